@@ -1,0 +1,15 @@
+import { setImmediate } from "node:timers/promises";
+
+/** Short enough that a recall arriving during bulk work waits for less than its own cost. */
+const SLICE_MS = 1;
+
+/** Visits each item, giving the event loop a turn whenever a slice of time is used up. */
+export async function paced<T>(items: Iterable<T>, visit: (item: T) => void): Promise<void> {
+  let sliceEnd = performance.now() + SLICE_MS;
+  for (const item of items) {
+    visit(item);
+    if (performance.now() < sliceEnd) continue;
+    await setImmediate();
+    sliceEnd = performance.now() + SLICE_MS;
+  }
+}

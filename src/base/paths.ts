@@ -1,0 +1,52 @@
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** A file that ships in the package, found from `src/` and `dist/` alike. */
+export const packageFile = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** Where models and their runtime live, shared by every data folder. */
+export const userCacheDir = (): string => join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "keryx");
+
+/** The Hermes home of a profile. `HERMES_HOME` may itself name a profile, as it does in a shell that Hermes runs. */
+export function hermesHome(profile?: string): string {
+  const current = resolve(process.env.HERMES_HOME || join(homedir(), ".hermes"));
+  if (profile === undefined) return current;
+  const root = current.replace(/[\\/]profiles[\\/][^\\/]+$/, "");
+  return profile === "default" ? root : join(root, "profiles", profile);
+}
+
+/** One data folder and the places in it. */
+export interface Home {
+  root: string;
+  config: string;
+  memory: string;
+  cache: string;
+  spool: string;
+  outputs: string;
+  /** How to reach the running server. */
+  address: string;
+  lock: string;
+  log: string;
+}
+
+export function homeAt(folder: string): Home {
+  const root = resolve(folder);
+  return {
+    root,
+    config: join(root, "config.toml"),
+    memory: join(root, "memory"),
+    cache: join(root, "cache"),
+    spool: join(root, "spool"),
+    outputs: join(root, "outputs"),
+    address: join(root, "server.json"),
+    lock: join(root, "server.lock"),
+    log: join(root, "server.log"),
+  };
+}
+
+/** The data folder of a named Hermes profile; with none named, `KERYX_HOME`, else that of the current Hermes home. */
+export function findHome(profile?: string): Home {
+  const chosen = profile === undefined || profile === "default" ? process.env.KERYX_HOME : undefined;
+  return homeAt(chosen || join(hermesHome(profile), "keryx"));
+}

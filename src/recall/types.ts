@@ -1,0 +1,72 @@
+import type { Reranker, Vectors } from "../models/types.ts";
+import type { Change, MemoryRecord } from "../store/records.ts";
+
+export const METHODS = ["hybrid", "keyword", "vector"] as const;
+export type Method = (typeof METHODS)[number];
+
+export interface Question {
+  text: string;
+  /** When it is asked, in epoch milliseconds. It resolves "last week" and never filters. */
+  at: number;
+  /** The user's message before this one, for follow-ups such as "and her sister?". */
+  previous?: string | undefined;
+  /** Applied before ranking, so that a filter never empties a page. */
+  accept?: ((record: MemoryRecord) => boolean) | undefined;
+  /** How long the embedder and reranker may take together. */
+  timeoutMs: number;
+}
+
+export interface SearchQuestion extends Question {
+  limit: number;
+  method: Method;
+}
+
+export interface RecallQuestion extends Question {
+  maxChars: number;
+  /** Whether the model has already been sent this record. It is ranked as usual, then left out with its repeats. */
+  isSent(record: MemoryRecord): boolean;
+  /** Statements that are in the model's prompt by other means. What only repeats one of them is left out. */
+  known: string[];
+}
+
+export interface Hit {
+  record: MemoryRecord;
+  /** From 0 to 1, higher is better. */
+  score: number;
+}
+
+export interface Found {
+  hits: Hit[];
+  /** False when even the best hit is unlikely to bear on the question. */
+  relevant: boolean;
+}
+
+export interface Recalled {
+  /** The block for the model; empty when nothing fits. */
+  text: string;
+  hits: Hit[];
+}
+
+/** Everything searchable about one person, in memory. */
+export interface RecallIndex {
+  /** Resolves once the change is searchable by words. Calls must not overlap. */
+  apply(change: Change): Promise<void>;
+  search(question: SearchQuestion): Promise<Found>;
+  recall(question: RecallQuestion): Promise<Recalled>;
+  /** How many of its records lack a vector. */
+  readonly pending: number;
+  /** Roughly what it and its records hold in memory. */
+  readonly bytes: number;
+  close(): Promise<void>;
+}
+
+export interface IndexOptions {
+  /** The person, then the accounts linked to them. */
+  owners: string[];
+  /** Messages come in the order in which each conversation stored them. */
+  records: MemoryRecord[];
+  /** A folder for this index alone, for whatever makes its next start quick. It may vanish at any time. */
+  cacheDir: string;
+  vectors: Vectors;
+  reranker?: Reranker | undefined;
+}

@@ -1,0 +1,54 @@
+export const DEFAULT_OWNER = "me";
+
+export const ROLES = ["user", "assistant", "system", "tool"] as const;
+export type Role = (typeof ROLES)[number];
+
+export const NOTE_TYPES = ["fact", "preference", "rule", "goal", "decision", "question", "claim"] as const;
+export type NoteType = (typeof NOTE_TYPES)[number];
+
+export const KINDS = ["message", "note"] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** A message, named by the ids that its sender gave. */
+export interface Source {
+  conversation: string;
+  message: string;
+}
+
+interface BaseRecord {
+  /** Keryx's own id, unique across owners. */
+  id: string;
+  owner: string;
+  text: string;
+  /** Epoch milliseconds. */
+  at: number;
+}
+
+export interface Message extends BaseRecord {
+  kind: "message";
+  conversation: string;
+  /** The sender's id for it, unique within the conversation. */
+  key: string;
+  role: Role;
+  name?: string | undefined;
+}
+
+export interface Note extends BaseRecord {
+  kind: "note";
+  type: NoteType;
+  /** The messages it was drawn from. Forgetting one of them forgets the note. */
+  sources: Source[];
+  /** What wrote it: `user`, `agent`, or the name of a mirrored file. Absent for a note typed into a file. */
+  origin?: string | undefined;
+}
+
+export type MemoryRecord = Message | Note;
+
+export const sourcesOf = (record: MemoryRecord): Source[] =>
+  record.kind === "message" ? [{ conversation: record.conversation, message: record.key }] : record.sources;
+
+/** What changed in an owner's records. A `put` with a known id replaces that record in its place. */
+export interface Change {
+  put: MemoryRecord[];
+  removed: string[];
+}
