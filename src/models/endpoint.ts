@@ -1,0 +1,74 @@
+import type { z } from "zod";
+import { KeryxError, messageOf } from "../base/errors.ts";
+import type { EndpointSettings } from "./settings.ts";
+
+/** Settings that name an address, and so a model too. */
+export type Endpoint = EndpointSettings & { base_url: string; model: string };
+
+export const isEndpoint = <T extends EndpointSettings>(settings: T): settings is T & Endpoint =>
+  settings.base_url !== undefined && settings.model !== undefined;
+
+/** A failed call. Its message holds neither the key nor anything that was sent or answered, so it may be logged. */
+export class EndpointError extends KeryxError {
+  constructor(
+    message: string,
+    /** The HTTP status, when the endpoint refused the call. */
+    readonly status?: number,
+  ) {
+    super("unavailable", message);
+  }
+}
+
+const ADVICE: Record<number, string> = {
+  401: "Check api_key or api_key_env.",
+  403: "Check api_key or api_key_env.",
+  404: "Check base_url and model.",
+  429: "Its rate limit or quota is used up.",
+};
+
+function authorization({ api_key, api_key_env }: Endpoint): Record<string, string> {
+  const key = api_key_env ? process.env[api_key_env]?.trim() : api_key;
+  if (api_key_env && !key) {
+    throw new EndpointError("The variable that api_key_env names is not set for the server. Set it, or use api_key.");
+  }
+  // Checked here because fetch would quote the key in its own error.
+  if (key && /[^ -~]/.test(key)) throw new EndpointError("The API key holds a character that HTTP cannot carry.");
+  return key ? { authorization: `Bearer ${key}` } : {};
+}
+
+/** Posts JSON to `path` under the endpoint's address, and checks the answer's form. Throws only `EndpointError`. */
+export async function postJson<T>(
+  endpoint: Endpoint,
+  request: { path: string; body: unknown; answer: z.ZodType<T>; signal: AbortSignal },
+): Promise<T> {
+  const url = new URL(endpoint.base_url);
+  // People paste the full address as often as its base.
+  const base = url.pathname.replace(/\/+$/, "");
+  url.pathname = base.endsWith(request.path) ? base : base + request.path;
+  const place = url.origin + url.pathname;
+  const headers = { "content-type": "application/json", ...authorization(endpoint) };
+  try {
+    const response = await fetch(url, {
+      method: "POST",
+      headers,
+      body: JSON.stringify(request.body),
+      signal: request.signal,
+    });
+    if (!response.ok) {
+      await response.body?.cancel();
+      throw new EndpointError(
+        `${place} answered ${response.status}. ${ADVICE[response.status] ?? "See its log."}`,
+        response.status,
+      );
+    }
+    const answer = request.answer.safeParse(await response.json());
+    if (answer.success) return answer.data;
+    throw new EndpointError(`${place} answered in an unexpected form. Check base_url and model.`);
+  } catch (error) {
+    if (error instanceof EndpointError) throw error;
+    if (error instanceof SyntaxError) throw new EndpointError(`${place} did not answer with JSON. Check base_url.`);
+    if (request.signal.aborted) throw new EndpointError(`${place} did not answer in time.`);
+    const cause = messageOf((error as Error).cause ?? error) || "connection failed";
+    throw new EndpointError(`${place} cannot be reached (${cause}). Start it, or check base_url.`);
+  }
+}

@@ -1,0 +1,52 @@
+import { z } from "zod";
+
+export const DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2";
+
+const hasNoLogin = (url: string): boolean => !URL.canParse(url) || !(new URL(url).username || new URL(url).password);
+
+/** How to reach a model behind HTTP. Sections add their own keys with `safeExtend`. */
+export const endpointSettings = z
+  .strictObject({
+    base_url: z
+      .url({ protocol: /^https?$/, error: "must be an http:// or https:// address" })
+      .refine(hasNoLogin, "must not hold a user name or password; use api_key")
+      .optional()
+      .describe("The address of the API, such as `http://localhost:11434/v1`. Your text is sent there."),
+    model: z.string().trim().min(1).optional().describe("The model's name at that address."),
+    api_key: z.string().trim().min(1).optional().describe("Sent as a bearer token."),
+    api_key_env: z
+      .string()
+      .regex(/^[A-Za-z_]\w*$/, "must be the name of an environment variable")
+      .optional()
+      .describe("The environment variable that holds the key, in place of `api_key`."),
+  })
+  .refine((settings) => settings.base_url === undefined || settings.model !== undefined, {
+    path: ["model"],
+    error: "is needed with base_url",
+  })
+  .refine((settings) => settings.api_key === undefined || settings.api_key_env === undefined, {
+    path: ["api_key_env"],
+    error: "cannot be set together with api_key",
+  });
+
+export const embeddingSettings = endpointSettings.safeExtend({
+  enabled: z.boolean().default(true).describe("When false, nothing is downloaded and recall works by words alone."),
+  model: endpointSettings.shape.model.describe(
+    `With \`base_url\`, the model's name there. Without, an ONNX model's hub name or folder; \`${DEFAULT_MODEL}\` by default.`,
+  ),
+  pooling: z
+    .enum(["mean", "cls", "last"])
+    .optional()
+    .describe("How an ONNX model's token vectors become one. By default as its files say, else `mean`."),
+  query_prefix: z.string().default("").describe('Put before each query, for models that need it, such as "query: ".'),
+  passage_prefix: z.string().default("").describe('Put before each stored text, such as "passage: ".'),
+});
+
+export const rerankSettings = endpointSettings.refine(
+  (settings) => settings.model === undefined || settings.base_url !== undefined,
+  { path: ["base_url"], error: "is needed with model" },
+);
+
+export type EndpointSettings = z.infer<typeof endpointSettings>;
+export type EmbeddingSettings = z.infer<typeof embeddingSettings>;
+export type RerankSettings = z.infer<typeof rerankSettings>;
