@@ -1,0 +1,53 @@
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { execa } from "execa";
+import { digest } from "../src/base/hash.ts";
+import { tryLock } from "../src/base/lock.ts";
+import { userCacheDir } from "../src/base/paths.ts";
+
+const WINDOWS = process.platform === "win32";
+const INTERPRETERS = ["python3", "python3.13", "python3.12", "python3.11", "python"];
+
+/** The first interpreter on the path that Hermes supports. */
+async function findPython(): Promise<string> {
+  for (const name of INTERPRETERS) {
+    const check = "import sys, ensurepip; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))";
+    if (!(await execa(name, ["-c", check], { reject: false })).failed) return name;
+  }
+  throw new Error("Development needs Python 3.11 to 3.13 with its venv module, and none is on the path.");
+}
+
+/**
+ * The folder of programs of a virtual environment that holds `requirements`.
+ * It is made in the user's cache on first use; callers that arrive meanwhile wait for it.
+ */
+export async function pythonEnvironment(name: string, requirements: string[]): Promise<string> {
+  const environments = join(userCacheDir(), "python");
+  const folder = join(environments, `${name}-${digest(requirements.join(" "), 8)}`);
+  const programs = join(folder, WINDOWS ? "Scripts" : "bin");
+  const complete = join(folder, "complete");
+  mkdirSync(environments, { recursive: true });
+  while (!existsSync(complete)) {
+    const lock = tryLock(`${folder}.lock`);
+    if (!lock) {
+      await setTimeout(500);
+      continue;
+    }
+    try {
+      if (existsSync(complete)) break;
+      console.error(`Installing ${requirements.join(" ")} into ${folder}`);
+      rmSync(folder, { recursive: true, force: true });
+      await execa(await findPython(), ["-m", "venv", folder]);
+      await execa(join(programs, "python"), ["-m", "pip", "install", "--quiet", ...requirements]);
+      writeFileSync(complete, "");
+    } finally {
+      lock.release();
+    }
+  }
+  return programs;
+}
+
+/** The folder of programs of the Hermes release that tests and benchmarks run against. */
+export const hermesPrograms = (): Promise<string> =>
+  pythonEnvironment("hermes", ["hermes-agent[web,pty,mcp]==0.19.0", "aiohttp>=3.13,<4"]);

@@ -1,0 +1,138 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { json } from "node:stream/consumers";
+
+export interface ToolCall {
+  tool: string;
+  args?: object;
+}
+
+/** What the model does next: says something, calls tools, or fails with an HTTP status. */
+export type Reply = string | ToolCall | ToolCall[] | { status: number };
+
+/** A reply, or a function that picks one when the request arrives. It may wait. */
+export type Step = Reply | ((request: ModelRequest) => Reply | Promise<Reply>);
+
+const textOf = (content: any): string =>
+  Array.isArray(content) ? content.map((part) => part.text ?? "").join("\n") : (content ?? "");
+
+/** One request, as the model received it. */
+export class ModelRequest {
+  constructor(readonly body: any) {}
+
+  /** The text of each message, or of those in one role. */
+  texts(role?: string): string[] {
+    return this.body.messages
+      .filter((message: any) => role === undefined || message.role === role)
+      .map((message: any) => textOf(message.content));
+  }
+
+  get text() {
+    return this.texts().join("\n");
+  }
+
+  get system() {
+    return this.texts("system").join("\n");
+  }
+
+  /** The latest user message, with whatever Hermes appended to it. */
+  get user() {
+    return this.texts("user").at(-1) ?? "";
+  }
+
+  get toolResult() {
+    return this.texts("tool").at(-1) ?? "";
+  }
+
+  get tools(): { name: string; description: string; parameters: any }[] {
+    return (this.body.tools ?? []).map((tool: any) => tool.function);
+  }
+
+  /** How often the text occurs in all the messages. */
+  count(text: string) {
+    return this.text.split(text).length - 1;
+  }
+}
+
+/** An OpenAI-compatible endpoint that follows a script and records what it is sent. */
+export class ScriptedModel {
+  /** The agent's requests, which offer tools or stream. */
+  readonly requests: ModelRequest[] = [];
+  /** Other requests, such as the one for a summary. */
+  readonly sideRequests: ModelRequest[] = [];
+  /** Used once the script has run out. */
+  fallback: Step = "Noted.";
+  sideReply: Step = "A summary of the conversation so far.";
+  private readonly steps: Step[] = [];
+  private readonly server = createServer((request, response) => {
+    this.answer(request, response).catch((error) => response.writeHead(400).end(String(error)));
+  });
+  private calls = 0;
+
+  static async start() {
+    const model = new ScriptedModel();
+    await once(model.server.listen(0, "127.0.0.1"), "listening");
+    return model;
+  }
+
+  get origin() {
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
+  }
+
+  get url() {
+    return `${this.origin}/v1`;
+  }
+
+  /** Queues one step for each of the agent's next requests. */
+  script(...steps: Step[]) {
+    this.steps.push(...steps);
+  }
+
+  async close() {
+    this.server.close();
+    this.server.closeAllConnections();
+    await once(this.server, "close");
+  }
+
+  private async answer(incoming: IncomingMessage, response: ServerResponse) {
+    const send = (status: number, body: object) =>
+      response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
+    if (incoming.url === "/v1/models") return send(200, { object: "list", data: [{ id: "scripted" }] });
+    if (incoming.url !== "/v1/chat/completions") return send(404, {});
+
+    const request = new ModelRequest(await json(incoming));
+    const isTurn = request.body.tools || request.body.stream;
+    (isTurn ? this.requests : this.sideRequests).push(request);
+    const step = isTurn ? (this.steps.shift() ?? this.fallback) : this.sideReply;
+    const reply = typeof step === "function" ? await step(request) : step;
+    if (typeof reply === "object" && "status" in reply) return send(reply.status, { error: { message: "Scripted" } });
+
+    const message = { role: "assistant", ...this.contentOf(reply) };
+    const finish_reason = typeof reply === "string" ? "stop" : "tool_calls";
+    const prompt_tokens = Math.ceil(JSON.stringify(request.body).length / 4);
+    const completion_tokens = Math.ceil(JSON.stringify(message).length / 4);
+    const usage = { prompt_tokens, completion_tokens, total_tokens: prompt_tokens + completion_tokens };
+    const head = { id: "scripted", created: 0, model: "scripted" };
+    if (!request.body.stream) {
+      return send(200, { ...head, object: "chat.completion", choices: [{ index: 0, message, finish_reason }], usage });
+    }
+    const events = [
+      { choices: [{ index: 0, delta: message, finish_reason: null }] },
+      { choices: [{ index: 0, delta: {}, finish_reason }], usage },
+    ].map((chunk) => JSON.stringify({ ...head, object: "chat.completion.chunk", ...chunk }));
+    response.writeHead(200, { "content-type": "text/event-stream" });
+    return response.end([...events, "[DONE]"].map((data) => `data: ${data}\n\n`).join(""));
+  }
+
+  private contentOf(reply: string | ToolCall | ToolCall[]) {
+    if (typeof reply === "string") return { content: reply };
+    const tool_calls = [reply].flat().map(({ tool, args = {} }, index) => ({
+      index,
+      id: `call_${++this.calls}`,
+      type: "function",
+      function: { name: tool, arguments: JSON.stringify(args) },
+    }));
+    return { content: null, tool_calls };
+  }
+}
