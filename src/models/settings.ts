@@ -38,6 +38,12 @@ export const embeddingSettings = endpointSettings.safeExtend({
     .enum(["mean", "cls", "last"])
     .optional()
     .describe("How an ONNX model's token vectors become one. By default as its files say, else `mean`."),
+  english_only: z
+    .boolean()
+    .optional()
+    .describe(
+      "Whether the model knows only English, so that other text is matched by words. By default, from its name.",
+    ),
   query_prefix: z.string().default("").describe('Put before each query, for models that need it, such as "query: ".'),
   passage_prefix: z.string().default("").describe('Put before each stored text, such as "passage: ".'),
 });

@@ -1,0 +1,64 @@
+import { z } from "zod";
+import { cutText, type Embedder, type LoadOptions } from "./embedder.ts";
+import { type Endpoint, EndpointError, postJson } from "./endpoint.ts";
+import { normalize } from "./vector-math.ts";
+
+/** Long enough for a local server to load its model. */
+const TIMEOUT_MS = 60_000;
+const PROBE = "hello";
+/** Statuses by which an endpoint may refuse a text, or the size of a batch. */
+const REFUSALS = new Set([400, 413, 422, 500]);
+const SHORTEST_CUT = 100;
+
+const answer = z.object({ data: z.array(z.object({ index: z.int().optional(), embedding: z.array(z.number()) })) });
+
+/** Connects to an OpenAI-compatible `/embeddings` endpoint, and checks that it answers. */
+export async function loadEndpointEmbedder(endpoint: Endpoint, { signal }: LoadOptions): Promise<Embedder> {
+  const calls = new Set<AbortController>();
+  const abortAll = (): void => {
+    for (const call of calls) call.abort();
+  };
+
+  async function post(input: string[]): Promise<Float32Array[]> {
+    const call = new AbortController();
+    const timer = setTimeout(() => call.abort(), TIMEOUT_MS);
+    calls.add(call);
+    try {
+      const body = { model: endpoint.model, input };
+      const { data } = await postJson(endpoint, { path: "/embeddings", body, answer, signal: call.signal });
+      if (data.length !== input.length) {
+        throw new EndpointError(`The endpoint gave ${data.length} vectors for ${input.length} texts.`);
+      }
+      return data
+        .sort((a, b) => (a.index ?? 0) - (b.index ?? 0))
+        .map(({ embedding }) => normalize(Float32Array.from(embedding)));
+    } finally {
+      clearTimeout(timer);
+      calls.delete(call);
+    }
+  }
+
+  /** Narrows a refusal down to the text at fault, so that one text cannot hold up the rest. */
+  async function embed(texts: string[]): Promise<(Float32Array | undefined)[]> {
+    try {
+      return await post(texts);
+    } catch (error) {
+      if (!(error instanceof EndpointError && REFUSALS.has(error.status ?? 0))) throw error;
+    }
+    // Throws if the endpoint refuses everything.
+    await post([PROBE]);
+    const half = Math.ceil(texts.length / 2);
+    if (texts.length > 1) return [...(await embed(texts.slice(0, half))), ...(await embed(texts.slice(half)))];
+    const [text = ""] = texts;
+    return text.length > SHORTEST_CUT ? embed([text.slice(0, text.length / 2).toWellFormed()]) : [undefined];
+  }
+
+  signal.addEventListener("abort", abortAll);
+  await post([PROBE]).finally(() => signal.removeEventListener("abort", abortAll));
+  return {
+    batchSize: 32,
+    embedQuery: async (text) => (await embed([cutText(text)]))[0],
+    embedPassages: (passages) => embed(passages.map(cutText)),
+    close: async () => abortAll(),
+  };
+}

@@ -1,0 +1,73 @@
+// A bundle is a folder in the user's cache that is either whole or fetched again.
+import { createHash } from "node:crypto";
+import { createReadStream, readFileSync, statSync } from "node:fs";
+import { chmod, mkdir, open, readdir, rename, rm, utimes, writeFile } from "node:fs/promises";
+import { join, relative } from "node:path";
+
+const MANIFEST = "keryx-manifest.json";
+/** Every file is given this time of change, so that one `stat` shows whether it has been touched since. */
+const SEALED_AT = new Date("2020-01-01T00:00:00Z");
+
+interface Entry {
+  path: string;
+  bytes: number;
+  sha256: string;
+}
+
+const readManifest = (folder: string): Entry[] => JSON.parse(readFileSync(join(folder, MANIFEST), "utf8"));
+
+async function hashFile(path: string): Promise<string> {
+  const hash = createHash("sha256");
+  for await (const chunk of createReadStream(path)) hash.update(chunk);
+  return hash.digest("hex");
+}
+
+/** The quick check, made at every start. */
+export function isSealed(folder: string): boolean {
+  try {
+    return readManifest(folder).every(({ path, bytes }) => {
+      const { size, mtimeMs } = statSync(join(folder, path));
+      return size === bytes && mtimeMs === SEALED_AT.getTime();
+    });
+  } catch {
+    return false;
+  }
+}
+
+/** Whether every file still has its checksum, as in a cache that was copied. If so, the bundle is sealed again. */
+export async function reseal(folder: string): Promise<boolean> {
+  try {
+    for (const { path, sha256 } of readManifest(folder)) {
+      if ((await hashFile(join(folder, path))) !== sha256) return false;
+      await utimes(join(folder, path), new Date(), SEALED_AT);
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Fills a new folder, then puts it in place with one rename. The caller holds the install lock. */
+export async function writeBundle(folder: string, fill: (draft: string) => Promise<void>): Promise<void> {
+  const draft = `${folder}.partial`;
+  await rm(draft, { recursive: true, force: true });
+  await mkdir(draft, { recursive: true, mode: 0o700 });
+  try {
+    await fill(draft);
+    const manifest: Entry[] = [];
+    for (const entry of await readdir(draft, { recursive: true, withFileTypes: true })) {
+      const path = join(entry.parentPath, entry.name);
+      await chmod(path, entry.isFile() ? 0o600 : 0o700);
+      if (!entry.isFile()) continue;
+      const file = await open(path, "r+");
+      await file.sync().finally(() => file.close());
+      manifest.push({ path: relative(draft, path), bytes: statSync(path).size, sha256: await hashFile(path) });
+      await utimes(path, new Date(), SEALED_AT);
+    }
+    await writeFile(join(draft, MANIFEST), JSON.stringify(manifest), { mode: 0o600 });
+    await rm(folder, { recursive: true, force: true });
+    await rename(draft, folder);
+  } finally {
+    await rm(draft, { recursive: true, force: true });
+  }
+}

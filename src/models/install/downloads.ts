@@ -1,0 +1,83 @@
+import { mkdir, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { extract } from "tar";
+import { z } from "zod";
+import { findGraph, POOLING_FILE, TOKENIZER_CONFIG_FILE, TOKENIZER_FILE, weightsFileOf } from "../onnx/layout.ts";
+import type { RuntimeKind } from "../onnx/runtime.ts";
+import { DEFAULT_MODEL } from "../settings.ts";
+import {
+  DEFAULT_MODEL_FILES,
+  DEFAULT_MODEL_REVISION,
+  type RemoteFile,
+  RUNTIME_PACKAGES,
+  RUNTIME_VERSION,
+} from "./catalog.ts";
+import { modelHub, npmRegistry, type Remote } from "./remote.ts";
+
+/** The files of one bundle, ready to be fetched. */
+export interface Download {
+  bytes: number;
+  into(folder: string, onBytes: (count: number) => void): Promise<void>;
+}
+
+export const totalBytes = (parts: { bytes: number }[]): number => parts.reduce((sum, part) => sum + part.bytes, 0);
+
+export function runtimeDownload(kind: RuntimeKind): Download {
+  const packages = RUNTIME_PACKAGES[kind];
+  return {
+    bytes: totalBytes(packages),
+    async into(folder, onBytes) {
+      const registry = npmRegistry();
+      const file = join(folder, "package.tgz");
+      for (const { name, keep, ...pin } of packages) {
+        await registry.download({ path: `${name}/-/${name}-${RUNTIME_VERSION}.tgz`, ...pin }, file, onBytes);
+        const cwd = join(folder, "node_modules", name);
+        await mkdir(cwd, { recursive: true });
+        const filter = (path: string): boolean => keep.test(path.replace("package/", ""));
+        await extract({ file, cwd, filter, strip: 1, strict: true, preserveOwner: false });
+        await rm(file);
+      }
+    },
+  };
+}
+
+const hubModel = z.object({ sha: z.string().regex(/^[0-9a-f]+$/) });
+const hubTree = z.array(
+  z.object({ path: z.string(), size: z.int(), oid: z.string(), lfs: z.object({ oid: z.string() }).optional() }),
+);
+
+/** The needed files of a model's newest revision, with the checksums that the hub lists. */
+async function listModel(hub: Remote, model: string): Promise<{ revision: string; files: RemoteFile[] }> {
+  const { sha: revision } = hubModel.parse(await hub.json(`api/models/${model}`));
+  const tree = hubTree.parse(await hub.json(`api/models/${model}/tree/${revision}?recursive=true`));
+  const graph = findGraph(model, (file) => tree.some(({ path }) => path === file));
+  const needed = [graph, weightsFileOf(graph), TOKENIZER_FILE, TOKENIZER_CONFIG_FILE, POOLING_FILE];
+  const files = tree
+    .filter(({ path }) => needed.includes(path))
+    .map<RemoteFile>(({ path, size, oid, lfs }) => ({
+      path,
+      bytes: size,
+      checksum: lfs ? { algorithm: "sha256", hex: lfs.oid } : { algorithm: "git", hex: oid },
+    }));
+  return { revision, files };
+}
+
+export async function modelDownload(model: string): Promise<Download> {
+  const isDefault = model === DEFAULT_MODEL;
+  const hub = modelHub(isDefault ? undefined : process.env.HF_TOKEN);
+  const { revision, files } = isDefault
+    ? { revision: DEFAULT_MODEL_REVISION, files: DEFAULT_MODEL_FILES }
+    : await listModel(hub, model);
+  return {
+    bytes: totalBytes(files),
+    async into(folder, onBytes) {
+      for (const file of files) {
+        await hub.download(
+          { ...file, path: `${model}/resolve/${revision}/${file.path}` },
+          join(folder, file.path),
+          onBytes,
+        );
+      }
+    },
+  };
+}

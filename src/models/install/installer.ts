@@ -1,0 +1,85 @@
+// The entry point of the process that fills the user's cache. Its one argument is an `InstallPlan` as JSON.
+import { mkdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { errnoOf, messageOf } from "../../base/errors.ts";
+import { tryLock } from "../../base/lock.ts";
+import { weightsFileOf } from "../onnx/layout.ts";
+import { loadRuntime, toFault } from "../onnx/runtime.ts";
+import { ONE_THREAD } from "../onnx/session.ts";
+import { isSealed, reseal, writeBundle } from "./bundle.ts";
+import { DEFAULT_GRAPH, type InstallPlan, OPTIMIZED_GRAPH } from "./catalog.ts";
+import { type Download, modelDownload, runtimeDownload, totalBytes } from "./downloads.ts";
+import type { InstallerMessage } from "./ensure.ts";
+
+const LOCK_POLL_MS = 250;
+const PROGRESS_STEPS = 200;
+
+const tell = (message: InstallerMessage): Promise<unknown> =>
+  new Promise((resolve) => process.send?.(message, resolve));
+
+const isWhole = async (folder: string): Promise<boolean> => isSealed(folder) || reseal(folder);
+
+async function downloadMissing(plan: InstallPlan): Promise<void> {
+  const downloads: (Download & { folder: string })[] = [];
+  if (plan.fromHub && !(await isWhole(plan.modelFolder))) {
+    void tell({});
+    downloads.push({ ...(await modelDownload(plan.model)), folder: plan.modelFolder });
+  }
+  if (!(await isWhole(plan.runtime.folder))) {
+    downloads.push({ ...runtimeDownload(plan.runtime.kind), folder: plan.runtime.folder });
+  }
+  const progress = { receivedBytes: 0, totalBytes: totalBytes(downloads) };
+  let toldStep = -1;
+  function advance(count: number): void {
+    progress.receivedBytes += count;
+    const step = Math.floor((progress.receivedBytes * PROGRESS_STEPS) / progress.totalBytes);
+    if (step > toldStep) void tell({ progress });
+    toldStep = step;
+  }
+  for (const download of downloads) {
+    advance(0);
+    await writeBundle(download.folder, (draft) => download.into(draft, advance));
+  }
+}
+
+/** Saves the graph as the runtime rewrites it, with its weights in a file that sessions map rather than copy. */
+async function optimize(plan: InstallPlan, draft: string): Promise<void> {
+  const session = await loadRuntime(plan.runtime).InferenceSession.create(join(plan.modelFolder, DEFAULT_GRAPH), {
+    ...ONE_THREAD,
+    // The level above this one ties the result to the processor.
+    graphOptimizationLevel: "extended",
+    optimizedModelFilePath: join(draft, OPTIMIZED_GRAPH),
+    extra: { session: { optimized_model_external_initializers_file_name: weightsFileOf(OPTIMIZED_GRAPH) } },
+  });
+  await session.release();
+}
+
+async function install(plan: InstallPlan): Promise<void> {
+  process.umask(0o077);
+  mkdirSync(dirname(plan.lock), { recursive: true });
+  // npm's configuration is then the user's, whichever project the server was started in.
+  process.chdir(dirname(plan.lock));
+  while (!tryLock(plan.lock)) {
+    await tell({});
+    await setTimeout(LOCK_POLL_MS);
+  }
+  await downloadMissing(plan);
+  if (plan.optimizedFolder && !(await isWhole(plan.optimizedFolder))) {
+    await writeBundle(plan.optimizedFolder, (draft) => optimize(plan, draft));
+  }
+}
+
+process.on("disconnect", () => process.exit(1));
+const plan: InstallPlan = JSON.parse(process.argv[2] as string);
+try {
+  await install(plan);
+  process.exit(0);
+} catch (error) {
+  const fault = toFault(error);
+  if (/^E[A-Z]+$/.test(errnoOf(error) ?? "")) {
+    fault.message = `The model cannot be saved (${messageOf(error)}). Make room in ${dirname(plan.lock)}, or set XDG_CACHE_HOME to a writable folder.`;
+  }
+  await tell({ fault });
+  process.exit(1);
+}

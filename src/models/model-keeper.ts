@@ -1,0 +1,125 @@
+import { messageOf } from "../base/errors.ts";
+import { log } from "../base/log.ts";
+import type { DownloadProgress, Embedder, ModelSource } from "./embedder.ts";
+import type { VectorStatus } from "./types.ts";
+
+type State =
+  | { is: "loading" }
+  | { is: "downloading"; progress: DownloadProgress | undefined }
+  | { is: "ready"; embedder: Embedder }
+  | { is: "failed"; reason: string };
+
+interface Listener {
+  onReady(): void;
+  /** Whether anything waits for the model, which makes a retry worth a timer. */
+  isWanted(): boolean;
+}
+
+/**
+ * Loads a model in the background, and again after a failure. The first few retries run on a timer while work waits;
+ * after those, only a use of the model brings one on, so an idle server never polls.
+ */
+export class ModelKeeper {
+  private state: State = { is: "loading" };
+  private attempt: Promise<void> | undefined;
+  private failures = 0;
+  private retryAt = 0;
+  private timer: NodeJS.Timeout | undefined;
+  private readonly closing = new AbortController();
+  private endDiskLoad: () => void = () => {};
+  /** Resolves once the first load has ended, or turned out to need a download. */
+  readonly diskLoad = new Promise<void>((resolve) => {
+    this.endDiskLoad = resolve;
+  });
+
+  constructor(
+    private readonly source: ModelSource,
+    private readonly listener: Listener,
+  ) {
+    this.attempt = this.load();
+  }
+
+  get embedder(): Embedder | undefined {
+    return this.state.is === "ready" ? this.state.embedder : undefined;
+  }
+
+  status(): Omit<VectorStatus, "pending"> {
+    const { state } = this;
+    const model = this.source.name;
+    switch (state.is) {
+      case "ready":
+        return { embedder: "ready", model };
+      case "loading":
+        return { embedder: "loading", model, reason: "The model is loading." };
+      case "downloading": {
+        const reason = "The model is being downloaded. Until it is here, recall works by words.";
+        return { embedder: "loading", model, reason, download: state.progress };
+      }
+      case "failed":
+        return { embedder: "failed", model, reason: `${state.reason} Meanwhile, recall works by words.` };
+    }
+  }
+
+  /** Says that the model is needed: loads it again if it has failed and the wait is over. */
+  demand(): void {
+    if (this.state.is !== "failed" || this.attempt || this.closing.signal.aborted) return;
+    clearTimeout(this.timer);
+    const waitMs = this.retryAt - Date.now();
+    if (waitMs <= 0) this.attempt = this.load();
+    else if (this.failures <= this.source.retryDelaysMs.length && this.listener.isWanted()) {
+      this.timer = setTimeout(() => this.demand(), waitMs).unref();
+    }
+  }
+
+  /** Runs work on the model. If the work throws, the model counts as failed and the result is undefined. */
+  async use<T>(embedder: Embedder, work: () => Promise<T>): Promise<T | undefined> {
+    try {
+      const result = await work();
+      if (embedder === this.embedder) this.failures = 0;
+      return result;
+    } catch (error) {
+      if (embedder === this.embedder) {
+        this.fail(error);
+        await embedder.close();
+      }
+      return undefined;
+    }
+  }
+
+  async close(): Promise<void> {
+    this.closing.abort();
+    clearTimeout(this.timer);
+    await this.attempt;
+    const { embedder } = this;
+    this.state = { is: "failed", reason: "The server is stopping." };
+    await embedder?.close();
+  }
+
+  private async load(): Promise<void> {
+    try {
+      const embedder = await this.source.load({
+        signal: this.closing.signal,
+        onDownload: (progress) => {
+          this.state = { is: "downloading", progress };
+          this.endDiskLoad();
+        },
+      });
+      this.attempt = undefined;
+      this.state = { is: "ready", embedder };
+      if (!this.closing.signal.aborted) this.listener.onReady();
+    } catch (error) {
+      this.attempt = undefined;
+      if (!this.closing.signal.aborted) this.fail(error);
+    }
+    this.endDiskLoad();
+  }
+
+  private fail(error: unknown): void {
+    const reason = messageOf(error);
+    const delaysMs = this.source.retryDelaysMs;
+    log("warn", "embedder_failed", { model: this.source.name, reason });
+    this.state = { is: "failed", reason };
+    this.retryAt = Date.now() + (delaysMs[Math.min(this.failures++, delaysMs.length - 1)] as number);
+    this.demand();
+  }
+}

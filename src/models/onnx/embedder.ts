@@ -1,0 +1,78 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { errnoOf, messageOf } from "../../base/errors.ts";
+import { log } from "../../base/log.ts";
+import type { Embedder, LoadOptions } from "../embedder.ts";
+import { hasNativeBuild, OPTIMIZED_GRAPH, planInstall } from "../install/catalog.ts";
+import { ensureInstalled } from "../install/ensure.ts";
+import { findGraph, type Pooling, readPooling } from "./layout.ts";
+import { RUNTIME_FAULT, type RuntimeKind } from "./runtime.ts";
+import { openSession, type Session, type SessionSpec } from "./session.ts";
+import { loadTokenizer } from "./tokenizer.ts";
+import { openWorkerSession } from "./worker-session.ts";
+
+async function loadOn(
+  kind: RuntimeKind,
+  model: string,
+  pooling: Pooling | undefined,
+  options: LoadOptions,
+): Promise<Embedder> {
+  const plan = planInstall(model, kind);
+  const findOwnGraph = (): string =>
+    join(
+      plan.modelFolder,
+      findGraph(model, (file) => existsSync(join(plan.modelFolder, file))),
+    );
+  // A mistyped folder is reported before anything is downloaded.
+  if (!plan.fromHub) findOwnGraph();
+  await ensureInstalled(plan, options);
+  const spec: SessionSpec = {
+    runtime: plan.runtime,
+    graph: plan.optimizedFolder ? join(plan.optimizedFolder, OPTIMIZED_GRAPH) : findOwnGraph(),
+    optimized: plan.optimizedFolder !== undefined,
+    pooling: pooling ?? readPooling(plan.modelFolder),
+  };
+
+  const tokenize = loadTokenizer(plan.modelFolder);
+  // The optimised default model is so quick that a hop to another thread would show. Any other would stall this one.
+  const queries = spec.optimized ? await openSession(spec) : openWorkerSession({ spec, background: false });
+  let backlog: Session | undefined;
+  let closed = false;
+  const embedder: Embedder = {
+    batchSize: 8,
+    embedQuery: async (text) => (await queries.embed([tokenize(text)]))[0],
+    async embedPassages(passages) {
+      if (closed) throw new Error("The model has been closed.");
+      backlog ??= openWorkerSession({ spec, background: true });
+      return backlog.embed(passages.map(tokenize));
+    },
+    async close() {
+      closed = true;
+      await Promise.all([queries.close(), backlog?.close()]);
+    },
+  };
+  try {
+    await embedder.embedQuery("Does it run?");
+    return embedder;
+  } catch (error) {
+    await embedder.close();
+    throw error;
+  }
+}
+
+/** Fetches what is missing, then loads the model on the native runtime or, where that does not run, on WebAssembly. */
+export async function loadOnnxEmbedder(
+  model: string,
+  pooling: Pooling | undefined,
+  options: LoadOptions,
+): Promise<Embedder> {
+  if (hasNativeBuild()) {
+    try {
+      return await loadOn("native", model, pooling, options);
+    } catch (error) {
+      if (errnoOf(error) !== RUNTIME_FAULT) throw error;
+      log("warn", "native_runtime_unusable", { reason: messageOf(error) });
+    }
+  }
+  return loadOn("wasm", model, pooling, options);
+}

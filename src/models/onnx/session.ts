@@ -1,0 +1,92 @@
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
+import type { InferenceSession, Tensor } from "onnxruntime-common";
+import { messageOf } from "../../base/errors.ts";
+import { normalize } from "../vector-math.ts";
+import { type Pooling, weightsFileOf } from "./layout.ts";
+import { loadRuntime, type Runtime } from "./runtime.ts";
+
+export interface SessionSpec {
+  runtime: Runtime;
+  graph: string;
+  /** Whether the graph was optimised when it was installed. */
+  optimized: boolean;
+  pooling: Pooling;
+}
+
+export interface Session {
+  /** A unit vector for each list of token ids. */
+  embed(texts: number[][]): Promise<Float32Array[]>;
+  close(): Promise<void>;
+}
+
+/** With one thread the runtime starts no pool, so nothing spins. */
+export const ONE_THREAD = { intraOpNumThreads: 1, interOpNumThreads: 1, logSeverityLevel: 3 } as const;
+
+const INPUTS: Record<string, (id: number, position: number) => number> = {
+  input_ids: (id) => id,
+  attention_mask: () => 1,
+  token_type_ids: () => 0,
+  position_ids: (_, position) => position,
+};
+
+function pool(output: Tensor, pooling: Pooling): Float32Array {
+  const data = output.data as Float32Array;
+  const size = output.dims.at(-1) as number;
+  if (pooling === "cls") return data.slice(0, size);
+  if (pooling === "last") return data.slice(-size);
+  const sum = new Float32Array(size);
+  for (let start = 0; start < data.length; start += size) {
+    for (let i = 0; i < size; i++) sum[i] = (sum[i] as number) + (data[start + i] as number);
+  }
+  return sum;
+}
+
+/** Runs a model on the calling thread. */
+export async function openSession({ runtime, graph, optimized, pooling }: SessionSpec): Promise<Session> {
+  const ort = loadRuntime(runtime);
+  // A memory pattern is planned and kept for each length of input, and saves no time.
+  const options: InferenceSession.SessionOptions = { ...ONE_THREAD, enableMemPattern: false };
+  if (optimized) options.graphOptimizationLevel = "disabled";
+  const weights = weightsFileOf(graph);
+  if (runtime.kind === "wasm" && existsSync(weights))
+    options.externalData = [{ path: basename(weights), data: weights }];
+  const session = await ort.InferenceSession.create(graph, options).catch((cause: unknown) => {
+    throw new Error(`${graph} does not load (${messageOf(cause)}). Replace it, or choose another model.`, { cause });
+  });
+  const outputName =
+    ["sentence_embedding", "last_hidden_state"].find((name) => session.outputNames.includes(name)) ??
+    (session.outputNames[0] as string);
+
+  async function embedOne(ids: number[]): Promise<Float32Array> {
+    const feeds: Record<string, Tensor> = {};
+    for (const input of session.inputMetadata) {
+      const fill = INPUTS[input.name];
+      if (!fill) throw new Error(`${graph} needs an input named ${input.name}. Choose an embedding model.`);
+      const type = input.isTensor && input.type === "int32" ? "int32" : "int64";
+      feeds[input.name] = new ort.Tensor(type, ids.map(fill), [1, ids.length]);
+    }
+    const output = (await session.run(feeds, [outputName]))[outputName] as Tensor;
+    if (output.type !== "float32") throw new Error(`${graph} gives ${output.type} values. Choose a float32 export.`);
+    return normalize(pool(output, pooling));
+  }
+
+  const running = new Set<Promise<unknown>>();
+  return {
+    embed(texts) {
+      // One text at a time: an int8 model scales its activations over the whole batch, so texts run together
+      // would change each other's vectors.
+      const run = (async () => {
+        const vectors: Float32Array[] = [];
+        for (const ids of texts) vectors.push(await embedOne(ids));
+        return vectors;
+      })();
+      running.add(run);
+      return run.finally(() => running.delete(run));
+    },
+    async close() {
+      await Promise.allSettled(running);
+      await session.release();
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import { Backlog } from "./backlog.ts";
+import { cutText } from "./embedder.ts";
+import { Feed } from "./feed.ts";
+import { ModelKeeper } from "./model-keeper.ts";
+import type { EmbeddingSettings } from "./settings.ts";
+import { modelSource } from "./source.ts";
+import { removeSqliteCache, SqliteCache } from "./sqlite-cache.ts";
+import type { Vectors } from "./types.ts";
+import type { OpenVectorCache } from "./vector-cache.ts";
+
+export interface VectorOptions {
+  /** The data folder's `cache/`. */
+  cacheDir: string;
+  settings: EmbeddingSettings;
+  /** Keeps the vectors somewhere else than in `cacheDir`. */
+  openCache?: OpenVectorCache | undefined;
+}
+
+const ENGLISH_MODELS = /all-minilm|all-mpnet|[-_]en([-_:]|$)|english/i;
+
+const OFF: Vectors = {
+  englishOnly: false,
+  status: () => ({
+    embedder: "off",
+    reason: "Recall works by words alone. To add vectors, set enabled = true under [embedding] in config.toml.",
+    pending: 0,
+  }),
+  embedQuery: async () => undefined,
+  openFeed: () => ({ pending: 0, want() {}, drop() {}, prune() {}, close() {} }),
+  close: async () => {},
+};
+
+/** Returns at once. The model loads, and is downloaded if need be, in the background. */
+export function openVectors({ cacheDir, settings, openCache }: VectorOptions): Vectors {
+  if (!settings.enabled) {
+    // Nothing would erase the vectors of what is forgotten from now on.
+    removeSqliteCache(cacheDir);
+    return OFF;
+  }
+  const source = modelSource(settings);
+  const cache = openCache?.(source.identity) ?? new SqliteCache(cacheDir, source.identity);
+  const feeds = new Set<Feed>();
+  const pending = (): number => [...feeds].reduce((sum, feed) => sum + feed.pending, 0);
+  const model = new ModelKeeper(source, { onReady: () => backlog.resume(), isWanted: () => pending() > 0 });
+  const backlog: Backlog = new Backlog(model, settings.passage_prefix);
+  let opening: Promise<unknown> = model.diskLoad;
+
+  async function embed(text: string, deadline: number): Promise<Float32Array | undefined> {
+    await opening;
+    const { embedder } = model;
+    if (!embedder || performance.now() > deadline) return undefined;
+    return model.use(embedder, () => embedder.embedQuery(settings.query_prefix + text));
+  }
+
+  return {
+    englishOnly: settings.english_only ?? ENGLISH_MODELS.test(source.name),
+
+    status() {
+      model.demand();
+      return { ...model.status(), pending: pending() };
+    },
+
+    embedQuery(text, timeoutMs) {
+      model.demand();
+      const query = cutText(text);
+      if (query === "") return Promise.resolve(undefined);
+      return new Promise((resolve) => {
+        const timer = setTimeout(resolve, timeoutMs, undefined);
+        void embed(query, performance.now() + timeoutMs).then((vector) => {
+          clearTimeout(timer);
+          resolve(vector);
+        });
+      });
+    },
+
+    openFeed(owners, sink) {
+      const feed = new Feed(owners, sink, { cache, backlog, onClose: (closed) => feeds.delete(closed) });
+      feeds.add(feed);
+      // A query's vector is of no use before the cached ones have arrived.
+      opening = opening.then(() => feed.opened);
+      return feed;
+    },
+
+    async close() {
+      for (const feed of feeds) feed.close();
+      await model.close();
+      await cache.close();
+    },
+  };
+}
