@@ -1,0 +1,228 @@
+import { LENT, type Pool } from "./candidates.ts";
+import type { Entry } from "./corpus.ts";
+
+/** What speaks for one record. Word scores are shares of the question's whole weight, from 0 to 1. */
+export interface Evidence {
+  entry: Entry;
+  previous: Entry | undefined;
+  next: Entry | undefined;
+  /** BM25. */
+  words: number;
+  /** BM25 where each term may come from a message nearby. */
+  window: number;
+  /** The terms it has, however often. */
+  coverage: number;
+  windowCoverage: number;
+  /** The window score on the sentence of the question that it answers best. */
+  bestPart: number;
+  /** The rarest term it has. */
+  rarest: number;
+  /** The terms it has that the leader lacks. */
+  complement: number;
+  /** The terms that it is the first of its thread's candidates to use. */
+  introduces: number;
+  previousWords: number;
+  nextWords: number;
+  /** Cosines: of its nearest passage, of the whole, and of its neighbours. */
+  meaning: number;
+  wholeMeaning: number;
+  previousMeaning: number;
+  nextMeaning: number;
+  /** A rough score, by which the leader is chosen. */
+  rough: number;
+  thread: ThreadEvidence;
+}
+
+export interface ThreadEvidence {
+  words: number;
+  firstHandWords: number;
+  meaning: number;
+  rough: number;
+  /** The sum of its candidates' rough scores, the strong ones counting most. */
+  mass: number;
+}
+
+const OFFSETS = [0, -1, -2, 1, 2];
+const OFFSET_WEIGHTS = [1, LENT.next, LENT.afterNext, LENT.previous, LENT.beforePrevious];
+
+const neighbour = ({ thread, position }: Entry, offset: number): Entry | undefined =>
+  position + offset >= 0 ? thread.entries[position + offset] : undefined;
+
+/** Each term's strength in the candidates and the messages around them. Row 0 is all zeros, for no message. */
+class Matches {
+  readonly strengths: Float32Array;
+  readonly #rows: Int32Array;
+  readonly #width: number;
+
+  constructor({ corpus, entries, terms }: Pool) {
+    const rows = new Int32Array(corpus.entries.length);
+    let count = 1;
+    for (const entry of entries) {
+      for (const offset of OFFSETS) {
+        const slot = neighbour(entry, offset)?.slot;
+        if (slot !== undefined && rows[slot] === 0) rows[slot] = count++;
+      }
+    }
+    this.#rows = rows;
+    this.#width = terms.length;
+    this.strengths = new Float32Array(count * terms.length);
+    terms.forEach(({ slots, strengths }, term) => {
+      for (let i = 0; i < slots.length; i++) {
+        const row = rows[slots[i] ?? 0] ?? 0;
+        if (row > 0) this.strengths[row * terms.length + term] = strengths[i] ?? 0;
+      }
+    });
+  }
+
+  /** Where an entry's strengths begin. */
+  start(entry: Entry | undefined): number {
+    return entry ? (this.#rows[entry.slot] ?? 0) * this.#width : 0;
+  }
+}
+
+export function weighEvidence(pool: Pool): Evidence[] {
+  const { terms, scores, entries } = pool;
+  const matches = new Matches(pool);
+  const total = terms.reduce((sum, { weight, rarity }) => sum + weight * rarity, 0) || 1;
+  const shares = terms.map(({ weight, rarity }) => (weight * rarity) / total);
+  const threads = new Map<number, ThreadEvidence>();
+  const all = entries.map((entry): Evidence => {
+    const { slot } = entry.thread;
+    const thread = threads.get(slot) ?? {
+      words: (scores.threads[slot] ?? 0) / total,
+      firstHandWords: (scores.threadsFirstHand[slot] ?? 0) / total,
+      meaning: 0,
+      rough: 0,
+      mass: 0,
+    };
+    threads.set(slot, thread);
+    const [previous, next] = [neighbour(entry, -1), neighbour(entry, 1)];
+    return {
+      entry,
+      previous,
+      next,
+      words: (scores.records[entry.slot] ?? 0) / total,
+      window: 0,
+      coverage: 0,
+      windowCoverage: 0,
+      bestPart: 0,
+      rarest: 0,
+      complement: 0,
+      introduces: 0,
+      previousWords: previous ? (scores.records[previous.slot] ?? 0) / total : 0,
+      nextWords: next ? (scores.records[next.slot] ?? 0) / total : 0,
+      meaning: 0,
+      wholeMeaning: 0,
+      previousMeaning: 0,
+      nextMeaning: 0,
+      rough: 0,
+      thread,
+    };
+  });
+  addWindows(all, pool, matches, shares);
+  if (pool.meaning) addMeaning(all, pool, pool.meaning.centred);
+  addRoughScores(all);
+  addNovelty(all, matches, shares);
+  return all;
+}
+
+function addWindows(all: Evidence[], { terms }: Pool, matches: Matches, shares: number[]): void {
+  const partCount = Math.max(0, ...terms.map(({ part }) => part)) + 1;
+  const byPart = new Float32Array(all.length * partCount);
+  const bestByPart = new Float32Array(partCount);
+  const { strengths } = matches;
+  const starts = OFFSETS.map(() => 0);
+  all.forEach((evidence, index) => {
+    for (let k = 0; k < OFFSETS.length; k++) starts[k] = matches.start(neighbour(evidence.entry, OFFSETS[k] ?? 0));
+    terms.forEach(({ part, rarity, weight }, term) => {
+      let best = 0;
+      for (let k = 0; k < OFFSETS.length; k++) {
+        best = Math.max(best, (OFFSET_WEIGHTS[k] ?? 0) * (strengths[(starts[k] ?? 0) + term] ?? 0));
+      }
+      if (best === 0) return;
+      const share = shares[term] ?? 0;
+      const own = strengths[(starts[0] ?? 0) + term] ?? 0;
+      evidence.window += share * best;
+      evidence.windowCoverage += share;
+      if (own === 0) return;
+      evidence.coverage += share;
+      evidence.rarest = Math.max(evidence.rarest, rarity * weight);
+      const at = index * partCount + part;
+      byPart[at] = (byPart[at] ?? 0) + share * own;
+      bestByPart[part] = Math.max(bestByPart[part] ?? 0, byPart[at] ?? 0);
+    });
+  });
+  // A sentence that nothing matches well must not make a winner of its best match.
+  const damping = 0.3 * Math.max(...bestByPart) || 1;
+  all.forEach((evidence, index) => {
+    for (let part = 0; part < partCount; part++) {
+      const share = (byPart[index * partCount + part] ?? 0) / ((bestByPart[part] ?? 0) + damping);
+      evidence.bestPart = Math.max(evidence.bestPart, share);
+    }
+  });
+}
+
+function addMeaning(all: Evidence[], { corpus: { vectors } }: Pool, query: Float32Array): void {
+  const known = new Map<Entry, Evidence>();
+  let best = 0;
+  for (const evidence of all) {
+    const rows = vectors.rowsOf(evidence.entry.slot);
+    if (!rows) continue;
+    known.set(evidence.entry, evidence);
+    evidence.meaning = evidence.wholeMeaning = vectors.dot(rows[0] ?? 0, query);
+    for (let i = 1; i < rows.length; i++)
+      evidence.meaning = Math.max(evidence.meaning, vectors.dot(rows[i] ?? 0, query));
+    best = Math.max(best, evidence.meaning);
+  }
+  const bestWords = all.reduce((most, { words }) => Math.max(most, words), 0) || 1;
+  for (const evidence of all) {
+    // A record whose vectors are still to come is taken to be as near in meaning as it is in words.
+    if (!known.has(evidence.entry)) {
+      evidence.meaning = evidence.wholeMeaning = (Math.max(best, evidence.coverage * 0.6) * evidence.words) / bestWords;
+    }
+    evidence.previousMeaning = (evidence.previous && known.get(evidence.previous)?.meaning) ?? 0;
+    evidence.nextMeaning = (evidence.next && known.get(evidence.next)?.meaning) ?? 0;
+    evidence.thread.meaning = Math.max(evidence.thread.meaning, evidence.meaning);
+  }
+}
+
+function addRoughScores(all: Evidence[]): void {
+  const bestWords = all.reduce((most, { words, window }) => Math.max(most, words + window), 0) || 1;
+  for (const evidence of all) {
+    const { words, window, meaning, entry } = evidence;
+    evidence.rough = Math.max(0, (words + window) / bestWords + 2 * meaning) * (entry.firstHand ? 1 : 0.8);
+  }
+  const best = all.reduce((most, { rough }) => Math.max(most, rough), 0) || 1;
+  for (const evidence of all) {
+    evidence.rough /= best;
+    evidence.thread.rough = Math.max(evidence.thread.rough, evidence.rough);
+    evidence.thread.mass += evidence.rough ** 4;
+  }
+  all.sort((a, b) => b.rough - a.rough || newerFirst(a.entry, b.entry));
+}
+
+/** Breaks ties the same way whatever order the records were indexed in. */
+export const newerFirst = ({ record: a }: Entry, { record: b }: Entry): number => b.at - a.at || (a.id < b.id ? -1 : 1);
+
+function addNovelty(all: Evidence[], matches: Matches, shares: number[]): void {
+  const { strengths } = matches;
+  const leader = matches.start(all[0]?.entry);
+  const firstUses = new Map<ThreadEvidence, number[]>();
+  for (const { entry, thread } of all) {
+    const firsts = firstUses.get(thread) ?? shares.map(() => 2 ** 30);
+    firstUses.set(thread, firsts);
+    const start = matches.start(entry);
+    for (let term = 0; term < shares.length; term++) {
+      if (strengths[start + term]) firsts[term] = Math.min(firsts[term] ?? 0, entry.position);
+    }
+  }
+  for (const evidence of all) {
+    const start = matches.start(evidence.entry);
+    const firsts = firstUses.get(evidence.thread) ?? [];
+    for (let term = 0; term < shares.length; term++) {
+      const worth = (shares[term] ?? 0) * (strengths[start + term] ?? 0);
+      if (strengths[leader + term] === 0) evidence.complement += worth;
+      if (firsts[term] === evidence.entry.position) evidence.introduces += worth;
+    }
+  }
+}
