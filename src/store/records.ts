@@ -1,3 +1,5 @@
+import { digest } from "../base/hash.ts";
+
 export const DEFAULT_OWNER = "me";
 
 export const ROLES = ["user", "assistant", "system", "tool"] as const;
@@ -52,3 +54,25 @@ export interface Change {
   put: MemoryRecord[];
   removed: string[];
 }
+
+/** Derived rather than random, so that a repeated write, or a note's source, names the same record. */
+export const messageId = (owner: string, source: Source): string =>
+  `m${digest(JSON.stringify([owner, source.conversation, source.message]))}`;
+
+/** A note's id, from whatever makes it unique to its owner. */
+export const noteId = (owner: string, ...identity: string[]): string =>
+  `n${digest(JSON.stringify([owner, ...identity]))}`;
+
+/** Equal for records that say the same thing in the same place, whatever their ids. */
+export const contentHash = (record: MemoryRecord): string =>
+  digest(JSON.stringify(record.kind === "message" ? [record.conversation, record.role, record.text] : [record.text]));
+
+/** What remains of forgotten or corrected text, so that no replay or import brings it back. */
+export interface Mark {
+  id: string;
+  hash: string;
+  /** Left by an edit to a file. Putting the entry back undoes it. */
+  byHand?: boolean | undefined;
+}
+
+export const markOf = (record: MemoryRecord): Mark => ({ id: record.id, hash: contentHash(record) });

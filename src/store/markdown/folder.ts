@@ -1,0 +1,163 @@
+import * as fs from "node:fs";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { errnoOf } from "../../base/errors.ts";
+import { makePrivateFolder, PRIVATE_FILE, readIfPresent, replaceFile, syncFolder } from "../../base/files.ts";
+
+const fdatasync = promisify(fs.fdatasync);
+
+/** Changes whenever a file does. */
+export interface Version {
+  size: number;
+  modifiedAt: number;
+}
+
+export const sameVersion = (a: Version | undefined, b: Version | undefined): boolean =>
+  a?.size === b?.size && a?.modifiedAt === b?.modifiedAt;
+
+export interface Patch {
+  offset: number;
+  text: string;
+}
+
+export const isPageName = (name: string): boolean => /^[^.].*\.(md|markdown)$/i.test(name);
+
+/** File times advance in ticks. Dating our writes further back than one makes any later edit look different. */
+const CLOCK_TICK_MS = 20;
+
+/**
+ * One owner's Markdown files, by relative path, and a disposable copy of each as Keryx last saw it.
+ * The copies tell what a person changed while no server was watching.
+ */
+export class Folder {
+  constructor(
+    readonly root: string,
+    private readonly copies: string | undefined,
+  ) {}
+
+  list(): { pages: string[]; folders: string[] } {
+    return walk(this.root);
+  }
+
+  listCopies(): string[] {
+    return this.copies ? walk(this.copies).pages : [];
+  }
+
+  version(path: string): Version | undefined {
+    return versionOf(join(this.root, path));
+  }
+
+  read(path: string): Buffer | undefined {
+    return readIfPresent(join(this.root, path));
+  }
+
+  copyIsCurrent(path: string, version: Version | undefined): boolean {
+    return this.copies === undefined || sameVersion(versionOf(join(this.copies, path)), version);
+  }
+
+  readCopy(path: string): Buffer | undefined {
+    return this.copies ? readIfPresent(join(this.copies, path)) : undefined;
+  }
+
+  /** Records `content` as last seen; undefined when the file is gone. */
+  remember(path: string, seen: { content: Buffer | string; version: Version } | undefined): void {
+    this.#updateCopy(path, (copy) => {
+      if (!seen) return fs.rmSync(copy, { force: true });
+      makePrivateFolder(dirname(copy));
+      fs.writeFileSync(copy, seen.content, { mode: PRIVATE_FILE });
+      setModified(copy, seen.version.modifiedAt);
+    });
+  }
+
+  replace(path: string, content: string): Version {
+    const file = join(this.root, path);
+    const made = makePrivateFolder(dirname(file));
+    replaceFile(file, content);
+    if (made) syncFolder(dirname(made));
+    const version = { size: Buffer.byteLength(content), modifiedAt: Date.now() - CLOCK_TICK_MS };
+    setModified(file, version.modifiedAt);
+    this.remember(path, { content, version });
+    return version;
+  }
+
+  delete(path: string): void {
+    const file = join(this.root, path);
+    fs.rmSync(file, { force: true });
+    syncFolder(dirname(file));
+    this.remember(path, undefined);
+  }
+
+  /** Adds `text` to the end of a file, then applies `patch`, durably. A failed append leaves the file as it was. */
+  async append(path: string, before: Version, text: string, patch: Patch): Promise<Version> {
+    const bytes = Buffer.from(text);
+    const version = { size: before.size + bytes.length, modifiedAt: Date.now() - CLOCK_TICK_MS };
+    const extend = (descriptor: number): void => {
+      for (let done = 0; done < bytes.length; ) {
+        done += fs.writeSync(descriptor, bytes, done, bytes.length - done, before.size + done);
+      }
+      fs.writeSync(descriptor, patch.text, patch.offset);
+      fs.futimesSync(descriptor, new Date(), new Date(version.modifiedAt));
+    };
+
+    const descriptor = fs.openSync(join(this.root, path), "r+");
+    try {
+      extend(descriptor);
+      await fdatasync(descriptor);
+    } catch (error) {
+      fs.ftruncateSync(descriptor, before.size);
+      throw error;
+    } finally {
+      fs.closeSync(descriptor);
+    }
+
+    if (!this.copyIsCurrent(path, before)) {
+      this.remember(path, { content: this.read(path) ?? "", version });
+    } else {
+      this.#updateCopy(path, (copy) => {
+        const copyDescriptor = fs.openSync(copy, "r+");
+        try {
+          extend(copyDescriptor);
+        } finally {
+          fs.closeSync(copyDescriptor);
+        }
+      });
+    }
+    return version;
+  }
+
+  /** A copy that cannot be kept right is dropped: the file itself is safe, and the copy is made again at next load. */
+  #updateCopy(path: string, update: (copy: string) => void): void {
+    if (this.copies === undefined) return;
+    const copy = join(this.copies, path);
+    try {
+      update(copy);
+    } catch {
+      if (fs.existsSync(copy)) fs.rmSync(copy, { force: true, recursive: true });
+    }
+  }
+}
+
+const setModified = (file: string, at: number): void => fs.utimesSync(file, new Date(), new Date(at));
+
+function versionOf(file: string): Version | undefined {
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  return stats && { size: stats.size, modifiedAt: Math.round(stats.mtimeMs) };
+}
+
+/** Hidden names are editors' own: swap files, `.obsidian`, `.git`. */
+function walk(root: string): { pages: string[]; folders: string[] } {
+  const pages: string[] = [];
+  const folders = fs.existsSync(root) ? [""] : [];
+  for (const folder of folders) {
+    try {
+      for (const entry of fs.readdirSync(join(root, folder), { withFileTypes: true })) {
+        if (entry.isDirectory()) {
+          if (!entry.name.startsWith(".")) folders.push(join(folder, entry.name));
+        } else if (isPageName(entry.name)) pages.push(join(folder, entry.name));
+      }
+    } catch (error) {
+      if (errnoOf(error) !== "ENOENT") throw error;
+    }
+  }
+  return { pages, folders };
+}

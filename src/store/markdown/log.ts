@@ -1,0 +1,212 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { KeryxError } from "../../base/errors.ts";
+import { paced } from "../../base/pace.ts";
+import { type Mark, type MemoryRecord, markOf } from "../records.ts";
+import type { LogListener, OwnerLog, Problem, Write } from "../store.ts";
+import { type Shelf, shelfOf } from "./entries.ts";
+import type { Folder } from "./folder.ts";
+import { MarkFile } from "./marks.ts";
+import { type Neighbours, PageFile } from "./page-file.ts";
+import { PageWatcher } from "./watcher.ts";
+
+export interface LogOptions {
+  owner: string;
+  folder: Folder;
+  listener: LogListener;
+  readOnly: boolean;
+  /** Makes the owner's folder, if it is not there. */
+  establish(): void;
+}
+
+/** One owner's folder of Markdown files, kept in step with what people do to it. */
+export class MarkdownLog implements OwnerLog {
+  readonly records = new Map<string, MemoryRecord>();
+  /** Every path seen since opening. A file that has gone keeps its place, as an editor may be about to put it back. */
+  readonly #files = new Map<string, PageFile>();
+  readonly #holders = new Map<string, PageFile>();
+  /** The file that took each shelf's latest entries. */
+  readonly #shelves = new Map<string, PageFile>();
+  readonly #marks: MarkFile;
+  readonly #watcher: PageWatcher;
+  readonly #neighbours: Neighbours;
+
+  private constructor(private readonly options: LogOptions) {
+    this.#marks = new MarkFile(join(options.folder.root, "forgotten.jsonl"));
+    this.#watcher = new PageWatcher(options.folder.root, () => options.listener.stale());
+    this.#neighbours = {
+      owner: options.owner,
+      holder: (id) => this.#holders.get(id),
+      isForbidden: (id) => this.#marks.isForbidden(id),
+    };
+  }
+
+  static async open(options: LogOptions): Promise<MarkdownLog> {
+    const log = new MarkdownLog(options);
+    try {
+      await log.#load();
+    } catch (error) {
+      log.close();
+      throw error;
+    }
+    return log;
+  }
+
+  get marks(): ReadonlyMap<string, readonly Mark[]> {
+    return this.#marks.byId;
+  }
+
+  get problems(): Problem[] {
+    const { root } = this.options.folder;
+    return [...this.#files.values()].flatMap(({ path, fault }) =>
+      fault ? [{ path: join(root, path), ...fault }] : [],
+    );
+  }
+
+  async catchUp(): Promise<void> {
+    const touched = this.#watcher.takeSettled();
+    await this.#refreshStale(
+      touched.includes(PageWatcher.ALL) ? this.#survey() : touched.map((path) => this.#file(path)),
+    );
+  }
+
+  async write({ put = [], remove = [], marks = [] }: Write): Promise<void> {
+    if (put.length + remove.length + marks.length === 0) return;
+    this.options.establish();
+    const edits = new Map<string, MemoryRecord | undefined>(remove.map((id) => [id, undefined]));
+    for (const record of put) if (this.records.has(record.id)) edits.set(record.id, record);
+    const files = await this.#editableFiles([...edits.keys()]);
+    // Marks go first: should the process die next, the marked entries are erased at the next load.
+    this.#marks.add(marks);
+    await paced(files, (file) => this.#edit(file, edits));
+    await this.#append(put.filter((record) => !edits.has(record.id)));
+  }
+
+  close(): void {
+    this.#watcher.close();
+  }
+
+  async #load(): Promise<void> {
+    const { folder } = this.options;
+    const copies = folder.listCopies();
+    // With the whole folder gone there is nowhere to leave marks, and nothing to compare.
+    if (!existsSync(folder.root)) return paced(copies, (path) => folder.remember(path, undefined));
+    for (const path of copies) this.#file(path);
+    const files = this.#survey();
+    await paced(files, (file) => {
+      file.recall();
+      for (const { record } of file.stored) this.records.set(record.id, record);
+    });
+    await this.#refresh(files);
+  }
+
+  /** Every file, known or new, oldest name first. */
+  #survey(): PageFile[] {
+    const { folder, readOnly } = this.options;
+    if (!readOnly) this.#watcher.follow(folder.list().folders);
+    // Listed after the watches are set, so that nothing falls between the two.
+    for (const path of folder.list().pages) this.#file(path);
+    const stem = ({ path }: PageFile): string => path.slice(0, path.lastIndexOf("."));
+    return [...this.#files.values()].sort((a, b) => (stem(a) < stem(b) ? -1 : 1));
+  }
+
+  #file(path: string): PageFile {
+    const file = this.#files.get(path) ?? new PageFile(path, this.options.folder, this.#neighbours);
+    this.#files.set(path, file);
+    return file;
+  }
+
+  async #refreshStale(files: Iterable<PageFile>): Promise<void> {
+    const stale: PageFile[] = [];
+    await paced(files, (file) => file.isStale && stale.push(file));
+    if (stale.length > 0) await this.#refresh(stale);
+  }
+
+  /** Takes the files in together, so that an entry moved from one to another is not seen as removed. */
+  async #refresh(files: PageFile[]): Promise<void> {
+    const before = files.flatMap((file) => file.stored.map(({ record }) => record));
+    for (const { id } of before) this.#holders.delete(id);
+    const put: MemoryRecord[] = [];
+    const seen: (() => void)[] = [];
+    await paced(files, (file) => {
+      seen.push(file.refresh(this.options.readOnly));
+      if (file.header) this.#shelves.set(file.header.conversation ?? file.path, file);
+      for (const { record } of file.stored) {
+        this.#holders.set(record.id, file);
+        if (!isDeepStrictEqual(this.records.get(record.id), record)) put.push(record);
+      }
+    });
+    const removed = before.map(({ id }) => id).filter((id) => !this.#holders.has(id));
+    this.#announce(put, removed);
+
+    const outdated = before.filter((record) => this.records.get(record.id)?.text !== record.text);
+    if (outdated.length > 0 && existsSync(this.options.folder.root)) {
+      this.#marks.add(outdated.map((record) => ({ ...markOf(record), byHand: true })));
+    }
+    await paced(seen, (remember) => remember());
+  }
+
+  async #editableFiles(ids: string[]): Promise<Set<PageFile>> {
+    const holders = (): Set<PageFile> => new Set(ids.flatMap((id) => this.#holders.get(id) ?? []));
+    await this.#refreshStale(holders());
+    const files = holders();
+    for (const { path, fault } of files) {
+      if (!fault) continue;
+      const place = join(this.options.folder.root, path) + (fault.line ? `:${fault.line}` : "");
+      throw new KeryxError("conflict", `Nothing was changed, because ${place} cannot be read. ${fault.message}`);
+    }
+    return files;
+  }
+
+  #edit(file: PageFile, edits: Map<string, MemoryRecord | undefined>): void {
+    const ids = file.stored.map(({ record }) => record.id).filter((id) => edits.has(id));
+    file.edit((record) => (edits.has(record.id) ? edits.get(record.id) : record));
+    const removed = ids.filter((id) => !edits.get(id));
+    for (const id of removed) this.#holders.delete(id);
+    this.#announce(
+      ids.flatMap((id) => edits.get(id) ?? []),
+      removed,
+    );
+  }
+
+  async #append(records: MemoryRecord[]): Promise<void> {
+    const groups = new Map<string, { shelf: Shelf; records: MemoryRecord[] }>();
+    for (const record of records) {
+      const shelf = shelfOf(record);
+      const key = shelf.conversation ?? join(shelf.folder, `${shelf.stem}.md`);
+      const group = groups.get(key) ?? { shelf, records: [] };
+      group.records.push(record);
+      groups.set(key, group);
+    }
+    for (const [key, group] of groups) {
+      let file = this.#shelves.get(key);
+      if (file?.isStale) await this.#refresh([file]);
+      if (file?.takesAppends && file.header?.conversation === group.shelf.conversation)
+        await file.append(group.records);
+      else file = this.#create(group.shelf, group.records);
+      this.#shelves.set(key, file);
+      for (const { id } of group.records) this.#holders.set(id, file);
+      this.#announce(group.records, []);
+    }
+  }
+
+  /** Always under a name that no file has had, so that nothing is overwritten and no editor has it open. */
+  #create(shelf: Shelf, records: MemoryRecord[]): PageFile {
+    for (let part = 1; ; part++) {
+      const path = join(shelf.folder, `${shelf.stem}${part === 1 ? "" : `_${String(part).padStart(3, "0")}`}.md`);
+      if (this.#files.has(path) || this.options.folder.version(path)) continue;
+      const file = this.#file(path);
+      file.create(shelf, records);
+      this.#watcher.add("");
+      this.#watcher.add(dirname(path));
+      return file;
+    }
+  }
+
+  #announce(put: MemoryRecord[], removed: string[]): void {
+    for (const id of removed) this.records.delete(id);
+    for (const record of put) this.records.set(record.id, record);
+    if (put.length + removed.length > 0) this.options.listener.changed({ put, removed });
+  }
+}

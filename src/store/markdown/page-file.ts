@@ -1,0 +1,193 @@
+import { basename, extname } from "node:path";
+import { messageOf } from "../../base/errors.ts";
+import type { MemoryRecord } from "../records.ts";
+import { type PageContext, readRecords, renderRecord, type Shelf, type Stored } from "./entries.ts";
+import { type Folder, sameVersion, type Version } from "./folder.ts";
+import {
+  formatLast,
+  type Header,
+  LAST_PREFIX,
+  type Page,
+  parsePage,
+  renderHeader,
+  replaceHeader,
+  UnreadablePage,
+} from "./page.ts";
+
+/** What a page needs to know about the owner's other pages. */
+export interface Neighbours {
+  owner: string;
+  /** The file that holds this id. */
+  holder(id: string): PageFile | undefined;
+  isForbidden(id: string): boolean;
+}
+
+type Edit = (record: MemoryRecord) => MemoryRecord | undefined;
+
+/** One Markdown file, and the records that Keryx knows to be in it. */
+export class PageFile {
+  stored: Stored[] = [];
+  header: Header | undefined;
+  /** Set while the file cannot be read. It is then left alone, and its last good records stay in use. */
+  fault: { line?: number | undefined; message: string } | undefined;
+  #version: Version | undefined;
+  /** Where the header's count lies, in bytes; undefined when an edit has put it out of shape. */
+  #lastOffset: number | undefined;
+
+  constructor(
+    readonly path: string,
+    private readonly folder: Folder,
+    private readonly neighbours: Neighbours,
+  ) {}
+
+  get exists(): boolean {
+    return this.#version !== undefined;
+  }
+
+  get isStale(): boolean {
+    return !sameVersion(this.folder.version(this.path), this.#version);
+  }
+
+  get takesAppends(): boolean {
+    return this.exists && !this.fault && this.#lastOffset !== undefined;
+  }
+
+  /** Starts from the file as it was last seen, if it has changed since, so that `refresh` can tell what was edited. */
+  recall(): void {
+    const copy = this.folder.copyIsCurrent(this.path, this.folder.version(this.path))
+      ? undefined
+      : this.folder.readCopy(this.path);
+    if (!copy) return;
+    try {
+      const page = parsePage(copy);
+      this.stored = this.#read(page, Date.now()).map(({ record, n }) => ({ record, n }));
+      this.header = page.header;
+    } catch {
+      // A damaged copy only costs the knowledge of what was edited.
+    }
+  }
+
+  /**
+   * Reads the file as it is now. Unless `readOnly`, it also repairs it: a torn end and forgotten entries go, and
+   * entries lost to an editor's old buffer come back. Returns a function that records the file as seen, to be called
+   * once what was removed has been marked.
+   */
+  refresh(readOnly: boolean): () => void {
+    const version = this.folder.version(this.path);
+    try {
+      const content = version && this.folder.read(this.path);
+      this.fault = undefined;
+      if (!version || !content) {
+        this.#adopt([], undefined, "", undefined);
+        return () => this.folder.remember(this.path, undefined);
+      }
+      const page = parsePage(content);
+      const found = this.#read(page, version.modifiedAt);
+      const lost = this.#lostFrom(page, found);
+      const isForbidden = ({ record, n }: Stored): boolean => n > 0 && this.neighbours.isForbidden(record.id);
+      if (!readOnly && (page.torn || lost.length > 0 || found.some(isForbidden))) {
+        const forbidden = new Set(found.filter(isForbidden).map(({ record }) => record));
+        this.#rewrite(page, found, (record) => (forbidden.has(record) ? undefined : record), lost);
+        return () => {};
+      }
+      const kept = found.filter((item) => !isForbidden(item)).map(({ record, n }) => ({ record, n }));
+      this.#adopt(kept, page.header, page.source, version);
+      return () =>
+        this.folder.copyIsCurrent(this.path, version) || this.folder.remember(this.path, { content, version });
+    } catch (error) {
+      // Any other fault, such as a full disk, may pass: leave the file stale, to be tried again.
+      this.#version = error instanceof UnreadablePage ? version : undefined;
+      this.fault = { line: error instanceof UnreadablePage ? error.line : undefined, message: messageOf(error) };
+      return () => {};
+    }
+  }
+
+  create(shelf: Shelf, records: MemoryRecord[]): void {
+    const stored = records.map((record, position) => ({ record, n: position + 1 }));
+    const header = { last: stored.length, conversation: shelf.conversation };
+    const source = `${renderHeader(header)}\n# ${shelf.title}\n${stored.map(renderRecord).join("")}`;
+    this.#adopt(stored, header, source, this.folder.replace(this.path, source));
+  }
+
+  async append(records: MemoryRecord[]): Promise<void> {
+    const { header } = this;
+    if (!header || !this.#version || this.#lastOffset === undefined) throw new Error(`${this.path} takes no appends`);
+    const stored = records.map((record, position) => ({ record, n: header.last + position + 1 }));
+    const last = header.last + stored.length;
+    const patch = { offset: this.#lastOffset, text: formatLast(last) };
+    this.#version = await this.folder.append(this.path, this.#version, stored.map(renderRecord).join(""), patch);
+    header.last = last;
+    for (const item of stored) this.stored.push(item);
+  }
+
+  /** Replaces each record with what `edit` returns, or removes it. All else in the file stays as the person left it. */
+  edit(edit: Edit): void {
+    const page = parsePage(this.folder.read(this.path) ?? Buffer.alloc(0));
+    this.#rewrite(page, this.#read(page, Date.now()), edit, []);
+  }
+
+  #read(page: Page, at: number): ReturnType<typeof readRecords> {
+    const context: PageContext = {
+      owner: this.neighbours.owner,
+      conversation: this.header?.conversation ?? basename(this.path, extname(this.path)),
+      at,
+      isTaken: (id) => (this.neighbours.holder(id) ?? this) !== this,
+    };
+    const found = readRecords(page, context);
+    if (this.stored.length === 0) return found;
+    // An entry typed with no time keeps the one it got when first seen.
+    const firstSeen = new Map(this.stored.map(({ record }) => [record.id, record.at]));
+    for (const { record, entry } of found) record.at = entry.at ?? firstSeen.get(record.id) ?? record.at;
+    return found;
+  }
+
+  #lostFrom(page: Page, found: Stored[]): Stored[] {
+    if (!page.header || this.stored.length === 0) return [];
+    const last = page.torn ? highest(found) : page.header.last;
+    const present = new Set(found.map(({ record }) => record.id));
+    return this.stored.filter(
+      ({ record, n }) => n > last && !present.has(record.id) && !this.neighbours.holder(record.id),
+    );
+  }
+
+  #rewrite(page: Page, found: ReturnType<typeof readRecords>, edit: Edit, added: Stored[]): void {
+    let last = Math.max(page.header?.last ?? 0, this.header?.last ?? 0, highest(found));
+    const stored: Stored[] = [];
+    const changedTexts = new Set<string>();
+    let source = "";
+    let cursor = 0;
+    for (const { record, n, entry } of found) {
+      const edited = edit(record);
+      // Typed twins are told apart by their order, so one that outlives the other needs its id written down.
+      const isUntouched = edited === record && (n > 0 || !changedTexts.has(record.text));
+      const item = edited && { record: edited, n: isUntouched ? n : n || ++last };
+      if (item) stored.push(item);
+      if (isUntouched) continue;
+      changedTexts.add(record.text);
+      source += page.source.slice(cursor, entry.start) + (item ? `${renderRecord(item).trimStart()}\n` : "");
+      cursor = entry.end;
+    }
+    source = `${(source + page.source.slice(cursor)).trimEnd()}\n${added.map(renderRecord).join("")}`;
+    const all = [...stored, ...added];
+    const header = page.header && { ...page.header, last };
+    if (header) source = replaceHeader(source, header);
+
+    if (all.length === 0 && (header || source.trim() === "")) {
+      this.folder.delete(this.path);
+      this.#adopt([], undefined, "", undefined);
+    } else {
+      this.#adopt(all, header, source, this.folder.replace(this.path, source));
+    }
+  }
+
+  #adopt(stored: Stored[], header: Header | undefined, source: string, version: Version | undefined): void {
+    const position = header ? source.indexOf(`${LAST_PREFIX}${formatLast(header.last)}"`) : -1;
+    this.#lastOffset = position < 0 ? undefined : Buffer.byteLength(source.slice(0, position)) + LAST_PREFIX.length;
+    // Numbers are never reused, or an old buffer's count would cover entries that it never held.
+    this.header = header && { ...header, last: Math.max(header.last, this.header?.last ?? 0, highest(stored)) };
+    this.stored = stored;
+    this.#version = version;
+  }
+}
+
+const highest = (stored: Stored[]): number => stored.reduce((last, { n }) => Math.max(last, n), 0);

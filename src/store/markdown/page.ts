@@ -1,0 +1,169 @@
+import { isUtf8 } from "node:buffer";
+import { z } from "zod";
+import { splitProse } from "./prose.ts";
+import {
+  COMMENT_START,
+  commentJson,
+  escapeName,
+  escapeText,
+  formatTime,
+  headingPattern,
+  LABELS,
+  parseTime,
+  unescapeText,
+} from "./syntax.ts";
+
+/** The comment under an entry's heading. Other fields belong to the entry's kind of record. */
+export interface Attributes {
+  id: string;
+  /** Its number in the file, never reused. */
+  n: number;
+  /** Its length when written, which tells a torn append from a whole one. */
+  chars: number;
+  [field: string]: unknown;
+}
+
+export interface Entry {
+  label: string;
+  name?: string | undefined;
+  at?: number | undefined;
+  /** Absent from an entry that a person typed. */
+  attributes?: Attributes | undefined;
+  text: string;
+  /** Where it lies in the page's source. */
+  start: number;
+  end: number;
+}
+
+export interface Header {
+  /** The number of the last entry written. Known entries past it were lost to an editor's old buffer. */
+  last: number;
+  conversation?: string | undefined;
+}
+
+export interface Page {
+  source: string;
+  /** Absent from a file that a person made. */
+  header?: Header | undefined;
+  entries: Entry[];
+  /** A crash cut the file's end short, and `source` leaves that end out. */
+  torn: boolean;
+}
+
+export class UnreadablePage extends Error {
+  constructor(
+    message: string,
+    readonly line: number,
+  ) {
+    super(message);
+  }
+}
+
+export const unreadableAt = (source: string, offset: number, message: string): UnreadablePage =>
+  new UnreadablePage(message, source.slice(0, offset).split(/\r\n?|\n/).length);
+
+/** The header's count has a fixed width and comes first, so that an append can update it in place. */
+export const LAST_PREFIX = `${COMMENT_START}:file {"last":"`;
+export const formatLast = (last: number): string => String(last).padStart(8, "0");
+
+const HEADER = /^\ufeff?(<!-- keryx:file (.*?) ?-->)/m;
+const ENTRY_COMMENT = /^\s*<!-- keryx (.*?) ?-->/;
+
+const headerSchema = z.object({ last: z.coerce.number().int(), conversation: z.string().optional() });
+const attributesSchema = z.looseObject({ id: z.string(), n: z.number().default(0), chars: z.number().default(0) });
+
+export const renderHeader = ({ last, conversation }: Header): string =>
+  `${COMMENT_START}:file ${commentJson({ last: formatLast(last), conversation })} -->`;
+
+export const replaceHeader = (source: string, header: Header): string =>
+  source.replace(HEADER, (line, comment) => line.slice(0, -comment.length) + renderHeader(header));
+
+export function renderEntry(
+  entry: Pick<Entry, "label" | "name" | "text"> & { at: number; attributes: Attributes },
+): string {
+  const speaker = entry.name ? ` (${escapeName(entry.name)})` : "";
+  const heading = `## ${entry.label}${speaker} · ${formatTime(entry.at)}`;
+  return `\n${heading}\n${COMMENT_START} ${commentJson(entry.attributes)} -->\n\n${escapeText(entry.text)}\n`;
+}
+
+/** Throws `UnreadablePage` rather than guess at a file that it might then damage. */
+export function parsePage(bytes: Buffer): Page {
+  const whole = bytes.toString();
+  const found = HEADER.exec(whole);
+  const header = found ? readComment(headerSchema, found[2], whole, found.index) : undefined;
+  let source = header ? withoutTornTail(whole) : whole;
+  const intact = source === whole ? bytes : bytes.subarray(0, Buffer.byteLength(source));
+  if (!isUtf8(intact) || intact.includes(0)) {
+    throw unreadableAt(source, source.search(/[\ufffd\0]/), "This is not UTF-8 text. Save the file as UTF-8.");
+  }
+
+  const entries = parseEntries(source, header !== undefined);
+  const final = entries.at(-1);
+  if (header && final?.attributes && final.attributes.n > header.last && final.text.length < final.attributes.chars) {
+    source = source.slice(0, entries.pop()?.start);
+  }
+  return { source, header, entries, torn: source !== whole };
+}
+
+/** Drops what only an interrupted append leaves: padding, half a character, half a heading or half a comment. */
+function withoutTornTail(source: string): string {
+  if (source.endsWith("\n")) return source;
+  let end = source.length;
+  while (source[end - 1] === "\0") end--;
+  if (source[end - 1] === "\ufffd") end--;
+  const lineStart = source.lastIndexOf("\n", end - 1) + 1;
+  const line = source.slice(lineStart, end);
+  const overlaps = (start: string): boolean => start.startsWith(line) || line.startsWith(start);
+  const isHalfMarkup =
+    LABELS.some((label) => overlaps(`## ${label} `)) || (overlaps(COMMENT_START) && !line.endsWith("-->"));
+  return source.slice(0, isHalfMarkup ? lineStart : end);
+}
+
+function parseEntries(source: string, isOurs: boolean): Entry[] {
+  const headings = [...source.matchAll(headingPattern())];
+  const prose = source.slice(0, headings[0]?.index);
+  refuseStrayComment(source, 0, prose);
+  const entries: Entry[] = splitProse(prose, !isOurs).map((piece) => ({ label: "note", ...piece }));
+  headings.forEach((heading, position) => {
+    entries.push(parseEntry(source, heading, headings[position + 1]?.index ?? source.length));
+  });
+  return entries;
+}
+
+function parseEntry(source: string, heading: RegExpExecArray, end: number): Entry {
+  const [line, label = "", name, time] = heading;
+  const start = heading.index;
+  const at = time === undefined ? undefined : parseTime(time);
+  if (time !== undefined && at === undefined) {
+    throw unreadableAt(source, start, `"${time.slice(0, 40)}" is not a time. Write it like 2027-01-31 14:05.`);
+  }
+  const bodyStart = start + line.length;
+  const comment = ENTRY_COMMENT.exec(source.slice(bodyStart, end));
+  const textStart = bodyStart + (comment?.[0].length ?? 0);
+  const raw = source.slice(textStart, end);
+  refuseStrayComment(source, textStart, raw);
+  return {
+    label: label.toLowerCase(),
+    name: name ? unescapeText(name) : undefined,
+    at,
+    attributes: comment ? readComment(attributesSchema, comment[1], source, textStart) : undefined,
+    text: unescapeText(raw),
+    start,
+    end,
+  };
+}
+
+function refuseStrayComment(source: string, offset: number, text: string): void {
+  const position = text.indexOf(`${COMMENT_START} `);
+  if (position < 0) return;
+  const message = 'This keryx comment is damaged, or has no heading such as "## user" above it. Repair or delete it.';
+  throw unreadableAt(source, offset + position, message);
+}
+
+function readComment<T>(schema: z.ZodType<T>, json: string | undefined, source: string, offset: number): T {
+  try {
+    return schema.parse(JSON.parse(json ?? ""));
+  } catch {
+    throw unreadableAt(source, offset, "This keryx comment is damaged. Undo the edit, or delete the comment.");
+  }
+}

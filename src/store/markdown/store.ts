@@ -1,0 +1,85 @@
+import { existsSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { z } from "zod";
+import { KeryxError, messageOf } from "../../base/errors.ts";
+import { makePrivateFolder, readTextIfPresent, replaceFile, syncFolder } from "../../base/files.ts";
+import { folderName } from "../../base/names.ts";
+import { DEFAULT_OWNER } from "../records.ts";
+import type { LogListener, OwnerLog, Store } from "../store.ts";
+import { Folder } from "./folder.ts";
+import { MarkdownLog } from "./log.ts";
+
+const FORMAT_VERSION = 1;
+const FORMAT_FILE = "format.json";
+const OWNER_FILE = "owner.json";
+
+export interface MarkdownStoreOptions {
+  root: string;
+  /** Where to keep copies of the files as last seen. Without it, edits made while the store is closed leave no marks. */
+  copies?: string;
+  readOnly?: boolean;
+}
+
+export const isMemoryFolder = (root: string): boolean => existsSync(join(root, FORMAT_FILE));
+
+/** A folder for each owner, of Markdown that a person may edit at any time. */
+export class MarkdownStore implements Store {
+  constructor(private readonly options: MarkdownStoreOptions) {
+    const format = readJson(join(options.root, FORMAT_FILE), z.object({ version: z.number() }));
+    if (format && format.version > FORMAT_VERSION) {
+      const message = `${options.root} has format ${format.version}, and this Keryx reads up to ${FORMAT_VERSION}. Upgrade Keryx.`;
+      throw new KeryxError("conflict", message);
+    }
+    if (!options.readOnly) this.#establish(DEFAULT_OWNER);
+  }
+
+  async owners(): Promise<string[]> {
+    const { root } = this.options;
+    const folders = existsSync(root)
+      ? readdirSync(root, { withFileTypes: true }).filter((entry) => entry.isDirectory())
+      : [];
+    const names = folders.flatMap(
+      ({ name }) => readJson(join(root, name, OWNER_FILE), z.object({ owner: z.string() }))?.owner ?? [],
+    );
+    return [...new Set(names)].sort();
+  }
+
+  open(owner: string, listener: LogListener): Promise<OwnerLog> {
+    const { root, copies, readOnly = false } = this.options;
+    const folder = new Folder(join(root, folderName(owner)), copies && join(copies, folderName(owner)));
+    return MarkdownLog.open({ owner, folder, listener, readOnly, establish: () => this.#establish(owner) });
+  }
+
+  async readState(name: string): Promise<unknown> {
+    return readJson(join(this.options.root, `${name}.json`), z.unknown());
+  }
+
+  async writeState(name: string, value: unknown): Promise<void> {
+    writeJson(join(this.options.root, `${name}.json`), value);
+  }
+
+  #establish(owner: string): void {
+    const { root } = this.options;
+    const folder = join(root, folderName(owner));
+    if (existsSync(join(folder, OWNER_FILE))) return;
+    makePrivateFolder(join(folder, "notes"));
+    if (!isMemoryFolder(root)) writeJson(join(root, FORMAT_FILE), { version: FORMAT_VERSION });
+    writeJson(join(folder, OWNER_FILE), { owner });
+    syncFolder(root);
+    syncFolder(dirname(root));
+  }
+}
+
+const writeJson = (path: string, value: unknown): void => replaceFile(path, `${JSON.stringify(value, null, 2)}\n`);
+
+function readJson<T>(path: string, schema: z.ZodType<T>): T | undefined {
+  const text = readTextIfPresent(path);
+  try {
+    return text === undefined ? undefined : schema.parse(JSON.parse(text));
+  } catch (cause) {
+    const reason = cause instanceof z.ZodError ? z.prettifyError(cause) : messageOf(cause);
+    throw new KeryxError("conflict", `${path} cannot be read: ${reason}. Repair it, or restore it from a backup.`, {
+      cause,
+    });
+  }
+}

@@ -1,0 +1,53 @@
+import { NOTE_TYPES, ROLES } from "../records.ts";
+
+/** What an entry's heading may start with. A line such as `## Shopping` is ordinary text. */
+export const LABELS: readonly string[] = [...ROLES, ...NOTE_TYPES, "note"];
+
+/** The rest of a heading is a speaker in brackets, then a time. Any separator before the time will do. */
+const HEADING = String.raw`^##[ \t]+(${LABELS.join("|")})(?:[ \t]+\((.*)\))?(?:[ \t·,:|–—-]+(\d.*))?[ \t]*$`;
+
+export const headingPattern = (): RegExp => new RegExp(HEADING, "gim");
+
+export const COMMENT_START = "<!-- keryx";
+
+const entity = (character: string): string => `&#${character.charCodeAt(0)};`;
+const entities = (characters: string): string => characters.replace(/[\s\S]/g, entity);
+
+/** Characters that editors drop or rewrite, and an ampersand that would be read as one of our entities. */
+const FRAGILE = /(?![\n\t])[\p{Cc}\p{Cs}\u2028\u2029\ufeff]|&(?=#\d+;)/gu;
+
+/** Writes as numeric entities whatever would not survive the file. Markdown viewers show them as the original. */
+export function escapeText(text: string): string {
+  const start = text.length - text.trimStart().length;
+  const end = Math.max(start, text.trimEnd().length);
+  const body = text
+    .slice(start, end)
+    .replace(FRAGILE, entity)
+    .replace(headingPattern(), (line) => entity("#") + line.slice(1))
+    .replaceAll(COMMENT_START, entity("<") + COMMENT_START.slice(1));
+  return entities(text.slice(0, start)) + body + entities(text.slice(end));
+}
+
+/** For a speaker's name, which must stay inside its brackets on one line. */
+export const escapeName = (name: string): string => escapeText(name).replace(/[\n()]/g, entity);
+
+export function unescapeText(raw: string): string {
+  const text = (raw.includes("\r") ? raw.replace(/\r\n?/g, "\n") : raw).trim();
+  if (!text.includes("&#")) return text;
+  return text.replace(/&#(\d{1,5});/g, (whole, code) => (code > 0xffff ? whole : String.fromCharCode(code)));
+}
+
+/** JSON that cannot end its comment or its line. */
+export const commentJson = (value: object): string =>
+  JSON.stringify(value).replace(
+    /[<>\u0085\u2028\u2029\ufeff]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
+export const formatTime = (at: number): string => new Date(at).toISOString().replace("T", " ").replace(".000Z", "Z");
+
+/** Year first, so that day and month cannot be confused. Without a zone it is local time. */
+export function parseTime(text: string): number | undefined {
+  const at = /^\d{4}[-/.]\d\d?[-/.]\d/.test(text) ? Date.parse(text.trim()) : Number.NaN;
+  return Number.isNaN(at) ? undefined : at;
+}

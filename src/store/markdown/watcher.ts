@@ -1,0 +1,84 @@
+import { existsSync, type FSWatcher, watch } from "node:fs";
+import { basename, join } from "node:path";
+import { messageOf } from "../../base/errors.ts";
+import { log } from "../../base/log.ts";
+import { isPageName } from "./folder.ts";
+
+/** Editors save in steps (truncate then write, or move aside then create). Wait for the last one. */
+const SETTLE_MS = 150;
+
+/**
+ * Collects the pages that may have changed under a folder.
+ * It holds one watch for each folder: recursive watching takes one for each file on Linux.
+ */
+export class PageWatcher {
+  readonly #watches = new Map<string, FSWatcher>();
+  readonly #touchedAt = new Map<string, number>();
+  #timer: NodeJS.Timeout | undefined;
+
+  /** Stands for every page, when a folder has come or gone. */
+  static readonly ALL = "";
+
+  constructor(
+    private readonly root: string,
+    private readonly onSettled: () => void,
+  ) {}
+
+  /** Watches exactly these folders. A folder that was replaced needs a new watch, so all are renewed. */
+  follow(folders: string[]): void {
+    const old = [...this.#watches.values()];
+    this.#watches.clear();
+    for (const folder of folders) this.add(folder);
+    for (const watcher of old) watcher.close();
+  }
+
+  add(folder: string): void {
+    if (this.#watches.has(folder)) return;
+    try {
+      const watcher = watch(join(this.root, folder), { persistent: false }, (_, name) => this.#noticed(folder, name));
+      this.#watches.set(
+        folder,
+        watcher.on("error", () => this.#touch(PageWatcher.ALL)),
+      );
+    } catch (error) {
+      // Edits there are still taken in before the next write to the file, and at the next start.
+      log("warn", "watch_failed", { reason: messageOf(error) });
+    }
+  }
+
+  /** The paths that have been still for long enough since they were touched. */
+  takeSettled(): string[] {
+    const cutoff = performance.now() - SETTLE_MS;
+    const settled = [...this.#touchedAt].filter(([, at]) => at <= cutoff).map(([path]) => path);
+    for (const path of settled) this.#touchedAt.delete(path);
+    if (this.#touchedAt.size > 0) this.#schedule();
+    return settled;
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+    this.follow([]);
+  }
+
+  #noticed(folder: string, name: string | null): void {
+    if (name === null || this.#isFolder(join(folder, name))) this.#touch(PageWatcher.ALL);
+    else if (isPageName(name)) this.#touch(join(folder, name));
+  }
+
+  /** Whether it is, or was, a folder. */
+  #isFolder(path: string): boolean {
+    return this.#watches.has(path) || (!isPageName(basename(path)) && existsSync(`${join(this.root, path)}/.`));
+  }
+
+  #touch(path: string): void {
+    this.#touchedAt.set(path, performance.now());
+    this.#schedule();
+  }
+
+  #schedule(): void {
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      this.onSettled();
+    }, SETTLE_MS + 10).unref();
+  }
+}

@@ -1,0 +1,45 @@
+import type { Change, Mark, MemoryRecord } from "./records.ts";
+
+/** Something in the store that a person has to repair. */
+export interface Problem {
+  path: string;
+  line?: number | undefined;
+  message: string;
+}
+
+export interface Write {
+  put?: MemoryRecord[];
+  /** Ids to erase. Only those that also get a mark are kept from coming back. */
+  remove?: string[];
+  marks?: Mark[];
+}
+
+/** One owner's records. Calls must not overlap. */
+export interface OwnerLog {
+  /** In the order in which each conversation stored them. */
+  readonly records: ReadonlyMap<string, MemoryRecord>;
+  /** By record id. A record that was corrected has marks too, for its former texts. */
+  readonly marks: ReadonlyMap<string, readonly Mark[]>;
+  readonly problems: Problem[];
+  /** Takes in what others have changed. */
+  catchUp(): Promise<void>;
+  /** Resolves once durable. */
+  write(write: Write): Promise<void>;
+  close(): void;
+}
+
+export interface LogListener {
+  /** Called during `catchUp` and `write`, even one that goes on to fail, as `records` changes. */
+  changed(change: Change): void;
+  /** Someone else has changed the records: call `catchUp`. */
+  stale(): void;
+}
+
+export interface Store {
+  owners(): Promise<string[]>;
+  /** An owner may be open only once at a time. Opening an unknown owner stores nothing. */
+  open(owner: string, listener: LogListener): Promise<OwnerLog>;
+  /** A small JSON value that belongs to the memory as a whole, such as the links between owners. */
+  readState(name: string): Promise<unknown>;
+  writeState(name: string, value: unknown): Promise<void>;
+}
