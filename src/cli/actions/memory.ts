@@ -1,0 +1,35 @@
+import type { Method } from "../../recall/types.ts";
+import type { Kind, NoteType } from "../../store/records.ts";
+import type { Action } from "../context.ts";
+import { itemTable } from "../render.ts";
+
+export interface RangeOptions {
+  owner?: string;
+  conversation?: string;
+  from?: string;
+  to?: string;
+}
+
+type FilterOptions = RangeOptions & { kind?: Kind; limit?: number };
+
+export const search: Action<FilterOptions & { method?: Method }> = async ({ args, options, connect, print }) => {
+  const kinds = options.kind && [options.kind];
+  const found = await (await connect()).call("/v1/search", { ...options, kinds, query: args.join(" ") });
+  await print(found, async ({ results, relevant }) => {
+    if (results.length === 0) return "Nothing stored matches that.";
+    return `${relevant ? "" : "Nothing stored matches that well. The nearest:\n\n"}${await itemTable(results)}`;
+  });
+};
+
+export const list: Action<FilterOptions & { cursor?: string }> = async ({ options, connect, print }) => {
+  const page = await (await connect()).call("/v1/list", { ...options, kinds: options.kind && [options.kind] });
+  await print(page, async ({ results, total, next }) => {
+    if (results.length === 0) return "Nothing is stored here.";
+    return `${await itemTable(results)}${next ? `\n\n${results.length} of ${total}. For the next page, add --cursor=${next}` : ""}`;
+  });
+};
+
+export const add: Action<{ owner?: string; type?: NoteType }> = async ({ args, options, connect, print }) => {
+  const note = await (await connect()).call("/v1/notes", { ...options, text: args.join(" ") });
+  await print(note, ({ id }) => `Stored as ${id}.`);
+};

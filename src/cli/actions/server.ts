@@ -1,0 +1,46 @@
+import type { ApiOutput } from "../../client/client.ts";
+import type { Action } from "../context.ts";
+import { count, localTime, oneLine, table } from "../render.ts";
+
+type Status = ApiOutput<"/v1/status">;
+
+const spoolFaults = ({ stalled, refused }: Status["spool"]): string[] => [
+  ...(stalled ? [`The spool is held up: ${stalled}`] : []),
+  ...refused.map(({ path, reason }) => `Refused ${path}: ${reason}`),
+];
+
+async function renderStatus(status: Status): Promise<string> {
+  const { embedder, model, download, reason, spool, problems } = status;
+  const downloaded = download && `${Math.floor((100 * download.receivedBytes) / download.totalBytes)}% downloaded`;
+  const summary = await table([
+    ["Server", `${status.version}, process ${status.pid}`],
+    ["Folder", status.home],
+    ["Memory", count(status.records, "item")],
+    ["Last capture", status.last_capture ? localTime(status.last_capture) : "none yet"],
+    ...(status.paused_since ? [["Paused since", localTime(status.paused_since)]] : []),
+    ["Embedder", [embedder, model, downloaded].filter(Boolean).join(", ")],
+    ["Backlog", `${count(status.pending, "item")} without vectors`],
+    ["Spool", `${spool.waiting} waiting, ${spool.refused.length} refused`],
+  ]);
+  const faults = [
+    ...(reason ? [reason] : []),
+    ...spoolFaults(spool),
+    ...problems.map(({ path, line, message }) => `${path}${line ? `:${line}` : ""}: ${message}`),
+  ];
+  return [summary, ...faults.map(oneLine)].join("\n\n");
+}
+
+export const status: Action<object> = async ({ connect, print }) => {
+  await print(await (await connect()).get("/v1/status"), renderStatus);
+};
+
+export const flush: Action<object> = async ({ connect, print }) => {
+  const result = await (await connect()).call("/v1/flush", {});
+  await print(result, ({ spool }) => spoolFaults(spool).map(oneLine).join("\n") || "Everything is stored.");
+  if (result.spool.waiting > 0) process.exitCode = 1;
+};
+
+export const stop: Action<object> = async ({ home, print }) => {
+  const { stopServer } = await import("../../client/lifecycle.ts");
+  await print({ stopped: await stopServer(home) }, ({ stopped }) => (stopped ? "Stopped." : "No server is running."));
+};

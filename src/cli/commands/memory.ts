@@ -1,0 +1,58 @@
+import { type Command, Option } from "commander";
+import { METHODS } from "../../recall/types.ts";
+import { KINDS, NOTE_TYPES } from "../../store/records.ts";
+import { moment, ownerOption, wholeNumber } from "../arguments.ts";
+import { lazy } from "../context.ts";
+
+const actions = () => import("../actions/memory.ts");
+
+const withRange = (command: Command): Command =>
+  command
+    .addOption(ownerOption())
+    .option("--conversation <id>", "only this conversation")
+    .option("--from <date>", "only from this day or time on", moment("start"))
+    .option("--to <date>", "only up to and including this day, or before this time", moment("end"));
+
+const withFilters = (command: Command): Command =>
+  withRange(command).addOption(new Option("--kind <kind>", "only this kind").choices(KINDS));
+
+export function addMemoryCommands(program: Command): void {
+  withFilters(program.command("search"))
+    .description("search the memory")
+    .argument("<query...>")
+    .option("-n, --limit <count>", "how many results, up to 100 (default: 10)", wholeNumber)
+    .addOption(new Option("--method <method>", "how to match").choices(METHODS))
+    .action(lazy(actions, "search"));
+
+  withFilters(program.command("list"))
+    .description("list the memory, newest first")
+    .option("-n, --limit <count>", "how many on a page (default: 20)", wholeNumber)
+    .option("--cursor <cursor>", "where the page before ended")
+    .action(lazy(actions, "list"));
+
+  program
+    .command("add")
+    .description("store a note")
+    .argument("<text...>")
+    .addOption(ownerOption())
+    .addOption(new Option("--type <type>", "what kind of statement it is").choices(NOTE_TYPES))
+    .action(lazy(actions, "add"));
+
+  withRange(program.command("forget"))
+    .description("erase items by id, or a conversation, a date range or all of an owner's")
+    .argument("[ids...]")
+    .option("-y, --yes", "do not ask first")
+    .action(lazy(() => import("../actions/forget.ts"), "forget"));
+
+  program
+    .command("export")
+    .description("copy the whole memory into a new folder of Markdown")
+    .argument("<folder>")
+    .action(lazy(() => import("../actions/transfer.ts"), "exportMemory"));
+
+  program
+    .command("import")
+    .description("take in an exported folder")
+    .argument("<folder>")
+    .action(lazy(() => import("../actions/transfer.ts"), "importMemory"));
+}

@@ -1,0 +1,20 @@
+import type { Command } from "commander";
+import { wholeNumber } from "../arguments.ts";
+import { lazy } from "../context.ts";
+
+const actions = () => import("../actions/server.ts");
+
+export function addServerCommands(program: Command): void {
+  program
+    .command("status")
+    .description("show the last capture, the embedder, the spool and any faults")
+    .action(lazy(actions, "status"));
+  program.command("flush").description("take in the turns that wait in the spool").action(lazy(actions, "flush"));
+  program
+    .command("serve")
+    .description("run the server in the foreground; other commands start it when they need it")
+    .option("--port <port>", "the loopback port (default: a free one)", wholeNumber)
+    .option("--on-demand", "exit when idle, or at once if a server is running")
+    .action(lazy(() => import("../actions/serve.ts"), "serve"));
+  program.command("stop").description("stop the server").action(lazy(actions, "stop"));
+}

@@ -1,0 +1,50 @@
+import { existsSync } from "node:fs";
+import type { Command } from "commander";
+import { KeryxError } from "../base/errors.ts";
+import { findHome, type Home, hermesHome } from "../base/paths.ts";
+import type { Client } from "../client/client.ts";
+
+/** What every command gets: its arguments and options, its data folder, and a way to answer. */
+export interface Context<Options = object> {
+  args: string[];
+  options: Options & { profile?: string; json?: boolean };
+  home: Home;
+  hermesHome: string;
+  /** Starts the server if need be. */
+  connect(): Promise<Client>;
+  /** Prints `data` for scripts, or what `render` makes of it for people. */
+  print<T>(data: T, render: (data: T) => string | Promise<string>): Promise<void>;
+}
+
+export type Action<Options> = (context: Context<Options>) => Promise<void>;
+
+/** Turns a function exported by a module into a commander action that imports the module on use. */
+export function lazy<Name extends string>(load: () => Promise<Record<NoInfer<Name>, Action<never>>>, name: Name) {
+  return async function (this: Command): Promise<void> {
+    const context = contextOf(this);
+    await (await load())[name](context as Context<never>);
+  };
+}
+
+function contextOf(command: Command): Context {
+  const options = command.optsWithGlobals<Context["options"]>();
+  const { profile } = options;
+  if (
+    profile !== undefined &&
+    profile !== "default" &&
+    !(/^[\w-]+$/.test(profile) && existsSync(hermesHome(profile)))
+  ) {
+    throw new KeryxError("not_found", `Hermes has no profile named "${profile}". \`hermes profile list\` shows them.`);
+  }
+  const home = findHome(profile);
+  return {
+    args: command.args,
+    options,
+    home,
+    hermesHome: hermesHome(profile),
+    connect: async () => (await import("../client/connect.ts")).connect(home),
+    async print(data, render) {
+      process.stdout.write(`${options.json ? JSON.stringify(data, null, 2) : await render(data)}\n`);
+    },
+  };
+}

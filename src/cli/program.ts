@@ -1,0 +1,19 @@
+import { Command } from "commander";
+import { VERSION } from "../base/version.ts";
+import { addMemoryCommands } from "./commands/memory.ts";
+import { addOwnerCommands } from "./commands/owners.ts";
+import { addServerCommands } from "./commands/server.ts";
+
+/** Declares every command. What a command needs is imported only when it runs, which keeps the start quick. */
+export function createProgram(): Command {
+  const program = new Command("keryx")
+    .description("Lasting memory for Hermes Agent. Local, with no API key.")
+    .version(VERSION)
+    .option("-p, --profile <name>", "the Hermes profile to act on")
+    .option("--json", "print JSON, for scripts")
+    .configureHelp({ showGlobalOptions: true });
+  addMemoryCommands(program.commandsGroup("Memory:"));
+  addOwnerCommands(program.commandsGroup("People and privacy:"));
+  addServerCommands(program.commandsGroup("Server:"));
+  return program;
+}

@@ -1,0 +1,215 @@
+import { randomUUID } from "node:crypto";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { makePrivateFolder } from "../base/files.ts";
+import { folderName } from "../base/names.ts";
+import type { Reranker, Vectors } from "../models/types.ts";
+import { openIndex } from "../recall/index.ts";
+import type { Found, Recalled } from "../recall/types.ts";
+import { type MemoryRecord, type Message, markOf, type Note, noteId } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+import { IMPORTED, missingFromHistory, notYetImported, prepare, unseen } from "./capture.ts";
+import { matcher, type Page, pageOf } from "./items.ts";
+import { Pauses } from "./pauses.ts";
+import { People } from "./people.ts";
+import type { Person } from "./person.ts";
+import type { Batch, ForgetInput, ListInput, NoteInput, RecallInput, SearchInput } from "./schemas.ts";
+import { maskSecrets } from "./secrets.ts";
+import type { MemorySettings } from "./settings.ts";
+import { Windows } from "./windows.ts";
+
+export interface MemoryOptions {
+  store: Store;
+  cacheDir: string;
+  settings: MemorySettings;
+  vectors: Vectors;
+  reranker?: Reranker | undefined;
+}
+
+/** What the models may take of a turn's 1.5 s. */
+const RECALL_TIMEOUT_MS = 1000;
+const SEARCH_TIMEOUT_MS = 5000;
+
+export interface RecallOptions {
+  /** Statements that the model's prompt already holds. */
+  known?: string[] | undefined;
+  /** Further records that the model already has. */
+  isSent?: ((record: MemoryRecord) => boolean) | undefined;
+  timeoutMs?: number | undefined;
+}
+
+/** The one way in to memory, for every front end. */
+export class Memory {
+  readonly windows: Windows;
+
+  private constructor(
+    private readonly options: MemoryOptions,
+    readonly people: People,
+    readonly pauses: Pauses,
+  ) {
+    this.windows = new Windows(join(options.cacheDir, "windows.jsonl"));
+  }
+
+  static async open(options: MemoryOptions): Promise<Memory> {
+    const { store, cacheDir, settings, vectors, reranker } = options;
+    makePrivateFolder(cacheDir);
+    const indexDir = (owner = ""): string => join(cacheDir, "index", folderName(owner));
+    const people = await People.open({
+      store,
+      capBytes: settings.cap_mb * 1024 * 1024,
+      openIndex: (owners, records) => openIndex({ owners, records, cacheDir: indexDir(owners[0]), vectors, reranker }),
+      discardIndex: (owner) => rmSync(indexDir(owner), { recursive: true, force: true }),
+    });
+    return new Memory(options, people, await Pauses.open(store));
+  }
+
+  owners(): Promise<string[]> {
+    return this.options.store.owners();
+  }
+
+  /**
+   * Resolves, once they are durable and searchable, to the messages that were new.
+   * `turnBeganAt` lets a live turn recognise its own messages in an import that overtook it.
+   */
+  async addMessages(batch: Batch, turnBeganAt?: number): Promise<Message[]> {
+    const messages = (await prepare(batch, this.pauses)).map(({ message }) => message);
+    return this.#add(batch.owner, (person) =>
+      unseen(person, turnBeganAt === undefined ? messages : notYetImported(person, batch, messages, turnBeganAt)),
+    );
+  }
+
+  /** Stores what is missing of a conversation that may have been captured, imported or forgotten in part. */
+  async addHistory(batch: Batch): Promise<Message[]> {
+    const history = await prepare(batch, this.pauses, IMPORTED);
+    return this.#add(batch.owner, (person) => missingFromHistory(person, batch, history));
+  }
+
+  /** Adding what a note already says gives that note. */
+  async addNote(
+    { owner, text, type = "fact", at = Date.now(), sources = [] }: NoteInput,
+    origin: string,
+  ): Promise<Note> {
+    const id = noteId(owner, randomUUID());
+    let note: Note = { kind: "note", id, owner, text: maskSecrets(text.trim()), at, type, sources, origin };
+    const isSame = (other: MemoryRecord): other is Note =>
+      other.kind === "note" &&
+      other.owner === owner &&
+      other.type === type &&
+      other.origin === origin &&
+      other.text === note.text;
+    await this.#add(owner, (person) => {
+      note = person.statements().find(isSame) ?? note;
+      return note.id === id ? [note] : [];
+    });
+    return note;
+  }
+
+  /** Makes the notes of this origin match `texts`. What was forgotten here, or first appears in a pause, stays out. */
+  mirrorNotes(
+    owner: string,
+    origin: string,
+    texts: string[],
+    at = Date.now(),
+  ): Promise<{ added: number; removed: number }> {
+    const notes = texts
+      .map((text) => maskSecrets(text.trim()))
+      .filter((text) => text !== "")
+      .map(
+        (text): Note => ({
+          kind: "note",
+          id: noteId(owner, origin, text),
+          owner,
+          text,
+          at,
+          type: "fact",
+          sources: [],
+          origin,
+        }),
+      );
+    const wanted = new Map(notes.map((note) => [note.id, note]));
+    return this.change(owner, async (person) => {
+      const log = person.log(owner);
+      const isDropped = (record: MemoryRecord): boolean =>
+        record.kind === "note" && record.owner === owner && record.origin === origin && !wanted.has(record.id);
+      const remove = person
+        .statements()
+        .filter(isDropped)
+        .map(({ id }) => id);
+      const fresh = [...wanted.values()].filter(({ id }) => !log.records.has(id) && !log.marks.has(id));
+      const isPaused = this.pauses.covers(at);
+      await log.write(isPaused ? { remove, marks: fresh.map(markOf) } : { remove, put: fresh });
+      return { added: isPaused ? 0 : fresh.length, removed: remove.length };
+    });
+  }
+
+  search(input: SearchInput): Promise<Found> {
+    const { query: text, at = Date.now(), limit = 10, method = "hybrid" } = input;
+    return this.people.use(input.owner, ({ index }) =>
+      index.search({ text, at, limit, method, accept: matcher(input), timeoutMs: SEARCH_TIMEOUT_MS }),
+    );
+  }
+
+  /** The block for a turn. What it holds counts as sent, until the window says otherwise. */
+  recall(
+    input: RecallInput,
+    { known = [], isSent, timeoutMs = RECALL_TIMEOUT_MS }: RecallOptions = {},
+  ): Promise<Recalled> {
+    const { conversation, query: text, at = Date.now(), turn = "" } = input;
+    return this.people.use(input.owner, async (person) => {
+      const inWindow = this.windows.contents(input);
+      const previous = person
+        .messagesOf(conversation)
+        .findLast((message) => message.role === "user" && message.text !== text)?.text;
+      const maxChars = this.options.settings.recall_chars;
+      const recalled = await person.index.recall({
+        ...{ text, at, previous, known, maxChars, timeoutMs },
+        isSent: (record) => inWindow(record) || (isSent?.(record) ?? false),
+      });
+      this.windows.send(
+        input,
+        turn,
+        recalled.hits.map(({ record }) => record),
+      );
+      return recalled;
+    });
+  }
+
+  /** Newest first. */
+  list(input: ListInput): Promise<Page> {
+    const matches = matcher(input);
+    return this.people.use(input.owner, (person) =>
+      pageOf(matches ? person.newestFirst().filter(matches) : person.newestFirst(), input.limit ?? 20, input.cursor),
+    );
+  }
+
+  /** Resolves to the records that were really there. What was derived from them goes too. */
+  forget(input: ForgetInput): Promise<MemoryRecord[]> {
+    const { owner, ids, dry_run: isDryRun } = input;
+    const matches = matcher(input) ?? (() => true);
+    return this.change(owner, async (person) => {
+      // An id names one record of the shared memory. A sweep of a linked account takes only what that account stored.
+      const swept = (): MemoryRecord[] =>
+        person.owners[0] === owner ? person.records() : [...person.log(owner).records.values()];
+      const records = (ids ? [...new Set(ids)].flatMap((id) => person.get(id) ?? []) : swept()).filter(matches);
+      if (!isDryRun) await person.forget(records);
+      return records;
+    });
+  }
+
+  /** Runs `work` alone on a person's logs, and resolves once what it changed is searchable. */
+  change<T>(owner: string, work: (person: Person) => Promise<T>): Promise<T> {
+    return this.people.use(owner, (person) => person.change(() => work(person)));
+  }
+
+  close(): Promise<void> {
+    return this.people.close();
+  }
+
+  #add<T extends MemoryRecord>(owner: string, choose: (person: Person) => T[]): Promise<T[]> {
+    return this.change(owner, async (person) => {
+      const put = choose(person);
+      await person.log(owner).write({ put });
+      return put;
+    });
+  }
+}

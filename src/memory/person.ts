@@ -1,0 +1,168 @@
+import pLimit from "p-limit";
+import { messageOf } from "../base/errors.ts";
+import { log } from "../base/log.ts";
+import { paced } from "../base/pace.ts";
+import type { RecallIndex } from "../recall/types.ts";
+import { type Change, type MemoryRecord, type Message, markOf, messageId } from "../store/records.ts";
+import type { OwnerLog, Problem, Store } from "../store/store.ts";
+
+export type OpenIndex = (owners: string[], records: MemoryRecord[]) => Promise<RecallIndex>;
+
+/** An owner and the accounts linked to it: a log for each, and one index over them all. */
+export class Person {
+  index!: RecallIndex;
+  /** Epoch milliseconds; 0 with no messages. */
+  latestMessageAt = 0;
+  readonly #logs = new Map<string, OwnerLog>();
+  readonly #conversations = new Map<string, Map<string, Message>>();
+  readonly #conversationOf = new Map<string, string>();
+  /** Every record that is not a message. */
+  readonly #statements = new Map<string, MemoryRecord>();
+  readonly #inTurn = pLimit(1);
+  #unindexed: Change[] = [];
+  #newestFirst: MemoryRecord[] | undefined;
+  #closed = false;
+
+  private constructor(readonly owners: string[]) {}
+
+  static async open(owners: string[], store: Store, openIndex: OpenIndex): Promise<Person> {
+    const person = new Person(owners);
+    try {
+      await person.#inTurn(() => person.#load(store, openIndex));
+    } catch (error) {
+      await person.close();
+      throw error;
+    }
+    return person;
+  }
+
+  log(owner: string): OwnerLog {
+    const found = this.#logs.get(owner);
+    if (!found) throw new Error(`${owner} is not part of this person`);
+    return found;
+  }
+
+  get(id: string): MemoryRecord | undefined {
+    for (const { records } of this.#logs.values()) if (records.has(id)) return records.get(id);
+    return undefined;
+  }
+
+  get size(): number {
+    return this.#conversationOf.size + this.#statements.size;
+  }
+
+  get problems(): Problem[] {
+    return [...this.#logs.values()].flatMap((ownerLog) => ownerLog.problems);
+  }
+
+  records(): MemoryRecord[] {
+    return [...this.#logs.values()].flatMap(({ records }) => [...records.values()]);
+  }
+
+  /** In the order in which they were stored. */
+  messagesOf(conversation: string): Message[] {
+    return [...(this.#conversations.get(conversation)?.values() ?? [])];
+  }
+
+  /** Every record that is not a message. */
+  statements(): MemoryRecord[] {
+    return [...this.#statements.values()];
+  }
+
+  newestFirst(): MemoryRecord[] {
+    this.#newestFirst ??= this.records()
+      .reverse()
+      .sort((a, b) => b.at - a.at);
+    return this.#newestFirst;
+  }
+
+  /** Runs `work`, which may write to the logs, alone. Resolves once all that it changed is searchable. */
+  change<T>(work: () => Promise<T>): Promise<T> {
+    return this.#inTurn(async () => {
+      try {
+        const result = await work();
+        if (this.#unindexed.some(({ removed }) => removed.length > 0)) await this.#forgetOrphans();
+        return result;
+      } finally {
+        for (const change of this.#unindexed.splice(0)) await this.index.apply(change);
+      }
+    });
+  }
+
+  /** Erases the records and marks them. Call it inside `change`. */
+  async forget(records: MemoryRecord[]): Promise<void> {
+    for (const [owner, ownerLog] of this.#logs) {
+      const own = records.filter((record) => record.owner === owner);
+      await ownerLog.write({ remove: own.map(({ id }) => id), marks: own.map(markOf) });
+    }
+  }
+
+  close(): Promise<void> {
+    this.#closed = true;
+    return this.#inTurn(async () => {
+      for (const ownerLog of this.#logs.values()) ownerLog.close();
+      await this.index?.close();
+    });
+  }
+
+  async #load(store: Store, openIndex: OpenIndex): Promise<void> {
+    let isLoaded = false;
+    for (const owner of this.owners) {
+      const changed = (change: Change): void => void (isLoaded && this.#noteChange(change));
+      this.#logs.set(owner, await store.open(owner, { changed, stale: () => this.#catchUp(owner) }));
+    }
+    await paced(this.records(), (record) => this.#file(record));
+    isLoaded = true;
+    await this.#forgetOrphans();
+    this.#unindexed = [];
+    this.index = await openIndex(this.owners, this.records());
+  }
+
+  #catchUp(owner: string): void {
+    if (this.#closed) return;
+    this.change(() => this.log(owner).catchUp()).catch((error) =>
+      log("error", "catch_up_failed", { reason: messageOf(error) }),
+    );
+  }
+
+  #noteChange(change: Change): void {
+    for (const id of change.removed) this.#unfile(id);
+    for (const record of change.put) this.#file(record);
+    this.#newestFirst = undefined;
+    this.#unindexed.push(change);
+  }
+
+  #file(record: MemoryRecord): void {
+    if (record.kind !== "message") {
+      this.#statements.set(record.id, record);
+      return;
+    }
+    const messages = this.#conversations.get(record.conversation) ?? new Map<string, Message>();
+    this.#conversations.set(record.conversation, messages.set(record.id, record));
+    this.#conversationOf.set(record.id, record.conversation);
+    this.latestMessageAt = Math.max(this.latestMessageAt, record.at);
+  }
+
+  #unfile(id: string): void {
+    this.#statements.delete(id);
+    const conversation = this.#conversationOf.get(id);
+    if (conversation === undefined) return;
+    this.#conversationOf.delete(id);
+    const messages = this.#conversations.get(conversation);
+    if (messages?.delete(id) && messages.size === 0) this.#conversations.delete(conversation);
+  }
+
+  /** Forgets whatever was derived from a forgotten message. */
+  async #forgetOrphans(): Promise<void> {
+    const isOrphan = (record: MemoryRecord): boolean => {
+      const { records, marks } = this.log(record.owner);
+      const ids = record.kind === "message" ? [] : record.sources.map((source) => messageId(record.owner, source));
+      return ids.some((id) => marks.has(id) && !records.has(id));
+    };
+    // A file that cannot be read must not keep the rest from loading; its orphans go at the next sweep.
+    await this.forget(this.statements().filter(isOrphan)).catch((error) => {
+      if (this.index) throw error;
+      log("warn", "orphans_kept", { reason: messageOf(error) });
+    });
+  }
+}

@@ -1,0 +1,148 @@
+import { z } from "zod";
+import { METHODS } from "../recall/types.ts";
+import { DEFAULT_OWNER, KINDS, NOTE_TYPES, ROLES } from "../store/records.ts";
+
+export const MAX_TEXT_BYTES = 2 * 1024 * 1024;
+
+export const nameSchema = z
+  .string()
+  .min(1)
+  .max(512)
+  .refine((name) => name.isWellFormed(), "holds half of a surrogate pair");
+
+export const ownerSchema = nameSchema.default(DEFAULT_OWNER).describe("Whose memory.");
+
+export const textSchema = z.string().refine((text) => Buffer.byteLength(text) <= MAX_TEXT_BYTES, {
+  error: "is over the limit of 2 MB",
+  params: { code: "too_large" },
+});
+
+/** ISO 8601 in, epoch milliseconds out. */
+export const timeSchema = z
+  .union([z.iso.datetime({ offset: true, local: true }), z.iso.date()], {
+    error: "must be an ISO 8601 time, such as 2027-01-31T14:05:00Z",
+  })
+  .transform((text) => Date.parse(text))
+  .refine(
+    (at) => at >= Date.parse("1000-01-01") && at < Date.parse("9999-01-01"),
+    "must lie between the years 1000 and 9998",
+  );
+
+/** Clients in many languages send null for a value that they do not have. */
+export const optional = <T extends z.ZodType>(schema: T) => schema.nullish().transform((value) => value ?? undefined);
+
+export const sourceSchema = z.object({ conversation: z.string(), message: z.string() });
+
+const messageSchema = z.object({
+  id: nameSchema.describe("The sender's id. The same id in a conversation is stored once."),
+  role: z.enum(ROLES),
+  text: textSchema.describe("Blank text is accepted and not stored."),
+  name: optional(z.string().max(512)).describe("Who spoke, where several people do."),
+  at: optional(timeSchema).describe("When it was said; now by default."),
+});
+
+export const messagesInput = z.object({
+  owner: ownerSchema,
+  conversation: nameSchema,
+  messages: z.array(messageSchema),
+});
+
+export const historyInput = messagesInput.extend({
+  messages: z.array(
+    messageSchema.extend({
+      repeats: optional(z.int().min(0)).describe(
+        "How many identical messages earlier requests carried for this conversation.",
+      ),
+    }),
+  ),
+});
+
+const filters = {
+  kinds: optional(z.array(z.enum(KINDS)).min(1)),
+  conversation: optional(nameSchema).describe("Only what was said in, or drawn from, this conversation."),
+  from: optional(timeSchema).describe("Only from this time on."),
+  to: optional(timeSchema).describe("Only before this time."),
+};
+
+const askedAt = optional(timeSchema).describe(
+  'When the question is asked; now by default. It resolves "last week" and never filters.',
+);
+
+export const searchInput = z.object({
+  owner: ownerSchema,
+  query: textSchema,
+  limit: optional(z.int().min(1).max(100)).describe("10 by default."),
+  method: optional(z.enum(METHODS)).describe("`hybrid` by default."),
+  at: askedAt,
+  ...filters,
+});
+
+export const recallInput = z.object({
+  owner: ownerSchema,
+  conversation: nameSchema,
+  query: textSchema,
+  at: askedAt,
+  turn: optional(nameSchema).describe("An id for this turn, by which what it was sent can be taken back."),
+});
+
+export const listInput = z.object({
+  owner: ownerSchema,
+  limit: optional(z.int().min(1).max(1000)).describe("20 by default."),
+  cursor: optional(z.string().regex(/^-?\d+_.+$/, "is not a cursor that this server gave")).describe(
+    "`next` from the page before.",
+  ),
+  ...filters,
+});
+
+export const noteInput = z.object({
+  owner: ownerSchema,
+  text: textSchema.refine((text) => text.trim() !== "", "is blank"),
+  type: optional(z.enum(NOTE_TYPES)).describe("`fact` by default."),
+  at: optional(timeSchema),
+  sources: optional(z.array(sourceSchema).max(100)),
+});
+
+export const forgetInput = z
+  .object({
+    owner: ownerSchema,
+    ids: optional(z.array(z.string())).describe("Ids from search, recall or list."),
+    conversation: filters.conversation,
+    from: filters.from,
+    to: filters.to,
+    all: optional(z.boolean()).describe("Everything of this owner's, and of the accounts linked to it."),
+    dry_run: optional(z.boolean()).describe("Only count."),
+  })
+  .refine(
+    ({ ids, conversation, from, to, all }) => all || [ids, conversation, from, to].some((value) => value !== undefined),
+    "Say what to forget: ids, conversation, from, to or all",
+  );
+
+/** A record as clients see it. */
+export const itemSchema = z.object({
+  id: z.string(),
+  kind: z.enum(KINDS),
+  owner: z.string(),
+  text: z.string(),
+  at: z.iso.datetime(),
+  sources: z.array(sourceSchema).describe("The messages it is, or came from, by their senders' ids."),
+  role: z.enum(ROLES).optional(),
+  name: z.string().optional(),
+  type: z.enum(NOTE_TYPES).optional(),
+  score: z.number().optional(),
+});
+
+export type Item = z.infer<typeof itemSchema>;
+
+/** Parsed input, in which a value that may be undefined may also be left out. */
+type Parsed<S extends z.ZodType, T = z.output<S>> = {
+  [K in keyof T as undefined extends T[K] ? never : K]: T[K];
+} & Partial<T>;
+
+export type NewMessage = Parsed<typeof messageSchema> & { repeats?: number | undefined };
+export type Batch = { owner: string; conversation: string; messages: NewMessage[] };
+export type Filters = Parsed<z.ZodObject<typeof filters>>;
+export type SearchInput = Parsed<typeof searchInput>;
+export type RecallInput = Parsed<typeof recallInput>;
+export type ListInput = Parsed<typeof listInput>;
+export type NoteInput = Parsed<typeof noteInput>;
+export type ForgetInput = Parsed<typeof forgetInput>;

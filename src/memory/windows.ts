@@ -1,0 +1,127 @@
+import { appendFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { LRUCache } from "lru-cache";
+import { z } from "zod";
+import { makePrivateFolder, PRIVATE_FILE, readTextIfPresent } from "../base/files.ts";
+import { digest } from "../base/hash.ts";
+import type { MemoryRecord } from "../store/records.ts";
+
+const eventSchema = z.object({
+  window: z.string(),
+  /** Recall gave this turn these records. */
+  sent: z.object({ turn: z.string(), versions: z.array(z.string()) }).optional(),
+  /** What recall gave this turn never reached the model, or has been undone. */
+  voided: z.string().optional(),
+  /** The window was emptied at this time, but for the messages with these hashes. */
+  cleared: z.object({ at: z.number(), kept: z.array(z.string()) }).optional(),
+  /** The window also holds this conversation's messages from before this time. */
+  inherits: z.object({ conversation: z.string(), before: z.number() }).optional(),
+});
+
+type WindowEvent = z.infer<typeof eventSchema>;
+
+export interface WindowName {
+  owner: string;
+  conversation: string;
+}
+
+const MAX_WINDOWS = 2000;
+/** The journal is rewritten from memory once it has grown by this many lines. */
+const MAX_APPENDS = 20_000;
+
+const keyOf = ({ owner, conversation }: WindowName): string => digest(JSON.stringify([owner, conversation]));
+
+/** A record that was corrected after it was sent is news again. */
+const versionOf = (record: MemoryRecord): string => `${record.id}:${digest(record.text, 6)}`;
+
+/**
+ * What the model can still see in each conversation, so that recall sends only what is new.
+ * The journal outlives an idle exit. It holds no text, and losing it only means that something is sent twice.
+ */
+export class Windows {
+  readonly #events = new LRUCache<string, WindowEvent[]>({ max: MAX_WINDOWS });
+  #appends = 0;
+
+  constructor(private readonly journal: string) {
+    try {
+      for (const line of readTextIfPresent(journal)?.split("\n") ?? []) this.#replay(line);
+    } catch {
+      this.#appends = MAX_APPENDS;
+    }
+  }
+
+  /** Whether the model has a record: as a live message of the conversation, or from an earlier recall. */
+  contents(name: WindowName): (record: MemoryRecord) => boolean {
+    const events = this.#events.get(keyOf(name)) ?? [];
+    const voided = new Set(events.map((event) => event.voided));
+    const versions = new Set(events.flatMap(({ sent }) => (sent && !voided.has(sent.turn) ? sent.versions : [])));
+    const ids = new Set([...versions].map((version) => version.slice(0, version.lastIndexOf(":"))));
+    const cleared = events.find((event) => event.cleared)?.cleared;
+    const inherited = events.flatMap((event) => event.inherits ?? []);
+    return (record) => {
+      if (ids.has(record.id) && versions.has(versionOf(record))) return true;
+      if (record.kind !== "message") return false;
+      const isHistory =
+        record.conversation === name.conversation ||
+        inherited.some(({ conversation, before }) => record.conversation === conversation && record.at < before);
+      return isHistory && (!cleared || record.at > cleared.at || cleared.kept.includes(digest(record.text)));
+    };
+  }
+
+  send(name: WindowName, turn: string, records: MemoryRecord[]): void {
+    if (records.length > 0) this.#record({ window: keyOf(name), sent: { turn, versions: records.map(versionOf) } });
+  }
+
+  /** Takes back what a turn was sent, whether or not the server has answered that turn yet. */
+  void(name: WindowName, turn: string): void {
+    this.#record({ window: keyOf(name), voided: turn });
+  }
+
+  /** After a compaction: all that came before `at` has left the window, but for messages with the `kept` texts, as stored. */
+  clear(name: WindowName, at: number, kept: string[] = []): void {
+    this.#record({ window: keyOf(name), cleared: { at, kept: kept.map((text) => digest(text)) } });
+  }
+
+  /** A branch starts with all that its parent's window held. */
+  branch(name: WindowName, parent: string, at: number): void {
+    const window = keyOf(name);
+    for (const event of this.#events.get(keyOf({ ...name, conversation: parent })) ?? [])
+      this.#record({ ...event, window });
+    this.#record({ window, inherits: { conversation: parent, before: at } });
+  }
+
+  #replay(line: string): void {
+    if (line === "") return;
+    this.#apply(eventSchema.parse(JSON.parse(line)));
+    this.#appends++;
+  }
+
+  #apply(event: WindowEvent): void {
+    const events = this.#events.get(event.window) ?? [];
+    this.#events.set(event.window, [...(event.cleared ? events.filter(({ inherits }) => inherits) : events), event]);
+  }
+
+  #record(event: WindowEvent): void {
+    this.#apply(event);
+    const line = (item: WindowEvent): string => `${JSON.stringify(item)}\n`;
+    try {
+      if (++this.#appends > MAX_APPENDS) {
+        makePrivateFolder(dirname(this.journal));
+        writeFileSync(
+          this.journal,
+          [...this.#events.rvalues()]
+            .flatMap((events) => events ?? [])
+            .map(line)
+            .join(""),
+          { mode: PRIVATE_FILE },
+        );
+        this.#appends = 0;
+      } else {
+        appendFileSync(this.journal, line(event), { mode: PRIVATE_FILE });
+      }
+    } catch {
+      // Memory still has it. The journal is written afresh next time.
+      this.#appends = MAX_APPENDS;
+    }
+  }
+}

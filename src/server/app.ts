@@ -1,0 +1,46 @@
+import type { HttpBindings } from "@hono/node-server";
+import { Hono } from "hono";
+import { ERROR_STATUS, KeryxError, toKeryxError } from "../base/errors.ts";
+import { log } from "../base/log.ts";
+import { parseJson, readBody } from "./body.ts";
+import type { Guard } from "./guard.ts";
+import { openApiDocument } from "./openapi.ts";
+import { dispatch } from "./route.ts";
+import { routes } from "./routes/index.ts";
+import type { Services } from "./services.ts";
+
+export type App = Hono<{ Bindings: HttpBindings }>;
+
+export function createApp(services: Services, guard: Guard): App {
+  const app: App = new Hono();
+
+  app.use((context, next) => {
+    guard(context.env.incoming.headers);
+    return services.activity.during(next);
+  });
+
+  for (const route of routes) {
+    app.on(route.method, route.path, async (context) => {
+      const body = route.method === "GET" ? {} : parseJson(await readBody(context.env.incoming));
+      return context.json(await dispatch(route, body, services));
+    });
+  }
+  app.get("/v1/openapi.json", (context) => context.json(openApiDocument(routes)));
+
+  app.notFound(({ req }) => {
+    const method = routes.find((route) => route.path === req.path)?.method;
+    throw new KeryxError(
+      "not_found",
+      method ? `${req.path} takes ${method}.` : "No such route. /v1/openapi.json lists them all.",
+    );
+  });
+
+  app.onError((cause, context) => {
+    const { code, message } = toKeryxError(cause);
+    if (ERROR_STATUS[code] >= 500)
+      log("error", "request_failed", { path: context.req.path, code, reason: cause.stack });
+    return context.json({ error: { code, message } }, ERROR_STATUS[code]);
+  });
+
+  return app;
+}

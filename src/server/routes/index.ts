@@ -1,0 +1,7 @@
+import { memoryRoutes } from "./memory.ts";
+import { ownerRoutes } from "./owners.ts";
+import { serverRoutes } from "./server.ts";
+
+export const routes = [...memoryRoutes, ...ownerRoutes, ...serverRoutes] as const;
+
+export type AnyRoute = (typeof routes)[number];

@@ -1,0 +1,105 @@
+import { z } from "zod";
+import { toItem } from "../../memory/items.ts";
+import {
+  forgetInput,
+  historyInput,
+  itemSchema,
+  listInput,
+  messagesInput,
+  noteInput,
+  recallInput,
+  searchInput,
+} from "../../memory/schemas.ts";
+import type { Hit } from "../../recall/types.ts";
+import { route } from "../route.ts";
+
+const stored = z.object({ stored: z.number().describe("How many of the messages were new.") });
+const toResult = ({ record, score }: Hit): z.infer<typeof itemSchema> => toItem(record, score);
+
+export const memoryRoutes = [
+  route({
+    method: "POST",
+    path: "/v1/messages",
+    summary: "Store messages. Answers once they are durable and searchable.",
+    input: messagesInput,
+    output: stored,
+    spooled: true,
+    handle: async (batch, { memory }) => ({ stored: (await memory.addMessages(batch)).length }),
+  }),
+  route({
+    method: "POST",
+    path: "/v1/history",
+    summary: "Store what is missing of a past conversation, matching messages by role and text.",
+    input: historyInput,
+    output: stored,
+    async handle(batch, { memory, spool }) {
+      await spool.drain();
+      return { stored: (await memory.addHistory(batch)).length };
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/notes",
+    summary: "Store a note.",
+    input: noteInput,
+    output: itemSchema,
+    handle: async (input, { memory }) => toItem(await memory.addNote(input, "user")),
+  }),
+  route({
+    method: "POST",
+    path: "/v1/search",
+    summary: "Search an owner's memory, best first.",
+    input: searchInput,
+    output: z.object({
+      results: z.array(itemSchema),
+      relevant: z.boolean().describe("False when even the best result is unlikely to bear on the query."),
+    }),
+    async handle(input, { memory, spool }) {
+      await spool.drainBriefly();
+      const { hits, relevant } = await memory.search(input);
+      return { results: hits.map(toResult), relevant };
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/recall",
+    summary: "Get the block to add to a turn, leaving out what the conversation has been sent.",
+    input: recallInput,
+    output: z.object({ text: z.string().describe("Empty when nothing fits."), results: z.array(itemSchema) }),
+    async handle(input, { memory, spool }) {
+      await spool.drainBriefly();
+      const { text, hits } = await memory.recall(input);
+      return { text, results: hits.map(toResult) };
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/list",
+    summary: "List an owner's memory by page, newest first.",
+    input: listInput,
+    output: z.object({ results: z.array(itemSchema), total: z.number(), next: z.string().optional() }),
+    async handle(input, { memory, spool }) {
+      await spool.drainBriefly();
+      const { records, ...place } = await memory.list(input);
+      return { results: records.map((record) => toItem(record)), ...place };
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/forget",
+    summary: "Erase records, and whatever was derived from them, for good.",
+    input: forgetInput,
+    output: z.object({
+      forgotten: z.number(),
+      conversations: z.array(z.string()).describe("The conversations that lost messages."),
+      origins: z.array(z.string()).describe("What had written the forgotten notes."),
+    }),
+    async handle(input, { memory, spool }) {
+      await spool.drain();
+      const records = await memory.forget(input);
+      const conversations = records.flatMap((record) => (record.kind === "message" ? record.conversation : []));
+      const origins = records.flatMap((record) => (record.kind === "note" && record.origin) || []);
+      return { forgotten: records.length, conversations: [...new Set(conversations)], origins: [...new Set(origins)] };
+    },
+  }),
+] as const;

@@ -1,0 +1,77 @@
+import { z } from "zod";
+import { VERSION } from "../../base/version.ts";
+import { DEFAULT_OWNER } from "../../store/records.ts";
+import { route } from "../route.ts";
+import { spoolStatusSchema } from "../spool.ts";
+
+export const serverRoutes = [
+  route({
+    method: "GET",
+    path: "/v1/ping",
+    summary: "Answer at once, without waiting for memory to load.",
+    input: z.object({}),
+    output: z.object({ version: z.string() }),
+    handle: () => ({ version: VERSION }),
+  }),
+  route({
+    method: "GET",
+    path: "/v1/status",
+    summary: "Report the state of the embedder, the spool and the files.",
+    input: z.object({}),
+    output: z.object({
+      version: z.string(),
+      home: z.string(),
+      pid: z.number(),
+      embedder: z.enum(["ready", "loading", "off", "failed"]),
+      reason: z.string().optional().describe("Why the embedder is not ready."),
+      model: z.string().optional(),
+      download: z.object({ receivedBytes: z.number(), totalBytes: z.number() }).optional(),
+      pending: z.number().describe("Records without vectors yet."),
+      records: z.number().describe("How many the default owner has."),
+      last_capture: z.iso.datetime().optional().describe("The time of the latest message of any owner in use."),
+      paused_since: z.iso.datetime().optional(),
+      spool: spoolStatusSchema,
+      problems: z
+        .array(z.object({ path: z.string(), line: z.number().optional(), message: z.string() }))
+        .describe("Files that cannot be read, of the owners in use."),
+    }),
+    async handle(_, { home, memory, vectors, spool }) {
+      const records = await memory.people.use(DEFAULT_OWNER, (person) => person.size);
+      const { loaded } = memory.people;
+      const latest = loaded.reduce((at, person) => Math.max(at, person.latestMessageAt), 0);
+      return {
+        version: VERSION,
+        home: home.root,
+        pid: process.pid,
+        ...vectors.status(),
+        records,
+        last_capture: latest > 0 ? new Date(latest).toISOString() : undefined,
+        paused_since: memory.pauses.since,
+        spool: spool.status(),
+        problems: loaded.flatMap((person) => person.problems),
+      };
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/flush",
+    summary: "Take in all that waits in the spool.",
+    input: z.object({}),
+    output: z.object({ spool: spoolStatusSchema }),
+    async handle(_, { spool }) {
+      await spool.drain();
+      return { spool: spool.status() };
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/stop",
+    summary: "Stop the server once the requests under way are answered.",
+    input: z.object({}),
+    output: z.object({ pid: z.number() }),
+    handle(_, { stop }) {
+      stop();
+      return { pid: process.pid };
+    },
+  }),
+] as const;

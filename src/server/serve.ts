@@ -1,0 +1,109 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { existsSync, realpathSync, rmSync, watch } from "node:fs";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { getRequestListener } from "@hono/node-server";
+import { errnoOf, KeryxError, messageOf } from "../base/errors.ts";
+import { makePrivateFolder, replaceFile } from "../base/files.ts";
+import { log } from "../base/log.ts";
+import type { Home } from "../base/paths.ts";
+import { VERSION } from "../base/version.ts";
+import type { Address } from "../client/address.ts";
+import { loadConfig } from "../config.ts";
+import { DEFAULT_OWNER } from "../store/records.ts";
+import { createApp } from "./app.ts";
+import { createGuard } from "./guard.ts";
+import { dispatch, type Route } from "./route.ts";
+import { routes } from "./routes/index.ts";
+import { openServices, type Services } from "./services.ts";
+
+export interface ServeOptions {
+  port?: number | undefined;
+  /** Exit after `server.idle_minutes` with nothing to do. */
+  exitWhenIdle: boolean;
+  onReady(address: Address): void;
+}
+
+/** How long requests under way get to finish at shutdown. */
+const GRACE_MS = 3000;
+
+/** Serves a data folder whose lock the caller holds. Resolves once the server has been stopped and has closed. */
+export async function serve(home: Home, options: ServeOptions): Promise<void> {
+  const config = loadConfig(home.config);
+  const stopping = new AbortController();
+  const stop = (): void => stopping.abort();
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, stop);
+
+  makePrivateFolder(home.cache);
+  const services = await openServices(home, config, stop);
+  const token = randomBytes(32).toString("base64url");
+  const server = createServer(
+    { keepAliveTimeout: 120_000 },
+    getRequestListener(createApp(services, createGuard(token, home.root)).fetch),
+  );
+  try {
+    const url = await listen(server, options.port ?? config.server.port);
+    const address: Address = { url, token, pid: process.pid, home: realpathSync(home.root), version: VERSION };
+    publish(home, address, stopping.signal, stop);
+    startBackgroundWork(services);
+    if (options.exitWhenIdle) services.activity.whenIdleFor(config.server.idle_minutes * 60_000, stop);
+    options.onReady(address);
+    if (!stopping.signal.aborted) await once(stopping.signal, "abort");
+  } finally {
+    stop();
+    rmSync(home.address, { force: true });
+    await close(server);
+    await services.close();
+  }
+}
+
+async function listen(server: Server, port: number): Promise<string> {
+  try {
+    await once(server.listen(port, "127.0.0.1"), "listening");
+  } catch (cause) {
+    const reason = errnoOf(cause) === "EADDRINUSE" ? "another program is using it" : messageOf(cause);
+    throw new KeryxError("conflict", `Cannot listen on port ${port}: ${reason}. Choose another, or 0 for a free one.`, {
+      cause,
+    });
+  }
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+/** Writes `server.json` and keeps it there. With its lock file gone the server no longer owns the folder, and stops. */
+function publish(home: Home, address: Address, signal: AbortSignal, stop: () => void): void {
+  const write = (): void => replaceFile(home.address, `${JSON.stringify(address)}\n`);
+  write();
+  const check = (): void => {
+    if (signal.aborted) return;
+    try {
+      if (!existsSync(home.lock)) stop();
+      else if (!existsSync(home.address)) write();
+    } catch {
+      stop();
+    }
+  };
+  // The wait lets a deletion of the whole folder finish first.
+  watch(home.root, { persistent: false, signal }, () => setTimeout(check, 500).unref()).on("error", stop);
+}
+
+function startBackgroundWork(services: Services): void {
+  services.spool.start((path, body) => {
+    const target = (routes as readonly Route[]).find((route) => route.spooled && route.path === path);
+    if (!target) throw new KeryxError("not_found", "The spool does not take calls to that path.");
+    return services.activity.during(() => dispatch(target, body, services));
+  });
+  services.memory.people
+    .use(DEFAULT_OWNER, () => {})
+    .catch((error) => log("error", "load_failed", { reason: messageOf(error) }));
+}
+
+async function close(server: Server): Promise<void> {
+  if (!server.listening) return;
+  const closed = once(server.close(), "close");
+  const sweep = setInterval(() => server.closeIdleConnections(), 20);
+  const cutoff = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+  await closed;
+  clearInterval(sweep);
+  clearTimeout(cutoff);
+}

@@ -1,0 +1,44 @@
+import { join } from "node:path";
+import type { Home } from "../base/paths.ts";
+import type { Config } from "../config.ts";
+import { Memory } from "../memory/memory.ts";
+import { createReranker } from "../models/reranker.ts";
+import type { Vectors } from "../models/types.ts";
+import { openVectors } from "../models/vectors.ts";
+import { MarkdownStore } from "../store/markdown/store.ts";
+import { Activity } from "./activity.ts";
+import { Spool } from "./spool.ts";
+
+/** All that a route may use. */
+export interface Services {
+  home: Home;
+  config: Config;
+  activity: Activity;
+  spool: Spool;
+  vectors: Vectors;
+  memory: Memory;
+  /** Asks the server to exit once the requests under way are answered. */
+  stop(): void;
+  close(): Promise<void>;
+}
+
+export async function openServices(home: Home, config: Config, stop: () => void): Promise<Services> {
+  const store = new MarkdownStore({ root: home.memory, copies: join(home.cache, "seen") });
+  const vectors = openVectors({ cacheDir: home.cache, settings: config.embedding });
+  const reranker = createReranker(config.rerank);
+  const memory = await Memory.open({ store, cacheDir: home.cache, settings: config.memory, vectors, reranker });
+  const spool = new Spool(home.spool);
+  const activity = new Activity();
+  activity.keepAliveWhile(() => {
+    const { embedder, pending } = vectors.status();
+    return embedder === "loading" || (embedder === "ready" && pending > 0);
+  });
+
+  async function close(): Promise<void> {
+    await spool.close();
+    await memory.close();
+    await vectors.close();
+  }
+
+  return { home, config, activity, spool, vectors, memory, stop, close };
+}
