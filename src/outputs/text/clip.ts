@@ -1,0 +1,35 @@
+/** `index`, moved back by one if it would part the two halves of a character. */
+export const boundary = (text: string, index: number): number =>
+  index > 0 && (text.codePointAt(index - 1) ?? 0) > 0xffff ? index - 1 : index;
+
+/** At most `max` characters of `text`, with an ellipsis where it is cut. Keeps the part at `focus` in sight. */
+export function clip(text: string, max: number, focus = 0): string {
+  if (text.length <= max) return text;
+  if (max < 4) return "…".slice(0, Math.max(0, max));
+  const from = focus < max * 0.6 ? 0 : Math.min(focus - Math.floor(max / 3), text.length - max + 3);
+  const head = from > 0 ? "…" : "";
+  const start = boundary(text, from);
+  const end = start + max - head.length;
+  if (end >= text.length) return head + text.slice(start);
+  return `${head}${text.slice(start, boundary(text, end - 1))}…`;
+}
+
+/** `1,204`. Spares loading the locale data that `toLocaleString` needs. */
+export const numeral = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+
+/** `1 line`, `1,204 lines`. */
+export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${numeral(count)} ${count === 1 ? noun : plural}`;
+
+/** As many of `items` as fit in `max` characters, and then how many of `total` are left out. */
+export function fitList(items: Iterable<string>, total: number, max: number, separator = ", "): string {
+  const rest = (shown: number): string[] => (shown < total ? [`… ${numeral(total - shown)} more`] : []);
+  const kept: string[] = [];
+  let length = 0;
+  for (const item of items) {
+    length += item.length + (kept.length > 0 ? separator.length : 0);
+    if (length + ["", ...rest(kept.length + 1)].join(separator).length > max) break;
+    kept.push(item);
+  }
+  return clip([...kept, ...rest(kept.length)].join(separator), max);
+}

@@ -1,0 +1,88 @@
+/** Told of each value in a JSON text. `key` is its name in an object, and undefined elsewhere. */
+export interface JsonVisitor {
+  /** Returns whether to be told of what the object or array holds. */
+  open(key: string | undefined, start: number): boolean;
+  /** Follows every `open`. */
+  close(end: number): void;
+  scalar(key: string | undefined, start: number, end: number): void;
+}
+
+const QUOTE = 34;
+const opens = (code: number): boolean => code === 123 || code === 91;
+const closes = (code: number): boolean => code === 125 || code === 93;
+const LITERAL = /-?\d[\d.eE+-]*|true|false|null|NaN|-?Infinity/y;
+
+/**
+ * Reads JSON values, one after another, from `start`, and returns where they end. It reports positions and builds no
+ * values, so numbers stay exact and nesting has no limit. Text that is cut short is read as far as it goes.
+ */
+export function walkJson(text: string, start: number, visitor: JsonVisitor): number {
+  let depth = 0;
+  let key: string | undefined;
+  let index = start;
+  while (index < text.length) {
+    const code = text.charCodeAt(index);
+    if (code <= 32 || code === 44 || code === 0xfeff) index++;
+    else if (opens(code)) {
+      if (visitor.open(key, index)) {
+        depth++;
+        index++;
+      } else {
+        index = containerEnd(text, index);
+        visitor.close(index);
+      }
+      key = undefined;
+    } else if (depth === 0) break;
+    else if (closes(code)) {
+      depth--;
+      visitor.close(++index);
+    } else {
+      LITERAL.lastIndex = index;
+      if (code !== QUOTE && !LITERAL.test(text)) break;
+      const end = code === QUOTE ? stringEnd(text, index) : LITERAL.lastIndex;
+      let next = end;
+      while (text.charCodeAt(next) <= 32) next++;
+      if (code === QUOTE && text.charCodeAt(next) === 58) {
+        key = text.slice(index + 1, end - 1);
+        index = next + 1;
+      } else {
+        visitor.scalar(key, index, end);
+        key = undefined;
+        index = next;
+      }
+    }
+  }
+  for (; depth > 0; depth--) visitor.close(index);
+  return index;
+}
+
+/** Where the JSON in an output starts: at its head, or after a few lines such as HTTP headers. -1 if nowhere. */
+export function jsonStart(text: string): number {
+  const found = /(?:^\ufeff?|\n)[ \t]{0,8}(?=\{\s*["}]|\[\s*(?:[[\]{"]|(?:-?[\d.]+|true|false|null)\s*,))/.exec(
+    text.slice(0, 4000),
+  );
+  return found ? found.index + found[0].length : -1;
+}
+
+/** A key as a step of a path: `.name`, or `["odd name"]`. */
+export const pathStep = (key: string): string => (/^[^\s.[\]"\\]+$/.test(key) ? `.${key}` : `["${key}"]`);
+
+function stringEnd(text: string, start: number): number {
+  for (let index = start + 1; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code === QUOTE) return index + 1;
+    if (code === 92) index++;
+  }
+  return text.length;
+}
+
+function containerEnd(text: string, start: number): number {
+  let depth = 0;
+  for (let index = start; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code === QUOTE) index = stringEnd(text, index) - 1;
+    else if (opens(code)) depth++;
+    else if (closes(code) && --depth === 0) return index + 1;
+  }
+  return text.length;
+}

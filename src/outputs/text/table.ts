@@ -1,0 +1,47 @@
+import type { Rows } from "./rows.ts";
+
+export interface Table {
+  /** The first row of the table, which usually names the columns. */
+  header: number;
+  delimiter: string;
+  width: number;
+}
+
+/** Two spaces stand for columns that are lined up with padding. */
+const DELIMITERS = ["\t", ",", ";", "|", "│", "  "];
+
+/** The cells of one row. A delimiter inside double quotes is part of its cell. */
+export function cellsOf(row: string, delimiter: string): string[] {
+  if (delimiter === "  ") return row.trim().split(/ {2,}/);
+  const cells = row.split(delimiter);
+  if (!row.includes('"')) return cells;
+  const joined: string[] = [];
+  let isOpen = false;
+  for (const cell of cells) {
+    if (isOpen) joined[joined.length - 1] += delimiter + cell;
+    else joined.push(cell);
+    if ((isOpen || cell.startsWith('"')) && cell.split('"').length % 2 === 0) isOpen = !isOpen;
+  }
+  return joined;
+}
+
+const isColumnName = (cell: string): boolean =>
+  cell.length <= 60 && !/^\s*"?[-+]?\d[\d.:/ -]*"?\s*$|[{}]|\d:\d/.test(cell);
+
+/** The table that the text is, if nearly all its rows have the same cells as a row of column names near its top. */
+export function tableOf(rows: Rows): Table | undefined {
+  const sample = rows.sample(60).filter((row) => /[\p{L}\p{N}]/u.test(row));
+  if (sample.length < 8) return undefined;
+  for (const delimiter of DELIMITERS) {
+    const widths = sample.map((row) => cellsOf(row, delimiter).length);
+    const width = widths.toSorted((a, b) => a - b)[widths.length >> 1] as number;
+    if (width < 2 || widths.filter((each) => each === width).length < sample.length * 0.8) continue;
+    for (let header = 0; header < 6; header++) {
+      const cells = cellsOf(rows.at(header), delimiter);
+      if (cells.length !== width || !/\p{L}/u.test(rows.at(header))) continue;
+      if (cells.every(isColumnName) && !/\S[/:]\S+[/:.]|::/.test(rows.at(header))) return { header, delimiter, width };
+      break;
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,63 @@
+import { plainText } from "../text/clean.ts";
+import { Rows, shareOf } from "../text/rows.ts";
+import { tableOf } from "../text/table.ts";
+
+/** Programs that print a file, or part of one, as it is. */
+const PRINTERS =
+  /^(?:cat|bat|batcat|tac|nl|head|tail|sed|awk|less|more|type|get-content|gc|diff|colordiff|pr|fold|expand)$/i;
+const PRINTING_SUBCOMMAND =
+  /^(?:git|hg|svn|jj)\b.{0,200}?\s(?:show|diff|blame|annotate|cat|cat-file|format-patch)\b|^gh (?:pr diff|gist view)\b/;
+/** Steps that print nothing of note, and filters, which leave the kind of text as it was. */
+const BYSTANDERS = /^(?:cd|pushd|popd|echo|printf|export|set|true|pwd|wc|ls|for|done|fi|if|test|\[|#.*|)$/;
+const WRAPPERS = /^(?:(?:sudo|command|env|time|do|then|else|\w+=\S*|[({])\s+)+/;
+
+const DATA_FILE = /\.(?:log|out|err|csv|tsv|jsonl|ndjson)(?:\.\d+)?(?![\w.])|\/var\/log\//i;
+const LOG_LINE = /^.{0,60}?\d\d:\d\d:\d\d|^\W{0,3}(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR)\b|^\{".*\},?$/;
+const RUN_LINE =
+  /^\W{0,8}(?:ok|not ok|PASS|FAIL|RUN)\b|[✓✔✗✖]|\b(?:PASSED|FAILED)\b|\.\.\. ok$|^\S+:\d+(?::\d+)?: (?:error|warning)|^\s+at \S.*:\d+/;
+const DIFF_LINE = /^(?:[-+ \\<>!]|@@|diff |index |commit |Author:|Date:|Only in |\d+(?:,\d+)?[acd]\d)/;
+const CODE_LINE =
+  /[;{}]\s*$|^\s*(?:\/\/|\/?\*|#(?:include|define|!| ))|^\s*(?:def|class|import|from|return|if|elif|else|for|while|try|except|with|func|fn|let|const|var|end|package|use|raise)\b|^\s*[\w.[\]]+ [-+:]?= \S|^\s+[\w.]+\(.*[(),]$/;
+
+/** Whether every part of a shell command that prints anything prints a file. */
+function printsFiles(command: string): boolean {
+  const steps = command
+    .slice(0, 4000)
+    .replace(/'[^']*'|"[^"]*"/g, "''")
+    .split(/&&|\|\||[;\n]/)
+    .map((pipeline) => (pipeline.split("|")[0] as string).trim().replace(WRAPPERS, ""))
+    .filter((step) => !BYSTANDERS.test(programOf(step)));
+  return steps.length > 0 && steps.every((step) => PRINTERS.test(programOf(step)) || PRINTING_SUBCOMMAND.test(step));
+}
+
+const programOf = (step: string): string => (step.split(/\s/)[0] as string).replace(/^.*[\\/]/, "");
+
+/**
+ * Whether a result is text that the model asked to read, and so needs exactly: a file, source code, a diff or a skill.
+ * A log, a test run or a dump of data is not, even when it comes from a file.
+ */
+export function isAskedFor({
+  tool,
+  command = "",
+  output,
+}: {
+  tool: string;
+  command?: string;
+  output: string;
+}): boolean {
+  if (/(?:^|_)(?:read_(?:\w+_)?files?|get_file_contents?|skill_view)$/.test(tool)) return true;
+  const rows = new Rows(plainText(output.slice(0, 200_000)));
+  const sample = rows.sample(200).map((row) => row.slice(0, 300));
+  if (/^(?:@@ -\d|\d+(?:,\d+)?[acd]\d+(?:,\d+)?$)/m.test(rows.text) && shareOf(sample, DIFF_LINE) > 0.9) return true;
+  if (PRINTING_SUBCOMMAND.test(command) && printsFiles(command)) return true;
+  const unnumbered = sample.map((row) => row.replace(/^\s{0,8}\d+(?:\t|[:|-](?!\d))/, ""));
+  if (shareOf(sample, LOG_LINE) > 0.4 || shareOf(sample, RUN_LINE) > 0.15) return false;
+  const isMinified = rows.text.length > rows.lineCount * 2000;
+  if (printsFiles(command))
+    return !DATA_FILE.test(command) && !isMinified && (!tableOf(rows) || shareOf(unnumbered, CODE_LINE) > 0.3);
+  const isJson = shareOf(sample, /^\s*(?:"[^"]*": |[[\]{}],?$)/) > 0.6;
+  return (
+    /^---\nname: /.test(rows.text) ||
+    (!isJson && !isMinified && shareOf(unnumbered, CODE_LINE) > 0.45 && shareOf(sample, /\w\.\w{1,5}:\d/) < 0.05)
+  );
+}

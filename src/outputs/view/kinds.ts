@@ -1,0 +1,96 @@
+import type { Rows } from "../text/rows.ts";
+import { failureIndex, isFiller, isTotals, type Severity, severityOf } from "../text/signals.ts";
+import { templateOf } from "../text/template.ts";
+
+/** Lines that share a template. */
+export interface Kind {
+  /** The first few rows, and the last. */
+  rows: number[];
+  last: number;
+  count: number;
+  severity: Severity;
+  isTotals: boolean;
+  /** 1 for a line unlike any other, and towards 0 for routine ones. */
+  rarity: number;
+  /** Kinds that start alike, such as `Compiling serde` and `Compiling tokio`. */
+  family: Kind[];
+}
+
+const KEPT_ROWS = 60;
+/** Past this many kinds, only failures open a new one, and past twice as many, nothing does. */
+const MOST_KINDS = 6000;
+const FAILURE_HINT = /err|fail|fatal|panic|exception|crit|not ok|[✗✘✖✕×]/i;
+
+/** Sorts rows into kinds. Blank lines, rules and progress bars belong to none. */
+export class Kinds {
+  readonly all: Kind[] = [];
+  private readonly byTemplate = new Map<number, Kind | null>();
+
+  constructor(private readonly rows: Rows) {
+    for (let row = 0; row < rows.count; row++) {
+      const template = this.templateAt(row);
+      if (template === 0) continue;
+      let kind = this.byTemplate.get(template);
+      if (kind === undefined) kind = this.open(template, row);
+      if (!kind) continue;
+      if (kind.count++ < KEPT_ROWS) kind.rows.push(row);
+      kind.last = row;
+    }
+    this.rateRarity();
+  }
+
+  of(row: number): Kind | undefined {
+    return this.byTemplate.get(this.templateAt(row)) ?? undefined;
+  }
+
+  private templateAt(row: number): number {
+    return templateOf(this.rows.text, this.rows.start(row), this.rows.end(row));
+  }
+
+  private open(template: number, row: number): Kind | null {
+    const line = this.rows.at(row);
+    const size = this.byTemplate.size;
+    const isNearEnd = row >= this.rows.count - 50;
+    if (
+      size >= MOST_KINDS &&
+      !isNearEnd &&
+      (size >= 2 * MOST_KINDS || !FAILURE_HINT.test(line) || failureIndex(line) < 0)
+    )
+      return null;
+    const severity = severityOf(line);
+    const isProgress = this.rows.isRedrawn(row) && severity === "neutral" && /\d%|\d\/\d/.test(line);
+    if (isProgress || isFiller(line)) {
+      // A line with no plain word shares its template with rules and carets, but may be worth showing.
+      if (/\p{L}{2}/u.test(line)) this.byTemplate.set(template, null);
+      return null;
+    }
+    const kind = { rows: [], last: row, count: 0, severity, isTotals: isTotals(line), rarity: 1, family: [] };
+    this.byTemplate.set(template, kind);
+    this.all.push(kind);
+    return kind;
+  }
+
+  /** A kind is rare if it has few lines, and its family has few other lines that are as rare. */
+  private rateRarity(): void {
+    const families = new Map<string, Kind[]>();
+    for (const kind of this.all) {
+      const line = this.rows.at(kind.last).slice(0, 120);
+      const opening = /^\s*[^\s\w]{0,3}/.exec(line)?.[0];
+      const word = /(?<![\w./-])\p{L}{2,}(?![\w./-])/u.exec(line)?.[0];
+      const key = `${kind.severity}${opening}${word}`;
+      kind.family = families.get(key) ?? [];
+      kind.family.push(kind);
+      families.set(key, kind.family);
+    }
+    for (const family of families.values()) {
+      family.sort((a, b) => a.count - b.count);
+      let asRare = 0;
+      let next = 0;
+      for (const kind of family) {
+        for (; (family[next]?.count ?? Number.POSITIVE_INFINITY) <= kind.count * 2; next++)
+          asRare += (family[next] as Kind).count;
+        kind.rarity = 1 / (1 + (Math.log2(kind.count) ** 2 + Math.log2(asRare) ** 2) / 24);
+      }
+    }
+  }
+}
