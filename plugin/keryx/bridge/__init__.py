@@ -1,0 +1,1 @@
+"""What the provider and the hooks are made of. It holds no rule about memory: the server decides."""

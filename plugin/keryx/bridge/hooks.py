@@ -1,0 +1,17 @@
+"""Hermes's plugin hooks, which see what a memory provider is not shown."""
+
+from typing import Any
+
+from .link import link_for
+from .messages import describe_history
+from .settings import Json, load_settings
+
+
+def register_hooks(ctx: Any) -> None:
+    ctx.register_hook("pre_llm_call", _before_turn)
+
+
+def _before_turn(session_id: str = "", conversation_history: list[Json] | None = None, **_: Any) -> None:
+    if settings := load_settings():
+        turn = link_for(settings).turns.begin(session_id, "hooks")
+        turn.history = None if conversation_history is None else describe_history(conversation_history)

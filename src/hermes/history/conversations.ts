@@ -1,0 +1,61 @@
+import { API_PLATFORM, isAttended, isLocal, ownerOf } from "../caller.ts";
+import { spokenIn, type Words } from "../speech.ts";
+import { originalsAmong } from "./originals.ts";
+import type { Row, Session, StateDb } from "./state-db.ts";
+
+/**
+ * Hermes does not record the session key of a call to its API server, so those conversations may be anyone's.
+ * They are kept apart from every caller until the user links them.
+ */
+export const API_HISTORY_OWNER = "api-history";
+
+const KANBAN_PROMPT = /^work kanban task \S+$/;
+
+/** A turn that has waited this long for its reply will not get one. */
+const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
+
+/** The owner of a past conversation, or undefined if no person spoke in it, or it cannot be told who. */
+export function pastOwnerOf({ caller }: Session): string | undefined {
+  if (!isAttended(caller)) return undefined;
+  if (caller.platform === API_PLATFORM && !caller.gateway_session_key) return API_HISTORY_OWNER;
+  return isLocal(caller) || caller.user_id || caller.chat_id || caller.gateway_session_key
+    ? ownerOf(caller)
+    : undefined;
+}
+
+/** Reads past conversations as the memory provider would have captured them. */
+export class Conversations {
+  readonly sessions: Map<string, Session>;
+
+  constructor(private readonly history: StateDb) {
+    this.sessions = new Map(history.sessions().map((session) => [session.caller.session, session]));
+  }
+
+  messagesOf(session: Session): (Row & Words)[] {
+    const rows = this.history.rows(session.caller.session);
+    if (KANBAN_PROMPT.test(rows[0]?.text ?? "")) return [];
+    const originals = originalsAmong(withoutRunningTurn(session, rows), this.inheritedBy(session));
+    return spokenIn(session.caller, originals);
+  }
+
+  /** What had been said in the conversations that it continues, by the time it began. */
+  private inheritedBy(session: Session): Row[] {
+    const lineage = new Set([session]);
+    for (const { copiedFrom } of lineage) {
+      const parent = this.sessions.get(copiedFrom ?? "");
+      if (parent) lineage.add(parent);
+    }
+    const line = [...lineage].reverse();
+    return line.slice(1).reduce<Row[]>((inherited, child) => {
+      const rows = this.history.rows(child.copiedFrom ?? "").filter((row) => row.at <= child.startedAt + 1);
+      return inherited.concat(originalsAmong(rows, inherited));
+    }, []);
+  }
+}
+
+/** A turn that is still running is the provider's to capture. */
+function withoutRunningTurn(session: Session, rows: Row[]): Row[] {
+  const last = rows.at(-1);
+  if (!last || session.ended || Date.now() - last.at > ABANDONED_AFTER_MS) return rows;
+  return rows.slice(0, rows.findLastIndex((row) => row.role === "assistant" && !row.callsTools) + 1);
+}

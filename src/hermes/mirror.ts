@@ -1,0 +1,27 @@
+import type { Memory } from "../memory/memory.ts";
+import { DEFAULT_OWNER } from "../store/records.ts";
+import { readMemoryFiles } from "./memory-files.ts";
+
+/**
+ * Keeps a note of the default owner's for each entry of Hermes's own memory.
+ * It goes by the files, because Hermes also writes them without telling its provider.
+ */
+export class Mirror {
+  /** By origin, the entries as last mirrored. */
+  readonly #mirrored = new Map<string, string>();
+
+  constructor(private readonly memory: Memory) {}
+
+  /** Costs two small reads when nothing has changed. A file that is missing, as on a new machine, removes no note. */
+  async update(hermesHome: string): Promise<{ entries: string[]; added: number }> {
+    const files = readMemoryFiles(hermesHome);
+    let added = 0;
+    for (const { origin, entries, changedAt } of files) {
+      const content = JSON.stringify(entries);
+      if (this.#mirrored.get(origin) === content) continue;
+      added += (await this.memory.mirrorNotes(DEFAULT_OWNER, origin, entries, changedAt)).added;
+      this.#mirrored.set(origin, content);
+    }
+    return { entries: files.flatMap(({ entries }) => entries), added };
+  }
+}

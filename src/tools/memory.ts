@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { KeryxError } from "../base/errors.ts";
+import { listInput, noteInput, optional, textSchema } from "../memory/schemas.ts";
+import { formatLine } from "../recall/block.ts";
+import { METHODS } from "../recall/types.ts";
+import { KINDS, type MemoryRecord } from "../store/records.ts";
+import { type Tool, tool } from "./tool.ts";
+
+/** A web page can talk the model into a call, so one call can erase only so much. */
+const MAX_FORGOTTEN = 10;
+
+const SEARCH_CHARS = 800;
+const LIST_CHARS = 200;
+const APPROVAL_CHARS = 100;
+
+const counted = (count: number): string => `${count} ${count === 1 ? "memory" : "memories"}`;
+
+/** As recall shows it, with its id in place of the bullet. */
+const lineOf = (record: MemoryRecord, maxChars: number, query = ""): string =>
+  record.id + formatLine(record, query, maxChars).slice("-".length);
+
+const limitSchema = optional(z.int().min(1).max(50));
+
+export const memoryTools: Tool[] = [
+  tool({
+    name: "keryx_search",
+    description: "Search earlier conversations and notes, when what was recalled is not enough.",
+    input: z.object({ query: textSchema, limit: limitSchema, method: optional(z.enum(METHODS)) }),
+    async run({ query, limit = 8, method }, { services, owner }) {
+      const { hits, relevant } = await services.memory.search({ owner, query, limit, method });
+      if (!relevant || hits.length === 0) return "Nothing about this is stored. Rephrasing the search will not help.";
+      return hits.map(({ record }) => lineOf(record, SEARCH_CHARS, query)).join("\n");
+    },
+  }),
+  tool({
+    name: "keryx_list",
+    description: "List memories, newest first.",
+    input: z.object({ kind: optional(z.enum(KINDS)), limit: limitSchema, cursor: listInput.shape.cursor }),
+    async run({ kind, limit, cursor }, { services, owner }) {
+      const { records, total, next } = await services.memory.list({ owner, kinds: kind && [kind], limit, cursor });
+      if (total === 0) return "Nothing is stored.";
+      const footer = `${records.length} of ${counted(total)}.${next ? ` For more, pass cursor ${next}` : ""}`;
+      return [...records.map((record) => lineOf(record, LIST_CHARS)), footer].join("\n");
+    },
+  }),
+  tool({
+    name: "keryx_add",
+    description: "Save one self-contained statement as a note. The conversation itself is saved without this.",
+    input: z.object({ content: noteInput.shape.text }),
+    spooled: true,
+    async run({ content }, { services: { memory }, owner }) {
+      if (memory.pauses.since) throw new KeryxError("forbidden", "The user has paused memory, so nothing was saved.");
+      return `Saved as ${(await memory.addNote({ owner, text: content }, "agent")).id}.`;
+    },
+  }),
+  tool({
+    name: "keryx_forget",
+    description: "Erase memories for good, only when the user asks. Take the ids from keryx_search or keryx_list.",
+    input: z.object({ ids: z.array(z.string()).min(1).max(MAX_FORGOTTEN) }),
+    async approval({ ids }, { services, owner }) {
+      const records = await services.memory.forget({ owner, ids, dry_run: true });
+      if (records.length === 0) return undefined;
+      const lines = records.map((record) => lineOf(record, APPROVAL_CHARS));
+      return [`Erase ${counted(records.length)} for good:`, ...lines].join("\n");
+    },
+    async run({ ids }, { services, owner }) {
+      const forgotten = new Set((await services.memory.forget({ owner, ids })).map(({ id }) => id));
+      const missing = ids.filter((id) => !forgotten.has(id));
+      return `Forgot ${counted(forgotten.size)}.${missing.length > 0 ? ` Not found: ${JSON.stringify(missing)}` : ""}`;
+    },
+  }),
+  tool({
+    name: "keryx_flush",
+    description: "Store now whatever still waits to be stored.",
+    input: z.object({}),
+    async run(_, { services: { spool } }) {
+      await spool.drainBriefly();
+      const { waiting } = spool.status();
+      return waiting === 0 ? "All finished turns are stored." : `Still storing ${waiting} more; they are safe on disk.`;
+    },
+  }),
+];

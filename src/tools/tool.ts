@@ -1,0 +1,37 @@
+import { z } from "zod";
+import type { Services } from "../server/services.ts";
+
+/** Who is calling. A tool reaches only this owner's memory. */
+export interface ToolContext {
+  services: Services;
+  owner: string;
+  conversation: string;
+}
+
+/** A tool for the model, defined once for every host. */
+export interface Tool<Input extends z.ZodType = z.ZodType> {
+  name: string;
+  /** Sent with every model call, so each word costs. */
+  description: string;
+  input: Input;
+  /** A host may leave the call in the spool while the server is away. It must be safe to repeat. */
+  spooled?: boolean;
+  /** What the user has to agree to before the call runs, if anything. */
+  approval?(args: z.output<Input>, context: ToolContext): Promise<string | undefined>;
+  /** Resolves to the text for the model. */
+  run(args: z.output<Input>, context: ToolContext): Promise<string>;
+}
+
+export const tool = <Input extends z.ZodType>(definition: Tool<Input>): Tool => definition;
+
+export interface ToolSchema {
+  name: string;
+  description: string;
+  parameters: object;
+}
+
+/** The tool as a model is shown it. */
+export function schemaOf({ name, description, input }: Tool): ToolSchema {
+  const { $schema: _, ...parameters } = z.toJSONSchema(input, { io: "input" });
+  return { name, description, parameters };
+}
