@@ -161,10 +161,12 @@ export class PageFile {
       // Typed twins are told apart by their order, so one that outlives the other needs its id written down.
       const isUntouched = edited === record && (n > 0 || !changedTexts.has(record.text));
       const item = edited && { record: edited, n: isUntouched ? n : n || ++last };
-      if (item) stored.push(item);
+      // A heading amid free prose would take in the prose after it, so such an entry moves to the end.
+      const stays = item && (isUntouched || !entry.isProse);
+      if (item) (stays ? stored : added).push(item);
       if (isUntouched) continue;
       changedTexts.add(record.text);
-      source += page.source.slice(cursor, entry.start) + (item ? `${renderRecord(item).trimStart()}\n` : "");
+      source += page.source.slice(cursor, entry.start) + (stays ? `${renderRecord(item).trimStart()}\n` : "");
       cursor = entry.end;
     }
     source = `${(source + page.source.slice(cursor)).trimEnd()}\n${added.map(renderRecord).join("")}`;

@@ -29,6 +29,8 @@ export interface Entry {
   at?: number | undefined;
   /** Absent from an entry that a person typed. */
   attributes?: Attributes | undefined;
+  /** A paragraph or list item with no heading of its own. */
+  isProse?: boolean;
   text: string;
   /** Where it lies in the page's source. */
   start: number;
@@ -123,7 +125,7 @@ function parseEntries(source: string, isOurs: boolean): Entry[] {
   const headings = [...source.matchAll(headingPattern())];
   const prose = source.slice(0, headings[0]?.index);
   refuseStrayComment(source, 0, prose);
-  const entries: Entry[] = splitProse(prose, !isOurs).map((piece) => ({ label: "note", ...piece }));
+  const entries: Entry[] = splitProse(prose, !isOurs).map((piece) => ({ label: "note", isProse: true, ...piece }));
   headings.forEach((heading, position) => {
     entries.push(parseEntry(source, heading, headings[position + 1]?.index ?? source.length));
   });
