@@ -1,3 +1,5 @@
+import { shareOf } from "./rows.ts";
+
 /** What a line says about the run, judged by wording that programs have in common. */
 export type Severity = "failure" | "trouble" | "warning" | "success" | "neutral";
 
@@ -109,3 +111,11 @@ export const isFiller = (line: string): boolean =>
 
 /** Whether the line is source code quoted beside its line number. */
 export const isQuotedSource = (line: string): boolean => /^\s{0,12}\d{1,6} {0,2}[|│]/.test(line);
+
+const LOG_LINE = /^.{0,60}?\d\d:\d\d:\d\d|^\W{0,3}(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR)\b|^\{".*\},?$/;
+const RUN_LINE =
+  /^\W{0,8}(?:ok|not ok|PASS|FAIL|RUN)\b|^\s*[✓✔✗✖] |\b(?:PASSED|FAILED)\b|\.\.\. ok$|^\S+:\d+(?::\d+)?: (?:error|warning)|^\s+at \S.*:\d+/;
+
+/** Whether a sample of lines comes from a log, a test run or a build, rather than from something written by hand. */
+export const isRunOrLog = (sample: string[]): boolean =>
+  shareOf(sample, LOG_LINE) > 0.4 || shareOf(sample, RUN_LINE) > 0.15;

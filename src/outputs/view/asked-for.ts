@@ -1,6 +1,8 @@
 import { plainText } from "../text/clean.ts";
 import { Rows, shareOf } from "../text/rows.ts";
+import { isRunOrLog } from "../text/signals.ts";
 import { tableOf } from "../text/table.ts";
+import { isDiff } from "./diff.ts";
 
 /** Programs that print a file, or part of one, as it is. */
 const PRINTERS =
@@ -12,10 +14,6 @@ const BYSTANDERS = /^(?:cd|pushd|popd|echo|printf|export|set|true|pwd|wc|ls|for|
 const WRAPPERS = /^(?:(?:sudo|command|env|time|do|then|else|\w+=\S*|[({])\s+)+/;
 
 const DATA_FILE = /\.(?:log|out|err|csv|tsv|jsonl|ndjson)(?:\.\d+)?(?![\w.])|\/var\/log\//i;
-const LOG_LINE = /^.{0,60}?\d\d:\d\d:\d\d|^\W{0,3}(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR)\b|^\{".*\},?$/;
-const RUN_LINE =
-  /^\W{0,8}(?:ok|not ok|PASS|FAIL|RUN)\b|[✓✔✗✖]|\b(?:PASSED|FAILED)\b|\.\.\. ok$|^\S+:\d+(?::\d+)?: (?:error|warning)|^\s+at \S.*:\d+/;
-const DIFF_LINE = /^(?:[-+ \\<>!]|@@|diff |index |commit |Author:|Date:|Only in |\d+(?:,\d+)?[acd]\d)/;
 const CODE_LINE =
   /[;{}]\s*$|^\s*(?:\/\/|\/?\*|#(?:include|define|!| ))|^\s*(?:def|class|import|from|return|if|elif|else|for|while|try|except|with|func|fn|let|const|var|end|package|use|raise)\b|^\s*[\w.[\]]+ [-+:]?= \S|^\s+[\w.]+\(.*[(),]$/;
 
@@ -48,10 +46,10 @@ export function isAskedFor({
   if (/(?:^|_)(?:read_(?:\w+_)?files?|get_file_contents?|skill_view)$/.test(tool)) return true;
   const rows = new Rows(plainText(output.slice(0, 200_000)));
   const sample = rows.sample(200).map((row) => row.slice(0, 300));
-  if (/^(?:@@ -\d|\d+(?:,\d+)?[acd]\d+(?:,\d+)?$)/m.test(rows.text) && shareOf(sample, DIFF_LINE) > 0.9) return true;
+  if (isDiff(rows) && /^@@ -\d/m.test(rows.text)) return true;
   if (PRINTING_SUBCOMMAND.test(command) && printsFiles(command)) return true;
   const unnumbered = sample.map((row) => row.replace(/^\s{0,8}\d+(?:\t|[:|-](?!\d))/, ""));
-  if (shareOf(sample, LOG_LINE) > 0.4 || shareOf(sample, RUN_LINE) > 0.15) return false;
+  if (isRunOrLog(sample)) return false;
   const isMinified = rows.text.length > rows.lineCount * 2000;
   if (printsFiles(command))
     return !DATA_FILE.test(command) && !isMinified && (!tableOf(rows) || shareOf(unnumbered, CODE_LINE) > 0.3);

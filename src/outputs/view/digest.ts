@@ -113,8 +113,8 @@ const byWorth = (a: Candidate, b: Candidate): number => b.worth - a.worth;
  * The lines of a run or log that matter most, in `maxChars`: its outcome, each failure with what explains it, and
  * then whatever is unusual. Lines of one kind are folded into one, with a count.
  */
-export function digest(rows: Rows, maxChars: number, leastWorth = LEAST_WORTH): string {
-  const kinds = new Kinds(rows);
+export function digest(rows: Rows, maxChars: number, isLeftOut = (_row: number): boolean => false): string {
+  const kinds = new Kinds(rows, isLeftOut);
   const notables = notable(rows, kinds).sort(byWorth).slice(0, 400);
   const candidates = [...outcome(rows, kinds), ...notables, ...routine(kinds), ...explanations(rows, kinds, notables)];
 
@@ -124,8 +124,14 @@ export function digest(rows: Rows, maxChars: number, leastWorth = LEAST_WORTH): 
   let said = "";
   let room = maxChars - NOTE_CHARS;
   for (const { row, worth, section, explains } of candidates.sort(byWorth)) {
-    if (worth < leastWorth || room < 20) break;
-    if (covered.has(row) || (explains !== undefined && !covered.has(explains)) || isFiller(rows.at(row))) continue;
+    if (worth < LEAST_WORTH || room < 20) break;
+    if (
+      covered.has(row) ||
+      isLeftOut(row) ||
+      (explains !== undefined && !covered.has(explains)) ||
+      isFiller(rows.at(row))
+    )
+      continue;
     const kind = kinds.of(row);
     const text = tidy(rows.at(row));
     const line = `${rows.lineNumber(row)}|${clip(text, worth > 6 ? 420 : 200, failureIndex(text))}`;

@@ -1,7 +1,14 @@
 import { plainText } from "../text/clean.ts";
 import { clip, counted } from "../text/clip.ts";
 import { Rows } from "../text/rows.ts";
+import { diffShape } from "./diff.ts";
 import { digest } from "./digest.ts";
+import { documentShape } from "./document.ts";
+import { jsonShape } from "./json.ts";
+import { listingShape } from "./listing.ts";
+import type { Origin } from "./shape.ts";
+import { tableShape } from "./table.ts";
+import { xmlShape } from "./xml.ts";
 
 export interface ViewRequest {
   tool: string;
@@ -16,8 +23,30 @@ export interface ViewRequest {
 
 export const VIEW_CHARS = 3000;
 
+/** The surest signs come first. */
+const RECOGNISERS = [diffShape, jsonShape, listingShape, tableShape, documentShape, xmlShape];
+
+function bodyOf(rows: Rows, origin: Origin, maxChars: number): string {
+  for (const recognise of RECOGNISERS) {
+    const shape = recognise(rows, origin);
+    if (!shape) continue;
+    const rest = digest(rows, maxChars * 0.45, shape.covers);
+    const description = shape.describe(maxChars - rest.length - 1);
+    return (origin.hasFailed ? [rest, description] : [description, rest]).filter(Boolean).join("\n");
+  }
+  return digest(rows, maxChars);
+}
+
 /** What stands in for a large output: its outcome and failures, or its shape, and how to get the rest. */
-export function firstView({ exitCode, output, handle, maxChars = VIEW_CHARS, hint }: ViewRequest): string {
+export function firstView({
+  tool,
+  command = "",
+  exitCode,
+  output,
+  handle,
+  maxChars = VIEW_CHARS,
+  hint,
+}: ViewRequest): string {
   const rows = new Rows(plainText(output));
   const status = typeof exitCode === "number" ? `Exit code ${exitCode}. ` : "";
   const head = `[${status}Shortened from ${counted(rows.lineCount, "line")}, ${counted(rows.text.length, "character")}.]`;
@@ -25,6 +54,6 @@ export function firstView({ exitCode, output, handle, maxChars = VIEW_CHARS, hin
     hint ??
     `[Stored whole as handle "${handle}": ctx_search finds anything in it, ctx_read gives lines or a JSON path.]`;
   const room = maxChars - head.length - foot.length - 2;
-  const body = clip(digest(rows, room), room);
+  const body = clip(bodyOf(rows, { tool, command, hasFailed: Boolean(exitCode) }, room), room);
   return clip([head, body, foot].filter(Boolean).join("\n"), maxChars).toWellFormed();
 }

@@ -26,7 +26,10 @@ export class Kinds {
   readonly all: Kind[] = [];
   private readonly byTemplate = new Map<number, Kind | null>();
 
-  constructor(private readonly rows: Rows) {
+  constructor(
+    private readonly rows: Rows,
+    private readonly isLeftOut: (row: number) => boolean,
+  ) {
     for (let row = 0; row < rows.count; row++) {
       const template = this.templateAt(row);
       if (template === 0) continue;
@@ -44,7 +47,7 @@ export class Kinds {
   }
 
   private templateAt(row: number): number {
-    return templateOf(this.rows.text, this.rows.start(row), this.rows.end(row));
+    return this.isLeftOut(row) ? 0 : templateOf(this.rows.text, this.rows.start(row), this.rows.end(row));
   }
 
   private open(template: number, row: number): Kind | null {

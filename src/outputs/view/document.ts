@@ -1,0 +1,159 @@
+import { tidy } from "../text/clean.ts";
+import { clip, counted, fitList } from "../text/clip.ts";
+import { indentOf } from "../text/context.ts";
+import { type Rows, shareOf } from "../text/rows.ts";
+import { isRunOrLog } from "../text/signals.ts";
+import type { Origin, Recogniser } from "./shape.ts";
+
+interface Heading {
+  row: number;
+  level: number;
+  title: string;
+}
+
+const MOST_ROWS = 100_000;
+const UNDERLINE = /^([-=~^*#+"])\1{2,}\s*$/;
+
+/** Headings marked as in Markdown, reStructuredText, AsciiDoc, POD or a wiki. */
+function markedHeadings(rows: Rows): Heading[] {
+  const headings: Heading[] = [];
+  const underlines: string[] = [];
+  let isFenced = false;
+  for (let row = 0; row < Math.min(rows.count, MOST_ROWS); row++) {
+    const line = rows.at(row);
+    if (/^ {0,3}(?:```|~~~[^~]*$)/.test(line) && !(line.startsWith("~") && rows.at(row - 1).length <= line.length))
+      isFenced = !isFenced;
+    if (isFenced) continue;
+    const marked = /^(#{1,6}|={1,6}|=head\d) +(\S.*)/.exec(line);
+    const underline = UNDERLINE.exec(rows.at(row + 1))?.[1];
+    if (marked) {
+      const [, marks = "", title = ""] = marked;
+      headings.push({
+        row,
+        level: Number(/\d/.exec(marks)?.[0] ?? marks.length),
+        title: `${marks} ${title.replace(/\]\([^)]*\)/g, "]")}`,
+      });
+    } else if (underline && /^ ?[\p{L}\p{N}`:]/u.test(line) && line.length < 100 && !/\p{L}/u.test(rows.at(row - 1))) {
+      if (!underlines.includes(underline)) underlines.push(underline);
+      headings.push({ row, level: underlines.indexOf(underline) + 1, title: line.trim() });
+    }
+  }
+  return headings;
+}
+
+/** Headings known by their layout, as in help and manual pages: short lines that stand out to the left, or alone. */
+function laidOutHeadings(rows: Rows): Heading[] {
+  const headings: Heading[] = [];
+  for (let row = 0; row < Math.min(rows.count, MOST_ROWS); row++) {
+    const line = rows.at(row).trimEnd();
+    const indent = indentOf(line);
+    if (
+      line.length > 90 ||
+      indent > 4 ||
+      !/^[\p{L}\d[]/u.test(line.slice(indent, indent + 1)) ||
+      /\S {3,}\S/.test(line)
+    )
+      continue;
+    const isAfterGap = rows.at(row - 1).trim() === "";
+    const isBeforeGap = rows.at(row + 1).trim() === "";
+    const hangs = indentOf(rows.at(row + (isBeforeGap ? 2 : 1))) > indent;
+    const isCapitals = /^[^\p{Ll}]*\p{Lu}{3}[^\p{Ll}]*$/u.test(line);
+    const numbering = /^\s*(\d+(?:\.\d+)*)\.? +\p{Lu}/u.exec(line)?.[1];
+    if (numbering && isAfterGap) headings.push({ row, level: numbering.split(".").length, title: line.trim() });
+    else if (isCapitals && indent === 0 && (isAfterGap || hangs)) headings.push({ row, level: 1, title: line });
+    else if ((isAfterGap || indent === 0) && (hangs || (isAfterGap && isBeforeGap)) && !/[.,;]$/.test(line)) {
+      headings.push({ row, level: 2 + indent + Number(line.length > 50), title: line.trim() });
+    }
+  }
+  return headings;
+}
+
+const withoutTags = (html: string): string =>
+  html
+    .replace(/<[^<>]*>/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+
+function htmlHeadings(rows: Rows): Heading[] {
+  const headings: Heading[] = [];
+  let row = 0;
+  for (const { index, 0: tag, 1: level } of rows.text.matchAll(/<(?:h([1-6])|title)\b/gi)) {
+    while (rows.start(row + 1) <= index) row++;
+    const element = rows.text.slice(index, index + 800).split(`</${tag.slice(1)}`)[0] as string;
+    if (headings.push({ row, level: Number(level ?? 1), title: withoutTags(element) }) > 5000) break;
+  }
+  return headings;
+}
+
+/** The options or commands that a section of a help page lists. */
+function entriesUnder(rows: Rows, from: number, to: number): string[] {
+  const names: string[] = [];
+  for (let row = from + 1; row < Math.min(to, from + 2000); row++) {
+    const name = /^ {1,8}(?:(?:-\w(?: \S+)?, +)?(--?\w[\w-]*)|(\w[\w:.-]*)(?:,? {2,}\S|\())/.exec(rows.at(row));
+    if (name) names.push(name[1] ?? (name[2] as string));
+  }
+  return [...new Set(names)];
+}
+
+function headingsOf(rows: Rows, { tool, command, hasFailed }: Origin): Heading[] | undefined {
+  const opening = rows.text.slice(0, 1500);
+  if (/<!doctype html|<html\b/i.test(opening) && /^\s*(?:<|HTTP\/)/.test(opening)) return htmlHeadings(rows);
+  const sample = rows.sample(120);
+  const isHelp =
+    /(?:^|\s)(?:--?help\S*|-h|help|man|info|\w*doc)(?:\s|$)/.test(command) ||
+    /^\s*(?:usage\b|NAME$|SYNOPSIS$)/im.test(opening);
+  if ((hasFailed && !/^\s*usage\b/im.test(opening)) || isRunOrLog(sample)) return undefined;
+  const isProse =
+    shareOf(
+      sample,
+      /\b(?:the|to|of|and|is|a|in|for|with|that)\b.*\b(?:the|to|of|and|is|a|in|for|with|that)\b|[。，]/i,
+    ) > 0.12;
+  const isNamed = tool !== "terminal" || /\.(?:md|mdx|rst|adoc|pod|txt)\b|readme|changelog/i.test(command);
+  const marked = markedHeadings(rows);
+  if (marked.length >= 3 && (isProse || isNamed || isHelp) && (!isHelp || marked.length > 8)) return marked;
+  const laidOut = isHelp || isProse ? laidOutHeadings(rows) : [];
+  return isHelp || laidOut.length >= 3 ? laidOut : undefined;
+}
+
+/** A document or a help page: how it opens, and its outline to the depth that fits. */
+export const documentShape: Recogniser = (rows, origin) => {
+  const headings = headingsOf(rows, origin);
+  if (!headings) return undefined;
+  const lineOf = ({ row, title }: Heading): string => `${rows.lineNumber(row)}|${clip(tidy(title), 100)}`;
+  return {
+    covers: () => true,
+    describe(maxChars) {
+      const opening = Array.from({ length: 30 }, (_, row) => tidy(rows.at(row)).replace(/ {3,}/g, "  "))
+        .filter((line) => /\p{L}/u.test(line) && !/^\s*(?:\[?!\[|<|\.\. |:\w+:)/.test(line))
+        .slice(0, 5);
+      const start = opening.length > 0 ? `Opening:\n${clip(opening.join("\n"), maxChars * 0.15)}\n` : "";
+      let room = maxChars - start.length - 60;
+      const chosen: Heading[] = [];
+      for (const heading of headings.toSorted((a, b) => a.level - b.level)) {
+        if (lineOf(heading).length >= room) break;
+        room -= lineOf(heading).length + 1;
+        chosen.push(heading);
+      }
+      chosen.sort((a, b) => a.row - b.row);
+      const sections = (chosen.length > 0 ? chosen : [{ row: 0, level: 1, title: rows.at(0) }]).map(
+        (heading, index) => ({
+          line: lineOf(heading),
+          entries: entriesUnder(rows, heading.row, chosen[index + 1]?.row ?? rows.count),
+        }),
+      );
+      // Short lists go first, so that what they leave over goes to the long ones.
+      const listing = sections
+        .filter(({ entries }) => entries.length > 1)
+        .sort((a, b) => a.entries.length - b.entries.length);
+      listing.forEach((section, index) => {
+        const width = room / (listing.length - index) - 3;
+        const list = width > 30 ? `\n  ${fitList(section.entries, section.entries.length, width)}` : "";
+        section.line += list;
+        room -= list.length;
+      });
+      const size =
+        chosen.length < headings.length ? `, ${chosen.length} of ${counted(headings.length, "heading")}` : "";
+      return `${start}Outline${size}:\n${sections.map(({ line }) => line).join("\n")}`;
+    },
+  };
+};

@@ -1,0 +1,201 @@
+import { clip, counted, fitList, numeral } from "../text/clip.ts";
+import { jsonStart, walkJson } from "../text/json.ts";
+import { shareOf } from "../text/rows.ts";
+import { type Recogniser, titled } from "./shape.ts";
+import { oddestFirst, Tally, VALUE_CHARS } from "./tally.ts";
+import { drawTree, type TreeStyle } from "./tree.ts";
+
+/** One object or array in the text. */
+interface Container {
+  key: string | undefined;
+  start: number;
+  end: number;
+  field: Field;
+}
+
+/** All the values that stand at one path, with array positions left out. */
+class Field {
+  objects = 0;
+  arrays = 0;
+  readonly values = new Tally<Container>();
+  members = new Map<string, Field>();
+  /** Members of which no account was kept, because there were too many. */
+  unlisted = 0;
+  items?: Field;
+  /** For an object whose keys are names rather than fields: all its members as one. */
+  each?: Field;
+  first?: Container;
+
+  constructor(
+    readonly name: string,
+    readonly holder: Container | undefined,
+  ) {}
+
+  get count(): number {
+    return this.objects + this.arrays + this.values.total;
+  }
+
+  member(name: string, holder: Container | undefined): Field {
+    const member = this.members.get(name) ?? new Field(name, holder);
+    this.members.set(name, member);
+    return member;
+  }
+
+  item(holder: Container | undefined): Field {
+    this.items ??= new Field("[]", holder);
+    return this.items;
+  }
+
+  absorb(other: Field): void {
+    this.objects += other.objects;
+    this.arrays += other.arrays;
+    this.unlisted += other.unlisted;
+    this.first ??= other.first;
+    this.values.absorb(other.values);
+    for (const [name, member] of other.members) this.member(name, member.holder).absorb(member);
+    if (other.items) this.item(other.items.holder).absorb(other.items);
+  }
+}
+
+const DEEPEST = 9;
+const MOST_MEMBERS = 600;
+const MOST_FIELDS = 20_000;
+
+/** The fields of the JSON values at `start`, and where those end. */
+function survey(text: string, start: number): { root: Field; end: number } {
+  const top: Container = { key: undefined, start, end: start, field: new Field("", undefined) };
+  const open = [top];
+  const ignored = new Field("", undefined);
+  let fields = 0;
+  const fieldFor = (key: string | undefined, holder: Container): Field => {
+    const parent = holder.field;
+    if (key === undefined) return parent.item(holder);
+    const known = parent.members.get(key);
+    if (known) return known;
+    if (parent.members.size < MOST_MEMBERS && (fields++ < MOST_FIELDS || open.length <= 3))
+      return parent.member(key, holder);
+    parent.unlisted++;
+    return ignored;
+  };
+  const end = walkJson(text, start, {
+    open(key, start) {
+      const field = fieldFor(key, open.at(-1) as Container);
+      const container = { key, start, end: start, field };
+      if (text.charCodeAt(start) === 123) field.objects++;
+      else field.arrays++;
+      field.first ??= container;
+      return open.push(container) <= DEEPEST && field !== ignored;
+    },
+    close(end) {
+      (open.pop() as Container).end = end;
+    },
+    scalar(key, start, end) {
+      const holder = open.at(-1) as Container;
+      fieldFor(key, holder).values.add(text.slice(start, Math.min(end, start + VALUE_CHARS + 2)), holder);
+    },
+  });
+  return { root: top.field, end };
+}
+
+/** Finds the objects that are keyed collections, such as packages by name, and merges their members. */
+function mergeCollections(field: Field): Field[] {
+  const members = [...field.members.values()];
+  const nested = members.filter((member) => member.objects + member.arrays > 0);
+  const innerNames = nested.flatMap((member) => [...member.members.keys()]);
+  const areAlike = nested.length > members.length * 0.9 && new Set(innerNames).size * 3 <= innerNames.length;
+  const areFields =
+    field.objects > 2 && members.filter(({ count }) => count * 2 > field.objects).length * 3 > members.length;
+  if (!areFields && members.length > (areAlike ? 6 : nested.length > 0 ? 150 : 40)) {
+    field.each = new Field("(each)", undefined);
+    for (const member of members) field.each.absorb(member);
+  }
+  return [
+    field,
+    ...[...(field.each ? [field.each] : members), ...(field.items ? [field.items] : [])].flatMap(mergeCollections),
+  ];
+}
+
+/** An array is drawn as one with its items. */
+const innermost = (field: Field): Field => (field.items && field.objects === 0 ? innermost(field.items) : field);
+
+function summary(field: Field, width: number): string {
+  const parts: string[] = [];
+  if (field.arrays > 0) {
+    const size = `${field.arrays > 1 ? `${numeral(field.arrays)} arrays, in all` : "array of"} ${numeral(field.items?.count ?? 0)}`;
+    const items = field.items && field.objects === 0 ? summary(field.items, width) : "";
+    parts.push(items ? `${size}: ${items}` : size);
+  }
+  if (field.objects > 0) {
+    const keys = field.members.size + field.unlisted;
+    parts.push(field.objects > 1 ? "objects" : `object with ${counted(keys, "key")}`);
+  }
+  if (field.values.total > 0) parts.push(field.values.describe(width));
+  return parts.join(" or ");
+}
+
+function keyList(field: Field, width: number): string {
+  const { members, unlisted } = innermost(field);
+  if (members.size === 0 || width < 20) return "";
+  return ` {${fitList(
+    [...members.keys()].map((key) => clip(key, 60)),
+    members.size + unlisted,
+    width,
+  )}}`;
+}
+
+function label(field: Field): string {
+  const siblings = field.holder?.field.objects ?? 0;
+  return `${clip(field.name, 60)}${field.count < siblings ? ` (in ${numeral(field.count)})` : ""}: `;
+}
+
+const STYLE: TreeStyle<Field> = {
+  open: (field) => label(field) + summary(field, 120) + (innermost(field).each ? keyList(field, 300) : ""),
+  closed: (field, width) =>
+    label(field) + summary(field, Math.min(width, 170)) + keyList(field, width > 200 ? width - 120 : width),
+  children(field) {
+    const { each, members } = innermost(field);
+    return each ? [each] : [...members.values()];
+  },
+};
+
+/** Records that hold a rare value or a rare key. */
+const oddRecords = (fields: Field[]): Container[] =>
+  oddestFirst(
+    fields.flatMap((field) => [
+      ...field.values.oddities(),
+      ...[...(field.each ? [] : field.members.values())].flatMap(({ count, holder, name }) =>
+        holder && count * 30 < field.objects
+          ? [{ where: holder, oddness: 1 / count + (/err|fail/i.test(name) ? 2 : 0) }]
+          : [],
+      ),
+    ]),
+  );
+
+/** JSON, as one value or one to a line: its keys, counts and values, a sample, and the records that stand out. */
+export const jsonShape: Recogniser = (rows) => {
+  const { text } = rows;
+  const start = jsonStart(text);
+  const isLog =
+    shareOf(rows.sample(30), /^\{.*"(?:@?level|lvl|severity|levelname|log\.level|msg|Action)": ?["\d].*\}$/) > 0.5;
+  if (start < 0 || isLog) return undefined;
+  const { root, end } = survey(text, start);
+  if (!root.items || end - start < text.length * 0.6) return undefined;
+  const isStream = root.items.count > 1;
+  const top = Object.assign(isStream ? root : root.items, { name: isStream ? "JSON lines" : "JSON" });
+  if (isStream) root.arrays = 1;
+  const fields = mergeCollections(top);
+  const quote = ({ key, start, end }: Container): string => {
+    const source = text.slice(start, Math.min(end, start + 3000)).replace(/\s*\n\s*/g, " ");
+    return clip(key === undefined ? source : `"${key}": ${source}`, 320);
+  };
+  return {
+    covers: (row) => rows.end(row) > start && rows.start(row) < end,
+    describe(maxChars) {
+      const odd = oddRecords(fields).map(quote);
+      let view = drawTree(top, STYLE, maxChars * (odd.length > 0 ? 0.75 : 0.88));
+      const sample = fields.find(({ objects }) => objects > 2)?.first;
+      view += titled("First record:", sample ? [quote(sample)] : [], maxChars - view.length);
+      return view + titled("Records that stand out:", odd, maxChars - view.length);
+    },
+  };
+};
