@@ -16,7 +16,7 @@ import type { Person } from "./person.ts";
 import type { Batch, ForgetInput, ListInput, NoteInput, RecallInput, SearchInput } from "./schemas.ts";
 import { maskSecrets } from "./secrets.ts";
 import type { MemorySettings } from "./settings.ts";
-import { Windows } from "./windows.ts";
+import { type View, Windows } from "./windows.ts";
 
 export interface MemoryOptions {
   store: Store;
@@ -35,6 +35,7 @@ export interface RecallOptions {
   known?: string[] | undefined;
   /** Further records that the model already has. */
   isSent?: ((record: MemoryRecord) => boolean) | undefined;
+  view?: View | undefined;
   timeoutMs?: number | undefined;
 }
 
@@ -152,11 +153,11 @@ export class Memory {
   /** The block for a turn. What it holds counts as sent, until the window says otherwise. */
   recall(
     input: RecallInput,
-    { known = [], isSent, timeoutMs = RECALL_TIMEOUT_MS }: RecallOptions = {},
+    { known = [], isSent, view, timeoutMs = RECALL_TIMEOUT_MS }: RecallOptions = {},
   ): Promise<Recalled> {
     const { conversation, query: text, at = Date.now(), turn = "" } = input;
     return this.people.use(input.owner, async (person) => {
-      const inWindow = this.windows.contents(input);
+      const inWindow = this.windows.contents(input, view);
       const previous = person
         .messagesOf(conversation)
         .findLast((message) => message.role === "user" && message.text !== text)?.text;
@@ -165,11 +166,7 @@ export class Memory {
         ...{ text, at, previous, known, maxChars, timeoutMs },
         isSent: (record) => inWindow(record) || (isSent?.(record) ?? false),
       });
-      this.windows.send(
-        input,
-        turn,
-        recalled.hits.map(({ record }) => record),
-      );
+      this.windows.send(input, turn, recalled);
       return recalled;
     });
   }

@@ -4,12 +4,13 @@ import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { makePrivateFolder, PRIVATE_FILE, readTextIfPresent } from "../base/files.ts";
 import { digest } from "../base/hash.ts";
+import type { Recalled } from "../recall/types.ts";
 import type { MemoryRecord } from "../store/records.ts";
 
 const eventSchema = z.object({
   window: z.string(),
-  /** Recall gave this turn these records. */
-  sent: z.object({ turn: z.string(), versions: z.array(z.string()) }).optional(),
+  /** Recall gave this turn these records, in a block with this digest. */
+  sent: z.object({ turn: z.string(), block: z.string(), versions: z.array(z.string()) }).optional(),
   /** What recall gave this turn never reached the model, or has been undone. */
   voided: z.string().optional(),
   /** The window was emptied at this time, but for the messages with these hashes. */
@@ -19,10 +20,19 @@ const eventSchema = z.object({
 });
 
 type WindowEvent = z.infer<typeof eventSchema>;
+type Sent = NonNullable<WindowEvent["sent"]>;
 
 export interface WindowName {
   owner: string;
   conversation: string;
+}
+
+/** What a caller has seen of the history that the model is sent. It overrules what the journal suggests. */
+export interface View {
+  /** No earlier turn is sent. */
+  empty: boolean;
+  /** The digest of each recall block in it. */
+  blocks: string[];
 }
 
 const MAX_WINDOWS = 2000;
@@ -51,12 +61,17 @@ export class Windows {
   }
 
   /** Whether the model has a record: as a live message of the conversation, or from an earlier recall. */
-  contents(name: WindowName): (record: MemoryRecord) => boolean {
-    const events = this.#events.get(keyOf(name)) ?? [];
+  contents(name: WindowName, view?: View): (record: MemoryRecord) => boolean {
+    if (view?.empty) return () => false;
+    const events = this.#eventsOf(name);
+    const clearedIndex = events.findIndex((event) => event.cleared);
     const voided = new Set(events.map((event) => event.voided));
-    const versions = new Set(events.flatMap(({ sent }) => (sent && !voided.has(sent.turn) ? sent.versions : [])));
+    const blocks = view && new Set(view.blocks);
+    const isInView = (sent: Sent, index: number): boolean =>
+      blocks ? blocks.has(sent.block) : index > clearedIndex && !voided.has(sent.turn);
+    const versions = new Set(events.flatMap(({ sent }, index) => (sent && isInView(sent, index) ? sent.versions : [])));
     const ids = new Set([...versions].map((version) => version.slice(0, version.lastIndexOf(":"))));
-    const cleared = events.find((event) => event.cleared)?.cleared;
+    const cleared = events[clearedIndex]?.cleared;
     const inherited = events.flatMap((event) => event.inherits ?? []);
     return (record) => {
       if (ids.has(record.id) && versions.has(versionOf(record))) return true;
@@ -68,8 +83,10 @@ export class Windows {
     };
   }
 
-  send(name: WindowName, turn: string, records: MemoryRecord[]): void {
-    if (records.length > 0) this.#record({ window: keyOf(name), sent: { turn, versions: records.map(versionOf) } });
+  send(name: WindowName, turn: string, { text, hits }: Recalled): void {
+    if (hits.length === 0) return;
+    const versions = hits.map(({ record }) => versionOf(record));
+    this.#record({ window: keyOf(name), sent: { turn, block: digest(text), versions } });
   }
 
   /** Takes back what a turn was sent, whether or not the server has answered that turn yet. */
@@ -79,15 +96,20 @@ export class Windows {
 
   /** After a compaction: all that came before `at` has left the window, but for messages with the `kept` texts, as stored. */
   clear(name: WindowName, at: number, kept: string[] = []): void {
+    if (this.#eventsOf(name).some(({ cleared }) => cleared && cleared.at >= at)) return;
     this.#record({ window: keyOf(name), cleared: { at, kept: kept.map((text) => digest(text)) } });
   }
 
   /** A branch starts with all that its parent's window held. */
   branch(name: WindowName, parent: string, at: number): void {
+    if (this.#eventsOf(name).some(({ inherits }) => inherits?.conversation === parent)) return;
     const window = keyOf(name);
-    for (const event of this.#events.get(keyOf({ ...name, conversation: parent })) ?? [])
-      this.#record({ ...event, window });
+    for (const event of this.#eventsOf({ ...name, conversation: parent })) this.#record({ ...event, window });
     this.#record({ window, inherits: { conversation: parent, before: at } });
+  }
+
+  #eventsOf(name: WindowName): WindowEvent[] {
+    return this.#events.get(keyOf(name)) ?? [];
   }
 
   #replay(line: string): void {
@@ -98,7 +120,7 @@ export class Windows {
 
   #apply(event: WindowEvent): void {
     const events = this.#events.get(event.window) ?? [];
-    this.#events.set(event.window, [...(event.cleared ? events.filter(({ inherits }) => inherits) : events), event]);
+    this.#events.set(event.window, [...(event.cleared ? events.filter(({ cleared }) => !cleared) : events), event]);
   }
 
   #record(event: WindowEvent): void {

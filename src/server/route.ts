@@ -27,8 +27,13 @@ const FAULTS_SHOWN = 5;
 
 /** Validates `body`, then handles it. */
 export async function dispatch(target: Route, body: unknown, services: Services): Promise<unknown> {
-  const result = target.input.safeParse(body);
-  if (result.success) return target.handle(result.data, services);
+  return target.handle(parseInput(target.input, body), services);
+}
+
+/** Throws a `KeryxError` that names what is wrong with it. */
+export function parseInput<Input extends z.ZodType>(schema: Input, body: unknown): z.output<Input> {
+  const result = schema.safeParse(body);
+  if (result.success) return result.data;
   const { issues } = result.error;
   const faults = issues
     .slice(0, FAULTS_SHOWN)

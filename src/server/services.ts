@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Home } from "../base/paths.ts";
 import type { Config } from "../config.ts";
+import { HermesProvider } from "../hermes/provider.ts";
 import { Memory } from "../memory/memory.ts";
 import { createReranker } from "../models/reranker.ts";
 import type { Vectors } from "../models/types.ts";
@@ -17,6 +18,7 @@ export interface Services {
   spool: Spool;
   vectors: Vectors;
   memory: Memory;
+  hermes: HermesProvider;
   /** Asks the server to exit once the requests under way are answered. */
   stop(): void;
   close(): Promise<void>;
@@ -27,6 +29,7 @@ export async function openServices(home: Home, config: Config, stop: () => void)
   const vectors = openVectors({ cacheDir: home.cache, settings: config.embedding });
   const reranker = createReranker(config.rerank);
   const memory = await Memory.open({ store, cacheDir: home.cache, settings: config.memory, vectors, reranker });
+  const hermes = new HermesProvider(memory, store);
   const spool = new Spool(home.spool);
   const activity = new Activity();
   activity.keepAliveWhile(() => {
@@ -40,5 +43,5 @@ export async function openServices(home: Home, config: Config, stop: () => void)
     await vectors.close();
   }
 
-  return { home, config, activity, spool, vectors, memory, stop, close };
+  return { home, config, activity, spool, vectors, memory, hermes, stop, close };
 }

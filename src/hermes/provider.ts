@@ -1,0 +1,158 @@
+import { LRUCache } from "lru-cache";
+import { z } from "zod";
+import { messageOf } from "../base/errors.ts";
+import { log } from "../base/log.ts";
+import type { Memory } from "../memory/memory.ts";
+import { maskSecrets } from "../memory/secrets.ts";
+import { readState } from "../memory/state.ts";
+import type { WindowName } from "../memory/windows.ts";
+import type { Message } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+import { API_PLATFORM, type Caller, isAttended, ownerOf } from "./caller.ts";
+import { type Row, StateDb } from "./history/state-db.ts";
+import { undoneAmong } from "./history/undo.ts";
+import { Mirror } from "./mirror.ts";
+import { holdsSummary } from "./notices.ts";
+import type { HermesEvent, Question, Turn } from "./schemas.ts";
+import { spokenIn, wordsOf } from "./speech.ts";
+
+const API_STATE = "hermes-api";
+const apiStateSchema = z.object({ capturedSince: z.iso.datetime() });
+
+/** How long a turn waits for a lock on Hermes's database. */
+const HURRIED_MS = 50;
+
+export const windowOf = (caller: Caller): WindowName => ({ owner: ownerOf(caller), conversation: caller.session });
+
+/** Hermes's own files only refine what Keryx does, so a turn goes on without them. */
+function carryOn(error: unknown): undefined {
+  log("warn", "hermes_files_skipped", { reason: messageOf(error) });
+}
+
+function consult<T>(caller: Caller, read: (history: StateDb) => T): T | undefined {
+  try {
+    return StateDb.read(caller.hermes_home, HURRIED_MS, read);
+  } catch (error) {
+    return carryOn(error);
+  }
+}
+
+/** The server's half of Hermes's memory provider: every rule that the plugin does without. */
+export class HermesProvider {
+  readonly mirror: Mirror;
+  /** By conversation, which entries of Hermes's own memory its system prompt holds, and of which that was asked. */
+  readonly #inPrompt = new LRUCache<string, { asked: string; held: string[] }>({ max: 500 });
+  #hasCapturedApi = false;
+
+  constructor(
+    private readonly memory: Memory,
+    private readonly store: Store,
+  ) {
+    this.mirror = new Mirror(memory);
+  }
+
+  /** The block for the current message, or nothing. */
+  async recall({ caller, turn, query, first, history }: Question): Promise<string> {
+    if (first) {
+      this.#inPrompt.delete(caller.session);
+      await this.#catchUp(caller).catch(carryOn);
+    }
+    const mirrored = await this.mirror.update(caller.hermes_home).catch(carryOn);
+    const { text } = wordsOf(caller, query);
+    if (!text) return "";
+    const known = this.#promptEntries(caller, mirrored?.entries ?? []);
+    return (await this.memory.recall({ ...windowOf(caller), query: text, turn }, { known, view: history })).text;
+  }
+
+  /** Resolves to the number of messages that were new. */
+  async capture({ caller, id, started_at: startedAt, ended_at: endedAt, messages }: Turn): Promise<number> {
+    if (!isAttended(caller)) return 0;
+    if (caller.platform === API_PLATFORM && !this.#hasCapturedApi) {
+      const state = { capturedSince: new Date(startedAt).toISOString() };
+      if (!(await this.apiCapturedSince())) await this.store.writeState(API_STATE, state);
+      this.#hasCapturedApi = true;
+    }
+    const spoken = spokenIn(caller, messages).map((message, index) => ({
+      ...message,
+      id: `${id}-${index}`,
+      at: message.role === "user" ? startedAt : endedAt,
+    }));
+    // A reply alone, to one of Hermes's notices, would not be seen to belong to a turn begun in a pause.
+    if (this.memory.pauses.covers(startedAt)) return 0;
+    return (await this.memory.addMessages({ ...windowOf(caller), messages: spoken }, startedAt)).length;
+  }
+
+  /** From this time on, turns of Hermes's API server were captured under their callers, and must not be imported. */
+  async apiCapturedSince(): Promise<string | undefined> {
+    return (await readState(this.store, API_STATE, apiStateSchema))?.capturedSince;
+  }
+
+  /** Safe to repeat. */
+  async notice(event: HermesEvent): Promise<void> {
+    const { caller, at } = event;
+    const { windows } = this.memory;
+    switch (event.event) {
+      case "recall_lost":
+        return windows.void(windowOf(caller), event.turn);
+      case "branch":
+        return windows.branch(windowOf(caller), event.parent, at);
+      case "compression":
+        if (event.parent && event.parent !== caller.session) windows.branch(windowOf(caller), event.parent, at);
+        return this.#compacted(caller, at, consult(caller, (history) => history.rows(caller.session)) ?? []);
+      case "rewound":
+        windows.void(windowOf(caller), event.turn);
+        await this.#forget(caller, (stored) => stored.filter(({ key }) => key.startsWith(`${event.captured}-`)));
+        return this.#catchUp(caller);
+      default:
+        await this.mirror.update(caller.hermes_home).catch(carryOn);
+    }
+  }
+
+  /** Learns of an undo, compaction or branch from Hermes's database. The gateway tells a provider of none of them. */
+  async #catchUp(caller: Caller): Promise<void> {
+    const found = consult(caller, (history) => ({
+      branch: history.branchOf(caller.session),
+      shortened: history.shortenedSessions(caller).map((session) => ({ session, rows: history.rows(session) })),
+    }));
+    if (found?.branch) this.memory.windows.branch(windowOf(caller), found.branch.parent, found.branch.at);
+    for (const { session, rows } of found?.shortened ?? []) {
+      await this.#forget({ ...caller, session }, (stored) => undoneAmong(stored, caller, rows));
+      const ended = rows.filter(({ state, text }) => state === "compacted" || holdsSummary(text));
+      if (session !== caller.session || ended.length === 0) continue;
+      this.#compacted(
+        caller,
+        ended.reduce((latest, { at }) => Math.max(latest, at), 0),
+        rows,
+      );
+    }
+  }
+
+  #compacted(caller: Caller, at: number, rows: Row[]): void {
+    const kept = spokenIn(
+      caller,
+      rows.filter(({ state }) => state === "active"),
+    );
+    this.memory.windows.clear(
+      windowOf(caller),
+      at,
+      kept.map(({ text }) => maskSecrets(text)),
+    );
+    this.#inPrompt.delete(caller.session);
+  }
+
+  #forget(caller: Caller, choose: (stored: Message[]) => Message[]): Promise<void> {
+    return this.memory.change(ownerOf(caller), (person) => person.forget(choose(person.messagesOf(caller.session))));
+  }
+
+  /** A system prompt keeps the entries that there were when it was built, and has none if Hermes's memory is off. */
+  #promptEntries(caller: Caller, entries: string[]): string[] {
+    if (entries.length === 0) return [];
+    const asked = JSON.stringify(entries);
+    const cached = this.#inPrompt.get(caller.session);
+    if (cached?.asked === asked) return cached.held;
+    const prompt = consult(caller, (history) => history.systemPrompt(caller.session));
+    const held = entries.filter((entry) => prompt?.includes(entry) ?? true).map(maskSecrets);
+    this.#inPrompt.set(caller.session, { asked, held });
+    return held;
+  }
+}

@@ -1,0 +1,93 @@
+import { z } from "zod";
+import { KeryxError } from "../../base/errors.ts";
+import { callerSchema } from "../../hermes/caller.ts";
+import { windowOf } from "../../hermes/provider.ts";
+import { eventSchema, questionSchema, turnSchema } from "../../hermes/schemas.ts";
+import { findTool } from "../../tools/index.ts";
+import { parseInput, route } from "../route.ts";
+
+const toolCallSchema = z.object({
+  caller: callerSchema,
+  name: z.string(),
+  args: z.unknown(),
+  approved: z.boolean().optional().describe("Whether the user has agreed to what the same call last asked."),
+});
+
+export const hermesRoutes = [
+  route({
+    method: "POST",
+    path: "/v1/hermes/recall",
+    summary: "For the Hermes plugin: get the block for the current message.",
+    input: questionSchema,
+    output: z.object({ text: z.string() }),
+    async handle(question, { hermes, spool }) {
+      await spool.drainBriefly();
+      return { text: await hermes.recall(question) };
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/hermes/turn",
+    summary: "For the Hermes plugin: store a finished turn.",
+    input: turnSchema,
+    output: z.object({ stored: z.number() }),
+    spooled: true,
+    handle: async (turn, { hermes }) => ({ stored: await hermes.capture(turn) }),
+  }),
+  route({
+    method: "POST",
+    path: "/v1/hermes/event",
+    summary: "For the Hermes plugin: report a change to a conversation, or to Hermes's own memory.",
+    input: eventSchema,
+    output: z.object({}),
+    spooled: true,
+    async handle(event, { hermes }) {
+      await hermes.notice(event);
+      return {};
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/hermes/tool",
+    summary: "For the Hermes plugin: run a tool, or learn what the user must first approve.",
+    input: toolCallSchema,
+    output: z.union([z.object({ text: z.string() }), z.object({ approval: z.string() })]),
+    async handle({ caller, name, args, approved }, services) {
+      const tool = findTool(name);
+      const input = parseInput(tool.input, args ?? {});
+      const context = { services, ...windowOf(caller) };
+      await services.spool.drainBriefly();
+      const approval = approved ? undefined : await tool.approval?.(input, context);
+      return approval ? { approval } : { text: await tool.run(input, context) };
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/hermes/late-tool",
+    summary: "For the Hermes plugin: run a tool that was called while the server was away.",
+    input: toolCallSchema,
+    output: z.object({}),
+    spooled: true,
+    async handle({ caller, name, args }, services) {
+      const tool = findTool(name);
+      if (!tool.spooled) throw new KeryxError("invalid_input", `${name} cannot be run later.`);
+      await tool.run(parseInput(tool.input, args), { services, ...windowOf(caller) });
+      return {};
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/hermes/import",
+    summary: "Begin an import of Hermes's history by mirroring its memory files.",
+    input: z.object({ hermes_home: callerSchema.shape.hermes_home }),
+    output: z.object({
+      notes: z.number().describe("How many were new."),
+      api_captured_since: z.iso.datetime().optional().describe("Later turns of its API server are not to be imported."),
+    }),
+    async handle(input, { hermes, spool }) {
+      await spool.drain();
+      const { added } = await hermes.mirror.update(input.hermes_home);
+      return { notes: added, api_captured_since: await hermes.apiCapturedSince() };
+    },
+  }),
+] as const;
