@@ -1,26 +1,28 @@
-import { type MemoryRecord, sourcesOf } from "../store/records.ts";
+import { isCurrent, type MemoryRecord, sourcesOf, stateWord, subjectOf } from "../store/records.ts";
 import type { Filters, Item } from "./schemas.ts";
 
+function detailsOf(record: MemoryRecord): Partial<Item> {
+  if (record.kind === "message") return { role: record.role, name: record.name };
+  const state = stateWord(record);
+  const history = { origin: record.origin, state, replaced_by: state && record.replacedBy?.[0] };
+  if (record.kind !== "note") return { subject: subjectOf(record), ...history };
+  return { type: record.type, name: record.name, confidence: record.confidence ?? 1, ...history };
+}
+
 export function toItem(record: MemoryRecord, score?: number): Item {
-  const { id, kind, owner, text } = record;
-  const details = record.kind === "message" ? { role: record.role, name: record.name } : { type: record.type };
-  return {
-    id,
-    kind,
-    owner,
-    text,
-    at: new Date(record.at).toISOString(),
-    sources: sourcesOf(record),
-    ...details,
-    score,
-  };
+  const { id, kind, owner, text, project } = record;
+  const at = new Date(record.at).toISOString();
+  return { id, kind, owner, text, at, sources: sourcesOf(record), project, ...detailsOf(record), score };
 }
 
 /** Undefined when the filters let everything through. */
-export function matcher({ kinds, conversation, from, to }: Filters): ((record: MemoryRecord) => boolean) | undefined {
-  if ([kinds, conversation, from, to].every((value) => value === undefined)) return undefined;
+export function matcher(filters: Filters): ((record: MemoryRecord) => boolean) | undefined {
+  const { kinds, types, current, conversation, from, to } = filters;
+  if ([kinds, types, current, conversation, from, to].every((value) => value === undefined)) return undefined;
   return (record) =>
     (kinds === undefined || kinds.includes(record.kind)) &&
+    (types === undefined || (record.kind === "note" && types.includes(record.type))) &&
+    (current === undefined || current === isCurrent(record)) &&
     (from === undefined || record.at >= from) &&
     (to === undefined || record.at < to) &&
     (conversation === undefined || sourcesOf(record).some((source) => source.conversation === conversation));

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { METHODS } from "../recall/types.ts";
-import { DEFAULT_OWNER, KINDS, NOTE_TYPES, ROLES } from "../store/records.ts";
+import { DEFAULT_OWNER, KINDS, NOTE_TYPES, ROLES, STATES } from "../store/records.ts";
+import { sourceSchema } from "../store/schemas.ts";
 
 export const MAX_TEXT_BYTES = 2 * 1024 * 1024;
 
@@ -31,7 +32,7 @@ export const timeSchema = z
 /** Clients in many languages send null for a value that they do not have. */
 export const optional = <T extends z.ZodType>(schema: T) => schema.nullish().transform((value) => value ?? undefined);
 
-export const sourceSchema = z.object({ conversation: z.string(), message: z.string() });
+export const projectSchema = z.string().min(1).max(4096).describe("The repository in which the conversation is held.");
 
 const messageSchema = z.object({
   id: nameSchema.describe("The sender's id. The same id in a conversation is stored once."),
@@ -44,6 +45,7 @@ const messageSchema = z.object({
 export const messagesInput = z.object({
   owner: ownerSchema,
   conversation: nameSchema,
+  project: optional(projectSchema),
   messages: z.array(messageSchema),
 });
 
@@ -59,6 +61,8 @@ export const historyInput = messagesInput.extend({
 
 const filters = {
   kinds: optional(z.array(z.enum(KINDS)).min(1)),
+  types: optional(z.array(z.enum(NOTE_TYPES)).min(1)).describe("Only notes of these types."),
+  current: optional(z.boolean()).describe("Leave out what is replaced, closed or archived; false gives only that."),
   conversation: optional(nameSchema).describe("Only what was said in, or drawn from, this conversation."),
   from: optional(timeSchema).describe("Only from this time on."),
   to: optional(timeSchema).describe("Only before this time."),
@@ -128,6 +132,15 @@ export const itemSchema = z.object({
   role: z.enum(ROLES).optional(),
   name: z.string().optional(),
   type: z.enum(NOTE_TYPES).optional(),
+  origin: z.string().optional().describe("What wrote it."),
+  confidence: z.number().optional().describe("A note's, from 0 to 1."),
+  subject: z.string().optional().describe("The first line of an episode or a case."),
+  project: z.string().optional(),
+  state: z
+    .enum([...STATES, "archived"])
+    .optional()
+    .describe("Absent while it is current."),
+  replaced_by: z.string().optional().describe("The id of what took its place."),
   score: z.number().optional(),
 });
 
@@ -139,7 +152,7 @@ type Parsed<S extends z.ZodType, T = z.output<S>> = {
 } & Partial<T>;
 
 export type NewMessage = Parsed<typeof messageSchema> & { repeats?: number | undefined };
-export type Batch = { owner: string; conversation: string; messages: NewMessage[] };
+export type Batch = { owner: string; conversation: string; project?: string | undefined; messages: NewMessage[] };
 export type Filters = Parsed<z.ZodObject<typeof filters>>;
 export type SearchInput = Parsed<typeof searchInput>;
 export type RecallInput = Parsed<typeof recallInput>;

@@ -1,34 +1,15 @@
 import { z } from "zod";
-import { type Mark, type MemoryRecord, messageId, NOTE_TYPES, ROLES } from "../store/records.ts";
+import { type Mark, type MemoryRecord, messageId } from "../store/records.ts";
+import { markSchema, recordSchema } from "../store/schemas.ts";
 import type { OwnerLog } from "../store/store.ts";
 import type { Memory } from "./memory.ts";
-import { nameSchema, sourceSchema } from "./schemas.ts";
+import { nameSchema } from "./schemas.ts";
 import { maskSecrets } from "./secrets.ts";
-
-const common = { id: z.string().min(1), owner: nameSchema, text: z.string().min(1), at: z.int().min(-3e13).max(25e13) };
-
-const recordSchema: z.ZodType<MemoryRecord, MemoryRecord> = z.discriminatedUnion("kind", [
-  z.object({
-    kind: z.literal("message"),
-    ...common,
-    conversation: z.string(),
-    key: z.string(),
-    role: z.enum(ROLES),
-    name: z.string().optional(),
-  }),
-  z.object({
-    kind: z.literal("note"),
-    ...common,
-    type: z.enum(NOTE_TYPES),
-    sources: z.array(sourceSchema),
-    origin: z.string().optional(),
-  }),
-]);
 
 /** A piece of one owner's memory, exactly as stored, small enough for one request. */
 export const parcelSchema = z.object({
   owner: nameSchema,
-  marks: z.array(z.object({ id: z.string(), hash: z.string(), byHand: z.boolean().optional() })),
+  marks: z.array(markSchema),
   records: z.array(recordSchema),
 });
 
@@ -37,13 +18,29 @@ export type Parcel = z.infer<typeof parcelSchema>;
 const PARCEL_CHARS = 1_000_000;
 const PARCEL_ITEMS = 1000;
 
-/** The parcel that starts at `offset`, and where the next one starts. Marks come last: a corrected record has marks of its own, which must not keep it out. */
+/**
+ * An order in which the memory is sound after every parcel. What covers a message comes before it, or the message would
+ * be summarised afresh; a replacement before what it replaced; a corrected record before the marks of its former texts.
+ */
+function inTravelOrder({ records, marks }: OwnerLog): (Mark | MemoryRecord)[] {
+  const [all, allMarks] = [[...records.values()], [...marks.values()].flat()];
+  return [
+    ...allMarks.filter(({ id }) => !records.has(id)),
+    ...all
+      .filter((record) => record.kind !== "message")
+      .sort((a, b) => (a.replacedBy?.length ?? 0) - (b.replacedBy?.length ?? 0)),
+    ...all.filter((record) => record.kind === "message"),
+    ...allMarks.filter(({ id }) => records.has(id)),
+  ];
+}
+
+/** The parcel that starts at `offset`, and where the next one starts. */
 export function parcelOf(
   owner: string,
   log: OwnerLog,
   offset: number,
 ): { parcel: Parcel; next?: number | undefined; total: number } {
-  const items: (Mark | MemoryRecord)[] = [...log.records.values(), ...[...log.marks.values()].flat()];
+  const items = inTravelOrder(log);
   const parcel: Parcel = { owner, marks: [], records: [] };
   let chars = 0;
   let next = offset;
@@ -69,8 +66,10 @@ export function unpack(memory: Memory, { owner, marks, records }: Parcel): Promi
         given.kind === "message"
           ? messageId(owner, { conversation: given.conversation, message: given.key })
           : given.id;
-      if (!person.get(id) && !forbidden.has(id) && !log.marks.has(id))
-        fresh.set(id, { ...given, id, owner, text: maskSecrets(given.text) });
+      if (person.get(id) || forbidden.has(id) || log.marks.has(id)) continue;
+      // Consent to use a language model does not travel.
+      const record = given.kind === "episode" ? { ...given, queued: undefined } : given;
+      fresh.set(id, { ...record, id, owner, text: maskSecrets(given.text) });
     }
     await log.write({ put: [...fresh.values()], remove: [...forbidden].filter((id) => log.records.has(id)), marks });
     return fresh.size;

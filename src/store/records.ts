@@ -8,8 +8,12 @@ export type Role = (typeof ROLES)[number];
 export const NOTE_TYPES = ["fact", "preference", "rule", "goal", "decision", "question", "claim"] as const;
 export type NoteType = (typeof NOTE_TYPES)[number];
 
-export const KINDS = ["message", "note"] as const;
+export const KINDS = ["message", "note", "episode", "case"] as const;
 export type Kind = (typeof KINDS)[number];
+
+/** Why a record is history. An archived episode is `replaced`, by the account that it was merged into. */
+export const STATES = ["replaced", "closed"] as const;
+export type State = (typeof STATES)[number];
 
 /** A message, named by the ids that its sender gave. */
 export interface Source {
@@ -24,6 +28,8 @@ interface BaseRecord {
   text: string;
   /** Epoch milliseconds. */
   at: number;
+  /** The repository in which a message was said, or to which alone a note applies. */
+  project?: string | undefined;
 }
 
 export interface Message extends BaseRecord {
@@ -35,16 +41,50 @@ export interface Message extends BaseRecord {
   name?: string | undefined;
 }
 
-export interface Note extends BaseRecord {
-  kind: "note";
-  type: NoteType;
-  /** The messages it was drawn from. Forgetting one of them forgets the note. */
+interface BaseStatement extends BaseRecord {
+  /** The messages it was drawn from. Forgetting one of them forgets it. */
   sources: Source[];
-  /** What wrote it: `user`, `agent`, or the name of a mirrored file. Absent for a note typed into a file. */
+  /** What wrote it: `user`, `agent`, `extract`, `llm`, `profile` or a mirrored file's name. Absent if typed into a file. */
   origin?: string | undefined;
+  /** A hash of its sources' texts, which tells when one of them has been corrected since. */
+  basis?: string | undefined;
+  /** Absent while it is current. */
+  state?: State | undefined;
+  /** The record that replaced it, then those that replaced that one. It stands again once all of them are gone. */
+  replacedBy?: string[] | undefined;
 }
 
-export type MemoryRecord = Message | Note;
+export interface Note extends BaseStatement {
+  kind: "note";
+  type: NoteType;
+  /** From 0 to 1. Absent from what a person wrote down as a note, which is certain. */
+  confidence?: number | undefined;
+  /** Whose statement it is, where several people speak. */
+  name?: string | undefined;
+}
+
+/** A stretch of conversation. The first line of its text is its subject, and the rest its summary. */
+export interface Episode extends BaseStatement {
+  kind: "episode";
+  /** It waits for the language model. */
+  queued?: boolean | undefined;
+}
+
+/** A task that took the agent several tool calls: what was asked, what failed and what worked. */
+export interface Case extends BaseStatement {
+  kind: "case";
+}
+
+export type Statement = Note | Episode | Case;
+export type MemoryRecord = Message | Statement;
+
+export const isCurrent = (record: MemoryRecord): boolean => record.kind === "message" || record.state === undefined;
+
+/** The word that people see for a record's state. */
+export const stateWord = (record: MemoryRecord): State | "archived" | undefined =>
+  record.kind === "message" ? undefined : record.kind === "episode" && record.state ? "archived" : record.state;
+
+export const subjectOf = ({ text }: Episode | Case): string => text.split("\n", 1)[0] ?? "";
 
 export const sourcesOf = (record: MemoryRecord): Source[] =>
   record.kind === "message" ? [{ conversation: record.conversation, message: record.key }] : record.sources;
@@ -59,9 +99,11 @@ export interface Change {
 export const messageId = (owner: string, source: Source): string =>
   `m${digest(JSON.stringify([owner, source.conversation, source.message]))}`;
 
-/** A note's id, from whatever makes it unique to its owner. */
-export const noteId = (owner: string, ...identity: string[]): string =>
-  `n${digest(JSON.stringify([owner, ...identity]))}`;
+/** An id that starts with its kind's initial, from whatever makes the record unique to its owner. */
+export const statementId = (kind: Statement["kind"], owner: string, ...identity: string[]): string =>
+  `${kind[0]}${digest(JSON.stringify([owner, ...identity]))}`;
+
+export const noteId = (owner: string, ...identity: string[]): string => statementId("note", owner, ...identity);
 
 /** Equal for records that say the same thing in the same place, whatever their ids. */
 export const contentHash = (record: MemoryRecord): string =>
@@ -73,6 +115,12 @@ export interface Mark {
   hash: string;
   /** Left by an edit to a file. Putting the entry back undoes it. */
   byHand?: boolean | undefined;
+  /** The messages that an episode covered, which are not summarised again. */
+  covers?: Source[] | undefined;
 }
 
-export const markOf = (record: MemoryRecord): Mark => ({ id: record.id, hash: contentHash(record) });
+export const markOf = (record: MemoryRecord): Mark => ({
+  id: record.id,
+  hash: contentHash(record),
+  ...(record.kind === "episode" && { covers: record.sources }),
+});

@@ -1,7 +1,18 @@
 import { z } from "zod";
 import { digest } from "../../base/hash.ts";
 import { slug } from "../../base/names.ts";
-import { type MemoryRecord, messageId, NOTE_TYPES, noteId, ROLES } from "../records.ts";
+import {
+  type MemoryRecord,
+  messageId,
+  NOTE_TYPES,
+  ROLES,
+  type Source,
+  type State,
+  type Statement,
+  statementId,
+  stateWord,
+} from "../records.ts";
+import { caseDetails, episodeDetails, messageDetails, noteDetails } from "../schemas.ts";
 import { type Entry, type Page, renderEntry, unreadableAt } from "./page.ts";
 
 /** A record as it lies in a file. */
@@ -21,19 +32,51 @@ export interface PageContext {
   isTaken(id: string): boolean;
 }
 
-const noteFields = z.object({
-  sources: z.array(z.object({ conversation: z.string(), message: z.string() })).default([]),
-  origin: z.string().optional(),
-});
+const DETAILS = { message: messageDetails, note: noteDetails, episode: episodeDetails, case: caseDetails };
+const FOLDERS = { note: "Notes", episode: "Episodes", case: "Cases" };
+
+/** Sources as written: each run is a conversation, then ids of messages in it. */
+const runsSchema = z.array(z.array(z.string()).min(2)).default([]);
+
+function toRuns(sources: Source[]): string[][] {
+  const runs: string[][] = [];
+  for (const { conversation, message } of sources) {
+    const run = runs.at(-1);
+    if (run?.[0] === conversation) run.push(message);
+    else runs.push([conversation, message]);
+  }
+  return runs;
+}
+
+const fromRuns = (runs: string[][]): Source[] =>
+  runs.flatMap(([conversation = "", ...messages]) => messages.map((message) => ({ conversation, message })));
+
+/** A statement's brackets hold its state, as in `## goal (closed)`, after its speaker, as in `## goal (by Ann, closed)`. */
+const BRACKETS = /^(?:by (.*?)(?:, |$))??(replaced|archived|closed|done|current)?$/is;
+const STATE_WORDS: Record<string, State> = {
+  replaced: "replaced",
+  archived: "replaced",
+  closed: "closed",
+  done: "closed",
+};
+
+function bracketsOf(record: Statement): string {
+  const speaker = record.kind === "note" && record.name ? `by ${record.name}` : undefined;
+  // The last word is always a state, where the name might be taken to end in one.
+  const state = stateWord(record) ?? (speaker?.includes(",") ? "current" : undefined);
+  return [speaker, state].filter(Boolean).join(", ");
+}
 
 export function renderRecord({ record, n }: Stored): string {
   const counts = { n, chars: record.text.length };
   if (record.kind === "message") {
-    return renderEntry({ ...record, label: record.role, attributes: { id: record.key, ...counts } });
+    const attributes = { id: record.key, ...counts, project: record.project };
+    return renderEntry({ ...record, label: record.role, attributes });
   }
-  const { id, origin, sources } = record;
-  const attributes = { id, ...counts, origin, sources: sources.length > 0 ? sources : undefined };
-  return renderEntry({ ...record, label: record.type, attributes });
+  const sources = record.sources.length > 0 ? toRuns(record.sources) : undefined;
+  const attributes = { id: record.id, ...counts, ...DETAILS[record.kind].parse(record), sources };
+  const label = record.kind === "note" ? record.type : record.kind;
+  return renderEntry({ ...record, label, name: bracketsOf(record), attributes });
 }
 
 /** Where a new record goes: files on the same shelf take appends in turn. */
@@ -47,7 +90,10 @@ export interface Shelf {
 
 export function shelfOf(record: MemoryRecord): Shelf {
   const day = new Date(record.at).toISOString().slice(0, 10);
-  if (record.kind === "note") return { folder: "notes", stem: day.slice(0, 7), title: `Notes of ${day.slice(0, 7)}` };
+  if (record.kind !== "message") {
+    const [folder, month] = [FOLDERS[record.kind], day.slice(0, 7)];
+    return { folder: folder.toLowerCase(), stem: month, title: `${folder} of ${month}` };
+  }
   const { conversation } = record;
   return {
     folder: "conversations",
@@ -73,7 +119,7 @@ export function readRecords(page: Page, context: PageContext): (Stored & { entry
     // A typed entry, or a copy that kept its original's id, is named after its text.
     for (let repeat = 0; !record || !isFree(record); repeat++) {
       const key = `typed-${digest(`${repeat} ${entry.text}`)}`;
-      record = build(isRole(entry.label) ? key : noteId(context.owner, key));
+      record = build(isRole(entry.label) ? key : statementId(kindOf(entry.label), context.owner, key));
     }
     seen.add(record.id);
     return [{ record, n, entry }];
@@ -82,17 +128,30 @@ export function readRecords(page: Page, context: PageContext): (Stored & { entry
 
 const isRole = (label: string): label is (typeof ROLES)[number] => (ROLES as readonly string[]).includes(label);
 
+const kindOf = (label: string): Statement["kind"] => (label === "episode" || label === "case" ? label : "note");
+
 function toRecord(
   page: Page,
   { label, name, text, attributes, start }: Entry,
   { owner, conversation, at, key }: { owner: string; conversation: string; at: number; key: string },
 ): MemoryRecord {
+  function read<T>(schema: z.ZodType<T>, value: unknown): T {
+    const fields = schema.safeParse(value);
+    if (fields.success) return fields.data;
+    throw unreadableAt(page.source, start, "This entry's keryx comment is damaged. Undo the edit.");
+  }
+
   if (isRole(label)) {
     const id = messageId(owner, { conversation, message: key });
-    return { kind: "message", id, owner, text, at, conversation, key, role: label, name };
+    const message = { kind: "message", id, owner, text, at, conversation, key, role: label, name } as const;
+    return attributes?.project === undefined ? message : { ...message, ...read(messageDetails, attributes) };
   }
-  const fields = noteFields.safeParse(attributes ?? {});
-  if (!fields.success) throw unreadableAt(page.source, start, "This note's keryx comment is damaged. Undo the edit.");
+  const [, speaker, word = ""] = BRACKETS.exec(name ?? "") ?? [];
+  const state = STATE_WORDS[word.toLowerCase()];
+  const sources = fromRuns(read(runsSchema, attributes?.sources));
+  const statement = { id: key, owner, text, at, sources, ...(state && { state }) };
+  const kind = kindOf(label);
+  if (kind !== "note") return { kind, ...statement, ...read(DETAILS[kind], attributes ?? {}) };
   const type = NOTE_TYPES.find((known) => known === label) ?? "fact";
-  return { kind: "note", id: key, owner, text, at, type, ...fields.data };
+  return { kind, ...statement, type, ...read(noteDetails, attributes ?? {}), ...(speaker && { name: speaker }) };
 }

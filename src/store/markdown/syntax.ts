@@ -1,10 +1,10 @@
 import { NOTE_TYPES, ROLES } from "../records.ts";
 
-/** What an entry's heading may start with. A line such as `## Shopping` is ordinary text. */
-export const LABELS: readonly string[] = [...ROLES, ...NOTE_TYPES, "note"];
+/** What an entry's heading may start with. A line such as `## Shopping` or `## Episode 3` is ordinary text. */
+export const LABELS: readonly string[] = [...ROLES, ...NOTE_TYPES, "note", "episode", "case"];
 
-/** The rest of a heading is a speaker in brackets, then a time. Any separator before the time will do. */
-const HEADING = String.raw`^##[ \t]+(${LABELS.join("|")})(?:[ \t]+\((.*)\))?(?:[ \t·,:|–—-]+(\d.*))?[ \t]*$`;
+/** The rest of a heading is a speaker or a state in brackets, then a time. Any separator before the time will do. */
+const HEADING = String.raw`^##[ \t]+(${LABELS.join("|")})(?:[ \t]+\((.*)\))?(?:[ \t·,:|–—-]+(\d+(?:[-/.:]\d| \w+,? \d).*))?[ \t]*$`;
 
 export const headingPattern = (): RegExp => new RegExp(HEADING, "gim");
 

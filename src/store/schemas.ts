@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { NOTE_TYPES, ROLES, STATES } from "./records.ts";
+
+export const sourceSchema = z.object({ conversation: z.string(), message: z.string() });
+
+export const markSchema = z.object({
+  id: z.string(),
+  hash: z.string(),
+  byHand: z.boolean().optional(),
+  covers: z.array(sourceSchema).optional(),
+});
+
+/** Each kind's fields that only Keryx writes, less its sources. */
+export const messageDetails = z.object({ project: z.string().optional() });
+export const caseDetails = messageDetails.extend({
+  origin: z.string().optional(),
+  basis: z.string().optional(),
+  replacedBy: z.array(z.string()).optional(),
+});
+export const noteDetails = caseDetails.extend({ confidence: z.number().min(0).max(1).optional() });
+export const episodeDetails = caseDetails.extend({ queued: z.boolean().optional() });
+
+const common = { id: z.string().min(1), owner: z.string(), text: z.string().min(1), at: z.int().min(-3e13).max(25e13) };
+const statement = { ...common, sources: z.array(sourceSchema), state: z.enum(STATES).optional() };
+const name = z.string().optional();
+
+/** A whole record, as it travels outside a store. */
+export const recordSchema = z.discriminatedUnion("kind", [
+  messageDetails.extend({
+    kind: z.literal("message"),
+    ...common,
+    conversation: z.string(),
+    key: z.string(),
+    role: z.enum(ROLES),
+    name,
+  }),
+  noteDetails.extend({ kind: z.literal("note"), ...statement, type: z.enum(NOTE_TYPES), name }),
+  episodeDetails.extend({ kind: z.literal("episode"), ...statement }),
+  caseDetails.extend({ kind: z.literal("case"), ...statement }),
+]);
