@@ -11,6 +11,7 @@ export const parcelSchema = z.object({
   owner: nameSchema,
   marks: z.array(markSchema),
   records: z.array(recordSchema),
+  profile: z.string().optional().describe("The owner's profile, in the last parcel."),
 });
 
 export type Parcel = z.infer<typeof parcelSchema>;

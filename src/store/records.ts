@@ -93,6 +93,8 @@ export const sourcesOf = (record: MemoryRecord): Source[] =>
 export interface Change {
   put: MemoryRecord[];
   removed: string[];
+  /** The profile may have been edited. */
+  profile?: boolean;
 }
 
 /** Derived rather than random, so that a repeated write, or a note's source, names the same record. */
