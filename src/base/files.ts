@@ -1,6 +1,5 @@
-import { closeSync, fsyncSync, mkdirSync, openSync, readFileSync } from "node:fs";
-import { dirname } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { closeSync, fsyncSync, mkdirSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { errnoOf } from "./errors.ts";
 
 export const PRIVATE_FILE = 0o600;
@@ -35,9 +34,20 @@ export function syncFolder(path: string): void {
   }
 }
 
-/** Replaces a private file whole and durably, making its folder if need be. */
+/**
+ * Replaces a private file whole and durably, making its folder if need be. It is for files with one writer.
+ * The draft's name is fixed, so that one left by a crash is replaced in turn and keeps no forgotten text.
+ */
 export function replaceFile(path: string, content: string): void {
-  makePrivateFolder(dirname(path));
-  writeFileAtomic.sync(path, content, { mode: PRIVATE_FILE });
-  syncFolder(dirname(path));
+  const folder = dirname(path);
+  const draft = join(folder, `.${basename(path)}.draft`);
+  makePrivateFolder(folder);
+  try {
+    writeFileSync(draft, content, { mode: PRIVATE_FILE, flush: true });
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+  syncFolder(folder);
 }

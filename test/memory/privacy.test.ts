@@ -1,0 +1,147 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { expect, test } from "vitest";
+import type { Client } from "../../src/client/client.ts";
+import { exportFolder, importFolder } from "../../src/client/folders.ts";
+import { filesHolding, scratchFolder } from "../support/scratch.ts";
+import { scratchHome, settle, startServer, WORDS_ONLY } from "../support/server.ts";
+
+const batch = (texts: string[], more: object = {}, prefix = "") => ({
+  conversation: "c",
+  messages: texts.map((text, n) => ({ id: `${prefix}${n}`, role: "user" as const, text })),
+  ...more,
+});
+const list = async (client: Client, owner = "me") =>
+  (await client.call("/v1/list", { owner, limit: 1000, kinds: ["message"] })).results.reverse();
+const texts = async (client: Client, owner = "me") => (await list(client, owner)).map(({ text }) => text);
+
+test("forgotten text is gone from every file, with its notes, and neither a replay nor an import brings it back", async () => {
+  let server = await startServer(scratchHome(""));
+  const said = batch(["The clinic is in Quenbyville", "Thanks for that"]);
+  await server.client.call("/v1/messages", said);
+  await server.client.call("/v1/notes", { text: "Visits Quenbyville", sources: [{ conversation: "c", message: "0" }] });
+  await settle(server.client);
+  await server.stop();
+  server = await startServer(server.home);
+  const { id } = (await list(server.client))[0]!;
+  expect((await server.client.call("/v1/forget", { ids: [id, id, "unknown"] })).forgotten).toBe(1);
+  expect([...filesHolding(server.home.root, "Quenby"), ...filesHolding(server.home.root, "quenby")]).toEqual([]);
+  expect((await server.client.call("/v1/forget", { ids: [id] })).forgotten).toBe(0);
+  await server.stop("SIGKILL");
+  server = await startServer(server.home);
+  await server.client.call("/v1/messages", said);
+  await server.client.call("/v1/history", batch(["The clinic is in Quenbyville", "Thanks for that"], {}, "row"));
+  expect(await texts(server.client)).toEqual(["Thanks for that"]);
+});
+
+test("forget takes a conversation, a range of dates, or an owner", async () => {
+  const { client } = await startServer();
+  for (const [conversation, at] of [
+    ["a", "2024-01-01"],
+    ["b", "2024-02-01"],
+    ["c", "2024-03-01"],
+    ["d", "2024-04-01"],
+  ] as const) {
+    for (const owner of ["me", "ann"])
+      await client.call("/v1/messages", {
+        owner,
+        conversation,
+        messages: [{ id: "1", role: "user", text: conversation, at }],
+      });
+  }
+  await client.call("/v1/forget", { conversation: "a" });
+  await client.call("/v1/forget", { from: "2024-02-01", to: "2024-03-01" });
+  await client.call("/v1/forget", { all: true, dry_run: true });
+  await client.call("/v1/forget", { ids: [] });
+  await client.call("/v1/forget", { owner: "ann", all: true });
+  expect([await texts(client), await texts(client, "ann")]).toEqual([["c", "d"], []]);
+});
+
+test("history is matched by role and text, counting repeats", async () => {
+  const { client } = await startServer();
+  await client.call("/v1/messages", batch(["Ship it?", "yes"]));
+  const history = batch(["Ship it?", "yes", "And the docs?", "yes"], {}, "row");
+  expect(await client.call("/v1/history", history)).toEqual({ stored: 2 });
+  expect(await client.call("/v1/history", history)).toEqual({ stored: 0 });
+  expect(await texts(client)).toEqual(["Ship it?", "yes", "And the docs?", "yes"]);
+});
+
+test("what is said in a pause, and the reply to it, is neither captured nor imported later", async () => {
+  let server = await startServer();
+  await server.client.call("/v1/pause", { paused: true });
+  const during = new Date().toISOString();
+  await server.stop();
+  server = await startServer(server.home);
+  await server.client.call("/v1/messages", batch(["Off the record"]));
+  await setTimeout(5);
+  await server.client.call("/v1/pause", { paused: false });
+  await server.client.call("/v1/history", {
+    conversation: "c",
+    messages: [
+      { id: "1", role: "user", text: "Off the record", at: during },
+      { id: "2", role: "assistant", text: "A late reply" },
+      { id: "3", role: "user", text: "Back on" },
+    ],
+  });
+  expect(await texts(server.client)).toEqual(["Back on"]);
+});
+
+test("linked accounts share one memory, and unlinking gives each its own back", async () => {
+  let server = await startServer();
+  await server.client.call("/v1/messages", batch(["From the laptop"]));
+  await server.client.call("/v1/link", { account: "telegram:1", owner: "me" });
+  await server.client.call("/v1/link", { account: "slack:U2", owner: "telegram:1" });
+  await server.client.call("/v1/messages", batch(["From the phone"], { owner: "telegram:1" }));
+  await expect(server.client.call("/v1/link", { account: "me", owner: "slack:U2" })).rejects.toThrow("already shares");
+  await server.stop();
+  server = await startServer(server.home);
+  for (const owner of ["me", "telegram:1", "slack:U2"])
+    expect(await texts(server.client, owner)).toEqual(["From the laptop", "From the phone"]);
+  await server.client.call("/v1/unlink", { account: "telegram:1" });
+  expect([await texts(server.client), await texts(server.client, "telegram:1")]).toEqual([
+    ["From the laptop"],
+    ["From the phone"],
+  ]);
+});
+
+test("owners past the memory cap are unloaded, and come back whole", async () => {
+  const { client } = await startServer(scratchHome(`${WORDS_ONLY}[memory]\ncap_mb = 0.2\n`));
+  const owners = Array.from({ length: 12 }, (_, n) => `guest:${n}`);
+  for (const round of ["a", "b"])
+    await Promise.all(
+      owners.map((owner) => client.call("/v1/messages", batch([`${owner} ${round}`], { owner }, round))),
+    );
+  expect(await Promise.all(owners.map((owner) => texts(client, owner)))).toEqual(
+    owners.map((owner) => [`${owner} a`, `${owner} b`]),
+  );
+});
+
+test("export, then import, keeps records, marks, links and pauses, and can be repeated", async () => {
+  const { client: from } = await startServer();
+  const many = Array.from({ length: 1100 }, (_, n) => `Line ${n}\r\n## user`);
+  await from.call("/v1/messages", batch(["Forget me", ...many]));
+  await from.call("/v1/messages", batch(["Hello from afar"], { owner: "telegram:1" }));
+  await from.call("/v1/notes", { text: "Finish the book", type: "goal" });
+  await from.call("/v1/forget", {
+    ids: [(await from.call("/v1/search", { query: "forget", kinds: ["message"] })).results[0]!.id],
+  });
+  await from.call("/v1/link", { account: "telegram:1", owner: "me" });
+  for (const paused of [true, false]) await from.call("/v1/pause", { paused });
+
+  const folder = join(scratchFolder(), "backup");
+  await exportFolder(from, folder, () => {});
+  const { client: to } = await startServer();
+  expect(await importFolder(to, folder, () => {})).toBeGreaterThanOrEqual(1102);
+  expect(await importFolder(to, folder, () => {})).toBe(0);
+  await to.call("/v1/messages", batch(["Forget me"]));
+
+  const everything = async (client: Client) => [
+    await client.get("/v1/owners"),
+    await client.call("/v1/list", { limit: 1000, kinds: ["message"] }),
+    await client.call("/v1/list", { kinds: ["note"] }),
+  ];
+  expect(await everything(to)).toEqual(await everything(from));
+  expect(existsSync(join(folder, "format.json"))).toBe(true);
+  await expect(exportFolder(from, folder, () => {})).rejects.toThrow("not empty");
+});
