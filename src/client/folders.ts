@@ -41,7 +41,7 @@ export async function exportFolder(client: Client, root: string, report: Report)
     await withLog(store, owner, async (log) => {
       for (let offset: number | undefined = 0; offset !== undefined; ) {
         const { parcel, next, total }: ApiOutput<"/v1/export"> = await client.call("/v1/export", { owner, offset });
-        await log.write({ put: parcel.records, marks: parcel.marks });
+        await log.write({ put: parcel.records, marks: parcel.marks, profile: parcel.profile });
         report(position + (next === undefined ? 1 : next / total), owners.length);
         offset = next;
       }
@@ -64,7 +64,7 @@ export async function importFolder(client: Client, root: string, report: Report)
     await withLog(store, owner, async (log) => {
       problems.push(...log.problems);
       for (let offset: number | undefined = 0; offset !== undefined; ) {
-        const { parcel, next, total } = parcelOf(owner, log, offset);
+        const { parcel, next, total } = await parcelOf(owner, log, offset);
         imported += (await client.call("/v1/import", { parcel })).stored;
         report(position + (next === undefined ? 1 : next / total), owners.length);
         offset = next;

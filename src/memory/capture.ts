@@ -15,7 +15,7 @@ export interface Candidate {
 
 /** The batch as it would be stored: masked, without blank messages, and without turns begun in a pause. */
 export async function prepare(
-  { owner, conversation, messages }: Batch,
+  { owner, conversation, project, messages }: Batch,
   pauses: Pauses,
   keyPrefix = "",
 ): Promise<Candidate[]> {
@@ -27,8 +27,9 @@ export async function prepare(
     if (turnIsPaused || text.trim() === "") return;
     const key = keyPrefix + id;
     const identity = { id: messageId(owner, { conversation, message: key }), owner, conversation, key };
+    const place = project !== undefined && { project };
     candidates.push({
-      message: { kind: "message", ...identity, role, name: name || undefined, at, text: maskSecrets(text) },
+      message: { kind: "message", ...identity, ...place, role, name: name || undefined, at, text: maskSecrets(text) },
       repeats,
     });
   });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { KeryxError } from "../base/errors.ts";
 import type { Store } from "../store/store.ts";
-import { type OpenIndex, Person } from "./person.ts";
+import { type OpenIndex, Person, type Upkeep } from "./person.ts";
 import { readState } from "./state.ts";
 
 export const linksSchema = z.array(z.object({ account: z.string(), owner: z.string() }));
@@ -26,6 +26,7 @@ const PERSON_BYTES = 64 * 1024;
 
 /** Who is who, and who is loaded. Linked accounts keep their own records, so that unlinking parts them cleanly. */
 export class People {
+  upkeep: Upkeep = async () => {};
   /** Least recently used first. */
   readonly #residents = new Map<string, Resident>();
   /** Pending while people are being unloaded, as nobody may be open twice. */
@@ -94,7 +95,7 @@ export class People {
 
   #admit(owner: string): Resident {
     const accounts = [...this.ownerOf].filter(([, target]) => target === owner).map(([account]) => account);
-    const opening = Person.open([owner, ...accounts.sort()], this.options.store, this.options.openIndex);
+    const opening = Person.open([owner, ...accounts.sort()], this.options.store, this.options.openIndex, this.upkeep);
     const resident: Resident = { opening, uses: new Set() };
     opening.then(
       (person) => (resident.person = person),

@@ -3,10 +3,13 @@ import { messageOf } from "../base/errors.ts";
 import { log } from "../base/log.ts";
 import { paced } from "../base/pace.ts";
 import type { RecallIndex } from "../recall/types.ts";
-import { type Change, type MemoryRecord, type Message, markOf, messageId } from "../store/records.ts";
+import { type Change, type MemoryRecord, type Message, markOf, messageId, type Statement } from "../store/records.ts";
 import type { OwnerLog, Problem, Store } from "../store/store.ts";
 
 export type OpenIndex = (owners: string[], records: MemoryRecord[]) => Promise<RecallIndex>;
+
+/** Keeps what is derived in step, and may write to the logs. It ends each change, and gets no changes at a load. */
+export type Upkeep = (person: Person, changes?: Change[]) => Promise<void>;
 
 /** An owner and the accounts linked to it: a log for each, and one index over them all. */
 export class Person {
@@ -17,16 +20,19 @@ export class Person {
   readonly #conversations = new Map<string, Map<string, Message>>();
   readonly #conversationOf = new Map<string, string>();
   /** Every record that is not a message. */
-  readonly #statements = new Map<string, MemoryRecord>();
+  readonly #statements = new Map<string, Statement>();
   readonly #inTurn = pLimit(1);
   #unindexed: Change[] = [];
   #newestFirst: MemoryRecord[] | undefined;
   #closed = false;
 
-  private constructor(readonly owners: string[]) {}
+  private constructor(
+    readonly owners: string[],
+    private readonly upkeep: Upkeep,
+  ) {}
 
-  static async open(owners: string[], store: Store, openIndex: OpenIndex): Promise<Person> {
-    const person = new Person(owners);
+  static async open(owners: string[], store: Store, openIndex: OpenIndex, upkeep: Upkeep): Promise<Person> {
+    const person = new Person(owners, upkeep);
     try {
       await person.#inTurn(() => person.#load(store, openIndex));
     } catch (error) {
@@ -64,8 +70,12 @@ export class Person {
     return [...(this.#conversations.get(conversation)?.values() ?? [])];
   }
 
+  conversations(): string[] {
+    return [...this.#conversations.keys()];
+  }
+
   /** Every record that is not a message. */
-  statements(): MemoryRecord[] {
+  statements(): Statement[] {
     return [...this.#statements.values()];
   }
 
@@ -82,6 +92,7 @@ export class Person {
       try {
         const result = await work();
         if (this.#unindexed.some(({ removed }) => removed.length > 0)) await this.#forgetOrphans();
+        await this.upkeep(this, [...this.#unindexed]);
         return result;
       } finally {
         for (const change of this.#unindexed.splice(0)) await this.index.apply(change);
@@ -114,6 +125,7 @@ export class Person {
     await paced(this.records(), (record) => this.#file(record));
     isLoaded = true;
     await this.#forgetOrphans();
+    await this.upkeep(this);
     this.#unindexed = [];
     this.index = await openIndex(this.owners, this.records());
   }
@@ -154,9 +166,9 @@ export class Person {
 
   /** Forgets whatever was derived from a forgotten message. */
   async #forgetOrphans(): Promise<void> {
-    const isOrphan = (record: MemoryRecord): boolean => {
+    const isOrphan = (record: Statement): boolean => {
       const { records, marks } = this.log(record.owner);
-      const ids = record.kind === "message" ? [] : record.sources.map((source) => messageId(record.owner, source));
+      const ids = marks.size === 0 ? [] : record.sources.map((source) => messageId(record.owner, source));
       return ids.some((id) => marks.has(id) && !records.has(id));
     };
     // A file that cannot be read must not keep the rest from loading; its orphans go at the next sweep.

@@ -36,11 +36,11 @@ function inTravelOrder({ records, marks }: OwnerLog): (Mark | MemoryRecord)[] {
 }
 
 /** The parcel that starts at `offset`, and where the next one starts. */
-export function parcelOf(
+export async function parcelOf(
   owner: string,
   log: OwnerLog,
   offset: number,
-): { parcel: Parcel; next?: number | undefined; total: number } {
+): Promise<{ parcel: Parcel; next?: number | undefined; total: number }> {
   const items = inTravelOrder(log);
   const parcel: Parcel = { owner, marks: [], records: [] };
   let chars = 0;
@@ -53,6 +53,7 @@ export function parcelOf(
     } else parcel.marks.push(item);
     next++;
   }
+  if (next >= items.length) parcel.profile = await log.readProfile();
   return { parcel, next: next < items.length ? next : undefined, total: items.length };
 }
 

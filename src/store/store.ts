@@ -12,6 +12,8 @@ export interface Write {
   /** Ids to erase. Only those that also get a mark are kept from coming back. */
   remove?: string[];
   marks?: Mark[];
+  /** The new text of the profile. */
+  profile?: string | undefined;
 }
 
 /** One owner's records. Calls must not overlap. */
@@ -23,6 +25,8 @@ export interface OwnerLog {
   readonly problems: Problem[];
   /** Takes in what others have changed. */
   catchUp(): Promise<void>;
+  /** The owner's profile as it is now: one Markdown document that both Keryx and the person write in. */
+  readProfile(): Promise<string | undefined>;
   /** Resolves once durable. */
   write(write: Write): Promise<void>;
   close(): void;

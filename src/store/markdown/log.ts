@@ -1,7 +1,9 @@
+import { isUtf8 } from "node:buffer";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { KeryxError } from "../../base/errors.ts";
+import { replaceFile } from "../../base/files.ts";
 import { paced } from "../../base/pace.ts";
 import { type Mark, type MemoryRecord, markOf } from "../records.ts";
 import type { LogListener, OwnerLog, Problem, Write } from "../store.ts";
@@ -19,6 +21,9 @@ export interface LogOptions {
   /** Makes the owner's folder, if it is not there. */
   establish(): void;
 }
+
+/** The one Markdown file of an owner's that is a document rather than a page of records. */
+const PROFILE = "profile.md";
 
 /** One owner's folder of Markdown files, kept in step with what people do to it. */
 export class MarkdownLog implements OwnerLog {
@@ -66,14 +71,26 @@ export class MarkdownLog implements OwnerLog {
 
   async catchUp(): Promise<void> {
     const touched = this.#watcher.takeSettled();
+    const isAll = touched.includes(PageWatcher.ALL);
     await this.#refreshStale(
-      touched.includes(PageWatcher.ALL) ? this.#survey() : touched.map((path) => this.#file(path)),
+      isAll ? this.#survey() : touched.filter((path) => path !== PROFILE).map((path) => this.#file(path)),
     );
+    if (isAll || touched.includes(PROFILE)) this.options.listener.changed({ put: [], removed: [], profile: true });
   }
 
-  async write({ put = [], remove = [], marks = [] }: Write): Promise<void> {
-    if (put.length + remove.length + marks.length === 0) return;
+  async readProfile(): Promise<string | undefined> {
+    const bytes = this.options.folder.read(PROFILE);
+    if (!bytes || (isUtf8(bytes) && !bytes.includes(0))) return bytes && new TextDecoder().decode(bytes);
+    throw new KeryxError("conflict", `${join(this.options.folder.root, PROFILE)} is not UTF-8 text. Save it as UTF-8.`);
+  }
+
+  async write({ put = [], remove = [], marks = [], profile }: Write): Promise<void> {
+    if (put.length + remove.length + marks.length === 0 && profile === undefined) return;
     this.options.establish();
+    if (profile !== undefined) {
+      replaceFile(join(this.options.folder.root, PROFILE), profile);
+      this.#watcher.add("");
+    }
     const edits = new Map<string, MemoryRecord | undefined>(remove.map((id) => [id, undefined]));
     for (const record of put) if (this.records.has(record.id)) edits.set(record.id, record);
     const files = await this.#editableFiles([...edits.keys()]);
@@ -106,7 +123,7 @@ export class MarkdownLog implements OwnerLog {
     const { folder, readOnly } = this.options;
     if (!readOnly) this.#watcher.follow(folder.list().folders);
     // Listed after the watches are set, so that nothing falls between the two.
-    for (const path of folder.list().pages) this.#file(path);
+    for (const path of folder.list().pages) if (path !== PROFILE) this.#file(path);
     const stem = ({ path }: PageFile): string => path.slice(0, path.lastIndexOf("."));
     return [...this.#files.values()].sort((a, b) => (stem(a) < stem(b) ? -1 : 1));
   }

@@ -1,10 +1,8 @@
 import { appendFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { z } from "zod";
 import { PRIVATE_FILE, readTextIfPresent, syncFolder } from "../../base/files.ts";
 import type { Mark } from "../records.ts";
-
-const markSchema = z.object({ id: z.string(), hash: z.string(), byHand: z.boolean().optional() });
+import { markSchema } from "../schemas.ts";
 
 /** An owner's marks, one JSON line each. */
 export class MarkFile {
