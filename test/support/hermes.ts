@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { execa, type Options } from "execa";
 import { onTestFinished } from "vitest";
-import { parseDocument } from "yaml";
+import { parse, parseDocument } from "yaml";
 import { hermesPrograms } from "../../scripts/python-environment.ts";
 import { userCacheDir } from "../../src/base/paths.ts";
 import { makeFolder, removeFolder } from "./scratch.ts";
@@ -85,6 +85,11 @@ export class Hermes {
     const config = parseDocument(readFileSync(path, "utf8"));
     for (const [key, value] of Object.entries(settings)) config.setIn(key.split("."), value);
     writeFileSync(path, config.toString());
+  }
+
+  enablePlugin(name: string) {
+    const enabled = parse(readFileSync(join(this.home, "config.yaml"), "utf8")).plugins?.enabled ?? [];
+    this.configure({ "plugins.enabled": [...enabled, name] });
   }
 
   /** Starts `hermes` or `python`. Await it for its output; a failure rejects unless `reject` is false. */
