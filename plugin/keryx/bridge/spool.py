@@ -47,9 +47,7 @@ def _mask(settings: Settings, value: Any) -> Any:
     if isinstance(value, list):
         return [_mask(settings, item) for item in value]
     if isinstance(value, str):
-        lowered = value.lower()
         for secret in settings.secret_patterns:
-            if any(clue in lowered for clue in secret["clues"]):
-                flags = re.ASCII | (re.IGNORECASE if secret.get("ignoreCase") else re.NOFLAG)
-                value = re.sub(secret["pattern"], rf"\g<1>{settings.mask}", value, flags=flags)
+            flags = re.ASCII | (re.IGNORECASE if secret.get("ignoreCase") else re.NOFLAG)
+            value = re.sub(secret["pattern"], rf"\g<1>{settings.mask}", value, flags=flags)
     return value
