@@ -15,6 +15,8 @@ const eventSchema = z.object({
   voided: z.string().optional(),
   /** The window was emptied at this time, but for the messages with these hashes. */
   cleared: z.object({ at: z.number(), kept: z.array(z.string()) }).optional(),
+  /** The system prompt opens with these notes. */
+  opened: z.array(z.string()).optional(),
   /** The window also holds this conversation's messages from before this time. */
   inherits: z.object({ conversation: z.string(), before: z.number() }).optional(),
 });
@@ -87,6 +89,15 @@ export class Windows {
     if (hits.length === 0) return;
     const versions = hits.map(({ record }) => versionOf(record));
     this.#record({ window: keyOf(name), sent: { turn, block: digest(text), versions } });
+  }
+
+  /** Records the ids of the notes with which the conversation's system prompt opens. */
+  open(name: WindowName, ids: string[]): void {
+    if (this.openingOf(name)?.join() !== ids.join()) this.#record({ window: keyOf(name), opened: ids });
+  }
+
+  openingOf(name: WindowName): string[] | undefined {
+    return this.#eventsOf(name).findLast(({ opened }) => opened)?.opened;
   }
 
   /** Takes back what a turn was sent, whether or not the server has answered that turn yet. */
