@@ -1,6 +1,7 @@
 import TinyQueue from "tinyqueue";
 import type { Embedder } from "./embedder.ts";
 import type { ModelKeeper } from "./model-keeper.ts";
+import type { SizeGuard } from "./size-guard.ts";
 import type { Embeddable, PackedVector } from "./types.ts";
 import { pack } from "./vector-math.ts";
 
@@ -21,6 +22,7 @@ export class Backlog {
 
   constructor(
     private readonly model: ModelKeeper,
+    private readonly sizes: SizeGuard,
     private readonly passagePrefix: string,
   ) {}
 
@@ -51,7 +53,7 @@ export class Backlog {
       const packed: (PackedVector | undefined)[] = [];
       for (let start = 0; start < passages.length; start += embedder.batchSize) {
         const slice = await embedder.embedPassages(passages.slice(start, start + embedder.batchSize));
-        packed.push(...slice.map((vector) => vector && pack(vector)));
+        packed.push(...slice.map((vector) => vector && pack(this.sizes.check(vector))));
       }
       return packed;
     });

@@ -26,6 +26,8 @@ export interface ModelSource {
   identity: string;
   /** The waits after the first, second and later failures in a row. */
   retryDelaysMs: number[];
+  /** Changes when another process has fetched the files, which makes a retry due at once. */
+  installStamp?(): string;
   load(options: LoadOptions): Promise<Embedder>;
 }
 

@@ -26,6 +26,10 @@ const ADVICE: Record<number, string> = {
   429: "Its rate limit or quota is used up.",
 };
 
+/** What went wrong beneath fetch's own "fetch failed". */
+export const rootCause = (error: unknown): string =>
+  error instanceof Error && error.cause ? rootCause(error.cause) : messageOf(error) || "the connection failed";
+
 function authorization({ api_key, api_key_env }: Endpoint): Record<string, string> {
   const key = api_key_env ? process.env[api_key_env]?.trim() : api_key;
   if (api_key_env && !key) {
@@ -68,7 +72,6 @@ export async function postJson<T>(
     if (error instanceof EndpointError) throw error;
     if (error instanceof SyntaxError) throw new EndpointError(`${place} did not answer with JSON. Check base_url.`);
     if (request.signal.aborted) throw new EndpointError(`${place} did not answer in time.`);
-    const cause = messageOf((error as Error).cause ?? error) || "connection failed";
-    throw new EndpointError(`${place} cannot be reached (${cause}). Start it, or check base_url.`);
+    throw new EndpointError(`${place} cannot be reached (${rootCause(error)}). Start it, or check base_url.`);
   }
 }

@@ -1,13 +1,16 @@
 import type { Backlog, Job } from "./backlog.ts";
+import type { SizeGuard } from "./size-guard.ts";
 import type { Embeddable, PackedVector, VectorFeed, VectorSink } from "./types.ts";
-import type { CachedVectors, VectorCache } from "./vector-cache.ts";
-import { decodeVectors, encodeVectors } from "./vector-math.ts";
+import type { CachedVectors, RecordKey, VectorCache } from "./vector-cache.ts";
+import { decodeVectors, encodeVectors } from "./vector-codec.ts";
+
+const DELIVERED = null;
 
 /** Serves an index from the cache where it can, and from the backlog otherwise. */
 export class Feed implements VectorFeed {
   private readonly jobs = new Map<string, Job>();
-  /** By owner and id, the cached vectors that nothing has asked for yet. Each is let go once the sink has it. */
-  private readonly unclaimed = new Map<string, Map<string, CachedVectors>>();
+  /** By owner and id, what the cache holds. Vectors that the sink has are let go, and leave their id behind. */
+  private readonly cached = new Map<string, Map<string, CachedVectors | typeof DELIVERED>>();
   /** Calls made while a remote cache is still being read. */
   private deferred: (() => void)[] | undefined;
   private deferredRecords = 0;
@@ -17,11 +20,11 @@ export class Feed implements VectorFeed {
   constructor(
     private readonly owners: string[],
     private readonly sink: VectorSink,
-    private readonly shared: { cache: VectorCache; backlog: Backlog; onClose(feed: Feed): void },
+    private readonly shared: { cache: VectorCache; backlog: Backlog; sizes: SizeGuard; onClose(feed: Feed): void },
   ) {
     const reads: Promise<void>[] = [];
     for (const owner of owners) {
-      const keep = (entries: Map<string, CachedVectors>): void => void this.unclaimed.set(owner, entries);
+      const keep = (entries: Map<string, CachedVectors>): void => void this.cached.set(owner, entries);
       const entries = shared.cache.read(owner);
       if (entries instanceof Promise) reads.push(entries.then(keep));
       else keep(entries);
@@ -46,43 +49,45 @@ export class Feed implements VectorFeed {
       const outdated: Embeddable[] = [];
       for (const record of records) {
         this.cancel(record.id);
-        const cached = this.claim(record.owner, record.id);
+        const entries = this.cached.get(record.owner);
+        const cached = entries?.get(record.id);
         const vectors = cached?.fingerprint === record.fingerprint ? decodeVectors(cached.bytes) : undefined;
-        if (vectors) {
+        if (vectors?.[0] && this.shared.sizes.admits(vectors[0].values.length)) {
+          entries?.set(record.id, DELIVERED);
           this.sink(record.id, vectors);
           continue;
         }
-        if (cached) outdated.push(record);
+        if (cached !== undefined) outdated.push(record);
         const job = { record, priority: record.priority, finish: this.finish };
         this.jobs.set(record.id, job);
         jobs.push(job);
       }
-      this.shared.cache.erase(outdated);
+      this.erase(outdated);
       this.shared.backlog.add(jobs);
     });
   }
 
   drop(ids: string[]): void {
     this.onceOpen(() => {
-      const keys = this.owners.flatMap((owner) => ids.map((id) => ({ owner, id })));
       for (const id of ids) this.cancel(id);
-      for (const { owner, id } of keys) this.claim(owner, id);
-      this.shared.cache.erase(keys);
+      this.erase(this.owners.flatMap((owner) => ids.map((id) => ({ owner, id }))));
     });
   }
 
   prune(): void {
     this.onceOpen(() => {
-      const keys = [...this.unclaimed].flatMap(([owner, entries]) => [...entries.keys()].map((id) => ({ owner, id })));
-      this.unclaimed.clear();
-      this.shared.cache.erase(keys);
+      const unwanted: RecordKey[] = [];
+      for (const [owner, entries] of this.cached) {
+        for (const [id, cached] of entries) if (cached !== DELIVERED) unwanted.push({ owner, id });
+      }
+      this.erase(unwanted);
     });
   }
 
   close(): void {
     this.onceOpen(() => {
       for (const id of this.jobs.keys()) this.cancel(id);
-      this.unclaimed.clear();
+      this.cached.clear();
     });
     this.shared.onClose(this);
   }
@@ -92,11 +97,10 @@ export class Feed implements VectorFeed {
     else call();
   }
 
-  private claim(owner: string, id: string): CachedVectors | undefined {
-    const entries = this.unclaimed.get(owner);
-    const cached = entries?.get(id);
-    entries?.delete(id);
-    return cached;
+  private erase(keys: RecordKey[]): void {
+    if (keys.length === 0) return;
+    for (const { owner, id } of keys) this.cached.get(owner)?.delete(id);
+    this.shared.cache.erase(keys);
   }
 
   private cancel(id: string): void {
@@ -108,6 +112,7 @@ export class Feed implements VectorFeed {
 
   private readonly finish = ({ owner, id, fingerprint }: Embeddable, vectors: PackedVector[]): void => {
     this.jobs.delete(id);
+    this.cached.get(owner)?.set(id, DELIVERED);
     if (vectors.length > 0) this.shared.cache.write({ owner, id }, { fingerprint, bytes: encodeVectors(vectors) });
     this.sink(id, vectors);
   };

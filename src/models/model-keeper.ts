@@ -24,6 +24,7 @@ export class ModelKeeper {
   private attempt: Promise<void> | undefined;
   private failures = 0;
   private retryAt = 0;
+  private stampAtFailure: string | undefined;
   private timer: NodeJS.Timeout | undefined;
   private readonly closing = new AbortController();
   private endDiskLoad: () => void = () => {};
@@ -65,7 +66,7 @@ export class ModelKeeper {
     if (this.state.is !== "failed" || this.attempt || this.closing.signal.aborted) return;
     clearTimeout(this.timer);
     const waitMs = this.retryAt - Date.now();
-    if (waitMs <= 0) this.attempt = this.load();
+    if (waitMs <= 0 || this.source.installStamp?.() !== this.stampAtFailure) this.attempt = this.load();
     else if (this.failures <= this.source.retryDelaysMs.length && this.listener.isWanted()) {
       this.timer = setTimeout(() => this.demand(), waitMs).unref();
     }
@@ -119,6 +120,7 @@ export class ModelKeeper {
     const delaysMs = this.source.retryDelaysMs;
     log("warn", "embedder_failed", { model: this.source.name, reason });
     this.state = { is: "failed", reason };
+    this.stampAtFailure = this.source.installStamp?.();
     this.retryAt = Date.now() + (delaysMs[Math.min(this.failures++, delaysMs.length - 1)] as number);
     this.demand();
   }

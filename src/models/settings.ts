@@ -2,6 +2,10 @@ import { z } from "zod";
 
 export const DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2";
 
+const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;
+/** A relative path would mean another folder each time that the server is started from elsewhere. */
+const FULL_PATH = /^(~|[A-Za-z]:)?[\\/]/;
+
 const hasNoLogin = (url: string): boolean => !URL.canParse(url) || !(new URL(url).username || new URL(url).password);
 
 /** How to reach a model behind HTTP. Sections add their own keys with `safeExtend`. */
@@ -29,24 +33,29 @@ export const endpointSettings = z
     error: "cannot be set together with api_key",
   });
 
-export const embeddingSettings = endpointSettings.safeExtend({
-  enabled: z.boolean().default(true).describe("When false, nothing is downloaded and recall works by words alone."),
-  model: endpointSettings.shape.model.describe(
-    `With \`base_url\`, the model's name there. Without, an ONNX model's hub name or folder; \`${DEFAULT_MODEL}\` by default.`,
-  ),
-  pooling: z
-    .enum(["mean", "cls", "last"])
-    .optional()
-    .describe("How an ONNX model's token vectors become one. By default as its files say, else `mean`."),
-  english_only: z
-    .boolean()
-    .optional()
-    .describe(
-      "Whether the model knows only English, so that other text is matched by words. By default, from its name.",
+export const embeddingSettings = endpointSettings
+  .safeExtend({
+    enabled: z.boolean().default(true).describe("When false, nothing is downloaded and recall works by words alone."),
+    model: endpointSettings.shape.model.describe(
+      `With \`base_url\`, the model's name there. Without, an ONNX model's hub name or folder; \`${DEFAULT_MODEL}\` by default.`,
     ),
-  query_prefix: z.string().default("").describe('Put before each query, for models that need it, such as "query: ".'),
-  passage_prefix: z.string().default("").describe('Put before each stored text, such as "passage: ".'),
-});
+    pooling: z
+      .enum(["mean", "cls", "last"])
+      .optional()
+      .describe("How an ONNX model's token vectors become one. By default as its files say, else `mean`."),
+    english_only: z
+      .boolean()
+      .optional()
+      .describe(
+        "Whether the model knows only English, so that other text is matched by words. By default, from its name.",
+      ),
+    query_prefix: z.string().default("").describe('Put before each query, for models that need it, such as "query: ".'),
+    passage_prefix: z.string().default("").describe('Put before each stored text, such as "passage: ".'),
+  })
+  .refine(({ base_url, model }) => base_url || !model || HUB_NAME.test(model) || FULL_PATH.test(model), {
+    path: ["model"],
+    error: `must be a hub name such as ${DEFAULT_MODEL} or a folder's full path, unless base_url is set`,
+  });
 
 export const rerankSettings = endpointSettings.refine(
   (settings) => settings.model === undefined || settings.base_url !== undefined,

@@ -4,7 +4,8 @@ import { digest } from "../base/hash.ts";
 import type { ModelSource } from "./embedder.ts";
 import { isEndpoint } from "./endpoint.ts";
 import { loadEndpointEmbedder } from "./endpoint-embedder.ts";
-import { DEFAULT_MODEL_REVISION, ownModelFolder } from "./install/catalog.ts";
+import { DEFAULT_MODEL_REVISION, ownModelFolder, planInstall } from "./install/catalog.ts";
+import { isInstalled } from "./install/ensure.ts";
 import { DEFAULT_MODEL, type EmbeddingSettings } from "./settings.ts";
 
 /** Raise it when a change to this code changes the vectors, so that cached ones are dropped. */
@@ -47,6 +48,7 @@ export function modelSource(settings: EmbeddingSettings): ModelSource {
       folder && folderStamp(folder),
     ),
     retryDelaysMs: [5_000, 60_000, 600_000],
+    installStamp: () => (["native", "wasm"] as const).map((kind) => isInstalled(planInstall(name, kind))).join(),
     load: async (options) => (await import("./onnx/embedder.ts")).loadOnnxEmbedder(name, settings.pooling, options),
   };
 }

@@ -5,8 +5,8 @@ export interface RecordKey {
 
 export interface CachedVectors {
   /** Of the text that was embedded. */
-  fingerprint: string;
-  bytes: Uint8Array;
+  readonly fingerprint: string;
+  readonly bytes: Uint8Array;
 }
 
 /**
@@ -19,6 +19,8 @@ export interface VectorCache {
   write(key: RecordKey, vectors: CachedVectors): void;
   /** Leaves no trace of these records' vectors. */
   erase(keys: RecordKey[]): void;
+  /** Erases every vector. */
+  clear(): void;
   close(): Promise<void>;
 }
 

@@ -1,10 +1,11 @@
 import { Backlog } from "./backlog.ts";
 import { cutText } from "./embedder.ts";
 import { Feed } from "./feed.ts";
+import { FileCache, removeFileCache } from "./file-cache.ts";
 import { ModelKeeper } from "./model-keeper.ts";
 import type { EmbeddingSettings } from "./settings.ts";
+import { SizeGuard } from "./size-guard.ts";
 import { modelSource } from "./source.ts";
-import { removeSqliteCache, SqliteCache } from "./sqlite-cache.ts";
 import type { Vectors } from "./types.ts";
 import type { OpenVectorCache } from "./vector-cache.ts";
 
@@ -34,22 +35,26 @@ const OFF: Vectors = {
 export function openVectors({ cacheDir, settings, openCache }: VectorOptions): Vectors {
   if (!settings.enabled) {
     // Nothing would erase the vectors of what is forgotten from now on.
-    removeSqliteCache(cacheDir);
+    removeFileCache(cacheDir);
     return OFF;
   }
   const source = modelSource(settings);
-  const cache = openCache?.(source.identity) ?? new SqliteCache(cacheDir, source.identity);
+  const cache = openCache?.(source.identity) ?? new FileCache(cacheDir, source.identity);
+  const sizes = new SizeGuard(cache);
   const feeds = new Set<Feed>();
   const pending = (): number => [...feeds].reduce((sum, feed) => sum + feed.pending, 0);
   const model = new ModelKeeper(source, { onReady: () => backlog.resume(), isWanted: () => pending() > 0 });
-  const backlog: Backlog = new Backlog(model, settings.passage_prefix);
+  const backlog: Backlog = new Backlog(model, sizes, settings.passage_prefix);
   let opening: Promise<unknown> = model.diskLoad;
 
   async function embed(text: string, deadline: number): Promise<Float32Array | undefined> {
     await opening;
     const { embedder } = model;
     if (!embedder || performance.now() > deadline) return undefined;
-    return model.use(embedder, () => embedder.embedQuery(settings.query_prefix + text));
+    return model.use(embedder, async () => {
+      const vector = await embedder.embedQuery(settings.query_prefix + text);
+      return vector && sizes.check(vector);
+    });
   }
 
   return {
@@ -74,7 +79,7 @@ export function openVectors({ cacheDir, settings, openCache }: VectorOptions): V
     },
 
     openFeed(owners, sink) {
-      const feed = new Feed(owners, sink, { cache, backlog, onClose: (closed) => feeds.delete(closed) });
+      const feed = new Feed(owners, sink, { cache, backlog, sizes, onClose: (closed) => feeds.delete(closed) });
       feeds.add(feed);
       // A query's vector is of no use before the cached ones have arrived.
       opening = opening.then(() => feed.opened);

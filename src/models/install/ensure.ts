@@ -10,13 +10,17 @@ export type InstallerMessage = { progress?: DownloadProgress } | { fault: Fault 
 /** How a native library that does not suit the machine ends its process. */
 const CRASHES = ["SIGILL", "SIGSEGV", "SIGABRT", "SIGBUS"];
 
+export const isInstalled = (plan: InstallPlan): boolean =>
+  [plan.runtime.folder, plan.fromHub && plan.modelFolder, plan.optimizedFolder].every(
+    (folder) => !folder || isSealed(folder),
+  );
+
 /**
  * Installs whatever the plan lacks. That happens in a process of its own, which spares the server the memory,
  * the unpacking, and a crash of the native library at its first use.
  */
 export async function ensureInstalled(plan: InstallPlan, { signal, onDownload }: LoadOptions): Promise<void> {
-  const bundles = [plan.runtime.folder, plan.fromHub && plan.modelFolder, plan.optimizedFolder];
-  if (bundles.every((folder) => !folder || isSealed(folder))) return;
+  if (isInstalled(plan)) return;
   signal.throwIfAborted();
   const installer = fork(packageFile("dist/models/install/installer.js"), [JSON.stringify(plan)], {
     execArgv: [],

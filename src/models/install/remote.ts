@@ -6,7 +6,7 @@ import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import registryAuthToken from "registry-auth-token";
 import { type buildConnector, EnvHttpProxyAgent, fetch } from "undici";
-import { messageOf } from "../../base/errors.ts";
+import { rootCause } from "../endpoint.ts";
 import type { RemoteFile } from "./catalog.ts";
 
 const STALL_TIMEOUT_MS = 120_000;
@@ -82,7 +82,7 @@ export class Remote {
       if (!response.ok || !response.body) throw new Error(`the answer was ${response.status}`);
       yield* response.body;
     } catch (error) {
-      throw this.failure(path, messageOf((error as Error).cause ?? error) || "the connection failed");
+      throw this.failure(path, rootCause(error));
     }
   }
 

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { errnoOf, messageOf } from "../../base/errors.ts";
 import { log } from "../../base/log.ts";
 import type { Embedder, LoadOptions } from "../embedder.ts";
@@ -34,6 +35,8 @@ async function loadOn(
   };
 
   const tokenize = loadTokenizer(plan.modelFolder);
+  // Each of the two loads holds the event loop for some tens of milliseconds.
+  await setImmediate();
   // The optimised default model is so quick that a hop to another thread would show. Any other would stall this one.
   const queries = spec.optimized ? await openSession(spec) : openWorkerSession({ spec, background: false });
   let backlog: Session | undefined;

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
+import { MessageChannel } from "node:worker_threads";
 import type { InferenceSession, Tensor } from "onnxruntime-common";
 import { messageOf } from "../../base/errors.ts";
 import { normalize } from "../vector-math.ts";
@@ -42,17 +43,25 @@ function pool(output: Tensor, pooling: Pooling): Float32Array {
   return sum;
 }
 
+const { port1: closedPort } = new MessageChannel();
+closedPort.close();
+
+/** A buffer sent to a closed port is freed at once. Left to the collector, outputs pile up to 25 MB in each thread. */
+const free = (output: Tensor): void =>
+  closedPort.postMessage(null, [(output.data as Float32Array<ArrayBuffer>).buffer]);
+
 /** Runs a model on the calling thread. */
 export async function openSession({ runtime, graph, optimized, pooling }: SessionSpec): Promise<Session> {
   const ort = loadRuntime(runtime);
-  // A memory pattern is planned and kept for each length of input, and saves no time.
-  const options: InferenceSession.SessionOptions = { ...ONE_THREAD, enableMemPattern: false };
+  const options: InferenceSession.SessionOptions = { ...ONE_THREAD };
   if (optimized) options.graphOptimizationLevel = "disabled";
   const weights = weightsFileOf(graph);
   if (runtime.kind === "wasm" && existsSync(weights))
     options.externalData = [{ path: basename(weights), data: weights }];
   const session = await ort.InferenceSession.create(graph, options).catch((cause: unknown) => {
-    throw new Error(`${graph} does not load (${messageOf(cause)}). Replace it, or choose another model.`, { cause });
+    throw new Error(`${graph} does not load (${messageOf(cause)}). Delete or replace it, or choose another model.`, {
+      cause,
+    });
   });
   const outputName =
     ["sentence_embedding", "last_hidden_state"].find((name) => session.outputNames.includes(name)) ??
@@ -68,7 +77,9 @@ export async function openSession({ runtime, graph, optimized, pooling }: Sessio
     }
     const output = (await session.run(feeds, [outputName]))[outputName] as Tensor;
     if (output.type !== "float32") throw new Error(`${graph} gives ${output.type} values. Choose a float32 export.`);
-    return normalize(pool(output, pooling));
+    const vector = normalize(pool(output, pooling));
+    free(output);
+    return vector;
   }
 
   const running = new Set<Promise<unknown>>();

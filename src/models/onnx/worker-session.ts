@@ -1,5 +1,6 @@
 import { Worker } from "node:worker_threads";
 import { packageFile } from "../../base/paths.ts";
+import { ExitGate } from "./exit-gate.ts";
 import { disableTelemetry, type Fault, fromFault, toFault } from "./runtime.ts";
 import type { Session, SessionSpec } from "./session.ts";
 
@@ -17,8 +18,10 @@ export type WorkerAnswer = { vectors: Float32Array[] } | { fault: Fault };
 /** Runs a model on a thread of its own, which sleeps between calls. */
 export function openWorkerSession(setup: WorkerSetup): Session {
   disableTelemetry();
+  const gate = new ExitGate();
+  process.on("exit", gate.shut);
   const worker = new Worker(packageFile("dist/models/onnx/worker.js"), {
-    workerData: setup,
+    workerData: { ...setup, gateCells: gate.cells },
     execArgv: [],
     resourceLimits: { maxYoungGenerationSizeMb: 1 },
   });
@@ -34,6 +37,7 @@ export function openWorkerSession(setup: WorkerSetup): Session {
   });
   const exited = new Promise<void>((resolve) => {
     worker.on("exit", () => {
+      process.off("exit", gate.shut);
       ended ??= toFault("The model's thread has ended.");
       for (const settle of waiting.splice(0)) settle({ fault: ended });
       resolve();

@@ -1,11 +1,13 @@
 // The entry point of a thread that runs one model.
 import { constants, getPriority, setPriority } from "node:os";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import { ExitGate } from "./exit-gate.ts";
 import { toFault } from "./runtime.ts";
 import { openSession } from "./session.ts";
 import type { WorkerAnswer, WorkerRequest, WorkerSetup } from "./worker-session.ts";
 
-const { spec, background } = workerData as WorkerSetup;
+const { spec, background, gateCells } = workerData as WorkerSetup & { gateCells: Int32Array };
+const gate = new ExitGate(gateCells);
 const port = parentPort as MessagePort;
 
 // Only on Linux is priority a thread's own. Elsewhere this would slow the whole server.
@@ -17,12 +19,13 @@ if (background && process.platform === "linux") {
   }
 }
 
-const opening = openSession(spec);
+const opening = gate.pass(() => openSession(spec));
 let turn: Promise<unknown> = opening.catch(() => {});
 
 async function answer(texts: number[][]): Promise<WorkerAnswer> {
   try {
-    return { vectors: await (await opening).embed(texts) };
+    const session = await opening;
+    return { vectors: await gate.pass(() => session.embed(texts)) };
   } catch (error) {
     return { fault: toFault(error) };
   }

@@ -1,0 +1,171 @@
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, mkdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { dirname, join, relative } from "node:path";
+import { afterEach, beforeAll, expect, test, vi } from "vitest";
+import type { DownloadProgress } from "../../src/models/embedder.ts";
+import { ensureModel } from "../../src/models/fetch.ts";
+import { DEFAULT_MODEL_REVISION, planInstall } from "../../src/models/install/catalog.ts";
+import { DEFAULT_MODEL, embeddingSettings } from "../../src/models/settings.ts";
+import { modelEnv } from "../support/model.ts";
+import { filesUnder, scratchFolder } from "../support/scratch.ts";
+import { collect, INSTALLED, open, record, serve, until, writeTinyModel } from "./support.ts";
+
+beforeAll(async () => void (await modelEnv()));
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.restoreAllMocks();
+});
+
+const defaults = embeddingSettings.parse({});
+
+/** An empty home, with no proxy, registry or `PATH`, whose cache borrows one of the real cache's two folders. */
+function freshHome(borrowed: "runtimes" | "models") {
+  const home = scratchFolder();
+  for (const name of Object.keys(process.env)) if (/^npm_config|_proxy$|^HF_/i.test(name)) vi.stubEnv(name, undefined);
+  for (const name of ["HOME", "XDG_CACHE_HOME"]) vi.stubEnv(name, home);
+  vi.stubEnv("PATH", "");
+  mkdirSync(join(home, "keryx"));
+  symlinkSync(join(dirname(INSTALLED.lock), borrowed), join(home, "keryx", borrowed));
+  return { home, plan: planInstall(DEFAULT_MODEL, "native") };
+}
+
+/** A mirror of the default model. `send` may spoil what it sends. */
+async function mirror(send: (bytes: Buffer, response: ServerResponse) => unknown = (bytes) => bytes) {
+  const requests: IncomingMessage[] = [];
+  const { url } = await serve((request, _, response) => {
+    requests.push(request);
+    const file = request.url!.replace(`/${DEFAULT_MODEL}/resolve/${DEFAULT_MODEL_REVISION}/`, "");
+    return send(readFileSync(join(INSTALLED.modelFolder, file)), response);
+  });
+  vi.stubEnv("HF_ENDPOINT", url);
+  return { requests, url };
+}
+
+test("two callers fetch the model once, with progress; a copy is kept and a damaged one fetched again", async () => {
+  const { home, plan } = freshHome("runtimes");
+  const { requests } = await mirror();
+  const seen: DownloadProgress[] = [];
+  await Promise.all([0, 1].map(() => ensureModel(defaults, (progress) => seen.push(progress))));
+
+  expect(requests).toHaveLength(3);
+  expect([seen[0], seen.at(-1)]).toEqual([0, 23_684_397].map((n) => ({ receivedBytes: n, totalBytes: 23_684_397 })));
+  expect(filesUnder(join(home, "keryx/models")).filter((path) => statSync(path).mode & 0o077)).toEqual([]);
+
+  cpSync(INSTALLED.modelFolder, plan.modelFolder, { recursive: true });
+  await ensureModel(defaults);
+  expect(requests).toHaveLength(3);
+
+  const graph = join(plan.modelFolder, "onnx/model_quantized.onnx");
+  for (const path of [graph, join(plan.optimizedFolder!, "model.onnx_data")]) {
+    writeFileSync(path, readFileSync(path).fill(0, 5000, 6000));
+  }
+  await ensureModel(defaults);
+  expect(requests).toHaveLength(6);
+  expect(readFileSync(join(plan.optimizedFolder!, "model.onnx_data")).subarray(5000, 6000).some(Boolean)).toBe(true);
+});
+
+test.each<[string, Parameters<typeof mirror>[0], RegExp]>([
+  ["altered", (bytes) => bytes.fill(0, 100, 200), /checksum is wrong/],
+  ["cut off", (bytes, response) => void response.write(bytes.subarray(0, 999), () => response.destroy()), /download/],
+])("a download that is %s is refused, and leaves nothing", async (_, send, reason) => {
+  const { home } = freshHome("runtimes");
+  await mirror(send);
+  await expect(ensureModel(defaults)).rejects.toThrow(reason);
+  expect(filesUnder(join(home, "keryx/models"))).toEqual([]);
+});
+
+test("a query does not wait for a download, and one that is interrupted heals", async () => {
+  const { plan } = freshHome("runtimes");
+  await mirror((bytes, response) => void response.write(bytes.subarray(0, 1_000_000)));
+  const vectors = open();
+  expect(await vectors.embedQuery("why", 600_000)).toBeUndefined();
+  await until(() => vectors.status().download?.receivedBytes);
+  expect(vectors.status()).toMatchObject({ embedder: "loading", reason: expect.stringContaining("downloaded") });
+  await vectors.close();
+  expect(existsSync(plan.modelFolder)).toBe(false);
+
+  await mirror();
+  await ensureModel(defaults);
+  expect(existsSync(`${plan.modelFolder}.partial`)).toBe(false);
+});
+
+test("a failed download names the fix, and the server takes the model as soon as setup has fetched it", async () => {
+  freshHome("runtimes");
+  const { url } = await mirror(() => 503);
+  const vectors = open();
+  await until(() => vectors.status().embedder === "failed");
+  expect(vectors.status().reason).toMatch(/answer was 503.*HF_ENDPOINT.*keryx setup/);
+  expect(vectors.status().reason).toContain(url);
+
+  await mirror();
+  // With the clock held back, the wait before a retry never ends.
+  vi.spyOn(Date, "now").mockReturnValue(0);
+  await ensureModel(defaults);
+  const { feed, received, done } = collect(vectors);
+  await until(() => vectors.status().embedder === "ready");
+  feed.want([record("a")]);
+  await done();
+  expect(received.get("a")).toHaveLength(1);
+});
+
+test("the runtime comes from the registry that .npmrc names, with its token, and is checked", async () => {
+  const { home } = freshHome("models");
+  const calls: unknown[] = [];
+  const { url } = await serve((request) => {
+    calls.push([request.url, request.headers.authorization]);
+    return Buffer.from("not the package");
+  });
+  writeFileSync(join(home, ".npmrc"), `registry=${url}/npm\n${url.slice(5)}/npm/:_authToken=npm-secret\n`);
+  const failure = await ensureModel(defaults).catch((error) => error.message);
+
+  expect(calls).toEqual([["/npm/onnxruntime-common/-/onnxruntime-common-1.31.1.tgz", "Bearer npm-secret"]]);
+  expect(failure).toContain("checksum is wrong");
+  expect(failure).not.toContain("npm-secret");
+});
+
+test.each(["the environment", ".npmrc"])("downloads go through the proxy that %s names", async (place) => {
+  const { home } = freshHome("runtimes");
+  const { requests, url } = await mirror();
+  const proxy = await serve(() => 403);
+  const tunnels: unknown[] = [];
+  proxy.server.on("connect", (request, socket) => {
+    tunnels.push(request.url);
+    socket.end("HTTP/1.1 403 Forbidden\r\n\r\n");
+  });
+  if (place === ".npmrc") writeFileSync(join(home, ".npmrc"), `proxy=${proxy.url}\n`);
+  else vi.stubEnv("HTTP_PROXY", proxy.url);
+
+  await expect(ensureModel(defaults)).rejects.toThrow("403");
+  expect([tunnels, requests]).toEqual([[new URL(url).host], []]);
+});
+
+test("another model is fetched by its hub name, at one revision, with only the files it needs", async () => {
+  freshHome("runtimes");
+  const source = writeTinyModel(scratchFolder(), { "1_Pooling/config.json": "{}", "README.md": "unneeded" });
+  const tree = filesUnder(source).map((file) => {
+    const bytes = readFileSync(file);
+    const oid = createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+    const lfs = file.endsWith(".onnx") ? { oid: createHash("sha256").update(bytes).digest("hex") } : undefined;
+    return { path: relative(source, file), size: bytes.length, oid: lfs ? "0" : oid, lfs };
+  });
+  const fetched: string[] = [];
+  const { url } = await serve(({ url }) => {
+    if (url === "/api/models/acme/tiny") return { sha: "abc" };
+    if (url === "/api/models/acme/tiny/tree/abc?recursive=true") return tree;
+    fetched.push(url!.replace("/acme/tiny/resolve/abc/", ""));
+    return readFileSync(join(source, fetched.at(-1)!));
+  });
+  vi.stubEnv("HF_ENDPOINT", url);
+
+  await ensureModel(embeddingSettings.parse({ model: "acme/tiny" }));
+  expect(await open({ model: "acme/tiny" }).embedQuery("why", 50_000)).toHaveLength(2);
+  expect(fetched.sort()).toEqual(["1_Pooling/config.json", "model.onnx", "tokenizer.json"]);
+});
+
+test("only this platform's binaries are kept", () => {
+  const binaries = filesUnder(INSTALLED.runtime.folder).filter((path) => path.includes("napi-v6"));
+  expect(new Set(binaries.map((path) => dirname(path).split("napi-v6")[1]))).toEqual(
+    new Set([join("/", process.platform, process.arch)]),
+  );
+});

@@ -1,0 +1,154 @@
+import { setTimeout } from "node:timers/promises";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { createReranker } from "../../src/models/reranker.ts";
+import { embeddingSettings, rerankSettings } from "../../src/models/settings.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import { collect, embedAll, open, record, serve, until } from "./support.ts";
+
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.restoreAllMocks();
+});
+
+/** Answers last first, as an endpoint may. */
+const embeddings = (input: string[], padding: number[] = []) => ({
+  data: input.map((text, index) => ({ index, embedding: [127, text.length % 127, ...padding] })).reverse(),
+});
+
+describe("an embedding endpoint", () => {
+  test("gets the key, the model and the prefixes", async () => {
+    const calls: unknown[] = [];
+    const { url } = await serve((request, body) => {
+      calls.push([request.url, request.headers.authorization, body]);
+      return embeddings(body.input);
+    });
+    vi.stubEnv("MY_KEY", "sk-secret\n");
+    const prefixes = { query_prefix: "q: ", passage_prefix: "p: " };
+    const vectors = open({ base_url: `${url}/v1/`, model: "small", api_key_env: "MY_KEY", ...prefixes });
+    const { received } = await embedAll(vectors, [record("a", "a", { priority: 1 }), record("bbb")]);
+    await vectors.embedQuery("why", 50_000);
+
+    expect([...received.get("a")![0]!.values]).toEqual([127, 4]);
+    expect([...received.get("bbb")![0]!.values]).toEqual([127, 6]);
+    expect(calls.slice(1)).toEqual([
+      ["/v1/embeddings", "Bearer sk-secret", { model: "small", input: ["p: a", "p: bbb"] }],
+      ["/v1/embeddings", "Bearer sk-secret", { model: "small", input: ["q: why"] }],
+    ]);
+  });
+
+  test("that fails in mid-backlog shows in status, and is tried again unasked", async () => {
+    let calls = 0;
+    const { url } = await serve((_, body) => (++calls === 2 ? 503 : embeddings(body.input)));
+    const vectors = open({ base_url: url, model: "small" });
+    const { feed, received, done } = collect(vectors);
+    feed.want([record("a")]);
+    await until(() => vectors.status().embedder === "failed");
+    expect(vectors.status()).toMatchObject({ reason: expect.stringContaining("answered 503"), pending: 1 });
+
+    await done();
+    expect([...received.keys()]).toEqual(["a"]);
+    expect(vectors.status().embedder).toBe("ready");
+  });
+
+  test("that is down is left alone while nothing needs it", async () => {
+    let calls = 0;
+    const { url } = await serve(() => {
+      calls++;
+      return 503;
+    });
+    const vectors = open({ base_url: url, model: "small" });
+    expect(await vectors.embedQuery("why", 50_000)).toBeUndefined();
+    await setTimeout(1000);
+    expect(calls).toBe(1);
+    await vectors.embedQuery("why", 50_000);
+    await until(() => calls === 2);
+  });
+
+  test("that hangs holds a query no longer than its limit, and does not hold up closing", async () => {
+    const { url } = await serve((_, body) => (body.input[0] === "hello" ? embeddings(body.input) : undefined));
+    const vectors = open({ base_url: url, model: "small" });
+    await until(() => vectors.status().embedder === "ready");
+    expect(await vectors.embedQuery("why", 20)).toBeUndefined();
+    await vectors.close();
+  });
+
+  test("that refuses one text still embeds the others", async () => {
+    const refused = (text: string) => text.includes("banned") || text.length > 200;
+    const { url } = await serve((_, body) => (body.input.some(refused) ? 400 : embeddings(body.input)));
+    const vectors = open({ base_url: url, model: "small" });
+    const { received } = await embedAll(vectors, [record("a"), record("banned"), record("long", "x".repeat(900))]);
+    expect(["a", "banned", "long"].map((id) => received.get(id)!.length)).toEqual([1, 0, 1]);
+    expect(vectors.status().embedder).toBe("ready");
+  });
+
+  test("that swaps its model never mixes two sizes of vector", async () => {
+    let padding: number[] = [];
+    const { url } = await serve((_, body) => embeddings(body.input, padding));
+    const [settings, cacheDir] = [{ base_url: url, model: "small" }, scratchFolder()];
+    const first = open(settings, cacheDir);
+    await embedAll(first, [record("a")]);
+    padding = [1];
+    expect(await first.embedQuery("why", 50_000)).toBeUndefined();
+    expect(first.status().reason).toContain("from 2 to 3");
+    await first.close();
+
+    const { received } = await embedAll(open(settings, cacheDir), [record("a")]);
+    expect(received.get("a")![0]!.values).toHaveLength(3);
+  });
+
+  test.each([
+    [{ api_key: "sk-secret" }, "Check api_key"],
+    [{ api_key: "sk-secret\nmore" }, "cannot carry"],
+    [{ api_key_env: "sk_secret" }, "is not set"],
+  ])("never has its key logged or shown: %o", async (key, reason) => {
+    const stderr = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+    const { url } = await serve(
+      (request, _, response) => void response.writeHead(401).end(request.headers.authorization),
+    );
+    const vectors = open({ base_url: `${url}/?key=sk-secret`, model: "small", ...key });
+    await until(() => vectors.status().embedder === "failed");
+    expect(JSON.stringify(stderr.mock.calls)).toContain(reason);
+    expect(JSON.stringify([stderr.mock.calls, vectors.status()])).not.toContain("secret");
+  });
+});
+
+describe("the reranker", () => {
+  const reranker = (base_url: string) => createReranker(rerankSettings.parse({ base_url, model: "big" }))!;
+
+  test("is absent unless configured", () => {
+    expect(createReranker(rerankSettings.parse({}))).toBeUndefined();
+  });
+
+  test.each(["/v1", "/v1/rerank"])("gives scores in the documents' order, with base %s", async (base) => {
+    const calls: unknown[] = [];
+    const { url } = await serve((request, body) => {
+      calls.push([request.url, body]);
+      return { results: [1, 0].map((index) => ({ index, relevance_score: index / 2 })) };
+    });
+    expect(await reranker(url + base)("why", ["a", "b"], 50_000)).toEqual([0, 0.5]);
+    expect(calls).toEqual([["/v1/rerank", { model: "big", query: "why", documents: ["a", "b"], top_n: 2 }]]);
+  });
+
+  test.each([
+    ["an error", 500],
+    ["a web page", Buffer.from("<html>")],
+    ["another form", { scores: [1, 2] }],
+    ["too few scores", { results: [{ index: 0, relevance_score: 1 }] }],
+    ["silence", undefined],
+  ])("gives nothing on %s", async (_, answer) => {
+    const { url } = await serve(() => answer);
+    expect(await reranker(url)("why", ["a", "b"], 300.5)).toBeUndefined();
+  });
+});
+
+test.each([
+  [embeddingSettings, { base_url: "http://localhost/v1" }, "model"],
+  [embeddingSettings, { base_url: "localhost:11434", model: "m" }, "base_url"],
+  [embeddingSettings, { base_url: "http://me:secret@localhost", model: "m" }, "base_url"],
+  [embeddingSettings, { model: "./my-model" }, "model"],
+  [embeddingSettings, { model: "nomic-embed-text" }, "model"],
+  [embeddingSettings, { api_key: "a", api_key_env: "B" }, "api_key_env"],
+  [rerankSettings, { model: "big" }, "base_url"],
+])("a mistake in the settings is named by its key: %#", (schema, settings, key) => {
+  expect(schema.safeParse(settings).error?.issues.map((issue) => issue.path)).toEqual([[key]]);
+});

@@ -1,0 +1,52 @@
+import { cpSync, existsSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { writeBundle } from "../../src/models/install/bundle.ts";
+import { MODEL_ENV, modelEnv } from "../support/model.ts";
+import { filesUnder, makeFolder, removeFolder } from "../support/scratch.ts";
+import { dot, INSTALLED, open, runWithVectors } from "./support.ts";
+
+const TEXT = "My cat is called Biscuit and sleeps all day.";
+const cache = makeFolder();
+const inCache = (path: string) => join(cache, relative(MODEL_ENV.XDG_CACHE_HOME, path));
+
+beforeAll(async () => {
+  await modelEnv();
+  cpSync(INSTALLED.modelFolder, inCache(INSTALLED.modelFolder), { recursive: true });
+});
+afterAll(() => removeFolder(cache));
+
+/** Embeds as a query and in the backlog, with no `PATH`, and compares both with the native runtime's vector. */
+async function expectSameVectors(before?: string) {
+  const { stdout, stderr } = await runWithVectors(
+    `const text = ${JSON.stringify(TEXT)};
+     if (vectors.status().embedder !== "ready") throw new Error(vectors.status().reason);
+     const query = await vectors.embedQuery(text, 60_000);
+     const [{ values, scale }] = await new Promise((resolve) =>
+       vectors.openFeed(["me"], (_, packed) => resolve(packed))
+         .want([{ id: "a", owner: "me", fingerprint: "", priority: 0, passages: () => [text] }]));
+     console.log(JSON.stringify([[...query], [...values].map((value) => value * scale)]));
+     await vectors.close();`,
+    { ...process.env, XDG_CACHE_HOME: cache, PATH: "" },
+    before,
+  );
+  const native = (await open().embedQuery(TEXT, 60_000))!;
+  for (const vector of JSON.parse(stdout)) expect(dot(native, vector)).toBeGreaterThan(0.99);
+  return stderr;
+}
+
+test("a platform with no native build embeds on WebAssembly", async () => {
+  await expectSameVectors(`Object.defineProperty(process, "arch", { value: "riscv64" });`);
+  expect(existsSync(inCache(INSTALLED.runtime.folder))).toBe(false);
+});
+
+test.each([
+  ["does not load", "onnxruntime_binding.node", "built for another system"],
+  ["crashes", "binding.js", 'process.kill(process.pid, "SIGILL");'],
+])("a native build that %s gives way to WebAssembly", async (_, name, content) => {
+  await writeBundle(inCache(INSTALLED.runtime.folder), async (draft) => {
+    cpSync(join(INSTALLED.runtime.folder, "node_modules"), join(draft, "node_modules"), { recursive: true });
+    writeFileSync(filesUnder(draft).find((path) => path.endsWith(name))!, content);
+  });
+  expect(await expectSameVectors()).toContain("native_runtime_unusable");
+});
