@@ -42,7 +42,8 @@ async function loadOn(
   let backlog: Session | undefined;
   let closed = false;
   const embedder: Embedder = {
-    batchSize: 8,
+    // Passages are tokenised on this thread, so a small batch keeps a query from waiting on that.
+    batchSize: 4,
     embedQuery: async (text) => (await queries.embed([tokenize(text)]))[0],
     async embedPassages(passages) {
       if (closed) throw new Error("The model has been closed.");
