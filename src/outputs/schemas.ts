@@ -1,0 +1,83 @@
+import { z } from "zod";
+import { nameSchema, optional } from "../memory/schemas.ts";
+import { MAX_INDEXED_FILES, MAX_OUTPUT_BYTES } from "./limits.ts";
+
+const overLimit = { error: "is over the limit of 16 MB", params: { code: "too_large" } };
+
+const outputText = z.string().refine((text) => Buffer.byteLength(text) <= MAX_OUTPUT_BYTES, overLimit);
+
+const hermesHome = optional(z.string()).describe(
+  "Given for a Hermes conversation, which shares outputs with its subagents and with those that continue it.",
+);
+
+export const callerInput = z.object({ conversation: nameSchema, hermes_home: hermesHome });
+
+export const storeInput = callerInput.extend({
+  tool: nameSchema,
+  command: optional(z.string()),
+  exit_code: optional(z.int()),
+  output: outputText,
+  shell: optional(z.boolean()).describe("Whether the view is for a shell, and so names commands in place of tools."),
+});
+
+export const shortenInput = storeInput.extend({
+  fits: z.boolean().describe("Whether Hermes, on its own, would send the output whole."),
+});
+
+export const indexInput = callerInput.extend({
+  label: z.string().min(1),
+  files: z
+    .array(z.object({ name: z.string().max(4096), text: z.string() }))
+    .min(1)
+    .max(MAX_INDEXED_FILES)
+    .refine(
+      (files) => files.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0) <= MAX_OUTPUT_BYTES,
+      overLimit,
+    ),
+});
+
+export const storedSchema = z.object({
+  handle: z.string(),
+  view: z.string().describe("What the model gets in the output's place."),
+});
+
+export const readerInput = z.object({
+  conversation: optional(nameSchema).describe("Limits the call to what this conversation may read."),
+  hermes_home: hermesHome,
+});
+
+export const searchArguments = z.object({
+  query: z.string().max(2000),
+  handle: optional(z.string()),
+  page: optional(z.int().min(1)),
+});
+
+export const readArguments = z.object({
+  handle: z.string(),
+  from: optional(z.int().min(1)),
+  to: optional(z.int().min(1)),
+  path: optional(z.string()),
+  offset: optional(z.int().min(0)),
+});
+
+export const summarySchema = z.object({
+  handle: z.string(),
+  at: z.iso.datetime(),
+  bytes: z.number(),
+  conversation: z.string(),
+  tool: z.string(),
+  label: z.string().describe("The command, or the name under which it was indexed."),
+  exit_code: z.number().optional(),
+});
+
+export const usageSchema = z.object({
+  stored: z.number().describe("How many outputs are kept."),
+  bytes: z.number(),
+});
+
+export type Caller = z.output<typeof callerInput>;
+/** With no conversation, the operator, who may read everything. */
+export type Reader = Partial<Caller>;
+export type Stored = z.infer<typeof storedSchema>;
+export type Summary = z.infer<typeof summarySchema>;
+export type Usage = z.infer<typeof usageSchema>;
