@@ -24,12 +24,13 @@ const page = (title: string, ...parts: string[]): string =>
 /** The schema without its null alternative, which only lets clients send null for an absent value. */
 function withoutNull(schema: Schema): Schema {
   const choices = (schema.anyOf ?? []).filter(({ type }) => type !== "null");
-  return choices.length === 1 ? { ...choices[0], ...schema, anyOf: undefined } : schema;
+  return choices.length === 1 ? { ...schema, anyOf: undefined, ...choices[0] } : schema;
 }
 
 function typeName(given: Schema): string {
   const schema = withoutNull(given);
   const choices = schema.anyOf ?? schema.oneOf;
+  if (choices?.some(({ format }) => format === "date")) return "time";
   if (choices) return [...new Set(choices.map(typeName))].join(" or ");
   if (schema.enum || schema.const !== undefined)
     return (schema.enum ?? [schema.const]).map((value) => `\`${value}\``).join(", ");
