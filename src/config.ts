@@ -4,11 +4,13 @@ import { KeryxError } from "./base/errors.ts";
 import { readTextIfPresent } from "./base/files.ts";
 import { memorySettings } from "./memory/settings.ts";
 import { embeddingSettings, rerankSettings } from "./models/settings.ts";
+import { outputSettings } from "./outputs/settings.ts";
 import { serverSettings } from "./server/settings.ts";
 
 export const configSchema = z.strictObject({
   server: serverSettings.prefault({}),
   memory: memorySettings.prefault({}),
+  outputs: outputSettings.prefault({}),
   embedding: embeddingSettings.prefault({}),
   rerank: rerankSettings.prefault({}),
 });

@@ -5,6 +5,7 @@ import { packageFile } from "../base/paths.ts";
 import { VERSION } from "../base/version.ts";
 import { MASK, SECRET_PATTERNS } from "../memory/secrets.ts";
 import { tools } from "../tools/index.ts";
+import { outputPluginSettings } from "../tools/output-settings.ts";
 import { schemaOf } from "../tools/tool.ts";
 import { MEMORY_PROMPT } from "./prompt.ts";
 
@@ -47,6 +48,7 @@ function pluginContents(hermesHome: string, { command, dataFolder }: Launch): Ma
     spooledTools: tools.filter(({ spooled }) => spooled).map(({ name }) => name),
     secretPatterns: SECRET_PATTERNS,
     mask: MASK,
+    outputs: outputPluginSettings(),
   };
   const contents = new Map(filesIn(source).map((file) => [file, readFileSync(join(source, file), "utf8")]));
   return contents.set(SETTINGS_FILE, `${JSON.stringify(settings, null, 2)}\n`);

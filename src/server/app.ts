@@ -1,11 +1,12 @@
 import type { HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
 import { ERROR_STATUS, KeryxError, toKeryxError } from "../base/errors.ts";
+import { parseJson } from "../base/input.ts";
 import { log } from "../base/log.ts";
-import { parseJson, readBody } from "./body.ts";
+import { readBody } from "./body.ts";
 import type { Guard } from "./guard.ts";
 import { openApiDocument } from "./openapi.ts";
-import { dispatch } from "./route.ts";
+import { dispatch, type Route } from "./route.ts";
 import { routes } from "./routes/index.ts";
 import type { Services } from "./services.ts";
 
@@ -21,6 +22,10 @@ export function createApp(services: Services, guard: Guard): App {
 
   for (const route of routes) {
     app.on(route.method, route.path, async (context) => {
+      if (route.maxBytes)
+        return context.json(
+          await (route as Route).handle(await readBody(context.env.incoming, route.maxBytes), services),
+        );
       const body = route.method === "GET" ? {} : parseJson(await readBody(context.env.incoming));
       return context.json(await dispatch(route, body, services));
     });

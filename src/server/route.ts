@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { KeryxError } from "../base/errors.ts";
+import { parseInput } from "../base/input.ts";
 import type { Services } from "./services.ts";
 
 /** One call of the HTTP API. Its schemas give validation, the client's types and the OpenAPI document. */
@@ -16,6 +16,8 @@ export interface Route<
   output: Output;
   /** A client may leave this call in the spool. It must be safe to repeat. */
   spooled?: boolean;
+  /** Set by `rawRoute`: `handle` gets the bytes of the body, up to this many. */
+  maxBytes?: number;
   handle(input: z.output<Input>, services: Services): Promise<z.input<Output>> | z.input<Output>;
 }
 
@@ -23,21 +25,19 @@ export const route = <Path extends string, Input extends z.ZodType, Output exten
   definition: Route<Path, Input, Output>,
 ): Route<Path, Input, Output> => definition;
 
-const FAULTS_SHOWN = 5;
+/** A POST whose body is too large to decode on the thread that answers recall. `handle` has it checked elsewhere. */
+export const rawRoute = <Path extends string, Input extends z.ZodType, Output extends z.ZodType>(
+  definition: Pick<Route<Path, Input, Output>, "path" | "summary" | "input" | "output"> & {
+    maxBytes: number;
+    handle(body: Buffer, services: Services): Promise<z.input<Output>>;
+  },
+): Route<Path, Input, Output> => ({
+  ...definition,
+  method: "POST",
+  handle: (body, services) => definition.handle(body as Buffer, services),
+});
 
 /** Validates `body`, then handles it. */
 export async function dispatch(target: Route, body: unknown, services: Services): Promise<unknown> {
   return target.handle(parseInput(target.input, body), services);
-}
-
-/** Throws a `KeryxError` that names what is wrong with it. */
-export function parseInput<Input extends z.ZodType>(schema: Input, body: unknown): z.output<Input> {
-  const result = schema.safeParse(body);
-  if (result.success) return result.data;
-  const { issues } = result.error;
-  const faults = issues
-    .slice(0, FAULTS_SHOWN)
-    .map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message));
-  const isTooLarge = issues.some((issue) => issue.code === "custom" && issue.params?.code === "too_large");
-  throw new KeryxError(isTooLarge ? "too_large" : "invalid_input", faults.join("; "));
 }

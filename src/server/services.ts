@@ -6,6 +6,7 @@ import { Memory } from "../memory/memory.ts";
 import { createReranker } from "../models/reranker.ts";
 import type { Vectors } from "../models/types.ts";
 import { openVectors } from "../models/vectors.ts";
+import { Outputs } from "../outputs/outputs.ts";
 import { MarkdownStore } from "../store/markdown/store.ts";
 import { Activity } from "./activity.ts";
 import { Spool } from "./spool.ts";
@@ -18,6 +19,7 @@ export interface Services {
   spool: Spool;
   vectors: Vectors;
   memory: Memory;
+  outputs: Outputs;
   hermes: HermesProvider;
   /** Asks the server to exit once the requests under way are answered. */
   stop(): void;
@@ -30,6 +32,7 @@ export async function openServices(home: Home, config: Config, stop: () => void)
   const reranker = createReranker(config.rerank);
   const memory = await Memory.open({ store, cacheDir: home.cache, settings: config.memory, vectors, reranker });
   const hermes = new HermesProvider(memory, store);
+  const outputs = new Outputs(home.outputs, config.outputs);
   const spool = new Spool(home.spool);
   const activity = new Activity();
   activity.keepAliveWhile(() => {
@@ -39,9 +42,10 @@ export async function openServices(home: Home, config: Config, stop: () => void)
 
   async function close(): Promise<void> {
     await spool.close();
+    await outputs.close();
     await memory.close();
     await vectors.close();
   }
 
-  return { home, config, activity, spool, vectors, memory, hermes, stop, close };
+  return { home, config, activity, spool, vectors, memory, hermes, outputs, stop, close };
 }

@@ -13,8 +13,9 @@ import { join } from "node:path";
 import { z } from "zod";
 import { ERROR_STATUS, KeryxError, messageOf, toKeryxError } from "../base/errors.ts";
 import { makePrivateFolder, PRIVATE_FILE, readTextIfPresent } from "../base/files.ts";
+import { parseJson } from "../base/input.ts";
 import { log } from "../base/log.ts";
-import { MAX_REQUEST_BYTES, parseJson, requestTooLarge } from "./body.ts";
+import { MAX_REQUEST_BYTES, requestTooLarge } from "./body.ts";
 
 const callSchema = z.object({ path: z.string(), body: z.unknown() });
 

@@ -6,6 +6,8 @@ export interface ToolContext {
   services: Services;
   owner: string;
   conversation: string;
+  /** Set for a Hermes conversation, which shares outputs with its subagents and its continuations. */
+  hermesHome?: string;
 }
 
 /** A tool for the model, defined once for every host. */
@@ -31,7 +33,7 @@ export interface ToolSchema {
 }
 
 /** The tool as a model is shown it. */
-export function schemaOf({ name, description, input }: Tool): ToolSchema {
+export function schemaOf({ name, description, input }: Omit<Tool, "run">): ToolSchema {
   const { $schema: _, ...parameters } = z.toJSONSchema(input, { io: "input" });
   return { name, description, parameters };
 }

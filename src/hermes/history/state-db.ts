@@ -181,7 +181,7 @@ export class StateDb {
     };
   }
 
-  private all<T = Columns>(query: string, ...values: (string | null)[]): T[] {
+  all<T = Columns>(query: string, ...values: (string | null)[]): T[] {
     return StateDb.explained(
       join(this.hermesHome, "state.db"),
       () => this.database.prepare(query).all(...values) as T[],

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { KeryxError } from "../../base/errors.ts";
+import { parseInput } from "../../base/input.ts";
 import { callerSchema } from "../../hermes/caller.ts";
 import { windowOf } from "../../hermes/provider.ts";
 import { eventSchema, questionSchema, turnSchema } from "../../hermes/schemas.ts";
 import { findTool } from "../../tools/index.ts";
-import { parseInput, route } from "../route.ts";
+import { route } from "../route.ts";
 
 const toolCallSchema = z.object({
   caller: callerSchema,

@@ -1,8 +1,9 @@
 import { hermesRoutes } from "./hermes.ts";
 import { memoryRoutes } from "./memory.ts";
+import { outputRoutes } from "./outputs.ts";
 import { ownerRoutes } from "./owners.ts";
 import { serverRoutes } from "./server.ts";
 
-export const routes = [...memoryRoutes, ...ownerRoutes, ...serverRoutes, ...hermesRoutes] as const;
+export const routes = [...memoryRoutes, ...ownerRoutes, ...outputRoutes, ...serverRoutes, ...hermesRoutes] as const;
 
 export type AnyRoute = (typeof routes)[number];

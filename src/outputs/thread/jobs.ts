@@ -1,0 +1,86 @@
+import type { z } from "zod";
+import { KeryxError } from "../../base/errors.ts";
+import { parseInput, parseJson } from "../../base/input.ts";
+import type { SearchReply } from "../find/search.ts";
+import { familyOf } from "../hermes/family.ts";
+import { recapOf } from "../hermes/recap.ts";
+import { MAX_LISTED, resumeNote } from "../hermes/resume-note.ts";
+import { indexFiles, storeOutput } from "../intake.ts";
+import { read, search, summaries } from "../lookup.ts";
+import {
+  type Caller,
+  indexInput,
+  type Reader,
+  type readArguments,
+  type Stored,
+  type Summary,
+  type searchArguments,
+  shortenInput,
+  storeInput,
+  type Usage,
+} from "../schemas.ts";
+import type { Shelf } from "../shelf.ts";
+import { isAskedFor } from "../view/asked-for.ts";
+
+const readableBy = ({ conversation, hermes_home }: Reader): string[] | undefined =>
+  conversation === undefined ? undefined : familyOf({ conversation, hermes_home }).readable;
+
+/** The checked body of a request, filed under the conversation that its outputs belong to. */
+function received<Schema extends z.ZodType<Caller>>(schema: Schema, body: Uint8Array): z.output<Schema> {
+  const input = parseInput(schema, parseJson(Buffer.from(body.buffer, body.byteOffset, body.length)));
+  return { ...input, conversation: familyOf(input).keeper };
+}
+
+/** All that the thread does. Requests that carry an output arrive as bytes, since even decoding one takes long. */
+export class Jobs {
+  constructor(private readonly shelf: Shelf) {}
+
+  store(body: Uint8Array): Stored & { chars: number } {
+    const input = received(storeInput, body);
+    return { ...storeOutput(this.shelf, input), chars: input.output.length };
+  }
+
+  /** No view for what the model asked to read, if it can have that whole. */
+  shorten(body: Uint8Array): Partial<Stored> {
+    const input = received(shortenInput, body);
+    return input.fits && isAskedFor(input) ? {} : storeOutput(this.shelf, input);
+  }
+
+  index(body: Uint8Array): Stored {
+    return indexFiles(this.shelf, received(indexInput, body));
+  }
+
+  search(request: Reader & z.output<typeof searchArguments>): SearchReply {
+    return search(this.shelf, readableBy(request), request);
+  }
+
+  read(request: Reader & z.output<typeof readArguments>): { text: string } {
+    return read(this.shelf, readableBy(request), request);
+  }
+
+  list(request: Reader & { limit: number }): Summary[] {
+    return summaries(this.shelf, this.shelf.entries(readableBy(request)).slice(0, request.limit));
+  }
+
+  resumeNote(caller: Caller): string {
+    const recap = recapOf(caller);
+    const stored = this.shelf.entries(readableBy(caller)).filter(({ at }) => at <= recap.compactedAt);
+    return resumeNote(recap, summaries(this.shelf, stored.slice(0, MAX_LISTED)), stored.length);
+  }
+
+  trim(): Usage {
+    return this.shelf.trim();
+  }
+
+  /** Stores a probe, finds a line of it again, and removes it. */
+  check(): Usage {
+    const conversation = "keryx:check";
+    const output = "the first line\nthe probe line\n";
+    const { handle } = storeOutput(this.shelf, parseInput(storeInput, { conversation, tool: "check", output }));
+    const { text } = search(this.shelf, [conversation], { handle, query: "probe", page: 1 });
+    for (const entry of this.shelf.entries([conversation])) this.shelf.remove(entry);
+    if (!text.includes("the probe line"))
+      throw new KeryxError("internal", "An output was stored, but not found again.");
+    return this.shelf.trim();
+  }
+}

@@ -1,0 +1,149 @@
+import { z } from "zod";
+import { KeryxError } from "../../base/errors.ts";
+import { parseInput } from "../../base/input.ts";
+import { optional, ownerSchema } from "../../memory/schemas.ts";
+import { MAX_BODY_BYTES } from "../../outputs/limits.ts";
+import { HERMES_CUT_CHARS, savingsSchema, sentByHermes } from "../../outputs/savings.ts";
+import {
+  callerInput,
+  indexInput,
+  readArguments,
+  readerInput,
+  searchArguments,
+  shortenInput,
+  storedSchema,
+  storeInput,
+  summarySchema,
+  usageSchema,
+} from "../../outputs/schemas.ts";
+import { tools } from "../../tools/index.ts";
+import { readBackTools, reportTools } from "../../tools/outputs.ts";
+import { rawRoute, route } from "../route.ts";
+
+const textSchema = z.object({ text: z.string() });
+const chars = z.int().min(0);
+
+export const outputRoutes = [
+  rawRoute({
+    path: "/v1/outputs",
+    summary: "Store a tool's output, and get the view that stands in for it.",
+    input: storeInput,
+    output: storedSchema,
+    maxBytes: MAX_BODY_BYTES,
+    async handle(body, { outputs }) {
+      const { handle, view, chars } = await outputs.thread.run("store", body);
+      const without_keryx_chars = Math.min(chars, HERMES_CUT_CHARS);
+      outputs.savings.add({ shortened: 1, without_keryx_chars, view_chars: view.length });
+      return { handle, view };
+    },
+  }),
+  rawRoute({
+    path: "/v1/outputs/index",
+    summary: "Store files or text under a label.",
+    input: indexInput,
+    output: storedSchema,
+    maxBytes: MAX_BODY_BYTES,
+    async handle(body, { outputs }) {
+      const stored = await outputs.thread.run("index", body);
+      outputs.savings.add({ read_back_chars: stored.view.length });
+      return stored;
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/outputs/search",
+    summary: "Search one output, or with no handle the newest of all.",
+    input: readerInput.extend(searchArguments.shape),
+    output: textSchema.extend({ total: z.number().describe("Matching lines."), pages: z.number() }),
+    async handle(request, { outputs }) {
+      const reply = await outputs.thread.run("search", request);
+      outputs.savings.add({ read_back_chars: reply.text.length });
+      return reply;
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/outputs/read",
+    summary: "Read a range of an output's lines, or the value at a JSON path.",
+    input: readerInput.extend(readArguments.shape),
+    output: textSchema,
+    async handle(request, { outputs }) {
+      const reply = await outputs.thread.run("read", request);
+      outputs.savings.add({ read_back_chars: reply.text.length });
+      return reply;
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/outputs/list",
+    summary: "List stored outputs, newest first.",
+    input: readerInput.extend({ limit: z.int().min(1).max(1000).default(20) }),
+    output: z.object({ outputs: z.array(summarySchema) }),
+    handle: async (request, { outputs }) => ({ outputs: await outputs.thread.run("list", request) }),
+  }),
+  route({
+    method: "GET",
+    path: "/v1/outputs/stats",
+    summary: "Report the characters saved, in all and by day.",
+    input: z.object({}),
+    output: savingsSchema,
+    handle: (_, { outputs }) => outputs.savings.report(),
+  }),
+  route({
+    method: "POST",
+    path: "/v1/outputs/tally",
+    summary: "Add to the statistics what only the host knows: what reached the model.",
+    input: z.object({
+      overhead_chars: chars,
+      shortened: z.array(z.object({ former_chars: chars, sent_chars: chars })).default([]),
+      context_tokens: optional(z.int().positive()),
+    }),
+    output: z.object({}),
+    handle({ overhead_chars, shortened, context_tokens }, { outputs }) {
+      outputs.savings.add({ overhead_chars });
+      for (const { former_chars, sent_chars } of shortened) {
+        const without_keryx_chars = sentByHermes(former_chars, context_tokens);
+        outputs.savings.add({ shortened: 1, without_keryx_chars, view_chars: sent_chars });
+      }
+      return {};
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/outputs/check",
+    summary: "Store a probe, find it again and remove it.",
+    input: z.object({}),
+    output: usageSchema,
+    handle: (_, { outputs }) => outputs.thread.run("check"),
+  }),
+  rawRoute({
+    path: "/v1/hermes/output",
+    summary: "For the Hermes plugin: store a result and get its view, or no view if the model asked to read it.",
+    input: shortenInput,
+    output: storedSchema.partial(),
+    maxBytes: MAX_BODY_BYTES,
+    handle: (body, { outputs }) => outputs.thread.run("shorten", body),
+  }),
+  route({
+    method: "POST",
+    path: "/v1/hermes/resume-note",
+    summary: "For the Hermes plugin: get the note that goes with the summary of the latest compaction.",
+    input: callerInput,
+    output: textSchema,
+    handle: async (caller, { outputs }) => ({ text: await outputs.thread.run("resumeNote", caller) }),
+  }),
+  route({
+    method: "POST",
+    path: "/v1/tools/call",
+    summary: "Run one of the model's tools, for a host that asks for any approval itself.",
+    input: callerInput.extend({ owner: ownerSchema, name: z.string(), args: z.unknown() }),
+    output: textSchema,
+    async handle({ owner, conversation, hermes_home, name, args }, services) {
+      const tool = [...tools, ...readBackTools, ...reportTools].find((each) => each.name === name);
+      if (!tool) throw new KeryxError("not_found", `Keryx has no tool named ${JSON.stringify(name)}.`);
+      if (tools.includes(tool)) await services.spool.drainBriefly();
+      const context = { services, owner, conversation, hermesHome: hermes_home };
+      return { text: await tool.run(parseInput(tool.input, args ?? {}), context) };
+    },
+  }),
+] as const;
