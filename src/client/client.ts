@@ -1,6 +1,7 @@
 import { request } from "node:http";
 import type { z } from "zod";
 import { type ErrorCode, KeryxError, messageOf } from "../base/errors.ts";
+import { readOperatorToken } from "../control/operator.ts";
 import type { AnyRoute } from "../server/routes/index.ts";
 
 type At<Path> = Extract<AnyRoute, { path: Path }>;
@@ -20,6 +21,13 @@ const DEFAULT_TIMEOUT_MS = 120_000;
 /** A typed client of the HTTP API. It uses `node:http`, which loads in a fraction of the time that `fetch` takes. */
 export class Client {
   constructor(readonly endpoint: Endpoint) {}
+
+  /** The same server, called with the operator's token from its data folder. */
+  asOperator(): Client {
+    const token = this.endpoint.home && readOperatorToken(this.endpoint.home);
+    if (!token) throw new KeryxError("unauthorized", "The operator's token is missing. `keryx stop` has it made anew.");
+    return new Client({ ...this.endpoint, token });
+  }
 
   get<Path extends ApiPath>(path: Path, timeoutMs = DEFAULT_TIMEOUT_MS): Promise<ApiOutput<Path>> {
     return this.#send(path, undefined, timeoutMs) as Promise<ApiOutput<Path>>;

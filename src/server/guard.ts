@@ -1,15 +1,23 @@
-import { timingSafeEqual } from "node:crypto";
 import { realpathSync } from "node:fs";
 import type { IncomingHttpHeaders } from "node:http";
 import { KeryxError } from "../base/errors.ts";
+import { ensureOperatorToken, isSameSecret } from "../control/operator.ts";
 
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
-export type Guard = (headers: IncomingHttpHeaders) => void;
+/** The token in `server.json` is an agent's: it covers memory and outputs. The operator's covers everything. */
+export type Access = "agent" | "operator";
 
-/** Throws unless a request comes from this machine, from no other site's page, with the token, for this data folder. */
+export type Guard = (headers: IncomingHttpHeaders) => Access;
+
+export function requireOperator(access: Access): void {
+  if (access !== "operator")
+    throw new KeryxError("forbidden", "This needs the operator's token, not the one in server.json.");
+}
+
+/** Throws unless a request comes from this machine, from no other site's page, with a token, for this data folder. */
 export function createGuard(token: string, dataFolder: string): Guard {
-  const expected = Buffer.from(token);
+  const operatorToken = ensureOperatorToken(dataFolder);
   const realFolder = realpathSync(dataFolder);
   const ownNames = new Set([dataFolder, realFolder]);
 
@@ -27,11 +35,13 @@ export function createGuard(token: string, dataFolder: string): Guard {
       throw new KeryxError("forbidden", "The Host header must name this machine's loopback address.");
     if (origin !== undefined && origin !== `http://${host}`)
       throw new KeryxError("forbidden", "Pages from other sites may not call Keryx.");
-    const given = Buffer.from(/^bearer +(\S+)/i.exec(authorization)?.[1] ?? "");
-    if (given.length !== expected.length || !timingSafeEqual(given, expected)) {
+    const given = /^bearer +(\S+)/i.exec(authorization)?.[1] ?? "";
+    const isAgent = isSameSecret(given, token);
+    if (!isAgent && !isSameSecret(given, operatorToken)) {
       throw new KeryxError("unauthorized", "Send the token from server.json as `Authorization: Bearer <token>`.");
     }
     if (typeof folder === "string" && !isOwnFolder(folder))
       throw new KeryxError("wrong_folder", "This server owns another data folder.");
+    return isAgent ? "agent" : "operator";
   };
 }

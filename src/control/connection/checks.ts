@@ -1,0 +1,115 @@
+import { messageOf } from "../../base/errors.ts";
+import type { Dashboard } from "../../hermes/api/dashboard.ts";
+import { Gateway } from "../../hermes/api/gateway.ts";
+import { isRefusal } from "../../hermes/api/http.ts";
+import { HermesConfig } from "../../hermes/setup/hermes-config.ts";
+import { PROPOSE_TOOL } from "../runs/roles.ts";
+import type { ConnectionCheck, ConnectionStatus } from "../schemas.ts";
+import { envPath, gatewayAddress, type Saved } from "./saved.ts";
+
+const CONNECT = "Run `keryx connect`.";
+
+/** Less than this is too short for a person who is not watching. */
+const MIN_APPROVAL_SECONDS = 300;
+
+export const NOT_CONNECTED = "Keryx is not connected to Hermes.";
+
+type Step = [name: ConnectionCheck["name"], fix: string, probe: () => Promise<string> | string];
+
+function fail(cause: string): never {
+  throw new Error(cause);
+}
+
+/** Each step rests on the one before it. */
+async function inTurn(steps: Step[]): Promise<ConnectionCheck[]> {
+  const checks: ConnectionCheck[] = [];
+  for (const [name, fix, probe] of steps) {
+    const failed = checks.find(({ ok }) => !ok);
+    try {
+      if (failed) checks.push({ name, ok: false, detail: `Needs the ${failed.name}.`, fix: failed.fix });
+      else checks.push({ name, ok: true, detail: await probe() });
+    } catch (error) {
+      checks.push({ name, ok: false, detail: messageOf(error), fix });
+    }
+  }
+  return checks;
+}
+
+/** All that must hold before a run is started. */
+export function checkGateway(saved: Saved): Promise<ConnectionCheck[]> {
+  const { url, key } = gatewayAddress(saved);
+  const gateway = new Gateway(url, key ?? "");
+  const file = envPath(saved.profile_home);
+  const restart = `Run \`keryx connect\`. If Keryx did not start the gateway, then run \`hermes -p ${saved.profile} gateway restart\`.`;
+  const version = async (): Promise<string> => (await gateway.version()) ?? fail(`Another program answers at ${url}.`);
+  const api = (): Promise<string> =>
+    gateway.canResume().then(
+      () => "It accepts the key.",
+      (error) =>
+        isRefusal(error, 401, 403) ? fail(`The gateway does not accept the key in ${file}.`) : Promise.reject(error),
+    );
+  const plugin = async (): Promise<string> =>
+    (await gateway.tools()).includes(PROPOSE_TOOL.name)
+      ? "Loaded."
+      : fail("The gateway has not loaded Keryx's plugin, so nothing would enforce a run's role.");
+  return inTurn([
+    [
+      "key",
+      saved.gateway_url ? `Put the gateway's API_SERVER_KEY in ${file}.` : CONNECT,
+      () => (key ? `In ${file}.` : fail(`${file} has no API_SERVER_KEY.`)),
+    ],
+    [
+      "gateway",
+      saved.gateway_url ? `Start it with \`hermes -p ${saved.profile} gateway run\`.` : CONNECT,
+      async () => `Hermes ${await version()} at ${url}.`,
+    ],
+    ["api", restart, api],
+    ["plugin", restart, plugin],
+  ]);
+}
+
+function checkApprovals({ profile_home }: Saved): Promise<ConnectionCheck[]> {
+  const probe = (): string => {
+    const config = new HermesConfig(profile_home);
+    const seconds = Number(config.get(["approvals", "timeout"]) ?? 60);
+    if (config.get(["approvals", "mode"]) !== "manual") fail("Hermes approves some risky commands without asking.");
+    if (!(seconds >= MIN_APPROVAL_SECONDS)) fail(`A request expires after only ${seconds} s.`);
+    return `Manual, with ${Math.round(seconds / 60)} minutes to answer.`;
+  };
+  const fix = `In the config.yaml of ${profile_home}, set approvals.mode to manual and approvals.timeout to 1800.`;
+  return inTurn([["approvals", fix, probe]]);
+}
+
+function checkDashboard({ dashboard_url }: Saved, dashboard: Dashboard | undefined): Promise<ConnectionCheck[]> {
+  const reach = async (): Promise<string> => {
+    if (!dashboard) fail("It is not running. Only the board and the TUI need it.");
+    await dashboard.renewToken();
+    return `At ${dashboard.url}.`;
+  };
+  const board = async (): Promise<string> => {
+    // Asking for the board itself would create its database.
+    await dashboard?.request("GET", "/api/plugins/kanban/config");
+    return "It answers.";
+  };
+  const fix = dashboard_url
+    ? "Run `keryx connect --reset` for a dashboard of Keryx's own, on the loopback address."
+    : "Run `keryx connect`. The dashboard needs Hermes's `web` and `pty` extras.";
+  return inTurn([
+    ["dashboard", fix, reach],
+    ["board", "Switch the kanban plugin on in Hermes's dashboard.", board],
+  ]);
+}
+
+/** Only reads: it starts nothing, writes nothing and calls no model. */
+export async function checkConnection(
+  saved: Saved | undefined,
+  dashboard: Dashboard | undefined,
+): Promise<ConnectionStatus> {
+  if (!saved) return { ready: false, checks: [{ name: "key", ok: false, detail: NOT_CONNECTED, fix: CONNECT }] };
+  const [gateway, ...rest] = await Promise.all([
+    checkGateway(saved),
+    checkApprovals(saved),
+    checkDashboard(saved, dashboard),
+  ]);
+  return { ready: gateway.every(({ ok }) => ok), profile: saved.profile, checks: [gateway, ...rest].flat() };
+}

@@ -1,0 +1,118 @@
+import { randomBytes } from "node:crypto";
+import { existsSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { parseDocument } from "yaml";
+import { KeryxError } from "../../base/errors.ts";
+import { replaceFile } from "../../base/files.ts";
+import { ownCommand } from "../../client/lifecycle.ts";
+import { installPlugin, PLUGIN_NAME, pluginState } from "../../hermes/plugin-files.ts";
+import { HermesConfig, type Wish } from "../../hermes/setup/hermes-config.ts";
+import { APPROVAL_SECONDS } from "../approvals.ts";
+import { modelVariables, setVariables } from "./environment.ts";
+import { freePort } from "./processes.ts";
+import { readEnv, type Saved } from "./saved.ts";
+
+/** Marks a profile as one that Keryx made. */
+const MARK = "keryx-profile";
+
+/** What follows the user's own config at each connect: how models are reached and used, and what is never allowed. */
+const COPIED = [
+  ...["model", "providers", "custom_providers", "fallback_providers", "fallback_model", "credential_pool_strategies"],
+  ...["auxiliary", "delegation", "moa", "openrouter", "bedrock", "vertex", "prompt_caching", "compression", "agent"],
+  ...["model_catalog", "network", "security", "lsp", "timezone", "approvals.deny", "_config_version"],
+];
+
+/** Nothing here works unasked: no second dispatcher on the user's board, and no model call outside a run. */
+const OWN_SETTINGS = {
+  "approvals.mode": "manual",
+  "delegation.subagent_auto_approve": false,
+  "kanban.dispatch_in_gateway": false,
+  "auxiliary.title_generation.enabled": false,
+  "curator.enabled": false,
+  "memory.provider": PLUGIN_NAME,
+  "memory.memory_enabled": false,
+  "memory.user_profile_enabled": false,
+  "memory.nudge_interval": 0,
+  "skills.creation_nudge_interval": 0,
+};
+
+type Place = Pick<Saved, "profile" | "profile_home" | "is_own">;
+
+export const profileNameOf = (hermesHome: string): string =>
+  basename(dirname(hermesHome)) === "profiles" ? basename(hermesHome) : "default";
+
+/** The profile that runs use: the one named, or else Keryx's own for this Hermes home. */
+export function placeOf(hermesHome: string, chosen: string | undefined): Place {
+  const users = profileNameOf(hermesHome);
+  const root = users === "default" ? hermesHome : dirname(dirname(hermesHome));
+  const profile = chosen ?? (users === "default" ? "keryx" : `keryx-${users}`);
+  const profile_home = profile === "default" ? root : join(root, "profiles", profile);
+  const is_own = existsSync(join(profile_home, MARK)) || !existsSync(profile_home);
+  if (chosen && !existsSync(profile_home))
+    throw new KeryxError("not_found", `Hermes has no profile named "${chosen}". \`hermes profile list\` shows them.`);
+  if (!chosen && !is_own) {
+    const fix = `Run in it with \`keryx connect --run-in ${profile}\`, or rename it.`;
+    throw new KeryxError("conflict", `Hermes has a profile named "${profile}" that Keryx did not make. ${fix}`);
+  }
+  return { profile, profile_home, is_own };
+}
+
+function copyModelSettings({ hermes_home, profile_home }: Saved): void {
+  const users = new HermesConfig(hermes_home);
+  if (!users.get(["model"]))
+    throw new KeryxError("invalid_config", `${users.path} names no model. Choose one with \`hermes model\`.`);
+  replaceFile(join(profile_home, MARK), "Keryx made this profile for its runs. `keryx connect` keeps it up to date.\n");
+  // The user's own skills are read in place, and they include those that Hermes bundles.
+  replaceFile(join(profile_home, ".no-bundled-skills"), "");
+
+  const { path, text, exists } = new HermesConfig(profile_home);
+  const config = parseDocument(text, { version: "1.1" });
+  const set = (key: string, value: unknown): void => {
+    if (value != null) config.setIn(key.split("."), config.createNode(value));
+    else if (config.hasIn(key.split("."))) config.deleteIn(key.split("."));
+  };
+  const copied = COPIED.map((key) => users.get(key.split(".")));
+  for (const [index, key] of COPIED.entries()) set(key, copied[index]);
+  for (const [key, value] of Object.entries(OWN_SETTINGS)) set(key, value);
+  if (!exists) {
+    set("skills.external_dirs", [join(hermes_home, "skills")]);
+    // Runs need the local backend. Someone who chose a sandbox must give it up knowingly, so it is not dropped here.
+    set("terminal.backend", users.get(["terminal", "backend"]));
+  }
+  replaceFile(path, config.toString({ directives: false }));
+  setVariables(profile_home, modelVariables(hermes_home, JSON.stringify(copied)));
+}
+
+export function installOwnPlugin({ profile_home }: Saved, dataFolder: string): void {
+  installPlugin(profile_home, { command: ownCommand(), dataFolder });
+}
+
+/** Makes a profile fit for runs. In one that the user made, it adds what is missing and overrides no choice. */
+export async function prepareProfile(saved: Saved, dataFolder: string): Promise<void> {
+  const { profile, profile_home, is_own, gateway_url } = saved;
+  const plugin = pluginState(profile_home);
+  if ("launch" in plugin && resolve(plugin.launch.dataFolder) !== dataFolder && existsSync(plugin.launch.dataFolder)) {
+    const fault = `The profile "${profile}" belongs to the memory in ${plugin.launch.dataFolder}.`;
+    throw new KeryxError("conflict", `${fault} Connect from there, or choose another with --run-in.`);
+  }
+  if (is_own) copyModelSettings(saved);
+
+  const config = new HermesConfig(profile_home);
+  const defaults: Wish[] = [
+    { kind: "set", path: ["memory", "provider"], value: PLUGIN_NAME },
+    { kind: "set", path: ["approvals", "mode"], value: "manual" },
+    { kind: "set", path: ["approvals", "timeout"], value: APPROVAL_SECONDS },
+  ];
+  for (const wish of defaults) if ((config.get(wish.path) ?? "") === "") config.grant(wish);
+  config.grant({ kind: "add", path: ["plugins", "enabled"], value: PLUGIN_NAME });
+  config.grant({ kind: "remove", path: ["plugins", "disabled"], value: PLUGIN_NAME });
+  installOwnPlugin(saved, dataFolder);
+  config.save();
+
+  if (readEnv(profile_home).API_SERVER_KEY || gateway_url) return;
+  setVariables(profile_home, {
+    API_SERVER_KEY: randomBytes(32).toString("hex"),
+    API_SERVER_HOST: "127.0.0.1",
+    API_SERVER_PORT: String(await freePort()),
+  });
+}

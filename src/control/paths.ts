@@ -1,0 +1,14 @@
+import { join } from "node:path";
+
+/** The control plane's places in a data folder. */
+export const controlPaths = (
+  root: string,
+): Record<"database" | "token" | "connection" | "runs" | "hermes", string> => ({
+  database: join(root, "control.db"),
+  token: join(root, "operator.token"),
+  connection: join(root, "connection.json"),
+  /** A folder for each live run, shared with the plugin. */
+  runs: join(root, "runs"),
+  /** Records and logs of the Hermes processes that Keryx started. */
+  hermes: join(root, "hermes"),
+});

@@ -1,0 +1,248 @@
+import { setTimeout } from "node:timers/promises";
+import { messageOf } from "../../base/errors.ts";
+import { log } from "../../base/log.ts";
+import type { Gateway, GatewayEvent, GatewayRunState } from "../../hermes/api/gateway.ts";
+import { isDown, isRefusal } from "../../hermes/api/http.ts";
+import { maskSecrets } from "../../memory/secrets.ts";
+import type { Approvals } from "../approvals.ts";
+import type { Database } from "../database.ts";
+import type { Journal, Subject } from "../journal.ts";
+import type { Run } from "../schemas.ts";
+import type { Channel, Report } from "./channel.ts";
+import { Prompts } from "./prompts.ts";
+import type { Ending, Progress, RunRecords } from "./records.ts";
+
+const POLL_MS = 500;
+/** A first run waits while Hermes loads its tools and connects to MCP servers. */
+const CONFIRM_MS = 180_000;
+/** After this long, a run that was told to stop counts as stopped. The plugin lets it do nothing more. */
+const STOP_MS = 20_000;
+/** How long a gateway may fail to answer before its run counts as lost. */
+const SILENCE_MS = 120_000;
+
+const UNCONFIRMED: Ending = {
+  status: "refused",
+  reason: "The Keryx plugin did not confirm the run's role and folder. Run `keryx connect`.",
+};
+
+const lost = (cause: string): Ending => ({ status: "lost", reason: cause });
+
+function endingOf({ status, output, error }: GatewayRunState): Ending | undefined {
+  if (status === "completed") return { status, output: maskSecrets(output ?? "") };
+  if (status === "failed") return { status, reason: maskSecrets(error ?? "Hermes gave no reason.") };
+  if (status === "cancelled" || status === "interrupted") return { status: "stopped", reason: "Hermes stopped it." };
+  return status === "unknown" ? lost("Hermes does not know how the run ended.") : undefined;
+}
+
+export interface RunServices {
+  database: Database;
+  journal: Journal;
+  approvals: Approvals;
+  records: RunRecords;
+  /** A client of the gateway. It starts nothing. */
+  gateway(): Gateway;
+}
+
+/** Watches one run to its end, as the only reader of its stream and of the plugin's reports, and journals both. */
+export class LiveRun {
+  readonly subject: Subject;
+  readonly progress: Progress;
+  readonly gateway: () => Gateway;
+  readonly #prompts: Prompts;
+  readonly #done = new AbortController();
+  #ending: Ending | undefined;
+  #stoppingSince: number | undefined;
+
+  constructor(
+    private readonly run: Run,
+    private readonly channel: Channel,
+    private readonly services: RunServices,
+  ) {
+    this.subject = { run: run.id, task: run.task };
+    this.progress = services.records.progressOf(run.id);
+    this.gateway = services.gateway;
+    this.#prompts = new Prompts(this, services.approvals);
+  }
+
+  /**
+   * Resolves to how the run ended, or to undefined if it was left first.
+   * `launch` starts it in Hermes. Without that, the run is one that an earlier server left.
+   */
+  async watch(launch?: () => Promise<string>): Promise<Ending | undefined> {
+    const { signal } = this.#done;
+    const tick = (): void => this.#guarded(() => this.#tick());
+    const timer = setInterval(tick, POLL_MS);
+    this.channel.watch(signal, tick);
+    tick();
+    void this.#follow(launch).catch((error) => this.#fail(error));
+    if (!signal.aborted) await new Promise((resolve) => signal.addEventListener("abort", resolve));
+    clearInterval(timer);
+    return this.#ending;
+  }
+
+  /** Ends the run. The first verdict stands. */
+  halt(verdict: Ending): void {
+    this.channel.revoke();
+    this.progress.verdict ??= verdict;
+    this.save();
+    this.services.approvals.withdrawAllOf(this.run.id);
+    this.#askToStop();
+  }
+
+  /** Stops watching, and leaves the run to the next server. */
+  leave(): void {
+    this.#done.abort();
+  }
+
+  save(): void {
+    this.services.records.saveProgress(this.run.id, this.progress);
+  }
+
+  catchUp(): void {
+    const { reports, offset } = this.channel.read(this.progress.offset);
+    if (offset === this.progress.offset) return;
+    this.services.database.transaction(() => {
+      for (const report of reports) this.#takeReport(report);
+      this.progress.offset = offset;
+      this.save();
+    });
+  }
+
+  async #follow(launch: (() => Promise<string>) | undefined): Promise<void> {
+    const { signal } = this.#done;
+    if (launch) {
+      const hermesRun = await launch();
+      if (signal.aborted) return;
+      this.progress.hermesRun = hermesRun;
+      this.save();
+    }
+    const { hermesRun, canResume, verdict } = this.progress;
+    if (!hermesRun) return this.#end(lost("Keryx stopped while it was starting the run."));
+    if (verdict) this.halt(verdict);
+
+    let heardAt = performance.now();
+    for (let canStream = canResume || launch !== undefined; !signal.aborted; canStream = canResume) {
+      if (canStream && (await this.#stream(hermesRun))) heardAt = performance.now();
+      if (signal.aborted) return;
+      try {
+        this.#end(endingOf(await this.gateway().state(hermesRun)));
+        heardAt = performance.now();
+      } catch (error) {
+        if (isDown(error)) this.#end(lost("Hermes's gateway ended during the run."));
+        else if (isRefusal(error, 404)) this.#end(lost("Hermes's gateway no longer knows the run."));
+        else if (performance.now() - heardAt > SILENCE_MS) this.#end(lost(messageOf(error)));
+      }
+      await setTimeout(POLL_MS, undefined, { ref: false });
+    }
+  }
+
+  /** Reads the stream until it ends or breaks, and resolves to whether it gave anything. */
+  async #stream(hermesRun: string): Promise<boolean> {
+    let hasHeard = false;
+    try {
+      for await (const event of this.gateway().events(hermesRun, this.progress.seq, this.#done.signal)) {
+        hasHeard = true;
+        this.#guarded(() => this.#takeEvent(event));
+      }
+    } catch (error) {
+      // Polling takes over.
+      if (hasHeard && !this.#done.signal.aborted)
+        log("warn", "stream_broke", { run: this.run.id, reason: messageOf(error) });
+    }
+    return hasHeard;
+  }
+
+  #takeEvent(event: GatewayEvent): void {
+    const { event: name, seq, delta } = event;
+    if (seq !== undefined && seq <= (this.progress.seq ?? -1)) return;
+    this.catchUp();
+    if (name.startsWith("run.")) this.#end(endingOf({ ...event, status: name.slice("run.".length) }));
+    if (this.#done.signal.aborted) return;
+    const isWork = ["message.delta", "tool.started", "approval.request"].includes(name);
+    if (isWork && !this.progress.isConfirmed) this.halt(UNCONFIRMED);
+    this.services.database.transaction(() => {
+      if (name === "message.delta" && delta) this.#append("run.text", { text: maskSecrets(delta) });
+      if (name === "approval.request" && !this.progress.verdict) this.#prompts.streamed(event);
+      if (seq !== undefined) this.progress.seq = seq;
+      if (seq !== undefined || name === "approval.request") this.save();
+    });
+  }
+
+  #takeReport(report: Report): void {
+    const { id, role, folder, token_budget } = this.run;
+    const { records } = this.services;
+    switch (report.kind) {
+      case "confirmed":
+        this.progress.isConfirmed = report.role === role && report.folder === folder;
+        if (this.progress.isConfirmed) this.#append("run.confirmed", { role, folder });
+        else this.halt(UNCONFIRMED);
+        break;
+      case "refused":
+        this.halt({ status: "refused", reason: report.reason });
+        break;
+      case "over_budget":
+        this.halt({ status: "over_budget", reason: `It used up its budget of ${token_budget} tokens.` });
+        break;
+      case "usage": {
+        const { kind: _, ...usage } = report;
+        records.addTokens(id, usage.input_tokens + usage.output_tokens);
+        this.#append("run.usage", { ...usage, tokens: records.get(id).tokens, token_budget });
+        break;
+      }
+      case "tool_started":
+      case "tool_ended": {
+        const { kind, ...step } = report;
+        this.#append(kind.replace("_", "."), { ...step, preview: maskSecrets(step.preview) });
+        break;
+      }
+      case "asked":
+        if (!this.progress.verdict) this.#prompts.asked(report);
+        break;
+      case "answered":
+        this.#prompts.answered(report);
+    }
+  }
+
+  #tick(): void {
+    this.catchUp();
+    const { isConfirmed, verdict } = this.progress;
+    if (!isConfirmed && !verdict && Date.now() - Date.parse(this.run.started_at) > CONFIRM_MS) this.halt(UNCONFIRMED);
+    if (this.#stoppingSince !== undefined && performance.now() - this.#stoppingSince > STOP_MS) this.#end(verdict);
+  }
+
+  #askToStop(): void {
+    const { hermesRun } = this.progress;
+    if (!hermesRun || this.#stoppingSince !== undefined) return;
+    this.#stoppingSince = performance.now();
+    // If Hermes does not hear this, the revoked grant ends the run at its next step.
+    void (async () => this.gateway().stop(hermesRun))().catch(() => {});
+  }
+
+  #end(ending: Ending | undefined): void {
+    if (!ending || this.#done.signal.aborted) return;
+    this.catchUp();
+    const { verdict, isConfirmed } = this.progress;
+    this.#ending = verdict ?? (ending.status === "completed" && !isConfirmed ? UNCONFIRMED : ending);
+    this.#done.abort();
+  }
+
+  /** A run that cannot be recorded is not left to go on unseen. */
+  #fail(error: unknown): void {
+    if (this.#done.signal.aborted) return;
+    this.#askToStop();
+    this.#ending = { status: "failed", reason: messageOf(error) };
+    this.#done.abort();
+  }
+
+  #guarded(work: () => void): void {
+    try {
+      if (!this.#done.signal.aborted) work();
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #append(type: string, data: object): void {
+    this.services.journal.append(type, this.subject, data);
+  }
+}

@@ -1,0 +1,204 @@
+import { realpathSync, statSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
+import { KeryxError, messageOf } from "../../base/errors.ts";
+import { log } from "../../base/log.ts";
+import type { GatewayRunRequest } from "../../hermes/api/gateway.ts";
+import { maskSecrets } from "../../memory/secrets.ts";
+import type { Approvals } from "../approvals.ts";
+import type { Connection } from "../connection/connection.ts";
+import type { Database } from "../database.ts";
+import { newId } from "../ids.ts";
+import type { Journal } from "../journal.ts";
+import { controlPaths } from "../paths.ts";
+import type { Run } from "../schemas.ts";
+import { Channel } from "./channel.ts";
+import { RUN_SESSION_PREFIX, sessionKeyOf } from "./identity.ts";
+import { LiveRun } from "./live-run.ts";
+import { type Ending, type RunFilter, RunRecords } from "./records.ts";
+import { instructionsFor } from "./roles.ts";
+
+export interface RunRequest {
+  role: Run["role"];
+  /** An existing folder, by its absolute path. Tools start there, and its `AGENTS.md` joins the prompt. */
+  folder: string;
+  input: string;
+  task?: string | undefined;
+  /** Narrows an executor to these tools. */
+  tools?: string[] | undefined;
+  tokenBudget?: number | undefined;
+  /** Added to the system prompt, of this run and its follow-ups. */
+  instructions?: string | undefined;
+}
+
+/** What a follow-up leaves out stays as it was. It counts its tokens afresh. */
+export type FollowUp = Pick<RunRequest, "input"> & Partial<Pick<RunRequest, "folder" | "tools" | "tokenBudget">>;
+
+export interface RunsOptions {
+  dataFolder: string;
+  database: Database;
+  journal: Journal;
+  approvals: Approvals;
+  connection: Pick<Connection, "gateway" | "readyGateway">;
+  defaultTokenBudget: number;
+}
+
+export function existingFolder(folder: string): string {
+  if (!isAbsolute(folder) || !statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    throw new KeryxError("invalid_input", `${JSON.stringify(folder)} is not the absolute path of a folder.`);
+  return realpathSync(folder);
+}
+
+/** Starts Hermes's runs, and sees each to an end. */
+export class Runs {
+  readonly #records: RunRecords;
+  readonly #live = new Map<string, { run: LiveRun; ended: Promise<void> }>();
+  readonly #handlers: ((run: Run) => Promise<void> | void)[] = [];
+  #handling = 0;
+  #isClosed = false;
+
+  constructor(private readonly options: RunsOptions) {
+    this.#records = new RunRecords(options.database);
+  }
+
+  get isBusy(): boolean {
+    return this.#live.size + this.#handling > 0;
+  }
+
+  get(id: string): Run {
+    return this.#records.get(id);
+  }
+
+  /** Newest first. */
+  list(filter: RunFilter): Run[] {
+    return this.#records.list(filter);
+  }
+
+  /**
+   * Registers, before `resume`, what to do when a run ends in any way. If the server stops before the handler has
+   * settled, it is called again after the next start, so it must be safe to repeat.
+   */
+  onEnd(handler: (run: Run) => Promise<void> | void): void {
+    this.#handlers.push(handler);
+  }
+
+  /** Picks up what the last server left. */
+  resume(): void {
+    for (const run of this.#records.unhandled()) {
+      if (run.status === "running") this.#watch(run);
+      else void this.#handle(run);
+    }
+  }
+
+  /** Rejects when no run was made, as when Hermes is not connected. Any later failure is the run's end. */
+  start(request: RunRequest): Promise<Run> {
+    return this.#start(request);
+  }
+
+  /** Starts a run that is told what was said in the given one's conversation. */
+  followUp(id: string, { input, ...changes }: FollowUp): Promise<Run> {
+    const { role, task, folder, tools, token_budget, conversation } = this.get(id);
+    const instructions = this.#records.instructionsOf(id);
+    const limits = { tools: changes.tools ?? tools, tokenBudget: changes.tokenBudget ?? token_budget };
+    return this.#start({ role, task, input, instructions, folder: changes.folder ?? folder, ...limits }, conversation);
+  }
+
+  /** Resolves once the run has ended, without waiting for the handlers. */
+  async stop(id: string): Promise<Run> {
+    const live = this.#live.get(id);
+    live?.run.halt({ status: "stopped", reason: "The operator stopped it." });
+    await live?.ended;
+    return this.get(id);
+  }
+
+  /** Runs go on in Hermes, and the next server picks them up. */
+  close(): void {
+    this.#isClosed = true;
+    for (const { run } of this.#live.values()) run.leave();
+  }
+
+  async #start(request: RunRequest, conversation?: string): Promise<Run> {
+    const { dataFolder, database, journal, connection, defaultTokenBudget } = this.options;
+    const { role, task, tools, input, instructions, tokenBudget = defaultTokenBudget } = request;
+    const folder = existingFolder(request.folder);
+    const gateway = await connection.readyGateway();
+    const canResume = await gateway.canResume();
+    if (this.#isClosed) throw new KeryxError("unavailable", "The server is stopping.");
+
+    const earlier = conversation ? this.list({ conversation }).reverse() : [];
+    if (earlier.some(({ status }) => status === "running"))
+      throw new KeryxError("conflict", "That conversation has a run under way. Wait for it, or stop it.");
+    const id = newId("r");
+    const run: Run = {
+      ...{ id, conversation: conversation ?? id, role, task, folder, tools, input: maskSecrets(input) },
+      ...{ status: "running", tokens: 0, token_budget: tokenBudget, started_at: new Date().toISOString() },
+    };
+    const body: GatewayRunRequest = {
+      input,
+      // A session for each run keeps every release alike: some load a session's history, and some do not.
+      session_id: RUN_SESSION_PREFIX + id,
+      instructions: instructionsFor(run, instructions),
+      conversation_history: earlier.flatMap((turn) => this.#exchangeOf(turn)),
+    };
+    database.transaction(() => {
+      this.#records.insert(run, instructions, { canResume, offset: 0, isConfirmed: false, prompts: [] });
+      journal.append("run.started", { run: id, task }, run);
+      this.#channelOf(id).grant(run);
+    });
+    this.#watch(run, () => gateway.start(body, sessionKeyOf(dataFolder, id) ?? ""));
+    return run;
+  }
+
+  #exchangeOf({ id, input, output, status, reason }: Run): GatewayRunRequest["conversation_history"] {
+    const said = (): string =>
+      this.options.journal
+        .read({ run: id, types: ["run.text"] }, { limit: 10_000 })
+        .map(({ data }) => data.text)
+        .join("");
+    return [
+      { role: "user", content: input },
+      { role: "assistant", content: output || `${said()}\n[This turn ended as ${status}. ${reason ?? ""}]`.trim() },
+    ];
+  }
+
+  #channelOf(id: string): Channel {
+    return new Channel(join(controlPaths(this.options.dataFolder).runs, id));
+  }
+
+  #watch(run: Run, launch?: () => Promise<string>): void {
+    const gateway = this.options.connection.gateway.bind(this.options.connection);
+    const live = new LiveRun(run, this.#channelOf(run.id), { ...this.options, records: this.#records, gateway });
+    const ended = live
+      .watch(launch)
+      .then((ending) => ending && this.#finish(run, ending))
+      .catch((error) => log("error", "run_not_recorded", { run: run.id, reason: messageOf(error) }))
+      .finally(() => this.#live.delete(run.id));
+    this.#live.set(run.id, { run: live, ended });
+  }
+
+  #finish({ id, task }: Run, ending: Ending): void {
+    const { database, journal, approvals } = this.options;
+    this.#channelOf(id).revoke();
+    const run = database.transaction(() => {
+      approvals.withdrawAllOf(id);
+      this.#records.end(id, ending);
+      const ended = this.get(id);
+      journal.append("run.ended", { run: id, task }, { ...ending, tokens: ended.tokens });
+      return ended;
+    });
+    void this.#handle(run);
+  }
+
+  async #handle(run: Run): Promise<void> {
+    this.#handling++;
+    try {
+      this.#channelOf(run.id).remove();
+      for (const handler of this.#handlers) await handler(run);
+      if (!this.#isClosed) this.#records.markHandled(run.id);
+    } catch (error) {
+      // It stays unhandled, so the next server tries again.
+      log("error", "run_end_not_handled", { run: run.id, reason: messageOf(error) });
+    } finally {
+      this.#handling--;
+    }
+  }
+}

@@ -1,0 +1,16 @@
+import { z } from "zod";
+
+export const runSettings = z.strictObject({
+  token_budget: z
+    .int()
+    .positive()
+    .default(2_000_000)
+    .describe("How many tokens, in and out, a run may use when it is given no budget of its own."),
+  start_gateway: z.boolean().default(true).describe("Whether a chat or a task starts a gateway that has stopped."),
+  approval_webhook: z
+    .url({ protocol: /^https?$/ })
+    .optional()
+    .describe("An address that is sent each new request for approval, as JSON."),
+});
+
+export type RunSettings = z.infer<typeof runSettings>;
