@@ -3,6 +3,7 @@ import { VERSION } from "../base/version.ts";
 import { addMemoryCommands } from "./commands/memory.ts";
 import { addOwnerCommands } from "./commands/owners.ts";
 import { addServerCommands } from "./commands/server.ts";
+import { addSetupCommands } from "./commands/setup.ts";
 
 /** Declares every command. What a command needs is imported only when it runs, which keeps the start quick. */
 export function createProgram(): Command {
@@ -12,6 +13,7 @@ export function createProgram(): Command {
     .option("-p, --profile <name>", "the Hermes profile to act on")
     .option("--json", "print JSON, for scripts")
     .configureHelp({ showGlobalOptions: true });
+  addSetupCommands(program.commandsGroup("Getting started:"));
   addMemoryCommands(program.commandsGroup("Memory:"));
   addOwnerCommands(program.commandsGroup("People and privacy:"));
   addServerCommands(program.commandsGroup("Server:"));

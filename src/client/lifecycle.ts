@@ -14,14 +14,14 @@ const STOP_TIMEOUT_MS = 10_000;
 const POLL_MS = 15;
 
 /** The command that starts this Keryx, by absolute paths. */
-export const ownCommand = (): [string, ...string[]] => [process.execPath, packageFile("dist/cli/main.js")];
+export const ownCommand = (): string[] => [process.execPath, packageFile("dist/cli/main.js")];
 
 /** Starts a server on demand. Any number of clients may do so at once: the lock picks one, and the rest exit. */
-export async function startServer(home: Home): Promise<Client> {
+export async function startServer(home: Home, command = ownCommand()): Promise<Client> {
   makePrivateFolder(home.root);
   const logStart = statSync(home.log, { throwIfNoEntry: false })?.size ?? 0;
   const deadline = performance.now() + START_TIMEOUT_MS;
-  let child = launch(home);
+  let child = launch(home, command);
   while (performance.now() < deadline) {
     await setTimeout(POLL_MS);
     const found = await findServer(home);
@@ -31,14 +31,13 @@ export async function startServer(home: Home): Promise<Client> {
       throw new KeryxError("unavailable", `The server could not start.\n${lines.slice(-10).join("\n")}`);
     }
     // It lost the lock to a server that was on its way out.
-    if (child.exitCode === 0 && !isLocked(home)) child = launch(home);
+    if (child.exitCode === 0 && !isLocked(home)) child = launch(home, command);
   }
   throw new KeryxError("unavailable", `The server did not start within ${START_TIMEOUT_MS / 1000} s. See ${home.log}.`);
 }
 
-function launch(home: Home): ChildProcess {
+function launch(home: Home, [program = "", ...rest]: string[]): ChildProcess {
   const log = openSync(home.log, "a", PRIVATE_FILE);
-  const [program, ...rest] = ownCommand();
   const child = spawn(program, [...rest, "serve", "--on-demand"], {
     cwd: home.root,
     env: { ...process.env, KERYX_HOME: home.root },

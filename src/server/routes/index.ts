@@ -1,9 +1,17 @@
+import { checkRoutes } from "./check.ts";
 import { hermesRoutes } from "./hermes.ts";
 import { memoryRoutes } from "./memory.ts";
 import { outputRoutes } from "./outputs.ts";
 import { ownerRoutes } from "./owners.ts";
 import { serverRoutes } from "./server.ts";
 
-export const routes = [...memoryRoutes, ...ownerRoutes, ...outputRoutes, ...serverRoutes, ...hermesRoutes] as const;
+export const routes = [
+  ...memoryRoutes,
+  ...ownerRoutes,
+  ...outputRoutes,
+  ...serverRoutes,
+  ...checkRoutes,
+  ...hermesRoutes,
+] as const;
 
 export type AnyRoute = (typeof routes)[number];

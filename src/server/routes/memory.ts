@@ -3,6 +3,7 @@ import { toItem } from "../../memory/items.ts";
 import {
   forgetInput,
   historyInput,
+  type Item,
   itemSchema,
   listInput,
   messagesInput,
@@ -11,6 +12,7 @@ import {
   searchInput,
 } from "../../memory/schemas.ts";
 import type { Hit } from "../../recall/types.ts";
+import type { MemoryRecord } from "../../store/records.ts";
 import { route } from "../route.ts";
 
 const stored = z.object({ stored: z.number().describe("How many of the messages were new.") });
@@ -91,15 +93,16 @@ export const memoryRoutes = [
     input: forgetInput,
     output: z.object({
       forgotten: z.number(),
-      conversations: z.array(z.string()).describe("The conversations that lost messages."),
-      origins: z.array(z.string()).describe("What had written the forgotten notes."),
+      items: z.array(itemSchema).optional().describe("In a dry run, what would go, with each text cut short."),
     }),
     async handle(input, { memory, spool }) {
       await spool.drain();
       const records = await memory.forget(input);
-      const conversations = records.flatMap((record) => (record.kind === "message" ? record.conversation : []));
-      const origins = records.flatMap((record) => (record.kind === "note" && record.origin) || []);
-      return { forgotten: records.length, conversations: [...new Set(conversations)], origins: [...new Set(origins)] };
+      const opening = (record: MemoryRecord): Item => ({
+        ...toItem(record),
+        text: record.text.slice(0, 300).toWellFormed(),
+      });
+      return { forgotten: records.length, items: input.dry_run ? records.map(opening) : undefined };
     },
   }),
 ] as const;
