@@ -68,6 +68,10 @@ export class Savings {
     this.#unsaved ??= setTimeout(() => this.save(), SAVE_DELAY_MS).unref();
   }
 
+  addShortened(without_keryx_chars: number, view_chars: number): void {
+    this.add({ shortened: 1, without_keryx_chars, view_chars });
+  }
+
   report(): SavingsReport {
     const days = Object.entries(this.#days).sort(([one], [other]) => one.localeCompare(other));
     return {

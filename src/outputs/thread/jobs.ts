@@ -62,9 +62,10 @@ export class Jobs {
     return summaries(this.shelf, this.shelf.entries(readableBy(request)).slice(0, request.limit));
   }
 
-  resumeNote(caller: Caller): string {
+  resumeNote(caller: Caller & { can_read_back: boolean }): string {
     const recap = recapOf(caller);
-    const stored = this.shelf.entries(readableBy(caller)).filter(({ at }) => at <= recap.compactedAt);
+    const readable = caller.can_read_back ? this.shelf.entries(readableBy(caller)) : [];
+    const stored = readable.filter(({ at }) => at <= recap.compactedAt);
     return resumeNote(recap, summaries(this.shelf, stored.slice(0, MAX_LISTED)), stored.length);
   }
 

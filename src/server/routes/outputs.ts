@@ -32,8 +32,7 @@ export const outputRoutes = [
     maxBytes: MAX_BODY_BYTES,
     async handle(body, { outputs }) {
       const { handle, view, chars } = await outputs.thread.run("store", body);
-      const without_keryx_chars = Math.min(chars, HERMES_CUT_CHARS);
-      outputs.savings.add({ shortened: 1, without_keryx_chars, view_chars: view.length });
+      outputs.savings.addShortened(Math.min(chars, HERMES_CUT_CHARS), view.length);
       return { handle, view };
     },
   }),
@@ -94,16 +93,16 @@ export const outputRoutes = [
     path: "/v1/outputs/tally",
     summary: "Add to the statistics what only the host knows: what reached the model.",
     input: z.object({
-      overhead_chars: chars,
-      shortened: z.array(z.object({ former_chars: chars, sent_chars: chars })).default([]),
+      counts: z.array(
+        z.union([z.object({ overhead_chars: chars }), z.object({ former_chars: chars, sent_chars: chars })]),
+      ),
       context_tokens: optional(z.int().positive()),
     }),
     output: z.object({}),
-    handle({ overhead_chars, shortened, context_tokens }, { outputs }) {
-      outputs.savings.add({ overhead_chars });
-      for (const { former_chars, sent_chars } of shortened) {
-        const without_keryx_chars = sentByHermes(former_chars, context_tokens);
-        outputs.savings.add({ shortened: 1, without_keryx_chars, view_chars: sent_chars });
+    handle({ counts, context_tokens }, { outputs }) {
+      for (const count of counts) {
+        if ("overhead_chars" in count) outputs.savings.add(count);
+        else outputs.savings.addShortened(sentByHermes(count.former_chars, context_tokens), count.sent_chars);
       }
       return {};
     },
@@ -128,7 +127,7 @@ export const outputRoutes = [
     method: "POST",
     path: "/v1/hermes/resume-note",
     summary: "For the Hermes plugin: get the note that goes with the summary of the latest compaction.",
-    input: callerInput,
+    input: callerInput.extend({ can_read_back: z.boolean().describe("Whether the model has the tools for a handle.") }),
     output: textSchema,
     handle: async (caller, { outputs }) => ({ text: await outputs.thread.run("resumeNote", caller) }),
   }),
