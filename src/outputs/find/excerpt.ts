@@ -61,10 +61,10 @@ export function excerpt(sources: Source[], hits: Hit[], findings: Finding[], max
     const share = (score / best) ** 2 * 0.88 ** rank;
     const context = contextOf(rows, row);
     const header = tableOf(rows)?.header;
-    if (header !== undefined) context.set(header, 1);
+    if (header !== undefined) context.set(header, { weight: 1, isEssential: true });
     return [
       { source, row, rank, width: WIDE_HIT_CHARS, worth: share },
-      ...[...context].map(([row, weight]) => ({ source, row, rank, width: CONTEXT_CHARS, worth: share * weight })),
+      ...[...context].map(([row, { weight }]) => ({ source, row, rank, width: CONTEXT_CHARS, worth: share * weight })),
     ];
   });
   for (const { source, row, width, rank, worth } of extras.sort((a, b) => b.worth - a.worth)) {

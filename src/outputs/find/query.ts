@@ -1,3 +1,4 @@
+import { stemmer } from "@orama/stemmers/english";
 import { clip } from "../text/clip.ts";
 
 /** One thing to look for. */
@@ -19,7 +20,7 @@ const LONGEST_QUERY = 1000;
 
 const STOP_WORDS = new Set(
   `a about an and any are as at be been but by can could did do does for from get had has have how i if in into is it its
-  just many me much my of on or our should show so some tell than that the their them then there these they this those
+  just many me much my not of on or our should show so some tell than that the their them then there these they this those
   to us was we were what when where which while who whom whose why will with would you your`.split(/\s+/),
 );
 
@@ -37,14 +38,19 @@ const KINDRED = [
 
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー]+/gu;
 
-export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+/** A pattern for `text` as it stands, or as JSON writes it when it escapes all but ASCII. */
+export const escaped = (text: string): string =>
+  text
+    .replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")
+    .replace(/[\u0080-\uffff]/g, (unit) => `(?:${unit}|\\\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")})`);
+
 const search = (source: string): RegExp => new RegExp(source, "gi");
 
-/** The start that a word shares with its other forms: `retries` and `retried` give `retr`. */
+/** The start that a word shares with its other forms: `retries` and `retry` give `retr`. */
 function stemOf(word: string): string {
-  const stem = word.replace(/(?:ations?|ions?|ments?|ingly|ing|ie[sd]|ally|able|ed|es|ly|(?<!s)s|e|y)$/, "");
-  if (stem.length < 4) return word.length > 3 ? word.replace(/(?<!s)s$/, "") : word;
-  return stem === word ? stem : stem.replace(/([^aeiouls])\1$/, "$1");
+  const stem = stemmer(word).replace(/(?<=.{4})[eiy]$/, "");
+  const shared = [...stem].findIndex((letter, index) => letter !== word[index]);
+  return word.slice(0, Math.max(3, shared < 0 ? stem.length : shared));
 }
 
 function wordTerm(word: string, weight = 1): Term {
@@ -60,7 +66,7 @@ const partsOf = (name: string): string[] => name.match(/\p{Lu}?\p{Ll}+|\p{Lu}+(?
 function exactTerm(text: string): Term {
   const literal = escaped(text).replace(/\s+/g, String.raw`\s+`);
   const edge = (character: string): string => (/\d/.test(character) ? String.raw`\d` : "[a-z0-9]");
-  const before = /^[a-z\d]/i.test(text) ? `(?<!${edge(text.charAt(0))}${literal})` : "";
+  const before = /^[a-z\d]/i.test(text) ? String.raw`(?<!(?<!\\)${edge(text.charAt(0))}${literal})` : "";
   const after = /[a-z\d]$/i.test(text) ? `(?!${edge(text.slice(-1))})` : "";
   const parts = partsOf(text);
   const near = [literal];
@@ -79,7 +85,7 @@ function exactTerm(text: string): Term {
 function pairTerms(run: string): Term[] {
   const letters = [...run];
   const pairs = letters.length < 3 ? [run] : letters.slice(1).map((letter, index) => letters[index] + letter);
-  return pairs.map((text) => ({ text, pattern: search(text), near: [], isExact: false, weight: 1 }));
+  return pairs.map((text) => ({ text, pattern: search(escaped(text)), near: [], isExact: false, weight: 1 }));
 }
 
 const isIdentifier = (token: string): boolean => /[^\p{L}\p{M}]|\p{Ll}\p{Lu}/u.test(token);
@@ -104,6 +110,7 @@ export function termsOf(query: string): Term[] {
   const chosen = telling.length + terms.length > 0 ? telling : tokens;
   terms.push(...chosen.map((token) => (isIdentifier(token) ? exactTerm(token) : wordTerm(token.toLowerCase()))));
   if (terms.length === 0 && whole !== "") terms.push(exactTerm(whole));
+  if (tokens.length > 1 && whole.length < 200) terms.push({ ...exactTerm(whole), near: [], weight: 0.9 });
   if (terms.length > 1) terms.push(...impliedTerms(chosen));
   return [...new Map(terms.reverse().map((term) => [term.pattern.source, term])).values()]
     .reverse()

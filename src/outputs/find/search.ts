@@ -81,7 +81,8 @@ function paginate(sources: Source[], hits: Hit[], pageChars: number): Hit[][] {
     const chars = hitChars(source, hit.row);
     const title = source.title.length + 1;
     const cost = chars + (page?.some((other) => other.source === hit.source) ? 0 : title);
-    if (page && cost <= room) {
+    const isFarWeaker = (page?.length ?? 0) >= 4 && hit.score < (page?.[0]?.score ?? 0) / 4;
+    if (page && cost <= room && !isFarWeaker) {
       page.push(hit);
       room -= cost;
     } else {

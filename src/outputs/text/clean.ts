@@ -13,10 +13,11 @@ export function plainText(output: string): string {
   return text.includes("\r\n") ? text.replace(/\r\r?\n/g, "\n") : text;
 }
 
-/** One line made fit to show: rules and padding are shortened, and control characters dropped. */
+/** One line made fit to show: JSON escapes become letters, rules and padding shrink, control characters go. */
 export const tidy = (line: string): string =>
   line
     .trimEnd()
+    .replace(/\\u(?!00[0-7])([\da-f]{4})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
     .replace(/[\x00-\x08\x0b-\x1f\x7f]+/g, " ")
     .replace(/([-=_*~#.^+\u2500-\u259f⎯])\1{7,}/g, "$1$1$1")
     .replace(/^[ \t]{5,}/, "    ")

@@ -1,5 +1,13 @@
 import type { Rows } from "./rows.ts";
-import { failureIndex, hasPlace, isFiller, isLibraryFrame, isQuotedSource, severityOf } from "./signals.ts";
+import {
+  failureIndex,
+  hasPlace,
+  isFiller,
+  isLibraryFrame,
+  isQuotedSource,
+  opensRecord,
+  severityOf,
+} from "./signals.ts";
 import { templateOf } from "./template.ts";
 
 /** How far a record reaches, and how far up its heading may be. */
@@ -31,69 +39,101 @@ export function ancestorsOf(rows: Rows, row: number): number[] {
   return ancestors;
 }
 
-/**
- * The rows that help to understand `row`, each with a weight up to 1. Weight fades slowly within a record (a
- * traceback, a diagnostic, an indented block) and quickly past its edge. A record's first place and its causes weigh
- * most, and library frames least.
- */
-export function contextOf(rows: Rows, row: number): Map<number, number> {
-  const weights = new Map<number, number>();
-  walk(rows, row, 1, weights);
-  walk(rows, row, -1, weights);
-  ancestorsOf(rows, row).forEach((ancestor, height) => {
-    const isNear = row - ancestor < 40 || indentOf(rows.at(row)) > 0;
-    weights.set(ancestor, Math.max(weights.get(ancestor) ?? 0, (isNear ? 0.85 : 0.5) * 0.85 ** height));
-  });
-  return weights;
+/** How much a row helps to understand another. */
+export interface Relevance {
+  /** Up to 1. */
+  weight: number;
+  /** The record's title, place or first detail: needed however often such lines occur. */
+  isEssential: boolean;
 }
 
-function walk(rows: Rows, origin: number, step: 1 | -1, weights: Map<number, number>): void {
+/**
+ * The rows that help to understand `row`. Weight fades slowly within a record (a traceback, a diagnostic, an indented
+ * block) and quickly past its edge. A record's first place and its causes weigh most, and library frames least.
+ */
+export function contextOf(rows: Rows, row: number): Map<number, Relevance> {
+  const context = new Map([...walk(rows, row, 1), ...walk(rows, row, -1)]);
+  const isNested = indentOf(rows.at(row)) > 0;
+  ancestorsOf(rows, row).forEach((ancestor, height) => {
+    const isEssential = isNested || row - ancestor < 40;
+    context.set(ancestor, { weight: (isEssential ? 0.85 : 0.4) * 0.85 ** height, isEssential });
+  });
+  return context;
+}
+
+/** Whether a row is part of a library's stack frame. Some tracebacks give a frame two lines, and one names the file. */
+export function isInLibraryFrame(rows: Rows, row: number): boolean {
+  const line = rows.at(row);
+  if (isLibraryFrame(line)) return true;
+  const indent = indentOf(line);
+  const [above, below] = [rows.at(row - 1), rows.at(row + 1)];
+  const partner = indentOf(above) < indent && indentOf(above) > 0 ? above : indentOf(below) > indent ? below : "";
+  return isLibraryFrame(partner) && !hasPlace(line) && failureIndex(line) < 0;
+}
+
+/** How much of a record's weight is left after a line of each sort. */
+const FADE = {
+  sibling: 0.3,
+  cause: 0.96,
+  library: 0.995,
+  deeper: 0.9,
+  level: 0.85,
+  outer: 0.7,
+  gapBelow: 0.88,
+  gapAbove: 0.6,
+  end: 0.5,
+};
+
+function* walk(rows: Rows, origin: number, step: 1 | -1): Generator<[number, Relevance]> {
   const first = rows.at(origin);
   const depth = indentOf(first);
   const template = templateOf(first);
+  const seen = new Set([first]);
   let needsPlace = !hasPlace(first);
-  let strength = step === 1 ? 1 : 0.9;
+  let strength = step === 1 ? 1 : opensRecord(first) ? 0.6 : 0.9;
   let previousIndent = depth;
-  let inLibrary = false;
   for (let distance = 1; distance <= REACH_ROWS && strength > FAINTEST; distance++) {
     const row = origin + step * distance;
     if (row < 0 || row >= rows.count) return;
     const line = rows.at(row);
-    if (isFiller(line)) {
-      if (line.trim() === "") strength *= step === 1 ? 0.88 : 0.6;
-      else if (/^\s*[}\]],?$/.test(line) && indentOf(line) <= depth) strength *= 0.5;
+    const indent = indentOf(line);
+    if (isFiller(line) || seen.has(line)) {
+      if (line.trim() === "") strength *= step === 1 ? FADE.gapBelow : FADE.gapAbove;
+      else if (indent < depth && /^[[\]{}]/.test(line.trimStart())) strength *= FADE.end;
       continue;
     }
-    const indent = indentOf(line);
-    // Some tracebacks give a frame two lines, of which only one names the file.
-    const partner = indent > indentOf(rows.at(row - 1)) ? row - 1 : indentOf(rows.at(row + 1)) > indent ? row + 1 : row;
-    inLibrary =
-      isLibraryFrame(line) ||
-      ((indent > 0 || hasPlace(rows.at(partner))) &&
-        !hasPlace(line) &&
-        isLibraryFrame(rows.at(partner)) &&
-        failureIndex(line) < 0);
-    if (inLibrary) {
-      weights.set(row, strength * 0.15);
-      strength *= 0.995;
-      previousIndent = indent;
+    seen.add(line);
+    const closesBlock = indent <= depth && previousIndent > indent;
+    previousIndent = indent;
+    if (isInLibraryFrame(rows, row)) {
+      strength *= FADE.library;
+      yield [row, { weight: strength * 0.1, isEssential: false }];
       continue;
     }
     const severity = severityOf(line);
+    const isPiece = rows.isContinued(Math.max(row, origin));
     const isSibling =
-      severity === "success" || (indent === depth && templateOf(line) === template && !(depth > 0 && hasPlace(line)));
-    const closesBlock = indent <= depth && previousIndent > indent;
+      severity === "success" ||
+      (indent <= depth &&
+        !isPiece &&
+        (templateOf(line) === template || opensRecord(line)) &&
+        !(step === -1 && closesBlock));
     const isCause = severity === "failure" && (step === -1 || closesBlock || indent > depth);
-    if (isSibling) strength *= 0.35;
-    else if (isCause || isQuotedSource(line)) strength *= 0.96;
-    else if (indent > depth) strength *= 0.9;
-    else strength *= indent < depth ? 0.65 : depth > 0 ? 0.85 : 0.75;
-    let weight = strength * (isQuotedSource(line) ? 0.45 : severity === "neutral" ? 0.8 : 1);
-    if (needsPlace && !isSibling && hasPlace(line)) {
-      weight = Math.sqrt(strength) * 0.95;
+    if (isSibling) strength *= FADE.sibling;
+    else if (isCause || isQuotedSource(line)) strength *= FADE.cause;
+    else if (indent > depth) strength *= FADE.deeper;
+    else strength *= indent === depth && depth > 0 ? FADE.level : FADE.outer;
+    if (needsPlace && !isSibling && strength > 0.25 && hasPlace(line)) {
       needsPlace = false;
+      yield [row, { weight: Math.sqrt(strength) * 0.95, isEssential: true }];
+    } else {
+      const weight = strength * (isQuotedSource(line) ? 0.4 : severity === "neutral" ? 0.8 : 0.95);
+      yield [
+        row,
+        { weight, isEssential: !isSibling && step === 1 && distance <= 3 && indent > depth && !hasPlace(line) },
+      ];
     }
-    weights.set(row, weight);
-    previousIndent = indent;
+    // Whatever stands above the line that opens a record belongs to the record before.
+    if (step === -1 && opensRecord(line)) strength *= FADE.sibling;
   }
 }

@@ -1,6 +1,6 @@
 import { boundary } from "./clip.ts";
 
-const LONGEST_ROW = 1500;
+const LONGEST_ROW = 4000;
 const SHORTEST_PIECE = 120;
 const LONGEST_PIECE = 480;
 
@@ -64,11 +64,13 @@ export class Rows {
     return this.text.charCodeAt(this.start(row + 1) - 1) === 13;
   }
 
-  /** Up to `limit` rows that are not blank, taken evenly from the whole text. */
-  sample(limit: number): string[] {
+  /** The first `width` characters of up to `limit` rows that are not blank, taken from all over the text. */
+  sample(limit: number, width = 300): string[] {
     const size = Math.min(limit, this.count);
-    return Array.from({ length: size }, (_, index) => this.at(Math.floor((index * this.count) / size))).filter(
-      (row) => row.trim() !== "",
+    // Uneven steps, because output that repeats in step with even ones would show only one of its lines.
+    const rowAt = (index: number): number => Math.floor(((index + ((index * 0.618) % 1)) * this.count) / size);
+    return Array.from({ length: size }, (_, index) => this.at(rowAt(index)).slice(0, width)).filter((row) =>
+      row.trim(),
     );
   }
 

@@ -82,7 +82,7 @@ export function failureIndex(line: string): number {
 const COUNTED =
   "tests?|passed|passing|pass|failed|failing|fail|failures?|errors?|warnings?|problems?|issues?|examples?|specs?|assertions?|offen[cs]es|vulnerabilit(?:y|ies)|packages";
 const TOTALS = new RegExp(
-  String.raw`(?<![\w:.-])\d+ (?:\w+ )?(?:${COUNTED})\b(?![:.-]\S)|\b(?:${COUNTED}|tests run)(?:[:=] {0,8}| )\d+(?:$|[,;) ])|\bbuild (?:success|fail|stopped|complete)|\bsuccessfully\b`,
+  String.raw`(?<![\w:.-])\d+ (?:\w+ )?(?:${COUNTED})\b(?![:.-]\S)|\b(?:${COUNTED}|tests run)(?:[:=] {0,8}| )\d+(?:$|[,;) ])|(?:^|[:\]] )build (?:success|fail|stopped|complete)|\bsuccessfully\b`,
   "i",
 );
 
@@ -95,7 +95,7 @@ const PLACE = /\w\.[A-Za-z]\w{0,5}(?::\d|\(\d+[,)]|:\[\d|"?,? line \d| on line \
 export const hasPlace = (line: string): boolean => PLACE.test(line);
 
 const LIBRARY =
-  /node_modules\/|[( ]node:|(?:site|dist)-packages\/|\/lib\/(?:python|ruby|perl)|\/usr\/(?:local\/)?(?:lib|go|include|share)|\/rustc\/|\/\.cargo\/|\/pkg\/mod\/|\/gems\/|<frozen |\(<anonymous>\)|\bat (?:java|javax|jdk|sun|kotlin|scala|System|Microsoft|org\.(?:junit|apache|springframework|gradle))\.|^\s*\d+: +(?:0x\w+ - )?<?(?:core|std|alloc)::/;
+  /node_modules\/|[( ]node:|(?:site|dist)-packages\/|\/lib\/(?:python|ruby|perl)|\/go\/src\/|\/usr\/(?:local\/)?(?:lib|go|include|share)|\/rustc\/|\/\.cargo\/|\/pkg\/mod\/|\/gems\/|<frozen |\(<anonymous>\)|\bat (?:java|javax|jdk|sun|kotlin|scala|System|Microsoft|org\.(?:junit|apache|springframework|gradle))\.|^\s*\d+: +(?:0x\w+ - )?<?(?:core|std|alloc)::/;
 
 /** Whether the line is a stack frame in a runtime or an installed library, where a fix is seldom made. */
 export const isLibraryFrame = (line: string): boolean => LIBRARY.test(line) && failureIndex(line) < 0;
@@ -105,17 +105,21 @@ const PROGRESS =
 
 /** Whether the line tells nothing: it is blank, a rule, a row of carets or a progress bar. */
 export const isFiller = (line: string): boolean =>
-  !/[\p{L}\p{N}]/u.test(line) ||
-  (/^\s*\d+\s*[|│]?\s*$/.test(line.slice(0, 40)) && line.includes("|")) ||
-  (PROGRESS.test(line) && failureIndex(line) < 0);
+  !/[\p{L}\p{N}]/u.test(line) || /^\s*\d+ *[|│]$/.test(line) || (PROGRESS.test(line) && failureIndex(line) < 0);
+
+const LOG_ENTRY = /^.{0,60}?\d\d:\d\d:\d\d|^\W{0,3}(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR)\b|^\{".*\},?$/;
+const DIAGNOSTIC = /^\s{0,8}(?:\S{1,200}[\d)]:? (?:- | {0,8}))?(?:error|warning)\b|^\S{1,200}:\d+: [A-Z]\d{3}/;
+
+/** Whether the line opens a record of its own: a log entry or a compiler's diagnostic. */
+export const opensRecord = (line: string): boolean => LOG_ENTRY.test(line) || DIAGNOSTIC.test(line);
 
 /** Whether the line is source code quoted beside its line number. */
-export const isQuotedSource = (line: string): boolean => /^\s{0,12}\d{1,6} {0,2}[|│]/.test(line);
+export const isQuotedSource = (line: string): boolean =>
+  /^\s{0,12}(?:\d{1,6} {0,2})?[|│](?: |$)|^\s{0,12}\d{1,6}[|│]/.test(line);
 
-const LOG_LINE = /^.{0,60}?\d\d:\d\d:\d\d|^\W{0,3}(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR)\b|^\{".*\},?$/;
 const RUN_LINE =
   /^\W{0,8}(?:ok|not ok|PASS|FAIL|RUN)\b|^\s*[✓✔✗✖] |\b(?:PASSED|FAILED)\b|\.\.\. ok$|^\S+:\d+(?::\d+)?: (?:error|warning)|^\s+at \S.*:\d+/;
 
 /** Whether a sample of lines comes from a log, a test run or a build, rather than from something written by hand. */
 export const isRunOrLog = (sample: string[]): boolean =>
-  shareOf(sample, LOG_LINE) > 0.4 || shareOf(sample, RUN_LINE) > 0.15;
+  shareOf(sample, LOG_ENTRY) > 0.4 || shareOf(sample, RUN_LINE) > 0.15;

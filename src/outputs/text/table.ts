@@ -25,12 +25,13 @@ export function cellsOf(row: string, delimiter: string): string[] {
   return joined;
 }
 
+/** A year may name a column. Other numbers, times and pieces of code do not. */
 const isColumnName = (cell: string): boolean =>
-  cell.length <= 60 && !/^\s*"?[-+]?\d[\d.:/ -]*"?\s*$|[{}]|\d:\d/.test(cell);
+  cell.trim().length <= 80 && !/^"?(?!(?:19|20)\d\d"?$)[-+]?\d[\d.:/ -]*"?$|[{}]|\d:\d|::/.test(cell.trim());
 
 /** The table that the text is, if nearly all its rows have the same cells as a row of column names near its top. */
 export function tableOf(rows: Rows): Table | undefined {
-  const sample = rows.sample(60).filter((row) => /[\p{L}\p{N}]/u.test(row));
+  const sample = rows.sample(60, Number.POSITIVE_INFINITY).filter((row) => /[\p{L}\p{N}]/u.test(row));
   if (sample.length < 8) return undefined;
   for (const delimiter of DELIMITERS) {
     const widths = sample.map((row) => cellsOf(row, delimiter).length);
@@ -39,7 +40,7 @@ export function tableOf(rows: Rows): Table | undefined {
     for (let header = 0; header < 6; header++) {
       const cells = cellsOf(rows.at(header), delimiter);
       if (cells.length !== width || !/\p{L}/u.test(rows.at(header))) continue;
-      if (cells.every(isColumnName) && !/\S[/:]\S+[/:.]|::/.test(rows.at(header))) return { header, delimiter, width };
+      if (cells.every(isColumnName)) return { header, delimiter, width };
       break;
     }
   }

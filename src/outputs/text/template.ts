@@ -31,7 +31,8 @@ const STATUS_CUES = new Set("GET POST PUT PATCH DELETE HEAD status Status status
 /**
  * A number that is the same for lines printed by the same statement. It is made of a line's plain words, and leaves
  * out what varies: numbers, identifiers, paths and quoted names. What decides whether a line is bad news stays in: a
- * count of zero, the class of an HTTP status, the name of an exception.
+ * count of zero, the class of an HTTP status, the name of an exception. A line with no words, such as a stack frame,
+ * is known by its first name.
  */
 export function templateOf(text: string, start = 0, end = text.length): number {
   let index = start;
@@ -41,6 +42,8 @@ export function templateOf(text: string, start = 0, end = text.length): number {
   let template = mix(index > start ? 2 : 3, classOf(lead) === OTHER || lead === 45 ? lead : 0);
   let awaitsStatus = false;
   let afterWord = false;
+  let isWordy = false;
+  let name = 0;
   while (index < end) {
     const first = text.charCodeAt(index);
     let kind = classOf(first);
@@ -51,6 +54,7 @@ export function templateOf(text: string, start = 0, end = text.length): number {
     }
     const from = index;
     let word = 1;
+    let letters = 1;
     let isPlain = kind === LOWER || kind === UPPER;
     for (let previous = OTHER; kind !== OTHER && kind !== QUOTE; ) {
       const code = text.charCodeAt(index++);
@@ -58,6 +62,7 @@ export function templateOf(text: string, start = 0, end = text.length): number {
       const endsSentence = code === 46 && (next === OTHER || next === QUOTE || next === JOINER);
       if (!endsSentence) {
         word = mix(word, code);
+        if (kind <= UPPER) letters = mix(letters, code);
         if (kind > UPPER || (kind === UPPER && previous === LOWER)) isPlain = false;
       }
       previous = kind;
@@ -70,10 +75,12 @@ export function templateOf(text: string, start = 0, end = text.length): number {
       template = mix(template, first);
       awaitsStatus = false;
     }
+    if (isPlain) isWordy ||= length > 2;
+    else if (classOf(first) !== DIGIT) name ||= letters;
     afterWord = isPlain && text.charCodeAt(index) !== 46;
     if (length >= 3 && length <= 10 && STATUS_CUES.has(word)) awaitsStatus = true;
   }
-  return template >> 1 || 1;
+  return (isWordy ? template : mix(template, name)) >> 1 || 1;
 }
 
 function namesException(text: string, end: number): boolean {

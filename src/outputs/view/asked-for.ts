@@ -45,7 +45,7 @@ export function isAskedFor({
 }): boolean {
   if (/(?:^|_)(?:read_(?:\w+_)?files?|get_file_contents?|skill_view)$/.test(tool)) return true;
   const rows = new Rows(plainText(output.slice(0, 200_000)));
-  const sample = rows.sample(200).map((row) => row.slice(0, 300));
+  const sample = rows.sample(200);
   if (isDiff(rows) && /^@@ -\d/m.test(rows.text)) return true;
   if (PRINTING_SUBCOMMAND.test(command) && printsFiles(command)) return true;
   const unnumbered = sample.map((row) => row.replace(/^\s{0,8}\d+(?:\t|[:|-](?!\d))/, ""));

@@ -64,6 +64,8 @@ function survey(rows: Rows): { changes: Change[]; commits: string[]; isKnown: Ui
       commit = "";
     } else if (!DIFF_LINE.test(line)) isKnown[row] = 0;
   }
+  // Over several commits a file may be new, changed and deleted in turn.
+  if (commits.length > 1) for (const each of changes.values()) each.note = "";
   return { changes: [...changes.values()], commits, isKnown };
 }
 

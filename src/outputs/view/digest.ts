@@ -1,11 +1,11 @@
 import { tidy } from "../text/clean.ts";
 import { clip, counted, numeral } from "../text/clip.ts";
-import { contextOf } from "../text/context.ts";
+import { contextOf, isInLibraryFrame } from "../text/context.ts";
 import type { Rows } from "../text/rows.ts";
-import { failureIndex, isFiller, isLibraryFrame, isQuotedSource, type Severity } from "../text/signals.ts";
+import { failureIndex, isFiller, isQuotedSource, type Severity } from "../text/signals.ts";
 import { type Kind, Kinds } from "./kinds.ts";
 
-const SECTIONS = ["Outcome", "Failures", "Other lines"] as const;
+const SECTIONS = ["Outcome", "Failures", "Notable lines"] as const;
 type Section = (typeof SECTIONS)[number];
 
 interface Candidate {
@@ -25,32 +25,44 @@ const WORTH: Record<Severity, [routine: number, rare: number]> = {
   success: [0, 0.8],
 };
 const LEAST_WORTH = 1;
-const EXPLAINED_LINES = 40;
+const MOST_NOTABLE = 400;
+const EXPLAINED_LINES = 30;
 /** Up to this many failures of one kind are all news. More than that are a pattern, which a few examples show. */
 const FEW = 10;
 const NOTE_CHARS = 110;
 
-function worthOf(kind: Kind, line: string): number {
-  const [routine, rare] = WORTH[kind.severity];
-  const isAside = isQuotedSource(line) || isLibraryFrame(line);
-  return (routine + (rare - routine) * kind.rarity) * (isAside ? 0.2 : 1);
+/** Whether a row is the sort that only ever supports another: quoted source, a library frame, the rest of a line. */
+const isAside = (rows: Rows, row: number): boolean =>
+  isQuotedSource(rows.at(row)) || isInLibraryFrame(rows, row) || rows.isContinued(row);
+
+/** What the line at `index` among those of its kind is worth, as a share of the first. */
+function repeatShare({ count, severity }: Kind, index: number): number {
+  if (index === 0) return 1;
+  if (severity === "failure") return Math.min(1, Math.sqrt(FEW / count)) * 0.97 ** index;
+  return count <= FEW ? 0.6 ** index : 0;
 }
 
-/** The lines that are worth showing for what they say themselves. */
+/** The lines that are worth showing for what they say themselves, best first. */
 function notable(rows: Rows, kinds: Kinds): Candidate[] {
-  return kinds.all.flatMap((kind) => {
-    const worth = worthOf(kind, rows.at(kind.last));
-    const isFailure = kind.severity === "failure";
-    const section: Section = isFailure ? "Failures" : "Other lines";
-    const repeat = (index: number): number => {
-      if (index === 0) return 1;
-      if (kind.count <= FEW) return (isFailure ? 0.97 : 0.6) ** index;
-      return isFailure ? 0.45 * 0.98 ** index : 0;
-    };
-    return kind.rows
-      .map((row, index) => ({ row, worth: worth * repeat(index), section }))
-      .filter(({ worth }) => worth >= LEAST_WORTH);
-  });
+  const taken = new Map<Kind[], number>();
+  return kinds.all
+    .map((kind) => {
+      const [routine, rare] = WORTH[kind.severity];
+      return { kind, worth: routine + (rare - routine) * kind.rarity };
+    })
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, MOST_NOTABLE)
+    .flatMap(({ kind, worth }): Candidate[] => {
+      const isFailure = kind.severity === "failure";
+      if (worth < LEAST_WORTH || (!isFailure && isAside(rows, kind.last))) return [];
+      const relatives = taken.get(kind.family) ?? 0;
+      taken.set(kind.family, relatives + 1);
+      const fresh = worth * (isFailure ? 0.99 : 0.92) ** relatives;
+      const section = isFailure ? "Failures" : "Notable lines";
+      return kind.rows.map((row, index) => ({ row, worth: fresh * repeatShare(kind, index), section }));
+    })
+    .filter(({ worth }) => worth >= LEAST_WORTH)
+    .sort(byWorth);
 }
 
 /** The totals and the last lines, where programs say how it went, and the first line, where they say what ran. */
@@ -70,38 +82,46 @@ function outcome(rows: Rows, kinds: Kinds): Candidate[] {
   for (let row = rows.count - 1; row >= Math.max(0, rows.count - 30) && ends.length < 6; row--) {
     const kind = kinds.of(row);
     if (!kind) continue;
-    const worth = ends.length === 0 ? 2 + 7 * kind.rarity : 6 * kind.rarity * 0.85 ** ends.length;
+    const worth = ends.length === 0 ? 2 + 7 * kind.rarity : 6 * kind.rarity ** 2 * 0.85 ** ends.length;
     const isOutcome = ends.length === 0 && kind.rarity > 0.5 && !/^\s/.test(rows.at(row));
-    ends.push({ row, worth: isLibraryFrame(rows.at(row)) ? 0 : worth, section: isOutcome ? "Outcome" : "Other lines" });
+    ends.push({ row, worth: isAside(rows, row) ? 0 : worth, section: isOutcome ? "Outcome" : "Notable lines" });
   }
   const first = kinds.all[0]?.rows[0];
   return [
     ...totals,
     ...ends,
-    ...(first === undefined ? [] : [{ row: first, worth: 3, section: "Other lines" as const }]),
+    ...(first === undefined ? [] : [{ row: first, worth: 3, section: "Notable lines" as const }]),
   ];
 }
 
 /** One example of each of the commonest kinds of line, so that the view says what the bulk of the output is. */
-function routine(kinds: Kinds): Candidate[] {
-  return [...new Set(kinds.all.map(({ family }) => family))]
-    .map((family) => ({ kind: family.at(-1) as Kind, count: linesIn(family) }))
-    .concat(kinds.all.map((kind) => ({ kind, count: kind.count })))
-    .filter(({ count }) => count > FEW)
-    .sort((a, b) => b.count - a.count)
-    .slice(0, 12)
-    .map(({ kind }, index) => ({ row: kind.rows[0] as number, worth: 3 * 0.91 ** index, section: "Other lines" }));
+function routine(rows: Rows, kinds: Kinds): Candidate[] {
+  const examples: { row: number; words: Set<string> }[] = [];
+  const common = kinds.all.filter(({ count }) => count > 3).sort((a, b) => b.count - a.count);
+  for (const kind of common.slice(0, 40)) {
+    const row = kind.rows[0] as number;
+    const words =
+      rows
+        .at(row)
+        .slice(0, 400)
+        .match(/(?<![\w./-])\p{L}{2,}(?![\w/])/gu) ?? [];
+    const isVariant = examples.some(
+      (other) => words.length > 3 && words.filter((word) => !other.words.has(word)).length <= words.length / 6,
+    );
+    if (words.length > 0 && !isVariant && !isAside(rows, row)) examples.push({ row, words: new Set(words) });
+  }
+  return examples.map(({ row }, index) => ({ row, worth: 3 * 0.9 ** index, section: "Notable lines" }));
 }
-
-const linesIn = (kinds: Kind[]): number => kinds.reduce((sum, { count }) => sum + count, 0);
 
 /** The lines around the most notable ones: their messages, places and causes. */
 function explanations(rows: Rows, kinds: Kinds, notables: Candidate[]): Candidate[] {
   return notables.slice(0, EXPLAINED_LINES).flatMap(({ row: explains, worth, section }) => {
-    if (kinds.of(explains)?.severity === "neutral") worth *= 0.8;
-    return [...contextOf(rows, explains)].map(([row, weight]) => {
+    const occasions = kinds.of(explains)?.count ?? 1;
+    return [...contextOf(rows, explains)].map(([row, { weight, isEssential }]) => {
       const kind = kinds.of(row);
-      const interest = kind?.severity === "success" ? 0.1 : weight > 0.84 ? 1 : 0.45 + 0.55 * (kind?.rarity ?? 0);
+      // A line that is far commoner than the one it stands beside is there by chance.
+      const belongs = Math.min(1, (4 * occasions + 4) / (kind?.count ?? 1)) ** 0.4;
+      const interest = kind?.severity === "success" ? 0 : isEssential ? 1 : 0.9 * belongs;
       return { row, worth: worth * weight * interest, section, explains };
     });
   });
@@ -109,60 +129,87 @@ function explanations(rows: Rows, kinds: Kinds, notables: Candidate[]): Candidat
 
 const byWorth = (a: Candidate, b: Candidate): number => b.worth - a.worth;
 
+interface Excerpt {
+  line: string;
+  section: Section;
+  /** The kind whose other lines this one stands for. */
+  folds?: Kind;
+}
+
+/** A long line loses the ends of its longest strings, such as a stack trace in a JSON log, before anything else. */
+function shorten(text: string, width: number): string {
+  const trimmed =
+    text.length > width ? text.replace(/(?<=[:=] ?")(?:[^"\\]|\\.){160,}/g, (value) => clip(value, 150)) : text;
+  return clip(trimmed, width, failureIndex(trimmed));
+}
+
+const foldNote = (count: number): string => ` [+${numeral(count)} similar]`;
+
+/** Takes candidates, best first, while there is room. Also counts the lines of each kind that are accounted for. */
+function select(
+  rows: Rows,
+  kinds: Kinds,
+  candidates: Candidate[],
+  maxChars: number,
+): { shown: Map<number, Excerpt>; told: Map<Kind | undefined, number> } {
+  const shown = new Map<number, Excerpt>();
+  const told = new Map<Kind | undefined, number>();
+  const covered = new Set<number>();
+  const folded = new Set<Kind>();
+  let said = "";
+  let room = maxChars;
+  for (const { row, worth, section, explains } of candidates.sort(byWorth)) {
+    if (worth < LEAST_WORTH || room < 20) break;
+    const kind = kinds.of(row);
+    if (explains !== undefined && !covered.has(explains)) continue;
+    const known = shown.get(row);
+    if (known?.section === "Notable lines" && section === "Failures") known.section = section;
+    if (covered.has(row) || kinds.isLeftOut(row) || isFiller(rows.at(row))) continue;
+    const text = tidy(rows.at(row));
+    const isRepeat = said.includes(text.trim());
+    // A short line may be the same for two failures and still be needed for both, as "got: 0" is.
+    if (!isRepeat || (explains !== undefined && worth > 5 && text.length < 60)) {
+      const line = `${rows.lineNumber(row)}|${shorten(text, worth > 5 ? 500 : 220)}`;
+      const folds = explains === undefined && kind && kind.count > 1 && !folded.has(kind) ? kind : undefined;
+      const cost = line.length + 1 + (folds ? foldNote(folds.count).length : 0);
+      if (cost > room) continue;
+      room -= cost;
+      said += `${line}\n`;
+      shown.set(row, { line, section, folds });
+      if (folds) folded.add(folds);
+    } else if (kind?.severity !== "failure" || kind.count > FEW) continue;
+    covered.add(row);
+    told.set(kind, (told.get(kind) ?? 0) + 1);
+  }
+  return { shown, told };
+}
+
 /**
  * The lines of a run or log that matter most, in `maxChars`: its outcome, each failure with what explains it, and
  * then whatever is unusual. Lines of one kind are folded into one, with a count.
  */
 export function digest(rows: Rows, maxChars: number, isLeftOut = (_row: number): boolean => false): string {
   const kinds = new Kinds(rows, isLeftOut);
-  const notables = notable(rows, kinds).sort(byWorth).slice(0, 400);
-  const candidates = [...outcome(rows, kinds), ...notables, ...routine(kinds), ...explanations(rows, kinds, notables)];
-
-  const shown = new Map<number, { line: string; section: Section; kind: Kind | undefined }>();
-  const covered = new Set<number>();
-  const coveredOfKind = new Map<Kind | undefined, number>();
-  let said = "";
-  let room = maxChars - NOTE_CHARS;
-  for (const { row, worth, section, explains } of candidates.sort(byWorth)) {
-    if (worth < LEAST_WORTH || room < 20) break;
-    if (
-      covered.has(row) ||
-      isLeftOut(row) ||
-      (explains !== undefined && !covered.has(explains)) ||
-      isFiller(rows.at(row))
-    )
-      continue;
-    const kind = kinds.of(row);
-    const text = tidy(rows.at(row));
-    const line = `${rows.lineNumber(row)}|${clip(text, worth > 6 ? 420 : 200, failureIndex(text))}`;
-    if (!said.includes(text.trim())) {
-      const cost =
-        line.length + 1 + (kind && kind.count > 1 && !coveredOfKind.has(kind) ? foldNote(kind.count).length : 0);
-      if (cost > room) continue;
-      room -= cost;
-      said += `${line}\n`;
-      shown.set(row, { line, section, kind });
-    } else if (explains === undefined && (kind?.count ?? 0) > 1 && kind?.severity !== "failure") continue;
-    covered.add(row);
-    coveredOfKind.set(kind, (coveredOfKind.get(kind) ?? 0) + 1);
-  }
-
-  const lines = [...shown].sort(([a], [b]) => a - b).map(([, line]) => line);
-  const folded = new Set<Kind>();
-  for (const entry of lines) {
-    const { kind } = entry;
-    if (!kind || folded.has(kind)) continue;
-    folded.add(kind);
-    const hidden = kind.count - lines.filter((other) => other.kind === kind).length;
-    if (hidden > 0 && /\p{L}{2}/u.test(entry.line)) entry.line += foldNote(hidden);
-  }
-  const failures = kinds.all.filter(({ severity }) => severity === "failure");
-  const unshown = failures.reduce((sum, kind) => sum + Math.max(0, kind.count - (coveredOfKind.get(kind) ?? 0)), 0);
+  const notables = notable(rows, kinds).slice(0, MOST_NOTABLE);
+  const candidates = [
+    ...outcome(rows, kinds),
+    ...notables,
+    ...routine(rows, kinds),
+    ...explanations(rows, kinds, notables),
+  ];
+  const { shown, told } = select(rows, kinds, candidates, maxChars - NOTE_CHARS);
+  const untold = (kind: Kind): number => Math.max(0, kind.count - (told.get(kind) ?? 0));
+  const moreFailures = kinds.all.reduce(
+    (sum, kind) => sum + (kind.severity === "failure" ? untold(kind) : 0),
+    kinds.unsortedFailures,
+  );
+  const excerpts = [...shown].sort(([a], [b]) => a - b).map(([, excerpt]) => excerpt);
   return SECTIONS.flatMap((section) => {
-    const body = lines.filter((line) => line.section === section).map(({ line }) => line);
-    if (section === "Failures" && unshown > 0) body.push(`… and ${counted(unshown, "more line")} reporting failures`);
-    return body.length > 0 ? [`${section}:`, ...body] : [];
+    const lines = excerpts
+      .filter((excerpt) => excerpt.section === section)
+      .map(({ line, folds }) => line + (folds && untold(folds) > 0 ? foldNote(untold(folds)) : ""));
+    if (section === "Failures" && moreFailures > 0)
+      lines.push(`… ${counted(moreFailures, "more failure line")} not shown`);
+    return lines.length > 0 ? [`${section}:`, ...lines] : [];
   }).join("\n");
 }
-
-const foldNote = (count: number): string => ` [+${numeral(count)} similar]`;

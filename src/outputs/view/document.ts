@@ -2,7 +2,7 @@ import { tidy } from "../text/clean.ts";
 import { clip, counted, fitList } from "../text/clip.ts";
 import { indentOf } from "../text/context.ts";
 import { type Rows, shareOf } from "../text/rows.ts";
-import { isRunOrLog } from "../text/signals.ts";
+import { isRunOrLog, isTotals, opensRecord } from "../text/signals.ts";
 import type { Origin, Recogniser } from "./shape.ts";
 
 interface Heading {
@@ -47,22 +47,23 @@ function laidOutHeadings(rows: Rows): Heading[] {
   for (let row = 0; row < Math.min(rows.count, MOST_ROWS); row++) {
     const line = rows.at(row).trimEnd();
     const indent = indentOf(line);
-    if (
-      line.length > 90 ||
-      indent > 4 ||
-      !/^[\p{L}\d[]/u.test(line.slice(indent, indent + 1)) ||
-      /\S {3,}\S/.test(line)
-    )
+    if (line.length - indent > 90 || !/^[\p{L}\d[]/u.test(line.slice(indent, indent + 1)) || /\S {3,}\S/.test(line))
       continue;
     const isAfterGap = rows.at(row - 1).trim() === "";
     const isBeforeGap = rows.at(row + 1).trim() === "";
     const hangs = indentOf(rows.at(row + (isBeforeGap ? 2 : 1))) > indent;
     const isCapitals = /^[^\p{Ll}]*\p{Lu}{3}[^\p{Ll}]*$/u.test(line);
     const numbering = /^\s*(\d+(?:\.\d+)*)\.? +\p{Lu}/u.exec(line)?.[1];
-    if (numbering && isAfterGap) headings.push({ row, level: numbering.split(".").length, title: line.trim() });
-    else if (isCapitals && indent === 0 && (isAfterGap || hangs)) headings.push({ row, level: 1, title: line });
-    else if ((isAfterGap || indent === 0) && (hangs || (isAfterGap && isBeforeGap)) && !/[.,;]$/.test(line)) {
-      headings.push({ row, level: 2 + indent + Number(line.length > 50), title: line.trim() });
+    const isAlone = isAfterGap && isBeforeGap;
+    const title = line.trim();
+    const isTitleLike = /^\p{Lu}/u.test(title) || title.split(" ").length < 6;
+    if (indent > 4) {
+      const isCentred = isAlone && Math.abs(indent + line.length - 74) < 12 && /^\p{Lu}[\p{L} ]+$/u.test(title);
+      if (isCentred) headings.push({ row, level: 1, title });
+    } else if (numbering && isAfterGap) headings.push({ row, level: numbering.split(".").length, title });
+    else if (isCapitals && indent === 0 && (isAfterGap || hangs)) headings.push({ row, level: 1, title });
+    else if ((isAlone || (hangs && (isAfterGap || (indent === 0 && isTitleLike)))) && !/[.,;]$/.test(line)) {
+      headings.push({ row, level: 2 + indent + Number(line.length > 50), title });
     }
   }
   return headings;
@@ -95,24 +96,33 @@ function entriesUnder(rows: Rows, from: number, to: number): string[] {
   return [...new Set(names)];
 }
 
+const ASKS_FOR_HELP =
+  /\s--?help\S*(?:\s|$)|\s-h\s*(?:$|\||2>)|^(?:\S+ )?help\b|(?:^|[\s/])(?:man|(?:py|perl|go )doc\d?) |^info /;
+const NAMES_DOCUMENT = /\.(?:md|mdx|rst|adoc|pod|pdf|txt)\b|readme|changelog|licen[cs]e/i;
+const SMALL_WORDS = /\b(?:the|to|of|and|is|a|in|for|with|that)\b.*\b(?:the|to|of|and|is|a|in|for|with|that)\b|[。，]/i;
+
+/** Whether the text ends with totals or is strewn with diagnostics, as a build's may be however wordy it is. */
+function reportsOnRun(rows: Rows, sample: string[]): boolean {
+  const lastLines = [1, 2, 3, 4].map((back) => rows.at(rows.count - back));
+  return lastLines.some(isTotals) || sample.filter(opensRecord).length > sample.length * 0.04;
+}
+
 function headingsOf(rows: Rows, { tool, command, hasFailed }: Origin): Heading[] | undefined {
   const opening = rows.text.slice(0, 1500);
   if (/<!doctype html|<html\b/i.test(opening) && /^\s*(?:<|HTTP\/)/.test(opening)) return htmlHeadings(rows);
   const sample = rows.sample(120);
-  const isHelp =
-    /(?:^|\s)(?:--?help\S*|-h|help|man|info|\w*doc)(?:\s|$)/.test(command) ||
-    /^\s*(?:usage\b|NAME$|SYNOPSIS$)/im.test(opening);
-  if ((hasFailed && !/^\s*usage\b/im.test(opening)) || isRunOrLog(sample)) return undefined;
-  const isProse =
-    shareOf(
-      sample,
-      /\b(?:the|to|of|and|is|a|in|for|with|that)\b.*\b(?:the|to|of|and|is|a|in|for|with|that)\b|[。，]/i,
-    ) > 0.12;
-  const isNamed = tool !== "terminal" || /\.(?:md|mdx|rst|adoc|pod|txt)\b|readme|changelog/i.test(command);
+  const isUsage = /^ {0,8}(?:[Uu]sage\b|USAGE\b|NAME$|SYNOPSIS$)/m.test(opening.slice(0, 500));
+  if ((hasFailed && !isUsage) || isRunOrLog(sample)) return undefined;
+  const isHelp = ASKS_FOR_HELP.test(command.slice(0, 1000)) || isUsage;
+  const prose = shareOf(sample, SMALL_WORDS);
+  const isNamed = tool !== "terminal" || NAMES_DOCUMENT.test(command);
+  if (!isHelp && !isNamed && prose < 0.12) return undefined;
   const marked = markedHeadings(rows);
-  if (marked.length >= 3 && (isProse || isNamed || isHelp) && (!isHelp || marked.length > 8)) return marked;
-  const laidOut = isHelp || isProse ? laidOutHeadings(rows) : [];
-  return isHelp || laidOut.length >= 3 ? laidOut : undefined;
+  const isMarked = marked.length > (isHelp ? 8 : 2);
+  if (!isHelp && !(isMarked && isNamed) && reportsOnRun(rows, sample)) return undefined;
+  if (isMarked) return marked;
+  const laidOut = isHelp || prose > (isNamed ? 0.12 : 0.3) ? laidOutHeadings(rows) : [];
+  return isHelp || laidOut.length > 2 ? laidOut : undefined;
 }
 
 /** A document or a help page: how it opens, and its outline to the depth that fits. */

@@ -149,7 +149,8 @@ function label(field: Field): string {
 }
 
 const STYLE: TreeStyle<Field> = {
-  open: (field) => label(field) + summary(field, 120) + (innermost(field).each ? keyList(field, 300) : ""),
+  open: (field, width) =>
+    label(field) + summary(field, 120) + (innermost(field).each ? keyList(field, 100 + width * 2) : ""),
   closed: (field, width) =>
     label(field) + summary(field, Math.min(width, 170)) + keyList(field, width > 200 ? width - 120 : width),
   children(field) {
@@ -176,8 +177,8 @@ export const jsonShape: Recogniser = (rows) => {
   const { text } = rows;
   const start = jsonStart(text);
   const isLog =
-    shareOf(rows.sample(30), /^\{.*"(?:@?level|lvl|severity|levelname|log\.level|msg|Action)": ?["\d].*\}$/) > 0.5;
-  if (start < 0 || isLog) return undefined;
+    shareOf(rows.sample(30, 2000), /^\{.*"(?:@?level|lvl|severity|levelname|log\.level|msg|Action)": ?["\d]/) > 0.5;
+  if (start < 0 || (isLog && rows.lineCount > 5)) return undefined;
   const { root, end } = survey(text, start);
   if (!root.items || end - start < text.length * 0.6) return undefined;
   const isStream = root.items.count > 1;

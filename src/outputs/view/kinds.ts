@@ -24,11 +24,15 @@ const FAILURE_HINT = /err|fail|fatal|panic|exception|crit|not ok|[✗✘✖✕×
 /** Sorts rows into kinds. Blank lines, rules and progress bars belong to none. */
 export class Kinds {
   readonly all: Kind[] = [];
+  /** Failures that came too late to be given a kind. */
+  unsortedFailures = 0;
   private readonly byTemplate = new Map<number, Kind | null>();
+
+  private passes: Kind | undefined;
 
   constructor(
     private readonly rows: Rows,
-    private readonly isLeftOut: (row: number) => boolean,
+    readonly isLeftOut: (row: number) => boolean,
   ) {
     for (let row = 0; row < rows.count; row++) {
       const template = this.templateAt(row);
@@ -53,13 +57,13 @@ export class Kinds {
   private open(template: number, row: number): Kind | null {
     const line = this.rows.at(row);
     const size = this.byTemplate.size;
-    const isNearEnd = row >= this.rows.count - 50;
-    if (
-      size >= MOST_KINDS &&
-      !isNearEnd &&
-      (size >= 2 * MOST_KINDS || !FAILURE_HINT.test(line) || failureIndex(line) < 0)
-    )
-      return null;
+    if (size >= MOST_KINDS && row < this.rows.count - 50) {
+      if (!FAILURE_HINT.test(line) || failureIndex(line) < 0) return null;
+      if (size >= 2 * MOST_KINDS) {
+        this.unsortedFailures++;
+        return null;
+      }
+    }
     const severity = severityOf(line);
     const isProgress = this.rows.isRedrawn(row) && severity === "neutral" && /\d%|\d\/\d/.test(line);
     if (isProgress || isFiller(line)) {
@@ -68,6 +72,13 @@ export class Kinds {
       return null;
     }
     const kind = { rows: [], last: row, count: 0, severity, isTotals: isTotals(line), rarity: 1, family: [] };
+    if (severity === "success" && !kind.isTotals) {
+      // Whatever their names, tests that pass are all the same news.
+      if (!this.passes) this.all.push(kind);
+      this.passes ??= kind;
+      this.byTemplate.set(template, this.passes);
+      return this.passes;
+    }
     this.byTemplate.set(template, kind);
     this.all.push(kind);
     return kind;

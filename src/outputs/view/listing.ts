@@ -6,6 +6,8 @@ import { drawTree, type TreeStyle } from "./tree.ts";
 
 interface Entry {
   path: string;
+  /** The steps of the path, where a slash does not part them. */
+  names?: string[];
   /** As it was printed, such as `4096` or `1.2M`. */
   size?: string;
 }
@@ -14,11 +16,12 @@ interface Entry {
 type Reader = (line: string) => Entry | null | undefined;
 
 const LONG_FORM =
-  /^\s*(?:\d+ +\d+ +)?[-dlcbps][-rwxsStT]{9}\S? .*?(\d[\d.,]*[KMGT]?) +(?:\S+ +\d{1,2} +[\d:]{4,5}|\d{4}-\d\d-\d\d [\d:.]+(?: [-+]\d{4})?) (.+?)(?: -> .*)?$/;
-const SIZED = /^\s*(\d[\d.,]*[KMGT]?)(?:\t| +[\d-]{10} [\d:]{5} +| +(?=\S*\/\S*$))(\S.*)$/;
-const PATH = /^(?:[ MADRU?]{1,2}[ \t])?((?:[A-Z]:)?[^\s:]*[/\\][^:]*|[^\s:]+)$/;
-const BRANCH = /^(?:[│|][ \u00a0]+|[ \u00a0]{2,4})*[├└|`+][─-]+[┬ ]/;
-const MATCH = /^([^\s:]*[./][^\s:]*)(?::|-\d+-)/;
+  /^ *(?:\d+ +\d+ +)?[-dlcbps][-rwxsStT]{9}\S? +(?:\S+ +){1,4}?(\d[\d.,]*[KMGT]?) +(?:\S+ +\d{1,2} +[\d:]{4,5}|\d{4}-\d\d-\d\d [\d:.]+(?: [-+]\d{4})?) (.+?)(?: -> .*)?$/;
+const SIZED = /^ *(\d[\d.,]*[KMGT]?)(?:\t| +[\d-]{10} [\d:]{5} +| +(?=[^\s/]*\/\S*$))(\S.*)$/;
+/** A path alone, after a status letter, or before a count of changed lines. */
+const PATH = /^ (\S+) +\| +(?:\d|Bin)|^(?:[ MADRU?]{1,2}[ \t])?((?:[A-Z]:)?[^\s:/\\]*[/\\][^:]*|[^\s:]+)$/;
+const BRANCH = /^[│| \u00a0]*?[├└|`+][─-]+[┬ ]/;
+const MATCH = /^([^\s:./]*[./][^\s:]*?)(?::|-\d+-)/;
 
 /** `find`, `ls` in its short, long and recursive forms, `du`, and the contents of an archive. */
 function pathReader(): Reader {
@@ -30,7 +33,7 @@ function pathReader(): Reader {
       return { path: folder };
     }
     const sized = LONG_FORM.exec(line) ?? SIZED.exec(line);
-    const name = sized?.[2] ?? PATH.exec(line)?.[1];
+    const name = sized?.[2] ?? PATH.exec(line)?.findLast(Boolean);
     if (name === "." || name === "..") return null;
     return name === undefined
       ? undefined
@@ -40,17 +43,14 @@ function pathReader(): Reader {
 
 /** A tree drawn with strokes. */
 function branchReader(): Reader {
-  const above: { indent: number; path: string }[] = [];
+  const above: { indent: number; name: string }[] = [];
   return (line) => {
     if (!BRANCH.test(line)) return undefined;
     const indent = indentOf(line);
     while ((above.at(-1)?.indent ?? -1) >= indent) above.pop();
-    const path = `${above.at(-1)?.path ?? "."}/${line
-      .slice(indent)
-      .trim()
-      .replace(/\/(?=.)/g, "∕")}`;
-    above.push({ indent, path });
-    return { path };
+    above.push({ indent, name: line.slice(indent).trim().replace(/\/$/, "") });
+    const names = above.slice(0, DEEPEST).map(({ name }) => name);
+    return { path: names.join("/"), names };
   };
 }
 
@@ -67,8 +67,8 @@ function readerFor(rows: Rows, { command, hasFailed }: Origin): Reader | undefin
   const read = pathReader();
   const isListing = sample.filter((line) => read(line) !== undefined).length > sample.length * 0.85;
   const looksLikeFiles =
-    shareOf(sample, /^\S*\/[^,;=]*$|\w\.\w{1,5}$|^[-dl][-rwx]{3}|^\S+\t\S*\//) > 0.5 &&
-    shareOf(sample, /,.*,|^[<{]/) < 0.3;
+    shareOf(sample, /^ ?[^\s/]*\/[^,;=]*$|\w\.\w{1,5}$|^[-dl][-rwx]{3}|^\S+\t\S*\//) > 0.5 &&
+    shareOf(sample, /,[^,]*,|^[<{]/) < 0.3;
   return isListing && (looksLikeFiles || /^ls\b/.test(command)) ? pathReader() : undefined;
 }
 
@@ -79,7 +79,7 @@ interface Folder {
   children: Map<string, Folder> | undefined;
 }
 
-const MOST_NODES = 150_000;
+const MOST_ROWS = 100_000;
 const DEEPEST = 12;
 
 const isFolder = (node: Folder): boolean => node.children !== undefined;
@@ -90,15 +90,15 @@ const nameOf = (node: Folder): string =>
 function namesIn(nodes: Folder[], width: number): string {
   if (nodes.length === 0 || width < 20) return "";
   const ordered = nodes.toSorted((a, b) => Number(isFolder(b)) - Number(isFolder(a)) || b.count - a.count);
-  return ` ${fitList(ordered.slice(0, 400).map(nameOf), nodes.length, width)}`;
+  return ` ${fitList(ordered.slice(0, width / 4).map(nameOf), nodes.length, width)}`;
 }
 
 const STYLE: TreeStyle<Folder> = {
-  open: (node) =>
+  open: (node, width) =>
     nameOf(node) +
     namesIn(
       childrenOf(node).filter((child) => !isFolder(child)),
-      node.name === "." ? 500 : 120,
+      width,
     ),
   closed: (node, width) => nameOf(node) + namesIn(childrenOf(node), width > 200 ? width - 130 : width),
   children: (node) => childrenOf(node).filter(isFolder),
@@ -126,13 +126,13 @@ export const listingShape: Recogniser = (rows, origin) => {
   const extensions = new Map<string, { count: number; path: string }>();
   let largest: { bytes: number; text: string }[] = [];
   let row = 0;
-  for (; row < Math.min(rows.count, MOST_NODES); row++) {
-    const entry = rows.isContinued(row) ? null : read(rows.at(row));
+  for (; row < Math.min(rows.count, MOST_ROWS); row++) {
+    const entry = rows.isContinued(row) ? null : read(rows.at(row).slice(0, 600));
     if (entry === undefined) isKnown[row] = 0;
     if (!entry) continue;
     if (entry.path.startsWith("/")) root.name = "";
     let node = root;
-    for (const name of entry.path.split(/[/\\]/, DEEPEST)) {
+    for (const name of entry.names ?? entry.path.split(/[/\\]/, DEEPEST)) {
       if (name === "." || name === "") continue;
       node.children ??= new Map();
       const child = node.children.get(name) ?? { name, count: 0, children: undefined };

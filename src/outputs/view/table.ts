@@ -1,5 +1,6 @@
 import { tidy } from "../text/clean.ts";
 import { clip, counted, fitList } from "../text/clip.ts";
+import { isRunOrLog } from "../text/signals.ts";
 import { cellsOf, tableOf } from "../text/table.ts";
 import { type Recogniser, titled } from "./shape.ts";
 import { oddestFirst, Tally, VALUE_CHARS } from "./tally.ts";
@@ -7,10 +8,13 @@ import { oddestFirst, Tally, VALUE_CHARS } from "./tally.ts";
 /** Values are tallied over this many cells, so that a huge table takes no longer than a large one. */
 const MOST_CELLS = 600_000;
 
+const endsInsideQuotes = (line: string): boolean =>
+  line.includes('"') && /(?:^|[,;\t])"/.test(line) && line.split('"').length % 2 === 0;
+
 /** CSV, TSV and drawn tables: the columns with their values, the first and last rows, and rows that stand out. */
 export const tableShape: Recogniser = (rows, { hasFailed }) => {
   const table = tableOf(rows);
-  if (!table || (hasFailed && table.delimiter === "  ")) return undefined;
+  if (!table || (table.delimiter === "  " && (hasFailed || isRunOrLog(rows.sample(60))))) return undefined;
   const { header, delimiter, width } = table;
   const columns = cellsOf(rows.at(header), delimiter).map((name) => ({
     name: name.trim(),
@@ -23,8 +27,7 @@ export const tableShape: Recogniser = (rows, { hasFailed }) => {
     const first = row;
     let line = rows.at(row);
     // A quoted cell may hold line breaks.
-    while (/(?:^|[,;\t])"[^"]*$/.test(line) && line.split('"').length % 2 === 0 && row < first + 20)
-      line += ` ${rows.at(++row)}`;
+    while (row < first + 20 && endsInsideQuotes(line)) line += ` ${rows.at(++row)}`;
     const cells = cellsOf(line, delimiter);
     if (cells.length !== width || !/[\p{L}\p{N}]/u.test(line)) continue;
     isRecord.fill(1, first, row + 1);

@@ -7,7 +7,7 @@ const MOST_NAMES = 200;
 export const xmlShape: Recogniser = ({ text }) => {
   if (!/^\s*<[?!\w]/.test(text.slice(0, 200)) || !/(?:<\/[\w:.-]+|\/)>\s*$/.test(text.slice(-200))) return undefined;
   const elements = new Map<string, { count: number; start: number }>();
-  for (const { 1: name = "", index } of text.matchAll(/<([A-Za-z_][\w:.-]{0,60})/g)) {
+  for (const { 1: name = "", index } of text.matchAll(/<([A-Za-z_][\w:.-]{0,60})(?=[\s/>])/g)) {
     const element = elements.get(name);
     if (element) element.count++;
     else if (elements.size < MOST_NAMES) elements.set(name, { count: 1, start: index });
