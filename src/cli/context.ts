@@ -1,13 +1,13 @@
-import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { KeryxError } from "../base/errors.ts";
-import { findHome, type Home, hermesHome } from "../base/paths.ts";
+import type { Home } from "../base/paths.ts";
 import type { Client } from "../client/client.ts";
+import { findProfile, type Profile } from "../hermes/setup/profiles.ts";
 
 /** What every command gets: its arguments and options, its data folder, and a way to answer. */
 export interface Context<Options = object> {
   args: string[];
   options: Options & { profile?: string; json?: boolean };
+  profile: Profile;
   home: Home;
   hermesHome: string;
   /** Starts the server if need be. */
@@ -28,20 +28,14 @@ export function lazy<Name extends string>(load: () => Promise<Record<NoInfer<Nam
 
 function contextOf(command: Command): Context {
   const options = command.optsWithGlobals<Context["options"]>();
-  const { profile } = options;
-  if (
-    profile !== undefined &&
-    profile !== "default" &&
-    !(/^[\w-]+$/.test(profile) && existsSync(hermesHome(profile)))
-  ) {
-    throw new KeryxError("not_found", `Hermes has no profile named "${profile}". \`hermes profile list\` shows them.`);
-  }
-  const home = findHome(profile);
+  const profile = findProfile(options.profile);
+  const { home, hermesHome } = profile;
   return {
     args: command.args,
     options,
+    profile,
     home,
-    hermesHome: hermesHome(profile),
+    hermesHome,
     connect: async () => (await import("../client/connect.ts")).connect(home),
     async print(data, render) {
       process.stdout.write(`${options.json ? JSON.stringify(data, null, 2) : await render(data)}\n`);

@@ -1,21 +1,53 @@
 import { KeryxError } from "../base/errors.ts";
 
-export const isInteractive = (): boolean => process.stdin.isTTY === true && process.stdout.isTTY === true;
+/** The status of a command that Ctrl-C has ended. */
+const INTERRUPTED = 130;
+
+export const isInteractive = (): boolean => process.stdin.isTTY === true && process.stderr.isTTY === true;
+
+/** Questions and bars go to standard error, which leaves standard output to the result. */
+const output = process.stderr;
+
+async function answerTo<T>(ask: (prompts: typeof import("@clack/prompts")) => Promise<T | symbol>): Promise<T> {
+  const prompts = await import("@clack/prompts");
+  const answer = await ask(prompts);
+  if (typeof answer !== "symbol") return answer;
+  prompts.cancel("Nothing was changed.", { output });
+  process.exit(INTERRUPTED);
+}
+
+export const askYesOrNo = (message: string, initialValue: boolean): Promise<boolean> =>
+  answerTo<boolean>((prompts) => prompts.confirm({ message, initialValue, output }));
+
+export interface Choice {
+  value: string;
+  label: string;
+  chosen: boolean;
+}
+
+export function askWhich(message: string, options: Choice[], { required = true } = {}): Promise<string[]> {
+  const initialValues = options.filter(({ chosen }) => chosen).map(({ value }) => value);
+  return answerTo<string[]>((prompts) => prompts.multiselect({ message, options, initialValues, required, output }));
+}
+
+export async function tell(text: string): Promise<void> {
+  (await import("@clack/prompts")).log.info(text, { output });
+}
 
 /** Asks, unless `--yes` has answered. With nobody to ask, it refuses. */
 export async function confirm(question: string, { yes }: { yes?: boolean | undefined }): Promise<boolean> {
   if (yes) return true;
   if (!isInteractive()) throw new KeryxError("invalid_input", `${question} Pass --yes to go ahead.`);
-  const prompts = await import("@clack/prompts");
-  return (await prompts.confirm({ message: question, initialValue: false })) === true;
+  return askYesOrNo(question, false);
 }
 
 export type Progress = (done: number, total: number) => void;
 
-/** Shows a bar on standard error while `work` runs, if that is a terminal. */
+/** Shows a bar while `work` runs, if standard error is a terminal. */
 export async function withProgress<T>(label: string, work: (report: Progress) => Promise<T>): Promise<T> {
-  if (!process.stderr.isTTY) return work(() => {});
-  const bar = (await import("@clack/prompts")).progress({ max: 100, output: process.stderr });
+  if (!output.isTTY) return work(() => {});
+  const onCancel = (): never => process.exit(INTERRUPTED);
+  const bar = (await import("@clack/prompts")).progress({ max: 100, size: 20, output, onCancel });
   let shown = 0;
   bar.start(label);
   try {

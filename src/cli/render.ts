@@ -1,3 +1,5 @@
+import { homedir } from "node:os";
+import { sep } from "node:path";
 import type { Item } from "../memory/schemas.ts";
 
 /** Stored text must not drive the terminal: control characters and runs of white space become one space. */
@@ -5,6 +7,13 @@ export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}\u202a-\
 
 export const count = (amount: number, noun: string): string =>
   `${String(amount).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${amount === 1 ? "" : "s"}`;
+
+/** As one word of a command that the user may paste into a shell. */
+export const shellWord = (text: string): string =>
+  /^[\w.:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+
+export const shortPath = (path: string): string =>
+  process.platform !== "win32" && path.startsWith(homedir() + sep) ? `~${path.slice(homedir().length)}` : path;
 
 /** Local time to the minute. */
 export function localTime(iso: string): string {

@@ -1,10 +1,36 @@
-import { KeryxError } from "../../base/errors.ts";
+import { KeryxError, messageOf } from "../../base/errors.ts";
+import { copiesHermesHolds, type HermesCopies } from "../../hermes/history/index.ts";
+import type { Profile } from "../../hermes/setup/profiles.ts";
+import type { Item } from "../../memory/schemas.ts";
 import type { Action } from "../context.ts";
 import { confirm } from "../prompts.ts";
-import { count } from "../render.ts";
+import { count, oneLine, shellWord } from "../render.ts";
 import type { RangeOptions } from "./memory.ts";
 
-export const forget: Action<RangeOptions & { yes?: boolean }> = async ({ args, options, connect, print }) => {
+type Copies = HermesCopies & { unchecked?: string };
+
+function copiesOf(items: Item[], { hermesHome }: Profile): Copies {
+  try {
+    return copiesHermesHolds(hermesHome, items);
+  } catch (error) {
+    // Keryx's own copy is gone all the same, and the user must hear so.
+    return { sessions: [], files: [], unchecked: messageOf(error) };
+  }
+}
+
+function describeCopies({ sessions, files, unchecked }: Copies, { name }: Profile): string[] {
+  const commands = sessions.map((id) => `  hermes -p ${name} sessions delete ${shellWord(oneLine(id))}`);
+  const held = `Hermes itself still holds a copy in ${count(sessions.length, "conversation")}. To delete each one whole:`;
+  return [
+    ...(sessions.length > 0 ? [[held, ...commands].join("\n")] : []),
+    ...files.map(
+      (path) => `Hermes's own memory still holds a copy, and puts it in every prompt. Delete it from ${path}.`,
+    ),
+    ...(unchecked ? [`Hermes itself may still hold copies: ${oneLine(unchecked)}`] : []),
+  ];
+}
+
+export const forget: Action<RangeOptions & { yes?: boolean }> = async ({ args, options, profile, connect, print }) => {
   const { owner, conversation, from, to } = options;
   const ids = args.length > 0 ? args : undefined;
   if (!(ids || owner || conversation || from || to)) {
@@ -15,13 +41,14 @@ export const forget: Action<RangeOptions & { yes?: boolean }> = async ({ args, o
   }
   const client = await connect();
   const selection = { owner, ids, conversation, from, to, all: !ids };
-  if (!ids) {
-    const { forgotten } = await client.call("/v1/forget", { ...selection, dry_run: true });
-    if (forgotten > 0 && !(await confirm(`Forget ${count(forgotten, "item")} for good?`, options))) return;
-  }
-  const result = await client.call("/v1/forget", selection);
-  await print(result, ({ forgotten }) =>
-    forgotten > 0 ? `Forgot ${count(forgotten, "item")}.` : `Nothing matched in the memory of ${owner ?? "me"}.`,
+  const { items = [] } = await client.call("/v1/forget", { ...selection, dry_run: true });
+  if (!ids && items.length > 0 && !(await confirm(`Forget ${count(items.length, "item")} for good?`, options))) return;
+  const { forgotten } = await client.call("/v1/forget", selection);
+  const hermes = copiesOf(items, profile);
+  await print({ forgotten, hermes }, () =>
+    forgotten > 0
+      ? [`Forgot ${count(forgotten, "item")}.`, ...describeCopies(hermes, profile)].join("\n\n")
+      : `Nothing matched in the memory of ${owner ?? "me"}.`,
   );
-  if (result.forgotten === 0) process.exitCode = 1;
+  if (forgotten === 0) process.exitCode = 1;
 };

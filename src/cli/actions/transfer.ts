@@ -1,5 +1,9 @@
-import { resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { KeryxError } from "../../base/errors.ts";
 import { exportFolder, importFolder } from "../../client/folders.ts";
+import { type ImportSummary, importHermesHistory } from "../../hermes/history/index.ts";
+import { isMemoryFolder } from "../../store/markdown/store.ts";
 import type { Action } from "../context.ts";
 import { withProgress } from "../prompts.ts";
 import { count } from "../render.ts";
@@ -11,8 +15,35 @@ export const exportMemory: Action<object> = async ({ args: [path = ""], connect,
   await print({ folder, exported }, () => `Exported ${count(exported, "item")} to ${folder}.`);
 };
 
-export const importMemory: Action<object> = async ({ args: [path = ""], connect, print }) => {
+export const describeImport = ({ conversations, messages, notes, tooLarge }: ImportSummary): string =>
+  `${count(messages, "new message")} from ${count(conversations, "conversation")}, and ${count(notes, "new note")}` +
+  (tooLarge > 0 ? `; left out ${count(tooLarge, "message")} of over 2 MB` : "");
+
+/** What a path holds: an export or a Keryx data folder, or else a Hermes home or its `state.db`. */
+function sourceAt(path: string): { kind: "keryx" | "hermes"; folder: string } {
+  if (!existsSync(path)) throw new KeryxError("not_found", `${path} does not exist.`);
+  const exported = [path, join(path, "memory")].find(isMemoryFolder);
+  if (exported) return { kind: "keryx", folder: exported };
+  const folder = basename(path) === "state.db" ? dirname(path) : path;
+  if (["state.db", "memories"].some((name) => existsSync(join(folder, name)))) return { kind: "hermes", folder };
+  throw new KeryxError(
+    "invalid_input",
+    `${path} is not a Keryx export (it has no format.json), a Hermes home, or a file named state.db.`,
+  );
+}
+
+export const importMemory: Action<object> = async ({ args: [path], hermesHome, connect, print }) => {
+  if (path === undefined && !existsSync(hermesHome)) {
+    throw new KeryxError("not_found", `Hermes was not found in ${hermesHome}. Name its folder, or an exported one.`);
+  }
+  const { kind, folder } = path === undefined ? { kind: "hermes", folder: hermesHome } : sourceAt(resolve(path));
   const client = await connect();
-  const imported = await withProgress("Importing", (report) => importFolder(client, resolve(path), report));
-  await print({ imported }, () => `Imported ${count(imported, "new item")}.`);
+  if (kind === "keryx") {
+    const imported = await withProgress("Importing", (report) => importFolder(client, folder, report));
+    return print({ imported }, () => `Imported ${count(imported, "new item")}.`);
+  }
+  const summary = await withProgress("Importing Hermes's history", (report) =>
+    importHermesHistory(client, folder, ({ done, total }) => report(done, total)),
+  );
+  await print({ imported: summary.messages + summary.notes, ...summary }, () => `Imported ${describeImport(summary)}.`);
 };

@@ -52,7 +52,7 @@ export function addMemoryCommands(program: Command): void {
 
   program
     .command("import")
-    .description("take in an exported folder")
-    .argument("<folder>")
+    .description("take in Hermes's history, or an exported folder")
+    .argument("[path]", "an exported folder, a Hermes home or its state.db (default: this profile's history)")
     .action(lazy(() => import("../actions/transfer.ts"), "importMemory"));
 }

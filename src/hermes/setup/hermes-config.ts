@@ -1,8 +1,7 @@
-import { rmSync } from "node:fs";
+import { chmodSync, chownSync, realpathSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { KeryxError } from "../../base/errors.ts";
-import { PRIVATE_FILE, readIfPresent } from "../../base/files.ts";
+import { readIfPresent, replaceFile } from "../../base/files.ts";
 import { isRecord, type KeyPath, YamlText } from "./yaml-text.ts";
 
 /** Something that is to hold in Hermes's config. Values are plain words and whole numbers, which need no quotes. */
@@ -15,6 +14,13 @@ export type Change = (Wish | { kind: "open"; path: KeyPath }) & { was?: string |
 const BOM = "\uFEFF";
 
 const isEmpty = (value: unknown): boolean => typeof value === "object" && Object.keys(value ?? {}).length === 0;
+
+function rewrite(path: string, text: string): void {
+  const { mode, uid, gid } = statSync(path);
+  replaceFile(path, text);
+  chmodSync(path, mode);
+  if (process.getuid?.() === 0) chownSync(path, uid, gid);
+}
 
 /** Hermes's `config.yaml`, with edits that can be undone. Nothing is written until `save`. */
 export class HermesConfig {
@@ -36,6 +42,10 @@ export class HermesConfig {
 
   get text(): string {
     return (this.#original.startsWith(BOM) ? BOM : "") + this.#yaml.text;
+  }
+
+  get isChanged(): boolean {
+    return this.text !== this.#original;
   }
 
   get(path: KeyPath): unknown {
@@ -79,12 +89,12 @@ export class HermesConfig {
     }
   }
 
-  /** Keeps the file's permissions, and writes through a symbolic link. Returns whether anything had changed. */
-  save({ removeIfEmpty = false } = {}): boolean {
-    if (this.text === this.#original) return false;
+  /** Keeps the file's permissions, and writes through a symbolic link. */
+  save({ removeIfEmpty }: { removeIfEmpty?: boolean | undefined } = {}): void {
+    if (!this.isChanged) return;
     if (removeIfEmpty && this.text === "") rmSync(this.path);
-    else writeFileAtomic.sync(this.path, this.text, this.exists ? {} : { mode: PRIVATE_FILE });
-    return true;
+    else if (this.exists) rewrite(realpathSync(this.path), this.text);
+    else replaceFile(this.path, this.text);
   }
 
   /** Makes room for a section or list. Hermes ignores anything else in such a place, so it is set aside. */

@@ -2,17 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Change } from "./hermes-config.ts";
 
-/** The halves of Keryx, each of which can be switched off in a profile. */
-export interface Parts {
-  memory: boolean;
-  outputs: boolean;
-}
-
 /** What setup did in one Hermes home. It is kept outside the data folder, which a user may delete. */
 export interface SetupRecord {
-  parts: Parts;
-  /** Hermes's `tool_output.max_bytes` before setup raised it. */
-  formerOutputLimit: number;
+  /** False when the user wants only the shortening of tool output. */
+  memory: boolean;
   /** The steps taken in `config.yaml`, by the name of the edit that took them. */
   changes: Record<string, Change[]>;
   createdConfig: boolean;
@@ -20,14 +13,7 @@ export interface SetupRecord {
   dataFolder?: { path: string; hermesHome: string } | undefined;
 }
 
-export const HERMES_OUTPUT_LIMIT = 50_000;
-
-export const NEW_RECORD: SetupRecord = {
-  parts: { memory: true, outputs: true },
-  formerOutputLimit: HERMES_OUTPUT_LIMIT,
-  changes: {},
-  createdConfig: false,
-};
+export const NEW_RECORD: SetupRecord = { memory: true, changes: {}, createdConfig: false };
 
 export const recordPath = (hermesHome: string): string => join(hermesHome, "keryx-setup.json");
 
@@ -38,10 +24,4 @@ export function readRecord(hermesHome: string): SetupRecord | undefined {
     // Without a record, setup and uninstall go by what the config says.
     return undefined;
   }
-}
-
-/** The user's choices, as the plugin's settings carry them. */
-export function pluginSwitches(hermesHome: string): Parts & { formerOutputLimit: number } {
-  const { parts, formerOutputLimit } = readRecord(hermesHome) ?? NEW_RECORD;
-  return { ...parts, formerOutputLimit };
 }

@@ -1,0 +1,18 @@
+import { isWell } from "../../hermes/setup/checks/check.ts";
+import { examineAll } from "../../hermes/setup/doctor.ts";
+import { listProfiles } from "../../hermes/setup/profiles.ts";
+import type { Action } from "../context.ts";
+import { renderFindings } from "../findings.ts";
+import { count } from "../render.ts";
+
+export const doctor: Action<object> = async ({ profile, options, print }) => {
+  const profiles = await examineAll(options.profile === undefined ? listProfiles() : [profile], profile);
+  const faults = profiles.flatMap(({ findings }) => findings).filter((finding) => !isWell(finding));
+  await print({ ok: faults.length === 0, profiles }, () =>
+    [
+      ...profiles.map((report) => `Hermes profile ${report.profile}\n${renderFindings(report.findings)}`),
+      faults.length === 0 ? "All is well." : `${count(faults.length, "thing")} to mend.`,
+    ].join("\n\n"),
+  );
+  if (faults.length > 0) process.exitCode = 1;
+};

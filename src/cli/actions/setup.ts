@@ -1,0 +1,86 @@
+import { KeryxError } from "../../base/errors.ts";
+import { listProfiles, type Profile } from "../../hermes/setup/profiles.ts";
+import { defaultPlan, type Plan, type SetupResult, setUp } from "../../hermes/setup/setup.ts";
+import { hasHermes, usesKeryx } from "../../hermes/setup/wiring.ts";
+import type { Action, Context } from "../context.ts";
+import { renderFindings } from "../findings.ts";
+import { askYesOrNo, isInteractive, tell, withProgress } from "../prompts.ts";
+import { oneLine, shortPath } from "../render.ts";
+import { type Answers, askProfiles, completePlan, describePlans } from "../wizard.ts";
+import { describeImport } from "./transfer.ts";
+
+interface SetupOptions {
+  yes?: boolean;
+  allProfiles?: boolean;
+  memory?: boolean;
+  outputs?: boolean;
+  replaceProvider?: boolean;
+  link?: string[] | false;
+  import?: boolean;
+  restartGateway?: boolean;
+}
+
+function answersIn({ memory, outputs, replaceProvider, link, restartGateway, ...rest }: SetupOptions): Answers {
+  const answers = { memory, outputs, replaceProvider, restartGateway, importHistory: rest.import };
+  const all = { ...answers, link: link === false ? [] : link };
+  return Object.fromEntries(Object.entries(all).filter(([, answer]) => answer !== undefined));
+}
+
+/** Unless told otherwise: the current profile, and any other that already uses Keryx. */
+async function chooseProfiles({ profile, options }: Context<SetupOptions>, mayAsk: boolean): Promise<Profile[]> {
+  if (!hasHermes(profile)) return [];
+  if (options.profile !== undefined) return [profile];
+  const all = listProfiles();
+  if (options.allProfiles) return all;
+  const suggested = all.filter((other) => other.name === profile.name || usesKeryx(other));
+  return mayAsk && all.length > 1 ? askProfiles(all, suggested) : suggested;
+}
+
+const hasFault = ({ profiles }: SetupResult): boolean =>
+  profiles.some(({ findings }) => findings.some(({ status }) => status === "fault"));
+
+function render(result: SetupResult, current: Profile): string {
+  const { launcher, profiles } = result;
+  const reports = profiles.map(({ profile, linked, imported, findings }) => {
+    const done = [
+      ...(linked.length > 0 ? [{ check: "Accounts", message: `linked ${oneLine(linked.join(", "))}` }] : []),
+      ...(imported ? [{ check: "History", message: describeImport(imported) }] : []),
+    ].map((finding) => ({ ...finding, status: "ok" as const }));
+    return `Hermes profile ${profile}\n${renderFindings([...done, ...findings])}`;
+  });
+  const others = listProfiles().filter((other) => !usesKeryx(other));
+  const names = others.map(({ name }) => name).join(", ");
+  const closing =
+    profiles.length === 0
+      ? `Hermes was not found in ${shortPath(current.hermesHome)}, so only the \`keryx\` command was installed.\n` +
+        "Once Hermes is installed, or HERMES_HOME names its folder, run `keryx setup` again."
+      : hasFault(result)
+        ? "Keryx is installed, but will not work until the faults above are mended."
+        : "Keryx is set up, and starts with Hermes's next conversation.";
+  const leftOut = profiles.length > 0 && names && `Not set up: ${names}. \`keryx setup --profile NAME\` adds one.`;
+  return [...reports, leftOut, closing, launcher.advice].filter(Boolean).join("\n\n");
+}
+
+export const setup: Action<SetupOptions> = async (context) => {
+  const { options, print } = context;
+  const mayAsk = !options.yes && isInteractive();
+  const given = answersIn(options);
+  const plans: Plan[] = [];
+  for (const profile of await chooseProfiles(context, mayAsk)) {
+    const plan = { ...defaultPlan(profile), ...given };
+    plans.push(mayAsk ? await completePlan(plan, given) : plan);
+  }
+  if (plans.some(({ memory, outputs }) => !memory && !outputs)) {
+    throw new KeryxError("invalid_input", "That would switch off both halves. `keryx uninstall` removes Keryx.");
+  }
+  if (mayAsk) {
+    await tell(`${describePlans(plans)}\n\`keryx uninstall\` undoes it.`);
+    if (!(await askYesOrNo("Go ahead?", true))) return print({ cancelled: true }, () => "Nothing was changed.");
+  } else if (!options.yes) {
+    const message = "Nothing was changed, because there is no terminal to ask in. Pass --yes to go ahead.";
+    throw new KeryxError("invalid_input", `${message}\n${describePlans(plans)}`);
+  }
+  const result = await setUp(plans, withProgress);
+  await print(result, () => (process.stderr.isTTY ? "\n" : "") + render(result, context.profile));
+  if (hasFault(result)) process.exitCode = 1;
+};

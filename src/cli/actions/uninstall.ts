@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { listProfiles } from "../../hermes/setup/profiles.ts";
+import { programFolder } from "../../hermes/setup/program.ts";
+import { type UninstallResult, uninstall as undoSetup } from "../../hermes/setup/uninstall.ts";
+import { usesKeryx } from "../../hermes/setup/wiring.ts";
+import type { Action } from "../context.ts";
+import { confirm } from "../prompts.ts";
+import { oneLine, shortPath } from "../render.ts";
+
+function render({ profiles, removedCommand, kept }: UninstallResult): string {
+  const lines = [
+    ...profiles.flatMap(({ profile, provider, restart }) => [
+      `Removed Keryx from Hermes profile ${profile}.`,
+      provider && `Its memory provider is ${oneLine(provider)}.`,
+      restart && `Its gateway keeps the old settings until you run ${restart}.`,
+    ]),
+    removedCommand && "Removed the `keryx` command.",
+    ...kept.memory.map((folder) => `Your memory stays in ${shortPath(folder)}.`),
+    kept.models && `The downloaded model stays in ${shortPath(kept.models)}, which is safe to delete.`,
+  ];
+  return lines.filter(Boolean).join("\n") || "Keryx is not set up here, so nothing was changed.";
+}
+
+export const uninstall: Action<{ yes?: boolean }> = async ({ profile, options, print }) => {
+  const profiles = (options.profile === undefined ? listProfiles() : [profile]).filter(usesKeryx);
+  const question =
+    profiles.length > 0
+      ? `Remove Keryx from Hermes (${profiles.map(({ name }) => name).join(", ")})? The memory stays.`
+      : existsSync(programFolder()) && "Remove the `keryx` command, unless a Hermes profile uses it?";
+  if (question && !(await confirm(question, options))) return;
+  await print(await undoSetup(profiles), render);
+};

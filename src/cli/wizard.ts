@@ -1,0 +1,114 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { messageOf } from "../base/errors.ts";
+import { connect } from "../client/connect.ts";
+import { type Account, listAccounts } from "../hermes/history/index.ts";
+import { pluginFolder } from "../hermes/plugin-files.ts";
+import { CONFIG_EDITS, describeWish, otherProvider, unmetWishes } from "../hermes/setup/config-edits.ts";
+import { findGateway } from "../hermes/setup/gateway.ts";
+import { HermesConfig } from "../hermes/setup/hermes-config.ts";
+import { launcherPath } from "../hermes/setup/launcher.ts";
+import type { Profile } from "../hermes/setup/profiles.ts";
+import { programFolder } from "../hermes/setup/program.ts";
+import type { Plan } from "../hermes/setup/setup.ts";
+import { askWhich, askYesOrNo, tell } from "./prompts.ts";
+import { count, localTime, oneLine, shortPath } from "./render.ts";
+
+/** The answers that flags have given. */
+export type Answers = Partial<Omit<Plan, "profile">>;
+
+/** Asks what applies to the plan and no flag has answered. */
+type Question = (plan: Plan, given: Answers) => Promise<Answers | undefined>;
+
+const hasHistory = ({ hermesHome }: Profile): boolean =>
+  ["state.db", "memories/USER.md", "memories/MEMORY.md"].some((path) => existsSync(join(hermesHome, path)));
+
+const parts: Question = async ({ memory, outputs }, given) => {
+  if (given.memory !== undefined || given.outputs !== undefined) return undefined;
+  const chosen = await askWhich("What should Keryx do?", [
+    { value: "memory", label: "Remember across conversations", chosen: memory },
+    { value: "outputs", label: "Keep large tool output out of the context", chosen: outputs },
+  ]);
+  return { memory: chosen.includes("memory"), outputs: chosen.includes("outputs") };
+};
+
+const provider: Question = async ({ profile, memory }, given) => {
+  const other = otherProvider(new HermesConfig(profile.hermesHome));
+  if (!memory || !other || given.replaceProvider !== undefined) return undefined;
+  const question = `Hermes's memory provider is ${oneLine(other)}. Replace it? If not, Keryx works beside it.`;
+  return { replaceProvider: await askYesOrNo(question, false) };
+};
+
+async function unlinkedAccounts({ hermesHome, home }: Profile): Promise<Account[]> {
+  const found = listAccounts(hermesHome);
+  if (found.length === 0 || !existsSync(home.memory)) return found;
+  const { links } = await (await connect(home)).get("/v1/owners");
+  return found.filter(({ owner }) => !links.some(({ account }) => account === owner));
+}
+
+const accounts: Question = async ({ profile, memory }, given) => {
+  if (!memory || given.link) return undefined;
+  const found = await unlinkedAccounts(profile).catch((error) =>
+    tell(`No accounts can be listed: ${messageOf(error)}\n\`keryx link\` adds yours later.`),
+  );
+  if (!found?.length) return undefined;
+  const choices = found.map(({ owner, name, conversations, lastAt }) => {
+    const details = [name, count(conversations, "conversation"), `last ${localTime(new Date(lastAt).toISOString())}`];
+    return { value: owner, label: oneLine(`${owner} (${details.filter(Boolean).join(", ")})`), chosen: false };
+  });
+  const question = "Which of these accounts are your own? They will share your memory; the others stay apart.";
+  return { link: await askWhich(question, choices, { required: false }) };
+};
+
+const history: Question = async ({ profile, memory }, given) => {
+  if (!memory || given.importHistory !== undefined || !hasHistory(profile)) return undefined;
+  return { importHistory: await askYesOrNo("Import Hermes's past conversations and its own memory files?", true) };
+};
+
+const gateway: Question = async ({ profile }, given) => {
+  if (given.restartGateway !== undefined || !findGateway(profile)) return undefined;
+  const question = "Restart the running gateway, so that it loads Keryx? That interrupts any turn under way.";
+  return { restartGateway: await askYesOrNo(question, true) };
+};
+
+const QUESTIONS: Question[] = [parts, provider, accounts, history, gateway];
+
+export async function askProfiles(profiles: Profile[], suggested: Profile[]): Promise<Profile[]> {
+  const isSuggested = (name: string): boolean => suggested.some((profile) => profile.name === name);
+  const choices = profiles.map(({ name }) => ({ value: name, label: name, chosen: isSuggested(name) }));
+  const names = await askWhich("Which Hermes profiles should use Keryx? Each has a memory of its own.", choices);
+  return profiles.filter(({ name }) => names.includes(name));
+}
+
+export async function completePlan(plan: Plan, given: Answers): Promise<Plan> {
+  await tell(`Hermes profile ${plan.profile.name}, in ${shortPath(plan.profile.hermesHome)}`);
+  const completed = { ...plan };
+  for (const question of QUESTIONS) Object.assign(completed, await question(completed, given));
+  return completed;
+}
+
+function stepsOf(plan: Plan): string[] {
+  const { profile } = plan;
+  const config = new HermesConfig(profile.hermesHome);
+  const wishes = CONFIG_EDITS.flatMap((edit) => unmetWishes(edit, config, plan)).map(describeWish);
+  const steps = [
+    `copy the plugin to ${shortPath(pluginFolder(profile.hermesHome))}`,
+    wishes.length > 0 && [`edit ${shortPath(config.path)}, keeping its comments:`, ...wishes].join("\n    "),
+    !plan.memory && "leave memory switched off",
+    !plan.outputs && "leave tool output as Hermes gives it",
+    plan.memory && `keep the memory in ${shortPath(profile.home.root)}`,
+    plan.link.length > 0 && `link ${plan.link.map(oneLine).join(", ")} to your memory`,
+    plan.memory && plan.importHistory && hasHistory(profile) && "import Hermes's history",
+    plan.restartGateway && findGateway(profile) && "restart the gateway",
+  ];
+  return steps.filter((step) => typeof step === "string");
+}
+
+export function describePlans(plans: Plan[]): string {
+  const steps = [
+    `copy Keryx to ${shortPath(programFolder())}, and add the command ${shortPath(launcherPath())}`,
+    ...(plans.some(({ memory }) => memory) ? ["download the embedding model and its runtime, if missing"] : []),
+    ...plans.flatMap(stepsOf),
+  ];
+  return ["Setup will:", ...steps].join("\n- ");
+}

@@ -1,0 +1,67 @@
+import { messageOf } from "../../base/errors.ts";
+import type { Client } from "../../client/client.ts";
+import { connect, findServer } from "../../client/connect.ts";
+import { startServer } from "../../client/lifecycle.ts";
+import { pluginState } from "../plugin-files.ts";
+import type { Finding, Outcome } from "./checks/check.ts";
+import { HERMES_CHECKS } from "./checks/hermes.ts";
+import { SERVER_CHECKS } from "./checks/server.ts";
+import type { Parts } from "./config-edits.ts";
+import { commandFor, type Profile } from "./profiles.ts";
+import { hasHermes, partsOf, usesKeryx } from "./wiring.ts";
+
+/** Starts the server as Hermes would, so that a command that no longer works is found out. */
+async function reach({ home, hermesHome }: Profile): Promise<Client> {
+  const state = pluginState(hermesHome);
+  if (await findServer(home)) return connect(home);
+  return startServer(home, state.status === "current" ? state.launch.command : undefined);
+}
+
+function notSetUp(profile: Profile): Outcome {
+  if (!hasHermes(profile)) return { status: "note", message: `Hermes was not found in ${profile.hermesHome}.` };
+  return { status: "fault", message: "This profile does not use Keryx.", fix: `Run ${commandFor(profile, "setup")}.` };
+}
+
+/** Runs every check on one profile. A caller that is already connected to its server passes that client. */
+export async function examine(profile: Profile, connected?: Client): Promise<Finding[]> {
+  const fault = (check: string, error: unknown, fix: string): Finding => ({
+    check,
+    status: "fault",
+    message: messageOf(error),
+    fix,
+  });
+  let parts: Parts;
+  try {
+    parts = partsOf(profile);
+  } catch (error) {
+    return [fault("Keryx's config", error, `Correct that, then run ${commandFor(profile, "doctor")} again.`)];
+  }
+
+  const findings: Finding[] = [];
+  const mendThenRestart = `Mend that, then run ${commandFor(profile, "stop")} and ${commandFor(profile, "setup")}.`;
+  const client =
+    connected ?? (await reach(profile).catch((error) => void findings.push(fault("Server", error, mendThenRestart))));
+  const isInUse = usesKeryx(profile);
+  if (!isInUse) findings.push({ check: "Plugin", ...notSetUp(profile) });
+  for (const { name, run } of [...(isInUse ? HERMES_CHECKS : []), ...SERVER_CHECKS]) {
+    try {
+      findings.push(...(await run({ profile, parts, client })).map((outcome) => ({ check: name, ...outcome })));
+    } catch (error) {
+      findings.push(fault(name, error, mendThenRestart));
+    }
+  }
+  return findings;
+}
+
+/** Examines the current profile and those that use Keryx. That the others do not is the user's choice, and no fault. */
+export function examineAll(profiles: Profile[], current: Profile): Promise<{ profile: string; findings: Finding[] }[]> {
+  return Promise.all(
+    profiles.map(async (profile) => ({
+      profile: profile.name,
+      findings:
+        profile.name === current.name || usesKeryx(profile)
+          ? await examine(profile)
+          : [{ check: "Plugin", ...notSetUp(profile), status: "note" as const }],
+    })),
+  );
+}

@@ -1,0 +1,134 @@
+import { KeryxError, messageOf } from "../../base/errors.ts";
+import { makePrivateFolder } from "../../base/files.ts";
+import { tryLock } from "../../base/lock.ts";
+import { startServer, stopServer } from "../../client/lifecycle.ts";
+import { loadConfig } from "../../config.ts";
+import { ensureModel } from "../../models/fetch.ts";
+import { DEFAULT_OWNER } from "../../store/records.ts";
+import { type ImportSummary, importHermesHistory } from "../history/index.ts";
+import { pluginState } from "../plugin-files.ts";
+import type { Finding } from "./checks/check.ts";
+import type { EditChoices } from "./config-edits.ts";
+import { examine } from "./doctor.ts";
+import { isGatewayStale, restartGateway } from "./gateway.ts";
+import { installLauncher, type Launcher } from "./launcher.ts";
+import { type Profile, profileAt } from "./profiles.ts";
+import {
+  addKnownHomes,
+  installedCommand,
+  installFolder,
+  installProgram,
+  knownHomes,
+  setupLockPath,
+} from "./program.ts";
+import { draft, partsOf, refreshPlugin, wire } from "./wiring.ts";
+
+/** All that setup is to do in one profile. */
+export interface Plan extends EditChoices {
+  profile: Profile;
+  /** Accounts that are the user's own. */
+  link: string[];
+  importHistory: boolean;
+  restartGateway: boolean;
+}
+
+/** What `--yes` alone does: it replaces no provider, links no account and interrupts no gateway. */
+export const defaultPlan = (profile: Profile): Plan => ({
+  profile,
+  ...partsOf(profile),
+  link: [],
+  importHistory: true,
+  restartGateway: false,
+});
+
+/** Runs one step of the work, under a label and with a way to report its progress. */
+export type Track = <T>(
+  label: string,
+  work: (report: (done: number, total: number) => void) => Promise<T>,
+) => Promise<T>;
+
+export interface ProfileResult {
+  profile: string;
+  linked: string[];
+  imported?: ImportSummary | undefined;
+  findings: Finding[];
+}
+
+export interface SetupResult {
+  launcher: Launcher;
+  profiles: ProfileResult[];
+}
+
+/** Installs the command, and carries out the plans. A config that cannot be edited stops it before any change. */
+export async function setUp(plans: Plan[], track: Track): Promise<SetupResult> {
+  for (const plan of plans) draft(plan.profile, plan);
+  makePrivateFolder(installFolder());
+  const lock = tryLock(setupLockPath());
+  if (!lock) throw new KeryxError("conflict", "Another `keryx setup` is at work. Let it finish first.");
+  try {
+    const homes = plans.map(({ profile }) => profile.hermesHome);
+    await track("Installing the keryx command", (report) => installCommand(homes, report));
+    const launcher = installLauncher(installedCommand());
+    const profiles: ProfileResult[] = [];
+    for (const plan of plans) {
+      const suffix = plans.length > 1 ? ` (${plan.profile.name})` : "";
+      profiles.push(await setUpProfile(plan, (label, work) => track(label + suffix, work)));
+    }
+    return { launcher, profiles };
+  } finally {
+    lock.release();
+  }
+}
+
+/** Every Hermes home runs the one copy, so a new one also replaces the plugins and servers of those not being set up. */
+async function installCommand(homes: string[], report: (done: number, total: number) => void): Promise<void> {
+  const users = knownHomes()
+    .filter((folder) => pluginState(folder).status !== "missing")
+    .map(profileAt);
+  const stopServers = async (): Promise<void> => void (await Promise.all(users.map(({ home }) => stopServer(home))));
+  // Windows cannot move the files of a running program. Afterwards, one that a plugin has started meanwhile is stopped.
+  const isNew = await installProgram(report, stopServers);
+  addKnownHomes(homes);
+  for (const profile of users) if (!homes.includes(profile.hermesHome)) refreshPlugin(profile, installedCommand());
+  if (isNew) await stopServers();
+}
+
+async function setUpProfile(plan: Plan, track: Track): Promise<ProfileResult> {
+  const { profile } = plan;
+  const { home, hermesHome } = profile;
+  const command = installedCommand();
+  const findings: Finding[] = [];
+  wire(profile, plan, command);
+
+  if (plan.memory) await fetchModel(profile, track);
+  // The server that is running may be that of a checkout, or have read an earlier config.
+  await stopServer(home);
+  const client = await startServer(home, command);
+  for (const account of plan.link) await client.call("/v1/link", { account, owner: DEFAULT_OWNER });
+
+  /** A step that the rest does not depend on. */
+  const attempt = <T>(check: string, step: Promise<T>): Promise<T | undefined> =>
+    step.catch((error) => void findings.push({ check, status: "warning", message: messageOf(error) }));
+  let imported: ImportSummary | undefined;
+  if (plan.memory && plan.importHistory) {
+    const step = track("Importing Hermes's history", (report) =>
+      importHermesHistory(client, hermesHome, ({ done, total }) => report(done, total)),
+    );
+    imported = await attempt("Import", step);
+  }
+  if (plan.restartGateway && isGatewayStale(profile)) {
+    const step = track("Restarting the gateway", () => restartGateway(profile));
+    await attempt("Restart", step);
+  }
+  findings.push(...(await track("Checking", () => examine(profile, client))));
+  return { profile: profile.name, linked: plan.link, imported, findings };
+}
+
+/** A failure is no reason to stop: recall works by words, the server tries again, and the checks name the cause. */
+export async function fetchModel({ home }: Pick<Profile, "home">, track: Track): Promise<void> {
+  const { embedding } = loadConfig(home.config);
+  if (!embedding.enabled) return;
+  await track("Fetching the embedding model", (report) =>
+    ensureModel(embedding, ({ receivedBytes, totalBytes }) => report(receivedBytes, totalBytes)),
+  ).catch(() => {});
+}

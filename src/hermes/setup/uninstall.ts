@@ -1,0 +1,39 @@
+import { existsSync } from "node:fs";
+import { userCacheDir } from "../../base/paths.ts";
+import { stopServer } from "../../client/lifecycle.ts";
+import { otherProvider } from "./config-edits.ts";
+import { findGateway, restartCommand } from "./gateway.ts";
+import { removeLauncher } from "./launcher.ts";
+import { type Profile, profileAt } from "./profiles.ts";
+import { knownHomes, programFolder, removeProgram } from "./program.ts";
+import { unwire, unwiredConfig, usesKeryx } from "./wiring.ts";
+
+export interface UninstallResult {
+  profiles: { profile: string; provider: string | undefined; restart: string | undefined }[];
+  /** False while another profile or Hermes home still runs it. */
+  removedCommand: boolean;
+  /** Folders that are the user's to keep or delete. */
+  kept: { memory: string[]; models: string | undefined };
+}
+
+/** Undoes what setup changed in these profiles, and keeps their memory. The command goes with the last of them. */
+export async function uninstall(profiles: Profile[]): Promise<UninstallResult> {
+  // A config that cannot be edited stops this before any change.
+  const results = profiles.map((profile) => ({
+    profile: profile.name,
+    provider: otherProvider(unwiredConfig(profile)),
+    restart: findGateway(profile) && restartCommand(profile),
+  }));
+  for (const profile of profiles) {
+    unwire(profile);
+    await stopServer(profile.home);
+  }
+  const removedCommand = existsSync(programFolder()) && !knownHomes().map(profileAt).some(usesKeryx);
+  if (removedCommand) {
+    removeLauncher();
+    removeProgram();
+  }
+  const memory = profiles.map(({ home }) => home.root).filter((folder) => existsSync(folder));
+  const models = removedCommand && existsSync(userCacheDir()) ? userCacheDir() : undefined;
+  return { profiles: results, removedCommand, kept: { memory, models } };
+}
