@@ -2,6 +2,7 @@ import { parse, TomlError } from "smol-toml";
 import { z } from "zod";
 import { KeryxError } from "./base/errors.ts";
 import { readTextIfPresent } from "./base/files.ts";
+import { runSettings } from "./control/settings.ts";
 import { memorySettings } from "./memory/settings.ts";
 import { embeddingSettings, rerankSettings } from "./models/settings.ts";
 import { outputSettings } from "./outputs/settings.ts";
@@ -11,6 +12,7 @@ export const configSchema = z.strictObject({
   server: serverSettings.prefault({}),
   memory: memorySettings.prefault({}),
   outputs: outputSettings.prefault({}),
+  runs: runSettings.prefault({}),
   embedding: embeddingSettings.prefault({}),
   rerank: rerankSettings.prefault({}),
 });

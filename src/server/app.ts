@@ -1,27 +1,30 @@
 import type { HttpBindings } from "@hono/node-server";
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { Hono } from "hono";
 import { ERROR_STATUS, KeryxError, toKeryxError } from "../base/errors.ts";
 import { parseJson } from "../base/input.ts";
 import { log } from "../base/log.ts";
 import { readBody } from "./body.ts";
-import type { Guard } from "./guard.ts";
+import { EVENT_STREAM_PATH, streamEvents } from "./event-stream.ts";
+import { type Access, type Guard, requireOperator } from "./guard.ts";
 import { openApiDocument } from "./openapi.ts";
 import { dispatch, type Route } from "./route.ts";
 import { routes } from "./routes/index.ts";
 import type { Services } from "./services.ts";
 
-export type App = Hono<{ Bindings: HttpBindings }>;
+export type App = Hono<{ Bindings: HttpBindings; Variables: { access: Access } }>;
 
 export function createApp(services: Services, guard: Guard): App {
   const app: App = new Hono();
 
   app.use((context, next) => {
-    guard(context.env.incoming.headers);
+    context.set("access", guard(context.env.incoming.headers));
     return services.activity.during(next);
   });
 
   for (const route of routes) {
     app.on(route.method, route.path, async (context) => {
+      if (route.operatorOnly) requireOperator(context.get("access"));
       if (route.maxBytes)
         return context.json(
           await (route as Route).handle(await readBody(context.env.incoming, route.maxBytes), services),
@@ -30,6 +33,12 @@ export function createApp(services: Services, guard: Guard): App {
       return context.json(await dispatch(route, body, services));
     });
   }
+  app.get(EVENT_STREAM_PATH, async (context) => {
+    requireOperator(context.get("access"));
+    const { journal } = await services.control.open();
+    streamEvents(journal, context.env.incoming, context.env.outgoing, services.control.stopping);
+    return RESPONSE_ALREADY_SENT;
+  });
   app.get("/v1/openapi.json", (context) => context.json(openApiDocument(routes)));
 
   app.notFound(({ req }) => {

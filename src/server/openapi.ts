@@ -1,30 +1,63 @@
 import { z } from "zod";
 import { ERROR_STATUS } from "../base/errors.ts";
 import { VERSION } from "../base/version.ts";
+import { eventSchema } from "../control/schemas.ts";
+import { EVENT_STREAM_PATH, eventStreamQuery } from "./event-stream.ts";
 import type { Route } from "./route.ts";
 
 const errorSchema = z.object({ error: z.object({ code: z.enum(Object.keys(ERROR_STATUS)), message: z.string() }) });
 
-function json(schema: z.ZodType): object {
+function jsonSchema(schema: z.ZodType): object {
   const { $schema: _dialect, ...converted } = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
-  return { content: { "application/json": { schema: converted } } };
+  return converted;
 }
 
+const json = (schema: z.ZodType): object => ({ content: { "application/json": { schema: jsonSchema(schema) } } });
+
+const FAULT = { $ref: "#/components/responses/error" };
+const OPERATOR_ONLY = [{ operator: [] }];
+
+const eventStream = (): object => ({
+  get: {
+    summary: "Follow the journal, as server-sent events.",
+    security: OPERATOR_ONLY,
+    parameters: Object.entries(eventStreamQuery.shape).map(([name, schema]) => ({
+      name,
+      in: "query",
+      schema: jsonSchema(schema),
+    })),
+    responses: {
+      200: {
+        description: "Each `data` is one event",
+        content: { "text/event-stream": { schema: jsonSchema(eventSchema) } },
+      },
+      default: FAULT,
+    },
+  },
+});
+
 export function openApiDocument(routes: readonly Route[]): object {
-  const operation = ({ method, summary, input, output }: Route): object => ({
+  const operation = ({ method, summary, input, output, operatorOnly }: Route): object => ({
     [method.toLowerCase()]: {
       summary,
+      security: operatorOnly ? OPERATOR_ONLY : undefined,
       requestBody: method === "POST" ? { required: true, ...json(input) } : undefined,
-      responses: { 200: { description: "Done", ...json(output) }, default: { $ref: "#/components/responses/error" } },
+      responses: { 200: { description: "Done", ...json(output) }, default: FAULT },
     },
   });
   return {
     openapi: "3.1.0",
     info: { title: "Keryx", version: VERSION },
-    security: [{ token: [] }],
-    paths: Object.fromEntries(routes.map((route) => [route.path, operation(route)])),
+    security: [{ token: [] }, ...OPERATOR_ONLY],
+    paths: {
+      ...Object.fromEntries(routes.map((route) => [route.path, operation(route)])),
+      [EVENT_STREAM_PATH]: eventStream(),
+    },
     components: {
-      securitySchemes: { token: { type: "http", scheme: "bearer" } },
+      securitySchemes: {
+        token: { type: "http", scheme: "bearer", description: "From server.json." },
+        operator: { type: "http", scheme: "bearer", description: "From operator.token." },
+      },
       responses: { error: { description: "A fault, with its cause", ...json(errorSchema) } },
     },
   };

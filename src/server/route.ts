@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { parseInput } from "../base/input.ts";
+import type { Control } from "../control/control.ts";
 import type { Services } from "./services.ts";
 
 /** One call of the HTTP API. Its schemas give validation, the client's types and the OpenAPI document. */
@@ -16,6 +17,8 @@ export interface Route<
   output: Output;
   /** A client may leave this call in the spool. It must be safe to repeat. */
   spooled?: boolean;
+  /** Refuses the token in `server.json`, which the plugin and the agent's tools hold. */
+  operatorOnly?: boolean;
   /** Set by `rawRoute`: `handle` gets the bytes of the body, up to this many. */
   maxBytes?: number;
   handle(input: z.output<Input>, services: Services): Promise<z.input<Output>> | z.input<Output>;
@@ -24,6 +27,17 @@ export interface Route<
 export const route = <Path extends string, Input extends z.ZodType, Output extends z.ZodType>(
   definition: Route<Path, Input, Output>,
 ): Route<Path, Input, Output> => definition;
+
+/** A route of the control plane, for the operator alone. */
+export const operatorRoute = <Path extends string, Input extends z.ZodType, Output extends z.ZodType>(
+  definition: Pick<Route<Path, Input, Output>, "method" | "path" | "summary" | "input" | "output"> & {
+    handle(input: z.output<Input>, control: Control, services: Services): Promise<z.input<Output>> | z.input<Output>;
+  },
+): Route<Path, Input, Output> => ({
+  ...definition,
+  operatorOnly: true,
+  handle: async (input, services) => definition.handle(input, await services.control.open(), services),
+});
 
 /** A POST whose body is too large to decode on the thread that answers recall. `handle` has it checked elsewhere. */
 export const rawRoute = <Path extends string, Input extends z.ZodType, Output extends z.ZodType>(

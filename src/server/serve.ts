@@ -47,6 +47,7 @@ export async function serve(home: Home, options: ServeOptions): Promise<void> {
     const address: Address = { url, token, pid: process.pid, home: realpathSync(home.root), version: VERSION };
     publish(home, address, stopping.signal, stop);
     startBackgroundWork(services);
+    services.control.resume(stopping.signal);
     if (options.exitWhenIdle) services.activity.whenIdleFor(config.server.idle_minutes * 60_000, stop);
     options.onReady(address);
     if (!stopping.signal.aborted) await once(stopping.signal, "abort");

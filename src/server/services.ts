@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Home } from "../base/paths.ts";
 import type { Config } from "../config.ts";
+import { LazyControl } from "../control/lazy.ts";
 import { HermesProvider } from "../hermes/provider.ts";
 import { Memory } from "../memory/memory.ts";
 import { createReranker } from "../models/reranker.ts";
@@ -21,6 +22,7 @@ export interface Services {
   memory: Memory;
   outputs: Outputs;
   hermes: HermesProvider;
+  control: LazyControl;
   /** Asks the server to exit once the requests under way are answered. */
   stop(): void;
   close(): Promise<void>;
@@ -34,7 +36,9 @@ export async function openServices(home: Home, config: Config, stop: () => void)
   const hermes = new HermesProvider(memory, store);
   const outputs = new Outputs(home.outputs, config.outputs);
   const spool = new Spool(home.spool);
+  const control = new LazyControl(home, config);
   const activity = new Activity();
+  activity.keepAliveWhile(() => control.isBusy);
   activity.keepAliveWhile(() => {
     const { embedder, pending } = vectors.status();
     return embedder === "loading" || (embedder === "ready" && pending > 0);
@@ -42,10 +46,11 @@ export async function openServices(home: Home, config: Config, stop: () => void)
 
   async function close(): Promise<void> {
     await spool.close();
+    await control.close();
     await outputs.close();
     await memory.close();
     await vectors.close();
   }
 
-  return { home, config, activity, spool, vectors, memory, hermes, outputs, stop, close };
+  return { home, config, activity, spool, vectors, memory, hermes, outputs, control, stop, close };
 }

@@ -1,0 +1,145 @@
+import { z } from "zod";
+import { KeryxError } from "../../base/errors.ts";
+import {
+  approvalSchema,
+  choiceSchema,
+  connectionStatusSchema,
+  connectSchema,
+  eventFilterSchema,
+  eventSchema,
+  idSchema,
+  proposalSchema,
+  proposedTasksSchema,
+  runSchema,
+} from "../../control/schemas.ts";
+import { operatorRoute, route } from "../route.ts";
+
+const byId = z.object({ id: idSchema });
+const message = z.string().max(200_000).regex(/\S/, "must not be empty");
+const tokenBudget = z.int().positive().optional();
+
+export const runRoutes = [
+  operatorRoute({
+    method: "POST",
+    path: "/v1/connect",
+    summary: "Prepare the Hermes profile for runs, and start or attach to its gateway and the dashboard.",
+    input: connectSchema,
+    output: connectionStatusSchema,
+    handle: (options, { connection, runs }) => connection.connect(options, () => runs.isBusy),
+  }),
+  operatorRoute({
+    method: "GET",
+    path: "/v1/connection",
+    summary: "Check each link to Hermes, with no side effects.",
+    input: z.object({}),
+    output: connectionStatusSchema,
+    handle: (_, { connection }) => connection.status(),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/chat",
+    summary: "Start a conversation with the manager. Its reply arrives as events.",
+    input: z.object({ folder: z.string().min(1), message, token_budget: tokenBudget }),
+    output: runSchema,
+    handle: ({ folder, message, token_budget }, { runs }) =>
+      runs.start({ role: "manager", folder, input: message, tokenBudget: token_budget }),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/runs/continue",
+    summary: "Follow a run up, in its conversation. A task's run is continued by revising the task.",
+    input: byId.extend({ message, token_budget: tokenBudget }),
+    output: runSchema,
+    handle({ id, message, token_budget }, { runs }) {
+      const { task } = runs.get(id);
+      if (task) throw new KeryxError("conflict", `Run ${id} belongs to a task. Use \`keryx task revise ${task}\`.`);
+      return runs.followUp(id, { input: message, tokenBudget: token_budget });
+    },
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/runs/stop",
+    summary: "Stop a run, and answer once it has ended.",
+    input: byId,
+    output: runSchema,
+    handle: ({ id }, { runs }) => runs.stop(id),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/runs/get",
+    summary: "Show a run.",
+    input: byId,
+    output: runSchema,
+    handle: ({ id }, { runs }) => runs.get(id),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/runs/list",
+    summary: "List runs, newest first.",
+    input: runSchema
+      .pick({ task: true, conversation: true, role: true, folder: true, status: true })
+      .partial()
+      .extend({
+        before: idSchema.optional().describe("The last id of the page before."),
+        limit: z.int().min(1).max(500).default(50),
+      }),
+    output: z.object({ runs: z.array(runSchema) }),
+    handle: (filter, { runs }) => ({ runs: runs.list(filter) }),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/events",
+    summary: "Read a page of the journal, oldest first.",
+    input: eventFilterSchema.extend({
+      after: z.int().min(0).optional().describe("Gives the earliest events after this id. Without it, the latest."),
+      before: z.int().min(0).optional(),
+      limit: z.int().min(1).max(1000).default(100),
+    }),
+    output: z.object({ events: z.array(eventSchema), latest: z.int().describe("The id to follow the stream from.") }),
+    handle: (input, { journal }) => ({ events: journal.read(input, input), latest: journal.latestId }),
+  }),
+  operatorRoute({
+    method: "GET",
+    path: "/v1/approvals",
+    summary: "List the requests that wait for an answer, oldest first.",
+    input: z.object({}),
+    output: z.object({ approvals: z.array(approvalSchema) }),
+    handle: (_, { approvals }) => ({ approvals: approvals.waiting() }),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/approvals/answer",
+    summary: "Allow a command once, allow its kind for the rest of the run, or deny it.",
+    input: byId.extend({ choice: choiceSchema }),
+    output: approvalSchema,
+    handle: ({ id, choice }, { approvals }) => approvals.answer(id, choice),
+  }),
+  operatorRoute({
+    method: "GET",
+    path: "/v1/proposals",
+    summary: "List the manager's proposals that are still open.",
+    input: z.object({}),
+    output: z.object({ proposals: z.array(proposalSchema) }),
+    handle: (_, { proposals }) => ({ proposals: proposals.open() }),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/proposals/dismiss",
+    summary: "Turn a proposal down.",
+    input: byId,
+    output: proposalSchema,
+    handle: ({ id }, { proposals }) => proposals.dismiss(id),
+  }),
+  route({
+    method: "POST",
+    path: "/v1/hermes/propose",
+    summary: "For the plugin: record the tasks that a running manager proposes.",
+    input: z.object({ run: idSchema, tasks: proposedTasksSchema }),
+    output: z.object({ text: z.string() }),
+    async handle({ run, tasks }, { control }) {
+      const { proposals, runs } = await control.open();
+      const { id } = proposals.add(runs.get(run), tasks);
+      return { text: `Proposal ${id} is before the operator. No task exists until they accept it.` };
+    },
+  }),
+] as const;
