@@ -14,7 +14,7 @@ const ESCAPED_VIEW_CHARS = 3200;
 const labelOf = (text: string): string => clip(maskSecrets(text).trim(), LABEL_CHARS).toWellFormed();
 
 const shellHint = (handle: string): string =>
-  `[Stored whole. For the rest: keryx outputs search ${handle} QUERY, or keryx outputs read ${handle} --from LINE]`;
+  `[Stored whole. For the rest: keryx outputs search --handle ${handle} QUERY, or keryx outputs read ${handle} --from LINE]`;
 
 export function storeOutput(shelf: Shelf, input: z.output<typeof storeInput>): Stored {
   const { conversation, tool, exit_code } = input;

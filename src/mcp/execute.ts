@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { KeryxError, messageOf } from "../base/errors.ts";
+import { connect } from "../client/connect.ts";
+import { optional } from "../memory/schemas.ts";
+import { maskSecrets } from "../memory/secrets.ts";
+import { type Command, runCommand } from "../outputs/command.ts";
+import { plainText } from "../outputs/text/clean.ts";
+import { firstView, VIEW_CHARS } from "../outputs/view/index.ts";
+import type { Session } from "./session.ts";
+
+const DEFAULT_SECONDS = 120;
+
+/** Each reads its script from standard input. */
+const INTERPRETERS = { python: process.platform === "win32" ? "python" : "python3", javascript: process.execPath };
+
+export const executeTool = {
+  name: "ctx_execute",
+  description:
+    "Run a shell command, or a script, that may print a lot. Returns the exit code and a short view that leads with any failures; ctx_search and ctx_read reach the rest.",
+  input: z.object({
+    command: optional(z.string()),
+    script: optional(z.string()),
+    language: optional(z.enum(["shell", "python", "javascript"])).describe("Of the script. Default: shell."),
+    timeout_seconds: optional(z.number().positive().max(3600)).describe(`Default: ${DEFAULT_SECONDS}.`),
+  }),
+};
+
+type Arguments = z.output<typeof executeTool.input>;
+
+function commandOf({ command, script, language = "shell" }: Arguments): Command {
+  if (command && !script) return { program: command, shell: true, input: "" };
+  if (command || !script) throw new KeryxError("invalid_input", "Give either command or script.");
+  return language === "shell"
+    ? { program: script, shell: true, input: "" }
+    : { program: INTERPRETERS[language], args: ["-"], input: script };
+}
+
+export async function execute(session: Session, args: Arguments, signal: AbortSignal): Promise<string> {
+  const timeoutMs = (args.timeout_seconds ?? DEFAULT_SECONDS) * 1000;
+  const { exitCode, output } = await runCommand({ ...commandOf(args), cwd: session.folder, timeoutMs, signal });
+  if (output.length <= VIEW_CHARS) return `[Exit code ${exitCode}.]\n${maskSecrets(plainText(output))}`;
+  const ran = { tool: executeTool.name, command: args.command || args.script, output };
+  try {
+    const client = await connect(session.home);
+    return (await client.call("/v1/outputs", { ...ran, conversation: session.conversation, exit_code: exitCode })).view;
+  } catch (error) {
+    // The command has run, and may not be safe to run again, so its outcome is still reported.
+    const hint = `[The rest could not be stored: ${messageOf(error).slice(0, 200)}]`;
+    return firstView({ ...ran, output: maskSecrets(output), exitCode, handle: "", hint });
+  }
+}
