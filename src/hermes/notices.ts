@@ -1,16 +1,24 @@
 // Hermes writes its own notices, skill bodies and attachments into messages, mostly as the user. This takes them out.
 
+/** Marks where a conversation moved from the command line to a messaging platform. */
+export const HANDOFF = "[Session was just handed off from CLI";
+
 /** How a message begins when none of it is the user's. */
 const NOTICE_OPENINGS = [
   "[System: ",
   "[SYSTEM: ",
-  "[IMPORTANT: ",
+  "[IMPORTANT: Background process ",
+  "[IMPORTANT: Watch",
+  "[IMPORTANT: MCP servers ",
+  "[IMPORTANT: You are running as ",
+  "[IMPORTANT: The user ",
+  "[IMPORTANT: The following skill",
   "[ASYNC DELEGATION",
   "[Background process ",
   "[Continuing toward ",
   "[Cron delivery: ",
   "[Delivered from ",
-  "[Session was just handed off ",
+  HANDOFF,
   "[Your active task list was preserved",
   "You just executed tool calls but returned an empty response.",
   "You've reached the maximum number of tool-calling iterations allowed.",
@@ -33,13 +41,16 @@ const NOTE_OPENINGS = [
   "Image attached",
   String.raw`\d+ images?(?=\])`,
   String.raw`screenshot(?=\])`,
-  String.raw`(?:[A-Z][a-z]{2} )?\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d(?: [A-Z][\w+/:-]*)(?=\] )`,
 ];
 
 /** Bounded, so that a message full of openings costs time in proportion to its length. It may hold brackets in turn. */
 const NOTE = new RegExp(String.raw`^\[(?:${NOTE_OPENINGS.join("|")})(?:[^[\]]|\[[^[\]]{0,500}\]){0,8000}\]\s*`, "gm");
 
 const REPLY_QUOTE = /^\[Replying to(?: your previous message)?: ".{0,1000}?"\]\n\n/s;
+
+const CHANNEL_HISTORY =
+  /^\[(?:Recent channel messages|Context around the replied|Messages prefixed with|Observed \w+ group)/;
+const CHANNEL_HISTORY_END = /\n\n\[New message\]\n|\[Current addressed message - [^\]\n]{0,200}\]\n/;
 
 /** How what Hermes appends to a message begins. */
 const APPENDIX = /\n\n(?:--- (?:Attached Context|Context Warnings) ---\n|\[Your active task list was preserved)/;
@@ -100,7 +111,7 @@ function withoutChannelSkills(text: string): string {
 
 /** The messages that others sent to a channel, which Hermes puts first as background. */
 function withoutChannelHistory(text: string): string {
-  const own = text.split(/\n\n\[New message\]\n|\[Current addressed message - [^\]\n]{0,200}\]\n/).pop() ?? "";
+  const own = CHANNEL_HISTORY.test(text) ? (text.split(CHANNEL_HISTORY_END).pop() ?? "") : text;
   return without(own, "[Thread context — prior messages", "[End of thread context]\n\n");
 }
 
@@ -112,13 +123,14 @@ export const unlessNotice = (text: string): string =>
 
 /** What a person wrote in a user message. In a shared conversation it still begins with their `[name] `. */
 export function userWords(message: string): string {
-  const text = withoutChannelHistory(withoutRecall(before(withoutSummary(message), APPENDIX)));
-  const typed = withoutSkills(text.replace(REPLY_QUOTE, "")).replace(NOTE, "").trim();
+  const text = withoutRecall(before(withoutSummary(message), APPENDIX)).replace(REPLY_QUOTE, "");
+  const typed = withoutSkills(withoutChannelHistory(text.replace(NOTE, ""))).trim();
   return unlessNotice(withoutChannelSkills(typed));
 }
 
 /** What the assistant said aloud in a reply. */
 export function assistantWords(message: string): string {
-  const text = without(withoutRecall(withoutSummary(message)), "<think>", "</think>").trim();
+  const reply = withoutRecall(withoutSummary(message)).trim();
+  const text = reply.startsWith("<think>") ? after(reply, "</think>").trim() : reply;
   return EMPTY_REPLY.test(text) ? "" : text;
 }

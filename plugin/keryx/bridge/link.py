@@ -8,7 +8,7 @@ from http.client import HTTPException
 from pathlib import Path
 from types import ModuleType
 
-from .server import Launcher, find_server
+from .server import START_SECONDS, Launcher, find_server
 from .settings import Json, Settings
 from .spool import spool
 from .transport import Answer, Transport
@@ -17,9 +17,7 @@ from .turns import Turn, Turns
 logger = logging.getLogger("keryx")
 
 # Leaves time to spool within the 1.5 s that a frozen server may cost a turn.
-CALL_SECONDS = 1.4
-# For a call that had to start the server, so that a slow machine does not lose that turn's recall.
-STARTING_CALL_SECONDS = 3.0
+CALL_SECONDS = 1.35
 POLL_SECONDS = 0.01
 FAILURES_BEFORE_PAUSE = 5
 PAUSE_SECONDS = 120.0
@@ -83,22 +81,18 @@ class Link:
 
     def _post(self, path: str, body: Json) -> Answer:
         began = time.monotonic()
-        deadline = began + CALL_SECONDS
-        waited = False
         while True:
-            address = find_server(self.settings)
-            if address is not None:
-                if waited and self._launcher.running:
-                    deadline = began + STARTING_CALL_SECONDS
+            deadline = min(max(began + CALL_SECONDS, self._launcher.ready_by), began + START_SECONDS)
+            if time.monotonic() >= deadline:
+                raise TimeoutError("the server did not start in time")
+            if address := find_server(self.settings):
                 # A server that is on its way out is replaced like one that is gone.
                 with suppress(ConnectionError):
                     answer = self._transport.post(self.settings, address, path, body, deadline)
                     if answer.body.get("error", {}).get("code") not in WRONG_SERVER:
+                        self._launcher.note_answer()
                         return answer
-            if time.monotonic() >= (began + STARTING_CALL_SECONDS if self._launcher.running else deadline):
-                raise TimeoutError("the server did not start in time")
             self._launcher.launch(self.settings)
-            waited = True
             time.sleep(POLL_SECONDS)
 
     def _note_failure(self, path: str, error: Exception) -> None:

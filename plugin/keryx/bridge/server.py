@@ -13,6 +13,8 @@ from .settings import Settings
 
 # A launch that lost the race for the lock to a server on its way out is tried again after this long.
 RELAUNCH_SECONDS = 1.0
+# How long a server is given to start, so that on a slow machine the first turn still gets its recall.
+START_SECONDS = 3.0
 
 
 class Address(NamedTuple):
@@ -46,16 +48,23 @@ class Launcher:
         self._lock = threading.Lock()
         self._process: subprocess.Popen[bytes] | None = None
         self._launched_at = 0.0
+        self._answered = False
 
     @property
-    def running(self) -> bool:
-        return self._process is not None and self._process.returncode is None
+    def ready_by(self) -> float:
+        """Until when a server that is still starting may be waited for, as a `time.monotonic` value, or 0."""
+        starting = self._process is not None and self._process.returncode is None and not self._answered
+        return self._launched_at + START_SECONDS if starting else 0.0
+
+    def note_answer(self) -> None:
+        self._answered = True
 
     def launch(self, settings: Settings) -> None:
         """Does nothing while an earlier launch may still succeed. Raises OSError if it could not, or did not."""
         with self._lock:
-            if self._process is not None and time.monotonic() - self._launched_at < RELAUNCH_SECONDS:
-                if self._process.returncode:
+            retry_at = max(self._launched_at + RELAUNCH_SECONDS, self.ready_by)
+            if self._process is not None and time.monotonic() < retry_at:
+                if (self._process.returncode or 0) > 0:
                     raise OSError(f"the server failed to start; see {settings.data_folder / 'server.log'}")
                 return
             settings.data_folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -74,5 +83,6 @@ class Launcher:
             finally:
                 os.close(log)
             self._launched_at = time.monotonic()
+            self._answered = False
             # Until it is waited for, a server that has exited still looks alive to everyone.
             threading.Thread(target=self._process.wait, name="keryx-server-exit", daemon=True).start()

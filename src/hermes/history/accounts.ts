@@ -21,6 +21,7 @@ export function listAccounts(hermesHome: string): Account[] {
     const { caller, startedAt } = session;
     const owner = pastOwnerOf(session);
     if (!owner || isLocal(caller) || isGroup(caller) || !(caller.user_id ?? caller.chat_id)) continue;
+    if (caller.user_id === "system:handoff") continue;
     const known = accounts.get(owner);
     accounts.set(owner, {
       owner,

@@ -1,4 +1,6 @@
+import { DEFAULT_OWNER } from "../../store/records.ts";
 import { API_PLATFORM, isAttended, isLocal, ownerOf } from "../caller.ts";
+import { HANDOFF } from "../notices.ts";
 import { spokenIn, type Words } from "../speech.ts";
 import { originalsAmong } from "./originals.ts";
 import type { Row, Session, StateDb } from "./state-db.ts";
@@ -31,11 +33,24 @@ export class Conversations {
     this.sessions = new Map(history.sessions().map((session) => [session.caller.session, session]));
   }
 
-  messagesOf(session: Session): (Row & Words)[] {
+  /** One part, or two if it was handed from the command line to a chat, which Hermes then files all of it under. */
+  partsOf(session: Session, owner: string): { owner: string; messages: (Row & Words)[] }[] {
     const rows = this.history.rows(session.caller.session);
     if (KANBAN_PROMPT.test(rows[0]?.text ?? "")) return [];
     const originals = originalsAmong(withoutRunningTurn(session, rows), this.inheritedBy(session));
-    return spokenIn(session.caller, originals);
+    // Anyone can type the notice, so it counts only where Hermes has recorded a handoff.
+    const handoff = Math.max(
+      0,
+      originals.findIndex(({ text }) => session.handedOff && text.includes(HANDOFF)),
+    );
+    const { hermes_home, session: id } = session.caller;
+    return [
+      {
+        owner: DEFAULT_OWNER,
+        messages: spokenIn({ hermes_home, session: id, platform: "cli" }, originals.slice(0, handoff)),
+      },
+      { owner, messages: spokenIn(session.caller, originals.slice(handoff)) },
+    ].filter(({ messages }) => messages.length > 0);
   }
 
   /** What had been said in the conversations that it continues, by the time it began. */

@@ -79,13 +79,14 @@ export async function importHermesHistory(
       return owner ? { session, owner } : [];
     });
     for (const [index, { session, owner }] of owned.entries()) {
-      const spoken = conversations
-        .messagesOf(session)
-        .filter(({ at }) => owner !== API_HISTORY_OWNER || at < apiCapturedSince);
-      const fitting = spoken.filter(({ text }) => Buffer.byteLength(text) <= MAX_TEXT_BYTES);
-      summary.messages += await send(client, owner, session.caller.session, fitting);
-      summary.tooLarge += spoken.length - fitting.length;
-      if (spoken.length > 0) summary.conversations++;
+      const parts = conversations.partsOf(session, owner);
+      for (const part of parts) {
+        const spoken = part.messages.filter(({ at }) => part.owner !== API_HISTORY_OWNER || at < apiCapturedSince);
+        const fitting = spoken.filter(({ text }) => Buffer.byteLength(text) <= MAX_TEXT_BYTES);
+        summary.messages += await send(client, part.owner, session.caller.session, fitting);
+        summary.tooLarge += spoken.length - fitting.length;
+      }
+      if (parts.length > 0) summary.conversations++;
       onProgress({ done: index + 1, total: owned.length });
     }
     return summary;

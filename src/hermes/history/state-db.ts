@@ -11,6 +11,8 @@ export interface Session {
   /** Epoch milliseconds. */
   startedAt: number;
   ended: boolean;
+  /** Whether `/handoff` moved it from the command line to a chat. */
+  handedOff: boolean;
   /** The conversation whose messages it starts with a copy of, after a `/branch` or a compaction. */
   copiedFrom: string | undefined;
 }
@@ -37,7 +39,7 @@ const BRANCH_KEY = '"_branched_from"';
 /** Columns that older releases of Hermes lack read as null. */
 const SESSION_COLUMNS = [
   ...["id", "source", "user_id", "session_key", "chat_id", "chat_type", "thread_id", "origin_json"],
-  ...["model_config", "parent_session_id", "started_at", "ended_at", "end_reason"],
+  ...["model_config", "parent_session_id", "started_at", "ended_at", "end_reason", "handoff_state"],
 ];
 
 const textIn = (value: Columns[string]): string | undefined => (value ? String(value) : undefined);
@@ -114,6 +116,7 @@ export class StateDb {
         caller: inherited ? { ...inherited, session: String(row.id) } : this.callerIn(row),
         startedAt: Number(row.started_at) * 1000,
         ended: Boolean(row.ended_at),
+        handedOff: row.handoff_state === "completed",
         copiedFrom: continues ? textIn(parent?.id) : undefined,
       });
     }
