@@ -4,11 +4,13 @@ from typing import Any
 
 from .link import link_for
 from .messages import describe_history
+from .outputs import register_outputs
 from .settings import Json, load_settings
 
 
 def register_hooks(ctx: Any) -> None:
     ctx.register_hook("pre_llm_call", _before_turn)
+    register_outputs(ctx)
 
 
 def _before_turn(session_id: str = "", conversation_history: list[Json] | None = None, **_: Any) -> None:

@@ -25,6 +25,7 @@ class Settings:
     spooled_tools: list[str]
     secret_patterns: list[Json]
     mask: str
+    outputs: Json
 
     def environment(self) -> dict[str, str]:
         """The environment in which `command` works on this profile's memory."""
@@ -60,4 +61,5 @@ def _read(hermes_home: str, path: Path, _modified: int) -> Settings:
         spooled_tools=values["spooledTools"],
         secret_patterns=values["secretPatterns"],
         mask=values["mask"],
+        outputs=values["outputs"],
     )

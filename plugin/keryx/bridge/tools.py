@@ -6,6 +6,8 @@ from .link import Link
 from .settings import Json
 from .turns import Turn
 
+NOT_ANSWERING = "Keryx is not answering. Go on without it; the user can run `keryx doctor` to see why."
+
 
 def call_tool(link: Link, turn: Turn, caller: Json, name: str, args: Json, approved: bool = False) -> str:
     request = {"caller": caller, "name": name, "args": args, "approved": approved}
@@ -13,12 +15,12 @@ def call_tool(link: Link, turn: Turn, caller: Json, name: str, args: Json, appro
     if answer is None:
         if name in link.settings.spooled_tools and link.spool("/v1/hermes/late-tool", request):
             return "Keryx is not answering. The call is kept, and will be carried out when it is back."
-        return _error("Keryx is not answering. Go on without it; the user can run `keryx doctor` to see why.")
+        return tool_error(NOT_ANSWERING)
     if answer.status != 200:
-        return _error(answer.body["error"]["message"])
+        return tool_error(answer.body["error"]["message"])
     if question := answer.body.get("approval"):
         refusal = _ask_user(name, question)
-        return _error(refusal) if refusal else call_tool(link, turn, caller, name, args, approved=True)
+        return tool_error(refusal) if refusal else call_tool(link, turn, caller, name, args, approved=True)
     return str(answer.body["text"])
 
 
@@ -32,5 +34,5 @@ def _ask_user(tool: str, question: str) -> str | None:
     return None if decision["approved"] else decision.get("message") or "The user did not approve."
 
 
-def _error(message: str) -> str:
+def tool_error(message: str) -> str:
     return json.dumps({"error": message}, ensure_ascii=False)
