@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { runOfSessionKey } from "../control/runs/identity.ts";
 import { DEFAULT_OWNER } from "../store/records.ts";
 
 const fact = z.string().max(1024).optional();
@@ -18,9 +19,19 @@ export const callerSchema = z.object({
   gateway_session_key: fact,
 });
 
-export type Caller = z.infer<typeof callerSchema>;
+export type Caller = z.infer<typeof callerSchema> & {
+  /** Set only by `identify`: the id of the run, if Keryx itself started this conversation. */
+  run?: string | undefined;
+};
 
 export const API_PLATFORM = "api_server";
+
+/** The request, with its caller marked if the session key proves it to be one of this data folder's runs. */
+export function identify<T extends { caller: Caller }>(request: T, dataFolder: string): T {
+  const { caller } = request;
+  const run = caller.platform === API_PLATFORM ? runOfSessionKey(dataFolder, caller.gateway_session_key) : undefined;
+  return { ...request, caller: { ...caller, run } };
+}
 
 /** Where whoever types has the user's own account on this machine. */
 const LOCAL_PLATFORMS = new Set(["cli", "tui", "desktop", "acp"]);
@@ -35,7 +46,10 @@ export const isLocal = (caller: Caller): boolean => LOCAL_PLATFORMS.has(caller.p
 
 /** Whether the prompts are a person's own words. */
 export const isAttended = (caller: Caller): boolean =>
-  !caller.kanban && (caller.agent_context ?? "primary") === "primary" && !UNATTENDED_PLATFORMS.has(caller.platform);
+  !caller.kanban &&
+  !caller.run &&
+  (caller.agent_context ?? "primary") === "primary" &&
+  !UNATTENDED_PLATFORMS.has(caller.platform);
 
 /** Whether anyone but the sender may be listening. When in doubt, they may. */
 export function isGroup({ platform, chat_type, chat_id, user_id }: Caller): boolean {
@@ -54,7 +68,7 @@ export function isShared(caller: Caller): boolean {
 /** Whose memory a conversation reads and writes. An unknown person is never the default owner. */
 export function ownerOf(caller: Caller): string {
   const { platform, session, user_id, chat_id, gateway_session_key } = caller;
-  if (isLocal(caller)) return DEFAULT_OWNER;
+  if (isLocal(caller) || caller.run) return DEFAULT_OWNER;
   if (platform === API_PLATFORM) return gateway_session_key ? `api:${gateway_session_key}` : "api";
   if (isGroup(caller)) return `${platform}:group:${chat_id ?? session}`;
   const account = user_id ?? chat_id;

@@ -1,3 +1,4 @@
+import { digest } from "../base/hash.ts";
 import type { Memory } from "../memory/memory.ts";
 import { DEFAULT_OWNER } from "../store/records.ts";
 import { readMemoryFiles } from "./memory-files.ts";
@@ -12,11 +13,15 @@ export class Mirror {
 
   constructor(private readonly memory: Memory) {}
 
-  /** Costs two small reads when nothing has changed. A file that is missing, as on a new machine, removes no note. */
-  async update(hermesHome: string): Promise<{ entries: string[]; added: number }> {
+  /**
+   * Costs two small reads when nothing has changed. A file that is missing, as on a new machine, removes no note.
+   * The notes of a `foreign` home, such as a backup, stand beside those of the home in use.
+   */
+  async update(hermesHome: string, foreign = false): Promise<{ entries: string[]; added: number }> {
     const files = readMemoryFiles(hermesHome);
     let added = 0;
-    for (const { origin, entries, changedAt } of files) {
+    for (const { entries, changedAt, ...file } of files) {
+      const origin = foreign ? `${file.origin}@${digest(hermesHome, 8)}` : file.origin;
       const content = JSON.stringify(entries);
       if (this.#mirrored.get(origin) === content) continue;
       added += (await this.memory.mirrorNotes(DEFAULT_OWNER, origin, entries, changedAt)).added;

@@ -57,10 +57,10 @@ export class HermesProvider {
       this.#inPrompt.delete(caller.session);
       await this.#catchUp(caller).catch(carryOn);
     }
-    const mirrored = await this.mirror.update(caller.hermes_home).catch(carryOn);
+    const entries = await this.#mirror(caller);
     const { text } = wordsOf(caller, query);
     if (!text) return "";
-    const known = this.#promptEntries(caller, mirrored?.entries ?? []);
+    const known = this.#promptEntries(caller, entries);
     return (await this.memory.recall({ ...windowOf(caller), query: text, turn }, { known, view: history })).text;
   }
 
@@ -104,8 +104,13 @@ export class HermesProvider {
         await this.#forget(caller, (stored) => stored.filter(({ key }) => key.startsWith(`${event.captured}-`)));
         return this.#catchUp(caller);
       default:
-        await this.mirror.update(caller.hermes_home).catch(carryOn);
+        await this.#mirror(caller);
     }
+  }
+
+  /** Resolves to the entries of Hermes's own memory. What the profile for runs notes down is not the user's. */
+  async #mirror({ run, hermes_home }: Caller): Promise<string[]> {
+    return run ? [] : ((await this.mirror.update(hermes_home).catch(carryOn))?.entries ?? []);
   }
 
   /** Learns of an undo, compaction or branch from Hermes's database. The gateway tells a provider of none of them. */

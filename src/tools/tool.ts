@@ -32,8 +32,15 @@ export interface ToolSchema {
   parameters: object;
 }
 
+/** Drops what only costs characters, and what some model providers refuse: null for "not given", and a limit that is none. */
+function trim({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+  const [given, absent, ...others] = jsonSchema.anyOf ?? [];
+  if (absent?.type === "null" && others.length === 0) delete Object.assign(jsonSchema, given).anyOf;
+  if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+}
+
 /** The tool as a model is shown it. */
 export function schemaOf({ name, description, input }: Omit<Tool, "run">): ToolSchema {
-  const { $schema: _, ...parameters } = z.toJSONSchema(input, { io: "input" });
+  const { $schema: _, ...parameters } = z.toJSONSchema(input, { io: "input", override: trim });
   return { name, description, parameters };
 }

@@ -157,6 +157,17 @@ test("Hermes's memory files become notes as editors save them, and a forgotten o
   expect(await texts()).toEqual(["Rows"]);
 });
 
+test("the memory files of a backup stand beside those of the home in use", async () => {
+  const { run, texts, client, hermesHome } = await history();
+  const backup = scratchFolder();
+  writeMemoryFile(hermesHome, "USER.md", "Lives in Porto");
+  writeMemoryFile(backup, "USER.md", "Grew up in Lund");
+  await run();
+  await importHermesHistory(client, backup, undefined, { foreign: true });
+  await run();
+  expect((await texts()).sort()).toEqual(["Grew up in Lund", "Lives in Porto"]);
+});
+
 test("a damaged database is named, and does not stop recall", async () => {
   const { client } = await startServer();
   const hermes_home = scratchFolder();

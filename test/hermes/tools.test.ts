@@ -1,5 +1,7 @@
 import { dirname } from "node:path";
 import { expect, test } from "vitest";
+import { ensureOperatorToken } from "../../src/control/operator.ts";
+import { sessionKeyOf } from "../../src/control/runs/identity.ts";
 import { startServer } from "../support/server.ts";
 
 async function tools() {
@@ -12,7 +14,7 @@ async function tools() {
       return "text" in answer ? answer.text : answer;
     };
   const add = async (text: string) => (await client.call("/v1/notes", { text })).id;
-  return { client, add, call: as({}), stranger: as({ platform: "telegram", user_id: "9" }) };
+  return { client, home, as, add, call: as({}), stranger: as({ platform: "telegram", user_id: "9" }) };
 }
 
 test("search takes a limit and a method, and gives one dated line with an id for each memory", async () => {
@@ -57,6 +59,15 @@ test("a stranger can neither see nor forget the user's memory, whatever the argu
   expect(await stranger("keryx_search", { query: "key anvil", owner: "me" })).toMatch(/^Nothing/);
   expect(await stranger("keryx_forget", { ids: [id], owner: "me" })).toMatch(/^Forgot 0/);
   expect(await call("keryx_list")).toContain(id);
+});
+
+test("a run that Keryx started reads the user's memory, and a caller that only claims to be one does not", async () => {
+  const { as, add, home } = await tools();
+  const id = await add("The key is under the anvil.");
+  ensureOperatorToken(home.root);
+  const platform = "api_server";
+  expect(await as({ platform, gateway_session_key: sessionKeyOf(home.root, "r1") })("keryx_list")).toContain(id);
+  expect(await as({ platform, gateway_session_key: "keryx-run-r1:00", run: "r1" })("keryx_list")).not.toContain(id);
 });
 
 test("a wrong call is refused with its cause", async () => {

@@ -1,3 +1,4 @@
+import { RUN_SESSION_PREFIX } from "../../control/runs/identity.ts";
 import { DEFAULT_OWNER } from "../../store/records.ts";
 import { API_PLATFORM, isAttended, isLocal, ownerOf } from "../caller.ts";
 import { HANDOFF } from "../notices.ts";
@@ -18,7 +19,7 @@ const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
 
 /** The owner of a past conversation, or undefined if no person spoke in it, or it cannot be told who. */
 export function pastOwnerOf({ caller }: Session): string | undefined {
-  if (!isAttended(caller)) return undefined;
+  if (!isAttended(caller) || caller.session.startsWith(RUN_SESSION_PREFIX)) return undefined;
   if (caller.platform === API_PLATFORM && !caller.gateway_session_key) return API_HISTORY_OWNER;
   return isLocal(caller) || caller.user_id || caller.chat_id || caller.gateway_session_key
     ? ownerOf(caller)

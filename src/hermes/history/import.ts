@@ -61,13 +61,15 @@ async function send(client: Client, owner: string, conversation: string, spoken:
 /**
  * Brings in Hermes's past conversations, each under its owner, and its own memory files.
  * It may be interrupted and repeated: what is already stored, or has been forgotten, stays as it is.
+ * `foreign` says that the home is not the one in use, but a backup or another machine's.
  */
 export async function importHermesHistory(
   client: Client,
   hermesHome: string,
   onProgress: (progress: ImportProgress) => void = () => {},
+  { foreign = false } = {},
 ): Promise<ImportSummary> {
-  const begun = await client.call("/v1/hermes/import", { hermes_home: hermesHome });
+  const begun = await client.call("/v1/hermes/import", { hermes_home: hermesHome, foreign });
   const apiCapturedSince = begun.api_captured_since ? Date.parse(begun.api_captured_since) : Number.POSITIVE_INFINITY;
   const summary = { conversations: 0, messages: 0, notes: begun.notes, tooLarge: 0 };
   const history = StateDb.open(hermesHome, PATIENT_MS);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { KeryxError } from "../../base/errors.ts";
 import { parseInput } from "../../base/input.ts";
-import { callerSchema } from "../../hermes/caller.ts";
+import { callerSchema, identify } from "../../hermes/caller.ts";
 import { windowOf } from "../../hermes/provider.ts";
 import { eventSchema, questionSchema, turnSchema } from "../../hermes/schemas.ts";
 import { findTool } from "../../tools/index.ts";
@@ -21,9 +21,9 @@ export const hermesRoutes = [
     summary: "For the Hermes plugin: get the block for the current message.",
     input: questionSchema,
     output: z.object({ text: z.string() }),
-    async handle(question, { hermes, spool }) {
+    async handle(question, { hermes, home, spool }) {
       await spool.drainBriefly();
-      return { text: await hermes.recall(question) };
+      return { text: await hermes.recall(identify(question, home.root)) };
     },
   }),
   route({
@@ -33,7 +33,7 @@ export const hermesRoutes = [
     input: turnSchema,
     output: z.object({ stored: z.number() }),
     spooled: true,
-    handle: async (turn, { hermes }) => ({ stored: await hermes.capture(turn) }),
+    handle: async (turn, { hermes, home }) => ({ stored: await hermes.capture(identify(turn, home.root)) }),
   }),
   route({
     method: "POST",
@@ -42,8 +42,8 @@ export const hermesRoutes = [
     input: eventSchema,
     output: z.object({}),
     spooled: true,
-    async handle(event, { hermes }) {
-      await hermes.notice(event);
+    async handle(event, { hermes, home }) {
+      await hermes.notice(identify(event, home.root));
       return {};
     },
   }),
@@ -53,7 +53,8 @@ export const hermesRoutes = [
     summary: "For the Hermes plugin: run a tool, or learn what the user must first approve.",
     input: toolCallSchema,
     output: z.union([z.object({ text: z.string() }), z.object({ approval: z.string() })]),
-    async handle({ caller, name, args, approved }, services) {
+    async handle(call, services) {
+      const { caller, name, args, approved } = identify(call, services.home.root);
       const tool = findTool(name);
       const input = parseInput(tool.input, args ?? {});
       const context = { services, ...windowOf(caller) };
@@ -69,7 +70,8 @@ export const hermesRoutes = [
     input: toolCallSchema,
     output: z.object({}),
     spooled: true,
-    async handle({ caller, name, args }, services) {
+    async handle(call, services) {
+      const { caller, name, args } = identify(call, services.home.root);
       const tool = findTool(name);
       if (!tool.spooled) throw new KeryxError("invalid_input", `${name} cannot be run later.`);
       await tool.run(parseInput(tool.input, args), { services, ...windowOf(caller) });
@@ -80,15 +82,18 @@ export const hermesRoutes = [
     method: "POST",
     path: "/v1/hermes/import",
     summary: "Begin an import of Hermes's history by mirroring its memory files.",
-    input: z.object({ hermes_home: callerSchema.shape.hermes_home }),
+    input: z.object({
+      hermes_home: callerSchema.shape.hermes_home,
+      foreign: z.boolean().optional().describe("Whether it is another installation's home, such as a backup."),
+    }),
     output: z.object({
       notes: z.number().describe("How many were new."),
       api_captured_since: z.iso.datetime().optional().describe("Later turns of its API server are not to be imported."),
     }),
-    async handle(input, { hermes, spool }) {
+    async handle({ hermes_home, foreign }, { hermes, spool }) {
       await spool.drain();
-      const { added } = await hermes.mirror.update(input.hermes_home);
-      return { notes: added, api_captured_since: await hermes.apiCapturedSince() };
+      const { added } = await hermes.mirror.update(hermes_home, foreign);
+      return { notes: added, api_captured_since: foreign ? undefined : await hermes.apiCapturedSince() };
     },
   }),
 ] as const;
