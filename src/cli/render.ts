@@ -21,50 +21,38 @@ export function localTime(iso: string): string {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " ");
 }
 
-const NO_LINES = [
-  "top",
-  "top-mid",
-  "top-left",
-  "top-right",
-  "bottom",
-  "bottom-mid",
-  "bottom-left",
-  "bottom-right",
-  "left",
-  "left-mid",
-  "mid",
-  "mid-mid",
-  "right",
-  "right-mid",
-];
 const GAP = "  ";
 
+/** Hangul, Chinese and Japanese, full-width forms and emoji take two columns. */
+const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\u{1f300}-\u{3fffd}]/u;
+
+const widthOf = (text: string): number => [...text].reduce((sum, letter) => sum + (WIDE.test(letter) ? 2 : 1), 0);
+
+function fit(line: string, columns: number): string {
+  if (widthOf(line) <= columns) return line;
+  const letters = [...line].slice(0, columns);
+  while (widthOf(letters.join("")) >= columns) letters.pop();
+  return `${letters.join("")}…`;
+}
+
 /** Aligned columns with no rules. On a terminal the last column is cut to fit. */
-export async function table(rows: string[][], head: string[] = []): Promise<string> {
-  const { default: Table } = await import("cli-table3");
-  const cells = rows.map((row) => row.map(oneLine));
-  const widths = (cells[0] ?? []).map((_, column) =>
-    Math.max(...[head, ...cells].map((row) => row[column]?.length ?? 0)),
-  );
-  const used = widths.slice(0, -1).reduce((sum, width) => sum + width + GAP.length, 0);
-  const room = Math.max(30, process.stdout.columns - used);
-  const layout = new Table({
-    head,
-    colWidths: process.stdout.isTTY ? [...widths.slice(1).map(() => null), room] : [],
-    chars: { ...Object.fromEntries(NO_LINES.map((name) => [name, ""])), middle: GAP },
-    style: { head: [], border: [], "padding-left": 0, "padding-right": 0 },
-  });
-  layout.push(...cells);
-  return layout
-    .toString()
-    .split("\n")
-    .map((line) => line.trimEnd())
-    .join("\n");
+export function table(rows: string[][], head?: string[]): string {
+  const cells = [...(head ? [head] : []), ...rows].map((row) => row.map(oneLine));
+  const widths = (cells[0] ?? [])
+    .slice(0, -1)
+    .map((_, column) => cells.reduce((widest, row) => Math.max(widest, widthOf(row[column] ?? "")), 0));
+  const used = widths.reduce((sum, width) => sum + width + GAP.length, 0);
+  const room = Math.max(30, (process.stdout.columns || Number.POSITIVE_INFINITY) - used);
+  const laidOut = (cell: string, column: number): string => {
+    const width = widths[column];
+    return width === undefined ? fit(cell, room) : cell + " ".repeat(width - widthOf(cell));
+  };
+  return cells.map((row) => row.map(laidOut).join(GAP).trimEnd()).join("\n");
 }
 
 const TEXT_CHARS = 300;
 
-export function itemTable(items: Item[]): Promise<string> {
+export function itemTable(items: Item[]): string {
   const cut = (text: string): string =>
     text.length > TEXT_CHARS ? `${text.slice(0, TEXT_CHARS).toWellFormed()}…` : text;
   const rows = items.map(({ id, at, name, role, type, kind, text }) => [

@@ -15,17 +15,17 @@ type FilterOptions = RangeOptions & { kind?: Kind; limit?: number };
 export const search: Action<FilterOptions & { method?: Method }> = async ({ args, options, connect, print }) => {
   const kinds = options.kind && [options.kind];
   const found = await (await connect()).call("/v1/search", { ...options, kinds, query: args.join(" ") });
-  await print(found, async ({ results, relevant }) => {
+  await print(found, ({ results, relevant }) => {
     if (results.length === 0) return "Nothing stored matches that.";
-    return `${relevant ? "" : "Nothing stored matches that well. The nearest:\n\n"}${await itemTable(results)}`;
+    return `${relevant ? "" : "Nothing stored matches that well. The nearest:\n\n"}${itemTable(results)}`;
   });
 };
 
 export const list: Action<FilterOptions & { cursor?: string }> = async ({ options, connect, print }) => {
   const page = await (await connect()).call("/v1/list", { ...options, kinds: options.kind && [options.kind] });
-  await print(page, async ({ results, total, next }) => {
+  await print(page, ({ results, total, next }) => {
     if (results.length === 0) return "Nothing is stored here.";
-    return `${await itemTable(results)}${next ? `\n\n${results.length} of ${total}. For the next page, add --cursor=${next}` : ""}`;
+    return `${itemTable(results)}${next ? `\n\n${results.length} of ${total}. For the next page, add --cursor=${next}` : ""}`;
   });
 };
 

@@ -9,10 +9,10 @@ const spoolFaults = ({ stalled, refused }: Status["spool"]): string[] => [
   ...refused.map(({ path, reason }) => `Refused ${path}: ${reason}`),
 ];
 
-async function renderStatus(status: Status): Promise<string> {
+function renderStatus(status: Status): string {
   const { embedder, model, download, reason, spool, problems } = status;
   const downloaded = download && `${Math.floor((100 * download.receivedBytes) / download.totalBytes)}% downloaded`;
-  const summary = await table([
+  const summary = table([
     ["Server", `${status.version}, process ${status.pid}`],
     ["Folder", status.home],
     ["Memory", count(status.records, "item")],

@@ -103,13 +103,16 @@ export class YamlText {
 
   #valueSpan({ key, value }: Entry): Span {
     const from = this.text.indexOf(":", key.range[1]) + 1;
-    const isBlank = !value || value.range[0] === value.range[1];
-    return [from, isBlank ? from : from + this.text.slice(from, value.range[1]).trimEnd().length];
+    return this.#trimmed(from, !value || value.range[0] === value.range[1] ? from : value.range[1]);
+  }
+
+  #trimmed(from: number, to: number): Span {
+    return [from, from + this.text.slice(from, to).trimEnd().length];
   }
 
   #itemSpans(collection: ParsedNode): Span[] {
     if (isMap(collection)) return collection.items.map((entry) => [entry.key.range[0], this.#valueSpan(entry)[1]]);
-    return isSeq(collection) ? collection.items.map(({ range }) => [range[0], range[1]]) : [];
+    return isSeq(collection) ? collection.items.map(({ range }) => this.#trimmed(range[0], range[1])) : [];
   }
 
   #lineStart(offset: number): number {
@@ -137,7 +140,7 @@ export class YamlText {
     const line = (first ? this.#indentAt(first[0]) : key === undefined ? "" : this.#indentAt(key) + step) + member;
     const below = (offset: number): Splice => at(this.#lineEnd(offset), this.#eol + line);
     // A section's new key goes first, since its last value may be text that runs over several lines.
-    if (key !== undefined) return [below(isSeq(node) && last ? last[1] : key)];
+    if (key !== undefined) return isSeq(node) && last ? [below(last[1]), below(key)] : [below(key)];
     const { length } = this.text;
     const atEnd = this.#lineStart(length) === length ? at(length, line + this.#eol) : below(length);
     return first ? [atEnd, at(this.#lineStart(first[0]), line + this.#eol)] : [atEnd];

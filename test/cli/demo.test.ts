@@ -1,0 +1,28 @@
+import { existsSync, readdirSync } from "node:fs";
+import { expect, test } from "vitest";
+import { packageFile } from "../../src/base/paths.ts";
+import { scratchUser } from "../setup/support.ts";
+import { modelEnv } from "../support/model.ts";
+import { scratchFolder } from "../support/scratch.ts";
+
+const START = packageFile("dist/cli/start.js");
+
+test("without Hermes, the start is a demo that recalls for real and leaves nothing behind", async () => {
+  const user = scratchUser();
+  Object.assign(user.env, await modelEnv(), { TMPDIR: scratchFolder() });
+  const { stdout, exitCode } = await user.run(process.execPath, START);
+  expect(exitCode).toBe(0);
+  const [, backup, allergy, train, haiku] = stdout.split("You, in a new conversation: ");
+  expect(backup).toMatch(/In \d+ ms.*03:30/s);
+  expect(allergy).toContain("cashews");
+  expect(train).toContain("QX7-4410");
+  expect(haiku).toContain("nothing is added");
+  expect(readdirSync(user.env.TMPDIR!)).toEqual([]);
+  expect(existsSync(user.hermesHome)).toBe(false);
+});
+
+test("with Hermes, the start is setup", async () => {
+  const user = scratchUser();
+  user.addProfile();
+  expect((await user.run(process.execPath, START)).stderr).toContain("Setup will:");
+});
