@@ -3,6 +3,7 @@ import { join, relative, resolve } from "node:path";
 import { readTextIfPresent, replaceFile } from "../base/files.ts";
 import { packageFile } from "../base/paths.ts";
 import { VERSION } from "../base/version.ts";
+import { PROPOSE_TOOL } from "../control/runs/roles.ts";
 import { MASK, SECRET_PATTERNS } from "../memory/secrets.ts";
 import { tools } from "../tools/index.ts";
 import { outputPluginSettings } from "../tools/output-settings.ts";
@@ -48,6 +49,7 @@ function pluginContents(hermesHome: string, { command, dataFolder }: Launch): Ma
     spooledTools: tools.filter(({ spooled }) => spooled).map(({ name }) => name),
     secretPatterns: SECRET_PATTERNS,
     mask: MASK,
+    proposeTool: PROPOSE_TOOL,
     outputs: outputPluginSettings(),
   };
   const contents = new Map(filesIn(source).map((file) => [file, readFileSync(join(source, file), "utf8")]));

@@ -89,6 +89,11 @@ export class ScriptedModel {
     this.steps.push(...steps);
   }
 
+  /** Forgets the script and what was sent, for the next test. */
+  reset() {
+    for (const list of [this.steps, this.requests, this.sideRequests]) list.length = 0;
+  }
+
   async close() {
     this.server.close();
     this.server.closeAllConnections();

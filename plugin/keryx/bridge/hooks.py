@@ -5,12 +5,15 @@ from typing import Any
 from .link import link_for
 from .messages import describe_history
 from .outputs import register_outputs
+from .runs import register_runs
 from .settings import Json, load_settings
 
 
 def register_hooks(ctx: Any) -> None:
     ctx.register_hook("pre_llm_call", _before_turn)
     register_outputs(ctx)
+    # Last, so that a run's rules see each request as it will be sent.
+    register_runs(ctx)
 
 
 def _before_turn(session_id: str = "", conversation_history: list[Json] | None = None, **_: Any) -> None:

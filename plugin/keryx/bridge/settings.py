@@ -26,6 +26,7 @@ class Settings:
     secret_patterns: list[Json]
     mask: str
     outputs: Json
+    propose_tool: Json
 
     def environment(self) -> dict[str, str]:
         """The environment in which `command` works on this profile's memory."""
@@ -62,4 +63,5 @@ def _read(hermes_home: str, path: Path, _modified: int) -> Settings:
         secret_patterns=values["secretPatterns"],
         mask=values["mask"],
         outputs=values["outputs"],
+        propose_tool=values["proposeTool"],
     )

@@ -19,7 +19,7 @@ def spool(settings: Settings, path: str, body: Json) -> None:
     for private in (settings.data_folder, folder):
         private.mkdir(mode=0o700, parents=True, exist_ok=True)
     # The caller's ids decide the owner, so they stay as they are.
-    masked = {key: value if key == "caller" else _mask(settings, value) for key, value in body.items()}
+    masked = {key: value if key == "caller" else mask(settings, value) for key, value in body.items()}
     draft = folder / f"{time.time_ns():020}-{next(_sequence):09}-{os.urandom(4).hex()}.tmp"
     try:
         with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
@@ -41,11 +41,11 @@ def count_spooled(settings: Settings) -> int:
     return len(list(settings.data_folder.glob("spool/*.json")))
 
 
-def _mask(settings: Settings, value: Any) -> Any:
+def mask(settings: Settings, value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: _mask(settings, item) for key, item in value.items()}
+        return {key: mask(settings, item) for key, item in value.items()}
     if isinstance(value, list):
-        return [_mask(settings, item) for item in value]
+        return [mask(settings, item) for item in value]
     if isinstance(value, str):
         for secret in settings.secret_patterns:
             flags = re.ASCII | (re.IGNORECASE if secret.get("ignoreCase") else re.NOFLAG)

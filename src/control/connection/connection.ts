@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import pLimit from "p-limit";
 import { KeryxError, messageOf } from "../../base/errors.ts";
@@ -5,14 +6,17 @@ import { log } from "../../base/log.ts";
 import { type Home, hermesHome } from "../../base/paths.ts";
 import { Dashboard } from "../../hermes/api/dashboard.ts";
 import { Gateway } from "../../hermes/api/gateway.ts";
+import { findHermes } from "../../hermes/install.ts";
 import { pluginState } from "../../hermes/plugin-files.ts";
+import { findGateway } from "../../hermes/setup/gateway.ts";
+import { profileAt } from "../../hermes/setup/profiles.ts";
 import type { ConnectionStatus, ConnectOptions } from "../schemas.ts";
 import type { RunSettings } from "../settings.ts";
 import { checkConnection, checkGateway, NOT_CONNECTED } from "./checks.ts";
 import { processEnvironment, setVariables } from "./environment.ts";
 import { freePort, OwnProcess } from "./processes.ts";
-import { installOwnPlugin, placeOf, prepareProfile, profileNameOf } from "./profile.ts";
-import { gatewayAddress, readSaved, type Saved, writeSaved } from "./saved.ts";
+import { installOwnPlugin, placeOf, prepareProfile } from "./profile.ts";
+import { gatewayAddress, readSaved, type Saved, savedProgram, writeSaved } from "./saved.ts";
 
 const succeeds = (probe: Promise<unknown>): Promise<boolean> => probe.then(Boolean, () => false);
 
@@ -65,6 +69,11 @@ export class Connection {
     return new Gateway(url, key);
   }
 
+  /** A client of the dashboard, if one is running or was named. It starts nothing. */
+  dashboard(): Dashboard | undefined {
+    return this.#findDashboard(this.saved);
+  }
+
   /** A gateway that will enforce a run's role, started if need be. */
   readyGateway(): Promise<Gateway> {
     return this.#gatewayTurn(async () => {
@@ -90,7 +99,12 @@ export class Connection {
     const before = readSaved(this.home.root);
     const kept = options.reset ? undefined : before;
     const hermes_home = resolve(options.hermes_home ?? before?.hermes_home ?? hermesHome());
-    const program = options.program ?? before?.program ?? "hermes";
+    const program = options.program ?? savedProgram(this.home.root) ?? findHermes(hermes_home);
+    if (!program || !existsSync(program))
+      throw new KeryxError(
+        "not_found",
+        `${program ?? "Hermes"} was not found. \`keryx connect\` offers to install Hermes.`,
+      );
     const place = placeOf(hermes_home, options.profile ?? (kept?.is_own === false ? kept.profile : undefined));
     const isSameProfile = before?.profile_home === place.profile_home;
     const saved: Saved = {
@@ -120,10 +134,13 @@ export class Connection {
       if (!isStranger) return;
     }
     if (!this.#gatewayProcess.find()) {
+      if (findGateway(profileAt(profile_home))) {
+        const fault = `A gateway is running for the profile "${profile}", but its API does not answer at ${url}.`;
+        throw new KeryxError("conflict", `${fault} Run \`hermes -p ${profile} gateway restart\`.`);
+      }
       if (is_own) setVariables(profile_home, { API_SERVER_PORT: String(await freePort(Number(new URL(url).port))) });
-      if (pluginState(profile_home).status !== "current") installOwnPlugin(saved, this.home.root);
+      installOwnPlugin(saved, this.home.root);
       log("info", "gateway_starting", { profile });
-      // Without --replace, Hermes refuses to start a second gateway for a profile.
       const args = ["-p", profile, "gateway", "run"];
       const env = processEnvironment(saved, profile_home);
       await this.#gatewayProcess.launch({ program, args, env, cwd: profile_home, url: gatewayAddress(saved).url });
@@ -149,7 +166,7 @@ export class Connection {
     const url = `http://127.0.0.1:${port}`;
     const args = [
       "-p",
-      profileNameOf(hermes_home),
+      profileAt(hermes_home).name,
       "dashboard",
       "--isolated",
       "--no-open",

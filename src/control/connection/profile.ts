@@ -1,12 +1,14 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
-import { parseDocument } from "yaml";
+import { dirname, join, resolve } from "node:path";
+import { type Document, isMap, parseDocument } from "yaml";
 import { KeryxError } from "../../base/errors.ts";
 import { replaceFile } from "../../base/files.ts";
 import { ownCommand } from "../../client/lifecycle.ts";
-import { installPlugin, PLUGIN_NAME, pluginState } from "../../hermes/plugin-files.ts";
+import { installPlugin, pluginState } from "../../hermes/plugin-files.ts";
+import { CONFIG_EDITS } from "../../hermes/setup/config-edits.ts";
 import { HermesConfig, type Wish } from "../../hermes/setup/hermes-config.ts";
+import { profileAt } from "../../hermes/setup/profiles.ts";
 import { APPROVAL_SECONDS } from "../approvals.ts";
 import { modelVariables, setVariables } from "./environment.ts";
 import { freePort } from "./processes.ts";
@@ -29,7 +31,6 @@ const OWN_SETTINGS = {
   "kanban.dispatch_in_gateway": false,
   "auxiliary.title_generation.enabled": false,
   "curator.enabled": false,
-  "memory.provider": PLUGIN_NAME,
   "memory.memory_enabled": false,
   "memory.user_profile_enabled": false,
   "memory.nudge_interval": 0,
@@ -38,12 +39,9 @@ const OWN_SETTINGS = {
 
 type Place = Pick<Saved, "profile" | "profile_home" | "is_own">;
 
-export const profileNameOf = (hermesHome: string): string =>
-  basename(dirname(hermesHome)) === "profiles" ? basename(hermesHome) : "default";
-
 /** The profile that runs use: the one named, or else Keryx's own for this Hermes home. */
 export function placeOf(hermesHome: string, chosen: string | undefined): Place {
-  const users = profileNameOf(hermesHome);
+  const users = profileAt(hermesHome).name;
   const root = users === "default" ? hermesHome : dirname(dirname(hermesHome));
   const profile = chosen ?? (users === "default" ? "keryx" : `keryx-${users}`);
   const profile_home = profile === "default" ? root : join(root, "profiles", profile);
@@ -66,10 +64,13 @@ function copyModelSettings({ hermes_home, profile_home }: Saved): void {
   replaceFile(join(profile_home, ".no-bundled-skills"), "");
 
   const { path, text, exists } = new HermesConfig(profile_home);
-  const config = parseDocument(text, { version: "1.1" });
+  const config: Document = parseDocument(text.trim() || "{}", { version: "1.1" });
   const set = (key: string, value: unknown): void => {
-    if (value != null) config.setIn(key.split("."), config.createNode(value));
-    else if (config.hasIn(key.split("."))) config.deleteIn(key.split("."));
+    const path = key.split(".");
+    for (const section of path.map((_, depth) => path.slice(0, depth)).slice(1))
+      if (!isMap(config.getIn(section))) config.setIn(section, config.createNode({}));
+    if (value == null) config.deleteIn(path);
+    else config.setIn(path, config.createNode(value));
   };
   const copied = COPIED.map((key) => users.get(key.split(".")));
   for (const [index, key] of COPIED.entries()) set(key, copied[index]);
@@ -79,12 +80,17 @@ function copyModelSettings({ hermes_home, profile_home }: Saved): void {
     // Runs need the local backend. Someone who chose a sandbox must give it up knowingly, so it is not dropped here.
     set("terminal.backend", users.get(["terminal", "backend"]));
   }
-  replaceFile(path, config.toString({ directives: false }));
+  replaceFile(path, config.toString({ directives: false, collectionStyle: "block" }));
   setVariables(profile_home, modelVariables(hermes_home, JSON.stringify(copied)));
 }
 
-export function installOwnPlugin({ profile_home }: Saved, dataFolder: string): void {
-  installPlugin(profile_home, { command: ownCommand(), dataFolder });
+export function installOwnPlugin({ hermes_home, profile_home }: Saved, dataFolder: string): void {
+  // The command that setup installed outlives a checkout or a package manager's cache.
+  const users = pluginState(hermes_home);
+  installPlugin(profile_home, {
+    command: users.status === "current" ? users.launch.command : ownCommand(),
+    dataFolder,
+  });
 }
 
 /** Makes a profile fit for runs. In one that the user made, it adds what is missing and overrides no choice. */
@@ -99,13 +105,12 @@ export async function prepareProfile(saved: Saved, dataFolder: string): Promise<
 
   const config = new HermesConfig(profile_home);
   const defaults: Wish[] = [
-    { kind: "set", path: ["memory", "provider"], value: PLUGIN_NAME },
     { kind: "set", path: ["approvals", "mode"], value: "manual" },
     { kind: "set", path: ["approvals", "timeout"], value: APPROVAL_SECONDS },
   ];
   for (const wish of defaults) if ((config.get(wish.path) ?? "") === "") config.grant(wish);
-  config.grant({ kind: "add", path: ["plugins", "enabled"], value: PLUGIN_NAME });
-  config.grant({ kind: "remove", path: ["plugins", "disabled"], value: PLUGIN_NAME });
+  for (const edit of CONFIG_EDITS)
+    for (const wish of edit.wishes(config, { memory: true, outputs: true })) config.grant(wish);
   installOwnPlugin(saved, dataFolder);
   config.save();
 

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
 import { z } from "zod";
@@ -27,6 +28,12 @@ export function readSaved(dataFolder: string): Saved | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** The `hermes` command that was last used, if it is still there. */
+export function savedProgram(dataFolder: string): string | undefined {
+  const program = readSaved(dataFolder)?.program;
+  return program && existsSync(program) ? program : undefined;
 }
 
 export function writeSaved(dataFolder: string, saved: Saved): void {

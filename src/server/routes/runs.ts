@@ -37,12 +37,23 @@ export const runRoutes = [
   }),
   operatorRoute({
     method: "POST",
-    path: "/v1/chat",
-    summary: "Start a conversation with the manager. Its reply arrives as events.",
-    input: z.object({ folder: z.string().min(1), message, token_budget: tokenBudget }),
+    path: "/v1/runs/start",
+    summary: "Start a run that belongs to no task, such as a chat with the manager. Its reply arrives as events.",
+    input: z
+      .object({
+        role: runSchema.shape.role.default("manager"),
+        folder: z
+          .string()
+          .min(1)
+          .describe("An absolute path. An executor works in it directly, and nothing is checked."),
+        message,
+        tools: z.array(z.string().min(1).max(128)).max(200).optional().describe("Narrows an executor to these tools."),
+        token_budget: tokenBudget,
+      })
+      .refine(({ role, tools }) => role === "executor" || !tools, { error: "only an executor takes `tools`" }),
     output: runSchema,
-    handle: ({ folder, message, token_budget }, { runs }) =>
-      runs.start({ role: "manager", folder, input: message, tokenBudget: token_budget }),
+    handle: ({ message, token_budget, ...rest }, { runs }) =>
+      runs.start({ ...rest, input: message, tokenBudget: token_budget }),
   }),
   operatorRoute({
     method: "POST",

@@ -1,0 +1,67 @@
+import { resolve } from "node:path";
+import { KeryxError } from "../../base/errors.ts";
+import { loadConfig } from "../../config.ts";
+import { Connection } from "../../control/connection/connection.ts";
+import { savedProgram } from "../../control/connection/saved.ts";
+import type { ConnectionStatus } from "../../control/schemas.ts";
+import { findHermes, installHermes, ownEnvironment } from "../../hermes/install.ts";
+import type { Action, Context } from "../context.ts";
+import { confirm } from "../prompts.ts";
+import { visible } from "../visible.ts";
+
+/** A first start of Hermes compiles much of it. */
+const CONNECT_TIMEOUT_MS = 300_000;
+
+interface Options {
+  status?: boolean;
+  yes?: boolean;
+  hermes?: string;
+  runIn?: string;
+  gatewayUrl?: string;
+  dashboardUrl?: string;
+  dashboard: boolean;
+  reset?: boolean;
+}
+
+function render({ ready, profile, checks }: ConnectionStatus): string {
+  const lines = checks.map(({ name, ok, detail, fix }, index) => {
+    const advice = fix && fix !== checks[index - 1]?.fix ? `\n${fix}` : "";
+    return `${ok ? "✓" : "✗"} ${name.padEnd(10)} ${visible(detail + advice).replaceAll("\n", `\n${" ".repeat(13)}`)}`;
+  });
+  const verdict = ready ? `Ready, in the Hermes profile "${profile}". Try \`keryx chat\` in a project.` : "Not ready.";
+  return [...lines, "", verdict].join("\n");
+}
+
+async function programFor({ options, hermesHome, home }: Context<Options>): Promise<string> {
+  const found = options.hermes ? resolve(options.hermes) : (savedProgram(home.root) ?? findHermes(hermesHome));
+  if (found) return found;
+  if (!(await confirm(`Hermes was not found. Install it from PyPI into ${ownEnvironment()}?`, options)))
+    throw new KeryxError("not_found", "Runs need Hermes. Install it, or name its command with --hermes.");
+  process.stderr.write("Installing Hermes, which takes a minute or two.\n");
+  return installHermes();
+}
+
+async function establish(context: Context<Options>): Promise<ConnectionStatus> {
+  const { options, hermesHome } = context;
+  const request = {
+    program: await programFor(context),
+    hermes_home: hermesHome,
+    profile: options.runIn,
+    gateway_url: options.gatewayUrl,
+    dashboard_url: options.dashboardUrl,
+    dashboard: options.dashboard,
+    reset: options.reset,
+  };
+  if (process.stderr.isTTY) process.stderr.write("Connecting to Hermes…\n");
+  return (await context.connect()).asOperator().call("/v1/connect", request, CONNECT_TIMEOUT_MS);
+}
+
+export const connect: Action<Options> = async (context) => {
+  const { home, options, print } = context;
+  // A check starts nothing, not even the server.
+  const status = await (options.status
+    ? new Connection(home, loadConfig(home.config).runs).status()
+    : establish(context));
+  await print(status, render);
+  if (!status.ready) process.exitCode = 1;
+};
