@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { VERSION } from "../base/version.ts";
 import { addMemoryCommands } from "./commands/memory.ts";
 import { addOwnerCommands } from "./commands/owners.ts";
+import { addRunCommands } from "./commands/runs.ts";
 import { addServerCommands } from "./commands/server.ts";
 import { addSetupCommands } from "./commands/setup.ts";
 
@@ -16,6 +17,7 @@ export function createProgram(): Command {
   addSetupCommands(program.commandsGroup("Getting started:"));
   addMemoryCommands(program.commandsGroup("Memory:"));
   addOwnerCommands(program.commandsGroup("People and privacy:"));
+  addRunCommands(program.commandsGroup("Supervision:"));
   addServerCommands(program.commandsGroup("Server:"));
   return program;
 }
