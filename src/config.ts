@@ -2,7 +2,9 @@ import { parse, TomlError } from "smol-toml";
 import { z } from "zod";
 import { KeryxError } from "./base/errors.ts";
 import { readTextIfPresent } from "./base/files.ts";
+import { boardSettings } from "./control/board/settings.ts";
 import { runSettings } from "./control/settings.ts";
+import { taskSettings } from "./control/tasks/settings.ts";
 import { memorySettings } from "./memory/settings.ts";
 import { embeddingSettings, rerankSettings } from "./models/settings.ts";
 import { outputSettings } from "./outputs/settings.ts";
@@ -13,6 +15,8 @@ export const configSchema = z.strictObject({
   memory: memorySettings.prefault({}),
   outputs: outputSettings.prefault({}),
   runs: runSettings.prefault({}),
+  tasks: taskSettings.prefault({}),
+  board: boardSettings.prefault({}),
   embedding: embeddingSettings.prefault({}),
   rerank: rerankSettings.prefault({}),
 });

@@ -1,12 +1,15 @@
+import { join } from "node:path";
 import type { Home } from "../base/paths.ts";
 import type { Config } from "../config.ts";
 import { Approvals } from "./approvals.ts";
+import { Board } from "./board/board.ts";
 import { Connection } from "./connection/connection.ts";
 import { Database } from "./database.ts";
 import { Journal } from "./journal.ts";
 import { controlPaths } from "./paths.ts";
 import { Proposals } from "./proposals.ts";
 import { Runs } from "./runs/runs.ts";
+import { Tasks } from "./tasks/tasks.ts";
 
 /** The control plane: all that supervises Hermes's work. */
 export class Control {
@@ -16,6 +19,8 @@ export class Control {
   readonly approvals: Approvals;
   readonly proposals: Proposals;
   readonly runs: Runs;
+  readonly tasks: Tasks;
+  readonly board: Board;
 
   constructor(
     readonly home: Home,
@@ -29,21 +34,35 @@ export class Control {
     const { database, journal, approvals, connection } = this;
     const defaultTokenBudget = config.runs.token_budget;
     this.runs = new Runs({ dataFolder: home.root, database, journal, approvals, connection, defaultTokenBudget });
+    this.tasks = new Tasks({
+      ...{ database, journal, runs: this.runs, defaultTokenBudget },
+      worktrees: join(home.root, "worktrees"),
+      settings: config.tasks,
+      beforeRun: async (task) => {
+        await connection.readyGateway();
+        await this.board.claim(task);
+      },
+    });
+    const dashboard = connection.readyDashboard.bind(connection);
+    this.board = new Board({ database, journal, tasks: this.tasks, dashboard, settings: config.board });
   }
 
   /** Picks up the work that the last server left. */
   resume(): void {
+    this.tasks.scheduler.resume();
     this.runs.resume();
+    this.board.resume();
     this.approvals.withdrawUnattached();
   }
 
   /** Whether the server must not exit for being idle. */
   get isBusy(): boolean {
-    return this.runs.isBusy || this.approvals.isBusy;
+    return this.runs.isBusy || this.approvals.isBusy || this.tasks.scheduler.isBusy || this.board.isBusy;
   }
 
   async close(): Promise<void> {
     this.runs.close();
+    await Promise.all([this.tasks.scheduler.close(), this.board.close()]);
     this.approvals.close();
     this.database.close();
   }

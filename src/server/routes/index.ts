@@ -1,16 +1,22 @@
+import { boardRoutes } from "./board.ts";
 import { checkRoutes } from "./check.ts";
 import { hermesRoutes } from "./hermes.ts";
 import { memoryRoutes } from "./memory.ts";
 import { outputRoutes } from "./outputs.ts";
 import { ownerRoutes } from "./owners.ts";
+import { planRoutes } from "./plans.ts";
 import { runRoutes } from "./runs.ts";
 import { serverRoutes } from "./server.ts";
+import { taskRoutes } from "./tasks.ts";
 
 export const routes = [
   ...memoryRoutes,
   ...ownerRoutes,
   ...outputRoutes,
   ...runRoutes,
+  ...taskRoutes,
+  ...planRoutes,
+  ...boardRoutes,
   ...serverRoutes,
   ...checkRoutes,
   ...hermesRoutes,

@@ -1,0 +1,137 @@
+import { z } from "zod";
+import { idSchema, proposalSchema } from "../../control/schemas.ts";
+import {
+  changesSchema,
+  diffSchema,
+  newTaskSchema,
+  runOptionsSchema,
+  statusSchema,
+  taskFilterSchema,
+  taskSchema,
+  text,
+} from "../../control/tasks/schemas.ts";
+import { operatorRoute } from "../route.ts";
+
+const byId = z.object({ id: idSchema });
+
+export const taskRoutes = [
+  operatorRoute({
+    method: "POST",
+    path: "/v1/tasks/add",
+    summary: "Add a task. It does not start until it is run.",
+    input: newTaskSchema,
+    output: taskSchema,
+    handle: (fields, { tasks }) => tasks.add(fields),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/proposals/accept",
+    summary: "Make a task of each that the manager proposed.",
+    input: byId,
+    output: z.object({ proposal: proposalSchema, tasks: z.array(taskSchema) }),
+    handle({ id }, { proposals, tasks }) {
+      const proposal = proposals.accept(id, (accepted) => tasks.addProposed(accepted));
+      return { proposal, tasks: proposal.task_ids.map((task) => tasks.get(task)) };
+    },
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/tasks/list",
+    summary: "List tasks, newest first.",
+    input: taskFilterSchema,
+    output: z.object({
+      tasks: z.array(taskSchema),
+      next: z.string().optional().describe("Present if there are more."),
+      counts: z.record(statusSchema, z.int()).describe("Of all tasks that are not dropped, whatever the filter."),
+    }),
+    handle: (filter, { tasks }) => tasks.list(filter),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/tasks/get",
+    summary: "Show a task, with what may be done to it now and why not.",
+    input: byId,
+    output: taskSchema,
+    handle: ({ id }, { tasks }) => tasks.get(id),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/tasks/edit",
+    summary: "Change the given fields. New checks have to pass before a merge.",
+    input: byId.extend(changesSchema.shape),
+    output: taskSchema,
+    handle: ({ id, ...changes }, { tasks }) => tasks.edit(id, changes),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/tasks/run",
+    summary: "Hand a task to an executor. Answers once its run has started, or at once if it has to wait its turn.",
+    input: byId.extend(runOptionsSchema.shape),
+    output: taskSchema,
+    handle: ({ id, ...options }, { tasks }) => tasks.run(id, options),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/tasks/revise",
+    summary: "Send a task back to its executor with the changes that you want.",
+    input: byId.extend({ message: text(100_000).trim().min(1), ...runOptionsSchema.shape }),
+    output: taskSchema,
+    handle: ({ id, message, ...options }, { tasks }) => tasks.revise(id, message, options),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/tasks/stop",
+    summary: "Stop a task's run or checks, or take it out of the queue. Its work is kept.",
+    input: byId,
+    output: taskSchema,
+    handle: ({ id }, { tasks }) => tasks.stop(id),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/tasks/check",
+    summary: "Commit a task's files as they stand, run its checks, and answer once they have ended.",
+    input: byId,
+    output: taskSchema,
+    handle: ({ id }, { tasks }) => tasks.check(id),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/tasks/diff",
+    summary: "Show what a task's commit changes.",
+    input: byId,
+    output: diffSchema,
+    handle: ({ id }, { tasks }) => tasks.diff(id),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/tasks/merge",
+    summary: "Merge a task's checked commit and mark it done. If the target has moved, the checks run again first.",
+    input: byId.extend({ commit: z.string().optional().describe("Refuse unless this is the task's commit.") }),
+    output: taskSchema,
+    handle: ({ id, commit }, { tasks }) => tasks.merge(id, commit),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/tasks/drop",
+    summary: "Give a task up and remove its worktree. Its work stays on its branch.",
+    input: byId.extend({ discard: z.boolean().default(false).describe("Delete the work too, saved or not.") }),
+    output: taskSchema,
+    handle: ({ id, discard }, { tasks }) => tasks.drop(id, discard),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/tasks/reopen",
+    summary: "Put a dropped, blocked or reviewed task back in `todo`, with its work.",
+    input: byId,
+    output: taskSchema,
+    handle: ({ id }, { tasks }) => tasks.reopen(id),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/tasks/move",
+    summary: "Do what the task's `moves` give for a column, or say why not.",
+    input: byId.extend({ to: statusSchema }),
+    output: taskSchema,
+    handle: ({ id, to }, { tasks }) => tasks.move(id, to),
+  }),
+] as const;
