@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { VERSION } from "../base/version.ts";
 import { addMemoryCommands } from "./commands/memory.ts";
+import { addOutputCommands } from "./commands/outputs.ts";
 import { addOwnerCommands } from "./commands/owners.ts";
 import { addRunCommands } from "./commands/runs.ts";
 import { addServerCommands } from "./commands/server.ts";
@@ -16,6 +17,7 @@ export function createProgram(): Command {
     .configureHelp({ showGlobalOptions: true });
   addSetupCommands(program.commandsGroup("Getting started:"));
   addMemoryCommands(program.commandsGroup("Memory:"));
+  addOutputCommands(program.commandsGroup("Large outputs:"));
   addOwnerCommands(program.commandsGroup("People and privacy:"));
   addRunCommands(program.commandsGroup("Supervision:"));
   addServerCommands(program.commandsGroup("Server:"));

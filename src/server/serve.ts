@@ -2,10 +2,10 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, realpathSync, rmSync, watch } from "node:fs";
 import { createServer, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
-import { errnoOf, KeryxError, messageOf } from "../base/errors.ts";
+import { KeryxError, messageOf } from "../base/errors.ts";
 import { makePrivateFolder, replaceFile } from "../base/files.ts";
+import { listen } from "../base/listen.ts";
 import { log } from "../base/log.ts";
 import type { Home } from "../base/paths.ts";
 import { VERSION } from "../base/version.ts";
@@ -57,18 +57,6 @@ export async function serve(home: Home, options: ServeOptions): Promise<void> {
     await close(server);
     await services.close();
   }
-}
-
-async function listen(server: Server, port: number): Promise<string> {
-  try {
-    await once(server.listen(port, "127.0.0.1"), "listening");
-  } catch (cause) {
-    const reason = errnoOf(cause) === "EADDRINUSE" ? "another program is using it" : messageOf(cause);
-    throw new KeryxError("conflict", `Cannot listen on port ${port}: ${reason}. Choose another, or 0 for a free one.`, {
-      cause,
-    });
-  }
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
 /** Writes `server.json` and keeps it there. With its lock file gone the server no longer owns the folder, and stops. */

@@ -1,0 +1,46 @@
+import { randomUUID } from "node:crypto";
+import { realpathSync, statSync } from "node:fs";
+import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
+import { KeryxError, messageOf } from "../../base/errors.ts";
+import { log } from "../../base/log.ts";
+import { announce, createMcpServer } from "../../mcp/server.ts";
+import type { Session } from "../../mcp/session.ts";
+import { MAX_BODY_BYTES } from "../../outputs/limits.ts";
+import type { Action } from "../context.ts";
+import { untilStopped } from "../signals.ts";
+
+interface Options {
+  http?: boolean;
+  port: number;
+  execute?: boolean;
+  dir?: string;
+  conversation?: string;
+  owner?: string;
+}
+
+export const mcp: Action<Options> = async ({ home, options, print }) => {
+  const { dir = ".", conversation = randomUUID(), owner, execute = false } = options;
+  if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory())
+    throw new KeryxError("invalid_input", `${dir} is not a folder.`);
+  const session: Session = {
+    home,
+    owner,
+    conversation: `mcp:${conversation}`,
+    folder: realpathSync.native(dir),
+    canExecute: execute,
+  };
+  const factory = () => createMcpServer(session);
+
+  // Closing cancels the calls under way, and so ends the commands that they started.
+  let serving: { close(): Promise<void> };
+  if (options.http) {
+    const { url, tokenFile, close } = await (await import("../../mcp/http.ts")).serveHttp(home, options.port, factory);
+    await print({ url, token_file: tokenFile }, () => `Serving MCP at ${url}\nThe bearer token is in ${tokenFile}`);
+    serving = { close };
+  } else {
+    const transport = new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: MAX_BODY_BYTES });
+    serving = serveStdio(factory, { transport });
+  }
+  untilStopped().addEventListener("abort", () => void serving.close());
+  await announce(session).catch((error) => log("warn", "server_unavailable", { reason: messageOf(error) }));
+};

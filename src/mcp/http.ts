@@ -1,0 +1,56 @@
+import { randomBytes } from "node:crypto";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { getRequestListener } from "@hono/node-server";
+import {
+  createMcpHandler,
+  hostHeaderValidationResponse,
+  localhostAllowedHostnames,
+  type McpServerFactory,
+  originValidationResponse,
+} from "@modelcontextprotocol/server";
+import { Hono } from "hono";
+import { bearerAuth } from "hono/bearer-auth";
+import { readTextIfPresent, replaceFile } from "../base/files.ts";
+import { listen } from "../base/listen.ts";
+import type { Home } from "../base/paths.ts";
+import { MAX_BODY_BYTES } from "../outputs/limits.ts";
+
+export interface HttpEndpoint {
+  url: string;
+  tokenFile: string;
+  close(): Promise<void>;
+}
+
+/** Unlike the server's own token it outlasts a restart, because it is written into a host's configuration. */
+function lastingToken(path: string): string {
+  const existing = readTextIfPresent(path)?.trim();
+  if (existing) return existing;
+  const token = randomBytes(32).toString("base64url");
+  replaceFile(path, `${token}\n`);
+  return token;
+}
+
+/** Serves Streamable HTTP on the loopback address, to holders of the token, and to no web page. */
+export async function serveHttp(home: Home, port: number, factory: McpServerFactory): Promise<HttpEndpoint> {
+  const tokenFile = join(home.root, "mcp-token");
+  const handler = createMcpHandler(factory, { maxRequestBodySize: MAX_BODY_BYTES });
+  const app = new Hono()
+    .use(
+      async ({ req }, next) =>
+        hostHeaderValidationResponse(req.raw, localhostAllowedHostnames()) ??
+        originValidationResponse(req.raw, []) ??
+        (await next()),
+    )
+    .use(bearerAuth({ token: lastingToken(tokenFile) }))
+    .all("/mcp", ({ req }) => handler.fetch(req.raw));
+  const server = createServer(getRequestListener(app.fetch));
+  return {
+    url: `${await listen(server, port)}/mcp`,
+    tokenFile,
+    async close() {
+      await handler.close();
+      server.close().closeAllConnections();
+    },
+  };
+}
