@@ -12,7 +12,7 @@ export interface Source {
 }
 
 /** A hit is sure of this many characters. The best ones get more if there is room. */
-export const HIT_CHARS = 260;
+const HIT_CHARS = 190;
 const WIDE_HIT_CHARS = 1000;
 const CONTEXT_CHARS = 500;
 const FAINTEST_CONTEXT = 0.1;

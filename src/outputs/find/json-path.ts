@@ -1,6 +1,6 @@
 import { KeryxError } from "../../base/errors.ts";
 import { clip, counted, fitList } from "../text/clip.ts";
-import { jsonStart, walkJson } from "../text/json.ts";
+import { jsonStart, unescaped, walkJson } from "../text/json.ts";
 
 interface Span {
   start: number;
@@ -49,14 +49,6 @@ function valuesIn(text: string, span: Span, depth: number): Member[] {
   return members;
 }
 
-/** Whether a key, as the JSON text spells it, is `name`. Many programs write every non-ASCII letter as an escape. */
-const spells = (key: string, name: string): boolean =>
-  key === name ||
-  key.replace(
-    /\\(?:u([\da-f]{4})|(["\\/]))/gi,
-    (_, hex?: string, mark?: string) => mark ?? String.fromCharCode(Number(`0x${hex}`)),
-  ) === name;
-
 /** The exact text of the value at `path`. Several JSON values in a row, one to a line, count as an array. */
 export function jsonAt(text: string, path: string): string {
   const steps = stepsOf(path.trim());
@@ -71,7 +63,7 @@ export function jsonAt(text: string, path: string): string {
     const member =
       members[0]?.key === undefined
         ? /^-?\d+$/.test(step) && members.at(Number(step))
-        : members.findLast(({ key }) => spells(key ?? "", step));
+        : members.findLast(({ key }) => key === step || unescaped(key ?? "") === step);
     if (!member)
       throw new KeryxError(
         "not_found",

@@ -33,6 +33,10 @@ const KINDRED = [
   "deprecat obsolete legacy",
   "slow took duration latency elapsed",
   "delet remov drop",
+  "chang modif updat switch",
+  "setting config parameter option",
+  "disk space storage volume",
+  "memory heap oom",
   "denied forbidden unauthori refused reject",
 ].map((group) => group.split(" "));
 

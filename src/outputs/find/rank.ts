@@ -1,4 +1,4 @@
-import { ancestorsOf } from "../text/context.ts";
+import { ancestorsOf, isHeading } from "../text/context.ts";
 import type { Rows } from "../text/rows.ts";
 import { isLibraryFrame, severityOf } from "../text/signals.ts";
 import { templateOf } from "../text/template.ts";
@@ -143,6 +143,7 @@ function examine(texts: Rows[], hits: Hit[], findings: Finding[]): void {
       else if (line.search(pattern) < 0 && above.search(pattern) >= 0) hit.score += 0.5 * weight;
       if (pairs[index]?.test(line)) hit.score += 0.2 * (weight + (asked[index + 1] as Finding).weight);
     });
+    if (isHeading(line)) hit.score *= 1.15;
     const severity = severityOf(line);
     if (severity === "failure") hit.score *= 1.2;
     else if (severity === "trouble" || severity === "warning") hit.score *= 1.1;

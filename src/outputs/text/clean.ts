@@ -1,5 +1,7 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: this file removes terminal control codes
 
+import { unescaped } from "./json.ts";
+
 /** Terminal escape sequences: colours and cursor moves, titles and links, and the short forms. None spans lines. */
 const ESCAPE = /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,2048}(?:\x07|\x1b\\)|[ -/]{0,4}[0-~])/g;
 /** Manual pages print bold and underline by striking a character twice. */
@@ -17,7 +19,7 @@ export function plainText(output: string): string {
 export const tidy = (line: string): string =>
   line
     .trimEnd()
-    .replace(/\\u(?!00[0-7])([\da-f]{4})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
+    .replace(/\\u(?!00[0-7])[\da-fA-F]{4}/g, unescaped)
     .replace(/[\x00-\x08\x0b-\x1f\x7f]+/g, " ")
     .replace(/([-=_*~#.^+\u2500-\u259f⎯])\1{7,}/g, "$1$1$1")
     .replace(/^[ \t]{5,}/, "    ")

@@ -22,14 +22,16 @@ export const indentOf = (line: string): number =>
 /** A Markdown heading, the start of a file in a diff, a folder in a listing, or a title between rules. */
 const HEADING = /^(?:#{1,6} \S|diff -|Index: |commit [0-9a-f]{7}|[./]\S{0,300}:$|[-_=]{4,200} \S.{0,200} [-_=]{4})/;
 
+export const isHeading = (line: string): boolean => HEADING.test(line);
+
 /** The rows that `row` sits under, nearest first: each less indented than the last, and then a heading. */
 export function ancestorsOf(rows: Rows, row: number): number[] {
   const ancestors: number[] = [];
-  if (rows.isContinued(row) || HEADING.test(rows.at(row))) return ancestors;
+  if (rows.isContinued(row) || isHeading(rows.at(row))) return ancestors;
   let depth = indentOf(rows.at(row));
   for (let above = row - 1; above >= Math.max(0, row - HEADING_REACH_ROWS); above--) {
     const line = rows.at(above);
-    if (HEADING.test(line)) return [...ancestors, above];
+    if (isHeading(line)) return [...ancestors, above];
     if (depth === 0) continue;
     const indent = indentOf(line);
     if (indent >= depth || indent === line.length || isQuotedSource(line) || /^>/.test(line)) continue;

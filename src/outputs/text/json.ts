@@ -64,8 +64,9 @@ export function jsonStart(text: string): number {
   return found ? found.index + found[0].length : -1;
 }
 
-/** A key as a step of a path: `.name`, or `["odd name"]`. */
-export const pathStep = (key: string): string => (/^[^\s.[\]"\\]+$/.test(key) ? `.${key}` : `["${key}"]`);
+/** What the inside of a JSON string stands for. A broken escape is left as it is. */
+export const unescaped = (spelling: string): string =>
+  spelling.replace(/(?:\\(?:u[\da-fA-F]{4}|["\\/bfnrt])){1,1000}/g, (escapes) => JSON.parse(`"${escapes}"`) as string);
 
 function stringEnd(text: string, start: number): number {
   for (let index = start + 1; index < text.length; index++) {

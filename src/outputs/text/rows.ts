@@ -101,20 +101,22 @@ function indexOrEnd(text: string, character: string, from: number): number {
   return index < 0 ? text.length : index;
 }
 
-/** Where to cut a long line: at the last of its least nested commas or closing tags, or else at a space. */
+/** Where to cut a long line: at an escaped line break, at its least nested comma or closing tag, or at a space. */
 function pieceEnd(text: string, start: number): number {
   let depth = 0;
   let shallowest = Number.POSITIVE_INFINITY;
   let cut = 0;
   let space = 0;
+  let escapedBreak = 0;
   let closing = false;
-  for (let index = start; index < start + LONGEST_PIECE; index++) {
+  for (let index = start; index < start + LONGEST_PIECE - 1; index++) {
     const code = text.charCodeAt(index);
     let isJoint = false;
     if (code === 123 || code === 91) depth++;
     else if (code === 125 || code === 93) depth--;
     else if (code === 44) isJoint = true;
     else if (code === 32) space = index + 1;
+    else if (code === 92 && text.charCodeAt(index + 1) === 110) escapedBreak = index + 2;
     else if (code === 60) {
       closing = text.charCodeAt(index + 1) === 47;
       if (!closing) depth++;
@@ -127,5 +129,6 @@ function pieceEnd(text: string, start: number): number {
       cut = index + 1;
     }
   }
+  if (escapedBreak > start + LONGEST_PIECE / 2) return escapedBreak;
   return cut || (space > start + SHORTEST_PIECE ? space : boundary(text, start + LONGEST_PIECE));
 }

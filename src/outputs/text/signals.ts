@@ -82,12 +82,12 @@ export function failureIndex(line: string): number {
 const COUNTED =
   "tests?|passed|passing|pass|failed|failing|fail|failures?|errors?|warnings?|problems?|issues?|examples?|specs?|assertions?|offen[cs]es|vulnerabilit(?:y|ies)|packages";
 const TOTALS = new RegExp(
-  String.raw`(?<![\w:.-])\d+ (?:\w+ )?(?:${COUNTED})\b(?![:.-]\S)|\b(?:${COUNTED}|tests run)(?:[:=] {0,8}| )\d+(?:$|[,;) ])|(?:^|[:\]] )build (?:success|fail|stopped|complete)|\bsuccessfully\b`,
+  String.raw`(?<![\w:.,#-])\d[\d,]{0,12} (?:\w+ )?(?:${COUNTED})\b(?![:.-]\S)|\b(?:${COUNTED}|tests run)(?:[:=] {0,8}| )\d+(?:$|[,;) ])|(?:^|[:\]] )build (?:success|fail|stopped|complete)|\bsuccessfully\b`,
   "i",
 );
 
 /** Whether the line sums up a run: `3 failed, 696 passed`, `Tests run: 12`, `BUILD SUCCESS`. */
-export const isTotals = (line: string): boolean => TOTALS.test(line);
+export const isTotals = (line: string): boolean => TOTALS.test(line.slice(0, 400).replace(/\b(?:ERROR|WARNING)\b/, ""));
 
 const PLACE = /\w\.[A-Za-z]\w{0,5}(?::\d|\(\d+[,)]|:\[\d|"?,? line \d| on line \d)/;
 

@@ -32,7 +32,7 @@ const isColumnName = (cell: string): boolean =>
 /** The table that the text is, if nearly all its rows have the same cells as a row of column names near its top. */
 export function tableOf(rows: Rows): Table | undefined {
   const sample = rows.sample(60, Number.POSITIVE_INFINITY).filter((row) => /[\p{L}\p{N}]/u.test(row));
-  if (sample.length < 8) return undefined;
+  if (sample.length < 8 || rows.count > rows.lineCount * 1.5) return undefined;
   for (const delimiter of DELIMITERS) {
     const widths = sample.map((row) => cellsOf(row, delimiter).length);
     const width = widths.toSorted((a, b) => a - b)[widths.length >> 1] as number;
@@ -40,7 +40,8 @@ export function tableOf(rows: Rows): Table | undefined {
     for (let header = 0; header < 6; header++) {
       const cells = cellsOf(rows.at(header), delimiter);
       if (cells.length !== width || !/\p{L}/u.test(rows.at(header))) continue;
-      if (cells.every(isColumnName)) return { header, delimiter, width };
+      const isSentence = delimiter === "," && width < 4 && cells[1]?.startsWith(" ");
+      if (cells.every(isColumnName) && !isSentence) return { header, delimiter, width };
       break;
     }
   }

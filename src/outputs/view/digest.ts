@@ -3,7 +3,7 @@ import { clip, counted, numeral } from "../text/clip.ts";
 import { contextOf, isInLibraryFrame } from "../text/context.ts";
 import type { Rows } from "../text/rows.ts";
 import { failureIndex, isFiller, isQuotedSource, type Severity } from "../text/signals.ts";
-import { type Kind, Kinds } from "./kinds.ts";
+import { type Kind, Kinds, wordsOf } from "./kinds.ts";
 
 const SECTIONS = ["Outcome", "Failures", "Notable lines"] as const;
 type Section = (typeof SECTIONS)[number];
@@ -38,7 +38,7 @@ const isAside = (rows: Rows, row: number): boolean =>
 /** What the line at `index` among those of its kind is worth, as a share of the first. */
 function repeatShare({ count, severity }: Kind, index: number): number {
   if (index === 0) return 1;
-  if (severity === "failure") return Math.min(1, Math.sqrt(FEW / count)) * 0.97 ** index;
+  if (severity === "failure") return Math.min(1, Math.sqrt(FEW / count)) * (count > 5 * FEW ? 0.8 : 0.97) ** index;
   return count <= FEW ? 0.6 ** index : 0;
 }
 
@@ -100,17 +100,13 @@ function routine(rows: Rows, kinds: Kinds): Candidate[] {
   const common = kinds.all.filter(({ count }) => count > 3).sort((a, b) => b.count - a.count);
   for (const kind of common.slice(0, 40)) {
     const row = kind.rows[0] as number;
-    const words =
-      rows
-        .at(row)
-        .slice(0, 400)
-        .match(/(?<![\w./-])\p{L}{2,}(?![\w/])/gu) ?? [];
+    const words = wordsOf(rows.at(row));
     const isVariant = examples.some(
       (other) => words.length > 3 && words.filter((word) => !other.words.has(word)).length <= words.length / 6,
     );
     if (words.length > 0 && !isVariant && !isAside(rows, row)) examples.push({ row, words: new Set(words) });
   }
-  return examples.map(({ row }, index) => ({ row, worth: 3 * 0.9 ** index, section: "Notable lines" }));
+  return examples.map(({ row }, index) => ({ row, worth: 3.3 * 0.88 ** index, section: "Notable lines" }));
 }
 
 /** The lines around the most notable ones: their messages, places and causes. */
@@ -120,7 +116,7 @@ function explanations(rows: Rows, kinds: Kinds, notables: Candidate[]): Candidat
     return [...contextOf(rows, explains)].map(([row, { weight, isEssential }]) => {
       const kind = kinds.of(row);
       // A line that is far commoner than the one it stands beside is there by chance.
-      const belongs = Math.min(1, (4 * occasions + 4) / (kind?.count ?? 1)) ** 0.4;
+      const belongs = Math.min(1, (4 * occasions + 4) / (kind?.frequency ?? 1)) ** 0.4;
       const interest = kind?.severity === "success" ? 0 : isEssential ? 1 : 0.9 * belongs;
       return { row, worth: worth * weight * interest, section, explains };
     });

@@ -26,15 +26,24 @@ export const VIEW_CHARS = 3000;
 /** The surest signs come first. */
 const RECOGNISERS = [diffShape, jsonShape, listingShape, tableShape, documentShape, xmlShape];
 
-function bodyOf(rows: Rows, origin: Origin, maxChars: number): string {
+function bodyOf(rows: Rows, origin: Origin, maxChars: number, isEnclosed = false): string {
   for (const recognise of RECOGNISERS) {
     const shape = recognise(rows, origin);
     if (!shape) continue;
-    const rest = digest(rows, maxChars * 0.45, shape.covers);
+    const rest =
+      shape.enclosed && !isEnclosed
+        ? enclosedView(shape.enclosed, origin, maxChars * 0.75)
+        : digest(rows, maxChars * 0.45, shape.covers);
     const description = shape.describe(maxChars - rest.length - 1);
     return (origin.hasFailed ? [rest, description] : [description, rest]).filter(Boolean).join("\n");
   }
   return digest(rows, maxChars);
+}
+
+/** Line numbers are left out, because they would not be those of the stored output. */
+function enclosedView(text: string, origin: Origin, maxChars: number): string {
+  const title = `The longest string, of ${counted(text.length, "character")}:\n`;
+  return title + bodyOf(new Rows(plainText(text)), origin, maxChars - title.length, true).replace(/^\d+\|/gm, "");
 }
 
 /** What stands in for a large output: its outcome and failures, or its shape, and how to get the rest. */

@@ -1,5 +1,5 @@
 import { clip, counted, fitList, numeral } from "../text/clip.ts";
-import { jsonStart, walkJson } from "../text/json.ts";
+import { jsonStart, unescaped, walkJson } from "../text/json.ts";
 import { shareOf } from "../text/rows.ts";
 import { type Recogniser, titled } from "./shape.ts";
 import { oddestFirst, Tally, VALUE_CHARS } from "./tally.ts";
@@ -61,12 +61,13 @@ const DEEPEST = 9;
 const MOST_MEMBERS = 600;
 const MOST_FIELDS = 20_000;
 
-/** The fields of the JSON values at `start`, and where those end. */
-function survey(text: string, start: number): { root: Field; end: number } {
+/** The fields of the JSON values at `start`, where those end, and their longest string. */
+function survey(text: string, start: number): { root: Field; end: number; longest: string } {
   const top: Container = { key: undefined, start, end: start, field: new Field("", undefined) };
   const open = [top];
   const ignored = new Field("", undefined);
   let fields = 0;
+  let longest = "";
   const fieldFor = (key: string | undefined, holder: Container): Field => {
     const parent = holder.field;
     if (key === undefined) return parent.item(holder);
@@ -90,11 +91,12 @@ function survey(text: string, start: number): { root: Field; end: number } {
       (open.pop() as Container).end = end;
     },
     scalar(key, start, end) {
+      if (end - start > longest.length) longest = text.slice(start, end);
       const holder = open.at(-1) as Container;
       fieldFor(key, holder).values.add(text.slice(start, Math.min(end, start + VALUE_CHARS + 2)), holder);
     },
   });
-  return { root: top.field, end };
+  return { root: top.field, end, longest };
 }
 
 /** Finds the objects that are keyed collections, such as packages by name, and merges their members. */
@@ -179,7 +181,7 @@ export const jsonShape: Recogniser = (rows) => {
   const isLog =
     shareOf(rows.sample(30, 2000), /^\{.*"(?:@?level|lvl|severity|levelname|log\.level|msg|Action)": ?["\d]/) > 0.5;
   if (start < 0 || (isLog && rows.lineCount > 5)) return undefined;
-  const { root, end } = survey(text, start);
+  const { root, end, longest } = survey(text, start);
   if (!root.items || end - start < text.length * 0.6) return undefined;
   const isStream = root.items.count > 1;
   const top = Object.assign(isStream ? root : root.items, { name: isStream ? "JSON lines" : "JSON" });
@@ -190,6 +192,7 @@ export const jsonShape: Recogniser = (rows) => {
     return clip(key === undefined ? source : `"${key}": ${source}`, 320);
   };
   return {
+    enclosed: longest.length > Math.max(2000, text.length * 0.3) ? unescaped(longest.slice(1, -1)) : undefined,
     covers: (row) => rows.end(row) > start && rows.start(row) < end,
     describe(maxChars) {
       const odd = oddRecords(fields).map(quote);

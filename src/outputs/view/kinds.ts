@@ -10,6 +10,8 @@ export interface Kind {
   count: number;
   severity: Severity;
   isTotals: boolean;
+  /** How many lines are of this kind or, if that is more, share its rarest words. */
+  frequency: number;
   /** 1 for a line unlike any other, and towards 0 for routine ones. */
   rarity: number;
   /** Kinds that start alike, such as `Compiling serde` and `Compiling tokio`. */
@@ -20,6 +22,10 @@ const KEPT_ROWS = 60;
 /** Past this many kinds, only failures open a new one, and past twice as many, nothing does. */
 const MOST_KINDS = 6000;
 const FAILURE_HINT = /err|fail|fatal|panic|exception|crit|not ok|[✗✘✖✕×]/i;
+
+/** The words of a line that stand alone, outside names and paths. */
+export const wordsOf = (line: string): string[] =>
+  line.slice(0, 400).match(/(?<![\w./-])\p{L}{2,}(?![\w/\p{L}]|[.-]\w)/gu) ?? [];
 
 /** Sorts rows into kinds. Blank lines, rules and progress bars belong to none. */
 export class Kinds {
@@ -43,6 +49,7 @@ export class Kinds {
       if (kind.count++ < KEPT_ROWS) kind.rows.push(row);
       kind.last = row;
     }
+    this.rateFrequency();
     this.rateRarity();
   }
 
@@ -71,7 +78,16 @@ export class Kinds {
       if (/\p{L}{2}/u.test(line)) this.byTemplate.set(template, null);
       return null;
     }
-    const kind = { rows: [], last: row, count: 0, severity, isTotals: isTotals(line), rarity: 1, family: [] };
+    const kind = {
+      rows: [],
+      last: row,
+      count: 0,
+      severity,
+      isTotals: isTotals(line),
+      frequency: 0,
+      rarity: 1,
+      family: [],
+    };
     if (severity === "success" && !kind.isTotals) {
       // Whatever their names, tests that pass are all the same news.
       if (!this.passes) this.all.push(kind);
@@ -84,13 +100,26 @@ export class Kinds {
     return kind;
   }
 
-  /** A kind is rare if it has few lines, and its family has few other lines that are as rare. */
+  /** A line made of common words is routine even in a new order: it is one statement with words for values. */
+  private rateFrequency(): void {
+    const lines = new Map<string, number>();
+    const worded = this.all.map((kind) => ({ kind, words: new Set(wordsOf(this.rows.at(kind.last))) }));
+    for (const { kind, words } of worded)
+      for (const word of words) lines.set(word, (lines.get(word) ?? 0) + kind.count);
+    for (const { kind, words } of worded) {
+      const [rarest = 0, second = rarest] = [...words].map((word) => lines.get(word) ?? 0).sort((a, b) => a - b);
+      // A failed test has the same words in its name as those that pass.
+      kind.frequency = Math.max(kind.count, kind.severity === "failure" ? 0 : rarest ** 0.75 * second ** 0.25);
+    }
+  }
+
+  /** A kind is rare if it has few lines, its words are rare, and its family has few other lines that are as rare. */
   private rateRarity(): void {
     const families = new Map<string, Kind[]>();
     for (const kind of this.all) {
       const line = this.rows.at(kind.last).slice(0, 120);
       const opening = /^\s*[^\s\w]{0,3}/.exec(line)?.[0];
-      const word = /(?<![\w./-])\p{L}{2,}(?![\w./-])/u.exec(line)?.[0];
+      const word = wordsOf(line)[0];
       const key = `${kind.severity}${opening}${word}`;
       kind.family = families.get(key) ?? [];
       kind.family.push(kind);
@@ -103,7 +132,7 @@ export class Kinds {
       for (const kind of family) {
         for (; (family[next]?.count ?? Number.POSITIVE_INFINITY) <= kind.count * 2; next++)
           asRare += (family[next] as Kind).count;
-        kind.rarity = 1 / (1 + (Math.log2(kind.count) ** 2 + Math.log2(asRare) ** 2) / 24);
+        kind.rarity = 1 / (1 + (Math.log2(kind.count) ** 2 + Math.log2(Math.max(asRare, kind.frequency)) ** 2) / 24);
       }
     }
   }

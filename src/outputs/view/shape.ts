@@ -5,6 +5,8 @@ export interface Shape {
   describe(maxChars: number): string;
   /** Whether the description accounts for a row. The others, such as errors among the data, are excerpted. */
   covers(row: number): boolean;
+  /** A text that makes up most of the output, such as a page inside a JSON reply, and deserves a view of its own. */
+  enclosed?: string;
 }
 
 /** What is known of how an output came about. */

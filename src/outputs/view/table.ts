@@ -14,7 +14,7 @@ const endsInsideQuotes = (line: string): boolean =>
 /** CSV, TSV and drawn tables: the columns with their values, the first and last rows, and rows that stand out. */
 export const tableShape: Recogniser = (rows, { hasFailed }) => {
   const table = tableOf(rows);
-  if (!table || (table.delimiter === "  " && (hasFailed || isRunOrLog(rows.sample(60))))) return undefined;
+  if (!table || hasFailed || (table.delimiter === "  " && isRunOrLog(rows.sample(60)))) return undefined;
   const { header, delimiter, width } = table;
   const columns = cellsOf(rows.at(header), delimiter).map((name) => ({
     name: name.trim(),
