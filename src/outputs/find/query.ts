@@ -17,6 +17,8 @@ export interface Term {
 
 const MOST_TERMS = 24;
 const LONGEST_QUERY = 1000;
+/** Loose patterns for anything longer are slow, and would match nothing that its parts do not. */
+const LONGEST_NEAR = 100;
 
 const STOP_WORDS = new Set(
   `a about an and any are as at be been but by can could did do does for from get had has have how i if in into is it its
@@ -24,12 +26,12 @@ const STOP_WORDS = new Set(
   to us was we were what when where which while who whom whose why will with would you your`.split(/\s+/),
 );
 
-/** Words that programs use for the same event. A query that has one also looks, less keenly, for the others. */
+/** Words that programs use for the same event. A query with one also looks, less keenly, for the others. */
 const KINDRED = [
   "fail error exception panic fatal crash wrong broke",
   "skip ignored pending todo disabled",
   "timeout timed deadline hang",
-  "missing cannot unresolved undefined undeclared enoent",
+  "missing cannot unresolved undefined undeclared enoent no.such not.found",
   "deprecat obsolete legacy",
   "slow took duration latency elapsed",
   "delet remov drop",
@@ -79,7 +81,7 @@ function exactTerm(text: string): Term {
   return {
     text: clip(text, 80),
     pattern: search(literal + before + after),
-    near: near.map(search),
+    near: text.length > LONGEST_NEAR ? [] : near.map(search),
     isExact: true,
     weight: 1,
   };

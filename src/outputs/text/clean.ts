@@ -3,9 +3,9 @@
 import { unescaped } from "./json.ts";
 
 /** Terminal escape sequences: colours and cursor moves, titles and links, and the short forms. None spans lines. */
-const ESCAPE = /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,2048}(?:\x07|\x1b\\)|[ -/]{0,4}[0-~])/g;
+const ESCAPE = /\x1b(?:\[[0-?]{0,64}[@-~]|\][^\x07\x1b\n]{0,2048}(?:\x07|\x1b\\)|[()][0AB]|[78=>DEMc])/g;
 /** Manual pages print bold and underline by striking a character twice. */
-const OVERSTRIKE = /[^\n\x08]\x08/g;
+const OVERSTRIKE = /[^\n\x08]\x08/gu;
 
 /** The text without colour codes, a byte order mark or Windows line ends. Every line keeps its number. */
 export function plainText(output: string): string {

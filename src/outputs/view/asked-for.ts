@@ -13,6 +13,9 @@ const PRINTING_SUBCOMMAND =
 const BYSTANDERS = /^(?:cd|pushd|popd|echo|printf|export|set|true|pwd|wc|ls|for|done|fi|if|test|\[|#.*|)$/;
 const WRAPPERS = /^(?:(?:sudo|command|env|time|do|then|else|\w+=\S*|[({])\s+)+/;
 
+const READING_TOOL = /(?:^|_)(?:read_(?:\w+_)?files?|get_file_contents?|skill_view)$/;
+const SOURCE_FILE =
+  /\w\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|scala|swift|[ch](?:c|pp)?|cs|rb|php|p[lm]|t|sh|lua|exs?|sql|vue|s?css|mdx?|rst|toml|ya?ml)(?![\w.])/;
 const DATA_FILE = /\.(?:log|out|err|csv|tsv|jsonl|ndjson)(?:\.\d+)?(?![\w.])|\/var\/log\//i;
 const CODE_LINE =
   /[;{}]\s*$|^\s*(?:\/\/|\/?\*|#(?:include|define|!| ))|^\s*(?:def|class|import|from|return|if|elif|else|for|while|try|except|with|func|fn|let|const|var|end|package|use|raise)\b|^\s*[\w.[\]]+ [-+:]?= \S|^\s+[\w.]+\(.*[(),]$/;
@@ -20,7 +23,6 @@ const CODE_LINE =
 /** Whether every part of a shell command that prints anything prints a file. */
 function printsFiles(command: string): boolean {
   const steps = command
-    .slice(0, 4000)
     .replace(/'[^']*'|"[^"]*"/g, "''")
     .split(/&&|\|\||[;\n]/)
     .map((pipeline) => (pipeline.split("|")[0] as string).trim().replace(WRAPPERS, ""))
@@ -30,32 +32,34 @@ function printsFiles(command: string): boolean {
 
 const programOf = (step: string): string => (step.split(/\s/)[0] as string).replace(/^.*[\\/]/, "");
 
+/** Whether the lines read as source code, with or without numbers before them. */
+function isCode(sample: string[]): boolean {
+  const lines = sample.map((line) => line.replace(/^\s{0,8}\d+(?:\t|[:|-](?!\d))/, ""));
+  const isJson = shareOf(lines, /^\s*(?:"[^"]*": |[[\]{}],?$)/) > 0.6;
+  return !isJson && shareOf(lines, CODE_LINE) > 0.3 && shareOf(lines, /\w\.\w{1,5}:\d/) < 0.05;
+}
+
+export interface ToolResult {
+  tool: string;
+  command?: string;
+  output: string;
+}
+
 /**
  * Whether a result is text that the model asked to read, and so needs exactly: a file, source code, a diff or a skill.
  * A log, a test run or a dump of data is not, even when it comes from a file.
  */
-export function isAskedFor({
-  tool,
-  command = "",
-  output,
-}: {
-  tool: string;
-  command?: string;
-  output: string;
-}): boolean {
-  if (/(?:^|_)(?:read_(?:\w+_)?files?|get_file_contents?|skill_view)$/.test(tool)) return true;
+export function isAskedFor({ tool, command: wholeCommand = "", output }: ToolResult): boolean {
+  if (READING_TOOL.test(tool)) return true;
+  const command = wholeCommand.slice(0, 4000);
   const rows = new Rows(plainText(output.slice(0, 200_000)));
-  const sample = rows.sample(200);
   if (isDiff(rows) && /^@@ -\d/m.test(rows.text)) return true;
-  if (PRINTING_SUBCOMMAND.test(command) && printsFiles(command)) return true;
-  const unnumbered = sample.map((row) => row.replace(/^\s{0,8}\d+(?:\t|[:|-](?!\d))/, ""));
-  if (isRunOrLog(sample)) return false;
+  const isPrinted = printsFiles(command);
+  const namesData = DATA_FILE.test(command);
   const isMinified = rows.text.length > rows.lineCount * 2000;
-  if (printsFiles(command))
-    return !DATA_FILE.test(command) && !isMinified && (!tableOf(rows) || shareOf(unnumbered, CODE_LINE) > 0.3);
-  const isJson = shareOf(sample, /^\s*(?:"[^"]*": |[[\]{}],?$)/) > 0.6;
-  return (
-    /^---\nname: /.test(rows.text) ||
-    (!isJson && !isMinified && shareOf(unnumbered, CODE_LINE) > 0.45 && shareOf(sample, /\w\.\w{1,5}:\d/) < 0.05)
-  );
+  if (isPrinted && !namesData && !isMinified && SOURCE_FILE.test(command)) return true;
+  const sample = rows.sample(200);
+  if (isMinified || isRunOrLog(sample)) return false;
+  const isMarkdown = /^---\nname: /.test(rows.text) || (/\.mdx?\b/i.test(command) && /^#{1,3} \S/m.test(rows.text));
+  return isMarkdown || isCode(sample) || (isPrinted && !namesData && !tableOf(rows));
 }

@@ -48,7 +48,7 @@ function notable(rows: Rows, kinds: Kinds): Candidate[] {
   return kinds.all
     .map((kind) => {
       const [routine, rare] = WORTH[kind.severity];
-      return { kind, worth: routine + (rare - routine) * kind.rarity };
+      return { kind, worth: routine + (rare - routine) * kind.rarity ** (kind.severity === "failure" ? 1 : 1.4) };
     })
     .sort((a, b) => b.worth - a.worth)
     .slice(0, MOST_NOTABLE)

@@ -26,7 +26,8 @@ function markedHeadings(rows: Rows): Heading[] {
     if (isFenced) continue;
     const marked = /^(#{1,6}|={1,6}|=head\d) +(\S.*)/.exec(line);
     const underline = UNDERLINE.exec(rows.at(row + 1))?.[1];
-    if (marked) {
+    // A title with a rule on both sides is a banner, as test runners print.
+    if (marked && !/[-=#*]{7}/.test(line)) {
       const [, marks = "", title = ""] = marked;
       headings.push({
         row,
@@ -116,10 +117,11 @@ function headingsOf(rows: Rows, { tool, command, hasFailed }: Origin): Heading[]
   const isHelp = ASKS_FOR_HELP.test(command.slice(0, 1000)) || isUsage;
   const prose = shareOf(sample, SMALL_WORDS);
   const isNamed = tool !== "terminal" || NAMES_DOCUMENT.test(command);
-  if (!isHelp && !isNamed && prose < 0.12) return undefined;
   const marked = markedHeadings(rows);
-  const isMarked = marked.length > (isHelp ? 8 : 2);
-  if (!isHelp && !(isMarked && isNamed) && reportsOnRun(rows, sample)) return undefined;
+  // Comments and test protocols also start lines with "#", but seldom at several levels.
+  const isOutlined = marked.length > 4 && new Set(marked.map(({ level }) => level)).size > 1;
+  const isMarked = marked.length > (isHelp ? 8 : 2) && (isHelp || isNamed || isOutlined || prose > 0.12);
+  if (!isHelp && !(isMarked && (isNamed || isOutlined)) && reportsOnRun(rows, sample)) return undefined;
   if (isMarked) return marked;
   const laidOut = isHelp || prose > (isNamed ? 0.12 : 0.3) ? laidOutHeadings(rows) : [];
   return isHelp || laidOut.length > 2 ? laidOut : undefined;
