@@ -76,6 +76,15 @@ test("import takes in Hermes's history once, and forget names the copies that He
   expect(filesHolding(dataOf().root, "4471")).toEqual([]);
 });
 
+test("importing another machine's Hermes home adds to the notes of this one", async () => {
+  const { keryx, json, hermesHome, home } = await userWithServer();
+  write(join(hermesHome, "memories/USER.md"), "Lives in Ghent");
+  write(join(home, "old/memories/USER.md"), "Plays the oboe");
+  await keryx("import", "old");
+  await keryx("import");
+  expect(textsOf(await json("list")).sort()).toEqual(["Lives in Ghent", "Plays the oboe"]);
+});
+
 test("what is said during a pause is neither captured nor imported later", async () => {
   const { keryx, say, stored, hermesHome } = await userWithServer();
   expect((await keryx("pause")).stdout).toMatch(/^Paused since/);

@@ -2,6 +2,10 @@ import { appendFileSync, cpSync, existsSync, readdirSync, rmSync } from "node:fs
 import { delimiter, dirname, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { readAddress } from "../../src/client/address.ts";
+import { OwnProcess } from "../../src/control/connection/processes.ts";
+import { placeOf, prepareProfile } from "../../src/control/connection/profile.ts";
+import { readSaved, writeSaved } from "../../src/control/connection/saved.ts";
+import { pluginState } from "../../src/hermes/plugin-files.ts";
 import { findGateway } from "../../src/hermes/setup/gateway.ts";
 import { profileAt } from "../../src/hermes/setup/profiles.ts";
 import { startServer } from "../support/server.ts";
@@ -156,6 +160,31 @@ test("a running gateway is restarted only when the user agrees, and a chosen dat
   addProfile("copy");
   cpSync(join(hermesHome, "keryx-setup.json"), join(folderOf("copy"), "keryx-setup.json"));
   expect((await json("status", "-p", "copy")).home).toBe(dataOf("copy").root);
+});
+
+test("the profile for runs is never set up on its own, and stop and uninstall end what connecting began", async () => {
+  const { keryx, addProfile, dataOf, folderOf, hermesHome, home, config } = scratchUser();
+  addProfile("default", "model: x\n");
+  const saved = { ...placeOf(hermesHome, undefined), program: "hermes", hermes_home: hermesHome };
+  await prepareProfile(saved, dataOf().root);
+  writeSaved(dataOf().root, saved);
+
+  expect((await keryx("setup", "--yes", "--all-profiles")).stdout).not.toMatch(/Hermes profile keryx|Not set up/);
+  expect((await keryx("setup", "--yes", "-p", "keryx")).stderr).toContain("the profile for Keryx's runs");
+  const launch = { dataFolder: dataOf().root, command: [expect.any(String), expect.stringContaining(home)] };
+  expect(pluginState(folderOf("keryx"))).toEqual({ status: "current", launch });
+  const doctor = await keryx("doctor");
+  expect(doctor).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("It starts when it is needed") });
+
+  const gateway = new OwnProcess(dataOf().root, "gateway");
+  const args = ["-e", "setTimeout(() => {}, 60_000)"];
+  await gateway.launch({ program: process.execPath, args, cwd: home, env: {}, url: "" });
+  expect((await keryx("stop")).stdout).toBe("Stopped. Ended the gateway that Keryx had started.");
+  expect(gateway.find()).toBeUndefined();
+
+  expect((await keryx("uninstall", "--yes")).stdout).toContain("hermes profile delete keryx");
+  expect([pluginState(folderOf("keryx")).status, readSaved(dataOf().root)]).toEqual(["missing", undefined]);
+  expect(config("keryx")).not.toContain("provider: keryx");
 });
 
 test("doctor names a frozen server, and the way out", async () => {

@@ -1,12 +1,12 @@
 import { isWell } from "../../hermes/setup/checks/check.ts";
 import { examineAll } from "../../hermes/setup/doctor.ts";
-import { listProfiles } from "../../hermes/setup/profiles.ts";
+import { userProfiles } from "../../hermes/setup/run-profiles.ts";
 import type { Action } from "../context.ts";
 import { renderFindings } from "../findings.ts";
 import { count } from "../render.ts";
 
 export const doctor: Action<object> = async ({ profile, options, print }) => {
-  const profiles = await examineAll(options.profile === undefined ? listProfiles() : [profile], profile);
+  const profiles = await examineAll(userProfiles(options.profile === undefined ? undefined : profile), profile);
   const faults = profiles.flatMap(({ findings }) => findings).filter((finding) => !isWell(finding));
   await print({ ok: faults.length === 0, profiles }, () =>
     [

@@ -1,5 +1,6 @@
 import { KeryxError } from "../../base/errors.ts";
-import { listProfiles, type Profile } from "../../hermes/setup/profiles.ts";
+import type { Profile } from "../../hermes/setup/profiles.ts";
+import { userProfiles } from "../../hermes/setup/run-profiles.ts";
 import { defaultPlan, type Plan, type SetupResult, setUp } from "../../hermes/setup/setup.ts";
 import { hasHermes, usesKeryx } from "../../hermes/setup/wiring.ts";
 import type { Action, Context } from "../context.ts";
@@ -29,8 +30,8 @@ function answersIn({ memory, outputs, replaceProvider, link, restartGateway, ...
 /** Unless told otherwise: the current profile, and any other that already uses Keryx. */
 async function chooseProfiles({ profile, options }: Context<SetupOptions>, mayAsk: boolean): Promise<Profile[]> {
   if (!hasHermes(profile)) return [];
-  if (options.profile !== undefined) return [profile];
-  const all = listProfiles();
+  if (options.profile !== undefined) return userProfiles(profile);
+  const all = userProfiles();
   if (options.allProfiles) return all;
   const suggested = all.filter((other) => other.name === profile.name || usesKeryx(other));
   return mayAsk && all.length > 1 ? askProfiles(all, suggested) : suggested;
@@ -48,7 +49,7 @@ function render(result: SetupResult, current: Profile): string {
     ].map((finding) => ({ ...finding, status: "ok" as const }));
     return `Hermes profile ${profile}\n${renderFindings([...done, ...findings])}`;
   });
-  const others = listProfiles().filter((other) => !usesKeryx(other));
+  const others = userProfiles().filter((other) => !usesKeryx(other));
   const names = others.map(({ name }) => name).join(", ");
   const closing =
     profiles.length === 0

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { KeryxError } from "../../base/errors.ts";
 import { exportFolder, importFolder } from "../../client/folders.ts";
@@ -42,8 +42,9 @@ export const importMemory: Action<object> = async ({ args: [path], hermesHome, c
     const imported = await withProgress("Importing", (report) => importFolder(client, folder, report));
     return print({ imported }, () => `Imported ${count(imported, "new item")}.`);
   }
+  const foreign = !existsSync(hermesHome) || realpathSync(folder) !== realpathSync(hermesHome);
   const summary = await withProgress("Importing Hermes's history", (report) =>
-    importHermesHistory(client, folder, ({ done, total }) => report(done, total)),
+    importHermesHistory(client, foreign ? folder : hermesHome, ({ done, total }) => report(done, total), { foreign }),
   );
   await print({ imported: summary.messages + summary.notes, ...summary }, () => `Imported ${describeImport(summary)}.`);
 };

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { listProfiles } from "../../hermes/setup/profiles.ts";
 import { programFolder } from "../../hermes/setup/program.ts";
+import { isConnected, userProfiles } from "../../hermes/setup/run-profiles.ts";
 import { type UninstallResult, uninstall as undoSetup } from "../../hermes/setup/uninstall.ts";
 import { usesKeryx } from "../../hermes/setup/wiring.ts";
 import type { Action } from "../context.ts";
@@ -16,13 +16,16 @@ function render({ profiles, removedCommand, kept }: UninstallResult): string {
     ]),
     removedCommand && "Removed the `keryx` command.",
     ...kept.memory.map((folder) => `Your memory stays in ${shortPath(folder)}.`),
+    ...kept.runProfiles.map((name) => `The profile for runs stays. \`hermes profile delete ${name}\` removes it.`),
     kept.models && `The downloaded model stays in ${shortPath(kept.models)}, which is safe to delete.`,
   ];
   return lines.filter(Boolean).join("\n") || "Keryx is not set up here, so nothing was changed.";
 }
 
 export const uninstall: Action<{ yes?: boolean }> = async ({ profile, options, print }) => {
-  const profiles = (options.profile === undefined ? listProfiles() : [profile]).filter(usesKeryx);
+  const profiles = userProfiles(options.profile === undefined ? undefined : profile).filter(
+    (one) => usesKeryx(one) || isConnected(one),
+  );
   const question =
     profiles.length > 0
       ? `Remove Keryx from Hermes (${profiles.map(({ name }) => name).join(", ")})? The memory stays.`

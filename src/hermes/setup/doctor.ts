@@ -5,9 +5,11 @@ import { startServer } from "../../client/lifecycle.ts";
 import { pluginState } from "../plugin-files.ts";
 import type { Finding, Outcome } from "./checks/check.ts";
 import { HERMES_CHECKS } from "./checks/hermes.ts";
+import { RUNS_CHECK } from "./checks/runs.ts";
 import { SERVER_CHECKS } from "./checks/server.ts";
 import type { Parts } from "./config-edits.ts";
 import { commandFor, type Profile } from "./profiles.ts";
+import { isConnected } from "./run-profiles.ts";
 import { hasHermes, partsOf, usesKeryx } from "./wiring.ts";
 
 /** Starts the server as Hermes would, so that a command that no longer works is found out. */
@@ -19,7 +21,12 @@ async function reach({ home, hermesHome }: Profile): Promise<Client> {
 
 function notSetUp(profile: Profile): Outcome {
   if (!hasHermes(profile)) return { status: "note", message: `Hermes was not found in ${profile.hermesHome}.` };
-  return { status: "fault", message: "This profile does not use Keryx.", fix: `Run ${commandFor(profile, "setup")}.` };
+  const status = isConnected(profile) ? "note" : "fault";
+  return {
+    status,
+    message: "This profile's conversations do not use Keryx.",
+    fix: `Run ${commandFor(profile, "setup")}.`,
+  };
 }
 
 /** Runs every check on one profile. A caller that is already connected to its server passes that client. */
@@ -43,7 +50,7 @@ export async function examine(profile: Profile, connected?: Client): Promise<Fin
     connected ?? (await reach(profile).catch((error) => void findings.push(fault("Server", error, mendThenRestart))));
   const isInUse = usesKeryx(profile);
   if (!isInUse) findings.push({ check: "Plugin", ...notSetUp(profile) });
-  for (const { name, run } of [...(isInUse ? HERMES_CHECKS : []), ...SERVER_CHECKS]) {
+  for (const { name, run } of [...(isInUse ? HERMES_CHECKS : []), ...SERVER_CHECKS, RUNS_CHECK]) {
     try {
       findings.push(...(await run({ profile, parts, client })).map((outcome) => ({ check: name, ...outcome })));
     } catch (error) {
@@ -59,7 +66,7 @@ export function examineAll(profiles: Profile[], current: Profile): Promise<{ pro
     profiles.map(async (profile) => ({
       profile: profile.name,
       findings:
-        profile.name === current.name || usesKeryx(profile)
+        profile.name === current.name || usesKeryx(profile) || isConnected(profile)
           ? await examine(profile)
           : [{ check: "Plugin", ...notSetUp(profile), status: "note" as const }],
     })),

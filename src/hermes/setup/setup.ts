@@ -21,6 +21,7 @@ import {
   knownHomes,
   setupLockPath,
 } from "./program.ts";
+import { runProfileOf } from "./run-profiles.ts";
 import { draft, partsOf, refreshPlugin, wire } from "./wiring.ts";
 
 /** All that setup is to do in one profile. */
@@ -89,7 +90,9 @@ async function installCommand(homes: string[], report: (done: number, total: num
   // Windows cannot move the files of a running program. Afterwards, one that a plugin has started meanwhile is stopped.
   const isNew = await installProgram(report, stopServers);
   addKnownHomes(homes);
-  for (const profile of users) if (!homes.includes(profile.hermesHome)) refreshPlugin(profile, installedCommand());
+  const others = users.filter(({ hermesHome }) => !homes.includes(hermesHome));
+  const runProfiles = others.flatMap((profile) => runProfileOf(profile) ?? []);
+  for (const profile of [...others, ...runProfiles]) refreshPlugin(profile, installedCommand());
   if (isNew) await stopServers();
 }
 
@@ -99,6 +102,8 @@ async function setUpProfile(plan: Plan, track: Track): Promise<ProfileResult> {
   const command = installedCommand();
   const findings: Finding[] = [];
   wire(profile, plan, command);
+  const runProfile = runProfileOf(profile);
+  if (runProfile) refreshPlugin(runProfile, command);
 
   if (plan.memory) await fetchModel(profile, track);
   // The server that is running may be that of a checkout, or have read an earlier config.

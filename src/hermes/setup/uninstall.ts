@@ -6,14 +6,15 @@ import { findGateway, restartCommand } from "./gateway.ts";
 import { removeLauncher } from "./launcher.ts";
 import { type Profile, profileAt } from "./profiles.ts";
 import { knownHomes, programFolder, removeProgram } from "./program.ts";
+import { disconnect, runProfileOf } from "./run-profiles.ts";
 import { unwire, unwiredConfig, usesKeryx } from "./wiring.ts";
 
 export interface UninstallResult {
   profiles: { profile: string; provider: string | undefined; restart: string | undefined }[];
   /** False while another profile or Hermes home still runs it. */
   removedCommand: boolean;
-  /** Folders that are the user's to keep or delete. */
-  kept: { memory: string[]; models: string | undefined };
+  /** What is the user's to keep or delete. */
+  kept: { memory: string[]; runProfiles: string[]; models: string | undefined };
 }
 
 /** Undoes what setup changed in these profiles, and keeps their memory. The command goes with the last of them. */
@@ -24,7 +25,9 @@ export async function uninstall(profiles: Profile[]): Promise<UninstallResult> {
     provider: otherProvider(unwiredConfig(profile)),
     restart: findGateway(profile) && restartCommand(profile),
   }));
+  const runProfiles = profiles.flatMap((profile) => runProfileOf(profile)?.name ?? []);
   for (const profile of profiles) {
+    await disconnect(profile);
     unwire(profile);
     await stopServer(profile.home);
   }
@@ -35,5 +38,5 @@ export async function uninstall(profiles: Profile[]): Promise<UninstallResult> {
   }
   const memory = profiles.map(({ home }) => home.root).filter((folder) => existsSync(folder));
   const models = removedCommand && existsSync(userCacheDir()) ? userCacheDir() : undefined;
-  return { profiles: results, removedCommand, kept: { memory, models } };
+  return { profiles: results, removedCommand, kept: { memory, runProfiles, models } };
 }
