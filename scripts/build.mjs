@@ -1,6 +1,6 @@
 // Compiles src/ into dist/. Plain JavaScript, so that it needs no loader.
 import { execFileSync } from "node:child_process";
-import { chmodSync, existsSync, rmSync } from "node:fs";
+import { chmodSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -13,5 +13,5 @@ execFileSync(process.execPath, [join(typescript, "bin/tsc"), "-p", "tsconfig.bui
   cwd: root,
   stdio: "inherit",
 });
-const command = join(root, "dist/cli/main.js");
-if (existsSync(command)) chmodSync(command, 0o755);
+await import("./bundle-cli.mjs");
+chmodSync(join(root, "dist/cli/main.js"), 0o755);
