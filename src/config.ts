@@ -2,10 +2,12 @@ import { parse, TomlError } from "smol-toml";
 import { z } from "zod";
 import { KeryxError } from "./base/errors.ts";
 import { readTextIfPresent } from "./base/files.ts";
+import { consolidationSettings } from "./consolidate/settings.ts";
 import { boardSettings } from "./control/board/settings.ts";
 import { runSettings } from "./control/settings.ts";
 import { taskSettings } from "./control/tasks/settings.ts";
 import { memorySettings } from "./memory/settings.ts";
+import { llmSettings } from "./models/chat-settings.ts";
 import { embeddingSettings, rerankSettings } from "./models/settings.ts";
 import { outputSettings } from "./outputs/settings.ts";
 import { serverSettings } from "./server/settings.ts";
@@ -13,10 +15,12 @@ import { serverSettings } from "./server/settings.ts";
 export const configSchema = z.strictObject({
   server: serverSettings.prefault({}),
   memory: memorySettings.prefault({}),
+  consolidation: consolidationSettings.prefault({}),
   outputs: outputSettings.prefault({}),
   runs: runSettings.prefault({}),
   tasks: taskSettings.prefault({}),
   board: boardSettings.prefault({}),
+  llm: llmSettings.prefault({}),
   embedding: embeddingSettings.prefault({}),
   rerank: rerankSettings.prefault({}),
 });

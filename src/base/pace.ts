@@ -13,3 +13,11 @@ export async function paced<T>(items: Iterable<T>, visit: (item: T) => void): Pr
     sliceEnd = performance.now() + SLICE_MS;
   }
 }
+
+/** Waits for work that goes on regardless, but no longer than `limitMs`. */
+export async function briefly(work: Promise<unknown>, limitMs: number): Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  await Promise.race([work, new Promise((resolve) => (timer = setTimeout(resolve, limitMs)))]).finally(() =>
+    clearTimeout(timer),
+  );
+}

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { VERSION } from "../base/version.ts";
+import { addConsolidationCommands } from "./commands/consolidation.ts";
 import { addMemoryCommands } from "./commands/memory.ts";
 import { addOutputCommands } from "./commands/outputs.ts";
 import { addOwnerCommands } from "./commands/owners.ts";
@@ -17,6 +18,7 @@ export function createProgram(): Command {
     .configureHelp({ showGlobalOptions: true });
   addSetupCommands(program.commandsGroup("Getting started:"));
   addMemoryCommands(program.commandsGroup("Memory:"));
+  addConsolidationCommands(program.commandsGroup("Notes, episodes and skills:"));
   addOutputCommands(program.commandsGroup("Large outputs:"));
   addOwnerCommands(program.commandsGroup("People and privacy:"));
   addRunCommands(program.commandsGroup("Supervision:"));

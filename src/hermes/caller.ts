@@ -17,6 +17,7 @@ export const callerSchema = z.object({
   chat_type: fact,
   thread_id: fact,
   gateway_session_key: fact,
+  folder: z.string().max(4096).nullish().describe("Where the agent works."),
 });
 
 export type Caller = z.infer<typeof callerSchema> & {

@@ -2,6 +2,8 @@ import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { messageOf } from "../base/errors.ts";
 import { log } from "../base/log.ts";
+import type { Consolidator } from "../consolidate/consolidator.ts";
+import { projectOf } from "../consolidate/project.ts";
 import type { Memory } from "../memory/memory.ts";
 import { maskSecrets } from "../memory/secrets.ts";
 import { readState } from "../memory/state.ts";
@@ -13,8 +15,9 @@ import { type Row, StateDb } from "./history/state-db.ts";
 import { undoneAmong } from "./history/undo.ts";
 import { Mirror } from "./mirror.ts";
 import { holdsSummary } from "./notices.ts";
-import type { HermesEvent, Question, Turn } from "./schemas.ts";
+import type { HermesEvent, OpeningRequest, Question, Turn } from "./schemas.ts";
 import { spokenIn, wordsOf } from "./speech.ts";
+import { stepsIn } from "./steps.ts";
 
 const API_STATE = "hermes-api";
 const apiStateSchema = z.object({ capturedSince: z.iso.datetime() });
@@ -47,8 +50,22 @@ export class HermesProvider {
   constructor(
     private readonly memory: Memory,
     private readonly store: Store,
+    private readonly consolidator: Consolidator,
   ) {
     this.mirror = new Mirror(memory);
+  }
+
+  /** The opening context for the system prompt, or nothing. */
+  async opening({ caller, fresh, copies }: OpeningRequest): Promise<string> {
+    const { consolidator } = this;
+    const [owner, project] = [ownerOf(caller), projectOf(caller.folder)];
+    const { text } = await consolidator.opening({ ...windowOf(caller), project, fresh });
+    // Someone known only by their conversation must not get the copy of the stranger before them.
+    if (owner === ownerOf({ ...caller, session: "" })) {
+      await consolidator.keepCopy(copies.personal, owner).catch(carryOn);
+      if (project) await consolidator.keepCopy(copies.project, owner, project).catch(carryOn);
+    }
+    return text;
   }
 
   /** The block for the current message, or nothing. */
@@ -65,7 +82,7 @@ export class HermesProvider {
   }
 
   /** Resolves to the number of messages that were new. */
-  async capture({ caller, id, started_at: startedAt, ended_at: endedAt, messages }: Turn): Promise<number> {
+  async capture({ caller, id, started_at: startedAt, ended_at: endedAt, messages, calls = [] }: Turn): Promise<number> {
     if (!isAttended(caller)) return 0;
     if (caller.platform === API_PLATFORM && !this.#hasCapturedApi) {
       const state = { capturedSince: new Date(startedAt).toISOString() };
@@ -79,7 +96,10 @@ export class HermesProvider {
     }));
     // A reply alone, to one of Hermes's notices, would not be seen to belong to a turn begun in a pause.
     if (this.memory.pauses.covers(startedAt)) return 0;
-    return (await this.memory.addMessages({ ...windowOf(caller), messages: spoken }, startedAt)).length;
+    const batch = { ...windowOf(caller), project: projectOf(caller.folder), messages: spoken };
+    const stored = await this.memory.addMessages(batch, startedAt);
+    await this.consolidator.addCase({ ...batch, messages: spoken.map((message) => message.id), steps: stepsIn(calls) });
+    return stored.length;
   }
 
   /** From this time on, turns of Hermes's API server were captured under their callers, and must not be imported. */
@@ -104,6 +124,7 @@ export class HermesProvider {
         await this.#forget(caller, (stored) => stored.filter(({ key }) => key.startsWith(`${event.captured}-`)));
         return this.#catchUp(caller);
       default:
+        if (event.event === "ended") this.consolidator.endConversation(ownerOf(caller), caller.session);
         await this.#mirror(caller);
     }
   }

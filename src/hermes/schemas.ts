@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { nameSchema, optional, textSchema } from "../memory/schemas.ts";
 import { callerSchema } from "./caller.ts";
+import { toolCallsSchema } from "./steps.ts";
 
 const secondsSchema = z
   .number()
@@ -24,12 +25,23 @@ export const questionSchema = z.object({
   ),
 });
 
+const copyName = z.string().regex(/^[0-9a-f]{32}$/);
+
+export const openingSchema = z.object({
+  caller: callerSchema,
+  fresh: z.boolean().describe("Whether a compaction is rebuilding the system prompt."),
+  copies: z
+    .object({ personal: copyName, project: copyName })
+    .describe("The names under which the plugin looks for the last good copy, for any folder and for this one."),
+});
+
 export const turnSchema = z.object({
   caller: callerSchema,
   id: z.string().min(1).max(64),
   started_at: secondsSchema,
   ended_at: secondsSchema,
   messages: z.array(z.object({ role: z.enum(["user", "assistant"]), text: textSchema })),
+  calls: optional(toolCallsSchema),
 });
 
 const common = { caller: callerSchema, at: secondsSchema };
@@ -41,6 +53,7 @@ export const eventSchema = z.discriminatedUnion("event", [
   z.object({ ...common, event: z.literal("rewound"), turn: nameSchema, captured: optional(nameSchema) }),
 ]);
 
+export type OpeningRequest = z.output<typeof openingSchema>;
 export type Question = z.output<typeof questionSchema>;
 export type Turn = z.output<typeof turnSchema>;
 export type HermesEvent = z.output<typeof eventSchema>;

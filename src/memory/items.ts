@@ -1,4 +1,4 @@
-import { isCurrent, type MemoryRecord, sourcesOf, stateWord, subjectOf } from "../store/records.ts";
+import { confidenceOf, isCurrent, type MemoryRecord, sourcesOf, stateWord, subjectOf } from "../store/records.ts";
 import type { Filters, Item } from "./schemas.ts";
 
 function detailsOf(record: MemoryRecord): Partial<Item> {
@@ -6,7 +6,7 @@ function detailsOf(record: MemoryRecord): Partial<Item> {
   const state = stateWord(record);
   const history = { origin: record.origin, state, replaced_by: state && record.replacedBy?.[0] };
   if (record.kind !== "note") return { subject: subjectOf(record), ...history };
-  return { type: record.type, name: record.name, confidence: record.confidence ?? 1, ...history };
+  return { type: record.type, name: record.name, confidence: confidenceOf(record), ...history };
 }
 
 export function toItem(record: MemoryRecord, score?: number): Item {

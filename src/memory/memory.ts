@@ -6,7 +6,7 @@ import { folderName } from "../base/names.ts";
 import type { Reranker, Vectors } from "../models/types.ts";
 import { openIndex } from "../recall/index.ts";
 import type { Found, Recalled } from "../recall/types.ts";
-import { type MemoryRecord, type Message, markOf, type Note, noteId } from "../store/records.ts";
+import { isExtract, type MemoryRecord, type Message, markOf, type Note, noteId } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { IMPORTED, missingFromHistory, notYetImported, prepare, unseen } from "./capture.ts";
 import { matcher, type Page, pageOf } from "./items.ts";
@@ -162,8 +162,9 @@ export class Memory {
         .messagesOf(conversation)
         .findLast((message) => message.role === "user" && message.text !== text)?.text;
       const maxChars = this.options.settings.recall_chars;
+      const opening = (this.windows.openingOf(input) ?? []).flatMap((id) => person.get(id)?.text ?? []);
       const recalled = await person.index.recall({
-        ...{ text, at, previous, known, maxChars, timeoutMs },
+        ...{ text, at, previous, known: [...known, ...opening], maxChars, timeoutMs },
         isSent: (record) => inWindow(record) || (isSent?.(record) ?? false),
       });
       this.windows.send(input, turn, recalled);
@@ -171,11 +172,13 @@ export class Memory {
     });
   }
 
-  /** Newest first. */
+  /** Newest first. Extracts only repeat messages, so they are listed when their kind is asked for. */
   list(input: ListInput): Promise<Page> {
-    const matches = matcher(input);
+    const matches = matcher(input) ?? (() => true);
+    const isListed = (record: MemoryRecord): boolean =>
+      matches(record) && ((input.kinds ?? input.types) !== undefined || !isExtract(record));
     return this.people.use(input.owner, (person) =>
-      pageOf(matches ? person.newestFirst().filter(matches) : person.newestFirst(), input.limit ?? 20, input.cursor),
+      pageOf(person.newestFirst().filter(isListed), input.limit ?? 20, input.cursor),
     );
   }
 
@@ -189,7 +192,7 @@ export class Memory {
         person.owners[0] === owner ? person.records() : [...person.log(owner).records.values()];
       const records = (ids ? [...new Set(ids)].flatMap((id) => person.get(id) ?? []) : swept()).filter(matches);
       if (!isDryRun) await person.forget(records);
-      return records;
+      return ids ? records : records.filter((record) => !isExtract(record));
     });
   }
 

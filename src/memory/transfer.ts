@@ -57,6 +57,13 @@ export async function parcelOf(
   return { parcel, next: next < items.length ? next : undefined, total: items.length };
 }
 
+function asImported(record: MemoryRecord): MemoryRecord {
+  // Consent to use a language model does not travel.
+  if (record.kind === "episode") return { ...record, queued: undefined };
+  // A line of another folder's profile becomes a note of its own, which this folder's profile then lists.
+  return record.kind === "note" && record.origin === "profile" ? { ...record, origin: "user" } : record;
+}
+
 /** Adds what is neither here nor forgotten here, and forgets what the parcel has forgotten. Resolves to the count added. */
 export function unpack(memory: Memory, { owner, marks, records }: Parcel): Promise<number> {
   return memory.change(owner, async (person) => {
@@ -69,9 +76,7 @@ export function unpack(memory: Memory, { owner, marks, records }: Parcel): Promi
           ? messageId(owner, { conversation: given.conversation, message: given.key })
           : given.id;
       if (person.get(id) || forbidden.has(id) || log.marks.has(id)) continue;
-      // Consent to use a language model does not travel.
-      const record = given.kind === "episode" ? { ...given, queued: undefined } : given;
-      fresh.set(id, { ...record, id, owner, text: maskSecrets(given.text) });
+      fresh.set(id, { ...asImported(given), id, owner, text: maskSecrets(given.text) });
     }
     await log.write({ put: [...fresh.values()], remove: [...forbidden].filter((id) => log.records.has(id)), marks });
     return fresh.size;

@@ -14,6 +14,8 @@ export class EndpointError extends KeryxError {
     message: string,
     /** The HTTP status, when the endpoint refused the call. */
     readonly status?: number,
+    /** How long its `Retry-After` header asked to wait. */
+    readonly retryAfterMs?: number,
   ) {
     super("unavailable", message);
   }
@@ -40,6 +42,10 @@ function authorization({ api_key, api_key_env }: Endpoint): Record<string, strin
   return key ? { authorization: `Bearer ${key}` } : {};
 }
 
+/** The header holds seconds or a date. */
+export const retryAfterMs = (header: string): number =>
+  (/^[\d.]+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now()) || 0;
+
 /** Posts JSON to `path` under the endpoint's address, and checks the answer's form. Throws only `EndpointError`. */
 export async function postJson<T>(
   endpoint: Endpoint,
@@ -63,6 +69,7 @@ export async function postJson<T>(
       throw new EndpointError(
         `${place} answered ${response.status}. ${ADVICE[response.status] ?? "See its log."}`,
         response.status,
+        retryAfterMs(response.headers.get("retry-after") ?? ""),
       );
     }
     const answer = request.answer.safeParse(await response.json());

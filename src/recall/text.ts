@@ -32,3 +32,7 @@ export function* piecesOf(text: string, maxChars: number): Generator<string> {
 
 export const sentencesOf = (text: string): string[] =>
   (text.match(SENTENCE) ?? []).map((sentence) => sentence.trim()).filter(Boolean);
+
+/** Text on one line, in which nothing can be read as a tag. Both changes keep or shorten its length. */
+export const inert = (text: string): string =>
+  text.replace(/[\s\p{Cc}]+/gu, " ").replace(/<(?= ?\/? ?[\p{L}|])/gu, "‹");

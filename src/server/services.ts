@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Home } from "../base/paths.ts";
 import type { Config } from "../config.ts";
+import { Consolidator } from "../consolidate/consolidator.ts";
 import { LazyControl } from "../control/lazy.ts";
 import { HermesProvider } from "../hermes/provider.ts";
 import { Memory } from "../memory/memory.ts";
@@ -10,6 +11,7 @@ import { openVectors } from "../models/vectors.ts";
 import { Outputs } from "../outputs/outputs.ts";
 import { MarkdownStore } from "../store/markdown/store.ts";
 import { Activity } from "./activity.ts";
+import { languageModel } from "./language-model.ts";
 import { Spool } from "./spool.ts";
 
 /** All that a route may use. */
@@ -20,6 +22,7 @@ export interface Services {
   spool: Spool;
   vectors: Vectors;
   memory: Memory;
+  consolidator: Consolidator;
   outputs: Outputs;
   hermes: HermesProvider;
   control: LazyControl;
@@ -33,12 +36,20 @@ export async function openServices(home: Home, config: Config, stop: () => void)
   const vectors = openVectors({ cacheDir: home.cache, settings: config.embedding });
   const reranker = createReranker(config.rerank);
   const memory = await Memory.open({ store, cacheDir: home.cache, settings: config.memory, vectors, reranker });
-  const hermes = new HermesProvider(memory, store);
+  const llm = languageModel(home, config.llm);
+  const consolidator = await Consolidator.open({
+    memory,
+    store,
+    cacheDir: home.cache,
+    settings: config.consolidation,
+    llm,
+  });
+  const hermes = new HermesProvider(memory, store, consolidator);
   const outputs = new Outputs(home.outputs, config.outputs);
   const spool = new Spool(home.spool);
   const control = new LazyControl(home, config);
   const activity = new Activity();
-  activity.keepAliveWhile(() => control.isBusy);
+  activity.keepAliveWhile(() => control.isBusy || consolidator.isBusy);
   activity.keepAliveWhile(() => {
     const { embedder, pending } = vectors.status();
     return embedder === "loading" || (embedder === "ready" && pending > 0);
@@ -48,9 +59,10 @@ export async function openServices(home: Home, config: Config, stop: () => void)
     await spool.close();
     await control.close();
     await outputs.close();
+    await consolidator.close();
     await memory.close();
     await vectors.close();
   }
 
-  return { home, config, activity, spool, vectors, memory, hermes, outputs, control, stop, close };
+  return { home, config, activity, spool, vectors, memory, consolidator, hermes, outputs, control, stop, close };
 }

@@ -15,6 +15,7 @@ import { ERROR_STATUS, KeryxError, messageOf, toKeryxError } from "../base/error
 import { makePrivateFolder, PRIVATE_FILE, readTextIfPresent } from "../base/files.ts";
 import { parseJson } from "../base/input.ts";
 import { log } from "../base/log.ts";
+import { briefly } from "../base/pace.ts";
 import { MAX_REQUEST_BYTES, requestTooLarge } from "./body.ts";
 
 const callSchema = z.object({ path: z.string(), body: z.unknown() });
@@ -64,10 +65,8 @@ export class Spool {
   }
 
   /** Lets the turns that wait count for a question, without making it wait for a long backlog. */
-  async drainBriefly(limitMs = 300): Promise<void> {
-    let timer: NodeJS.Timeout | undefined;
-    await Promise.race([this.drain(), new Promise((resolve) => (timer = setTimeout(resolve, limitMs)))]);
-    clearTimeout(timer);
+  drainBriefly(limitMs = 300): Promise<void> {
+    return briefly(this.drain(), limitMs);
   }
 
   status(): z.infer<typeof spoolStatusSchema> {

@@ -57,7 +57,7 @@ interface BaseStatement extends BaseRecord {
 export interface Note extends BaseStatement {
   kind: "note";
   type: NoteType;
-  /** From 0 to 1. Absent from what a person wrote down as a note, which is certain. */
+  /** From 0 to 1. Read it with `confidenceOf`. */
   confidence?: number | undefined;
   /** Whose statement it is, where several people speak. */
   name?: string | undefined;
@@ -79,6 +79,9 @@ export type Statement = Note | Episode | Case;
 export type MemoryRecord = Message | Statement;
 
 export const isCurrent = (record: MemoryRecord): boolean => record.kind === "message" || record.state === undefined;
+
+/** What the agent notes by itself is doubtful until the user's words bear it out. */
+export const confidenceOf = (note: Note): number => note.confidence ?? (note.origin === "agent" ? 0.4 : 1);
 
 /** The word that people see for a record's state. */
 export const stateWord = (record: MemoryRecord): State | "archived" | undefined =>
@@ -126,3 +129,18 @@ export const markOf = (record: MemoryRecord): Mark => ({
   hash: contentHash(record),
   ...(record.kind === "episode" && { covers: record.sources }),
 });
+
+/** The mark of a text that a person is replacing with their own. */
+export const correctionOf = (record: MemoryRecord): Mark => ({ ...markOf(record), byHand: true });
+
+/** Whether its text is as Keryx derived it. */
+export const isDerived = ({ origin }: Statement): boolean => origin === "extract" || origin === "llm";
+
+/** Whether it holds nothing but words of its source messages. */
+export const isExtract = (record: MemoryRecord): boolean => record.kind !== "message" && record.origin === "extract";
+
+/** The record with a text that a person gave it, which makes it theirs. */
+export const withText = <T extends MemoryRecord>(record: T, text: string): T =>
+  text === record.text
+    ? record
+    : { ...record, text, ...(record.kind !== "message" && isDerived(record) && { origin: "user" }) };

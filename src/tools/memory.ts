@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { KeryxError } from "../base/errors.ts";
+import { briefly } from "../base/pace.ts";
 import { listInput, noteInput, optional, textSchema } from "../memory/schemas.ts";
 import { formatLine } from "../recall/block.ts";
 import { METHODS } from "../recall/types.ts";
@@ -9,6 +10,7 @@ import { type Tool, tool } from "./tool.ts";
 /** A web page can talk the model into a call, so one call can erase only so much. */
 const MAX_FORGOTTEN = 10;
 
+const FLUSH_WAIT_MS = 500;
 const SEARCH_CHARS = 800;
 const LIST_CHARS = 200;
 const APPROVAL_CHARS = 100;
@@ -20,14 +22,15 @@ const lineOf = (record: MemoryRecord, maxChars: number, query = ""): string =>
   record.id + formatLine(record, query, maxChars).slice("-".length);
 
 const limitSchema = optional(z.int().min(1).max(50));
+const kindSchema = optional(z.enum(KINDS)).describe("A case is a task that you solved.");
 
 export const memoryTools: Tool[] = [
   tool({
     name: "keryx_search",
     description: "Search earlier conversations and notes, when what was recalled is not enough.",
-    input: z.object({ query: textSchema, limit: limitSchema, method: optional(z.enum(METHODS)) }),
-    async run({ query, limit = 8, method }, { services, owner }) {
-      const { hits, relevant } = await services.memory.search({ owner, query, limit, method });
+    input: z.object({ query: textSchema, kind: kindSchema, limit: limitSchema, method: optional(z.enum(METHODS)) }),
+    async run({ query, kind, limit = 8, method }, { services, owner }) {
+      const { hits, relevant } = await services.memory.search({ owner, query, kinds: kind && [kind], limit, method });
       if (!relevant || hits.length === 0) return "Nothing about this is stored. Rephrasing the search will not help.";
       return hits.map(({ record }) => lineOf(record, SEARCH_CHARS, query)).join("\n");
     },
@@ -35,7 +38,7 @@ export const memoryTools: Tool[] = [
   tool({
     name: "keryx_list",
     description: "List memories, newest first.",
-    input: z.object({ kind: optional(z.enum(KINDS)), limit: limitSchema, cursor: listInput.shape.cursor }),
+    input: z.object({ kind: kindSchema, limit: limitSchema, cursor: listInput.shape.cursor }),
     async run({ kind, limit, cursor }, { services, owner }) {
       const { records, total, next } = await services.memory.list({ owner, kinds: kind && [kind], limit, cursor });
       if (total === 0) return "Nothing is stored.";
@@ -73,8 +76,9 @@ export const memoryTools: Tool[] = [
     name: "keryx_flush",
     description: "Store now whatever still waits to be stored.",
     input: z.object({}),
-    async run(_, { services: { spool } }) {
+    async run(_, { services: { spool, consolidator }, owner }) {
       await spool.drainBriefly();
+      await briefly(consolidator.catchUp(owner, true), FLUSH_WAIT_MS);
       const { waiting } = spool.status();
       return waiting === 0 ? "All finished turns are stored." : `Still storing ${waiting} more; they are safe on disk.`;
     },

@@ -4,6 +4,7 @@ from typing import Any
 
 from .link import link_for
 from .messages import describe_history
+from .model import register_model
 from .outputs import register_outputs
 from .runs import register_runs
 from .settings import Json, load_settings
@@ -11,6 +12,7 @@ from .settings import Json, load_settings
 
 def register_hooks(ctx: Any) -> None:
     ctx.register_hook("pre_llm_call", _before_turn)
+    register_model(ctx)
     register_outputs(ctx)
     # Last, so that a run's rules see each request as it will be sent.
     register_runs(ctx)

@@ -7,8 +7,10 @@ from typing import Any
 
 from agent.memory_provider import MemoryProvider
 
+from .calls import tool_calls
 from .link import Link, link_for
 from .messages import finished_turn, text_of
+from .opening import Opening, working_folder
 from .server import find_server
 from .settings import NOT_SET_UP, Json, load_settings
 from .spool import count_spooled
@@ -39,6 +41,7 @@ class KeryxMemoryProvider(MemoryProvider):  # type: ignore[misc]
         self._settings = load_settings()
         self._facts: Json = {}
         self._session = ""
+        self._opening = Opening()
         self._has_recalled = False
         self._warn: Callable[[str], None] | None = None
 
@@ -49,7 +52,13 @@ class KeryxMemoryProvider(MemoryProvider):  # type: ignore[misc]
         return self._settings.tools if self._settings else []
 
     def system_prompt_block(self) -> str:
-        return self._settings.prompt if self._settings else ""
+        if self._settings is None:
+            return ""
+        if not self._session:
+            return self._settings.prompt
+        self._facts["folder"] = working_folder()
+        opening = self._opening.text(self._link, self._turn(), self._caller())
+        return f"{self._settings.prompt}\n\n{opening}".rstrip()
 
     def get_status_config(self, _config: Any) -> Json:
         """What `hermes memory status` shows."""
@@ -79,6 +88,7 @@ class KeryxMemoryProvider(MemoryProvider):  # type: ignore[misc]
 
     def on_turn_start(self, *_: Any, **__: Any) -> None:
         self._link.turns.begin(self._session, "provider")
+        self._facts["folder"] = working_folder()
 
     def prefetch(self, query: Any, *, session_id: str = "", **_: Any) -> str:
         caller, turn = self._caller(session_id), self._turn(session_id)
@@ -108,6 +118,7 @@ class KeryxMemoryProvider(MemoryProvider):  # type: ignore[misc]
             "started_at": turn.started_at,
             "ended_at": time.time(),
             "messages": finished_turn(user, assistant, messages),
+            "calls": tool_calls(messages),
         }
         self._link.deliver(turn, "/v1/hermes/turn", body)
 
@@ -116,6 +127,10 @@ class KeryxMemoryProvider(MemoryProvider):  # type: ignore[misc]
 
     def on_memory_write(self, *_: Any, **__: Any) -> None:
         self._tell("memory_written")
+
+    def on_pre_compress(self, *_: Any, **__: Any) -> str:
+        self._opening.expect_rebuild()
+        return ""
 
     def on_session_end(self, *_: Any, **__: Any) -> None:
         self._tell("ended")

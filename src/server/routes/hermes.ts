@@ -3,7 +3,7 @@ import { KeryxError } from "../../base/errors.ts";
 import { parseInput } from "../../base/input.ts";
 import { callerSchema, identify } from "../../hermes/caller.ts";
 import { windowOf } from "../../hermes/provider.ts";
-import { eventSchema, questionSchema, turnSchema } from "../../hermes/schemas.ts";
+import { eventSchema, openingSchema, questionSchema, turnSchema } from "../../hermes/schemas.ts";
 import { findTool } from "../../tools/index.ts";
 import { route } from "../route.ts";
 
@@ -15,6 +15,17 @@ const toolCallSchema = z.object({
 });
 
 export const hermesRoutes = [
+  route({
+    method: "POST",
+    path: "/v1/hermes/opening",
+    summary: "For the Hermes plugin: get the opening context for the system prompt.",
+    input: openingSchema,
+    output: z.object({ text: z.string() }),
+    async handle(request, { hermes, spool }) {
+      await spool.drainBriefly();
+      return { text: await hermes.opening(request) };
+    },
+  }),
   route({
     method: "POST",
     path: "/v1/hermes/recall",

@@ -1,5 +1,6 @@
 import { boardRoutes } from "./board.ts";
 import { checkRoutes } from "./check.ts";
+import { consolidationRoutes } from "./consolidation.ts";
 import { hermesRoutes } from "./hermes.ts";
 import { memoryRoutes } from "./memory.ts";
 import { outputRoutes } from "./outputs.ts";
@@ -11,6 +12,7 @@ import { taskRoutes } from "./tasks.ts";
 
 export const routes = [
   ...memoryRoutes,
+  ...consolidationRoutes,
   ...ownerRoutes,
   ...outputRoutes,
   ...runRoutes,

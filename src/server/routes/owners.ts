@@ -27,8 +27,9 @@ export const ownerRoutes = [
     summary: "Let an account share an owner's memory.",
     input: z.object({ account: nameSchema, owner: ownerSchema }),
     output: links,
-    async handle({ account, owner }, { memory }) {
+    async handle({ account, owner }, { memory, consolidator }) {
       await memory.people.link(account, owner);
+      consolidator.copies.clear();
       return { links: memory.people.links };
     },
   }),
@@ -38,8 +39,9 @@ export const ownerRoutes = [
     summary: "Part an account from the owner it was linked to. Each keeps what it stored.",
     input: z.object({ account: nameSchema }),
     output: links,
-    async handle({ account }, { memory }) {
+    async handle({ account }, { memory, consolidator }) {
       await memory.people.unlink(account);
+      consolidator.copies.clear();
       return { links: memory.people.links };
     },
   }),

@@ -1,8 +1,13 @@
 import { z } from "zod";
+import { briefly } from "../../base/pace.ts";
 import { VERSION } from "../../base/version.ts";
+import { llmStatusSchema } from "../../consolidate/schemas.ts";
 import { DEFAULT_OWNER } from "../../store/records.ts";
 import { route } from "../route.ts";
 import { spoolStatusSchema } from "../spool.ts";
+
+/** How long a flush waits for the language model, which then goes on in the background. */
+const FLUSH_WAIT_MS = 3000;
 
 export const serverRoutes = [
   route({
@@ -31,11 +36,13 @@ export const serverRoutes = [
       last_capture: z.iso.datetime().optional().describe("The time of the latest message of any owner in use."),
       paused_since: z.iso.datetime().optional(),
       spool: spoolStatusSchema,
+      unread: z.number().describe("Conversations with messages not yet read for notes and episodes."),
+      llm: llmStatusSchema.optional().describe("Absent unless a language model is set up."),
       problems: z
         .array(z.object({ path: z.string(), line: z.number().optional(), message: z.string() }))
         .describe("Files that cannot be read, of the owners in use."),
     }),
-    async handle(_, { home, memory, vectors, spool }) {
+    async handle(_, { home, memory, consolidator, vectors, spool }) {
       const records = await memory.people.use(DEFAULT_OWNER, (person) => person.size);
       const { loaded } = memory.people;
       const latest = loaded.reduce((at, person) => Math.max(at, person.latestMessageAt), 0);
@@ -48,18 +55,22 @@ export const serverRoutes = [
         last_capture: latest > 0 ? new Date(latest).toISOString() : undefined,
         paused_since: memory.pauses.since,
         spool: spool.status(),
-        problems: loaded.flatMap((person) => person.problems),
+        unread: consolidator.unread,
+        llm: consolidator.llm?.status(),
+        problems: [...loaded, consolidator].flatMap(({ problems }) => problems),
       };
     },
   }),
   route({
     method: "POST",
     path: "/v1/flush",
-    summary: "Take in all that waits in the spool.",
+    summary: "Take in all that waits in the spool, and end the open episodes.",
     input: z.object({}),
     output: z.object({ spool: spoolStatusSchema }),
-    async handle(_, { spool }) {
+    async handle(_, { spool, consolidator }) {
       await spool.drain();
+      await consolidator.flush();
+      if (consolidator.llm) await briefly(consolidator.llm.idle(), FLUSH_WAIT_MS);
       return { spool: spool.status() };
     },
   }),

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { digest } from "../../base/hash.ts";
 import { slug } from "../../base/names.ts";
 import {
+  isDerived,
   type MemoryRecord,
   messageId,
   NOTE_TYPES,
@@ -73,8 +74,10 @@ export function renderRecord({ record, n }: Stored): string {
     const attributes = { id: record.key, ...counts, project: record.project };
     return renderEntry({ ...record, label: record.role, attributes });
   }
+  // Tells an edit from the text as derived, even with no copy of the file to compare.
+  const hash = isDerived(record) ? digest(record.text, 6) : undefined;
   const sources = record.sources.length > 0 ? toRuns(record.sources) : undefined;
-  const attributes = { id: record.id, ...counts, ...DETAILS[record.kind].parse(record), sources };
+  const attributes = { id: record.id, ...counts, ...DETAILS[record.kind].parse(record), hash, sources };
   const label = record.kind === "note" ? record.type : record.kind;
   return renderEntry({ ...record, label, name: bracketsOf(record), attributes });
 }
@@ -150,8 +153,10 @@ function toRecord(
   const state = STATE_WORDS[word.toLowerCase()];
   const sources = fromRuns(read(runsSchema, attributes?.sources));
   const statement = { id: key, owner, text, at, sources, ...(state && { state }) };
+  const isEdited = attributes?.hash !== undefined && attributes.hash !== digest(text, 6);
+  const details = { ...attributes, ...(isEdited && { origin: "user" }) };
   const kind = kindOf(label);
-  if (kind !== "note") return { kind, ...statement, ...read(DETAILS[kind], attributes ?? {}) };
+  if (kind !== "note") return { kind, ...statement, ...read(DETAILS[kind], details) };
   const type = NOTE_TYPES.find((known) => known === label) ?? "fact";
-  return { kind, ...statement, type, ...read(noteDetails, attributes ?? {}), ...(speaker && { name: speaker }) };
+  return { kind, ...statement, type, ...read(noteDetails, details), ...(speaker && { name: speaker }) };
 }

@@ -1,0 +1,215 @@
+import { join } from "node:path";
+import { KeryxError, messageOf } from "../base/errors.ts";
+import { log } from "../base/log.ts";
+import { briefly } from "../base/pace.ts";
+import type { Memory } from "../memory/memory.ts";
+import type { Person } from "../memory/person.ts";
+import type { Chat } from "../models/chat.ts";
+import type { LlmSettings } from "../models/chat-settings.ts";
+import { type Case, type Change, messageId, type Note } from "../store/records.ts";
+import type { Problem, Store } from "../store/store.ts";
+import { caseOf } from "./agent/cases.ts";
+import { Backlog } from "./backlog.ts";
+import { OpeningCopies } from "./copies.ts";
+import { Account } from "./llm/account.ts";
+import { LlmWorker } from "./llm/worker.ts";
+import { notesOf, weighAll } from "./notes/ledger.ts";
+import { chooseOpening, renderOpening } from "./opening.ts";
+import { syncProfile } from "./profile/sync.ts";
+import { Reflection } from "./reflection.ts";
+import type { CaseInput, OpeningInput } from "./schemas.ts";
+import type { ConsolidationSettings } from "./settings.ts";
+import { store } from "./sources.ts";
+import { dropAccountsOfForgotten, dropOutdated, restoreUnreplaced } from "./tidy.ts";
+
+export interface ConsolidatorOptions {
+  memory: Memory;
+  store: Store;
+  cacheDir: string;
+  settings: ConsolidationSettings;
+  /** Present only with the user's consent. */
+  llm?: { chat: Chat; settings: LlmSettings } | undefined;
+}
+
+/** How long the opening context waits for the latest messages to be read. */
+const OPENING_WAIT_MS = 800;
+
+/** Turns messages into notes, episodes and a profile, and keeps those true to the messages. */
+export class Consolidator {
+  readonly copies: OpeningCopies;
+  readonly reflection: Reflection;
+  readonly #backlog: Backlog;
+  readonly #faults = new Map<string, Problem>();
+
+  private constructor(
+    private readonly options: ConsolidatorOptions,
+    readonly llm: LlmWorker | undefined,
+  ) {
+    const { memory, store, cacheDir, settings } = options;
+    this.copies = new OpeningCopies(join(cacheDir, "opening"));
+    this.reflection = new Reflection(memory, store, (owner) => this.catchUp(owner));
+    this.#backlog = new Backlog({ memory, gapMs: settings.gap_minutes * 60_000, llm });
+    memory.people.upkeep = (person, changes) => this.#upkeep(person, changes);
+    llm?.start();
+    if (settings.reflect_weekly) this.reflection.startWeekly();
+  }
+
+  /** Call it before anyone's memory is loaded. */
+  static async open(options: ConsolidatorOptions): Promise<Consolidator> {
+    const { memory, store, settings, llm } = options;
+    const gapMs = settings.gap_minutes * 60_000;
+    return new Consolidator(
+      options,
+      llm && new LlmWorker({ ...llm, memory, account: await Account.open(store), gapMs }),
+    );
+  }
+
+  get isBusy(): boolean {
+    return this.unread > 0 || (this.llm?.isBusy ?? false);
+  }
+
+  /** How many conversations have messages that are yet to be read. */
+  get unread(): number {
+    return this.#backlog.size;
+  }
+
+  get problems(): Problem[] {
+    return [...this.#faults.values()];
+  }
+
+  /** What a conversation should know before it is asked anything. */
+  async opening({ owner, conversation, project, fresh }: OpeningInput): Promise<{ text: string; notes: Note[] }> {
+    const { memory, settings } = this.options;
+    const window = conversation === undefined ? undefined : { owner, conversation };
+    const pinned = window && !fresh ? memory.windows.openingOf(window) : undefined;
+    // What could not be read in time is still recalled as a message.
+    if (!pinned)
+      await briefly(
+        this.catchUp(owner).catch(() => {}),
+        OPENING_WAIT_MS,
+      );
+    const notes = await memory.people.use(owner, (person) =>
+      pinned
+        ? pinned.map((id) => person.get(id)).filter((record) => record?.kind === "note")
+        : chooseOpening(notesOf(person), project, settings.opening_chars),
+    );
+    if (window)
+      memory.windows.open(
+        window,
+        notes.map(({ id }) => id),
+      );
+    return { text: renderOpening(notes), notes };
+  }
+
+  /** Keeps a copy of an opening context under this name, current from now on. */
+  keepCopy(name: string, owner: string, project?: string): Promise<void> {
+    return this.options.memory.people.use(owner, (person) =>
+      this.copies.keep(name, { owner, project, text: this.#openingText(person, project) }),
+    );
+  }
+
+  /** Ends the conversation's open episode, shortly. More messages may still follow, and start another. */
+  endConversation(owner: string, conversation: string): void {
+    if (this.options.settings.enabled) this.#backlog.add(owner, conversation, true);
+  }
+
+  /** Reads the messages of this person's that wait. With `endAll`, their open episodes end too. */
+  async catchUp(owner: string, endAll = false): Promise<void> {
+    const accounts = await this.options.memory.people.use(owner, (person) => person.owners);
+    for (const account of accounts) await this.#backlog.read(account, endAll);
+  }
+
+  /** Ends everyone's open episodes, and lets the language model try again at what it failed. */
+  async flush(): Promise<void> {
+    for (const owner of this.#backlog.owners) await this.#backlog.read(owner, true);
+    await this.llm?.retry();
+  }
+
+  /** Safe to repeat. Resolves to the case if there is a new one. */
+  async addCase({ owner, conversation, messages: keys, steps }: CaseInput): Promise<Case | undefined> {
+    const { memory, settings } = this.options;
+    if (!settings.enabled || !settings.agent_memory || steps.length === 0) return undefined;
+    return memory.change(owner, async (person) => {
+      const { records, marks } = person.log(owner);
+      const messages = keys.map((message) => records.get(messageId(owner, { conversation, message })));
+      const found = caseOf(
+        messages.filter((record) => record?.kind === "message"),
+        steps,
+      );
+      if (!found || records.has(found.id) || marks.has(found.id)) return undefined;
+      await store(person, [found]);
+      return found;
+    });
+  }
+
+  /** An owner's profile as its file has it. With `edit`, the file is first replaced, unless it has changed from `base`. */
+  async profile(owner: string, edit?: { text: string; base?: string | undefined }): Promise<string> {
+    if (!edit) await this.catchUp(owner);
+    return this.options.memory.change(owner, async (person) => {
+      const ownerLog = person.log(owner);
+      if (edit?.base !== undefined && edit.base !== ((await ownerLog.readProfile()) ?? ""))
+        throw new KeryxError(
+          "conflict",
+          "The profile has changed since it was read. Read it again, and repeat the edit.",
+        );
+      await ownerLog.write({ profile: edit?.text });
+      await syncProfile(person, owner);
+      return (await ownerLog.readProfile()) ?? "";
+    });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#backlog.close(), this.llm?.close(), this.reflection.close()]);
+  }
+
+  #openingText(person: Person, project: string | undefined): string {
+    return renderOpening(chooseOpening(notesOf(person), project, this.options.settings.opening_chars));
+  }
+
+  #queue(owner: string, conversation: string): void {
+    if (this.options.settings.enabled) this.#backlog.add(owner, conversation);
+  }
+
+  /** New messages are only noted here. Anything else is followed through before the change is answered. */
+  async #upkeep(person: Person, changes?: Change[]): Promise<void> {
+    const put = changes?.flatMap((change) => change.put) ?? [];
+    let needsTidying = !changes || changes.some(({ removed, profile }) => removed.length > 0 || profile);
+    for (const record of put) {
+      if (record.kind === "message") this.#queue(record.owner, record.conversation);
+      needsTidying ||= record.kind === "note" || person.log(record.owner).marks.has(record.id);
+    }
+    if (!changes) {
+      for (const conversation of person.conversations())
+        for (const owner of person.owners) this.#queue(owner, conversation);
+    }
+    if (!needsTidying) return;
+
+    const [owner = ""] = person.owners;
+    // Notes that were added by hand, and at a load those of accounts that may have been linked since the last.
+    const unweighed = changes
+      ? put.filter((record): record is Note => record.kind === "note" && record.sources.length === 0)
+      : notesOf(person).filter((note) => note.owner !== owner);
+    try {
+      await this.#tidy(person, unweighed);
+      this.#faults.delete(owner);
+    } catch (error) {
+      this.#faults.set(owner, { path: `The memory of ${owner}`, message: messageOf(error) });
+      log("warn", "upkeep_failed", { reason: messageOf(error) });
+      // New records are stored all the same. A forget must not report success while a trace is left.
+      if (changes?.some(({ removed }) => removed.length > 0)) throw error;
+    } finally {
+      this.copies.refresh(person.owners, (project) => this.#openingText(person, project));
+    }
+  }
+
+  async #tidy(person: Person, unweighed: Note[]): Promise<void> {
+    for (const owner of person.owners) {
+      for (const { sources } of await dropOutdated(person, owner))
+        for (const { conversation } of sources) this.#queue(owner, conversation);
+      await dropAccountsOfForgotten(person, owner);
+    }
+    await restoreUnreplaced(person);
+    await weighAll(person, unweighed);
+    for (const owner of person.owners) await syncProfile(person, owner);
+  }
+}

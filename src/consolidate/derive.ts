@@ -1,0 +1,112 @@
+import { paced } from "../base/pace.ts";
+import { IMPORTED } from "../memory/capture.ts";
+import type { Person } from "../memory/person.ts";
+import type { Episode, Message, Note } from "../store/records.ts";
+import { extractEpisode } from "./episodes/extract.ts";
+import { cutStretches } from "./episodes/stretches.ts";
+import { type Candidate, extractNotes } from "./notes/extract.ts";
+import { Ledger, notesOf } from "./notes/ledger.ts";
+import { isInPlay } from "./notes/own-words.ts";
+import { tiedTo } from "./notes/support.ts";
+import { forgottenEpisodes, store } from "./sources.ts";
+
+export interface DeriveOptions {
+  gapMs: number;
+  /** Whether a conversation's last stretch is over, though no gap has passed. */
+  hasEnded(conversation: string): boolean;
+  /** Whether new episodes, other than imported ones, are to wait for the language model. */
+  queues: boolean;
+}
+
+/** How long after a message with no reply the agent may still be acting on it. */
+const TURN_MS = 10 * 60_000;
+/** How far back a game or a role is looked for. */
+const PLAY_MESSAGES = 60;
+
+export const isImported = ({ sources }: Pick<Episode, "sources">): boolean =>
+  sources.some(({ message }) => message.startsWith(IMPORTED));
+
+/** By conversation, the messages that an episode covers or once covered. This is the only cursor there is. */
+function settledIn(person: Person, owner: string, conversations: string[]): Map<string, Set<string>> {
+  const settled = new Map(conversations.map((conversation) => [conversation, new Set<string>()]));
+  const episodes = person.statements().filter((record) => record.kind === "episode" && record.owner === owner);
+  for (const sources of [...episodes.map(({ sources }) => sources), ...forgottenEpisodes(person, owner)]) {
+    for (const { conversation, message } of sources) settled.get(conversation)?.add(message);
+  }
+  return settled;
+}
+
+/** Whether a message was said in a game or a role that was set up earlier in the same sitting. */
+export function isPlayed(message: Message, conversation: Message[], gapMs: number): boolean {
+  const end = conversation.indexOf(message) + 1;
+  const recent = conversation.slice(Math.max(0, end - PLAY_MESSAGES), end);
+  const start = recent.findLastIndex((next, index) => next.at - (recent[index - 1] ?? next).at > gapMs);
+  return isInPlay(recent.slice(Math.max(0, start)).flatMap(({ role, text }) => (role === "user" ? text : [])));
+}
+
+/** The notes that the agent added during a message's turn, and that the message bears out. */
+function agentNotesOf(message: Message, conversation: Message[], loose: Note[]): Note[] {
+  const later = loose.filter(({ at }) => at >= message.at);
+  if (later.length === 0) return [];
+  const end = conversation[conversation.indexOf(message) + 1]?.at ?? 0;
+  return later.flatMap((note) => (note.at <= Math.max(end, message.at + TURN_MS) && tiedTo(note, message)) || []);
+}
+
+/**
+ * Draws notes and episodes from what no episode covers yet. Safe to repeat. Call it inside a change.
+ * Resolves to the conversations whose last stretch is still open, each with the time at which silence will end it.
+ */
+export async function derive(
+  person: Person,
+  owner: string,
+  conversations: string[],
+  options: DeriveOptions,
+): Promise<Map<string, number>> {
+  const { gapMs, hasEnded, queues } = options;
+  const { records, marks } = person.log(owner);
+  const loose = notesOf(person).filter(
+    (note) => note.owner === owner && note.origin === "agent" && note.sources.length === 0,
+  );
+  const [candidates, tied, episodes]: [Candidate[], Note[], Episode[]] = [[], [], []];
+  const openUntil = new Map<string, number>();
+
+  function* read(conversation: string, settled: Set<string>): Generator<void> {
+    const messages = person.messagesOf(conversation).filter((message) => message.owner === owner);
+    const fresh = messages.filter(({ key }) => !settled.has(key));
+    for (const stretch of cutStretches(fresh, gapMs)) {
+      for (const message of stretch) {
+        const found = extractNotes(message).filter(({ note }) => !records.has(note.id) && !marks.has(note.id));
+        const added = agentNotesOf(message, messages, loose);
+        if (found.length + added.length > 0 && !isPlayed(message, messages, gapMs)) {
+          candidates.push(...found);
+          tied.push(...added);
+        }
+        yield;
+      }
+      const last = stretch.at(-1) as Message;
+      if (last === messages.at(-1) && !hasEnded(conversation) && Date.now() < last.at + gapMs) {
+        openUntil.set(conversation, last.at + gapMs);
+      } else {
+        const episode = extractEpisode(stretch);
+        episodes.push(queues && !isImported(episode) ? { ...episode, queued: true } : episode);
+      }
+    }
+    yield;
+  }
+
+  function* readAll(): Generator<void> {
+    for (const [conversation, settled] of settledIn(person, owner, conversations)) yield* read(conversation, settled);
+  }
+
+  await paced(readAll(), () => {});
+  if (candidates.length + tied.length > 0) {
+    const ledger = await Ledger.open(person);
+    for (const note of tied) ledger.put(note);
+    candidates.sort((a, b) => a.note.at - b.note.at);
+    await paced(candidates, ({ note, onlyAsChange }) => ledger.admit(note, onlyAsChange));
+    await ledger.commit();
+  }
+  // Episodes go last: once one is stored, its messages are not read again.
+  await store(person, episodes);
+  return openUntil;
+}

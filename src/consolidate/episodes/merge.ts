@@ -1,0 +1,106 @@
+import type { Person } from "../../memory/person.ts";
+import { type Episode, isCurrent, statementId, subjectOf } from "../../store/records.ts";
+import { cluster } from "../clusters.ts";
+import { drawnFrom, forgottenEpisodes, isEdited, messagesBehind, sourceKey, store } from "../sources.ts";
+import { oneLine, shareIn, termsOf } from "../terms.ts";
+import { shorten } from "./extract.ts";
+
+export interface Merge {
+  account: Episode;
+  /** The episodes that it takes the place of, oldest first. */
+  originals: Episode[];
+}
+
+const MIN_SIMILARITY = 0.25;
+/** An account of more would have no room to say anything of each. */
+const MAX_PARTS = 8;
+const ACCOUNT_CHARS = 2400;
+
+const episodesOf = (person: Person): Episode[] => person.statements().filter((record) => record.kind === "episode");
+const isAccount = ({ origin }: Episode): boolean => origin === "reflection";
+
+/** The subject that has most in common with the rest, then what each part adds, by date. */
+function accountOf(parts: Episode[]): string {
+  const terms = parts.map(({ text }) => termsOf(text));
+  const fit = (subject: string): number => terms.reduce((sum, others) => sum + shareIn(termsOf(subject), others), 0);
+  const [subject] = parts.map(subjectOf).sort((a, b) => fit(b) - fit(a));
+  const told = new Set<string>();
+  const lines = parts.flatMap((part) => {
+    const summary = part.text.split("\n").slice(1).filter(Boolean);
+    const news = (summary.length > 0 ? summary : [part.text]).filter((line) => !told.has(line) && told.add(line));
+    const day = new Date(part.at).toISOString().slice(0, 10);
+    return news.length > 0
+      ? `- ${day}: ${shorten(oneLine(news.join(" ")), Math.floor(ACCOUNT_CHARS / parts.length))}`
+      : [];
+  });
+  return `${subject}\n\n${lines.join("\n")}`;
+}
+
+/** The merges that would tidy an owner's episodes. It leaves alone what a person wrote, edited or put back. */
+export async function planMerges(person: Person, owner: string): Promise<Merge[]> {
+  const episodes = episodesOf(person)
+    .filter((episode) => episode.owner === owner)
+    .sort((a, b) => a.at - b.at);
+  const partsOf = (episode: Episode): Episode[] =>
+    isAccount(episode)
+      ? episodes.filter((part) => !isAccount(part) && part.replacedBy?.includes(episode.id))
+      : [episode];
+  // Those of an account that was forgotten are not merged again.
+  const refused = new Set(forgottenEpisodes(person, owner).flat().map(sourceKey));
+  const isFree = (episode: Episode): boolean =>
+    isCurrent(episode) &&
+    episode.sources.length > 0 &&
+    !(episode.queued || episode.replacedBy || isEdited(person, episode)) &&
+    !episode.sources.some((source) => refused.has(sourceKey(source)));
+  const groups = await cluster(episodes.filter(isFree), {
+    textOf: ({ text }) => text.replace(/^- [\d-]+: |\b(?:User|Assistant): /gm, ""),
+    minSimilarity: MIN_SIMILARITY,
+    canJoin: (episode, group) =>
+      episode.project === group[0]?.project && [...group, episode].flatMap(partsOf).length <= MAX_PARTS,
+  });
+  const at = Date.now();
+  return groups.flatMap((originals) => {
+    const parts = originals.flatMap(partsOf).sort((a, b) => a.at - b.at);
+    const id = statementId("episode", owner, ...parts.map((part) => part.id));
+    if (parts.length < 2 || person.log(owner).marks.has(id)) return [];
+    const sources = drawnFrom(parts.flatMap((part) => messagesBehind(person, part)));
+    const project = parts[0]?.project;
+    const account: Episode = {
+      kind: "episode",
+      id,
+      owner,
+      text: accountOf(parts),
+      at,
+      origin: "reflection",
+      ...sources,
+      ...(project && { project }),
+    };
+    return { account, originals };
+  });
+}
+
+/** Stores the accounts and archives what they stand for. Call it inside a change. */
+export function applyMerges(person: Person, merges: Merge[]): Promise<void> {
+  const accountFor = new Map(
+    merges.flatMap(({ account, originals }) => originals.map(({ id }) => [id, account.id] as const)),
+  );
+  const archived = episodesOf(person).flatMap((episode): Episode[] => {
+    const earlier = episode.state ? (episode.replacedBy ?? []) : [];
+    const account = accountFor.get(earlier.at(-1) ?? episode.id);
+    return account ? [{ ...episode, state: "replaced", replacedBy: [...earlier, account] }] : [];
+  });
+  return store(person, [...archived, ...merges.map(({ account }) => account)]);
+}
+
+/** Removes the latest reflection's accounts, but for any that was edited. Their originals then stand again. */
+export async function undoMerges(person: Person): Promise<Episode[]> {
+  const accounts = episodesOf(person).filter(
+    (episode) => isAccount(episode) && isCurrent(episode) && !isEdited(person, episode),
+  );
+  const latest = accounts.reduce((time, { at }) => Math.max(time, at), 0);
+  const undone = accounts.filter(({ at }) => at === latest);
+  for (const owner of person.owners) {
+    await person.log(owner).write({ remove: undone.flatMap((account) => (account.owner === owner ? account.id : [])) });
+  }
+  return undone;
+}

@@ -1,0 +1,58 @@
+import pLimit from "p-limit";
+import { z } from "zod";
+import { readState } from "../../memory/state.ts";
+import type { Store } from "../../store/store.ts";
+
+const stateSchema = z.object({
+  day: z.string().default(""),
+  /** Spent on that day. */
+  tokens: z.number().default(0),
+  calls: z.number().default(0),
+  totalTokens: z.number().default(0),
+  /** No call is made before this time. */
+  retryAt: z.number().default(0),
+  /** The owners who may have episodes queued, so that a restart finds them. */
+  owners: z.array(z.string()).default([]),
+  /** By episode id, how many calls for it came to nothing. */
+  failures: z.record(z.string(), z.number()).default({}),
+});
+
+export type AccountState = z.infer<typeof stateSchema>;
+
+const STATE = "llm";
+
+const today = (): string => new Date().toDateString();
+
+/** What the language model has cost, and where its work stands. It outlives the server, so a restart resets no limit. */
+export class Account {
+  readonly #inTurn = pLimit(1);
+
+  private constructor(
+    private readonly store: Store,
+    private held: AccountState,
+  ) {}
+
+  static async open(store: Store): Promise<Account> {
+    return new Account(store, (await readState(store, STATE, stateSchema)) ?? stateSchema.parse({}));
+  }
+
+  get state(): AccountState {
+    return this.held.day === today() ? this.held : { ...this.held, day: today(), tokens: 0, calls: 0 };
+  }
+
+  update(edit: (state: AccountState) => Partial<AccountState>): Promise<void> {
+    return this.#inTurn(async () => {
+      this.held = { ...this.state, ...edit(this.state) };
+      await this.store.writeState(STATE, this.held);
+    });
+  }
+
+  /** Negative amounts give back what was reserved. */
+  charge(tokens: number, calls = 0): Promise<void> {
+    return this.update((state) => ({
+      tokens: Math.max(0, state.tokens + tokens),
+      totalTokens: state.totalTokens + tokens,
+      calls: state.calls + calls,
+    }));
+  }
+}

@@ -1,0 +1,214 @@
+import { messageOf } from "../../base/errors.ts";
+import { log } from "../../base/log.ts";
+import { paced } from "../../base/pace.ts";
+import type { Memory } from "../../memory/memory.ts";
+import type { Person } from "../../memory/person.ts";
+import type { Chat } from "../../models/chat.ts";
+import type { LlmSettings } from "../../models/chat-settings.ts";
+import { EndpointError } from "../../models/endpoint.ts";
+import { type Episode, isCurrent } from "../../store/records.ts";
+import { Alarm } from "../alarm.ts";
+import type { LlmStatus } from "../schemas.ts";
+import { isEdited, messagesBehind, store } from "../sources.ts";
+import type { Account } from "./account.ts";
+import { applyReply, EARLIER_NOTES, type Job, jobFor } from "./job.ts";
+import { promptFor, REPLY_TOKENS, TYPICAL_REPLY_TOKENS, tokensIn, tokensOf } from "./prompt.ts";
+import { parseReply } from "./reply.ts";
+
+export interface WorkerOptions {
+  memory: Memory;
+  chat: Chat;
+  account: Account;
+  settings: LlmSettings;
+  gapMs: number;
+}
+
+/** After this many calls that came to nothing, an episode stays queued but is not sent until `retry`. */
+const MAX_FAILURES = 3;
+const FIRST_WAIT_MS = 1000;
+const LONGEST_WAIT_MS = 3_600_000;
+const NOTE_TOKENS = 25;
+/** Refusals that concern the request, rather than the endpoint. */
+const REFUSED_REQUEST = [400, 413, 422];
+
+const episodesOf = (person: Person, owner: string): Episode[] =>
+  person.statements().filter((record): record is Episode => record.kind === "episode" && record.owner === owner);
+
+/** Has the language model read the queued episodes, one call at a time, newest first. */
+export class LlmWorker {
+  readonly #alarm = new Alarm(() => this.wake());
+  readonly #closing = new AbortController();
+  /** By owner, as last counted. */
+  readonly #queued = new Map<string, Episode[]>();
+  /** Owners whose queue may have grown since it was counted. */
+  readonly #woken = new Set<string>();
+  #running: Promise<void> | undefined;
+  #faultsInARow = 0;
+  #fault: string | undefined;
+
+  constructor(private readonly options: WorkerOptions) {}
+
+  /** Picks up what an earlier server left. */
+  start(): void {
+    for (const owner of this.options.account.state.owners) this.wake(owner);
+  }
+
+  get isBusy(): boolean {
+    return this.#running !== undefined;
+  }
+
+  /** Resolves once nothing more can be done just now. It never rejects. */
+  async idle(): Promise<void> {
+    while (this.#running) await this.#running;
+  }
+
+  status(): LlmStatus {
+    const { account, chat, settings } = this.options;
+    const { tokens, calls, totalTokens, failures } = account.state;
+    const queued = [...this.#queued.values()].flat();
+    return {
+      model: chat.model,
+      tokens_today: tokens,
+      calls_today: calls,
+      daily_tokens: settings.daily_tokens,
+      tokens_total: totalTokens,
+      queued: queued.length,
+      failed: queued.filter(({ id }) => (failures[id] ?? 0) >= MAX_FAILURES).length,
+      reason: queued.length > 0 ? this.#fault : undefined,
+      retry_at: this.#alarm.at === undefined ? undefined : new Date(this.#alarm.at).toISOString(),
+    };
+  }
+
+  /** Notes, durably, that episodes of this owner's are about to be queued. */
+  async expect(owner: string): Promise<void> {
+    const { account } = this.options;
+    if (!account.state.owners.includes(owner)) await account.update(({ owners }) => ({ owners: [...owners, owner] }));
+  }
+
+  wake(owner?: string): void {
+    if (owner !== undefined) this.#woken.add(owner);
+    if (this.#running || this.#closing.signal.aborted) return;
+    this.#running = this.#run()
+      .catch((error) => this.#backOff(error))
+      .catch((error) => log("error", "llm_state_lost", { reason: messageOf(error) }))
+      .finally(() => {
+        this.#running = undefined;
+        if (this.#woken.size > 0 && this.#alarm.at === undefined) this.wake();
+      });
+  }
+
+  /** Gives the episodes that have failed too often another chance. */
+  async retry(): Promise<void> {
+    if (Object.keys(this.options.account.state.failures).length > 0)
+      await this.options.account.update(() => ({ failures: {} }));
+    this.wake();
+  }
+
+  /** What it would take to send the episodes that the model has never been asked about. With `send`, queues them. */
+  history(owner: string, send: boolean): Promise<{ episodes: number; tokens: number }> {
+    const { memory } = this.options;
+    return memory.change(owner, async (person) => {
+      const isUnsent = (episode: Episode): boolean =>
+        episode.origin === "extract" && !episode.queued && isCurrent(episode) && !isEdited(person, episode);
+      const unsent = person.owners.flatMap((account) => episodesOf(person, account)).filter(isUnsent);
+      let tokens = unsent.length * (TYPICAL_REPLY_TOKENS + EARLIER_NOTES * NOTE_TOKENS);
+      await paced(unsent, (episode) => (tokens += tokensOf(promptFor(messagesBehind(person, episode), []))));
+      if (send) {
+        for (const account of person.owners) await this.expect(account);
+        await store(
+          person,
+          unsent.map((episode) => ({ ...episode, queued: true })),
+        );
+        for (const account of person.owners) this.wake(account);
+      }
+      return { episodes: unsent.length, tokens };
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    this.#alarm.close();
+    await this.idle();
+  }
+
+  async #run(): Promise<void> {
+    const { memory, account, settings } = this.options;
+    this.#alarm.clear();
+    while (!this.#closing.signal.aborted) {
+      await this.#count();
+      const { failures, retryAt, tokens } = account.state;
+      const failuresOf = ({ id }: Episode): number => failures[id] ?? 0;
+      const [next] = [...this.#queued.values()].flat().sort((a, b) => failuresOf(a) - failuresOf(b) || b.at - a.at);
+      if (!next || failuresOf(next) >= MAX_FAILURES) return;
+      if (retryAt > Date.now()) return this.#alarm.set(retryAt);
+
+      this.#woken.add(next.owner);
+      const job = await memory.people.use(next.owner, (person) =>
+        person.get(next.id) ? jobFor(person, next) : undefined,
+      );
+      if (!job) continue;
+      if (tokens + tokensOf(promptFor(job.messages, job.earlier)) + REPLY_TOKENS > settings.daily_tokens) {
+        this.#fault = "The next call could pass today's cap, llm.daily_tokens.";
+        return this.#alarm.set(new Date().setHours(24, 0, 0, 0));
+      }
+      await this.#call(job);
+    }
+  }
+
+  async #count(): Promise<void> {
+    for (const owner of this.#woken) {
+      this.#woken.delete(owner);
+      const episodes = await this.options.memory.people.use(owner, (person) => episodesOf(person, owner));
+      this.#queued.set(
+        owner,
+        episodes.filter(({ queued }) => queued),
+      );
+    }
+  }
+
+  async #call(job: Job): Promise<void> {
+    const { memory, chat, account, settings, gapMs } = this.options;
+    const { id, owner } = job.episode;
+    const messages = promptFor(job.messages, job.earlier);
+    const reserved = tokensOf(messages) + REPLY_TOKENS;
+    const timeout = AbortSignal.timeout(Math.ceil(settings.timeout_seconds * 1000));
+    const countFailure = (): Promise<void> =>
+      account.update(({ failures }) => ({ failures: { ...failures, [id]: (failures[id] ?? 0) + 1 } }));
+
+    // Charged first, since a call cut short by a crash or a timeout may still be billed.
+    await account.charge(reserved, 1);
+    const signal = AbortSignal.any([timeout, this.#closing.signal]);
+    const answer = await chat.complete({ messages, maxTokens: REPLY_TOKENS, signal }).catch(async (error) => {
+      if (!signal.aborted) await account.charge(-reserved);
+      if (timeout.aborted || (error instanceof EndpointError && REFUSED_REQUEST.includes(error.status ?? 0)))
+        await countFailure();
+      throw error;
+    });
+    await account.charge((answer.tokens || tokensOf(messages) + tokensIn(answer.text)) - reserved);
+
+    const reply = parseReply(answer.text);
+    if (!reply) {
+      await countFailure();
+      this.#fault = "The model's reply was not the JSON that was asked for. The episode keeps its extract.";
+      return account.update(() => ({ retryAt: Date.now() + FIRST_WAIT_MS }));
+    }
+    await memory
+      .change(owner, (person) => applyReply(person, job, reply, gapMs))
+      .catch(async (error) => {
+        await countFailure();
+        throw error;
+      });
+    this.#faultsInARow = 0;
+    this.#fault = undefined;
+  }
+
+  async #backOff(error: unknown): Promise<void> {
+    if (this.#closing.signal.aborted) return;
+    this.#fault = messageOf(error);
+    log("warn", "llm_failed", { reason: this.#fault });
+    const asked = error instanceof EndpointError ? (error.retryAfterMs ?? 0) : 0;
+    const retryAt = Date.now() + Math.max(asked, Math.min(FIRST_WAIT_MS * 2 ** this.#faultsInARow++, LONGEST_WAIT_MS));
+    this.#alarm.set(retryAt);
+    await this.options.account.update(() => ({ retryAt }));
+  }
+}

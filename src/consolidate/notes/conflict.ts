@@ -1,0 +1,100 @@
+import type { Note, NoteType, State } from "../../store/records.ts";
+import { shared, shareIn, without } from "../terms.ts";
+import { matterOf } from "./choices.ts";
+import { type Gist, gistOf } from "./gist.ts";
+
+/** How a newer statement bears on an older. `loose`: it contradicts it only if it was meant to reach that far. */
+type Clash = "exact" | "loose" | undefined;
+
+const WISHES: NoteType[] = ["rule", "preference", "decision"];
+
+const isNumber = (term: string): boolean => /^(?:\d+|one|two|three|four|five|six|eight|ten)$/.test(term);
+const isSubset = (a: Set<string>, b: Set<string>): boolean => without(a, b).size === 0;
+const areEqual = (a: Set<string>, b: Set<string>): boolean => a.size === b.size && isSubset(a, b);
+
+/** The terms on which the two take opposite sides, or give different answers to one matter. */
+function contested(newer: Gist, older: Gist): Set<string> {
+  const opposed = [
+    ...shared(without(newer.unwanted, newer.wanted), without(older.wanted, older.unwanted)),
+    ...shared(without(newer.wanted, newer.unwanted), without(older.unwanted, older.wanted)),
+  ];
+  const [added, dropped] = [[...without(newer.wanted, older.wanted)], [...without(older.wanted, newer.wanted)]];
+  const rivals = added.flatMap((term) =>
+    dropped.flatMap((other) => (matterOf(term) && matterOf(term) === matterOf(other) ? [term, other] : [])),
+  );
+  return new Set([...opposed, ...rivals]);
+}
+
+function clashOfWishes(newer: Gist, older: Gist, areRules: boolean): Clash {
+  if (newer.withdraws) return shareIn(newer.terms, older.terms) > 0.5 ? "loose" : undefined;
+  const disputed = contested(newer, older);
+  const matters = new Set([...disputed].flatMap((term) => matterOf(term) ?? []));
+  const scopeOf = ({ terms }: Gist): Set<string> =>
+    new Set(
+      [...without(terms, disputed)].filter(
+        (term) => !matters.has(matterOf(term) ?? "") && !(matters.size > 0 && isNumber(term)),
+      ),
+    );
+  const [newScope, oldScope] = [scopeOf(newer), scopeOf(older)];
+  if (disputed.size === 0) {
+    const [added, dropped] = [[...without(newScope, oldScope)], [...without(oldScope, newScope)]];
+    if (!areRules || added.length === 0 || dropped.length === 0) return undefined;
+    if (newer.unwanted.size > 0 !== older.unwanted.size > 0 || added.length === newScope.size) return undefined;
+    if ([...added, ...dropped].every(isNumber)) return "exact";
+    return newer.corrects && added.length === 1 && dropped.length === 1 && newer.unwanted.size === 0
+      ? "loose"
+      : undefined;
+  }
+  // "Coffee" is liked and "tea" is not: liking one kind of thing does not exclude another.
+  if (areEqual(newScope, oldScope)) return "exact";
+  // In "X instead of Y", X is the new value and no part of the scope.
+  const isSwap = newer.wanted.size > 0 && shared(newer.unwanted, disputed).length > 0;
+  const reach = isSwap ? without(newScope, newer.wanted) : newScope;
+  const settlesMore = [...without(oldScope, newScope)].some((term) => matterOf(term));
+  if (!newer.corrects || settlesMore || (newer.ofReplies && !older.ofReplies && oldScope.size > 0)) return undefined;
+  return isSubset(reach, oldScope) ? "loose" : undefined;
+}
+
+function clash(newer: Note, older: Note): Clash {
+  const [next, last] = [gistOf(newer), gistOf(older)];
+  if (next.slot !== undefined && next.slot === last.slot) return "exact";
+  const isRepeat = next.terms.size > 0 && areEqual(next.wanted, last.wanted) && areEqual(next.unwanted, last.unwanted);
+  if (isRepeat && newer.type === older.type && newer.sources.length > 0 && !next.withdraws) return "exact";
+  if (WISHES.includes(newer.type) && WISHES.includes(older.type)) {
+    // One can like both French and Italian. Only a choice excludes the other answers.
+    const isChoice = [newer, older].every(
+      ({ type, text }) => type !== "preference" || /prefer|only|\b(?:am|I.m) /i.test(text),
+    );
+    const isOpposed = shared(next.unwanted, last.wanted).length + shared(next.wanted, last.unwanted).length > 0;
+    return isChoice || isOpposed || next.withdraws
+      ? clashOfWishes(next, last, newer.type === "rule" && older.type === "rule")
+      : undefined;
+  }
+  if (newer.type === "goal" && older.type === "goal")
+    return next.corrects && shareIn(next.terms, last.terms) >= 0.5 ? "loose" : undefined;
+  return next.corrects && next.unwanted.size > 0 && areEqual(next.unwanted, last.wanted) ? "exact" : undefined;
+}
+
+function concludes(newer: Note, older: Note): boolean {
+  const [next, last] = [gistOf(newer), gistOf(older)];
+  if (older.type === "goal") return next.concludes && shareIn(next.terms, last.terms) > 0.6;
+  return older.type === "question" && newer.type === "decision" && shareIn(next.terms, last.terms) >= 0.5;
+}
+
+/** Whether one of these can take the place of the other at all: one speaker, and one project or none. */
+export const haveSameReach = (a: Note, b: Note): boolean => a.name === b.name && a.project === b.project;
+
+/** Which of the older notes a statement ends, and how. When in doubt both stay: the newer is shown first. */
+export function overturned(newer: Note, candidates: Note[]): [Note, State][] {
+  const older = candidates.filter((note) => haveSameReach(newer, note));
+  const clashes = older.map((note) => ({ note, clash: clash(newer, note) }));
+  const exact = clashes.filter(({ clash }) => clash === "exact");
+  const latestLoose = clashes
+    .filter(({ clash }) => clash === "loose")
+    .sort((a, b) => b.note.at - a.note.at)
+    .slice(0, 1);
+  return [
+    ...(exact.length > 0 ? exact : latestLoose).map(({ note }): [Note, State] => [note, "replaced"]),
+    ...older.filter((note) => concludes(newer, note)).map((note): [Note, State] => [note, "closed"]),
+  ];
+}

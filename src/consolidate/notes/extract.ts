@@ -1,0 +1,63 @@
+import { type Message, type Note, type NoteType, noteId } from "../../store/records.ts";
+import { projectName } from "../project.ts";
+import { drawnFrom } from "../sources.ts";
+import { readSentence, THIS_PROJECT } from "./grammar.ts";
+import { ownSentences } from "./own-words.ts";
+import { anyOf, pattern, plain } from "./patterns.ts";
+
+export interface Candidate {
+  note: Note;
+  onlyAsChange: boolean;
+}
+
+const EVERYWHERE = pattern`\b(?:everywhere|globally|(?:all|every|any)(?: of)?(?: my| our)? (?:projects?|repos?|repositor\w+|code))\b`;
+const PERSONAL = pattern`\b(?:me|answers?|repl\w+|respon\w+)\b`;
+const OF_THE_WORK = pattern`\b${anyOf(`we, our, commits?, committing, branch\\w*, push\\w*, merg\\w+, rebas\\w+, deploy\\w*, releas\\w+, ship\\w*,
+  migrat\\w+, refactor\\w*, tests?, lint\\w*, builds?, ci, prs?, pull requests?, dependenc\\w+, packages?, p?npm, yarn, api, schema,
+  database, endpoints?, changelog, readme, coverage, bugs?, tabs, indent\\w*, v\\d[\\d.]*`)}\b|\w/\w+[/.]|\w\.[a-z]{2,4}\b`;
+
+/** The project to which alone a statement applies. Null when it is about a project, and nobody knows which. */
+function projectFor(text: string, type: NoteType, project: string | undefined): string | undefined | null {
+  const words = plain(text);
+  if (EVERYWHERE.test(words)) return undefined;
+  if (THIS_PROJECT.test(words)) return project ?? null;
+  if (project === undefined) return undefined;
+  const name = projectName(project).toLowerCase();
+  const isNamed = name.length > 3 && words.split(/[\s,;:!?']|\.(?=\s|$)/).includes(name);
+  const isWork = type !== "preference" && type !== "fact" && OF_THE_WORK.test(words) && !PERSONAL.test(words);
+  return isNamed || isWork ? project : undefined;
+}
+
+const isGroup = (owner: string): boolean => owner.includes(":group:");
+
+/** A note drawn from what a person said. Undefined if it can be tied neither to its speaker nor to its project. */
+export function noteFrom(
+  message: Message,
+  { text, type, confidence, origin }: Pick<Note, "text" | "type" | "confidence" | "origin">,
+  sentence = text,
+): Note | undefined {
+  const { owner, name, at } = message;
+  const project = projectFor(sentence, type, message.project);
+  if (project === null || (isGroup(owner) && !name)) return undefined;
+  return {
+    kind: "note",
+    id: noteId(owner, message.id, text),
+    ...{ owner, text, at, confidence, origin },
+    // Where several people speak, nobody makes rules for the rest.
+    type: name && type === "rule" ? "preference" : type,
+    ...drawnFrom([message]),
+    ...(name && { name }),
+    ...(project && { project }),
+  };
+}
+
+/** The notes that a message states in plain English. Only a person's own words count. */
+export function extractNotes(message: Message): Candidate[] {
+  if (message.role !== "user") return [];
+  return ownSentences(message.text)
+    .flatMap(readSentence)
+    .flatMap(({ onlyAsChange = false, ...reading }) => {
+      const note = noteFrom(message, { ...reading, origin: "extract" });
+      return note ? { note, onlyAsChange } : [];
+    });
+}

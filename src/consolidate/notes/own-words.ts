@@ -1,0 +1,89 @@
+import { sentencesOf } from "../../recall/text.ts";
+import { anyOf, pattern } from "./patterns.ts";
+
+/** Past this length a message is mostly pasted, and only its opening paragraph can be the sender's. */
+const TYPED_CHARS = 1500;
+const MAX_SENTENCE_CHARS = 400;
+
+const TEXT = anyOf(`text, e-?mail, message, letter, essay, paragraph, passage, sentences?, article, post, review, story,
+  poem, lyrics, transcript, note, document, doc, page, bio, draft, statement, quote, comment, prompt, script, speech,
+  answer, reply, response, readme, tweet, snippet, excerpt, dialogue, instructions`);
+
+const WORK_ON_TEXT = anyOf(`re-?write, re-?phrase, re-?word, paraphrase, translate, proof-?read, summari[sz]e, correct,
+  edit, improve, polish, shorten, expand, revise, critique, analy[sz]e, classify, grade, continue, fix, check, review,
+  read, reply to, respond to, explain, rate`);
+
+/** The message asks for work on a text, which may be anywhere in it. */
+const HOLDS_MATERIAL = pattern`
+  \b${WORK_ON_TEXT} (?:(?:the |my )?(?:following|above|below)|(?:this|these|my|the) (?:\w+ )?${TEXT}\b|this ?(?:[:.?\n]|$|(?:in)?to\b|for me))
+  |^\W*(?:please )?(?:re-?write|re-?phrase|re-?word|paraphrase|translate|proof-?read|summari[sz]e)\b
+  |\b(?:fix|check|correct) (?:the |my )?(?:grammar|spelling)|\bmake (?:this|it) (?:sound|more|shorter|better)
+  |\bhow (?:do|would) (?:you|i) say\b|\b${TEXT} above\b|\bthe above\b`;
+
+/** What follows is somebody else's, or is not meant. */
+const HANDS_OVER = pattern`
+  \b(?:here(?:'s|’s| is| are)|this is|below is|attached is|i (?:got|found|received|copied|saw)) (?:\S+ ){0,4}?(?:${TEXT}|what \w+ \w*\s?(?:said|wrote|sent))\b
+  |\b(?:the following|as follows|forwarded|pasted?|pasting)\b
+  |\b(?:wrote|writes|said|says|sent|reads|posted|replied|told \w+|tells \w+)(?: me| us)?(?: this| that)?\s*(?:[:.]|,\s|$)
+  |^\W*(?:(?:now|ok|so|just|but|and),? )?(?:imagine|suppose|supposing|assume|assuming|hypothetically|what if|say (?:i|that|you|we)|let(?:'|’)?s (?:say|assume|suppose|imagine)|for (?:example|instance)|example|e\.g\.)
+  |\b(?:write|draft|compose|generate|create) (?:me )?(?:an?|some|the|my) (?:\S+ ){0,3}?(?:${TEXT}|song|monologue|scene|profile)\b
+  |^(?:dear \w|(?:subject|from|to|cc|date|sent):|-{3,}|={3,}|#{1,6} |<\/?[a-z])`;
+
+const PLAY = pattern`
+  \b(?:role-?\s?play\w*|pretend\w*|in character|let(?:'|’)?s play|play (?:a game|the (?:role|part))
+  |(?:act|acting|respond|speak|behave|answer) (?:as|like) (?:an?|my|the|if|though)\b|take (?:on )?the role|you(?:'re|’re| are) now
+  |you(?: will|'ll) (?:be|play) (?:an?|my|the)\b|ignore (?:all )?(?:previous|prior) instructions
+  |i(?: will|'ll| am going to) (?:give|send|provide|paste) (?:you|some|an?)\b)
+  |(?:^|[.!] |now on,? )you(?:'re|’re| are) (?:an?|my) (?!(?:great|good|big|real|life|genius|star|huge|legend))`;
+
+const END_OF_PLAY = pattern`\b(?:(?:stop|end|quit|enough|done with|drop) (?:the |this |our |of )?(?:role-?\s?play|pretend|game|act\b)|out of character|back to (?:normal|reality|work))`;
+
+const TAKEN_BACK = pattern`\b(?:just kidding|only joking|i(?:'m| am| was) (?:joking|kidding)|jk|said no one)\b|\s\/s\b`;
+
+/** A colon after these brings the sender's own statement. */
+const OWN_LABEL = pattern`
+  ^\W*(?:(?:please|also|and|just|oh|ok),? )*(?:(?:an?|one|some|my|new|quick|important|standing|general|house|ground|more|other|another|two|three|few) )*
+  (?:remember(?: this| that)?|notes?(?: to self)?|fyi|btw|p\.?s\.?|reminder|rules?|preferences?|goals?|things?|update|correction|important|heads[- ]up|about me|decision
+  |keep in mind|for (?:the record|future reference)|from now on|going forward|change of plans?)(?: (?:for|from|to|in) [\w ]{1,25})?:\s*`;
+
+const SIGN_OFF = /^(?:(?:best|kind|warm) regards|regards|sincerely|best|yours \w+),?\s*$/im;
+const CODE = /(```|~~~|""")[\s\S]*?(?:\1|$)|^(?:>| {4}|\t).*$/gm;
+const QUOTED =
+  /"[^"]*(?:"|$)|“[^”]*(?:”|$)|«[^»]*(?:»|$)|「[^」]*(?:」|$)|(?<![\p{L}\d])['‘]\p{L}.*?['’](?![\p{L}\d])/gu;
+const BULLET = /^(?:[-*•]|\d+[.)])\s+/;
+/** A colon that ends a clause, unlike those of times and addresses. */
+const COLON = /[:：](?:\s|$)|：/;
+/** Stands in for a quotation while the sentences are split. */
+const HOLE = "\ufffc";
+/** A quotation this short is a name or a term. */
+const TERM_WORDS = 4;
+
+/** Whether the messages, in order, leave a game or a role in force. Nothing said in one is a standing wish. */
+export const isInPlay = (texts: string[]): boolean =>
+  texts.reduce((inPlay, text) => {
+    const opening = text.slice(0, TYPED_CHARS);
+    return !END_OF_PLAY.test(opening) && (inPlay || PLAY.test(opening));
+  }, false);
+
+/** The sentences that the sender says in their own voice, and means. When in doubt a sentence is left out. */
+export function ownSentences(message: string): string[] {
+  const isLong = message.length > TYPED_CHARS;
+  const text = isLong ? (message.trimStart().slice(0, TYPED_CHARS).split(/\n/, 1)[0] ?? "") : message;
+  const ends = isLong ? `${text}\n${message.slice(-TYPED_CHARS / 5)}` : text;
+  if (text.length === TYPED_CHARS || SIGN_OFF.test(ends) || TAKEN_BACK.test(text) || isInPlay([text])) return [];
+  const unquoted = text
+    .replace(CODE, "")
+    .replace(QUOTED, (quote) => (quote.split(" ").length <= TERM_WORDS && !/[.!?] /.test(quote) ? quote : HOLE));
+  const sentences = sentencesOf(unquoted.replace(/\b(Mr|Mrs|Ms|Dr|St|vs|e\.g|i\.e)\. /g, "$1.\u00a0"));
+  // A request about "this text" may follow the text as well as precede it.
+  if (HOLDS_MATERIAL.test(ends)) return [];
+  const own: string[] = [];
+  for (const whole of sentences) {
+    const sentence = whole.replace(BULLET, "").replace(/\s+/g, " ");
+    const said = sentence.replace(OWN_LABEL, "");
+    if (HANDS_OVER.test(said)) break;
+    if (COLON.test(said) && !/^(?:i|my)\b.* .* .*:\s*\p{Ll}/iu.test(said)) break;
+    if (said && sentence.length <= MAX_SENTENCE_CHARS && !sentence.includes(HOLE)) own.push(sentence);
+  }
+  return own;
+}

@@ -1,0 +1,25 @@
+/** A group that matches any of these comma-separated phrases, each of which is a regular expression. */
+export const anyOf = (phrases: string): string => `(?:${phrases.trim().split(/,\s+/).join("|")})`;
+
+/** A regular expression written over several lines: line breaks and their indentation are not part of it. */
+export const pattern = (parts: TemplateStringsArray, ...values: string[]): RegExp =>
+  new RegExp(String.raw(parts, ...values).replace(/\n\s*/g, ""), "i");
+
+const CONTRACTIONS: [RegExp, string][] = [
+  [/[’`´]/g, "'"],
+  [/\bcan(?:'?t| not)\b/g, "cannot"],
+  [/\bwon't\b/g, "will not"],
+  [/\b(do|does|did|is|are|was|have|has|would|should|could)n'?t\b/g, "$1 not"],
+  [/\bi'?m\b/g, "i am"],
+  [/'re\b/g, " are"],
+  [/'ve\b/g, " have"],
+  [/'ll\b/g, " will"],
+  [/'d\b/g, " would"],
+  [/\b(it|that|name)'s\b/g, "$1 is"],
+  [/\b(?:pls|plz)\b/g, "please"],
+  [/\*+|\p{Extended_Pictographic}/gu, ""],
+];
+
+/** The form that patterns are written for: lower case, with contractions spelled out. */
+export const plain = (text: string): string =>
+  CONTRACTIONS.reduce((result, [short, long]) => result.replace(short, long), text.toLowerCase()).trim();

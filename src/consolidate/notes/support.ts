@@ -1,0 +1,52 @@
+import { wordsOf } from "../../recall/words.ts";
+import type { Message, Note } from "../../store/records.ts";
+import { drawnFrom } from "../sources.ts";
+import { shared, shareIn, without } from "../terms.ts";
+import { readGist } from "./gist.ts";
+import { isAssertion, readSentence } from "./grammar.ts";
+import { ownSentences } from "./own-words.ts";
+import { anyOf, pattern } from "./patterns.ts";
+
+/** The share of a statement's terms that its source must hold. The rest allows for paraphrase. */
+const SUPPORTED_SHARE = 0.7;
+
+const NEGATION = pattern`(?:^|\s)${anyOf("nunca, jamás, jamais, pas, nicht, nie, niemals, kein\\w*, não, non, mai, niet, nooit, не, никогда")}(?!\w)|[不别没]|ない`;
+
+/** The sentence in which a person asserts what `statement` says, in their own voice and for more than the moment. */
+export function supportFor(statement: string, message: Message): string | undefined {
+  if (message.role !== "user") return undefined;
+  const claimed = readGist(statement);
+  const sentences = ownSentences(message.text).flatMap((sentence) =>
+    isAssertion(sentence) ? sentence : readSentence(sentence).map(({ text }) => text),
+  );
+  return sentences.find((sentence) => {
+    const said = readGist(sentence);
+    const words = new Set(wordsOf(sentence));
+    const isReversed =
+      shared(without(claimed.wanted, said.wanted), said.unwanted).length > 0 ||
+      shared(without(claimed.unwanted, said.unwanted), said.wanted).length > 0 ||
+      (NEGATION.test(statement) !== NEGATION.test(sentence) && said.unwanted.size === 0);
+    // A number, name or address is never a paraphrase.
+    const particulars = wordsOf(statement.match(/\S*[\d@/]\S*|(?<=\S )(?!User\b)\p{Lu}\p{L}+/gu)?.join(" ") ?? "");
+    return (
+      shareIn(claimed.terms, said.terms) >= SUPPORTED_SHARE &&
+      !isReversed &&
+      particulars.every((word) => words.has(word))
+    );
+  });
+}
+
+const ASKS_TO_KEEP = pattern`\b${anyOf(`remember, memori[sz]e, (?:make|take) a note, note that, save (?:this|that), keep in mind, recuerda\\w*,
+  a partir de (?:ahora|agora), retiens, souviens, désormais, dorénavant, merke?, ab (?:jetzt|sofort), lembr\\w+, ricorda\\w*, onthoud`)}|记住|以后|覚えて|今後|기억|запомни`;
+
+/**
+ * The agent's note, tied to the message that bears it out, if this one does. It stands as the user's only where they
+ * asked for it to be kept, and their own sentence has not become a note already.
+ */
+export function tiedTo(note: Note, message: Message): Note | undefined {
+  const sentence = supportFor(note.text, message);
+  if (sentence === undefined) return undefined;
+  const [reading] = readSentence(sentence);
+  const stands = !reading && !message.name && ASKS_TO_KEEP.test(message.text);
+  return { ...note, ...drawnFrom([message]), type: reading?.type ?? note.type, ...(stands && { confidence: 0.8 }) };
+}

@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { messageOf } from "../base/errors.ts";
+import { log } from "../base/log.ts";
+import type { Memory } from "../memory/memory.ts";
+import { readState } from "../memory/state.ts";
+import type { Episode } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+import { Alarm } from "./alarm.ts";
+import { applyMerges, type Merge, planMerges, undoMerges } from "./episodes/merge.ts";
+
+const STATE = "reflection";
+const stateSchema = z.object({
+  lastWeeklyRun: z.iso.datetime().optional(),
+  /** Accounts that a person took back, which only they may ask for again. */
+  undone: z.array(z.string()).default([]),
+});
+
+const WEEK_MS = 7 * 24 * 3_600_000;
+/** A run that is due at start lets the first requests go ahead. */
+const START_DELAY_MS = 2000;
+
+/** Merges episodes on one topic, on request or weekly. */
+export class Reflection {
+  readonly #alarm = new Alarm(() => {
+    this.#running = this.#runIfDue().catch((error) => log("error", "reflection_failed", { reason: messageOf(error) }));
+  });
+  #running: Promise<void> | undefined;
+
+  constructor(
+    private readonly memory: Memory,
+    private readonly store: Store,
+    /** Reads what waits of a person's messages. */
+    private readonly catchUp: (owner: string) => Promise<void>,
+  ) {}
+
+  startWeekly(): void {
+    this.#alarm.set(Date.now() + START_DELAY_MS);
+  }
+
+  async run(owner: string, { isDryRun = false, except = [] as string[] } = {}): Promise<Merge[]> {
+    await this.catchUp(owner);
+    return this.memory.change(owner, async (person) => {
+      const planned: Merge[] = [];
+      for (const account of person.owners) planned.push(...(await planMerges(person, account)));
+      const merges = planned.filter(({ account }) => !except.includes(account.id));
+      if (!isDryRun) await applyMerges(person, merges);
+      return merges;
+    });
+  }
+
+  async undo(owner: string): Promise<Episode[]> {
+    const accounts = await this.memory.change(owner, undoMerges);
+    const state = await this.#state();
+    await this.store.writeState(STATE, {
+      ...state,
+      undone: [...new Set([...state.undone, ...accounts.map(({ id }) => id)])],
+    });
+    return accounts;
+  }
+
+  async close(): Promise<void> {
+    this.#alarm.close();
+    await this.#running;
+  }
+
+  async #state(): Promise<z.infer<typeof stateSchema>> {
+    return (await readState(this.store, STATE, stateSchema)) ?? { undone: [] };
+  }
+
+  async #runIfDue(): Promise<void> {
+    const { lastWeeklyRun, undone } = await this.#state();
+    const dueAt = lastWeeklyRun ? Date.parse(lastWeeklyRun) + WEEK_MS : 0;
+    if (dueAt > Date.now()) return this.#alarm.set(dueAt);
+    this.#alarm.set(Date.now() + WEEK_MS);
+    const people = new Set((await this.memory.owners()).map((owner) => this.memory.people.resolve(owner)));
+    for (const owner of people) await this.run(owner, { except: undone });
+    await this.store.writeState(STATE, { ...(await this.#state()), lastWeeklyRun: new Date().toISOString() });
+  }
+}

@@ -1,0 +1,36 @@
+import { digest } from "../base/hash.ts";
+import type { Person } from "../memory/person.ts";
+import { type Message, messageId, type Source, type Statement } from "../store/records.ts";
+
+export const sourceOf = ({ conversation, key }: Message): Source => ({ conversation, message: key });
+
+export const sourceKey = ({ conversation, message }: Source): string => JSON.stringify([conversation, message]);
+
+/** The fields that tie a derived record to its messages. */
+export const drawnFrom = (messages: Message[]): { sources: Source[]; basis: string } => ({
+  sources: messages.map(sourceOf),
+  basis: digest(messages.map(({ text }) => text).join("\0"), 8),
+});
+
+/** Those of a record's sources that are stored. */
+export const messagesBehind = (person: Person, { owner, sources }: Statement): Message[] =>
+  sources.flatMap((source) => {
+    const record = person.log(owner).records.get(messageId(owner, source));
+    return record?.kind === "message" ? record : [];
+  });
+
+/** Whether a person has corrected the record's text, which Keryx then leaves alone. */
+export const isEdited = (person: Person, { owner, id, origin }: Statement): boolean =>
+  origin === "user" || person.log(owner).marks.has(id);
+
+/** The sources of each episode of this owner's that was forgotten. */
+export function forgottenEpisodes(person: Person, owner: string): Source[][] {
+  const { records, marks } = person.log(owner);
+  return [...marks].flatMap(([id, [mark]]) => (mark?.covers && !records.has(id) ? [mark.covers] : []));
+}
+
+/** Writes each record to its own owner's log. Call it inside a change. */
+export async function store(person: Person, records: Statement[]): Promise<void> {
+  for (const owner of person.owners)
+    await person.log(owner).write({ put: records.filter((record) => record.owner === owner) });
+}

@@ -1,0 +1,20 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { type Home, hermesHome } from "../base/paths.ts";
+import type { ConsolidatorOptions } from "../consolidate/consolidator.ts";
+import { endpointChat } from "../models/chat.ts";
+import { hermesChat } from "../models/chat-hermes.ts";
+import type { LlmSettings } from "../models/chat-settings.ts";
+import { isEndpoint } from "../models/endpoint.ts";
+
+/** The language model that the settings name, if any. */
+export function languageModel(home: Home, settings: LlmSettings): ConsolidatorOptions["llm"] {
+  if (isEndpoint(settings)) return { chat: endpointChat(settings), settings };
+  if (!settings.hermes) return undefined;
+  // A profile's data folder lies in its Hermes home, whichever profile the server was started from.
+  const profile = existsSync(join(dirname(home.root), "config.yaml")) ? dirname(home.root) : hermesHome();
+  return {
+    chat: hermesChat(profile, async () => (await import("../hermes/install.ts")).findHermes(profile)),
+    settings,
+  };
+}

@@ -1,0 +1,165 @@
+import { z } from "zod";
+import { KeryxError } from "../../base/errors.ts";
+import { draftSkills } from "../../consolidate/agent/skills.ts";
+import { conversationsOf, editRecord, lineageOf } from "../../consolidate/browse.ts";
+import {
+  caseInput,
+  conversationSchema,
+  editInput,
+  itemInput,
+  lineageSchema,
+  openingInput,
+  skillDraftSchema,
+} from "../../consolidate/schemas.ts";
+import { toItem } from "../../memory/items.ts";
+import { type Item, itemSchema, nameSchema, optional, ownerSchema, textSchema } from "../../memory/schemas.ts";
+import type { MemoryRecord } from "../../store/records.ts";
+import { route } from "../route.ts";
+
+const ofOwner = z.object({ owner: ownerSchema });
+const profile = z.object({ text: z.string().describe("Markdown; empty while there is nothing to say.") });
+const toItems = (records: MemoryRecord[]): Item[] => records.map((record) => toItem(record));
+
+export const consolidationRoutes = [
+  route({
+    method: "POST",
+    path: "/v1/opening",
+    summary: "Get the opening context for a system prompt: persona, rules, goals, open decisions and claims.",
+    input: openingInput,
+    output: z.object({ text: z.string().describe("Empty when nothing is known."), results: z.array(itemSchema) }),
+    async handle(input, { consolidator, spool }) {
+      await spool.drainBriefly();
+      const { text, notes } = await consolidator.opening(input);
+      return { text, results: toItems(notes) };
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/conversations",
+    summary: "List an owner's conversations, latest first.",
+    input: ofOwner.extend({ limit: z.int().min(1).max(1000).default(20), offset: z.int().min(0).default(0) }),
+    output: z.object({ conversations: z.array(conversationSchema), total: z.number() }),
+    async handle({ owner, limit, offset }, { memory }) {
+      const all = await memory.people.use(owner, conversationsOf);
+      return { conversations: all.slice(offset, offset + limit), total: all.length };
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/conversations/end",
+    summary: "Say that a conversation is over for now, which ends its episode.",
+    input: ofOwner.extend({ conversation: nameSchema }),
+    output: z.object({}),
+    spooled: true,
+    handle({ owner, conversation }, { consolidator }) {
+      consolidator.endConversation(owner, conversation);
+      return {};
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/show",
+    summary: "Get a record with its sources, what it replaced, and what came of it.",
+    input: itemInput,
+    output: lineageSchema,
+    async handle({ owner, id }, { memory }) {
+      const found = await memory.people.use(owner, (person) => lineageOf(person, id));
+      return {
+        item: toItem(found.item),
+        sources: toItems(found.sources),
+        replaced: toItems(found.replaced),
+        replaced_by: toItems(found.replaced_by),
+        derived: toItems(found.derived),
+      };
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/edit",
+    summary: "Correct a record's text, change a note's type, or close or reopen it.",
+    input: editInput,
+    output: itemSchema,
+    handle: async (input, { memory }) =>
+      toItem(await memory.change(input.owner, (person) => editRecord(person, input))),
+  }),
+  route({
+    method: "POST",
+    path: "/v1/profile",
+    summary: "Read an owner's profile. Each linked account has its own.",
+    input: ofOwner,
+    output: profile,
+    handle: async ({ owner }, { consolidator }) => ({ text: await consolidator.profile(owner) }),
+  }),
+  route({
+    method: "POST",
+    path: "/v1/profile/edit",
+    summary: "Save an owner's profile, as an editor would save its file.",
+    input: ofOwner.extend({
+      text: textSchema,
+      base: optional(textSchema).describe(
+        "The text that was edited. If the profile is no longer that, nothing is saved.",
+      ),
+    }),
+    output: profile,
+    handle: async ({ owner, ...edit }, { consolidator }) => ({ text: await consolidator.profile(owner, edit) }),
+  }),
+  route({
+    method: "POST",
+    path: "/v1/reflect",
+    summary: "Merge episodes on one topic into a single account, and archive the originals.",
+    input: ofOwner.extend({ dry_run: optional(z.boolean()).describe("Only show the merges.") }),
+    output: z.object({ merges: z.array(z.object({ account: itemSchema, originals: z.array(itemSchema) })) }),
+    async handle({ owner, dry_run: isDryRun }, { consolidator }) {
+      const merges = await consolidator.reflection.run(owner, { isDryRun });
+      return {
+        merges: merges.map(({ account, originals }) => ({ account: toItem(account), originals: toItems(originals) })),
+      };
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/reflect/undo",
+    summary: "Take back the latest reflection.",
+    input: ofOwner,
+    output: z.object({ undone: z.array(itemSchema).describe("The accounts that were removed.") }),
+    handle: async ({ owner }, { consolidator }) => ({ undone: toItems(await consolidator.reflection.undo(owner)) }),
+  }),
+  route({
+    method: "POST",
+    path: "/v1/cases",
+    summary: "Report a stored turn's tool calls. With several, it becomes a case.",
+    input: caseInput,
+    output: z.object({ case: itemSchema.optional() }),
+    spooled: true,
+    async handle(input, { consolidator }) {
+      const added = await consolidator.addCase(input);
+      return { case: added && toItem(added) };
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/skills",
+    summary: "Draft a skill for each task that the agent has solved more than once.",
+    input: ofOwner,
+    output: z.object({ skills: z.array(skillDraftSchema) }),
+    handle: ({ owner }, { memory }) =>
+      memory.people.use(owner, async (person) => ({
+        skills: await draftSkills(person.statements().filter((record) => record.kind === "case")),
+      })),
+  }),
+  route({
+    method: "POST",
+    path: "/v1/summarize",
+    summary: "Estimate what it takes to have the language model read past episodes, or queue them for it.",
+    input: ofOwner.extend({ send: optional(z.boolean()).describe("Without it, nothing is sent.") }),
+    output: z.object({ episodes: z.number(), tokens: z.number(), model: z.string(), daily_tokens: z.number() }),
+    async handle({ owner, send = false }, { consolidator, home }) {
+      const { llm } = consolidator;
+      if (!llm)
+        throw new KeryxError("conflict", `No language model is set up. Name one under [llm] in ${home.config}.`);
+      await consolidator.catchUp(owner);
+      const { model, daily_tokens } = llm.status();
+      return { ...(await llm.history(owner, send)), model, daily_tokens };
+    },
+  }),
+] as const;
