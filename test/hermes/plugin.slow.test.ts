@@ -78,10 +78,9 @@ test("after five failures in a row nothing is called for 120 s, and every turn i
     turn(manager(), "Turn 7.")`;
   expect(paths).toHaveLength(6);
 
-  await vi.waitFor(async () => {
-    const said = (await keryx.texts()).filter((text) => text !== "Noted.");
-    expect(said).toEqual(Array.from({ length: 8 }, (_, number) => `Turn ${number}.`));
-  });
+  await (await keryx.client()).call("/v1/flush", {});
+  const said = (await keryx.texts()).filter((text) => text !== "Noted.");
+  expect(said).toEqual(Array.from({ length: 8 }, (_, number) => `Turn ${number}.`));
 });
 
 test("one timeout skips the rest of the turn's calls, in both halves of the plugin, and the next turn tries again", async () => {
@@ -144,6 +143,7 @@ test("with Keryx's command gone, the user is told, and turns and notes wait, mas
   for (const path of [keryx.home.spool, ...filesUnder(keryx.home.spool)]) expect(statSync(path).mode & 0o077).toBe(0);
 
   launchWith(ownCommand());
+  await (await keryx.client()).call("/v1/flush", {});
   expect(await keryx.texts()).toEqual(expect.arrayContaining([...masked, "Prefers tea."]));
 });
 
