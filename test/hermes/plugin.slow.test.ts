@@ -196,6 +196,19 @@ test("without the hooks or Hermes's database, undo and compaction still count", 
   expect(await ask()).toContain("Tromsø");
 });
 
+test("without the hooks, an answer that came too late is not counted as sent", async () => {
+  const { python, keryx } = await plugin();
+  const client = await keryx.client();
+  await client.call("/v1/notes", { text: "Ingrid keeps bees in Tromsø." });
+  const { pid } = await client.get("/v1/status");
+  const ask = () => python`memory.on_turn_start(1, ""); memory.prefetch_all("Where does Ingrid keep bees?")`;
+  await python`memory = manager()`;
+  process.kill(pid, "SIGSTOP");
+  expect(await ask().finally(() => process.kill(pid, "SIGCONT"))).toBe("");
+  await client.call("/v1/flush", {});
+  expect(await ask()).toContain("Tromsø");
+});
+
 test("tools are known before initialize, and providers that are never shut down leave nothing behind", async () => {
   const { python, keryx } = await plugin();
   expect(await python`len(load_memory_provider("keryx").get_tool_schemas())`).toBeGreaterThanOrEqual(5);

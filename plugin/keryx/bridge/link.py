@@ -17,7 +17,7 @@ from .turns import Turn, Turns
 logger = logging.getLogger("keryx")
 
 # Leaves time to spool within the 1.5 s that a frozen server may cost a turn.
-CALL_SECONDS = 1.35
+CALL_SECONDS = 1.3
 POLL_SECONDS = 0.01
 FAILURES_BEFORE_PAUSE = 5
 PAUSE_SECONDS = 120.0

@@ -98,8 +98,8 @@ class KeryxMemoryProvider(MemoryProvider):  # type: ignore[misc]
         if answer is not None and answer.status == 200:
             self._has_recalled = True
             return str(answer.body["text"])
-        if turn.timed_out and not timed_out_before:
-            # The server may yet answer, and would then believe that the model has seen that answer.
+        if turn.timed_out and not timed_out_before and turn.history is None:
+            # The server may yet answer. With no hook to show it the history, it would take that answer as seen.
             self._tell("recall_lost", turn=turn.id)
         if answer is None and self._warn:
             self._warn("Keryx is not answering, so nothing is recalled. Turns are kept for it. Run `keryx doctor`.")
