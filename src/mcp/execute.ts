@@ -46,6 +46,6 @@ export async function execute(session: Session, args: Arguments, signal: AbortSi
   } catch (error) {
     // The command has run, and may not be safe to run again, so its outcome is still reported.
     const hint = `[The rest could not be stored: ${messageOf(error).slice(0, 200)}]`;
-    return firstView({ ...ran, output: maskSecrets(output), exitCode, handle: "", hint });
+    return firstView({ ...ran, output: maskSecrets(plainText(output)), exitCode, handle: "", hint });
   }
 }

@@ -3,6 +3,8 @@ import type { z } from "zod";
 import { maskSecrets } from "../memory/secrets.ts";
 import type { indexInput, Stored, storeInput } from "./schemas.ts";
 import type { Shelf } from "./shelf.ts";
+import { isExternal } from "./sources.ts";
+import { plainText } from "./text/clean.ts";
 import { clip, counted, fitList } from "./text/clip.ts";
 import { firstView, VIEW_CHARS } from "./view/index.ts";
 
@@ -11,14 +13,25 @@ const LABEL_CHARS = 300;
 /** What a view may come to as a JSON string, in which Hermes hands it to the model. */
 const ESCAPED_VIEW_CHARS = 3200;
 
-const labelOf = (text: string): string => clip(maskSecrets(text).trim(), LABEL_CHARS).toWellFormed();
+/** Hermes puts a warning of about this length around a result from outside. */
+const WARNING_CHARS = 250;
+
+/** Colour codes can hide a credential, so a text that holds one loses them. Any other stays exactly as it is. */
+function masked(text: string): string {
+  const plain = plainText(text);
+  const safe = maskSecrets(plain);
+  if (safe !== plain || plain.length === text.length) return safe;
+  return text.includes("\x1b") ? maskSecrets(text) : text;
+}
+
+const labelOf = (text: string): string => clip(masked(text).trim(), LABEL_CHARS).toWellFormed();
 
 const shellHint = (handle: string): string =>
   `[Stored whole. For the rest: keryx outputs search --handle ${handle} QUERY, or keryx outputs read ${handle} --from LINE]`;
 
 export function storeOutput(shelf: Shelf, input: z.output<typeof storeInput>): Stored {
   const { conversation, tool, exit_code } = input;
-  const output = maskSecrets(input.output);
+  const output = masked(input.output);
   const command = labelOf(input.command ?? "");
   const handle = shelf.add({ conversation, tool, label: command || tool, exit_code }, [{ name: "", text: output }]);
   const request = {
@@ -31,17 +44,17 @@ export function storeOutput(shelf: Shelf, input: z.output<typeof storeInput>): S
   };
   const view = firstView(request);
   const escaped = JSON.stringify(view).length;
-  if (escaped <= ESCAPED_VIEW_CHARS) return { handle, view };
-  return {
-    handle,
-    view: firstView({ ...request, maxChars: Math.floor((view.length * (VIEW_CHARS + 100)) / escaped) }),
-  };
+  const room = ESCAPED_VIEW_CHARS - (isExternal(tool) ? WARNING_CHARS : 0);
+  if (escaped <= room) return { handle, view };
+  // The lines that stay may need more escapes than those that go.
+  const maxChars = Math.floor((0.97 * view.length * room) / escaped);
+  return { handle, view: firstView({ ...request, maxChars }) };
 }
 
 export function indexFiles(shelf: Shelf, { conversation, files, ...input }: z.output<typeof indexInput>): Stored {
   const tool = "ctx_index";
   const label = labelOf(input.label);
-  const parts = files.map(({ name, text }) => ({ name: labelOf(name), text: maskSecrets(text).toWellFormed() }));
+  const parts = files.map(({ name, text }) => ({ name: labelOf(name), text: masked(text).toWellFormed() }));
   const handle = shelf.add({ conversation, tool, label }, parts);
   const [only] = parts;
   if (only && parts.length === 1)

@@ -135,7 +135,7 @@ export const outputRoutes = [
     method: "POST",
     path: "/v1/tools/call",
     summary: "Run one of the model's tools, for a host that asks for any approval itself.",
-    input: callerInput.extend({ owner: ownerSchema, name: z.string(), args: z.unknown() }),
+    input: callerInput.extend({ owner: ownerSchema, name: z.string(), args: z.unknown().optional() }),
     output: textSchema,
     async handle({ owner, conversation, hermes_home, name, args }, services) {
       const tool = [...tools, ...readBackTools, ...reportTools].find((each) => each.name === name);

@@ -41,15 +41,15 @@ def _holds_summary(message: Json) -> bool:
 def _note(settings: Settings, session: str, from_summary: list[Json]) -> str:
     conversation = conversation_of(settings, session)
     # Two compactions can have the same summary, as when the model fails to write one, but not the same sequel.
-    compaction = hash(
-        repr([(text_of(m.get("content")), m.get("tool_call_id"), m.get("call_id")) for m in from_summary])
-    )
+    compaction = hash(repr(from_summary))
     if conversation.note is None or conversation.note[0] != compaction:
         answer = ask(settings, session, "/v1/hermes/resume-note", {"can_read_back": conversation.can_read_back})
         if answer is None or answer.status != 200:
             return ""
-        conversation.note = (compaction, answer.body["text"])
-        count_overhead(settings, len(answer.body["text"]))
+        note = answer.body["text"]
+        if conversation.note is None or conversation.note[1] != note:
+            count_overhead(settings, len(note))
+        conversation.note = (compaction, note)
     return conversation.note[1]
 
 
