@@ -36,7 +36,9 @@ export function createApp(services: Services, guard: Guard): App {
   app.get(EVENT_STREAM_PATH, async (context) => {
     requireOperator(context.get("access"));
     const { journal } = await services.control.open();
-    streamEvents(journal, context.env.incoming, context.env.outgoing, services.control.stopping);
+    const ended = streamEvents(journal, context.env.incoming, context.env.outgoing, services.control.stopping);
+    // Someone is watching, so the server is not idle.
+    void services.activity.during(() => ended);
     return RESPONSE_ALREADY_SENT;
   });
   app.get("/v1/openapi.json", (context) => context.json(openApiDocument(routes)));

@@ -24,13 +24,13 @@ export const eventStreamQuery = eventFilterSchema.extend({
     .describe("Replays the events after this id. A `Last-Event-ID` header overrides it. By default, only new ones."),
 });
 
-/** Checks the request, then answers with server-sent events until the client leaves or `closing` aborts. */
+/** Throws at once for a bad request. Otherwise it sends events, and resolves when the client leaves or `closing` aborts. */
 export function streamEvents(
   journal: Journal,
   request: IncomingMessage,
   response: ServerResponse,
   closing: AbortSignal,
-): void {
+): Promise<void> {
   const query = Object.fromEntries(new URLSearchParams(request.url?.split("?")[1]));
   const parsed = eventStreamQuery.safeParse({ ...query, after: request.headers["last-event-id"] || query.after });
   if (!parsed.success) throw new KeryxError("invalid_input", z.prettifyError(parsed.error));
@@ -55,11 +55,13 @@ export function streamEvents(
       if (!response.write(text)) await once(response, "drain", { signal: left.signal });
     }
   }
-  void pump()
-    // Whatever the cause, the client's remedy is to reconnect.
-    .catch(() => {})
-    .finally(() => {
-      clearInterval(keepAlive);
-      response.end();
-    });
+  return (
+    pump()
+      // Whatever the cause, the client's remedy is to reconnect.
+      .catch(() => {})
+      .finally(() => {
+        clearInterval(keepAlive);
+        response.end();
+      })
+  );
 }

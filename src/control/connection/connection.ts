@@ -16,7 +16,7 @@ import { checkConnection, checkGateway, NOT_CONNECTED } from "./checks.ts";
 import { processEnvironment, setVariables } from "./environment.ts";
 import { freePort, OwnProcess } from "./processes.ts";
 import { installOwnPlugin, placeOf, prepareProfile } from "./profile.ts";
-import { gatewayAddress, readSaved, type Saved, savedProgram, writeSaved } from "./saved.ts";
+import { gatewayAddress, readEnv, readSaved, type Saved, savedProgram, writeSaved } from "./saved.ts";
 
 const succeeds = (probe: Promise<unknown>): Promise<boolean> => probe.then(Boolean, () => false);
 
@@ -115,10 +115,12 @@ export class Connection {
     const isMove = !isSameProfile || before?.gateway_url !== saved.gateway_url;
     if (before && isMove && isInUse())
       throw new KeryxError("conflict", "A run is under way on the present gateway. Wait for it, or stop it.");
-    const wasCurrent = pluginState(saved.profile_home).status === "current";
+    // A gateway reads both only when it starts.
+    const loaded = (): string => JSON.stringify([pluginState(saved.profile_home), readEnv(saved.profile_home)]);
+    const loadedBefore = loaded();
     await prepareProfile(saved, this.home.root);
     writeSaved(this.home.root, saved);
-    const isStale = isMove || !wasCurrent || !(await checkGateway(saved)).every(({ ok }) => ok);
+    const isStale = isMove || loaded() !== loadedBefore || !(await checkGateway(saved)).every(({ ok }) => ok);
     if (isStale && !isInUse()) await this.#gatewayProcess.stop();
     return saved;
   }

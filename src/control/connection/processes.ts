@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, openSync, readFileSync, rmSync } from "node:fs";
+import { closeSync, openSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -74,7 +74,7 @@ export class OwnProcess {
     try {
       const { pid, url, birth, folder } = JSON.parse(readFileSync(this.#record, "utf8"));
       // A record that came with a copy of the data folder names the original's process.
-      const isOurs = folder === this.#folder && Number.isInteger(pid) && birth && birthOf(pid) === birth;
+      const isOurs = folder === realpathSync(this.#folder) && Number.isInteger(pid) && birth && birthOf(pid) === birth;
       return isOurs ? { pid, url } : undefined;
     } catch {
       return undefined;
@@ -92,7 +92,7 @@ export class OwnProcess {
       const [cause] = await once(child, "error");
       throw new KeryxError("unavailable", `Cannot run ${program}: ${messageOf(cause)}. Run \`keryx connect\`.`);
     }
-    replaceFile(this.#record, JSON.stringify({ pid, url, birth: birthOf(pid), folder: this.#folder }));
+    replaceFile(this.#record, JSON.stringify({ pid, url, birth: birthOf(pid), folder: realpathSync(this.#folder) }));
   }
 
   /** Resolves once `answers` does. If the process ends first, the error quotes its last words. */

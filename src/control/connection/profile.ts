@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { existsSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { type Document, isMap, parseDocument } from "yaml";
 import { KeryxError } from "../../base/errors.ts";
 import { replaceFile } from "../../base/files.ts";
@@ -12,7 +12,7 @@ import { profileAt } from "../../hermes/setup/profiles.ts";
 import { APPROVAL_SECONDS } from "../approvals.ts";
 import { modelVariables, setVariables } from "./environment.ts";
 import { freePort } from "./processes.ts";
-import { readEnv, type Saved } from "./saved.ts";
+import { envPath, readEnv, type Saved } from "./saved.ts";
 
 /** Marks a profile as one that Keryx made. */
 const MARK = "keryx-profile";
@@ -84,7 +84,21 @@ function copyModelSettings({ hermes_home, profile_home }: Saved): void {
   setVariables(profile_home, modelVariables(hermes_home, JSON.stringify(copied)));
 }
 
-export function installOwnPlugin({ hermes_home, profile_home }: Saved, dataFolder: string): void {
+function refuseIfTaken({ profile, profile_home }: Saved, dataFolder: string): void {
+  const plugin = pluginState(profile_home);
+  if (
+    "launch" in plugin &&
+    existsSync(plugin.launch.dataFolder) &&
+    realpathSync(plugin.launch.dataFolder) !== realpathSync(dataFolder)
+  ) {
+    const fault = `The profile "${profile}" belongs to the memory in ${plugin.launch.dataFolder}.`;
+    throw new KeryxError("conflict", `${fault} Connect from there, or choose another with --run-in.`);
+  }
+}
+
+export function installOwnPlugin(saved: Saved, dataFolder: string): void {
+  const { hermes_home, profile_home } = saved;
+  refuseIfTaken(saved, dataFolder);
   // The command that setup installed outlives a checkout or a package manager's cache.
   const users = pluginState(hermes_home);
   installPlugin(profile_home, {
@@ -95,15 +109,18 @@ export function installOwnPlugin({ hermes_home, profile_home }: Saved, dataFolde
 
 /** Makes a profile fit for runs. In one that the user made, it adds what is missing and overrides no choice. */
 export async function prepareProfile(saved: Saved, dataFolder: string): Promise<void> {
-  const { profile, profile_home, is_own, gateway_url } = saved;
-  const plugin = pluginState(profile_home);
-  if ("launch" in plugin && resolve(plugin.launch.dataFolder) !== dataFolder && existsSync(plugin.launch.dataFolder)) {
-    const fault = `The profile "${profile}" belongs to the memory in ${plugin.launch.dataFolder}.`;
-    throw new KeryxError("conflict", `${fault} Connect from there, or choose another with --run-in.`);
-  }
+  const { profile_home, is_own, gateway_url } = saved;
+  refuseIfTaken(saved, dataFolder);
   if (is_own) copyModelSettings(saved);
 
   const config = new HermesConfig(profile_home);
+  const env = readEnv(profile_home);
+  const needsKey = !env.API_SERVER_KEY && !gateway_url;
+  // A new key would override that one, and lock out whatever uses it.
+  if (needsKey && (config.get(["platforms", "api_server"]) || config.get(["gateway", "platforms", "api_server"]))) {
+    const fix = `Copy its key and port to ${envPath(profile_home)}, as API_SERVER_KEY and API_SERVER_PORT.`;
+    throw new KeryxError("conflict", `${config.path} sets up the API server. ${fix}`);
+  }
   const defaults: Wish[] = [
     { kind: "set", path: ["approvals", "mode"], value: "manual" },
     { kind: "set", path: ["approvals", "timeout"], value: APPROVAL_SECONDS },
@@ -114,10 +131,10 @@ export async function prepareProfile(saved: Saved, dataFolder: string): Promise<
   installOwnPlugin(saved, dataFolder);
   config.save();
 
-  if (readEnv(profile_home).API_SERVER_KEY || gateway_url) return;
+  if (!needsKey) return;
   setVariables(profile_home, {
     API_SERVER_KEY: randomBytes(32).toString("hex"),
     API_SERVER_HOST: "127.0.0.1",
-    API_SERVER_PORT: String(await freePort()),
+    API_SERVER_PORT: env.API_SERVER_PORT || String(await freePort()),
   });
 }

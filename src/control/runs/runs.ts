@@ -1,5 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { KeryxError, messageOf } from "../../base/errors.ts";
 import { log } from "../../base/log.ts";
 import type { GatewayRunRequest } from "../../hermes/api/gateway.ts";
@@ -16,6 +17,8 @@ import { RUN_SESSION_PREFIX, sessionKeyOf } from "./identity.ts";
 import { LiveRun } from "./live-run.ts";
 import { type Ending, type RunFilter, RunRecords } from "./records.ts";
 import { instructionsFor } from "./roles.ts";
+
+const RETRY_MS = 5000;
 
 export interface RunRequest {
   role: Run["role"];
@@ -169,8 +172,17 @@ export class Runs {
     const live = new LiveRun(run, this.#channelOf(run.id), { ...this.options, records: this.#records, gateway });
     const ended = live
       .watch(launch)
-      .then((ending) => ending && this.#finish(run, ending))
-      .catch((error) => log("error", "run_not_recorded", { run: run.id, reason: messageOf(error) }))
+      .then(async (ending) => {
+        while (ending && !this.#isClosed) {
+          try {
+            return this.#finish(run, ending);
+          } catch (error) {
+            // As on a full disk. It must not read as running once there is room again.
+            log("error", "run_end_not_recorded", { run: run.id, reason: messageOf(error) });
+            await setTimeout(RETRY_MS, undefined, { ref: false });
+          }
+        }
+      })
       .finally(() => this.#live.delete(run.id));
     this.#live.set(run.id, { run: live, ended });
   }
