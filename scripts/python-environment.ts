@@ -5,18 +5,9 @@ import { execa } from "execa";
 import { digest } from "../src/base/hash.ts";
 import { tryLock } from "../src/base/lock.ts";
 import { userCacheDir } from "../src/base/paths.ts";
+import { findPython, HERMES_REQUIREMENTS } from "../src/hermes/install.ts";
 
 const WINDOWS = process.platform === "win32";
-const INTERPRETERS = ["python3", "python3.13", "python3.12", "python3.11", "python"];
-
-/** The first interpreter on the path that Hermes supports. */
-async function findPython(): Promise<string> {
-  for (const name of INTERPRETERS) {
-    const check = "import sys, ensurepip; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))";
-    if (!(await execa(name, ["-c", check], { reject: false })).failed) return name;
-  }
-  throw new Error("Development needs Python 3.11 to 3.13 with its venv module, and none is on the path.");
-}
 
 /**
  * The folder of programs of a virtual environment that holds `requirements`.
@@ -49,5 +40,4 @@ export async function pythonEnvironment(name: string, requirements: string[]): P
 }
 
 /** The folder of programs of the Hermes release that tests and benchmarks run against. */
-export const hermesPrograms = (): Promise<string> =>
-  pythonEnvironment("hermes", ["hermes-agent[web,pty,mcp]==0.19.0", "aiohttp>=3.13,<4"]);
+export const hermesPrograms = (): Promise<string> => pythonEnvironment("hermes", HERMES_REQUIREMENTS);

@@ -5,8 +5,8 @@ import type { Client } from "../../client/client.ts";
 import { followEvents } from "../../client/events.ts";
 import type { JournalEvent, Proposal, Run } from "../../control/schemas.ts";
 import type { Action, Context } from "../context.ts";
-import { isInteractive } from "../prompts.ts";
-import { oneLine } from "../render.ts";
+import { confirm, isInteractive } from "../prompts.ts";
+import { count, oneLine } from "../render.ts";
 import { indented, visible } from "../visible.ts";
 
 /** Long enough for a stopped gateway to start. */
@@ -66,8 +66,13 @@ function describe({ id, tasks }: Proposal): string {
   return [`\nProposal ${id}:`, ...entries].join("\n");
 }
 
-async function offer(_chat: Chat, proposal: Proposal): Promise<void> {
-  process.stdout.write(`${describe(proposal)}\n`);
+async function offer(chat: Chat, proposal: Proposal): Promise<void> {
+  const say = (text: string): void => void process.stdout.write(`${text}\n`);
+  say(describe(proposal));
+  if (!isInteractive() || !(await confirm(`Add ${count(proposal.tasks.length, "task")}?`, {})))
+    return say(`\`keryx task accept ${proposal.id}\` adds them.`);
+  const { tasks } = await (await operator(chat)).call("/v1/proposals/accept", { id: proposal.id });
+  say([...tasks.map(({ id, title }) => `${id}  ${oneLine(title)}`), "`keryx task run ID` starts one."].join("\n"));
 }
 
 /** One message and its reply. Ctrl-C stops the reply. */

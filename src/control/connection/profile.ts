@@ -9,13 +9,11 @@ import { installPlugin, pluginState } from "../../hermes/plugin-files.ts";
 import { CONFIG_EDITS } from "../../hermes/setup/config-edits.ts";
 import { HermesConfig, type Wish } from "../../hermes/setup/hermes-config.ts";
 import { profileAt } from "../../hermes/setup/profiles.ts";
+import { RUN_PROFILE_MARK } from "../../hermes/setup/run-profiles.ts";
 import { APPROVAL_SECONDS } from "../approvals.ts";
 import { modelVariables, setVariables } from "./environment.ts";
 import { freePort } from "./processes.ts";
 import { envPath, readEnv, type Saved } from "./saved.ts";
-
-/** Marks a profile as one that Keryx made. */
-const MARK = "keryx-profile";
 
 /** What follows the user's own config at each connect: how models are reached and used, and what is never allowed. */
 const COPIED = [
@@ -45,7 +43,7 @@ export function placeOf(hermesHome: string, chosen: string | undefined): Place {
   const root = users === "default" ? hermesHome : dirname(dirname(hermesHome));
   const profile = chosen ?? (users === "default" ? "keryx" : `keryx-${users}`);
   const profile_home = profile === "default" ? root : join(root, "profiles", profile);
-  const is_own = existsSync(join(profile_home, MARK)) || !existsSync(profile_home);
+  const is_own = existsSync(join(profile_home, RUN_PROFILE_MARK)) || !existsSync(profile_home);
   if (chosen && !existsSync(profile_home))
     throw new KeryxError("not_found", `Hermes has no profile named "${chosen}". \`hermes profile list\` shows them.`);
   if (!chosen && !is_own) {
@@ -59,7 +57,10 @@ function copyModelSettings({ hermes_home, profile_home }: Saved): void {
   const users = new HermesConfig(hermes_home);
   if (!users.get(["model"]))
     throw new KeryxError("invalid_config", `${users.path} names no model. Choose one with \`hermes model\`.`);
-  replaceFile(join(profile_home, MARK), "Keryx made this profile for its runs. `keryx connect` keeps it up to date.\n");
+  replaceFile(
+    join(profile_home, RUN_PROFILE_MARK),
+    "Keryx made this profile for its runs. `keryx connect` keeps it up to date.\n",
+  );
   // The user's own skills are read in place, and they include those that Hermes bundles.
   replaceFile(join(profile_home, ".no-bundled-skills"), "");
 
