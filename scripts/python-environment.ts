@@ -13,7 +13,7 @@ const WINDOWS = process.platform === "win32";
  * The folder of programs of a virtual environment that holds `requirements`.
  * It is made in the user's cache on first use; callers that arrive meanwhile wait for it.
  */
-export async function pythonEnvironment(name: string, requirements: string[]): Promise<string> {
+export async function pythonEnvironment(name: string, requirements: string[], python = findPython): Promise<string> {
   const environments = join(userCacheDir(), "python");
   const folder = join(environments, `${name}-${digest(requirements.join(" "), 8)}`);
   const programs = join(folder, WINDOWS ? "Scripts" : "bin");
@@ -29,7 +29,7 @@ export async function pythonEnvironment(name: string, requirements: string[]): P
       if (existsSync(complete)) break;
       console.error(`Installing ${requirements.join(" ")} into ${folder}`);
       rmSync(folder, { recursive: true, force: true });
-      await execa(await findPython(), ["-m", "venv", folder]);
+      await execa(await python(), ["-m", "venv", folder]);
       await execa(join(programs, "python"), ["-m", "pip", "install", "--quiet", ...requirements]);
       writeFileSync(complete, "");
     } finally {

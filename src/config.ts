@@ -10,12 +10,14 @@ import { memorySettings } from "./memory/settings.ts";
 import { llmSettings } from "./models/chat-settings.ts";
 import { embeddingSettings, rerankSettings } from "./models/settings.ts";
 import { outputSettings } from "./outputs/settings.ts";
+import { providerSettings } from "./providers/settings.ts";
 import { serverSettings } from "./server/settings.ts";
 
 export const configSchema = z.strictObject({
   server: serverSettings.prefault({}),
   memory: memorySettings.prefault({}),
   consolidation: consolidationSettings.prefault({}),
+  providers: providerSettings.prefault({}),
   outputs: outputSettings.prefault({}),
   runs: runSettings.prefault({}),
   tasks: taskSettings.prefault({}),
@@ -65,7 +67,10 @@ function keysAt(path: PropertyKey[]): string[] {
   });
   for (const step of path) {
     if (typeof schema !== "object") break;
-    schema = typeof step === "number" ? [schema.items].flat()[0] : schema.properties?.[String(step)];
+    schema =
+      typeof step === "number"
+        ? [schema.items].flat()[0]
+        : (schema.properties?.[String(step)] ?? schema.additionalProperties);
   }
   return Object.keys((typeof schema === "object" && schema.properties) || {});
 }

@@ -8,6 +8,7 @@ import type { Memory } from "../memory/memory.ts";
 import { maskSecrets } from "../memory/secrets.ts";
 import { readState } from "../memory/state.ts";
 import type { WindowName } from "../memory/windows.ts";
+import type { Providers } from "../providers/host/providers.ts";
 import type { Message } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { API_PLATFORM, type Caller, isAttended, ownerOf } from "./caller.ts";
@@ -51,6 +52,7 @@ export class HermesProvider {
     private readonly memory: Memory,
     private readonly store: Store,
     private readonly consolidator: Consolidator,
+    private readonly providers: Providers,
   ) {
     this.mirror = new Mirror(memory);
   }
@@ -59,7 +61,7 @@ export class HermesProvider {
   async opening({ caller, fresh, copies }: OpeningRequest): Promise<string> {
     const { consolidator } = this;
     const [owner, project] = [ownerOf(caller), projectOf(caller.folder)];
-    const { text } = await consolidator.opening({ ...windowOf(caller), project, fresh });
+    const text = await this.providers.sessionContext({ ...windowOf(caller), folder: caller.folder }, { fresh });
     // Someone known only by their conversation must not get the copy of the stranger before them.
     if (owner === ownerOf({ ...caller, session: "" })) {
       await consolidator.keepCopy(copies.personal, owner).catch(carryOn);
@@ -78,7 +80,8 @@ export class HermesProvider {
     const { text } = wordsOf(caller, query);
     if (!text) return "";
     const known = this.#promptEntries(caller, entries);
-    return (await this.memory.recall({ ...windowOf(caller), query: text, turn }, { known, view: history })).text;
+    const conversation = { ...windowOf(caller), folder: caller.folder };
+    return this.providers.turnContext(conversation, text, { turn, known, view: history });
   }
 
   /** Resolves to the number of messages that were new. */
@@ -98,6 +101,7 @@ export class HermesProvider {
     if (this.memory.pauses.covers(startedAt)) return 0;
     const batch = { ...windowOf(caller), project: projectOf(caller.folder), messages: spoken };
     const stored = await this.memory.addMessages(batch, startedAt);
+    this.providers.addTurn(batch, stored);
     await this.consolidator.addCase({ ...batch, messages: spoken.map((message) => message.id), steps: stepsIn(calls) });
     return stored.length;
   }
@@ -124,7 +128,7 @@ export class HermesProvider {
         await this.#forget(caller, (stored) => stored.filter(({ key }) => key.startsWith(`${event.captured}-`)));
         return this.#catchUp(caller);
       default:
-        if (event.event === "ended") this.consolidator.endConversation(ownerOf(caller), caller.session);
+        if (event.event === "ended") this.providers.end(windowOf(caller));
         await this.#mirror(caller);
     }
   }

@@ -5,6 +5,17 @@ import type { EndpointSettings } from "./settings.ts";
 /** Settings that name an address, and so a model too. */
 export type Endpoint = EndpointSettings & { base_url: string; model: string };
 
+/** A service that may have no model to name. */
+type Service = EndpointSettings & { base_url: string };
+
+interface Request<T> {
+  /** Under the address. */
+  path: string;
+  query?: Record<string, string> | undefined;
+  answer: z.ZodType<T>;
+  signal: AbortSignal;
+}
+
 export const isEndpoint = <T extends EndpointSettings>(settings: T): settings is T & Endpoint =>
   settings.base_url !== undefined && settings.model !== undefined;
 
@@ -24,7 +35,6 @@ export class EndpointError extends KeryxError {
 const ADVICE: Record<number, string> = {
   401: "Check api_key or api_key_env.",
   403: "Check api_key or api_key_env.",
-  404: "Check base_url and model.",
   429: "Its rate limit or quota is used up.",
 };
 
@@ -32,7 +42,7 @@ const ADVICE: Record<number, string> = {
 export const rootCause = (error: unknown): string =>
   error instanceof Error && error.cause ? rootCause(error.cause) : messageOf(error) || "the connection failed";
 
-function authorization({ api_key, api_key_env }: Endpoint): Record<string, string> {
+function authorization({ api_key, api_key_env }: Service): Record<string, string> {
   const key = api_key_env ? process.env[api_key_env]?.trim() : api_key;
   if (api_key_env && !key) {
     throw new EndpointError("The variable that api_key_env names is not set for the server. Set it, or use api_key.");
@@ -47,34 +57,34 @@ export const retryAfterMs = (header: string): number =>
   (/^[\d.]+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now()) || 0;
 
 /** Posts JSON to `path` under the endpoint's address, and checks the answer's form. Throws only `EndpointError`. */
-export async function postJson<T>(
-  endpoint: Endpoint,
-  request: { path: string; body: unknown; answer: z.ZodType<T>; signal: AbortSignal },
-): Promise<T> {
+export const postJson = <T>(endpoint: Service, request: Request<T> & { body: unknown }): Promise<T> =>
+  exchange(endpoint, request, { method: "POST", body: JSON.stringify(request.body) });
+
+/** As `postJson`, with no body. */
+export const getJson = <T>(endpoint: Service, request: Request<T>): Promise<T> => exchange(endpoint, request, {});
+
+async function exchange<T>(endpoint: Service, request: Request<T>, init: RequestInit): Promise<T> {
   const url = new URL(endpoint.base_url);
   // People paste the full address as often as its base.
   const base = url.pathname.replace(/\/+$/, "");
   url.pathname = base.endsWith(request.path) ? base : base + request.path;
+  for (const [name, value] of Object.entries(request.query ?? {})) url.searchParams.set(name, value);
+  const checkAddress = endpoint.model ? "Check base_url and model." : "Check base_url.";
   const place = url.origin + url.pathname;
   const headers = { "content-type": "application/json", ...authorization(endpoint) };
   try {
-    const response = await fetch(url, {
-      method: "POST",
-      headers,
-      body: JSON.stringify(request.body),
-      signal: request.signal,
-    });
+    const response = await fetch(url, { ...init, headers, signal: request.signal });
     if (!response.ok) {
       await response.body?.cancel();
       throw new EndpointError(
-        `${place} answered ${response.status}. ${ADVICE[response.status] ?? "See its log."}`,
+        `${place} answered ${response.status}. ${ADVICE[response.status] ?? (response.status === 404 ? checkAddress : "See its log.")}`,
         response.status,
         retryAfterMs(response.headers.get("retry-after") ?? ""),
       );
     }
     const answer = request.answer.safeParse(await response.json());
     if (answer.success) return answer.data;
-    throw new EndpointError(`${place} answered in an unexpected form. Check base_url and model.`);
+    throw new EndpointError(`${place} answered in an unexpected form. ${checkAddress}`);
   } catch (error) {
     if (error instanceof EndpointError) throw error;
     if (error instanceof SyntaxError) throw new EndpointError(`${place} did not answer with JSON. Check base_url.`);

@@ -9,6 +9,7 @@ import { createReranker } from "../models/reranker.ts";
 import type { Vectors } from "../models/types.ts";
 import { openVectors } from "../models/vectors.ts";
 import { Outputs } from "../outputs/outputs.ts";
+import { Providers } from "../providers/host/providers.ts";
 import { MarkdownStore } from "../store/markdown/store.ts";
 import { Activity } from "./activity.ts";
 import { languageModel } from "./language-model.ts";
@@ -23,6 +24,7 @@ export interface Services {
   vectors: Vectors;
   memory: Memory;
   consolidator: Consolidator;
+  providers: Providers;
   outputs: Outputs;
   hermes: HermesProvider;
   control: LazyControl;
@@ -44,12 +46,13 @@ export async function openServices(home: Home, config: Config, stop: () => void)
     settings: config.consolidation,
     llm,
   });
-  const hermes = new HermesProvider(memory, store, consolidator);
+  const providers = await Providers.open({ dataFolder: home.root, config, memory, consolidator });
+  const hermes = new HermesProvider(memory, store, consolidator, providers);
   const outputs = new Outputs(home.outputs, config.outputs);
   const spool = new Spool(home.spool);
   const control = new LazyControl(home, config);
   const activity = new Activity();
-  activity.keepAliveWhile(() => control.isBusy || consolidator.isBusy);
+  activity.keepAliveWhile(() => control.isBusy || consolidator.isBusy || providers.isBusy);
   activity.keepAliveWhile(() => {
     const { embedder, pending } = vectors.status();
     return embedder === "loading" || (embedder === "ready" && pending > 0);
@@ -59,10 +62,25 @@ export async function openServices(home: Home, config: Config, stop: () => void)
     await spool.close();
     await control.close();
     await outputs.close();
+    providers.close();
     await consolidator.close();
     await memory.close();
     await vectors.close();
   }
 
-  return { home, config, activity, spool, vectors, memory, consolidator, hermes, outputs, control, stop, close };
+  return {
+    home,
+    config,
+    activity,
+    spool,
+    vectors,
+    memory,
+    consolidator,
+    providers,
+    hermes,
+    outputs,
+    control,
+    stop,
+    close,
+  };
 }

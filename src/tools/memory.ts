@@ -29,10 +29,15 @@ export const memoryTools: Tool[] = [
     name: "keryx_search",
     description: "Search earlier conversations and notes, when what was recalled is not enough.",
     input: z.object({ query: textSchema, kind: kindSchema, limit: limitSchema, method: optional(z.enum(METHODS)) }),
-    async run({ query, kind, limit = 8, method }, { services, owner }) {
-      const { hits, relevant } = await services.memory.search({ owner, query, kinds: kind && [kind], limit, method });
-      if (!relevant || hits.length === 0) return "Nothing about this is stored. Rephrasing the search will not help.";
-      return hits.map(({ record }) => lineOf(record, SEARCH_CHARS, query)).join("\n");
+    async run({ query, kind, limit = 8, method }, { services, owner, conversation }) {
+      const [{ hits, relevant }, elsewhere] = await Promise.all([
+        services.memory.search({ owner, query, kinds: kind && [kind], limit, method }),
+        kind ? "" : services.providers.search({ owner, conversation }, query),
+      ]);
+      const lines = relevant ? hits.map(({ record }) => lineOf(record, SEARCH_CHARS, query)) : [];
+      return (
+        [...lines, elsewhere].join("\n").trim() || "Nothing about this is stored. Rephrasing the search will not help."
+      );
     },
   }),
   tool({

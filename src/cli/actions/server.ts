@@ -20,11 +20,16 @@ function renderStatus(status: Status): string {
     ...(status.paused_since ? [["Paused since", localTime(status.paused_since)]] : []),
     ["Embedder", [embedder, model, downloaded].filter(Boolean).join(", ")],
     ["Backlog", `${count(status.pending, "item")} without vectors`],
+    ...status.providers.map(({ name, waiting, fault }) => [
+      "Provider",
+      `${name}, ${fault ? "failing" : "well"}, ${waiting} waiting`,
+    ]),
     ["Spool", `${spool.waiting} waiting, ${spool.refused.length} refused`],
   ]);
   const faults = [
     ...(reason ? [reason] : []),
     ...spoolFaults(spool),
+    ...status.providers.flatMap(({ name, fault }) => (fault ? `${name}, in ${fault.hook}: ${fault.message}` : [])),
     ...problems.map(({ path, line, message }) => `${path}${line ? `:${line}` : ""}: ${message}`),
   ];
   return [summary, ...faults.map(oneLine)].join("\n\n");

@@ -2,11 +2,12 @@ import { z } from "zod";
 import { briefly } from "../../base/pace.ts";
 import { VERSION } from "../../base/version.ts";
 import { llmStatusSchema } from "../../consolidate/schemas.ts";
+import { providerStatusSchema } from "../../providers/host/providers.ts";
 import { DEFAULT_OWNER } from "../../store/records.ts";
 import { route } from "../route.ts";
 import { spoolStatusSchema } from "../spool.ts";
 
-/** How long a flush waits for the language model, which then goes on in the background. */
+/** How long a flush waits for the language model and the other providers, which then go on in the background. */
 const FLUSH_WAIT_MS = 3000;
 
 export const serverRoutes = [
@@ -38,11 +39,12 @@ export const serverRoutes = [
       spool: spoolStatusSchema,
       unread: z.number().describe("Conversations with messages not yet read for notes and episodes."),
       llm: llmStatusSchema.optional().describe("Absent unless a language model is set up."),
+      providers: z.array(providerStatusSchema).describe("Those that are set up besides the local memory."),
       problems: z
         .array(z.object({ path: z.string(), line: z.number().optional(), message: z.string() }))
         .describe("Files that cannot be read, of the owners in use."),
     }),
-    async handle(_, { home, memory, consolidator, vectors, spool }) {
+    async handle(_, { home, memory, consolidator, providers, vectors, spool }) {
       const records = await memory.people.use(DEFAULT_OWNER, (person) => person.size);
       const { loaded } = memory.people;
       const latest = loaded.reduce((at, person) => Math.max(at, person.latestMessageAt), 0);
@@ -57,6 +59,7 @@ export const serverRoutes = [
         spool: spool.status(),
         unread: consolidator.unread,
         llm: consolidator.llm?.status(),
+        providers: providers.status(),
         problems: [...loaded, consolidator].flatMap(({ problems }) => problems),
       };
     },
@@ -67,10 +70,10 @@ export const serverRoutes = [
     summary: "Take in all that waits in the spool, and end the open episodes.",
     input: z.object({}),
     output: z.object({ spool: spoolStatusSchema }),
-    async handle(_, { spool, consolidator }) {
+    async handle(_, { spool, consolidator, providers }) {
       await spool.drain();
       await consolidator.flush();
-      if (consolidator.llm) await briefly(consolidator.llm.idle(), FLUSH_WAIT_MS);
+      await briefly(Promise.all([consolidator.llm?.idle(), providers.flush()]), FLUSH_WAIT_MS);
       return { spool: spool.status() };
     },
   }),

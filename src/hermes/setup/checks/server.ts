@@ -67,4 +67,13 @@ const outputs = ofServer("Tool output", async (client, { parts }) => {
   return ok("stored, searched and erased a test output");
 });
 
-export const SERVER_CHECKS: Check[] = [memory, outputs, model, spool];
+const providers = ofServer("Provider", async (client, { profile }) =>
+  (await client.call("/v1/providers/check", {})).providers.flatMap(({ name, fault, waiting }): Outcome[] => {
+    if (!fault) return ok(`${name} is available`);
+    const kept = waiting > 0 ? ` Deliveries kept for it: ${waiting}.` : "";
+    const fix = `Mend it, or its entry in ${profile.home.config}, and then run ${commandFor(profile, "stop")}.`;
+    return [{ status: "warning", message: `${name} failed in ${fault.hook}: ${fault.message}${kept}`, fix }];
+  }),
+);
+
+export const SERVER_CHECKS: Check[] = [memory, outputs, model, spool, providers];
