@@ -86,7 +86,7 @@ export const proposalSchema = z.object({
 export type Proposal = z.infer<typeof proposalSchema>;
 
 export const connectionCheckSchema = z.object({
-  name: z.enum(["key", "gateway", "api", "plugin", "approvals", "dashboard", "board"]),
+  name: z.enum(["key", "gateway", "api", "plugin", "model", "approvals", "dashboard", "board"]),
   ok: z.boolean(),
   detail: z.string(),
   fix: z.string().optional(),

@@ -114,7 +114,7 @@ test("a status check writes nothing and starts nothing", async () => {
 
   expect(exitCode).toBe(1);
   const failed = JSON.parse(stdout).checks.filter(({ ok }: any) => !ok);
-  expect(failed.map(({ name }: any) => name)).toEqual(["gateway", "api", "plugin", "dashboard", "board"]);
+  expect(failed.map(({ name }: any) => name)).toEqual(["gateway", "api", "plugin", "model", "dashboard", "board"]);
   expect(failed.every(({ fix }: any) => fix.includes("keryx connect"))).toBe(true);
   expect(snapshot()).toEqual(before);
 });

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { appendFileSync, existsSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
@@ -94,6 +94,16 @@ describe("a run", () => {
     expect(await ended()).toMatchObject({ status: "refused", reason: expect.stringContaining("did not confirm") });
     expect(run.state).toMatchObject({ status: "cancelled" });
     expect(existsSync(join(home.root, "runs", id))).toBe(false);
+  });
+
+  test("is not started where Hermes would hand the turn to another agent, whose tools nothing checks", async () => {
+    const { home, operator, gateway } = await running();
+    appendFileSync(join(home.root, "..", "config.yaml"), "model: {openai_runtime: codex_app_server}\n");
+
+    const start = (await operator()).call("/v1/runs/start", { folder: home.root, message: "Go" });
+
+    await expect(start).rejects.toThrow("no role can be enforced");
+    expect(gateway.runs.size).toBe(1);
   });
 
   test("keeps a server that was started on demand from idling out", async () => {

@@ -93,7 +93,7 @@ def _call_model(request: Json, next_call: Callable[[Json], Any], **ids: Any) -> 
     """Returning None in place of a response makes no call. Hermes asks again until it is stopped or gives up."""
     agent = agent_of(**ids)
     if agent is None:
-        return next_call(_offering(request, lambda tool: tool != PROPOSE_TOOL))
+        return next_call(offering(request, lambda tool: tool != PROPOSE_TOOL))
     run = agent.run
     if run is None:
         return None
@@ -102,7 +102,7 @@ def _call_model(request: Json, next_call: Callable[[Json], Any], **ids: Any) -> 
             return None
         # A compaction can give the agent a new session id, under which it may start subagents.
         agents.setdefault(ids["session_id"], agent)
-        offered = _offering(request, run.allows)
+        offered = offering(request, run.allows)
     except Exception as error:
         run.refuse(f"The plugin could not check a model call: {error}")
         return None
@@ -114,7 +114,7 @@ def _call_model(request: Json, next_call: Callable[[Json], Any], **ids: Any) -> 
     return response
 
 
-def _offering(request: Json, allows: Callable[[str], bool]) -> Json:
+def offering(request: Json, allows: Callable[[str], bool]) -> Json:
     """The request without the tools that would only be refused."""
 
     def is_offered(tool: Json) -> bool:

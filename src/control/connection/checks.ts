@@ -12,6 +12,9 @@ const CONNECT = "Run `keryx connect`.";
 /** Less than this is too short for a person who is not watching. */
 const MIN_APPROVAL_SECONDS = 300;
 
+/** Model settings under which Hermes hands its turns to another agent. */
+const OTHER_AGENTS = /codex_app_server|copilot-acp/i;
+
 export const NOT_CONNECTED = "Keryx is not connected to Hermes.";
 
 type Step = [name: ConnectionCheck["name"], fix: string, probe: () => Promise<string> | string];
@@ -52,6 +55,13 @@ export function checkGateway(saved: Saved): Promise<ConnectionCheck[]> {
     (await gateway.tools()).includes(PROPOSE_TOOL.name)
       ? "Loaded."
       : fail("The gateway has not loaded Keryx's plugin, so nothing would enforce a run's role.");
+  const model = (): string => {
+    const settings = new HermesConfig(saved.profile_home).get(["model"]);
+    const agent = OTHER_AGENTS.exec(JSON.stringify(settings ?? ""))?.[0];
+    return agent
+      ? fail(`With ${agent}, another agent runs the tools, so no role can be enforced.`)
+      : "Hermes runs its tools.";
+  };
   return inTurn([
     [
       "key",
@@ -65,6 +75,7 @@ export function checkGateway(saved: Saved): Promise<ConnectionCheck[]> {
     ],
     ["api", restart, api],
     ["plugin", restart, plugin],
+    ["model", "Choose another provider with `hermes model`, then run `keryx connect`.", model],
   ]);
 }
 

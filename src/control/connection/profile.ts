@@ -24,6 +24,8 @@ const COPIED = [
 
 /** Nothing here works unasked: no second dispatcher on the user's board, and no model call outside a run. */
 const OWN_SETTINGS = {
+  // That runtime hands whole turns to another agent, where the plugin has no say.
+  "model.openai_runtime": null,
   "approvals.mode": "manual",
   "delegation.subagent_auto_approve": false,
   "kanban.dispatch_in_gateway": false,
@@ -53,10 +55,10 @@ export function placeOf(hermesHome: string, chosen: string | undefined): Place {
   return { profile, profile_home, is_own };
 }
 
-function copyModelSettings({ hermes_home, profile_home }: Saved): void {
+function copyModelSettings({ program, hermes_home, profile_home }: Saved): void {
   const users = new HermesConfig(hermes_home);
   if (!users.get(["model"]))
-    throw new KeryxError("invalid_config", `${users.path} names no model. Choose one with \`hermes model\`.`);
+    throw new KeryxError("invalid_config", `${users.path} names no model. Choose one with \`${program} model\`.`);
   replaceFile(
     join(profile_home, RUN_PROFILE_MARK),
     "Keryx made this profile for its runs. `keryx connect` keeps it up to date.\n",
@@ -68,6 +70,7 @@ function copyModelSettings({ hermes_home, profile_home }: Saved): void {
   const config: Document = parseDocument(text.trim() || "{}", { version: "1.1" });
   const set = (key: string, value: unknown): void => {
     const path = key.split(".");
+    if (value == null && !config.hasIn(path)) return;
     for (const section of path.map((_, depth) => path.slice(0, depth)).slice(1))
       if (!isMap(config.getIn(section))) config.setIn(section, config.createNode({}));
     if (value == null) config.deleteIn(path);
