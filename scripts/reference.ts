@@ -9,6 +9,7 @@ import { configSchema } from "../src/config.ts";
 import type { Route } from "../src/server/route.ts";
 import { routes } from "../src/server/routes/index.ts";
 import { tools } from "../src/tools/index.ts";
+import { indexTool, readBackTools } from "../src/tools/outputs.ts";
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
@@ -118,7 +119,11 @@ export const referencePages = (): Record<string, string> => ({
   ),
   "tools.md": page(
     "Tools for the model",
-    ...tools.flatMap(({ name, description, input }) => [`## \`${name}\``, description, fieldTable(jsonSchema(input))]),
+    ...[...tools, ...readBackTools, indexTool].flatMap(({ name, description, input }) => [
+      `## \`${name}\``,
+      description,
+      fieldTable(jsonSchema(input)),
+    ]),
   ),
 });
 
