@@ -3,7 +3,7 @@ import { KeryxError, messageOf } from "../base/errors.ts";
 import { connect } from "../client/connect.ts";
 import { optional } from "../memory/schemas.ts";
 import { maskSecrets } from "../memory/secrets.ts";
-import { type Command, runCommand } from "../outputs/command.ts";
+import type { Command } from "../outputs/command.ts";
 import { plainText } from "../outputs/text/clean.ts";
 import { firstView, VIEW_CHARS } from "../outputs/view/index.ts";
 import type { Session } from "./session.ts";
@@ -36,6 +36,8 @@ function commandOf({ command, script, language = "shell" }: Arguments): Command 
 }
 
 export async function execute(session: Session, args: Arguments, signal: AbortSignal): Promise<string> {
+  // Hosts wait only briefly for a server to start, and this takes a quarter of that start.
+  const { runCommand } = await import("../outputs/command.ts");
   const timeoutMs = (args.timeout_seconds ?? DEFAULT_SECONDS) * 1000;
   const { exitCode, output } = await runCommand({ ...commandOf(args), cwd: session.folder, timeoutMs, signal });
   if (output.length <= VIEW_CHARS) return `[Exit code ${exitCode}.]\n${maskSecrets(plainText(output))}`;

@@ -1,4 +1,4 @@
-// The output half by itself, with no memory provider, in Hermes's command line.
+// The output half in Hermes's command line, where it needs no memory provider.
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
@@ -25,10 +25,11 @@ const notesIn = (request: ModelRequest) => request.text.match(/\[Keryx resume no
 
 test.each([
   ["keeps its id", true],
-  ["gets a new id", false],
+  ["gets a new id, and Keryx is its memory too", false],
 ])("each compaction in the middle of a turn brings one note, when the conversation %s", async (_, inPlace) => {
   const small = { "model.context_length": 64_000, "compression.protect_last_n": 4, "compression.in_place": inPlace };
   const { hermes } = await withOutputsOnly(small);
+  if (!inPlace) hermes.configure({ "memory.provider": "keryx" });
   const todos = [
     { id: "1", content: "Reproduce it", status: "completed" },
     { id: "2", content: "Round half to even", status: "pending" },
