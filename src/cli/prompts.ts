@@ -1,7 +1,7 @@
 import { KeryxError } from "../base/errors.ts";
 
 /** The status of a command that Ctrl-C has ended. */
-const INTERRUPTED = 130;
+export const INTERRUPTED = 130;
 
 export const isInteractive = (): boolean => process.stdin.isTTY === true && process.stderr.isTTY === true;
 
@@ -48,6 +48,11 @@ export async function withProgress<T>(label: string, work: (report: Progress) =>
   if (!output.isTTY) return work(() => {});
   const onCancel = (): never => process.exit(INTERRUPTED);
   const bar = (await import("@clack/prompts")).progress({ max: 100, size: 20, output, onCancel });
+  // The bar answers Ctrl-C by exiting as if all were well.
+  const markInterrupted = (): void => {
+    process.exitCode ||= INTERRUPTED;
+  };
+  process.once("exit", markInterrupted);
   let shown = 0;
   bar.start(label);
   try {
@@ -61,5 +66,7 @@ export async function withProgress<T>(label: string, work: (report: Progress) =>
   } catch (error) {
     bar.error(label);
     throw error;
+  } finally {
+    process.off("exit", markInterrupted);
   }
 }

@@ -1,9 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
-import { expect, test } from "vitest";
+import { setTimeout } from "node:timers/promises";
+import { expect, test, vi } from "vitest";
 import { packageFile } from "../../src/base/paths.ts";
 import { scratchUser } from "../setup/support.ts";
 import { modelEnv } from "../support/model.ts";
-import { scratchFolder } from "../support/scratch.ts";
+import { filesUnder, scratchFolder } from "../support/scratch.ts";
 
 const START = packageFile("dist/cli/start.js");
 
@@ -19,6 +20,19 @@ test("without Hermes, the start is a demo that recalls for real and leaves nothi
   expect(haiku).toContain("nothing is added");
   expect(readdirSync(user.env.TMPDIR!)).toEqual([]);
   expect(existsSync(user.hermesHome)).toBe(false);
+});
+
+test("a demo that is interrupted as its server starts leaves neither folder nor server", async () => {
+  const user = scratchUser();
+  const temporary = scratchFolder();
+  Object.assign(user.env, await modelEnv(), { TMPDIR: temporary });
+  const demo = user.keryx("demo");
+  await vi.waitUntil(() => filesUnder(temporary).length > 0, { timeout: 30_000, interval: 5 });
+  demo.kill("SIGINT");
+  expect((await demo).failed).toBe(true);
+  // Long enough for a stray server to make the folder again.
+  await setTimeout(1500);
+  expect(readdirSync(temporary)).toEqual([]);
 });
 
 test("with Hermes, the start is setup", async () => {

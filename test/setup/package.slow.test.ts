@@ -34,6 +34,7 @@ beforeAll(async () => {
     PATH: [dirname(process.execPath), "/usr/bin", "/bin"].join(delimiter),
     HOME: root,
     npm_config_userconfig: await npmSetting("userconfig"),
+    npm_config_audit: "false",
     npm_config_cache: await npmSetting("cache"),
   };
   const source = packageFile("");

@@ -41,6 +41,12 @@ test("without a terminal and without --yes, or when the user declines, nothing c
   expect(snapshot(home)).toEqual(before);
 });
 
+test("Ctrl-C in the middle of the work is no success, and setup can be run again", async () => {
+  const { keryx, converse } = seasonedUser();
+  expect((await converse(["setup", "--yes"], [["Installing the keryx command", "\u0003"]])).exitCode).toBe(130);
+  expect((await keryx("setup", "--yes")).exitCode).toBe(0);
+});
+
 test("--yes replaces no provider and links no account; flags do, and uninstall undoes it all but the memory", async () => {
   const { keryx, run, json, mine, config, launcher, program, hermesHome, dataOf, env } = seasonedUser();
   const first = await keryx("setup", "--yes");

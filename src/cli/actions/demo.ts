@@ -7,7 +7,7 @@ import type { ApiOutput, Client } from "../../client/client.ts";
 import { startServer, stopServer } from "../../client/lifecycle.ts";
 import { fetchModel } from "../../hermes/setup/setup.ts";
 import type { Action } from "../context.ts";
-import { withProgress } from "../prompts.ts";
+import { INTERRUPTED, withProgress } from "../prompts.ts";
 import { count } from "../render.ts";
 import { SAMPLE_HISTORY, SAMPLE_QUESTIONS } from "../sample-history.ts";
 
@@ -78,10 +78,15 @@ export const demo: Action<object> = async ({ print }) => {
   const home = homeAt(mkdtempSync(join(tmpdir(), "keryx-demo-")));
   // The sample must not reach the user's own database.
   delete process.env.KERYX_DATABASE_URL;
-  // After an interruption, the server finds its folder gone and stops.
   process.once("exit", () => rmSync(home.root, { recursive: true, force: true, maxRetries: 3 }));
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => process.exit(130));
+  let starting: Promise<Client> | undefined;
+  // A server that is still starting would make the folder again, so it is waited for.
+  const stop = (): Promise<unknown> => Promise.allSettled([starting]).then(() => stopServer(home));
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.once(signal, () => void stop().finally(() => process.exit(INTERRUPTED)));
+  }
   await fetchModel({ home }, withProgress);
-  const result = await run(await startServer(home)).finally(() => stopServer(home));
+  starting = startServer(home);
+  const result = await starting.then(run).finally(stop);
   await print(result, render);
 };

@@ -46,11 +46,8 @@ export const flush: Action<object> = async ({ connect, print }) => {
 };
 
 export const stop: Action<object> = async ({ home, print }) => {
-  const { stopServer } = await import("../../client/lifecycle.ts");
-  const { stopOwnProcesses } = await import("../../control/connection/processes.ts");
-  const ended = await stopOwnProcesses(home.root);
-  const stopped = await stopServer(home);
-  await print({ stopped, ended }, () => {
+  const { stopAll } = await import("../../hermes/setup/stop.ts");
+  await print(await stopAll(home), ({ stopped, ended }) => {
     const also = ended.length > 0 ? ` Ended the ${ended.join(" and the ")} that Keryx had started.` : "";
     return (stopped ? "Stopped." : "No server is running.") + also;
   });

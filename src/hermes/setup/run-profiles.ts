@@ -1,7 +1,6 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { KeryxError } from "../../base/errors.ts";
-import { stopOwnProcesses } from "../../control/connection/processes.ts";
 import { readSaved } from "../../control/connection/saved.ts";
 import { controlPaths } from "../../control/paths.ts";
 import { listProfiles, type Profile, profileAt } from "./profiles.ts";
@@ -30,9 +29,8 @@ export function userProfiles(named?: Profile): Profile[] {
   return named ? [named] : all.filter((profile) => !isForRuns(profile));
 }
 
-/** Ends the processes that `keryx connect` started, and takes Keryx out of the profile for runs. */
-export async function disconnect(profile: Profile): Promise<void> {
-  await stopOwnProcesses(profile.home.root);
+/** Takes Keryx out of the profile for runs. */
+export function disconnect(profile: Profile): void {
   const runProfile = runProfileOf(profile);
   if (runProfile) unwire(runProfile);
   rmSync(controlPaths(profile.home.root).connection, { force: true });

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { userCacheDir } from "../../base/paths.ts";
-import { stopServer } from "../../client/lifecycle.ts";
 import { otherProvider } from "./config-edits.ts";
 import { findGateway, restartCommand } from "./gateway.ts";
 import { removeLauncher } from "./launcher.ts";
 import { type Profile, profileAt } from "./profiles.ts";
-import { knownHomes, programFolder, removeProgram } from "./program.ts";
+import { installFolder, knownHomes, removeProgram } from "./program.ts";
 import { disconnect, runProfileOf } from "./run-profiles.ts";
+import { stopAll } from "./stop.ts";
 import { unwire, unwiredConfig, usesKeryx } from "./wiring.ts";
 
 export interface UninstallResult {
@@ -27,11 +27,12 @@ export async function uninstall(profiles: Profile[]): Promise<UninstallResult> {
   }));
   const runProfiles = profiles.flatMap((profile) => runProfileOf(profile)?.name ?? []);
   for (const profile of profiles) {
-    await disconnect(profile);
+    // The plugin goes first, or a turn under way could start the server again.
     unwire(profile);
-    await stopServer(profile.home);
+    await stopAll(profile.home);
+    disconnect(profile);
   }
-  const removedCommand = existsSync(programFolder()) && !knownHomes().map(profileAt).some(usesKeryx);
+  const removedCommand = existsSync(installFolder()) && !knownHomes().map(profileAt).some(usesKeryx);
   if (removedCommand) {
     removeLauncher();
     removeProgram();
