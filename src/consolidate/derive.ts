@@ -4,9 +4,9 @@ import type { Person } from "../memory/person.ts";
 import type { Episode, Message, Note } from "../store/records.ts";
 import { extractEpisode } from "./episodes/extract.ts";
 import { cutStretches } from "./episodes/stretches.ts";
+import { isInPlay } from "./notes/english/own-words.ts";
 import { type Candidate, extractNotes } from "./notes/extract.ts";
 import { Ledger, notesOf } from "./notes/ledger.ts";
-import { isInPlay } from "./notes/own-words.ts";
 import { tiedTo } from "./notes/support.ts";
 import { forgottenEpisodes, store } from "./sources.ts";
 

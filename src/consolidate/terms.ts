@@ -19,6 +19,9 @@ export const shared = (a: ReadonlySet<string>, b: ReadonlySet<string>): string[]
 export const without = (a: Iterable<string>, b: ReadonlySet<string>): Set<string> =>
   new Set([...a].filter((term) => !b.has(term)));
 
+export const isSubset = (a: ReadonlySet<string>, b: ReadonlySet<string>): boolean =>
+  [...a].every((term) => b.has(term));
+
 /** The share of `part` that is in `whole`; 0 when `part` is empty. */
 export const shareIn = (part: ReadonlySet<string>, whole: ReadonlySet<string>): number =>
   shared(part, whole).length / (part.size || 1);

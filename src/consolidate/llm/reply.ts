@@ -2,8 +2,9 @@ import { z } from "zod";
 import { maskSecrets } from "../../memory/secrets.ts";
 import { type Message, NOTE_TYPES, type Note } from "../../store/records.ts";
 import { shorten } from "../episodes/extract.ts";
+import { isRequest } from "../notes/english/rules.ts";
+import { readSentence } from "../notes/english/sentence.ts";
 import { noteFrom } from "../notes/extract.ts";
-import { isPassingOrder, readSentence } from "../notes/grammar.ts";
 import { supportFor } from "../notes/support.ts";
 import { oneLine, shareIn, termsOf } from "../terms.ts";
 
@@ -64,7 +65,7 @@ export function supportedNotes(reply: Reply, messages: Message[], earlier: Note[
     if (!data) return [];
     for (const message of [...new Set(data.sources)].flatMap((number) => messages[number - 1] ?? [])) {
       const sentence = supportFor(data.text, message);
-      if (sentence === undefined || (isPassingOrder(sentence) && readSentence(sentence).length === 0)) continue;
+      if (sentence === undefined || (isRequest(sentence) && readSentence(sentence).length === 0)) continue;
       const note = noteFrom(
         message,
         { text: data.text, type: data.type, confidence: data.confidence, origin: "llm" },

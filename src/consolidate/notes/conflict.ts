@@ -1,6 +1,6 @@
 import type { Note, NoteType, State } from "../../store/records.ts";
-import { shared, shareIn, without } from "../terms.ts";
-import { matterOf } from "./choices.ts";
+import { isSubset, shared, shareIn, without } from "../terms.ts";
+import { matterOf } from "./english/choices.ts";
 import { type Gist, gistOf } from "./gist.ts";
 
 /** How a newer statement bears on an older. `loose`: it contradicts it only if it was meant to reach that far. */
@@ -9,7 +9,6 @@ type Clash = "exact" | "loose" | undefined;
 const WISHES: NoteType[] = ["rule", "preference", "decision"];
 
 const isNumber = (term: string): boolean => /^(?:\d+|one|two|three|four|five|six|eight|ten)$/.test(term);
-const isSubset = (a: Set<string>, b: Set<string>): boolean => without(a, b).size === 0;
 const areEqual = (a: Set<string>, b: Set<string>): boolean => a.size === b.size && isSubset(a, b);
 
 /** The terms on which the two take opposite sides, or give different answers to one matter. */
@@ -25,6 +24,17 @@ function contested(newer: Gist, older: Gist): Set<string> {
   return new Set([...opposed, ...rivals]);
 }
 
+/** The same instruction with another value in it, where the values are not known to exclude each other. */
+function clashOfValues(newer: Gist, older: Gist): Clash {
+  const [added, dropped] = [without(newer.terms, older.terms), without(older.terms, newer.terms)];
+  if (added.size === 0 || dropped.size === 0 || newer.unwanted.size > 0 !== older.unwanted.size > 0) return undefined;
+  const hasSameFrame = added.size < newer.terms.size;
+  if (hasSameFrame && [...added, ...dropped].every(isNumber)) return "exact";
+  if (!newer.corrects || newer.unwanted.size > 0) return undefined;
+  const areNames = isSubset(added, newer.names) && isSubset(dropped, older.names);
+  return areNames || (hasSameFrame && added.size === 1 && dropped.size === 1) ? "loose" : undefined;
+}
+
 function clashOfWishes(newer: Gist, older: Gist, areRules: boolean): Clash {
   if (newer.withdraws) return shareIn(newer.terms, older.terms) > 0.5 ? "loose" : undefined;
   const disputed = contested(newer, older);
@@ -36,16 +46,7 @@ function clashOfWishes(newer: Gist, older: Gist, areRules: boolean): Clash {
       ),
     );
   const [newScope, oldScope] = [scopeOf(newer), scopeOf(older)];
-  if (disputed.size === 0) {
-    const [added, dropped] = [[...without(newScope, oldScope)], [...without(oldScope, newScope)]];
-    if (!areRules || added.length === 0 || dropped.length === 0) return undefined;
-    if (newer.unwanted.size > 0 !== older.unwanted.size > 0 || added.length === newScope.size) return undefined;
-    if ([...added, ...dropped].every(isNumber)) return "exact";
-    return newer.corrects && added.length === 1 && dropped.length === 1 && newer.unwanted.size === 0
-      ? "loose"
-      : undefined;
-  }
-  // "Coffee" is liked and "tea" is not: liking one kind of thing does not exclude another.
+  if (disputed.size === 0) return areRules ? clashOfValues(newer, older) : undefined;
   if (areEqual(newScope, oldScope)) return "exact";
   // In "X instead of Y", X is the new value and no part of the scope.
   const isSwap = newer.wanted.size > 0 && shared(newer.unwanted, disputed).length > 0;

@@ -1,9 +1,11 @@
 import { type Message, type Note, type NoteType, noteId } from "../../store/records.ts";
 import { projectName } from "../project.ts";
 import { drawnFrom } from "../sources.ts";
-import { readSentence, THIS_PROJECT } from "./grammar.ts";
-import { ownSentences } from "./own-words.ts";
-import { anyOf, pattern, plain } from "./patterns.ts";
+import { CODE_MATTERS, matterOf, takeChoices } from "./english/choices.ts";
+import { THIS_PROJECT } from "./english/markers.ts";
+import { ownSentences } from "./english/own-words.ts";
+import { anyOf, pattern, plain } from "./english/patterns.ts";
+import { readSentence } from "./english/sentence.ts";
 
 export interface Candidate {
   note: Note;
@@ -13,8 +15,8 @@ export interface Candidate {
 const EVERYWHERE = pattern`\b(?:everywhere|globally|(?:all|every|any)(?: of)?(?: my| our)? (?:projects?|repos?|repositor\w+|code))\b`;
 const PERSONAL = pattern`\b(?:me|answers?|repl\w+|respon\w+)\b`;
 const OF_THE_WORK = pattern`\b${anyOf(`we, our, commits?, committing, branch\\w*, push\\w*, merg\\w+, rebas\\w+, deploy\\w*, releas\\w+, ship\\w*,
-  migrat\\w+, refactor\\w*, tests?, lint\\w*, builds?, ci, prs?, pull requests?, dependenc\\w+, packages?, p?npm, yarn, api, schema,
-  database, endpoints?, changelog, readme, coverage, bugs?, tabs, indent\\w*, v\\d[\\d.]*`)}\b|\w/\w+[/.]|\w\.[a-z]{2,4}\b`;
+  migrat\\w+, refactor\\w*, tests?, lint\\w*, builds?, ci, prs?, pull requests?, dependenc\\w+, packages?, api, schema,
+  database, endpoints?, changelog, readme, coverage, bugs?, v\\d[\\d.]*`)}\b|\w/\w+[/.]|\w\.[a-z]{2,4}\b`;
 
 /** The project to which alone a statement applies. Null when it is about a project, and nobody knows which. */
 function projectFor(text: string, type: NoteType, project: string | undefined): string | undefined | null {
@@ -24,7 +26,9 @@ function projectFor(text: string, type: NoteType, project: string | undefined): 
   if (project === undefined) return undefined;
   const name = projectName(project).toLowerCase();
   const isNamed = name.length > 3 && words.split(/[\s,;:!?']|\.(?=\s|$)/).includes(name);
-  const isWork = type !== "preference" && type !== "fact" && OF_THE_WORK.test(words) && !PERSONAL.test(words);
+  const choosesTool = takeChoices(words).choices.some((choice) => CODE_MATTERS.includes(matterOf(choice) ?? ""));
+  const isWork =
+    type !== "preference" && type !== "fact" && (OF_THE_WORK.test(words) || choosesTool) && !PERSONAL.test(words);
   return isNamed || isWork ? project : undefined;
 }
 

@@ -1,8 +1,10 @@
 import type { Note } from "../../store/records.ts";
-import { termsOf, without } from "../terms.ts";
-import { matterOf, takeChoices } from "./choices.ts";
-import { CORRECTION, FROM_NOW_ON, OUTCOME, WITHDRAWAL } from "./grammar.ts";
-import { pattern, plain } from "./patterns.ts";
+import { isSubset, termsOf, without } from "../terms.ts";
+import { matterOf, takeChoices } from "./english/choices.ts";
+import { CORRECTION, withoutLeadIn, withoutMarkers } from "./english/markers.ts";
+import { pattern, plain } from "./english/patterns.ts";
+import { WITHDRAWAL } from "./english/rules.ts";
+import { OUTCOME } from "./english/statements.ts";
 
 /** What a statement is for and against, without the words that only make it a statement. */
 export interface Gist {
@@ -10,6 +12,8 @@ export interface Gist {
   unwanted: Set<string>;
   /** Both of those. */
   terms: Set<string>;
+  /** Those that are capitalised, and so name something. */
+  names: Set<string>;
   /** Something that has one value at a time, such as where the person lives. */
   slot: string | undefined;
   /** It presents itself as a change. */
@@ -27,13 +31,12 @@ const FRAME = termsOf(`always never ever please actually instead rather longer a
   sure remember forget ignore drop cancel rule instruction said change mind second thought scratch ok okay feel free
   unit measurement system format style tone spelling language mode time everything thing anything indent indentation
   answer reply response respond speak talk user day eat drink goal aim plan decide whether finally finish complete
-  ran achieve gave given abandon done`);
+  ran achieve gave given abandon done repo repository project codebase`);
 
 const AGAINST = pattern`\b(?:not|never|no|cannot|stop|quit|avoid\w*|dislikes?|hates?|detest|despise|loathe|refuses?|aversion|allergic|without|instead of|rather than|over|skip|omit)\b`;
 const CLAUSE =
   /[,;.]\s|\b(?:but|and(?= (?:i|always|never|do|prefer|avoid)\b))\b|(?=\b(?:instead of|rather than|without)\b)|(?<=\bprefer\b.*)(?=\bover\b)/;
 const REASON = /\b(?:because|due to|since|as i)\b.*/;
-const MARKER = new RegExp(`\\b${FROM_NOW_ON}\\b`, "g");
 
 const SLOTS: [RegExp, string?][] = [
   [/\b(?:call|address|refer to) me\b/, "form of address"],
@@ -60,18 +63,19 @@ export function readGist(statement: string): Gist {
   const text = plain(statement);
   const [wanted, unwanted] = [new Set<string>(), new Set<string>()];
   let isAgainst = false;
-  for (const clause of text.replace(REASON, "").replace(MARKER, "").split(CLAUSE)) {
+  for (const clause of withoutMarkers(text.replace(REASON, "")).split(CLAUSE)) {
     // A bare item of a list takes the side of the one before it.
     const isItem = !/\b(?:i|always|please|use|prefer)\b/.test(clause) && clause.trim().split(" ").length <= 2;
     isAgainst = AGAINST.test(clause.replace(/(?<!^)\bover\b/, "")) || (isAgainst && isItem && unwanted.size > 0);
     const { choices, rest } = takeChoices(clause.replace(/\b(?:no|any) longer\b/, ""));
     for (const term of [...choices, ...without(termsOf(rest), FRAME)]) (isAgainst ? unwanted : wanted).add(term);
   }
-  const opening = text.replace(/^(?:(?:actually|please|ok|oh|also|and),? )+/, "");
+  const opening = withoutLeadIn(withoutMarkers(text));
   return {
     wanted,
     unwanted,
     terms: new Set([...wanted, ...unwanted]),
+    names: termsOf(statement.match(/(?<=\w )\p{Lu}\S*/gu)?.join(" ") ?? ""),
     slot: slotOf(text),
     corrects: CORRECTION.test(text) && !/\b(?:also|too|as well)\b/.test(text),
     withdraws: WITHDRAWAL.test(opening),
@@ -89,7 +93,8 @@ export function gistOf(note: Note): Gist {
 }
 
 /** Two notes with none of these in common have nothing to do with each other. */
-export const topicsOf = ({ terms, slot }: Gist): string[] => [
+export const topicsOf = ({ terms, names, slot }: Gist): string[] => [
   ...Array.from(terms, (term) => matterOf(term) ?? term),
+  ...(names.size > 0 && isSubset(terms, names) ? ["a name alone"] : []),
   ...(slot ? [`slot ${slot}`] : []),
 ];

@@ -2,10 +2,10 @@ import { wordsOf } from "../../recall/words.ts";
 import type { Message, Note } from "../../store/records.ts";
 import { drawnFrom } from "../sources.ts";
 import { shared, shareIn, without } from "../terms.ts";
+import { ownSentences } from "./english/own-words.ts";
+import { anyOf, pattern, plain } from "./english/patterns.ts";
+import { isAssertion, readSentence } from "./english/sentence.ts";
 import { readGist } from "./gist.ts";
-import { isAssertion, readSentence } from "./grammar.ts";
-import { ownSentences } from "./own-words.ts";
-import { anyOf, pattern } from "./patterns.ts";
 
 /** The share of a statement's terms that its source must hold. The rest allows for paraphrase. */
 const SUPPORTED_SHARE = 0.7;
@@ -25,7 +25,7 @@ export function supportFor(statement: string, message: Message): string | undefi
     const isReversed =
       shared(without(claimed.wanted, said.wanted), said.unwanted).length > 0 ||
       shared(without(claimed.unwanted, said.unwanted), said.wanted).length > 0 ||
-      (NEGATION.test(statement) !== NEGATION.test(sentence) && said.unwanted.size === 0);
+      (NEGATION.test(plain(statement)) !== NEGATION.test(plain(sentence)) && said.unwanted.size === 0);
     // A number, name or address is never a paraphrase.
     const particulars = wordsOf(statement.match(/\S*[\d@/]\S*|(?<=\S )(?!User\b)\p{Lu}\p{L}+/gu)?.join(" ") ?? "");
     return (
@@ -47,6 +47,6 @@ export function tiedTo(note: Note, message: Message): Note | undefined {
   const sentence = supportFor(note.text, message);
   if (sentence === undefined) return undefined;
   const [reading] = readSentence(sentence);
-  const stands = !reading && !message.name && ASKS_TO_KEEP.test(message.text);
+  const stands = !reading && !message.name && ASKS_TO_KEEP.test(plain(message.text));
   return { ...note, ...drawnFrom([message]), type: reading?.type ?? note.type, ...(stands && { confidence: 0.8 }) };
 }

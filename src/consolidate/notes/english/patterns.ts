@@ -1,9 +1,22 @@
+import type { NoteType } from "../../../store/records.ts";
+
+/** What a form of words amounts to. */
+export interface Kind {
+  type: NoteType;
+  confidence: number;
+  /** It is worth a note only if it overturns one: "Actually, use imperial", "I finished the course". */
+  onlyAsChange?: boolean;
+}
+
 /** A group that matches any of these comma-separated phrases, each of which is a regular expression. */
 export const anyOf = (phrases: string): string => `(?:${phrases.trim().split(/,\s+/).join("|")})`;
 
-/** A regular expression written over several lines: line breaks and their indentation are not part of it. */
+/** A regular expression for `plain` text, written over several lines: line breaks and their indentation are not part of it. */
 export const pattern = (parts: TemplateStringsArray, ...values: string[]): RegExp =>
-  new RegExp(String.raw(parts, ...values).replace(/\n\s*/g, ""), "i");
+  new RegExp(String.raw(parts, ...values).replace(/\n\s*/g, ""));
+
+/** For text that has not been made `plain`. */
+export const inAnyCase = ({ source }: RegExp): RegExp => new RegExp(source, "i");
 
 const CONTRACTIONS: [RegExp, string][] = [
   [/[’`´]/g, "'"],

@@ -42,9 +42,23 @@ const MATTERS: Record<string, string[]> = {
   shell: ["bash", "zsh", "powershell"],
   database: ["postgres(?:ql)?", "mysql", "sqlite", "mongo(?:db)?"],
   framework: ["react", "vue", "svelte", "angular"],
+  drink: ["tea", "coffee"],
   seat: ["window(?= seat)", "aisle"],
   diet: ["vegan", "vegetarian", "pesc[ae]tarian"],
 };
+
+/** The matters that each repository settles for itself. */
+export const CODE_MATTERS = [
+  "indent",
+  "quotes",
+  "naming",
+  "packages",
+  "environments",
+  "runner",
+  "pythonRunner",
+  "database",
+  "framework",
+];
 
 const PATTERNS = Object.entries(MATTERS).map(
   ([matter, answers]) =>

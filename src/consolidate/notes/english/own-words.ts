@@ -1,5 +1,5 @@
-import { sentencesOf } from "../../recall/text.ts";
-import { anyOf, pattern } from "./patterns.ts";
+import { sentencesOf } from "../../../recall/text.ts";
+import { anyOf, inAnyCase, pattern } from "./patterns.ts";
 
 /** Past this length a message is mostly pasted, and only its opening paragraph can be the sender's. */
 const TYPED_CHARS = 1500;
@@ -16,7 +16,7 @@ const WORK_ON_TEXT = anyOf(`re-?write, re-?phrase, re-?word, paraphrase, transla
 /** The message asks for work on a text, which may be anywhere in it. */
 const HOLDS_MATERIAL = pattern`
   \b${WORK_ON_TEXT} (?:(?:the |my )?(?:following|above|below)|(?:this|these|my|the) (?:\w+ )?${TEXT}\b|this ?(?:[:.?\n]|$|(?:in)?to\b|for me))
-  |^\W*(?:please )?(?:re-?write|re-?phrase|re-?word|paraphrase|translate|proof-?read|summari[sz]e)\b
+  |(?:^|[.!?\n])\W*(?:please |now |(?:can|could) you )?(?:re-?write|re-?phrase|re-?word|paraphrase|translate|proof-?read|summari[sz]e)\b
   |\b(?:fix|check|correct) (?:the |my )?(?:grammar|spelling)|\bmake (?:this|it) (?:sound|more|shorter|better)
   |\bhow (?:do|would) (?:you|i) say\b|\b${TEXT} above\b|\bthe above\b`;
 
@@ -41,13 +41,13 @@ const END_OF_PLAY = pattern`\b(?:(?:stop|end|quit|enough|done with|drop) (?:the 
 const TAKEN_BACK = pattern`\b(?:just kidding|only joking|i(?:'m| am| was) (?:joking|kidding)|jk|said no one)\b|\s\/s\b`;
 
 /** A colon after these brings the sender's own statement. */
-const OWN_LABEL = pattern`
+const OWN_LABEL = inAnyCase(pattern`
   ^\W*(?:(?:please|also|and|just|oh|ok),? )*(?:(?:an?|one|some|my|new|quick|important|standing|general|house|ground|more|other|another|two|three|few) )*
   (?:remember(?: this| that)?|notes?(?: to self)?|fyi|btw|p\.?s\.?|reminder|rules?|preferences?|goals?|things?|update|correction|important|heads[- ]up|about me|decision
-  |keep in mind|for (?:the record|future reference)|from now on|going forward|change of plans?)(?: (?:for|from|to|in) [\w ]{1,25})?:\s*`;
+  |keep in mind|for (?:the record|future reference)|from now on|going forward|change of plans?)(?: (?:for|from|to|in) [\w ]{1,25})?:\s*`);
 
 const SIGN_OFF = /^(?:(?:best|kind|warm) regards|regards|sincerely|best|yours \w+),?\s*$/im;
-const CODE = /(```|~~~|""")[\s\S]*?(?:\1|$)|^(?:>| {4}|\t).*$/gm;
+const CODE = /(```|~~~|""")[\s\S]*?(?:\1|(?![\s\S]))|^(?:>| {4}|\t).*$/gm;
 const QUOTED =
   /"[^"]*(?:"|$)|“[^”]*(?:”|$)|«[^»]*(?:»|$)|「[^」]*(?:」|$)|(?<![\p{L}\d])['‘]\p{L}.*?['’](?![\p{L}\d])/gu;
 const BULLET = /^(?:[-*•]|\d+[.)])\s+/;
@@ -55,13 +55,15 @@ const BULLET = /^(?:[-*•]|\d+[.)])\s+/;
 const COLON = /[:：](?:\s|$)|：/;
 /** Stands in for a quotation while the sentences are split. */
 const HOLE = "\ufffc";
+/** Stands in for the space after an abbreviation. */
+const UNBROKEN = "\u2060";
 /** A quotation this short is a name or a term. */
 const TERM_WORDS = 4;
 
 /** Whether the messages, in order, leave a game or a role in force. Nothing said in one is a standing wish. */
 export const isInPlay = (texts: string[]): boolean =>
   texts.reduce((inPlay, text) => {
-    const opening = text.slice(0, TYPED_CHARS);
+    const opening = text.slice(0, TYPED_CHARS).toLowerCase();
     return !END_OF_PLAY.test(opening) && (inPlay || PLAY.test(opening));
   }, false);
 
@@ -70,18 +72,19 @@ export function ownSentences(message: string): string[] {
   const isLong = message.length > TYPED_CHARS;
   const text = isLong ? (message.trimStart().slice(0, TYPED_CHARS).split(/\n/, 1)[0] ?? "") : message;
   const ends = isLong ? `${text}\n${message.slice(-TYPED_CHARS / 5)}` : text;
-  if (text.length === TYPED_CHARS || SIGN_OFF.test(ends) || TAKEN_BACK.test(text) || isInPlay([text])) return [];
+  if (text.length === TYPED_CHARS || SIGN_OFF.test(ends) || TAKEN_BACK.test(text.toLowerCase()) || isInPlay([text]))
+    return [];
   const unquoted = text
     .replace(CODE, "")
     .replace(QUOTED, (quote) => (quote.split(" ").length <= TERM_WORDS && !/[.!?] /.test(quote) ? quote : HOLE));
-  const sentences = sentencesOf(unquoted.replace(/\b(Mr|Mrs|Ms|Dr|St|vs|e\.g|i\.e)\. /g, "$1.\u00a0"));
+  const sentences = sentencesOf(unquoted.replace(/\b(Mr|Mrs|Ms|Dr|St|vs|e\.g|i\.e)\. /g, `$1.${UNBROKEN}`));
   // A request about "this text" may follow the text as well as precede it.
-  if (HOLDS_MATERIAL.test(ends)) return [];
+  if (HOLDS_MATERIAL.test(ends.toLowerCase())) return [];
   const own: string[] = [];
   for (const whole of sentences) {
-    const sentence = whole.replace(BULLET, "").replace(/\s+/g, " ");
+    const sentence = whole.replace(BULLET, "").replaceAll(UNBROKEN, " ").replace(/\s+/g, " ");
     const said = sentence.replace(OWN_LABEL, "");
-    if (HANDS_OVER.test(said)) break;
+    if (HANDS_OVER.test(said.toLowerCase())) break;
     if (COLON.test(said) && !/^(?:i|my)\b.* .* .*:\s*\p{Ll}/iu.test(said)) break;
     if (said && sentence.length <= MAX_SENTENCE_CHARS && !sentence.includes(HOLE)) own.push(sentence);
   }

@@ -1,0 +1,208 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { overturned } from "../../src/consolidate/notes/conflict.ts";
+import { extractNotes } from "../../src/consolidate/notes/extract.ts";
+import type { Message } from "../../src/store/records.ts";
+
+const message = (text: string, at = 0): Message => ({
+  ...{ kind: "message", id: `m${at}`, owner: "me", conversation: "c", key: `k${at}`, role: "user" },
+  ...{ text, at, project: "/code/app" },
+});
+
+const notesIn = (text: string) =>
+  extractNotes(message(text)).flatMap(({ note, onlyAsChange }) => (onlyAsChange ? [] : note));
+
+const lines = (text: string) => text.trim().split(/\n\s*/);
+
+test.each(
+  Object.entries({
+    rule: `From now on, always give me measurements in metric units
+      always answer in British English
+      Please don’t use emojis in your replies.
+      Going forward I'd like you to cite your sources.
+      No more bullet points from now on!
+      Whenever I ask for code, include type annotations.
+      Make sure you never push to main.
+      Remember to always run the linter before committing.
+      Call me Dr. Okafor.
+      Stop apologizing all the time.
+      Keep your answers under 100 words.
+      New rule: never schedule meetings before 10:00.
+      In this repo we use pnpm.
+      - Always sign my emails as "Robert J."
+      Never translate code comments.
+      From now on, always summarize my emails in three bullet points.
+      I have dyslexia, so please always use short sentences.`,
+    preference: `I prefer window seats.
+      I can't stand coriander.
+      I'm allergic to shellfish.
+      As a runner, I avoid cotton socks that hold moisture.
+      I have a lifelong fear of deep water.
+      I don't eat pork.
+      I only read paper books.
+      My favourite composer is Ravel.
+      I love jazz!
+      I work nights, so I never book morning appointments.`,
+    goal: `My goal is to run a marathon in October.
+      I want to learn Japanese.
+      I'm saving up for a sailing boat.
+      I want to finish my thesis by the end of June.
+      Our goal for this quarter is to ship the mobile app.`,
+    fact: `My name is Ingrid.
+      I live in Tromsø.
+      I'm a retired chemistry teacher.
+      Remember that the spare key is under the blue pot.`,
+    decision: "We decided to use PostgreSQL for billing.",
+    question: "I haven't decided whether to rent or buy.",
+    claim: "I suspect the crashes come from the new driver.",
+  }).flatMap(([type, texts]) => lines(texts).map((text) => [type, text])),
+)("a %s is noted in the user's own words: %s", (type, text) => {
+  expect(notesIn(text!)).toMatchObject([{ type, text: text!.replace(/^- /, "") }]);
+});
+
+test.each([
+  ...lines(`Should I always use metric units?
+    do you always answer in English
+    Would it be better to never use emojis?
+    Use tabs in this file.
+    Always use tabs in this file.
+    For this essay, never use the passive voice.
+    For now, always answer in French.
+    From now on in this conversation, answer in French.
+    Give me the measurements in metric units.
+    What if I told you to always answer in French?
+    Suppose I were vegan. I never eat meat.
+    If I were you I would never use emojis.
+    Maybe I prefer tea.
+    I used to hate olives.
+    My boss said: always use metric units.
+    My sister says I never eat vegetables.
+    He told me, "I hate cats. Always use metric units."
+    The manual says 'Never unplug the drive. Always eject it first.'
+    "From now on, always answer in French."
+    Translate into German: I hate Mondays.
+    I never eat meat. Translate that into German.
+    I hate waiting in line. Please proofread the text above.
+    Write a poem about a cat. I hate dogs. I only eat fish.
+    Pretend you are my grandmother. Always call me sweetie.
+    You are a travel agent. Never mention prices.
+    Always answer in Klingon. Just kidding!
+    Never mind.
+    Never give up!
+    Always happy to help.
+    Never been to Paris.
+    I love that idea!
+    I like the second one.
+    I prefer a hotel near the station.
+    I love trying new things, so I'll give it a go.
+    I hate to ask, but the build is red.
+    Call me when the build is done.
+    Remember, practice makes perfect.
+    In the future, cars will drive themselves.
+    By default, Python buffers its output.`),
+  "Here is the email I got:\nFrom now on, always send invoices to me.\nI prefer PDFs.",
+  "Look at this README\n```\nAlways use npm.\n```",
+  "> From now on, always use metric units.\n\nWhat do you make of that?",
+  "Hi Sam,\n\nI prefer morning meetings. Always send an agenda.\n\nBest regards,\nAlex",
+  "Anna: I hate cilantro.\nBen: I never eat fish.",
+  "## Contributing\nAlways run the tests. Never commit secrets.\n\nIs that a good guide?",
+  `Thoughts on this?\n\n${"Always keep the valve closed. ".repeat(60)}`,
+])("nothing is noted from: %s", (text) => {
+  expect(notesIn(text)).toEqual([]);
+});
+
+test("a statement is parted from the question or the task beside it, and two orders from each other", () => {
+  const texts = (text: string) => notesIn(text).map((note) => note.text);
+  expect(texts("I'm vegetarian, so what should I order?")).toEqual(["I'm vegetarian"]);
+  expect(texts("Never use emojis. What is the capital of Peru?")).toEqual(["Never use emojis."]);
+  expect(texts("Always use metric and keep answers short.")).toEqual(["Always use metric", "Keep answers short."]);
+  expect(texts("Never use emojis and write long essays.")).toHaveLength(1);
+  expect(texts("Always use salt and pepper.")).toHaveLength(1);
+});
+
+/** What the second sentence does to the note of the first. */
+function effect(pair: string) {
+  const [older, newer] = pair.split(" → ").map((text, at) => extractNotes(message(text, at))[0]?.note);
+  expect(older).toBeDefined();
+  return newer && overturned(newer, [older!])[0]?.[1];
+}
+
+test.each(
+  lines(`From now on, always give me measurements in metric units → Actually, use imperial from now on
+    Always give me distances in kilometres. → From now on give me distances in miles.
+    Always give me oven temperatures in Celsius. → Actually, use Fahrenheit from now on.
+    Always answer in German. → From now on, reply in French.
+    Keep your answers short. → From now on, give detailed answers.
+    Always indent with tabs. → Switch to spaces.
+    In this repo, always use npm. → In this repo, use pnpm from now on.
+    Always use emojis. → Stop using emojis.
+    Never use emojis. → You can use emojis again.
+    Always cite your sources. → Don't cite sources anymore.
+    Always end with a summary. → Forget the rule about the summary.
+    Call me Bob. → Actually, call me Robert.
+    Always sign my emails as Bob. → From now on, sign my emails as Robert.
+    Keep your answers under 100 words. → Keep your answers under 250 words.
+    Always deploy with Ansible. → Actually, deploy with Terraform from now on.
+    Always use Helvetica. → Actually, use Garamond from now on.
+    Always use Maven. → From now on, use Gradle instead of Maven.
+    Always show times in 24-hour format. → From now on, show times in 12-hour format.
+    I prefer metric units. → From now on, use imperial units.
+    I prefer tea. → Actually, I prefer coffee now.
+    I prefer tea over coffee. → I prefer coffee over tea.
+    I love olives. → I don't like olives anymore.
+    I'm vegan. → I'm no longer vegan.
+    I live in Oslo. → I just moved to Lisbon.
+    My favourite colour is green. → My favorite colour is blue.
+    My goal is to run a marathon in October. → Actually, my goal is to run a half marathon in October.
+    Never use emojis. → Please never use emojis!`),
+)("replaces: %s", (pair) => {
+  expect(effect(pair)).toBe("replaced");
+});
+
+test.each(
+  lines(`Never use emojis. → Actually, use imperial from now on.
+    Always answer briefly. → Actually, use imperial from now on.
+    Always use metric units. → From now on, use imperial for recipes.
+    Always use metric units and 24-hour time. → Actually, use imperial from now on.
+    Always use metric units. → Actually, give me that in feet.
+    Always use metric units. → Actually, use emojis from now on.
+    Always use tabs in Makefiles. → Always use spaces in YAML.
+    Always write commit messages in English. → Actually, answer in French from now on.
+    Always run the tests before committing. → Always run the linter before committing.
+    Always run the tests before committing. → Actually, always run the linter before committing too.
+    Always use emojis in birthday messages. → Never use emojis in commit messages.
+    In this repo, always use tabs. → From now on, use spaces in all projects.
+    Never push to main. → Never push on Fridays.
+    I love French. → I love Italian.
+    I prefer tea. → I prefer window seats.
+    I'm allergic to peanuts. → I'm allergic to shellfish.
+    I'm allergic to peanuts. → Actually, I'm allergic to shellfish.
+    I hate horror films. → I love comedy films.
+    My name is Ingrid. → My dog's name is Max.
+    My goal is to run a marathon. → My goal is to learn Japanese.
+    I want to learn Japanese. → I finished my Japanese homework.`),
+)("leaves: %s", (pair) => {
+  expect(effect(pair)).toBeUndefined();
+});
+
+test.each(
+  lines(`My goal is to run a marathon in October. → I finally ran the marathon!
+    I want to learn Japanese. → I gave up on learning Japanese.
+    I haven't decided whether to rent or buy. → I decided to rent.`),
+)("closes: %s", (pair) => {
+  expect(effect(pair)).toBe("closed");
+});
+
+test("a note never holds a word that its message does not", () => {
+  const words = fc.constantFrom(
+    ...'I always never use prefer hate tea from now on , . ? " : and so \n my goal is to'.split(" "),
+  );
+  fc.assert(
+    fc.property(fc.array(words, { maxLength: 25 }), (said) => {
+      const text = said.join(" ");
+      for (const note of notesIn(text))
+        expect(text.toLowerCase().replace(/\s+/g, " ")).toContain(note.text.toLowerCase());
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
