@@ -1,8 +1,10 @@
 import { paced } from "../base/pace.ts";
-import { termsOf } from "./terms.ts";
+import { topicTermsOf } from "./terms.ts";
 
 /** In a small memory the words of its one topic would seem common, so as many other texts are imagined. */
 const IMAGINED_TEXTS = 200;
+/** A word that this few texts use is as telling as one that a single text does. */
+const RARE_USERS = 8;
 /** One shared word is a coincidence. */
 const MIN_SHARED_TERMS = 2;
 
@@ -20,7 +22,7 @@ export async function cluster<T>(items: T[], { textOf, minSimilarity, canJoin }:
   await paced(items, (item) => {
     const counts = new Map<string, number>();
     for (const line of textOf(item).split("\n"))
-      for (const term of termsOf(line)) counts.set(term, (counts.get(term) ?? 0) + 1);
+      for (const term of topicTermsOf(line)) counts.set(term, (counts.get(term) ?? 0) + 1);
     for (const term of counts.keys()) users.set(term, (users.get(term) ?? 0) + 1);
     counted.push(counts);
   });
@@ -30,7 +32,8 @@ export async function cluster<T>(items: T[], { textOf, minSimilarity, canJoin }:
   const sums = new Map<string, Map<T[], number>>();
   await paced(items.entries(), ([index, item]) => {
     const weights = [...(counted[index] ?? [])].map(
-      ([term, count]) => [term, count * Math.log((items.length + IMAGINED_TEXTS) / (users.get(term) ?? 1))] as const,
+      ([term, count]) =>
+        [term, count * Math.log((items.length + IMAGINED_TEXTS) / Math.max(users.get(term) ?? 0, RARE_USERS))] as const,
     );
     const length = Math.hypot(...weights.map(([, weight]) => weight));
     const matches = new Map<T[], { similarity: number; terms: number }>();

@@ -13,6 +13,16 @@ export const termsOf = (text: string): Set<string> =>
       .map((word) => stems.memo(word)),
   );
 
+/** The words with which people ask for help and give it, whatever the subject. */
+const CHATTER = termsOf(`look try plan wonder think thought recommend recommendation suggest suggestion idea tip advice
+  help need want like love know tell give get got go make find use good great best better new really actually
+  definitely check sure sound thanks thank please hi hello hey yes ok okay way thing lot bit something anything
+  consider interested specific specifically information recently lately especially up out over last next week weekend
+  time day today start one two few well even back keep see happy glad`);
+
+/** The terms that tell one topic from another. */
+export const topicTermsOf = (text: string): Set<string> => without(termsOf(text), CHATTER);
+
 export const shared = (a: ReadonlySet<string>, b: ReadonlySet<string>): string[] =>
   [...a].filter((term) => b.has(term));
 

@@ -9,6 +9,10 @@ const spoolFaults = ({ stalled, refused }: Status["spool"]): string[] => [
   ...refused.map(({ path, reason }) => `Refused ${path}: ${reason}`),
 ];
 
+function spendOf({ model, tokens_today: spent, daily_tokens: cap, queued }: NonNullable<Status["llm"]>): string {
+  return `${model}, ${spent.toLocaleString("en")} of ${count(cap, "token")} today, ${count(queued, "episode")} waiting`;
+}
+
 function renderStatus(status: Status): string {
   const { embedder, model, download, reason, spool, problems } = status;
   const downloaded = download && `${Math.floor((100 * download.receivedBytes) / download.totalBytes)}% downloaded`;
@@ -20,6 +24,7 @@ function renderStatus(status: Status): string {
     ...(status.paused_since ? [["Paused since", localTime(status.paused_since)]] : []),
     ["Embedder", [embedder, model, downloaded].filter(Boolean).join(", ")],
     ["Backlog", `${count(status.pending, "item")} without vectors`],
+    ...(status.llm ? [["Language model", spendOf(status.llm)]] : []),
     ...status.providers.map(({ name, waiting, fault }) => [
       "Provider",
       `${name}, ${fault ? "failing" : "well"}, ${waiting} waiting`,
@@ -28,6 +33,7 @@ function renderStatus(status: Status): string {
   ]);
   const faults = [
     ...(reason ? [reason] : []),
+    ...(status.llm?.reason ? [status.llm.reason] : []),
     ...spoolFaults(spool),
     ...status.providers.flatMap(({ name, fault }) => (fault ? `${name}, in ${fault.hook}: ${fault.message}` : [])),
     ...problems.map(({ path, line, message }) => `${path}${line ? `:${line}` : ""}: ${message}`),

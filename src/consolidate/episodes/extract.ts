@@ -1,13 +1,16 @@
 import { head, sentencesOf } from "../../recall/text.ts";
 import { type Episode, type Message, statementId } from "../../store/records.ts";
 import { drawnFrom } from "../sources.ts";
-import { oneLine, termsOf } from "../terms.ts";
+import { oneLine, topicTermsOf } from "../terms.ts";
 
 const SUBJECT_CHARS = 90;
 const SENTENCE_CHARS = 200;
 const SUMMARY_CHARS = 500;
 /** How much of each message is read. People put their point first, and so do replies. */
 const READ_CHARS = { user: 600, assistant: 240 };
+
+/** A sentence of a reply with fewer terms is a pleasantry. */
+const MIN_REPLY_TERMS = 3;
 
 interface Sentence {
   speaker: string;
@@ -27,7 +30,7 @@ function sentencesIn({ role, name, text }: Message): Sentence[] {
     speaker: oneLine(name ?? (role === "user" ? "User" : "Assistant")),
     isUser: role === "user",
     text: shorten(oneLine(sentence), SENTENCE_CHARS),
-    terms: termsOf(sentence),
+    terms: topicTermsOf(sentence),
   }));
 }
 
@@ -41,7 +44,10 @@ function extractOf(messages: Message[]): string {
 
   const chosen = new Set<Sentence>();
   for (let room = SUMMARY_CHARS; ; ) {
-    const fitting = sentences.filter((sentence) => sentence.text.length + sentence.speaker.length < room);
+    const fitting = sentences.filter(
+      ({ text, speaker, terms, isUser }) =>
+        text.length + speaker.length < room && terms.size >= (isUser ? 1 : MIN_REPLY_TERMS),
+    );
     const best = fitting.reduce<Sentence | undefined>(
       (top, next) => (worth(next) > (top ? worth(top) : 0) ? next : top),
       undefined,
@@ -51,7 +57,7 @@ function extractOf(messages: Message[]): string {
     room -= best.text.length + best.speaker.length + ": \n".length;
     for (const term of best.terms) uses.delete(term);
   }
-  const opening = sentences.find(({ isUser, terms }) => isUser && terms.size >= 3) ?? [...chosen][0] ?? sentences[0];
+  const opening = sentences.find(({ isUser, terms }) => isUser && terms.size >= 2) ?? [...chosen][0] ?? sentences[0];
   const lines = sentences.filter((sentence) => chosen.has(sentence)).map(({ speaker, text }) => `${speaker}: ${text}`);
   return `${shorten(opening?.text || "A conversation", SUBJECT_CHARS)}\n\n${lines.join("\n")}`.trim();
 }

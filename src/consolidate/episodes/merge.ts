@@ -11,7 +11,7 @@ export interface Merge {
   originals: Episode[];
 }
 
-const MIN_SIMILARITY = 0.25;
+const MIN_SIMILARITY = 0.22;
 /** An account of more would have no room to say anything of each. */
 const MAX_PARTS = 8;
 const ACCOUNT_CHARS = 2400;
