@@ -352,7 +352,8 @@ describe("a run that loses", () => {
     expect(plane.process("gateway")).toBeUndefined();
 
     plane.model.script("Back again.");
-    expect((await plane.keryx("chat", "Hello")).stdout).toBe("Back again.");
+    const { stdout, stderr } = await plane.keryx("chat", "Hello");
+    expect(stdout, stderr).toBe("Back again.");
 
     const { url } = plane.process("gateway")!;
     await plane.keryx("stop");

@@ -102,6 +102,8 @@ def _call_model(request: Json, next_call: Callable[[Json], Any], **ids: Any) -> 
             return None
         # A compaction can give the agent a new session id, under which it may start subagents.
         agents.setdefault(ids["session_id"], agent)
+        # A run is one long turn that nobody waits on, so one slow answer must not cost it the server for good.
+        link_for(run.settings).turns.current(ids["session_id"]).timed_out = False
         offered = offering(request, run.allows)
     except Exception as error:
         run.refuse(f"The plugin could not check a model call: {error}")

@@ -14,7 +14,7 @@ import type { ConnectionStatus, ConnectOptions } from "../schemas.ts";
 import type { RunSettings } from "../settings.ts";
 import { checkConnection, checkGateway, NOT_CONNECTED } from "./checks.ts";
 import { processEnvironment, setVariables } from "./environment.ts";
-import { freePort, OwnProcess } from "./processes.ts";
+import { freePort, isAlive, OwnProcess } from "./processes.ts";
 import { installOwnPlugin, placeOf, prepareProfile } from "./profile.ts";
 import { gatewayAddress, readEnv, readSaved, type Saved, savedProgram, writeSaved } from "./saved.ts";
 
@@ -136,7 +136,8 @@ export class Connection {
       if (!isStranger) return;
     }
     if (!this.#gatewayProcess.find()) {
-      if (findGateway(profileAt(profile_home))) {
+      const other = findGateway(profileAt(profile_home));
+      if (other && isAlive(other.pid)) {
         const fault = `A gateway is running for the profile "${profile}", but its API does not answer at ${url}.`;
         throw new KeryxError("conflict", `${fault} Run \`hermes -p ${profile} gateway restart\`.`);
       }

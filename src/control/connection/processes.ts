@@ -46,6 +46,9 @@ function birthOf(pid: number): string | undefined {
   }
 }
 
+/** A process that has died still takes signals until its parent collects it, so sending one proves nothing. */
+export const isAlive = (pid: number): boolean => birthOf(pid) !== undefined;
+
 export interface Launch {
   program: string;
   args: string[];
