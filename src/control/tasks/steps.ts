@@ -59,7 +59,8 @@ export class Steps {
     const request = {
       folder: task.workspace ? join(task.workspace.path, task.workspace.subfolder) : this.#folder,
       input: briefOf(task, conflicts),
-      tools: task.tools,
+      // A plan only ever runs commands, so it comes with the terminal.
+      tools: task.tools?.includes("terminal") ? [...task.tools, "jsdp"] : task.tools,
       tokenBudget: task.token_budget - task.tokens,
     };
     const run = await (task.run

@@ -34,7 +34,6 @@ export async function planWorkspace(task: TaskRecord, folder: string, parent: st
 /** A task's worktree and branch. Each method is safe to repeat after a kill. */
 export class Worktree {
   readonly #repository: Git;
-  readonly #git: Git;
   /** Lists the files that were copied in. It is kept outside the worktree. */
   readonly #copiedList: string;
   /** Exists once the worktree is whole and set up. */
@@ -43,14 +42,20 @@ export class Worktree {
 
   constructor(readonly workspace: Workspace) {
     this.#repository = new Git(workspace.repository);
-    this.#git = new Git(workspace.path);
     this.#copiedList = `${workspace.path}.copied`;
     this.#readyMark = `${workspace.path}.ready`;
     this.#scratchPath = `${workspace.path}-check`;
   }
 
   get exists(): boolean {
-    return existsSync(this.#copiedList) && existsSync(join(this.workspace.path, ".git"));
+    return existsSync(this.#copiedList) && existsSync(this.workspace.path);
+  }
+
+  /** Without its link to the repository, git would act on whichever repository lies above the worktree. */
+  get #git(): Git {
+    const { path, repository } = this.workspace;
+    if (existsSync(join(path, ".git"))) return new Git(path);
+    throw new KeryxError("conflict", `${path} has lost its .git file. Run \`git worktree repair\` in ${repository}.`);
   }
 
   /** Makes the worktree if need be, copies the project's files in, and runs its set-up command until that passes. */
