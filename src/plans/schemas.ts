@@ -23,7 +23,7 @@ export const planCallSchema = z.object({
 export type PlanCall = z.infer<typeof planCallSchema>;
 
 export const nodeSchema = z.object({
-  id: z.string(),
+  id: z.string().regex(/^\w+$/),
   title: z.string(),
   intent: z.string(),
   prompt: z.string().optional(),
