@@ -1,0 +1,101 @@
+import { resolve } from "node:path";
+import type { ApiInput, Client } from "../../client/client.ts";
+import type { Changes, Status, Task } from "../../control/tasks/schemas.ts";
+import type { Action, Context } from "../context.ts";
+import { taskLine, taskPage, taskTable } from "../render-tasks.ts";
+import { visible } from "../visible.ts";
+
+/** The server limits each set-up and check command, and there may be many. */
+const NO_TIMEOUT = 0;
+
+interface Fields {
+  title?: string;
+  dir?: string;
+  body?: string;
+  criterion?: string[];
+  check?: string[];
+  after?: string[];
+  tool?: string[];
+  priority?: number;
+  budget?: number;
+}
+
+type RunOptions = { retries?: number; budget?: number };
+
+const operator = async ({ connect }: Context): Promise<Client> => (await connect()).asOperator();
+
+const changesOf = ({ title, dir, body, criterion, check, after, tool, priority, budget }: Fields): Changes => ({
+  ...{ title, body, after, priority, folder: dir === undefined ? undefined : resolve(dir) },
+  ...{ criteria: criterion, checks: check, tools: tool, token_budget: budget },
+});
+
+type Verb = "edit" | "run" | "revise" | "stop" | "check" | "merge" | "drop" | "reopen";
+
+/** Does something to the task that the first argument names, and prints where that leaves it. */
+async function act<Name extends Verb>(
+  context: Context,
+  verb: Name,
+  fields?: Omit<ApiInput<`/v1/tasks/${Name}`>, "id">,
+): Promise<Task> {
+  const path = `/v1/tasks/${verb}` as "/v1/tasks/stop";
+  const task = await (await operator(context)).call(path, { ...fields, id: context.args[0] ?? "" }, NO_TIMEOUT);
+  await context.print(task, taskLine);
+  return task;
+}
+
+export const add: Action<Fields> = async (context) => {
+  const { args, options, print } = context;
+  const fields = { ...changesOf(options), title: args[0] ?? "", folder: resolve(options.dir ?? ".") };
+  await print(await (await operator(context)).call("/v1/tasks/add", fields), (task) => {
+    const caveat =
+      task.checks.length === 0 ? "It has no --check, so Keryx cannot tell whether the work is right.\n" : "";
+    return `${taskLine(task)}\n${caveat}Start it with \`keryx task run ${task.id}\`.`;
+  });
+};
+
+export const accept: Action<object> = async (context) => {
+  const { tasks } = await (await operator(context)).call("/v1/proposals/accept", { id: context.args[0] ?? "" });
+  await context.print(tasks, taskTable);
+};
+
+export const list: Action<{ status?: Status; dropped?: boolean; limit?: number; before?: string }> = async (
+  context,
+) => {
+  const { status, dropped, limit, before } = context.options;
+  const { tasks, next } = await (await operator(context)).call("/v1/tasks/list", { status, dropped, limit, before });
+  await context.print(tasks, () => (tasks.length > 0 ? taskTable(tasks) : "No tasks. `keryx task add` makes one."));
+  if (next) process.stderr.write(`There are more: add --before ${next}\n`);
+};
+
+export const show: Action<object> = async (context) =>
+  context.print(await (await operator(context)).call("/v1/tasks/get", { id: context.args[0] ?? "" }), taskPage);
+
+export const diff: Action<object> = async (context) => {
+  const found = await (await operator(context)).call("/v1/tasks/diff", { id: context.args[0] ?? "" });
+  const patch = found.patch.replace(/\n$/, "");
+  await context.print(found, () => (process.stdout.isTTY ? visible(patch) || "No file was changed." : patch));
+  if (found.truncated) process.stderr.write(`This is cut short. See \`git diff ${found.base} ${found.commit}\`.\n`);
+};
+
+export const edit: Action<Fields> = async (context) => void (await act(context, "edit", changesOf(context.options)));
+
+export const run: Action<RunOptions> = async (context) => {
+  const { retries, budget } = context.options;
+  await act(context, "run", { retries, token_budget: budget });
+};
+
+export const revise: Action<RunOptions> = async (context) => {
+  const { retries, budget } = context.options;
+  await act(context, "revise", { message: context.args.slice(1).join(" "), retries, token_budget: budget });
+};
+
+export const check: Action<object> = async (context) => {
+  if ((await act(context, "check")).status === "blocked") process.exitCode = 1;
+};
+
+export const drop: Action<{ discard?: boolean }> = async (context) =>
+  void (await act(context, "drop", { discard: context.options.discard }));
+
+export const stop: Action<object> = async (context) => void (await act(context, "stop"));
+export const merge: Action<object> = async (context) => void (await act(context, "merge"));
+export const reopen: Action<object> = async (context) => void (await act(context, "reopen"));
