@@ -7,6 +7,7 @@ import { addOwnerCommands } from "./commands/owners.ts";
 import { addRunCommands } from "./commands/runs.ts";
 import { addServerCommands } from "./commands/server.ts";
 import { addSetupCommands } from "./commands/setup.ts";
+import { addTaskCommands } from "./commands/tasks.ts";
 
 /** Declares every command. What a command needs is imported only when it runs, which keeps the start quick. */
 export function createProgram(): Command {
@@ -22,6 +23,7 @@ export function createProgram(): Command {
   addOutputCommands(program.commandsGroup("Large outputs:"));
   addOwnerCommands(program.commandsGroup("People and privacy:"));
   addRunCommands(program.commandsGroup("Supervision:"));
+  addTaskCommands(program);
   addServerCommands(program.commandsGroup("Server:"));
   return program;
 }

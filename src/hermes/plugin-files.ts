@@ -7,6 +7,7 @@ import { PROPOSE_TOOL } from "../control/runs/roles.ts";
 import { MASK, SECRET_PATTERNS } from "../memory/secrets.ts";
 import { tools } from "../tools/index.ts";
 import { outputPluginSettings } from "../tools/output-settings.ts";
+import { planTool } from "../tools/plans.ts";
 import { schemaOf } from "../tools/tool.ts";
 import { MEMORY_PROMPT } from "./prompt.ts";
 
@@ -50,6 +51,7 @@ function pluginContents(hermesHome: string, { command, dataFolder }: Launch): Ma
     secretPatterns: SECRET_PATTERNS,
     mask: MASK,
     proposeTool: PROPOSE_TOOL,
+    planTool: schemaOf(planTool),
     outputs: outputPluginSettings(),
   };
   const contents = new Map(filesIn(source).map((file) => [file, readFileSync(join(source, file), "utf8")]));

@@ -6,6 +6,7 @@ from .link import link_for
 from .messages import describe_history
 from .model import register_model
 from .outputs import register_outputs
+from .plans import register_plans
 from .runs import register_runs
 from .settings import Json, load_settings
 
@@ -14,6 +15,7 @@ def register_hooks(ctx: Any) -> None:
     ctx.register_hook("pre_llm_call", _before_turn)
     register_model(ctx)
     register_outputs(ctx)
+    register_plans(ctx)
     # Last, so that a run's rules see each request as it will be sent.
     register_runs(ctx)
 

@@ -27,6 +27,7 @@ class Settings:
     mask: str
     outputs: Json
     propose_tool: Json
+    plan_tool: Json
 
     def environment(self) -> dict[str, str]:
         """The environment in which `command` works on this profile's memory."""
@@ -64,4 +65,5 @@ def _read(hermes_home: str, path: Path, _modified: int) -> Settings:
         mask=values["mask"],
         outputs=values["outputs"],
         propose_tool=values["proposeTool"],
+        plan_tool=values["planTool"],
     )
