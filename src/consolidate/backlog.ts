@@ -2,7 +2,7 @@ import { messageOf } from "../base/errors.ts";
 import { log } from "../base/log.ts";
 import type { Memory } from "../memory/memory.ts";
 import { Alarm } from "./alarm.ts";
-import { derive } from "./derive.ts";
+import { derive, unsettledIn } from "./derive.ts";
 
 /** Work starts once an owner's writes have paused for this long, so that it never competes with an import. */
 const QUIET_MS = 1000;
@@ -13,7 +13,11 @@ interface Work {
   /** Oldest change first. */
   unread: Set<string>;
   ended: Set<string>;
+  /** When silence will end each conversation's open episode. */
   openUntil: Map<string, number>;
+  /** What an earlier server left unread has yet to be looked for. */
+  needsSurvey?: boolean;
+  endsAll?: boolean;
   alarm: Alarm;
   running?: Promise<void> | undefined;
 }
@@ -21,8 +25,8 @@ interface Work {
 export interface BacklogOptions {
   memory: Memory;
   gapMs: number;
-  /** Called before episodes are left for the language model, which is told again once they are stored. */
-  llm?: { expect(owner: string): Promise<void>; wake(owner: string): void } | undefined;
+  /** If present, new episodes are queued for it. */
+  llm?: { wake(owner: string): void } | undefined;
 }
 
 /** The conversations that have messages to be read. It holds a timer only for an owner who has some. */
@@ -32,9 +36,10 @@ export class Backlog {
 
   constructor(private readonly options: BacklogOptions) {}
 
-  /** How many conversations wait to be read. */
+  /** How many conversations wait to be read. Those being read or looked for count as one. */
   get size(): number {
-    return [...this.#work.values()].reduce((sum, { unread, running }) => sum + unread.size + (running ? 1 : 0), 0);
+    const sizeOf = ({ unread, running, needsSurvey }: Work): number => unread.size + (running || needsSurvey ? 1 : 0);
+    return [...this.#work.values()].reduce((sum, work) => sum + sizeOf(work), 0);
   }
 
   get owners(): string[] {
@@ -42,65 +47,74 @@ export class Backlog {
   }
 
   add(owner: string, conversation: string, hasEnded = false): void {
-    const work = this.#work.get(owner) ?? this.#begin(owner);
-    work.unread.delete(conversation);
-    work.unread.add(conversation);
-    if (hasEnded) work.ended.add(conversation);
-    if (!this.#closed) work.alarm.set(Date.now() + QUIET_MS);
+    const { unread, ended } = this.#soon(owner);
+    unread.delete(conversation);
+    unread.add(conversation);
+    if (hasEnded) ended.add(conversation);
   }
 
-  /** Reads what waits, latest first. With `endAll`, the open episodes end too. */
+  survey(owner: string): void {
+    this.#soon(owner).needsSurvey = true;
+  }
+
+  /** Reads what waits, latest first. With `endAll`, the open episodes end too. It never rejects. */
   async read(owner: string, endAll = false): Promise<void> {
     const work = this.#work.get(owner);
     if (!work) return;
-    if (endAll)
-      for (const conversation of [...work.unread, ...work.openUntil.keys()]) this.add(owner, conversation, true);
-    const wasRunning = work.running !== undefined;
-    work.running ??= this.#run(owner, work).finally(() => {
-      work.running = undefined;
-      this.#rest(owner, work);
-    });
+    work.endsAll ||= endAll;
+    work.running ??= this.#run(owner, work)
+      // The batch is not retried in a loop: no episode covers its messages, so the next survey finds them.
+      .catch((error) => log("error", "consolidation_failed", { reason: messageOf(error) }))
+      .finally(() => this.#rest(owner, work));
     await work.running;
-    // What that run had in hand was not told to end.
-    if (endAll && wasRunning) await this.read(owner, true);
   }
 
   async close(): Promise<void> {
     this.#closed = true;
     for (const { alarm } of this.#work.values()) alarm.close();
-    await Promise.allSettled([...this.#work.values()].map(({ running }) => running));
+    await Promise.all([...this.#work.values()].map(({ running }) => running));
+  }
+
+  #soon(owner: string): Work {
+    const work = this.#work.get(owner) ?? {
+      ...{ unread: new Set<string>(), ended: new Set<string>(), openUntil: new Map<string, number>() },
+      alarm: new Alarm(() => void this.read(owner)),
+    };
+    this.#work.set(owner, work);
+    if (!this.#closed) work.alarm.set(Date.now() + QUIET_MS);
+    return work;
   }
 
   async #run(owner: string, work: Work): Promise<void> {
     const { memory, gapMs, llm } = this.options;
-    for (const [conversation, until] of work.openUntil) if (until <= Date.now()) work.unread.add(conversation);
-    while (work.unread.size > 0 && !this.#closed) {
+    while (!this.#closed) {
+      if (work.needsSurvey) {
+        work.needsSurvey = false;
+        const left = await memory.people.use(owner, (person) => unsettledIn(person, owner));
+        work.unread = new Set([...left, ...work.unread]);
+      }
+      llm?.wake(owner);
+      for (const [conversation, until] of work.openUntil)
+        if (work.endsAll || until <= Date.now()) work.unread.add(conversation);
       const batch = [...work.unread].slice(-BATCH);
-      const ended = new Set(batch.filter((conversation) => work.ended.delete(conversation)));
+      if (batch.length === 0) return;
+
+      const ended = new Set(batch.filter((conversation) => work.ended.delete(conversation) || work.endsAll));
       for (const conversation of batch) {
         work.unread.delete(conversation);
         work.openUntil.delete(conversation);
       }
-      // After a fault the batch is dropped, not retried in a loop. Its messages are still unread at the next load.
-      await llm?.expect(owner);
-      const options = { gapMs, hasEnded: (conversation: string) => ended.has(conversation), queues: llm !== undefined };
+      const options = { gapMs, ended, queues: llm !== undefined };
       const openUntil = await memory.change(owner, (person) => derive(person, owner, batch, options));
       for (const [conversation, until] of openUntil) work.openUntil.set(conversation, until);
-      llm?.wake(owner);
     }
   }
 
-  #begin(owner: string): Work {
-    const alarm = new Alarm(() => {
-      this.read(owner).catch((error) => log("error", "consolidation_failed", { reason: messageOf(error) }));
-    });
-    const work: Work = { unread: new Set(), ended: new Set(), openUntil: new Map(), alarm };
-    this.#work.set(owner, work);
-    return work;
-  }
-
-  #rest(owner: string, { unread, openUntil, alarm }: Work): void {
-    if (unread.size > 0) alarm.set(Date.now() + QUIET_MS);
+  #rest(owner: string, work: Work): void {
+    const { unread, openUntil, alarm } = work;
+    work.running = undefined;
+    work.endsAll = false;
+    if (unread.size > 0 || work.needsSurvey) alarm.set(Date.now() + QUIET_MS);
     else if (openUntil.size > 0) alarm.set([...openUntil.values()].reduce((a, b) => Math.min(a, b)));
     else {
       alarm.close();

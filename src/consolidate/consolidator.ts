@@ -83,11 +83,7 @@ export class Consolidator {
     const window = conversation === undefined ? undefined : { owner, conversation };
     const pinned = window && !fresh ? memory.windows.openingOf(window) : undefined;
     // What could not be read in time is still recalled as a message.
-    if (!pinned)
-      await briefly(
-        this.catchUp(owner).catch(() => {}),
-        OPENING_WAIT_MS,
-      );
+    if (!pinned) await briefly(this.catchUp(owner), OPENING_WAIT_MS);
     const notes = await memory.people.use(owner, (person) =>
       pinned
         ? pinned.map((id) => person.get(id)).filter((record) => record?.kind === "note")
@@ -178,9 +174,8 @@ export class Consolidator {
       if (record.kind === "message") this.#queue(record.owner, record.conversation);
       needsTidying ||= record.kind === "note" || person.log(record.owner).marks.has(record.id);
     }
-    if (!changes) {
-      for (const conversation of person.conversations())
-        for (const owner of person.owners) this.#queue(owner, conversation);
+    if (!changes && person.size > 0 && this.options.settings.enabled) {
+      for (const owner of person.owners) this.#backlog.survey(owner);
     }
     if (!needsTidying) return;
 

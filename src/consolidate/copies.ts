@@ -21,9 +21,14 @@ export class OpeningCopies {
   }
 
   refresh(owners: string[], textFor: (project: string | undefined) => string): void {
-    for (const [path, copy] of this.#all()) {
+    for (const [path, copy] of [...this.#all()]) {
       const text = owners.includes(copy.owner) ? textFor(copy.project) : copy.text;
-      if (text !== copy.text) this.#write(path, { ...copy, text });
+      try {
+        if (text !== copy.text) this.#write(path, { ...copy, text });
+      } catch (error) {
+        // The outdated copy is gone, which is what matters. The next conversation makes another.
+        if (existsSync(path)) throw error;
+      }
     }
   }
 
@@ -36,6 +41,7 @@ export class OpeningCopies {
   #write(path: string, copy: Copy): void {
     // Should the write fail, no copy is better than an outdated one.
     rmSync(path, { force: true });
+    this.#all().delete(path);
     replaceFile(path, JSON.stringify(copy));
     this.#all().set(path, copy);
   }

@@ -1,7 +1,7 @@
 import { paced } from "../base/pace.ts";
 import { IMPORTED } from "../memory/capture.ts";
 import type { Person } from "../memory/person.ts";
-import type { Episode, Message, Note } from "../store/records.ts";
+import type { Episode, Message, Note, Source } from "../store/records.ts";
 import { extractEpisode } from "./episodes/extract.ts";
 import { cutStretches } from "./episodes/stretches.ts";
 import { isInPlay } from "./notes/english/own-words.ts";
@@ -12,8 +12,8 @@ import { forgottenEpisodes, store } from "./sources.ts";
 
 export interface DeriveOptions {
   gapMs: number;
-  /** Whether a conversation's last stretch is over, though no gap has passed. */
-  hasEnded(conversation: string): boolean;
+  /** The conversations whose last stretch is over, though no gap has passed. */
+  ended: Set<string>;
   /** Whether new episodes, other than imported ones, are to wait for the language model. */
   queues: boolean;
 }
@@ -26,14 +26,36 @@ const PLAY_MESSAGES = 60;
 export const isImported = ({ sources }: Pick<Episode, "sources">): boolean =>
   sources.some(({ message }) => message.startsWith(IMPORTED));
 
-/** By conversation, the messages that an episode covers or once covered. This is the only cursor there is. */
-function settledIn(person: Person, owner: string, conversations: string[]): Map<string, Set<string>> {
-  const settled = new Map(conversations.map((conversation) => [conversation, new Set<string>()]));
+/**
+ * For each of these conversations, the messages that no episode covers or once covered. This is the only cursor there
+ * is, so it moves only when an episode is stored.
+ */
+function* unsettled(person: Person, owner: string, conversations: string[]): Generator<[string, Message[]]> {
+  const covering = new Map<string, Source[][]>(conversations.map((conversation) => [conversation, []]));
   const episodes = person.statements().filter((record) => record.kind === "episode" && record.owner === owner);
-  for (const sources of [...episodes.map(({ sources }) => sources), ...forgottenEpisodes(person, owner)]) {
-    for (const { conversation, message } of sources) settled.get(conversation)?.add(message);
+  // A merged account may span conversations, but each of its messages is also in one of its parts.
+  for (const sources of [...episodes.map((episode) => episode.sources), ...forgottenEpisodes(person, owner)]) {
+    covering.get(sources[0]?.conversation ?? "")?.push(sources);
   }
-  return settled;
+  for (const [conversation, lists] of covering) {
+    const settled = new Set(
+      lists.flat().flatMap((source) => (source.conversation === conversation ? source.message : [])),
+    );
+    yield [
+      conversation,
+      person.messagesOf(conversation).filter((message) => message.owner === owner && !settled.has(message.key)),
+    ];
+  }
+}
+
+/** The conversations that have messages yet to be read, or an open episode. */
+export async function unsettledIn(person: Person, owner: string): Promise<string[]> {
+  const found: string[] = [];
+  await paced(
+    unsettled(person, owner, person.conversations()),
+    ([conversation, fresh]) => fresh.length > 0 && found.push(conversation),
+  );
+  return found;
 }
 
 /** Whether a message was said in a game or a role that was set up earlier in the same sitting. */
@@ -62,7 +84,7 @@ export async function derive(
   conversations: string[],
   options: DeriveOptions,
 ): Promise<Map<string, number>> {
-  const { gapMs, hasEnded, queues } = options;
+  const { gapMs, ended, queues } = options;
   const { records, marks } = person.log(owner);
   const loose = notesOf(person).filter(
     (note) => note.owner === owner && note.origin === "agent" && note.sources.length === 0,
@@ -70,9 +92,8 @@ export async function derive(
   const [candidates, tied, episodes]: [Candidate[], Note[], Episode[]] = [[], [], []];
   const openUntil = new Map<string, number>();
 
-  function* read(conversation: string, settled: Set<string>): Generator<void> {
+  function* read(conversation: string, fresh: Message[]): Generator<void> {
     const messages = person.messagesOf(conversation).filter((message) => message.owner === owner);
-    const fresh = messages.filter(({ key }) => !settled.has(key));
     for (const stretch of cutStretches(fresh, gapMs)) {
       for (const message of stretch) {
         const found = extractNotes(message).filter(({ note }) => !records.has(note.id) && !marks.has(note.id));
@@ -84,7 +105,7 @@ export async function derive(
         yield;
       }
       const last = stretch.at(-1) as Message;
-      if (last === messages.at(-1) && !hasEnded(conversation) && Date.now() < last.at + gapMs) {
+      if (last === messages.at(-1) && !ended.has(conversation) && Date.now() < last.at + gapMs) {
         openUntil.set(conversation, last.at + gapMs);
       } else {
         const episode = extractEpisode(stretch);
@@ -95,7 +116,7 @@ export async function derive(
   }
 
   function* readAll(): Generator<void> {
-    for (const [conversation, settled] of settledIn(person, owner, conversations)) yield* read(conversation, settled);
+    for (const [conversation, fresh] of unsettled(person, owner, conversations)) yield* read(conversation, fresh);
   }
 
   await paced(readAll(), () => {});

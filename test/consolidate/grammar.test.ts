@@ -24,6 +24,8 @@ test.each(
       Whenever I ask for code, include type annotations.
       Make sure you never push to main.
       Remember to always run the linter before committing.
+      Please use metric units going forward.
+      In the future, tell me when you are unsure.
       Call me Dr. Okafor.
       Stop apologizing all the time.
       Keep your answers under 100 words.
@@ -99,11 +101,17 @@ test.each([
     Call me when the build is done.
     Remember, practice makes perfect.
     In the future, cars will drive themselves.
+    Explain how work will change in the future.
+    Give me tips for staying fit going forward.
+    Tell me what Git does by default.
+    Never use emojis, said my teacher.
     By default, Python buffers its output.`),
   "Here is the email I got:\nFrom now on, always send invoices to me.\nI prefer PDFs.",
   "Look at this README\n```\nAlways use npm.\n```",
   "> From now on, always use metric units.\n\nWhat do you make of that?",
   "Hi Sam,\n\nI prefer morning meetings. Always send an agenda.\n\nBest regards,\nAlex",
+  "Hi team,\n\nFrom now on, always book rooms ahead.\n\nThanks,\nPat",
+  "Always stretch first. Never skip breakfast.\n\nWhat do you think?",
   "Anna: I hate cilantro.\nBen: I never eat fish.",
   "## Contributing\nAlways run the tests. Never commit secrets.\n\nIs that a good guide?",
   `Thoughts on this?\n\n${"Always keep the valve closed. ".repeat(60)}`,

@@ -11,7 +11,7 @@ const stateSchema = z.object({
   totalTokens: z.number().default(0),
   /** No call is made before this time. */
   retryAt: z.number().default(0),
-  /** The owners who may have episodes queued, so that a restart finds them. */
+  /** The owners who have episodes queued, so that a restart finds them. */
   owners: z.array(z.string()).default([]),
   /** By episode id, how many calls for it came to nothing. */
   failures: z.record(z.string(), z.number()).default({}),

@@ -79,12 +79,6 @@ export class LlmWorker {
     };
   }
 
-  /** Notes, durably, that episodes of this owner's are about to be queued. */
-  async expect(owner: string): Promise<void> {
-    const { account } = this.options;
-    if (!account.state.owners.includes(owner)) await account.update(({ owners }) => ({ owners: [...owners, owner] }));
-  }
-
   wake(owner?: string): void {
     if (owner !== undefined) this.#woken.add(owner);
     if (this.#running || this.#closing.signal.aborted) return;
@@ -114,7 +108,6 @@ export class LlmWorker {
       let tokens = unsent.length * (TYPICAL_REPLY_TOKENS + EARLIER_NOTES * NOTE_TOKENS);
       await paced(unsent, (episode) => (tokens += tokensOf(promptFor(messagesBehind(person, episode), []))));
       if (send) {
-        for (const account of person.owners) await this.expect(account);
         await store(
           person,
           unsent.map((episode) => ({ ...episode, queued: true })),
@@ -156,13 +149,17 @@ export class LlmWorker {
   }
 
   async #count(): Promise<void> {
+    const { memory, account } = this.options;
     for (const owner of this.#woken) {
       this.#woken.delete(owner);
-      const episodes = await this.options.memory.people.use(owner, (person) => episodesOf(person, owner));
-      this.#queued.set(
-        owner,
-        episodes.filter(({ queued }) => queued),
+      const queue = await memory.people.use(owner, (person) =>
+        episodesOf(person, owner).filter(({ queued }) => queued),
       );
+      this.#queued.set(owner, queue);
+      if (account.state.owners.includes(owner) === queue.length > 0) continue;
+      await account.update(({ owners }) => ({
+        owners: queue.length > 0 ? [...owners, owner] : owners.filter((other) => other !== owner),
+      }));
     }
   }
 
@@ -198,6 +195,7 @@ export class LlmWorker {
         await countFailure();
         throw error;
       });
+    if (id in account.state.failures) await account.update(({ failures: { [id]: _, ...failures } }) => ({ failures }));
     this.#faultsInARow = 0;
     this.#fault = undefined;
   }

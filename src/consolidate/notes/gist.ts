@@ -3,7 +3,7 @@ import { isSubset, termsOf, without } from "../terms.ts";
 import { matterOf, takeChoices } from "./english/choices.ts";
 import { CORRECTION, withoutLeadIn, withoutMarkers } from "./english/markers.ts";
 import { pattern, plain } from "./english/patterns.ts";
-import { WITHDRAWAL } from "./english/rules.ts";
+import { isWithdrawal } from "./english/rules.ts";
 import { OUTCOME } from "./english/statements.ts";
 
 /** What a statement is for and against, without the words that only make it a statement. */
@@ -70,7 +70,6 @@ export function readGist(statement: string): Gist {
     const { choices, rest } = takeChoices(clause.replace(/\b(?:no|any) longer\b/, ""));
     for (const term of [...choices, ...without(termsOf(rest), FRAME)]) (isAgainst ? unwanted : wanted).add(term);
   }
-  const opening = withoutLeadIn(withoutMarkers(text));
   return {
     wanted,
     unwanted,
@@ -78,8 +77,8 @@ export function readGist(statement: string): Gist {
     names: termsOf(statement.match(/(?<=\w )\p{Lu}\S*/gu)?.join(" ") ?? ""),
     slot: slotOf(text),
     corrects: CORRECTION.test(text) && !/\b(?:also|too|as well)\b/.test(text),
-    withdraws: WITHDRAWAL.test(opening),
-    concludes: OUTCOME.test(opening),
+    withdraws: isWithdrawal(text),
+    concludes: OUTCOME.test(withoutLeadIn(text)),
     ofReplies: /\b(?:answer|repl[yi]|respon[ds]|speak|talk)/.test(text),
   };
 }

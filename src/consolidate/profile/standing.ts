@@ -1,5 +1,5 @@
 import { confidenceOf, isCurrent, type Note } from "../../store/records.ts";
-import { gistOf } from "../notes/gist.ts";
+import { isWithdrawal } from "../notes/english/rules.ts";
 import { isVouched } from "../notes/ledger.ts";
 
 const OF_THE_PERSON = /\b(?:i|my|me|user)\b/i;
@@ -9,7 +9,7 @@ function stands(note: Note): boolean {
   // Any fact can be added as a note, and is found when it matters. Only those about the person are always worth knowing.
   if (note.type === "fact" && note.sources.length === 0)
     return note.origin === "profile" || OF_THE_PERSON.test(note.text);
-  return note.type !== "rule" || !gistOf(note).withdraws;
+  return note.type !== "rule" || !isWithdrawal(note.text);
 }
 
 const tierOf = (note: Note): number => (note.origin === "profile" ? 0 : confidenceOf(note) >= 0.8 ? 1 : 2);

@@ -1,5 +1,7 @@
 import type { Client } from "../../client/client.ts";
+import { projectOf } from "../../consolidate/project.ts";
 import { MAX_TEXT_BYTES } from "../../memory/schemas.ts";
+import type { Caller } from "../caller.ts";
 import type { Words } from "../speech.ts";
 import { API_HISTORY_OWNER, Conversations, pastOwnerOf } from "./conversations.ts";
 import { PATIENT_MS, type Row, StateDb } from "./state-db.ts";
@@ -45,7 +47,8 @@ function batchesOf<T extends Spoken>(messages: T[]): T[][] {
 }
 
 /** Resolves to the number of messages that were new. */
-async function send(client: Client, owner: string, conversation: string, spoken: Spoken[]): Promise<number> {
+async function send(client: Client, owner: string, { session, folder }: Caller, spoken: Spoken[]): Promise<number> {
+  const place = { owner, conversation: session, project: projectOf(folder) };
   const sent = new Map<string, number>();
   let stored = 0;
   for (const batch of batchesOf(spoken)) {
@@ -53,7 +56,7 @@ async function send(client: Client, owner: string, conversation: string, spoken:
       return { id: String(id), role, text, name, at: new Date(at).toISOString(), repeats: sent.get(role + text) };
     });
     for (const { role, text } of batch) sent.set(role + text, (sent.get(role + text) ?? 0) + 1);
-    stored += (await client.call("/v1/history", { owner, conversation, messages })).stored;
+    stored += (await client.call("/v1/history", { ...place, messages })).stored;
   }
   return stored;
 }
@@ -85,7 +88,7 @@ export async function importHermesHistory(
       for (const part of parts) {
         const spoken = part.messages.filter(({ at }) => part.owner !== API_HISTORY_OWNER || at < apiCapturedSince);
         const fitting = spoken.filter(({ text }) => Buffer.byteLength(text) <= MAX_TEXT_BYTES);
-        summary.messages += await send(client, part.owner, session.caller.session, fitting);
+        summary.messages += await send(client, part.owner, session.caller, fitting);
         summary.tooLarge += spoken.length - fitting.length;
       }
       if (parts.length > 0) summary.conversations++;

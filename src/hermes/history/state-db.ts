@@ -39,7 +39,7 @@ const BRANCH_KEY = '"_branched_from"';
 /** Columns that older releases of Hermes lack read as null. */
 const SESSION_COLUMNS = [
   ...["id", "source", "user_id", "session_key", "chat_id", "chat_type", "thread_id", "origin_json"],
-  ...["model_config", "parent_session_id", "started_at", "ended_at", "end_reason", "handoff_state"],
+  ...["model_config", "parent_session_id", "started_at", "ended_at", "end_reason", "handoff_state", "cwd"],
 ];
 
 const textIn = (value: Columns[string]): string | undefined => (value ? String(value) : undefined);
@@ -181,6 +181,7 @@ export class StateDb {
       chat_type: textIn(row.chat_type ?? origin.chat_type),
       thread_id: textIn(row.thread_id ?? origin.thread_id),
       gateway_session_key: textIn(row.session_key),
+      folder: textIn(row.cwd),
     };
   }
 

@@ -3,12 +3,15 @@ import { anyOf, pattern } from "./patterns.ts";
 
 export const FROM_NOW_ON =
   anyOf(`from now on(?:wards?)?, from here on(?: out)?, from (?:this point|today) (?:on(?:wards?)?|forward),
-  (?:going|moving) forward, in (?:the )?future, henceforth, by default, as a (?:general )?rule, at all times, permanently,
+  henceforth, as a (?:general )?rule,
   in your (?:responses|replies|answers),
   in (?:all|every|any)(?: of)? (?:your |our |my )?(?:future )?(?:responses?|repl(?:y|ies)|answers?|conversations?|chats?|projects?|repos?),
   (?:in|for) (?:all )?future \\w+`);
 
-const MARKER = new RegExp(`,? ?\\b${FROM_NOW_ON}\\b[,:]?`, "g");
+/** These may mark an order as lasting, or belong to its subject. */
+export const IN_FUTURE = anyOf("(?:going|moving) forward, in (?:the )?future, by default, at all times");
+
+const MARKER = new RegExp(`,? ?\\b(?:${FROM_NOW_ON}|${IN_FUTURE})\\b[,:]?`, "g");
 
 export const withoutMarkers = (text: string): string => text.replace(MARKER, "").trim();
 

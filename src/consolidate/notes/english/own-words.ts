@@ -24,7 +24,7 @@ const HOLDS_MATERIAL = pattern`
 const HANDS_OVER = pattern`
   \b(?:here(?:'s|’s| is| are)|this is|below is|attached is|i (?:got|found|received|copied|saw)) (?:\S+ ){0,4}?(?:${TEXT}|what \w+ \w*\s?(?:said|wrote|sent))\b
   |\b(?:the following|as follows|forwarded|pasted?|pasting)\b
-  |\b(?:wrote|writes|said|says|sent|reads|posted|replied|told \w+|tells \w+)(?: me| us)?(?: this| that)?\s*(?:[:.]|,\s|$)
+  |\b(?:wrote|writes|said|says|sent|reads|posted|replied|told \w+|tells \w+)(?: me| us)?(?: this| that)?\s*(?:[:.]|,\s|$)|, (?:said|says|wrote|writes) \w
   |^\W*(?:(?:now|ok|so|just|but|and),? )?(?:imagine|suppose|supposing|assume|assuming|hypothetically|what if|say (?:i|that|you|we)|let(?:'|’)?s (?:say|assume|suppose|imagine)|for (?:example|instance)|example|e\.g\.)
   |\b(?:write|draft|compose|generate|create) (?:me )?(?:an?|some|the|my) (?:\S+ ){0,3}?(?:${TEXT}|song|monologue|scene|profile)\b
   |^(?:dear \w|(?:subject|from|to|cc|date|sent):|-{3,}|={3,}|#{1,6} |<\/?[a-z])`;
@@ -46,7 +46,12 @@ const OWN_LABEL = inAnyCase(pattern`
   (?:remember(?: this| that)?|notes?(?: to self)?|fyi|btw|p\.?s\.?|reminder|rules?|preferences?|goals?|things?|update|correction|important|heads[- ]up|about me|decision
   |keep in mind|for (?:the record|future reference)|from now on|going forward|change of plans?)(?: (?:for|from|to|in) [\w ]{1,25})?:\s*`);
 
-const SIGN_OFF = /^(?:(?:best|kind|warm) regards|regards|sincerely|best|yours \w+),?\s*$/im;
+/** A line that only a letter has. */
+const LETTER = inAnyCase(pattern`
+  (?:^|\n)(?:(?:(?:best|kind|warm) regards|regards|sincerely|best|yours \w+),?|(?:thanks|cheers),|(?:hi|hello|hey) (?!there)\w+,)\s*\n`);
+
+/** Asked beside several lines of text, this is about that text. */
+const ASKS_OPINION = pattern`\bwhat do you (?:think|make)\b|\bwhat does (?:this|that|it) mean|\bthoughts\b.*\?|\bis (?:this|that) `;
 const CODE = /(```|~~~|""")[\s\S]*?(?:\1|(?![\s\S]))|^(?:>| {4}|\t).*$/gm;
 const QUOTED =
   /"[^"]*(?:"|$)|“[^”]*(?:”|$)|«[^»]*(?:»|$)|「[^」]*(?:」|$)|(?<![\p{L}\d])['‘]\p{L}.*?['’](?![\p{L}\d])/gu;
@@ -72,14 +77,20 @@ export function ownSentences(message: string): string[] {
   const isLong = message.length > TYPED_CHARS;
   const text = isLong ? (message.trimStart().slice(0, TYPED_CHARS).split(/\n/, 1)[0] ?? "") : message;
   const ends = isLong ? `${text}\n${message.slice(-TYPED_CHARS / 5)}` : text;
-  if (text.length === TYPED_CHARS || SIGN_OFF.test(ends) || TAKEN_BACK.test(text.toLowerCase()) || isInPlay([text]))
+  if (
+    text.length === TYPED_CHARS ||
+    LETTER.test(`${ends}\n`) ||
+    TAKEN_BACK.test(text.toLowerCase()) ||
+    isInPlay([text])
+  )
     return [];
   const unquoted = text
     .replace(CODE, "")
     .replace(QUOTED, (quote) => (quote.split(" ").length <= TERM_WORDS && !/[.!?] /.test(quote) ? quote : HOLE));
   const sentences = sentencesOf(unquoted.replace(/\b(Mr|Mrs|Ms|Dr|St|vs|e\.g|i\.e)\. /g, `$1.${UNBROKEN}`));
   // A request about "this text" may follow the text as well as precede it.
-  if (HOLDS_MATERIAL.test(ends.toLowerCase())) return [];
+  const lower = ends.toLowerCase();
+  if (HOLDS_MATERIAL.test(lower) || (lower.trim().includes("\n") && ASKS_OPINION.test(lower))) return [];
   const own: string[] = [];
   for (const whole of sentences) {
     const sentence = whole.replace(BULLET, "").replaceAll(UNBROKEN, " ").replace(/\s+/g, " ");

@@ -1,4 +1,4 @@
-import { CORRECTION, FROM_NOW_ON, PROJECT, withoutLeadIn, withoutMarkers } from "./markers.ts";
+import { CORRECTION, FROM_NOW_ON, IN_FUTURE, PROJECT, withoutLeadIn, withoutMarkers } from "./markers.ts";
 import { anyOf, inAnyCase, type Kind, pattern, plain } from "./patterns.ts";
 
 const VERB =
@@ -24,6 +24,15 @@ const STARTS_WITH_VERB = pattern`^${VERB}\b`;
 const isOrder = (clause: string): boolean => STARTS_WITH_VERB.test(clause.replace(OPENING, ""));
 
 const MARKED = pattern`\b${FROM_NOW_ON}\b`;
+const OPENS_MARKED = pattern`^${IN_FUTURE}\b`;
+const ENDS_MARKED = pattern`\b${IN_FUTURE}\W*$`;
+/** Orders about how to answer. In "explain how work will change in the future", those last words are no marker. */
+const OF_MANNER = pattern`
+  ^(?!.*\b(?:how|what|why|will|would|about|for)\b)(?:(?:always|never|do not|stop|no|use|answer|reply|respond|avoid|address|call
+  |prefer|stick|switch|keep|speak|include|skip|be|i (?:want|would like|prefer))\b|(?:give|show|write) .+ in )`;
+
+const isMarked = (sentence: string, clause: string, order: string): boolean =>
+  MARKED.test(sentence) || OPENS_MARKED.test(clause) || (ENDS_MARKED.test(clause) && OF_MANNER.test(order));
 
 /** Orders in other forms, which count when they are marked as lasting. */
 const WISH = pattern`
@@ -49,10 +58,13 @@ const IN_PROJECT = pattern`\b(?:in|for|throughout) (?:this|our) ${PROJECT}\b`;
 const CONVENTION = pattern`^(?:we (?:always |never |only |do not )?|do not )?(?:use|prefer|follow)\b`;
 
 /** Takes a rule back without giving another. */
-export const WITHDRAWAL = pattern`^(?:
+const WITHDRAWAL = pattern`^(?:
   (?:forget|ignore|drop|cancel|scrap|disregard) (?:about )?(?:the|my|that|what i said)\b.*\b(?:rule|preference|instruction|about)\b
   |you no longer (?:need|have) to\b|(?:you do not (?:need|have)|no need) to .* any ?more)`;
 const PERMISSION = pattern`^(?:you (?:can|may)|feel free to) .*\b(?:again|now|from now on)\b`;
+
+export const isWithdrawal = (sentence: string): boolean =>
+  WITHDRAWAL.test(withoutLeadIn(withoutMarkers(plain(sentence))));
 
 /** A correction longer than this is about the task at hand. */
 const CORRECTION_WORDS = 8;
@@ -68,7 +80,7 @@ export function asRule(sentence: string, clause: string): Kind | undefined {
   const order = withoutLeadIn(withoutMarkers(clause));
   const rule = (confidence: number): Kind => ({ type: "rule", confidence });
   if (WITHDRAWAL.test(order) || PERMISSION.test(clause)) return { ...rule(0.8), onlyAsChange: true };
-  if (MARKED.test(sentence) && (isOrder(order) || WISH.test(order) || isStanding(order))) return rule(0.95);
+  if (isMarked(sentence, clause, order) && (isOrder(order) || WISH.test(order) || isStanding(order))) return rule(0.95);
   if (isStanding(clause)) return rule(0.9);
   if (IN_PROJECT.test(sentence) && CONVENTION.test(clause)) return rule(0.8);
   const isBrief = clause.split(" ").length <= CORRECTION_WORDS && !/\b(?:it|th(?:is|at|e|ese|ose|em))\b/.test(clause);
