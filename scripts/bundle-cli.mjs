@@ -10,16 +10,19 @@ const cli = join(dist, "cli");
 /** Of what is imported on use, only the way to `keryx search` is joined. */
 const SEARCH = join(cli, "actions/memory.js");
 
+/** The client is joined into a file of its own, which spares `keryx --help` the loading of HTTP. */
+const CLIENT = join(dist, "client/connect.js");
+
 /** `instanceof` needs there to be one `KeryxError`. */
 const ERRORS = join(dist, "base/errors.js");
 
-const BANNER = `// Holds a copy of commander, under the MIT licence that its own package carries.
+const BANNER = `// Code from commander is under the MIT licence that its own package carries.
 import { createRequire as requireFrom } from "node:module";
 const require = requireFrom(import.meta.url);`;
 
 await build({
-  entryPoints: [join(cli, "main.js")],
-  outfile: join(cli, "main.js"),
+  entryPoints: { main: join(cli, "main.js"), "joined-client": CLIENT },
+  outdir: cli,
   allowOverwrite: true,
   bundle: true,
   format: "esm",
@@ -33,6 +36,7 @@ await build({
           if (!importer.startsWith(dist) || path === "commander" || path.startsWith("node:")) return undefined;
           if (!path.startsWith(".")) return { external: true };
           const file = join(resolveDir, path);
+          if (file === CLIENT) return { path: "./joined-client.js", external: true };
           const isApart = file === ERRORS || (kind === "dynamic-import" && file !== SEARCH);
           return isApart ? { path: `./${relative(cli, file).replaceAll(sep, "/")}`, external: true } : undefined;
         });
