@@ -25,18 +25,26 @@ export async function storeAndRecall(memory: Memory): Promise<void> {
     at: 0,
     text: key,
   };
-  try {
-    await memory.change(owner, (person) => person.log(owner).write({ put: [probe] }));
-    const { hits } = await memory.search({ owner, query: key, conversation: CONVERSATION });
-    if (!hits.some(({ record }) => record.id === id)) {
-      throw new KeryxError("internal", "A test message was stored, but a search did not find it.");
+  // All in one change, so that nothing is ever derived from the message. Matching by words keeps that change short.
+  await memory.change(owner, async (person) => {
+    try {
+      await person.log(owner).write({ put: [probe] });
+      await person.index.apply({ put: person.messagesOf(CONVERSATION), removed: [] });
+      const { hits } = await person.index.search({
+        text: key,
+        at: Date.now(),
+        limit: 10,
+        method: "keyword",
+        timeoutMs: 0,
+      });
+      if (!hits.some(({ record }) => record.id === id)) {
+        throw new KeryxError("internal", "A test message was stored, but a search did not find it.");
+      }
+    } finally {
+      // This takes along any that a crash has left.
+      await person.log(owner).write({ remove: person.messagesOf(CONVERSATION).map((message) => message.id) });
     }
-  } finally {
-    // This takes along any that a crash has left.
-    await memory.change(owner, (person) =>
-      person.log(owner).write({ remove: person.messagesOf(CONVERSATION).map((message) => message.id) }),
-    );
-  }
+  });
 }
 
 /** The files that cannot be read, of every owner, loaded or not. */

@@ -1,6 +1,10 @@
+import { once } from "node:events";
 import { appendFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { json } from "node:stream/consumers";
+import { expect, onTestFinished, test } from "vitest";
 import { connect } from "../../src/client/connect.ts";
 import { filesHolding } from "../support/scratch.ts";
 import { CLI } from "../support/server.ts";
@@ -32,12 +36,16 @@ test("doctor stores and recalls even during a pause, and leaves no trace", async
   const client = await connect(dataOf());
   await client.call("/v1/notes", { text: "Something of the user's" });
   await client.call("/v1/pause", { paused: true });
-  const before = [snapshot(dataOf().memory), await client.get("/v1/status")];
+  const state = async () => {
+    await client.call("/v1/flush", {});
+    return [snapshot(dataOf().memory), await client.get("/v1/status")];
+  };
+  const before = await state();
 
   const { stdout, exitCode } = await keryx("doctor");
   expect(stdout).toMatch(/✓ Memory +stored, recalled.*It is paused.*setup --profile unused.*All is well\.$/s);
   expect(exitCode).toBe(0);
-  expect([snapshot(dataOf().memory), await client.get("/v1/status")]).toEqual(before);
+  expect(await state()).toEqual(before);
   expect(filesHolding(dataOf().root, "self-test")).toEqual([]);
 });
 
@@ -48,6 +56,23 @@ test("a server that answers but cannot store is a fault", async () => {
   write(join(ownerFile!, "../conversations"), "A file where a folder belongs");
   await client.get("/v1/ping");
   expect(await complaints()).toEqual(like(/^default, Memory: .*conversations/));
+});
+
+test("an embedding endpoint that has stopped answering is named", async () => {
+  const { complaints, dataOf } = patient();
+  let isUp = true;
+  const endpoint = createServer(async (request, response) => {
+    const { input } = (await json(request)) as { input: string[] };
+    const data = [input].flat().map((_, index) => ({ index, embedding: [1, 0, 0, 0] }));
+    response.writeHead(isUp ? 200 : 401).end(JSON.stringify({ data }));
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => void endpoint.close());
+  await once(endpoint, "listening");
+  const { port } = endpoint.address() as AddressInfo;
+  write(dataOf().config, `[embedding]\nbase_url = "http://127.0.0.1:${port}/v1"\nmodel = "m"\n`);
+  expect(await complaints()).toEqual([]);
+  isUp = false;
+  expect(await complaints()).toEqual(like(/Model: .*by words alone/));
 });
 
 test("a cloned profile that lacks the plugin is named, with its fix", async () => {

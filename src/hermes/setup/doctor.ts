@@ -1,4 +1,4 @@
-import { messageOf } from "../../base/errors.ts";
+import { toKeryxError } from "../../base/errors.ts";
 import type { Client } from "../../client/client.ts";
 import { connect, findServer } from "../../client/connect.ts";
 import { startServer } from "../../client/lifecycle.ts";
@@ -31,30 +31,30 @@ function notSetUp(profile: Profile): Outcome {
 
 /** Runs every check on one profile. A caller that is already connected to its server passes that client. */
 export async function examine(profile: Profile, connected?: Client): Promise<Finding[]> {
-  const fault = (check: string, error: unknown, fix: string): Finding => ({
-    check,
-    status: "fault",
-    message: messageOf(error),
-    fix,
-  });
+  const fault = (check: string, error: unknown): Finding => {
+    const { code, message } = toKeryxError(error);
+    const next =
+      code === "invalid_config"
+        ? `${commandFor(profile, "doctor")} again`
+        : `${commandFor(profile, "stop")} and ${commandFor(profile, "setup")}`;
+    return { check, status: "fault", message, fix: `Mend that, then run ${next}.` };
+  };
   let parts: Parts;
   try {
     parts = partsOf(profile);
   } catch (error) {
-    return [fault("Keryx's config", error, `Correct that, then run ${commandFor(profile, "doctor")} again.`)];
+    return [fault("Keryx's config", error)];
   }
 
   const findings: Finding[] = [];
-  const mendThenRestart = `Mend that, then run ${commandFor(profile, "stop")} and ${commandFor(profile, "setup")}.`;
-  const client =
-    connected ?? (await reach(profile).catch((error) => void findings.push(fault("Server", error, mendThenRestart))));
+  const client = connected ?? (await reach(profile).catch((error) => void findings.push(fault("Server", error))));
   const isInUse = usesKeryx(profile);
   if (!isInUse) findings.push({ check: "Plugin", ...notSetUp(profile) });
   for (const { name, run } of [...(isInUse ? HERMES_CHECKS : []), ...SERVER_CHECKS, RUNS_CHECK]) {
     try {
       findings.push(...(await run({ profile, parts, client })).map((outcome) => ({ check: name, ...outcome })));
     } catch (error) {
-      findings.push(fault(name, error, mendThenRestart));
+      findings.push(fault(name, error));
     }
   }
   return findings;

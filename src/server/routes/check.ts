@@ -1,11 +1,9 @@
-import pLimit from "p-limit";
 import { z } from "zod";
 import { allProblems, storeAndRecall } from "../../memory/self-test.ts";
 import { providerStatusSchema } from "../../providers/host/providers.ts";
 import { route } from "../route.ts";
 
-/** One test would erase the other's message. */
-const inTurn = pLimit(1);
+const EMBED_TIMEOUT_MS = 10_000;
 
 export const checkRoutes = [
   route({
@@ -18,10 +16,20 @@ export const checkRoutes = [
         .array(z.object({ path: z.string(), line: z.number().optional(), message: z.string() }))
         .describe("Files that cannot be read."),
     }),
-    async handle(_, { memory }) {
-      await inTurn(() => storeAndRecall(memory));
-      return { problems: await allProblems(memory) };
+    async handle(_, { memory, consolidator }) {
+      await storeAndRecall(memory);
+      return { problems: [...(await allProblems(memory)), ...consolidator.problems] };
     },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/check/model",
+    summary: "Embed a test question.",
+    input: z.object({}),
+    output: z.object({ embeds: z.boolean().describe("Whether the model gave a vector in time.") }),
+    handle: async (_, { vectors }) => ({
+      embeds: (await vectors.embedQuery("A test question", EMBED_TIMEOUT_MS)) !== undefined,
+    }),
   }),
   route({
     method: "POST",

@@ -40,8 +40,11 @@ const model = ofServer("Model", async (client, { profile, parts }) => {
   }
   const { embedder, reason, pending } = status;
   if (embedder === "off") return [{ status: "note", message: "It is switched off, so recall works by words alone." }];
-  if (embedder === "ready") return ok(`${status.model}${pending > 0 ? `, with ${pending} items still to embed` : ""}`);
-  const message = `${embedder === "loading" ? "It is not ready yet." : reason} Meanwhile recall works by words alone.`;
+  if (embedder === "ready" && (await client.call("/v1/check/model", {})).embeds) {
+    return ok(`${status.model}${pending > 0 ? `, with ${pending} items still to embed` : ""}`);
+  }
+  const cause = { ready: "It gave no answer to a test question.", loading: "It is not ready yet.", failed: reason };
+  const message = `${cause[embedder]} Meanwhile recall works by words alone.`;
   return [{ status: "warning", message, fix: `${commandFor(profile, "setup")} fetches and tries it again.` }];
 });
 
