@@ -9,7 +9,16 @@ import type { TaskRecord } from "../tasks/schemas.ts";
 import type { Tasks } from "../tasks/tasks.ts";
 import { type Card, type Kanban, KERYX_ASSIGNEE } from "./kanban.ts";
 import type { Link, Links } from "./links.ts";
-import { columnOf, fieldsOf, movesFor, type Reconciliation, reconcile, type State, stateOf } from "./reconcile.ts";
+import {
+  columnOf,
+  fieldsOf,
+  isPending,
+  movesFor,
+  type Reconciliation,
+  reconcile,
+  type State,
+  stateOf,
+} from "./reconcile.ts";
 import type { SyncReport } from "./schemas.ts";
 
 export interface SyncServices {
@@ -30,6 +39,14 @@ export const summaryOf = ({ id, status, assignee }: Card): TaskRecord["card"] =>
 const hasPush = ({ push, pushesState }: Reconciliation): boolean => pushesState || Object.keys(push).length > 0;
 
 const isFinished = (task: TaskRecord): boolean => ["done", "dropped"].includes(stateOf(task));
+
+/** Whether neither side has changed, which is true of most pairs and quick to tell. */
+function isAtRest(task: TaskRecord, card: Card, { base }: Link): boolean {
+  const isSeen = task.card?.id === card.id && task.card.status === card.status;
+  const isAlike = isDeepStrictEqual(fieldsOf(task), fieldsOf(card)) && base.column === columnOf(card);
+  const isHeldAsBefore = task.card?.assignee === (card.assignee ?? undefined) && !hasPush(reconcile(task, card, base));
+  return isSeen && isAlike && isHeldAsBefore && !isPending(task, base);
+}
 
 /** A scratch workspace is Hermes's own, and is deleted with the card's completion. */
 function projectOf({ workspace_kind, workspace_path: path }: Card): string | undefined {
@@ -62,7 +79,7 @@ export class Sync {
       // The key finds a card that was made just before the server ended.
       const card = (link && unmatched.get(link.card)) ?? byKey.get(keyOf(task));
       if (card) unmatched.delete(card.id);
-      pairs.push([task, link, card]);
+      if (!(link && card && isAtRest(task, card, link))) pairs.push([task, link, card]);
     });
     for (const [task, link, card] of pairs) {
       if (card) {

@@ -141,7 +141,10 @@ export class Steps {
 
   async #commit(of: Workspace): Promise<Worktree> {
     const workspace = await new Worktree(of).commit(commitMessageOf(this.#task));
-    this.#update({ workspace });
+    const { check } = this.#task;
+    // A pass holds for one commit only. A failure is kept for the agent to read.
+    const holds = check?.verdict === "failed" || check?.commit === workspace.commit;
+    this.#update({ workspace, check: holds ? check : undefined });
     return new Worktree(workspace);
   }
 

@@ -1,0 +1,50 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { execa } from "execa";
+import { expect, test, vi } from "vitest";
+import { packageFile } from "../../src/base/paths.ts";
+import { runShell } from "../../src/control/tasks/shell.ts";
+import { scratchFolder } from "../support/scratch.ts";
+
+const pidsIn = (folder: string) => readFileSync(join(folder, "pids"), "utf8").trim().split("\n");
+
+async function expectEnded(pids: string[]) {
+  const living = async () => (await execa("ps", ["-o", "stat=", "-p", pids.join()], { reject: false })).stdout;
+  await vi.waitFor(async () => expect(await living()).not.toMatch(/^\s*[^Z\s]/m), { timeout: 10_000 });
+}
+
+const DETACH = `node -e 'const { pid } = child_process.spawn("sleep", ["100"], { detached: true }); console.log(pid)'`;
+
+test("a command is ended at its time limit with all that it started, in its group or not", async () => {
+  const folder = scratchFolder();
+  const result = await runShell(`trap "" TERM; sleep 100 & echo $! > pids; ${DETACH} >> pids`, { folder, seconds: 3 });
+  expect(result).toMatchObject({ passed: false, exit_code: undefined, view: "[Ended at its time limit of 3 s.]" });
+  expect(pidsIn(folder)).toHaveLength(2);
+  await expectEnded(pidsIn(folder));
+});
+
+test("a command that passes leaves nothing running, and reads no input", async () => {
+  const folder = scratchFolder();
+  expect((await runShell("cat; wait; sleep 100 & echo $! > pids", { folder, seconds: 30 })).passed).toBe(true);
+  await expectEnded(pidsIn(folder));
+});
+
+test("a command dies with a server that is killed", async () => {
+  const folder = scratchFolder();
+  const script = `const { runShell } = await import("${pathToFileURL(packageFile("dist/control/tasks/shell.js"))}");
+    await runShell("sleep 100 & echo $! > draft; mv draft pids; wait", { folder: ".", seconds: 100 });`;
+  const server = execa(process.execPath, ["--input-type=module", "-e", script], { cwd: folder, reject: false });
+  await vi.waitUntil(() => existsSync(join(folder, "pids")), { timeout: 30_000 });
+  server.kill("SIGKILL");
+  await expectEnded(pidsIn(folder));
+});
+
+test("a long failure is shown by its first view, masked", async () => {
+  const token = `ghp_${"a1B2".repeat(9)}`;
+  const command = `seq -f 'ok %g' 300000; echo "Error: login failed with $(echo ${token})" >&2; seq -f 'ok %g' 50; exit 2`;
+  const result = await runShell(command, { folder: scratchFolder(), seconds: 60 });
+  expect(result.view).toMatch(/Exit code 2.*Error: login failed with \[masked\]/s);
+  expect(result.view.length).toBeLessThanOrEqual(3000);
+  expect(JSON.stringify(result)).not.toContain(token);
+});
