@@ -2,7 +2,7 @@
 import type { z } from "zod";
 import { maskSecrets } from "../memory/secrets.ts";
 import type { indexInput, Stored, storeInput } from "./schemas.ts";
-import type { Shelf } from "./shelf.ts";
+import type { Part, Shelf } from "./shelf.ts";
 import { isExternal } from "./sources.ts";
 import { plainText } from "./text/clean.ts";
 import { clip, counted, fitList } from "./text/clip.ts";
@@ -42,13 +42,17 @@ export function storeOutput(shelf: Shelf, input: z.output<typeof storeInput>): S
     handle,
     hint: input.shell ? shellHint(handle) : undefined,
   };
+  return { handle, view: outputView(request) };
+}
+
+export function outputView(request: Parameters<typeof firstView>[0]): string {
   const view = firstView(request);
   const escaped = JSON.stringify(view).length;
-  const room = ESCAPED_VIEW_CHARS - (isExternal(tool) ? WARNING_CHARS : 0);
-  if (escaped <= room) return { handle, view };
+  const room = ESCAPED_VIEW_CHARS - (isExternal(request.tool) ? WARNING_CHARS : 0);
+  if (escaped <= room) return view;
   // The lines that stay may need more escapes than those that go.
   const maxChars = Math.floor((0.97 * view.length * room) / escaped);
-  return { handle, view: firstView({ ...request, maxChars }) };
+  return firstView({ ...request, maxChars });
 }
 
 export function indexFiles(shelf: Shelf, { conversation, files, ...input }: z.output<typeof indexInput>): Stored {
@@ -56,10 +60,14 @@ export function indexFiles(shelf: Shelf, { conversation, files, ...input }: z.ou
   const label = labelOf(input.label);
   const parts = files.map(({ name, text }) => ({ name: labelOf(name), text: masked(text).toWellFormed() }));
   const handle = shelf.add({ conversation, tool, label }, parts);
+  return { handle, view: filesView(handle, parts) };
+}
+
+export function filesView(handle: string, parts: Part[]): string {
   const [only] = parts;
   if (only && parts.length === 1)
-    return { handle, view: firstView({ tool, command: only.name, output: only.text, handle }) };
+    return firstView({ tool: "ctx_index", command: only.name, output: only.text, handle });
   const head = `Stored ${counted(parts.length, "file")} as handle "${handle}". ctx_search covers them all; ctx_read takes one, such as "${handle}:1".\n`;
   const names = parts.map(({ name }, index) => `${index + 1} ${name}`);
-  return { handle, view: head + fitList(names, names.length, VIEW_CHARS - head.length, "\n") };
+  return head + fitList(names, names.length, VIEW_CHARS - head.length, "\n");
 }

@@ -81,3 +81,23 @@ export type Reader = Partial<Caller>;
 export type Stored = z.infer<typeof storedSchema>;
 export type Summary = z.infer<typeof summarySchema>;
 export type Usage = z.infer<typeof usageSchema>;
+
+const handleSchema = z.string().max(64);
+
+export const showInput = z.object({ handle: handleSchema });
+export const shownSchema = summarySchema.extend({
+  view: z.string().describe("The first view, made again from what is stored."),
+  chars: z.int(),
+  lines: z.int(),
+});
+
+export const rowsInput = z.object({
+  handle: handleSchema,
+  containing: z.string().max(2000).default("").describe("Only rows that hold this text, in any case."),
+  offset: z.int().min(0).default(0).describe("How many of those rows to skip."),
+});
+export const rowsSchema = z.object({
+  rows: z.array(z.object({ row: z.int().describe("Its offset among all rows."), line: z.int(), text: z.string() })),
+  total: z.int().describe("A row is a line, or a piece of a very long one."),
+  page_size: z.int(),
+});

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { KeryxError } from "../../base/errors.ts";
 import { parseInput, parseJson } from "../../base/input.ts";
+import { Browser } from "../browse.ts";
 import type { SearchReply } from "../find/search.ts";
 import { familyOf } from "../hermes/family.ts";
 import { recapOf } from "../hermes/recap.ts";
@@ -33,7 +34,14 @@ function received<Schema extends z.ZodType<Caller>>(schema: Schema, body: Uint8A
 
 /** All that the thread does. Requests that carry an output arrive as bytes, since even decoding one takes long. */
 export class Jobs {
-  constructor(private readonly shelf: Shelf) {}
+  readonly show: Browser["show"];
+  readonly rows: Browser["rows"];
+
+  constructor(private readonly shelf: Shelf) {
+    const browser = new Browser(shelf);
+    this.show = (request) => browser.show(request);
+    this.rows = (request) => browser.rows(request);
+  }
 
   store(body: Uint8Array): Stored & { chars: number } {
     const input = received(storeInput, body);

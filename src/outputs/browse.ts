@@ -1,0 +1,72 @@
+// A stored output as a person reads it: by page, or by the rows that hold a phrase. None of it counts as read back.
+import type { z } from "zod";
+import { KeryxError } from "../base/errors.ts";
+import { filesView, outputView } from "./intake.ts";
+import type { rowsInput, rowsSchema, showInput, shownSchema } from "./schemas.ts";
+import type { Shelf } from "./shelf.ts";
+import { plainText } from "./text/clean.ts";
+import { Rows } from "./text/rows.ts";
+
+const PAGE_ROWS = 200;
+
+interface Opened {
+  shown(): z.infer<typeof shownSchema>;
+  rows: Rows;
+}
+
+/** The rows in which a phrase begins. It may run on into the next piece of a long line. */
+function rowsHolding(rows: Rows, phrase: string): number[] {
+  const pattern = new RegExp(phrase.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "gi");
+  const found: number[] = [];
+  for (let row = 0, match = pattern.exec(rows.text); match; match = pattern.exec(rows.text)) {
+    while (rows.start(row + 1) <= match.index) row++;
+    found.push(row);
+    pattern.lastIndex = rows.start(row + 1);
+  }
+  return found;
+}
+
+/** Keeps the latest output open, since each keystroke of a search asks about it again. */
+export class Browser {
+  #latest: (Opened & { handle: string }) | undefined;
+
+  constructor(private readonly shelf: Shelf) {}
+
+  show({ handle }: z.output<typeof showInput>): z.infer<typeof shownSchema> {
+    return this.#open(handle).shown();
+  }
+
+  rows({ handle, containing, offset }: z.output<typeof rowsInput>): z.infer<typeof rowsSchema> {
+    const { rows } = this.#open(handle);
+    const matches = containing ? rowsHolding(rows, containing) : undefined;
+    const total = matches?.length ?? rows.count;
+    const page = Array.from({ length: Math.min(PAGE_ROWS, total - offset) }, (_, index) => {
+      const row = matches?.[offset + index] ?? offset + index;
+      return { row, line: rows.lineNumber(row), text: rows.at(row) };
+    });
+    return { rows: page, total, page_size: PAGE_ROWS };
+  }
+
+  #open(handle: string): Opened {
+    const entry = this.shelf.entries().find((each) => each.handle === handle);
+    const summary = entry && this.shelf.summary(entry);
+    if (summary && this.#latest?.handle === handle) return this.#latest;
+    const parts = summary && this.shelf.load(entry)?.parts;
+    if (!parts) throw new KeryxError("not_found", "No stored output has that handle. It may have expired.");
+    const whole = parts.map(({ name, text }) => (parts.length > 1 ? `==> ${name} <==\n${text}` : text)).join("\n");
+    const rows = new Rows(plainText(whole));
+    const { tool, label, exit_code: exitCode } = summary;
+    const view = (): string =>
+      tool === "ctx_index"
+        ? filesView(handle, parts)
+        : outputView({ tool, command: label === tool ? "" : label, exitCode, output: whole, handle });
+    const shown = (): z.infer<typeof shownSchema> => ({
+      ...summary,
+      view: view(),
+      chars: whole.length,
+      lines: rows.lineCount,
+    });
+    this.#latest = { handle, rows, shown };
+    return this.#latest;
+  }
+}
