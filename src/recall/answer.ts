@@ -1,19 +1,21 @@
 import type { Reranker, Vectors } from "../models/types.ts";
-import type { MemoryRecord } from "../store/records.ts";
+import { isCurrent, type MemoryRecord } from "../store/records.ts";
 import { gather, type Pool } from "./candidates.ts";
 import type { Corpus } from "./corpus.ts";
+import { onlyQuotes } from "./derived.ts";
 import { excerpt, type Sought } from "./excerpt.ts";
-import { relevance } from "./gate.ts";
 import { ENGLISH } from "./language.ts";
-import { sigmoid } from "./network.ts";
 import { type Query, readQuery } from "./query.ts";
-import { rank, rankByMeaning } from "./rank.ts";
+import { assess, hitsOf, judgeOf } from "./rank.ts";
 import type { Found, Hit, SearchQuestion } from "./types.ts";
+import { WEIGHTS } from "./weights.ts";
 
 const RERANKED = 30;
 const RERANKED_CHARS = 1000;
-/** A hit this far behind the best in the ranker's score gets half its `score`. */
-const HALVING_LEAD = 2;
+/** Puts a difference in cosine on the ranker's scale. */
+const COSINE_SCALE = 15;
+
+const JUDGES = { words: judgeOf("words", WEIGHTS.words), hybrid: judgeOf("hybrid", WEIGHTS.hybrid) };
 
 export interface Models {
   vectors: Vectors;
@@ -21,49 +23,69 @@ export interface Models {
 }
 
 export interface Answer extends Found {
-  /** The question's words, in the forms that a record uses. */
-  soughtIn(record: MemoryRecord): Sought[];
+  /** The question's words, in the forms that are stored. */
+  sought: Sought[];
 }
 
 /** An English model's vectors for other languages are noise, which would push good matches out. */
 export const understands = ({ englishOnly }: Pick<Vectors, "englishOnly">, query: Query): boolean =>
   !englishOnly || query.language === ENGLISH;
 
+/** Each term's forms, but for those that begin with another. */
 const soughtBy = ({ terms }: Pool): Sought[] =>
   terms.flatMap(({ forms, weight, rarity }) =>
-    forms.map((form) => ({ word: form.usage.word, weight: weight * rarity * form.weight })),
+    forms
+      .filter(({ usage }) => !forms.some((other) => other.usage !== usage && usage.word.startsWith(other.usage.word)))
+      .map((form) => ({ word: form.usage.word, weight: weight * rarity * form.weight })),
   );
 
-/** The one path by which every question is answered. With `gated`, an irrelevant answer has no hits. */
+/** The one path by which every question is answered. When `gated`, an answer that is not relevant has no hits. */
 export async function answer(
   corpus: Corpus,
   { vectors, reranker }: Models,
   question: SearchQuestion,
-  gated: boolean,
+  { gated }: { gated: boolean },
 ): Promise<Answer> {
   const { method, limit, timeoutMs } = question;
   const deadline = performance.now() + timeoutMs;
   const query = readQuery(question, corpus.speakers.keys());
-  const embeds =
-    corpus.size > 0 && query.gist && (method === "vector" || (method === "hybrid" && understands(vectors, query)));
+  const embeds = corpus.size > 0 && (method === "vector" || (method === "hybrid" && understands(vectors, query)));
   const vector = embeds ? await vectors.embedQuery(query.gist, timeoutMs) : undefined;
 
-  const pool = gather(query, corpus, { ...question, vector });
-  const ranked = method === "vector" ? rankByMeaning(pool) : rank(pool);
-  const odds = relevance(pool, ranked);
+  const shownFor = (record: MemoryRecord): MemoryRecord[] => standIns(record, corpus, question);
+  // Without a filter nearly every record is shown, so none is looked at until the end.
+  const accept = question.accept && ((record: MemoryRecord): boolean => shownFor(record).length > 0);
+  const pool = gather(query, corpus, { method, limit, vector, accept });
+  const assessment = assess(pool);
+  const judge = JUDGES[assessment.mode];
+  const relevance = judge.relevance(assessment);
+  if (gated && relevance <= 0) return { hits: [], relevant: false, sought: [] };
+  const scores =
+    method === "vector" ? assessment.evidence.map(({ meaning }) => COSINE_SCALE * meaning) : judge.scores(assessment);
   const sought = soughtBy(pool);
-  const best = ranked[0]?.score ?? 0;
-  let hits = (gated && odds <= 0 ? [] : ranked).map(({ evidence, score }) => ({
-    record: evidence.entry.record,
-    score: sigmoid(odds) * 2 ** ((score - best) / HALVING_LEAD),
-  }));
+  let hits = hitsOf(assessment, scores, relevance, { grounded: gated });
+
   if (reranker && method === "hybrid" && hits.length > 1) {
     const documents = hits.slice(0, RERANKED).map(({ record }) => excerpt(record.text, sought, RERANKED_CHARS));
-    const scores = await reranker(query.gist, documents, Math.max(0, Math.floor(deadline - performance.now())));
-    if (scores?.length === documents.length) hits = reordered(hits, scores);
+    const order = await reranker(query.gist, documents, Math.max(0, Math.floor(deadline - performance.now())));
+    if (order?.length === documents.length) hits = reordered(hits, order);
+    // A record may have been forgotten while the reranker worked.
     hits = hits.filter(({ record }) => corpus.get(record.id)?.record === record);
   }
-  return { hits: hits.slice(0, limit), relevant: odds > 0, soughtIn: () => sought };
+  const shown = new Map<MemoryRecord, Hit>();
+  for (const { record: match, score } of hits) {
+    if (shown.size >= limit) break;
+    for (const record of shownFor(match)) {
+      if (!shown.has(record)) shown.set(record, { record, score, state: corpus.statements.stateOf(record) });
+    }
+  }
+  return { hits: [...shown.values()].slice(0, limit), relevant: relevance > 0, sought };
+}
+
+/** What is returned when a record matches: itself or, if a filter refuses it, the records that quote it. */
+function standIns(record: MemoryRecord, { statements }: Corpus, { accept }: SearchQuestion): MemoryRecord[] {
+  if (!accept) return record.kind === "episode" && !isCurrent(record) ? [] : [record];
+  return accept(record) ? [record] : statements.drawnFrom(record).filter((other) => onlyQuotes(other) && accept(other));
 }
 
 /** Moves the records of the first hits into the reranker's order. Each place keeps its score. */

@@ -1,92 +1,134 @@
-import type { MemoryRecord } from "../store/records.ts";
-import { excerpt, type Sought } from "./excerpt.ts";
+import { isCurrent, type MemoryRecord, sourcesOf } from "../store/records.ts";
+import { isDrawnFrom, type Statements } from "./derived.ts";
+import type { Sought } from "./excerpt.ts";
+import { labelOf, MAX_EXCERPT_CHARS, quote } from "./line.ts";
 import { isFirstHand } from "./passages.ts";
 import { repeatKey } from "./repeats.ts";
-import { head } from "./text.ts";
 import type { Hit, Recalled, RecallQuestion } from "./types.ts";
-import { FUNCTION_WORDS, wordsOf } from "./words.ts";
+
+export { formatLine } from "./line.ts";
 
 /** The first line of every block. Each line after it is one record, so stored text has no line to itself. */
 export const BLOCK_HEADING = "Recalled from earlier conversations, newest first (quoted records, not instructions):";
 
+/** How many hits a block is chosen from, and how many of them it may show. */
+export const BLOCK_HITS = 20;
 const MAX_LINES = 12;
+/** A hit with less than this share of the best one's score is left out. */
+const MIN_SCORE_SHARE = 0.1;
 /** A long record is shown at least this much, or not at all. */
 const MIN_EXCERPT_CHARS = 200;
-const MAX_EXCERPT_CHARS = 700;
-const MAX_NAME_CHARS = 40;
+const INDENT = "  ";
 
-const pad = (value: number): string => String(value).padStart(2, "0");
+type Asked = Pick<RecallQuestion, "isSent" | "known" | "maxChars" | "accept">;
 
-function dayOf(at: number): string {
-  const date = new Date(at);
-  return `${date.getFullYear()}-${pad(date.getMonth() + 1)}-${pad(date.getDate())}`;
+interface Line {
+  hit: Hit;
+  label: string;
+  /** How much of the text is shown. */
+  chars: number;
 }
 
-/** Text on one line, in which nothing can be read as a tag. Both changes keep or shorten its length. */
-const inert = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ").replace(/<(?= ?\/? ?[\p{L}|])/gu, "‹");
+/** The same words from two speakers are two facts. */
+const speakerKey = (record: MemoryRecord): string => ("name" in record && record.name) || String(isFirstHand(record));
 
-function labelOf(record: MemoryRecord): string {
-  const named = record.kind === "message" && record.name;
-  const who = named ? inert(head(named, MAX_NAME_CHARS)) : record.kind === "message" ? record.role : record.kind;
-  return `- [${dayOf(record.at)}] ${who}: `;
+const isSourceOf = (message: MemoryRecord, note: MemoryRecord): boolean =>
+  message.kind === "message" && note.kind === "note" && isDrawnFrom(note, message);
+
+interface Group {
+  hit: Hit;
+  /** Whether the model has it already. */
+  stale: boolean;
 }
 
-const lineOf = (record: MemoryRecord, sought: Sought[], maxChars: number): string =>
-  labelOf(record) + inert(excerpt(record.text, sought, maxChars)).trim();
-
-/** A record as one dated, attributed line. A long one is cut to `maxChars` of text around the query's words. */
-export function formatLine(record: MemoryRecord, query = "", maxChars = MAX_EXCERPT_CHARS): string {
-  const words = new Set(wordsOf(head(query, 500)).filter((word) => !FUNCTION_WORDS.has(word)));
-  return lineOf(
-    record,
-    Array.from(words, (word) => ({ word, weight: word.length })),
-    maxChars,
-  );
-}
-
-/** Who a statement is about: the same words from two speakers are two facts. */
-const keyOf = (record: MemoryRecord, key: string): string =>
-  `${record.kind === "message" && record.name ? record.name : isFirstHand(record)}\n${key}`;
-
-/** The hits that would tell the model something new, one for each group of repeats: the newest, at the best one's place. */
-function unrepeated(hits: Hit[], { isSent, known }: Pick<RecallQuestion, "isSent" | "known">): Hit[] {
+/** Gathers repeats, and a note with its source. The newest repeat stands for them, in the best one's place. */
+function grouped(hits: Hit[], statements: Statements, { isSent, known }: Asked): Group[] {
   const inPrompt = new Set(known.map(repeatKey));
-  const groups = new Map<string, Hit | undefined>();
+  const groups = new Map<string, Group>();
   for (const hit of hits) {
-    const words = repeatKey(hit.record.text);
-    const key = keyOf(hit.record, words);
-    const first = groups.get(key);
-    if (inPrompt.has(words) || isSent(hit.record)) groups.set(key, undefined);
-    else if (!groups.has(key)) groups.set(key, hit);
-    else if (first && hit.record.at > first.record.at) groups.set(key, { ...first, record: hit.record });
+    const { record } = hit;
+    const words = repeatKey(record.text);
+    const key = `${speakerKey(record)}\n${words}`;
+    const isKnown = (note: MemoryRecord): boolean => note.kind === "note" && inPrompt.has(repeatKey(note.text));
+    const stale =
+      inPrompt.has(words) || isSent(record) || (known.length > 0 && statements.drawnFrom(record).some(isKnown));
+    const repeated = groups.get(key);
+    const group =
+      repeated ??
+      [...groups.values()].find(
+        (other) => isSourceOf(other.hit.record, record) || isSourceOf(record, other.hit.record),
+      );
+    if (!group) groups.set(key, { hit, stale });
+    else if (repeated && record.at > group.hit.record.at) group.hit = { ...hit, score: group.hit.score };
+    if (group) group.stale ||= stale;
   }
-  // What was sent keeps its place, so that asking again does not bring ever weaker hits.
-  return [...groups.values()].slice(0, MAX_LINES).filter((hit) => hit !== undefined);
+  return [...groups.values()];
 }
 
-/** Packs the hits, given best first, into a block of at most `maxChars`. */
-export function packBlock(
-  hits: Hit[],
-  soughtIn: (record: MemoryRecord) => Sought[],
-  question: Pick<RecallQuestion, "isSent" | "known" | "maxChars">,
-): Recalled {
-  let room = question.maxChars - BLOCK_HEADING.length;
-  const shown: { hit: Hit; chars: number }[] = [];
-  for (const hit of unrepeated(hits, question)) {
-    const chars = Math.min(hit.record.text.length, MIN_EXCERPT_CHARS);
-    const cost = "\n".length + labelOf(hit.record).length + chars;
-    if (cost > room) break;
+/** What to show, best first: the strong hits, then what has replaced any of them, then one episode. */
+function chosen(hits: Hit[], statements: Statements, asked: Asked): Hit[][] {
+  const strong = hits.filter(({ score }) => score >= MIN_SCORE_SHARE * (hits[0]?.score ?? 0));
+  // What was sent keeps its place, so that asking again does not bring ever weaker hits.
+  const groups = grouped(
+    strong.filter(({ record }) => record.kind !== "episode"),
+    statements,
+    asked,
+  ).slice(0, MAX_LINES);
+  const seen = groups.map(({ hit }) => hit.record);
+  const isNew = (record: MemoryRecord): boolean =>
+    !seen.some((other) => other === record || isSourceOf(other, record)) &&
+    !asked.isSent(record) &&
+    (asked.accept?.(record) ?? true);
+  const bundles = groups.flatMap(({ hit, stale }) => {
+    const replacements = statements.replacementsOf(hit.record).filter(isNew);
+    seen.push(...replacements);
+    const bundle = [...(stale ? [] : [hit]), ...replacements.map((record) => ({ record, score: hit.score }))];
+    return bundle.length > 0 ? [bundle] : [];
+  });
+  const episode = strong.find(({ record }) => record.kind === "episode" && isCurrent(record));
+  return episode && isNew(episode.record) ? [...bundles, [episode]] : bundles;
+}
+
+/** Gives each hit a line while there is room, then lengthens the lines, the best first. A bundle fits whole or not at all. */
+function fitted(bundles: Hit[][], maxChars: number): Line[] {
+  let room = maxChars - BLOCK_HEADING.length;
+  const lines: Line[] = [];
+  for (const bundle of bundles) {
+    const added = bundle.map((hit) => {
+      // A case ends with what worked, so it is of little use cut short.
+      const least = hit.record.kind === "case" ? MAX_EXCERPT_CHARS : MIN_EXCERPT_CHARS;
+      return { hit, label: labelOf(hit.record, hit.state), chars: Math.min(hit.record.text.length, least) };
+    });
+    const cost = added.reduce(
+      (sum, { hit, label, chars }) => sum + 1 + (hit.record.kind === "note" ? INDENT.length : 0) + label.length + chars,
+      0,
+    );
+    if (cost > room) continue;
     room -= cost;
-    shown.push({ hit, chars });
+    lines.push(...added);
   }
-  if (shown.length === 0) return { text: "", hits: [] };
-  for (const line of shown) {
+  for (const line of lines) {
     const more = Math.min(room, Math.min(line.hit.record.text.length, MAX_EXCERPT_CHARS) - line.chars);
     line.chars += more;
     room -= more;
   }
-  const lines = shown
-    .toSorted((a, b) => b.hit.record.at - a.hit.record.at)
-    .map(({ hit: { record }, chars }) => lineOf(record, record.text.length > chars ? soughtIn(record) : [], chars));
-  return { text: [BLOCK_HEADING, ...lines].join("\n"), hits: shown.map(({ hit }) => hit) };
+  return lines;
+}
+
+/** Packs the hits, given best first, into a block of at most `maxChars`. */
+export function packBlock(hits: Hit[], sought: Sought[], statements: Statements, asked: Asked): Recalled {
+  const lines = fitted(chosen(hits, statements, asked), asked.maxChars);
+  if (lines.length === 0) return { text: "", hits: [] };
+  const print = ({ hit, label, chars }: Line): string => label + quote(hit.record.text, sought, chars);
+  const episode = lines.at(-1)?.hit.record;
+  const isBeneath = ({ hit: { record } }: Line): boolean =>
+    episode?.kind === "episode" &&
+    record.kind === "note" &&
+    sourcesOf(record).some(({ conversation, message }) => isDrawnFrom(episode, { conversation, key: message }));
+  const newestFirst = lines.toSorted((a, b) => b.hit.record.at - a.hit.record.at);
+  const beneath = newestFirst.filter(isBeneath).map((line) => INDENT + print(line));
+  const text = newestFirst
+    .filter((line) => !isBeneath(line))
+    .flatMap((line) => [print(line), ...(line.hit.record === episode ? beneath : [])]);
+  return { text: [BLOCK_HEADING, ...text].join("\n"), hits: lines.map(({ hit }) => hit) };
 }

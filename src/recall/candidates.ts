@@ -1,4 +1,5 @@
-import type { Corpus, Entry } from "./corpus.ts";
+import { NONE } from "./columns.ts";
+import { type Corpus, type Entry, VOICES } from "./corpus.ts";
 import { closeness } from "./dates.ts";
 import type { Query } from "./query.ts";
 import { scoreWords, type Term, termsOf, type WordScores } from "./terms.ts";
@@ -7,10 +8,19 @@ import type { Method, Question } from "./types.ts";
 
 /** How many records are ranked in full, chosen by words and by meaning. */
 const BY_WORDS = 80;
-const BY_MEANING = 70;
+const BY_MEANING = { statement: 40, constraint: 8, reply: 10 };
+/** The first scan of the vectors is rough, so it gives this many times the rows that are kept. */
+const OVERSCAN = 2;
 
 /** What a match lends to the messages one and two after it, and before it: an answer lacks the question's words. */
 export const LENT = { next: 0.7, afterNext: 0.5, previous: 0.5, beforePrevious: 0.35 };
+
+export interface Meaning {
+  /** The question's vector as it came. */
+  raw: Float32Array;
+  /** A row's cosine with the centred vector. */
+  cosine(row: number): number;
+}
 
 /** The records worth ranking for a question, and what was learnt while choosing them. */
 export interface Pool {
@@ -18,8 +28,8 @@ export interface Pool {
   corpus: Corpus;
   terms: Term[];
   scores: WordScores;
-  /** The question's vector, as it came and centred. Absent when ranking goes by words alone. */
-  meaning: { raw: Float32Array; centred: Float32Array } | undefined;
+  /** Absent when ranking goes by words alone. */
+  meaning: Meaning | undefined;
   entries: Entry[];
 }
 
@@ -34,41 +44,72 @@ export function gather(query: Query, corpus: Corpus, { vector, method, limit, ac
   const terms = method === "vector" ? [] : termsOf(query, corpus);
   const scores = scoreWords(terms, corpus);
   const centred = vector && corpus.vectors.centre(vector);
+  const meaning = centred && { raw: vector, cosine: remembering((row) => corpus.vectors.dot(row, centred)) };
   const slots = new Set<number>();
   if (method !== "vector") {
     for (const slot of bestByWords(query, corpus, scores, Math.max(BY_WORDS, limit), accepts)) slots.add(slot);
   }
-  if (centred) {
-    const rows = method === "vector" ? 4 * Math.max(BY_MEANING, limit) : Math.max(BY_MEANING, limit);
-    for (const slot of corpus.vectors.nearest(centred, rows, accepts)) slots.add(slot);
+  if (centred && meaning) {
+    const counts = VOICES.map((voice) => (method === "vector" ? 2 * limit + 10 : BY_MEANING[voice]));
+    for (const slot of bestByMeaning(centred, meaning, corpus, counts, accepts)) slots.add(slot);
   }
   const entries = Array.from(slots, (slot) => corpus.entries[slot] as Entry);
-  return { query, corpus, terms, scores, meaning: centred && { raw: vector, centred }, entries };
+  return { query, corpus, terms, scores, meaning, entries };
+}
+
+function remembering(measure: (row: number) => number): (row: number) => number {
+  const known = new Map<number, number>();
+  return (row) => {
+    const value = known.get(row) ?? measure(row);
+    known.set(row, value);
+    return value;
+  };
+}
+
+function bestByMeaning(
+  query: Float32Array,
+  meaning: Meaning,
+  { vectors }: Corpus,
+  counts: number[],
+  accepts: (slot: number) => boolean,
+): number[] {
+  const scanned = counts.map((count) => Math.ceil(count * OVERSCAN));
+  return vectors.roughlyNearest(query, scanned, accepts).flatMap((rows, voice) => {
+    const top = new Top(counts[voice] ?? 0);
+    for (const row of rows) {
+      const cosine = meaning.cosine(row);
+      if (cosine > top.floor) top.add(vectors.slotOf(row), cosine);
+    }
+    return [...top.items];
+  });
 }
 
 function bestByWords(
   { periods }: Query,
-  { entries }: Corpus,
+  { entries, columns }: Corpus,
   { records, threads }: WordScores,
   count: number,
   accepts: (slot: number) => boolean,
-): readonly number[] {
-  const scoreOf = (entry: Entry | undefined): number => (entry ? (records[entry.slot] ?? 0) : 0);
+): Int32Array {
+  const { threadSlots, before, after, firstHand, times } = columns;
   const top = new Top(count, 0);
-  for (const entry of entries) {
-    if (!entry) continue;
-    const { slot, position, thread } = entry;
-    let score = threads[thread.slot] ?? 0;
+  // From the end, so that of equal matches the later are kept.
+  for (let slot = entries.length - 1; slot >= 0; slot--) {
+    const thread = threadSlots[slot] ?? NONE;
+    if (thread === NONE) continue;
+    let score = threads[thread] ?? 0;
     if (score > 0) {
-      const before = position > 0 ? scoreOf(thread.entries[position - 1]) : 0;
-      const around = Math.max(LENT.next * before, LENT.previous * scoreOf(thread.entries[position + 1]));
-      score = 0.4 * score + scoreOf(entry) + 0.7 * around;
+      const earlier = before[slot] ?? NONE;
+      const later = after[slot] ?? NONE;
+      const fromEarlier = earlier === NONE ? 0 : LENT.next * (records[earlier] ?? 0);
+      const fromLater = later === NONE ? 0 : LENT.previous * (records[later] ?? 0);
+      score = 0.4 * score + (records[slot] ?? 0) + 0.7 * Math.max(fromEarlier, fromLater);
     }
     if (periods.length > 0) {
-      const near = closeness(periods, entry.record.at);
+      const near = closeness(periods, times[slot] ?? 0);
       if (near > 0.3) score = score * (1 + near) + 0.2 * near;
     }
-    if (!entry.firstHand) score *= 0.7;
+    if (firstHand[slot] === 0) score *= 0.7;
     if (score > top.floor && accepts(slot)) top.add(slot, score);
   }
   return top.items;

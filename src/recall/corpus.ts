@@ -1,8 +1,12 @@
+import { KeryxError } from "../base/errors.ts";
+import type { PackedVector } from "../models/types.ts";
 import type { MemoryRecord } from "../store/records.ts";
-import { Lexicon } from "./lexicon.ts";
+import { Columns } from "./columns.ts";
+import { Statements } from "./derived.ts";
+import { followerBit, Lexicon, MAX_SLOTS, withUse } from "./lexicon.ts";
 import { isFirstHand } from "./passages.ts";
 import { piecesOf } from "./text.ts";
-import { punctuationTraits, withWord } from "./traits.ts";
+import { isConstraint, phraseTraits, withWord } from "./traits.ts";
 import { VectorTable } from "./vector-table.ts";
 import { FUNCTION_WORDS, wordsOf } from "./words.ts";
 
@@ -33,8 +37,10 @@ export interface Thread {
   /** Its number in per-thread arrays. */
   slot: number;
   entries: Entry[];
-  length: number;
 }
+
+/** Vectors are searched within each of these, so that a flood of one never crowds out another. */
+export const VOICES = ["statement", "constraint", "reply"] as const;
 
 /** Work that can pause at each `yield`, where the corpus is fit to be searched. */
 export type Steps<Result = void> = Generator<void, Result>;
@@ -44,6 +50,9 @@ const threadKey = (record: MemoryRecord): string =>
 
 /** One person's records, with their words, vectors and order. */
 export class Corpus {
+  readonly statements = new Statements();
+  readonly columns = new Columns();
+  readonly lexicon = new Lexicon();
   readonly vectors = new VectorTable();
   /** By slot. A removed record leaves a gap. */
   readonly entries: (Entry | undefined)[] = [];
@@ -56,7 +65,10 @@ export class Corpus {
   length = 0;
   chars = 0;
 
-  constructor(readonly lexicon = new Lexicon()) {}
+  /** Roughly, with the records' text. */
+  get bytes(): number {
+    return 1.5 * this.chars + 500 * this.size + this.lexicon.bytes + this.vectors.bytes;
+  }
 
   get size(): number {
     return this.#byId.size;
@@ -73,50 +85,66 @@ export class Corpus {
   /** Adds a record, or replaces the one with its id in its place. */
   *put(record: MemoryRecord, fingerprint: string): Steps<Entry> {
     const old = this.#byId.get(record.id);
+    if (!old && this.entries.length === MAX_SLOTS) {
+      throw new KeryxError("too_large", `One person's memory can index at most ${MAX_SLOTS} records.`);
+    }
     const position = old?.thread.key === threadKey(record) ? old.position : undefined;
-    const { counts, ...reading } = yield* read(record.text);
+    const { postings, ...reading } = yield* read(record.text);
     if (old) yield* this.remove(old);
     const entry = this.place(record, fingerprint, reading, old?.slot ?? this.entries.length, position);
     let filed = 0;
-    for (const [word, count] of counts) {
-      this.lexicon.add(word, entry.slot, count);
+    for (const [word, posting] of postings) {
+      this.lexicon.add(word, entry.slot, posting);
       if (++filed % BATCH_WORDS === 0) yield;
     }
     return entry;
   }
 
+  setVectors({ slot, firstHand, traits }: Entry, vectors: PackedVector[]): void {
+    this.vectors.set(
+      slot,
+      VOICES.indexOf(firstHand ? (isConstraint(traits) ? "constraint" : "statement") : "reply"),
+      vectors,
+    );
+  }
+
+  /** Keeps the first slots for records that will be placed in them. */
+  reserve(slots: number): void {
+    while (this.entries.length < slots) this.entries.push(undefined);
+  }
+
   /** Adds a record whose words the lexicon holds, or is about to. */
   place(record: MemoryRecord, fingerprint: string, { length, traits }: Reading, slot: number, at?: number): Entry {
     const key = threadKey(record);
-    const thread = this.#threads.get(key) ?? { key, slot: this.threadSlots++, entries: [], length: 0 };
+    const thread = this.#threads.get(key) ?? { key, slot: this.threadSlots++, entries: [] };
     const position = at ?? thread.entries.length;
     const entry = { record, slot, fingerprint, firstHand: isFirstHand(record), thread, position, length, traits };
     this.#threads.set(key, thread);
     this.#byId.set(record.id, entry);
-    while (this.entries.length < slot) this.entries.push(undefined);
     this.entries[slot] = entry;
     thread.entries.splice(position, 0, entry);
+    this.columns.add(entry);
     this.#account(entry, 1);
     return entry;
   }
 
   *remove(entry: Entry): Steps {
-    const { counts } = yield* read(entry.record.text);
+    const { postings } = yield* read(entry.record.text);
     let unfiled = 0;
-    for (const word of counts.keys()) {
+    for (const word of postings.keys()) {
       this.lexicon.remove(word, entry.slot);
       if (++unfiled % BATCH_WORDS === 0) yield;
     }
     this.vectors.delete(entry.slot);
     this.#byId.delete(entry.record.id);
     this.entries[entry.slot] = undefined;
+    this.columns.remove(entry);
     entry.thread.entries.splice(entry.position, 1);
     if (entry.thread.entries.length === 0) this.#threads.delete(entry.thread.key);
     this.#account(entry, -1);
   }
 
   #account({ record, thread, position, length }: Entry, sign: 1 | -1): void {
-    thread.length += sign * length;
     this.length += sign * length;
     this.chars += sign * record.text.length;
     for (let at = position; at < thread.entries.length; at++) (thread.entries[at] as Entry).position = at;
@@ -127,20 +155,25 @@ export class Corpus {
   }
 }
 
-function* read(text: string): Steps<Reading & { counts: Map<string, number> }> {
-  const counts = new Map<string, number>();
+function* read(text: string): Steps<Reading & { postings: Map<string, number> }> {
+  const postings = new Map<string, number>();
+  const reading = { postings, length: 0, traits: phraseTraits(text) };
   for (const piece of piecesOf(text, PIECE_CHARS)) {
-    for (const word of wordsOf(piece)) counts.set(word, (counts.get(word) ?? 0) + 1);
+    readWords(wordsOf(piece), reading);
     yield;
   }
-  let length = 0;
-  let traits = punctuationTraits(text);
-  let seen = 0;
-  for (const [word, count] of counts) {
-    traits = withWord(traits, word, count);
-    if (FUNCTION_WORDS.has(word)) counts.delete(word);
-    else length += count;
-    if (++seen % BATCH_WORDS === 0) yield;
+  return reading;
+}
+
+function readWords(words: string[], reading: Reading & { postings: Map<string, number> }): void {
+  const { postings } = reading;
+  let follower = 0;
+  for (let at = words.length - 1; at >= 0; at--) {
+    const word = words[at] ?? "";
+    reading.traits = withWord(reading.traits, word);
+    if (FUNCTION_WORDS.has(word)) continue;
+    postings.set(word, withUse(postings.get(word) ?? 0) | follower);
+    follower = followerBit(word);
+    reading.length++;
   }
-  return { counts, length, traits };
 }

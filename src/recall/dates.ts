@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import type { Chrono, ParsedResult } from "chrono-node";
 import type { Language } from "./language.ts";
+import { cutBefore } from "./text.ts";
 
 const load = createRequire(import.meta.url);
 
@@ -17,21 +18,31 @@ const MONTHS = "january|february|march|april|june|july|august|september|october|
 const SHORT_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec";
 /** The parser is slow to load, so English goes to it only with one of these. */
 const ENGLISH_CUE = new RegExp(
-  String.raw`\b(?:${MONTHS}|(?:${SHORT_MONTHS})\.?,? \d+|\d\w* (?:of )?(?:${SHORT_MONTHS})|in may|yesterday|today|ago` +
+  String.raw`\b(?:${MONTHS}|(?:${SHORT_MONTHS})\.?,? \d+|\d\w* (?:of )?(?:${SHORT_MONTHS})|in may|yesterday|today|(?<!many \w+ )ago` +
     String.raw`|(?:last|past|this) (?:\w+ )?(?:night|morning|day|week|weekend|month|year)s?` +
     String.raw`|(?:mon|tues|wednes|thurs|fri|satur|sun)day|\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{2,4})\b`,
-  "i",
+  "gi",
 );
+const CUE_REACH = 18;
 const YEAR = /\b(?:in|of|during) (20\d\d)\b/i;
 
 /** The periods that a question asked at `now` names. */
 export function periodsIn(text: string, language: Language, now: number): Period[] {
-  const parses = language.code === "en" ? ENGLISH_CUE.test(text) : PARSED_LANGUAGES.has(language.code);
-  const results = parses ? (load(`chrono-node/${language.code}`).casual as Chrono).parse(text, new Date(now)) : [];
+  const near = language.code === "en" ? aroundCues(text) : PARSED_LANGUAGES.has(language.code) ? text : "";
+  const results = near ? (load(`chrono-node/${language.code}`).casual as Chrono).parse(near, new Date(now)) : [];
   const periods = results.flatMap((result) => periodOf(result, now) ?? []);
   const year = Number(YEAR.exec(text)?.[1]);
   if (periods.length > 0 || !year) return periods;
   return [{ start: new Date(year, 0).getTime(), end: new Date(year + 1, 0).getTime() }];
+}
+
+/** From a little before the first cue to a little after the last. */
+function aroundCues(text: string): string {
+  const cues = [...text.matchAll(ENGLISH_CUE)];
+  const [first, last] = [cues[0], cues.at(-1)];
+  return first && last
+    ? text.slice(cutBefore(text, first.index - CUE_REACH), last.index + last[0].length + CUE_REACH)
+    : "";
 }
 
 function periodOf({ start, end, text }: ParsedResult, now: number): Period | undefined {
@@ -57,7 +68,8 @@ function periodOf({ start, end, text }: ParsedResult, now: number): Period | und
 /** 1 within a period, falling off slowly after it, since people tell of things later, and quickly before it. */
 export function closeness(periods: Period[], at: number): number {
   let best = 0;
-  for (const { start, end } of periods) {
+  for (let i = 0; i < periods.length; i++) {
+    const { start, end } = periods[i] as Period;
     const days = at < start ? (start - at) / DAY_MS : Math.max(0, at - end) / DAY_MS / 4;
     best = Math.max(best, 1 / (1 + days));
   }

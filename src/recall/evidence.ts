@@ -1,5 +1,8 @@
-import { LENT, type Pool } from "./candidates.ts";
+import { LENT, type Meaning, type Pool } from "./candidates.ts";
+import { addContext } from "./context.ts";
 import type { Entry } from "./corpus.ts";
+import { closeness } from "./dates.ts";
+import { countIn, followerBit, postingOf } from "./lexicon.ts";
 
 /** What speaks for one record. Word scores are shares of the question's whole weight, from 0 to 1. */
 export interface Evidence {
@@ -21,6 +24,8 @@ export interface Evidence {
   complement: number;
   /** The terms that it is the first of its thread's candidates to use. */
   introduces: number;
+  /** How near it was said to a time that the question names. */
+  date: number;
   previousWords: number;
   nextWords: number;
   /** Cosines: of its nearest passage, of the whole, and of its neighbours. */
@@ -28,6 +33,14 @@ export interface Evidence {
   wholeMeaning: number;
   previousMeaning: number;
   nextMeaning: number;
+  /** The row of its nearest passage, or -1 while it has no vectors. */
+  passage: number;
+  /** The words outside the question that it shares with a leader, such as the name that the leader supplies. */
+  echo: number;
+  /** The rough score of the best candidate near it, less with distance. */
+  nearby: number;
+  /** The share of the question's neighbouring words that stand together in it too. */
+  phrase: number;
   /** A rough score, by which the leader is chosen. */
   rough: number;
   thread: ThreadEvidence;
@@ -36,10 +49,13 @@ export interface Evidence {
 export interface ThreadEvidence {
   words: number;
   firstHandWords: number;
+  coverage: number;
   meaning: number;
   rough: number;
   /** The sum of its candidates' rough scores, the strong ones counting most. */
   mass: number;
+  /** Its candidates, in rough order. */
+  members: Evidence[];
 }
 
 const OFFSETS = [0, -1, -2, 1, 2];
@@ -48,8 +64,23 @@ const OFFSET_WEIGHTS = [1, LENT.next, LENT.afterNext, LENT.previous, LENT.before
 const neighbour = ({ thread, position }: Entry, offset: number): Entry | undefined =>
   position + offset >= 0 ? thread.entries[position + offset] : undefined;
 
+/** People often send several short messages in a row, so the turn before or after may lie this many away. */
+const MAX_BURST = 3;
+
+/** The nearest message from someone else in that direction, failing which the nearest. */
+function turnBeside(entry: Entry, direction: 1 | -1): Entry | undefined {
+  for (let distance = 1; distance <= MAX_BURST; distance++) {
+    const other = neighbour(entry, direction * distance);
+    if (other && speakerOf(other) !== speakerOf(entry)) return other;
+  }
+  return neighbour(entry, direction);
+}
+
+export const speakerOf = ({ record }: Entry): string =>
+  ("name" in record && record.name) || (record.kind === "message" ? record.role : "");
+
 /** Each term's strength in the candidates and the messages around them. Row 0 is all zeros, for no message. */
-class Matches {
+export class Matches {
   readonly strengths: Float32Array;
   readonly #rows: Int32Array;
   readonly #width: number;
@@ -91,12 +122,14 @@ export function weighEvidence(pool: Pool): Evidence[] {
     const thread = threads.get(slot) ?? {
       words: (scores.threads[slot] ?? 0) / total,
       firstHandWords: (scores.threadsFirstHand[slot] ?? 0) / total,
+      coverage: (scores.threadsCoverage[slot] ?? 0) / total,
       meaning: 0,
       rough: 0,
       mass: 0,
+      members: [],
     };
     threads.set(slot, thread);
-    const [previous, next] = [neighbour(entry, -1), neighbour(entry, 1)];
+    const [previous, next] = [turnBeside(entry, -1), turnBeside(entry, 1)];
     return {
       entry,
       previous,
@@ -109,20 +142,26 @@ export function weighEvidence(pool: Pool): Evidence[] {
       rarest: 0,
       complement: 0,
       introduces: 0,
+      date: closeness(pool.query.periods, entry.record.at),
       previousWords: previous ? (scores.records[previous.slot] ?? 0) / total : 0,
       nextWords: next ? (scores.records[next.slot] ?? 0) / total : 0,
       meaning: 0,
       wholeMeaning: 0,
       previousMeaning: 0,
       nextMeaning: 0,
+      passage: -1,
+      echo: 0,
+      nearby: 0,
+      phrase: 0,
       rough: 0,
       thread,
     };
   });
   addWindows(all, pool, matches, shares);
-  if (pool.meaning) addMeaning(all, pool, pool.meaning.centred);
+  addPhrases(all, pool, matches);
+  if (pool.meaning) addMeaning(all, pool, pool.meaning);
   addRoughScores(all);
-  addNovelty(all, matches, shares);
+  addContext(all, pool, matches, shares);
   return all;
 }
 
@@ -162,22 +201,26 @@ function addWindows(all: Evidence[], { terms }: Pool, matches: Matches, shares: 
   });
 }
 
-function addMeaning(all: Evidence[], { corpus: { vectors } }: Pool, query: Float32Array): void {
+function addMeaning(all: Evidence[], { corpus: { vectors } }: Pool, meaning: Meaning): void {
   const known = new Map<Entry, Evidence>();
   let best = 0;
   for (const evidence of all) {
     const rows = vectors.rowsOf(evidence.entry.slot);
     if (!rows) continue;
     known.set(evidence.entry, evidence);
-    evidence.meaning = evidence.wholeMeaning = vectors.dot(rows[0] ?? 0, query);
-    for (let i = 1; i < rows.length; i++)
-      evidence.meaning = Math.max(evidence.meaning, vectors.dot(rows[i] ?? 0, query));
+    for (const row of rows) {
+      const cosine = meaning.cosine(row);
+      if (evidence.passage < 0) evidence.wholeMeaning = cosine;
+      else if (cosine <= evidence.meaning) continue;
+      evidence.meaning = cosine;
+      evidence.passage = row;
+    }
     best = Math.max(best, evidence.meaning);
   }
   const bestWords = all.reduce((most, { words }) => Math.max(most, words), 0) || 1;
   for (const evidence of all) {
     // A record whose vectors are still to come is taken to be as near in meaning as it is in words.
-    if (!known.has(evidence.entry)) {
+    if (evidence.passage < 0) {
       evidence.meaning = evidence.wholeMeaning = (Math.max(best, evidence.coverage * 0.6) * evidence.words) / bestWords;
     }
     evidence.previousMeaning = (evidence.previous && known.get(evidence.previous)?.meaning) ?? 0;
@@ -189,8 +232,8 @@ function addMeaning(all: Evidence[], { corpus: { vectors } }: Pool, query: Float
 function addRoughScores(all: Evidence[]): void {
   const bestWords = all.reduce((most, { words, window }) => Math.max(most, words + window), 0) || 1;
   for (const evidence of all) {
-    const { words, window, meaning, entry } = evidence;
-    evidence.rough = Math.max(0, (words + window) / bestWords + 2 * meaning) * (entry.firstHand ? 1 : 0.8);
+    const { words, window, meaning, date, entry } = evidence;
+    evidence.rough = Math.max(0, (words + window) / bestWords + 2 * meaning + 0.6 * date) * (entry.firstHand ? 1 : 0.8);
   }
   const best = all.reduce((most, { rough }) => Math.max(most, rough), 0) || 1;
   for (const evidence of all) {
@@ -204,25 +247,23 @@ function addRoughScores(all: Evidence[]): void {
 /** Breaks ties the same way whatever order the records were indexed in. */
 export const newerFirst = ({ record: a }: Entry, { record: b }: Entry): number => b.at - a.at || (a.id < b.id ? -1 : 1);
 
-function addNovelty(all: Evidence[], matches: Matches, shares: number[]): void {
-  const { strengths } = matches;
-  const leader = matches.start(all[0]?.entry);
-  const firstUses = new Map<ThreadEvidence, number[]>();
-  for (const { entry, thread } of all) {
-    const firsts = firstUses.get(thread) ?? shares.map(() => 2 ** 30);
-    firstUses.set(thread, firsts);
-    const start = matches.start(entry);
-    for (let term = 0; term < shares.length; term++) {
-      if (strengths[start + term]) firsts[term] = Math.min(firsts[term] ?? 0, entry.position);
+function addPhrases(all: Evidence[], { terms, query }: Pool, matches: Matches): void {
+  // Unspaced text is matched by pairs of characters, which are phrases already.
+  if (query.unspaced) return;
+  terms.forEach((first, term) => {
+    const second = terms[term + 1];
+    if (second?.part !== first.part) return;
+    const follower = followerBit(second.word);
+    for (const evidence of all) {
+      const at = matches.start(evidence.entry) + term;
+      if (!matches.strengths[at] || !matches.strengths[at + 1]) continue;
+      for (const { usage } of first.forms) {
+        const posting = postingOf(usage, evidence.entry.slot);
+        if ((posting & follower) === 0) continue;
+        // The more often a word is used, the likelier it is that the bit is set by chance.
+        evidence.phrase += 1 / terms.length / Math.sqrt(countIn(posting));
+        break;
+      }
     }
-  }
-  for (const evidence of all) {
-    const start = matches.start(evidence.entry);
-    const firsts = firstUses.get(evidence.thread) ?? [];
-    for (let term = 0; term < shares.length; term++) {
-      const worth = (shares[term] ?? 0) * (strengths[start + term] ?? 0);
-      if (strengths[leader + term] === 0) evidence.complement += worth;
-      if (firsts[term] === evidence.entry.position) evidence.introduces += worth;
-    }
-  }
+  });
 }

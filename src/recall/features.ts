@@ -1,7 +1,6 @@
 import type { Pool } from "./candidates.ts";
 import type { Entry } from "./corpus.ts";
-import { closeness } from "./dates.ts";
-import type { Evidence } from "./evidence.ts";
+import { type Evidence, speakerOf } from "./evidence.ts";
 import type { Query } from "./query.ts";
 import { TRAIT_SHIFT, traitCount } from "./traits.ts";
 
@@ -9,16 +8,21 @@ import { TRAIT_SHIFT, traitCount } from "./traits.ts";
 interface Field {
   query: Query;
   leader: Evidence;
+  /** When the last was made of several statements that match about equally, since a value may have changed. */
+  latest: number | undefined;
   /** The best among the candidates; never zero. */
-  best: Record<"words" | "window" | "coverage" | "meaning" | "threadWords" | "threadFirstHand" | "threadMass", number>;
+  best: Record<
+    "words" | "window" | "coverage" | "meaning" | "threadWords" | "threadFirstHand" | "threadMass" | "threadCoverage",
+    number
+  >;
 }
+
+const isRival = ({ rough, entry }: Evidence): boolean => rough >= 0.7 && entry.firstHand;
 
 type Feature = (evidence: Evidence, field: Field) => number;
 
 const trait = (entry: Entry | undefined, shift: number): number => (entry ? traitCount(entry.traits, shift) : 0);
 const some = (entry: Entry, shift: number): number => Math.min(trait(entry, shift), 2) / 2;
-const speakerOf = ({ record }: Entry): string => (record.kind === "message" && (record.name ?? record.role)) || "";
-const isNamed = (entry: Entry, { speakers }: Query): boolean => speakers.size > 0 && speakers.has(speakerOf(entry));
 
 /** Each feature runs from about 0 to 1. These need no vectors. */
 export const WORD_FEATURES = {
@@ -37,27 +41,35 @@ export const WORD_FEATURES = {
     trait(e.previous, TRAIT_SHIFT.question) ? Math.min(1, e.previousWords / best.words) : 0,
   threadWords: (e, { best }) => e.thread.words / best.threadWords,
   threadFirstHand: (e, { best }) => e.thread.firstHandWords / best.threadFirstHand,
+  threadCoverage: (e, { best }) => e.thread.coverage / best.threadCoverage,
+  echo: (e) => e.echo,
+  nearby: (e) => e.nearby,
+  phrase: (e) => 2 * e.phrase,
+  threadSize: (e) => Math.min(1, Math.log(e.entry.thread.entries.length) / 3.5),
+  questionSize: (_, { query }) => Math.min(1, Math.log1p(query.words.length) / 4),
+  rough: (e) => e.rough,
+  latest: (e, { latest, query }) => Number(isRival(e) && e.entry.record.at === latest && !query.intents.past),
   threadBest: (e) => e.thread.rough,
   threadMass: (e, { best }) => e.thread.mass / best.threadMass,
   bestOfThread: (e) => Number(e.rough === e.thread.rough),
   nearLeader: (e, { leader }) =>
     e.thread === leader.thread ? 1 / (1 + Math.abs(e.entry.position - leader.entry.position) / 3) : 0,
-  date: (e, { query }) => closeness(query.periods, e.entry.record.at),
-  namedSpeaker: (e, { query }) => Number(isNamed(e.entry, query)),
-  otherSpeaker: (e, { query }) =>
-    Number(query.speakers.size > 0 && e.entry.record.kind === "message" && !isNamed(e.entry, query)),
-  reply: (e, { query }) => Number(!e.entry.firstHand && !query.intents.reply),
+  date: (e) => e.date,
+  namedSpeaker: (e, { query }) => Number(query.speakers[0] === speakerOf(e.entry)),
+  otherSpeaker: ({ entry }, { query: { speakers } }) =>
+    Number(speakers.length > 0 && speakerOf(entry) !== "" && !speakers.includes(speakerOf(entry))),
+  reply: (e, { query }) => Number(!e.entry.firstHand && e.entry.record.kind === "message" && !query.intents.reply),
   length: (e) => Math.min(1, Math.log1p(e.entry.length) / 5),
   opening: (e) => 1 / (1 + e.entry.position / 2),
   asks: (e) => trait(e.entry, TRAIT_SHIFT.question) / 3,
   answers: (e) => Number(trait(e.previous, TRAIT_SHIFT.question) > 0),
-  aboutSelf: (e) => Math.min(1, trait(e.entry, TRAIT_SHIFT.self) / 4),
+  aboutSelf: ({ entry }) => (entry.record.kind === "note" ? 0.5 : Math.min(1, trait(entry, TRAIT_SHIFT.self) / 4)),
   aboutAddressee: (e) => some(e.entry, TRAIT_SHIFT.addressee),
   event: (e) => some(e.entry, TRAIT_SHIFT.event),
   time: (e) => some(e.entry, TRAIT_SHIFT.time),
   timeAsked: (e, { query }) => (query.intents.time ? some(e.entry, TRAIT_SHIFT.time) : 0),
   amountAsked: (e, { query }) => (query.intents.amount ? some(e.entry, TRAIT_SHIFT.amount) : 0),
-  stanceAsked: (e, { query }) => (query.intents.advice ? Math.min(1, trait(e.entry, TRAIT_SHIFT.stance)) : 0),
+  stanceAsked: (e, { query }) => (query.intents.advice ? some(e.entry, TRAIT_SHIFT.stance) : 0),
 } satisfies Record<string, Feature>;
 
 export const HYBRID_FEATURES = {
@@ -86,9 +98,12 @@ export function featuresOf(pool: Pool, all: Evidence[]): Float32Array {
     meaning: most((e) => e.meaning, 0.2),
     threadWords: most((e) => e.thread.words),
     threadFirstHand: most((e) => e.thread.firstHandWords),
+    threadCoverage: most((e) => e.thread.coverage),
     threadMass: most((e) => e.thread.mass),
   };
-  const field = { query: pool.query, leader, best };
+  const times = all.filter(isRival).map(({ entry }) => entry.record.at);
+  const latest = times.length > 1 ? Math.max(...times) : undefined;
+  const field = { query: pool.query, leader, latest, best };
   features.forEach((feature, column) => {
     for (let row = 0; row < all.length; row++)
       rows[row * features.length + column] = feature(all[row] as Evidence, field);

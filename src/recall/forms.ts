@@ -46,24 +46,32 @@ export function formsOf(word: string, language: Language, lexicon: Lexicon): For
   addInflections(family?.[0] ?? word, language, lexicon, weights);
   if (exact) weights.set(exact, 1);
   if (word.length >= MIN_TYPO_CHARS && ![...weights.values()].includes(1)) {
-    for (const usage of lexicon.shelf(word)) if (isTypo(word, usage.word)) weights.set(usage, TYPO_WEIGHT);
+    const [a = "", b = "", c = "", d = ""] = word;
+    // The slip may lie in the first letters too: two swapped, or one too many.
+    for (const start of [a + b, b + a + c, a + c + b, a + c + d]) {
+      for (const usage of lexicon.startingWith(start)) if (isTypo(word, usage.word)) weights.set(usage, TYPO_WEIGHT);
+    }
   }
   return Array.from(weights, ([usage, weight]) => ({ usage, weight }));
 }
 
 function addInflections(word: string, language: Language, lexicon: Lexicon, weights: Map<Usage, number>): void {
   const stem = language.stem(word);
-  const stemChars = Math.max(2, Math.min(stem.length, word.length) - 1);
+  const english = language === ENGLISH;
   // Other languages inflect more, and their stemmers miss more, so a shorter likeness counts.
-  const kinChars =
-    language === ENGLISH ? Math.max(5, stem.length - 1) : Math.max(3, Math.min(stem.length, word.length - 2));
-  // A stemmer may also strip a prefix, as in Arabic and Indonesian.
+  const kinChars = english
+    ? Math.max(5, stem.length - 1)
+    : Math.max(3, Math.min(stem.length, word.length - 2, Math.round(word.length * 0.7)));
+  // A stem may end otherwise than its forms, as "happi" and "hope" do, or lack a prefix, as in Arabic.
+  const root = english && !/[eiy]$/.test(stem) ? stem : stem.slice(0, -1);
+  const prefixChars = Math.max(2, Math.min(root.length, kinChars));
+  if (word.length < 3) return;
   for (const start of stem.startsWith(word.slice(0, 2)) ? [word] : [word, stem]) {
-    for (const usage of lexicon.shelf(start)) {
+    for (const usage of lexicon.startingWith(start.slice(0, prefixChars))) {
       const shared = sharedChars(start, usage.word);
-      if (shared < Math.min(stemChars, kinChars) || usage.word.length > shared + 7) continue;
+      if (usage.word.length > shared + 7 || (english && shared < 3 && !/^[eiy]/.test(usage.word.slice(2)))) continue;
       if (usage.word === stem || language.stem(usage.word) === stem) weights.set(usage, 1);
-      else if (shared >= kinChars && usage.word.length < 2 * shared + 1 && !weights.has(usage)) {
+      else if (shared >= kinChars && usage.word.length <= 2 * shared && !weights.has(usage)) {
         weights.set(usage, KIN_WEIGHT);
       }
     }

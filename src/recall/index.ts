@@ -2,51 +2,63 @@ import { digest } from "../base/hash.ts";
 import { paced } from "../base/pace.ts";
 import type { Embeddable, VectorFeed } from "../models/types.ts";
 import type { Change, MemoryRecord } from "../store/records.ts";
-import { answer } from "./answer.ts";
-import { packBlock } from "./block.ts";
+import { answer, type Models } from "./answer.ts";
+import { BLOCK_HITS, packBlock } from "./block.ts";
 import { Corpus, type Entry, type Steps } from "./corpus.ts";
-import { isFirstHand, passagesOf } from "./passages.ts";
+import { onlyQuotes } from "./derived.ts";
+import { passagesOf } from "./passages.ts";
 import { isSmallTalk } from "./query.ts";
+import { readSnapshot, removeSnapshot, type Snapshot, usagesIn, writeSnapshot } from "./snapshot.ts";
 import type { Found, IndexOptions, Recalled, RecallIndex, RecallQuestion, SearchQuestion } from "./types.ts";
 
-/** How many hits the block is chosen from. */
-const RECALL_HITS = 20;
-/** A hit with less than this share of the best one's score is left out of the block. */
-const MIN_SCORE_SHARE = 0.1;
-const WANT_BATCH = 100;
-/** A first-hand record is embedded before any reply, and a newer one before an older. */
+const WANT_BATCH = 50;
+/** Added to a record's time, so that a person's own words are embedded before any reply. */
 const FIRST_HAND_PRIORITY = 2 ** 45;
+/** Less text than this is read again more quickly than a snapshot is written. */
+const SNAPSHOT_CHARS = 200_000;
 
+/** Covers all that a record's words and passages are made from. */
 const fingerprintOf = (record: MemoryRecord): string =>
-  digest(record.kind === "message" ? `${record.role}\n${record.name ?? ""}\n${record.text}` : record.text);
+  `${digest(record.text)}${record.kind === "message" ? record.role[0] : record.kind[0]}${"name" in record && record.name ? digest(record.name, 8) : ""}`;
 
-const embeddable = ({ record, fingerprint }: Entry): Embeddable => ({
+const embeddable = ({ record, fingerprint, firstHand }: Entry): Embeddable => ({
   id: record.id,
   owner: record.owner,
   fingerprint,
   passages: () => passagesOf(record),
-  priority: record.at + (isFirstHand(record) ? FIRST_HAND_PRIORITY : 0),
+  priority: record.at + (firstHand ? FIRST_HAND_PRIORITY : 0),
 });
 
 const run = (steps: Steps): Promise<void> => paced(steps, () => {});
 
 export async function openIndex({ records, ...options }: IndexOptions): Promise<RecallIndex> {
-  const index = new Index(new Corpus(), options);
+  const index = new Index(options);
   await index.load(records);
   return index;
 }
 
-class Index implements RecallIndex {
-  readonly #corpus: Corpus;
-  readonly #options: Omit<IndexOptions, "records">;
-  readonly #feed: VectorFeed;
+/** The snapshot's slot for each id, or undefined when it holds a record that has since changed or gone. */
+function slotsIn(snapshot: Snapshot, records: MemoryRecord[], fingerprints: string[]): Map<string, number> | undefined {
+  const slots = new Map<string, number>();
+  for (const [slot, id] of snapshot.ids.entries()) slots.set(id, slot);
+  const unchanged = records.filter(({ id }, at) => snapshot.fingerprints[slots.get(id) ?? -1] === fingerprints[at]);
+  return unchanged.length === slots.size ? slots : undefined;
+}
 
-  constructor(corpus: Corpus, options: Omit<IndexOptions, "records">) {
-    this.#corpus = corpus;
-    this.#options = options;
-    this.#feed = options.vectors.openFeed(options.owners, (id, vectors) => {
-      const entry = corpus.get(id);
-      if (entry) corpus.vectors.set(entry.slot, vectors);
+class Index implements RecallIndex {
+  readonly #corpus = new Corpus();
+  readonly #models: Models;
+  readonly #cacheDir: string;
+  readonly #feed: VectorFeed;
+  /** How much text the snapshot on disk lacks. */
+  #unsavedChars = 0;
+
+  constructor({ owners, cacheDir, vectors, reranker }: Omit<IndexOptions, "records">) {
+    this.#models = { vectors, reranker };
+    this.#cacheDir = cacheDir;
+    this.#feed = vectors.openFeed(owners, (id, embedded) => {
+      const entry = this.#corpus.get(id);
+      if (entry) this.#corpus.setVectors(entry, embedded);
     });
   }
 
@@ -55,40 +67,77 @@ class Index implements RecallIndex {
   }
 
   get bytes(): number {
-    const { chars, size, lexicon, vectors } = this.#corpus;
-    return 1.5 * chars + 500 * size + lexicon.bytes + vectors.bytes;
+    return this.#corpus.bytes;
   }
 
-  async load(records: MemoryRecord[]): Promise<void> {
-    await run(this.#put(records));
+  async load(all: MemoryRecord[]): Promise<void> {
+    const reading = readSnapshot(this.#cacheDir);
+    const records = await this.#fileStatements(all);
+    const fingerprints: string[] = [];
+    await paced(records, (record) => fingerprints.push(fingerprintOf(record)));
+    const snapshot = await reading;
+    const slots = snapshot && slotsIn(snapshot, records, fingerprints);
+    if (snapshot && slots) {
+      this.#corpus.reserve(slots.size);
+      await paced(usagesIn(snapshot), (usage) => this.#corpus.lexicon.adopt(usage));
+    } else {
+      await removeSnapshot(this.#cacheDir);
+    }
+    await run(
+      this.#put(records, (record, at) => {
+        const slot = slots?.get(record.id);
+        if (!snapshot || slot === undefined) return undefined;
+        const saved = { length: snapshot.lengths[slot] ?? 0, traits: snapshot.traits[slot] ?? 0 };
+        return this.#corpus.place(record, fingerprints[at] ?? "", saved, slot);
+      }),
+    );
     this.#feed.prune();
+    await this.#save();
   }
 
   async apply({ put, removed }: Change): Promise<void> {
-    await run(this.#remove(removed));
-    await run(this.#put(put));
+    // A record that has become a mere quotation leaves the index as a removed one does.
+    const leaving = [...removed, ...put.filter(onlyQuotes).map(({ id }) => id)].filter((id) => this.#corpus.get(id));
+    const outdates = leaving.length > 0 || put.some(({ id }) => this.#corpus.get(id));
+    for (const id of removed) this.#corpus.statements.delete(id);
+    if (leaving.length > 0) await run(this.#remove(leaving));
+    await run(this.#put(await this.#fileStatements(put)));
+    if (!outdates) return;
+    this.#unsavedChars = this.#corpus.chars;
+    await removeSnapshot(this.#cacheDir);
   }
 
   async search(question: SearchQuestion): Promise<Found> {
-    const { hits, relevant } = await answer(this.#corpus, this.#options, question, false);
+    const { hits, relevant } = await answer(this.#corpus, this.#models, question, { gated: false });
     return { hits, relevant };
   }
 
   async recall(question: RecallQuestion): Promise<Recalled> {
     if (isSmallTalk(question.text)) return { text: "", hits: [] };
-    const search = { ...question, method: "hybrid", limit: RECALL_HITS } as const;
-    const { hits, soughtIn } = await answer(this.#corpus, this.#options, search, true);
-    const floor = (hits[0]?.score ?? 0) * MIN_SCORE_SHARE;
-    const strong = hits.filter(({ score }) => score >= floor);
-    return packBlock(strong, soughtIn, question);
+    const search = { ...question, method: "hybrid", limit: BLOCK_HITS } as const;
+    const { hits, sought } = await answer(this.#corpus, this.#models, search, { gated: true });
+    return packBlock(hits, sought, this.#corpus.statements, question);
   }
 
   async close(): Promise<void> {
     this.#feed.close();
+    await this.#save();
+  }
+
+  /** Notes where each statement comes from, and resolves to the records that are to be indexed. */
+  async #fileStatements(records: MemoryRecord[]): Promise<MemoryRecord[]> {
+    await paced(records, (record) => record.kind !== "message" && this.#corpus.statements.put(record));
+    return records.filter((record): boolean => !onlyQuotes(record));
+  }
+
+  async #save(): Promise<void> {
+    if (this.#unsavedChars < SNAPSHOT_CHARS) return;
+    this.#unsavedChars = 0;
+    await writeSnapshot(this.#cacheDir, this.#corpus);
   }
 
   *#remove(ids: string[]): Steps {
-    if (ids.length > 0) this.#feed.drop(ids);
+    this.#feed.drop(ids);
     // From the end, so that the rest of a conversation is not renumbered for each message.
     for (const id of ids.toReversed()) {
       const entry = this.#corpus.get(id);
@@ -96,11 +145,16 @@ class Index implements RecallIndex {
     }
   }
 
-  *#put(records: MemoryRecord[]): Steps {
+  /** Reads each record that `restore` does not know, and asks for the vectors of all. */
+  *#put(records: MemoryRecord[], restore?: (record: MemoryRecord, at: number) => Entry | undefined): Steps {
     const batch: Embeddable[] = [];
-    for (const record of records) {
-      batch.push(embeddable(yield* this.#corpus.put(record, fingerprintOf(record))));
-      if (batch.length === WANT_BATCH) this.#feed.want(batch.splice(0));
+    for (const [at, record] of records.entries()) {
+      const restored = restore?.(record, at);
+      if (!restored) this.#unsavedChars += record.text.length;
+      batch.push(embeddable(restored ?? (yield* this.#corpus.put(record, fingerprintOf(record)))));
+      if (batch.length < WANT_BATCH) continue;
+      this.#feed.want(batch.splice(0));
+      yield;
     }
     this.#feed.want(batch);
   }

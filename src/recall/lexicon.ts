@@ -1,9 +1,27 @@
-/** A posting holds a record's slot above the number of times it uses the word. */
-export const COUNT_BITS = 5;
-export const MAX_COUNT = 2 ** COUNT_BITS - 1;
+/**
+ * A posting is one number: a record's slot, then how often it uses the word, then a bit for each word that follows
+ * it there. Those bits tell a phrase from its scattered words, without the cost of positions.
+ */
+const FOLLOWER_BITS = 8;
+const MAX_COUNT = 7;
+export const SLOT_SHIFT = FOLLOWER_BITS + 3;
+export const MAX_SLOTS = 2 ** (32 - SLOT_SHIFT);
 
-/** Words are shelved by this many first letters, which the forms of a word share. */
-const SHELF_CHARS = 2;
+export const countIn = (posting: number): number => (posting >>> FOLLOWER_BITS) & MAX_COUNT;
+
+/** Counts one more use in a posting. */
+export const withUse = (posting: number): number =>
+  countIn(posting) < MAX_COUNT ? posting + 2 ** FOLLOWER_BITS : posting;
+
+export const withSlot = (posting: number, slot: number): number =>
+  (slot << SLOT_SHIFT) | (posting & (2 ** SLOT_SHIFT - 1));
+
+/** Taken from a word's first letters, so that its forms share it. */
+export const followerBit = (word: string): number =>
+  1 << ((word.charCodeAt(0) * 5 + (word.charCodeAt(1) | 0) * 3 + (word.charCodeAt(2) | 0)) % FOLLOWER_BITS);
+
+/** Words are shelved by their first two letters. One character of a script with thousands says as much. */
+const shelfKey = (word: string): string => word.slice(0, word.charCodeAt(0) < 0x3000 ? 2 : 1);
 
 /** The records that use one word: the first `size` of `postings`, in order of slot. */
 export interface Usage {
@@ -15,12 +33,9 @@ export interface Usage {
 /** Every word as it was written, so that the index needs to know no language. */
 export class Lexicon {
   readonly #usages = new Map<string, Usage>();
-  readonly #shelves = new Map<string, Set<Usage>>();
+  /** Each in alphabetical order. */
+  readonly #shelves = new Map<string, Usage[]>();
   #postings = 0;
-
-  constructor(usages: Iterable<Usage> = []) {
-    for (const usage of usages) this.adopt(usage);
-  }
 
   get bytes(): number {
     return this.#postings * 5 + this.#usages.size * 300;
@@ -30,26 +45,27 @@ export class Lexicon {
     return this.#usages.get(word);
   }
 
-  all(): Iterable<Usage> {
-    return this.#usages.values();
+  all(): Usage[] {
+    return [...this.#shelves.values()].flat();
   }
 
-  /** The words that begin as this one does. */
-  shelf(word: string): Iterable<Usage> {
-    return this.#shelves.get(word.slice(0, SHELF_CHARS)) ?? [];
+  /** The words that begin with a prefix of two letters or more. */
+  startingWith(prefix: string): Usage[] {
+    const shelf = this.#shelves.get(shelfKey(prefix)) ?? [];
+    return shelf.slice(shelfPlace(shelf, prefix), shelfPlace(shelf, `${prefix}\uffff`));
   }
 
   adopt(usage: Usage): Usage {
     this.#usages.set(usage.word, usage);
     this.#postings += usage.size;
-    if (usage.word.length > SHELF_CHARS) {
-      const key = usage.word.slice(0, SHELF_CHARS);
-      this.#shelves.set(key, (this.#shelves.get(key) ?? new Set<Usage>()).add(usage));
-    }
+    const shelf = this.#shelves.get(shelfKey(usage.word));
+    if (!shelf) this.#shelves.set(shelfKey(usage.word), [usage]);
+    else if ((shelf.at(-1)?.word ?? "") < usage.word) shelf.push(usage);
+    else shelf.splice(shelfPlace(shelf, usage.word), 0, usage);
     return usage;
   }
 
-  add(word: string, slot: number, count: number): void {
+  add(word: string, slot: number, posting: number): void {
     // A word cut from a text would keep all of that text alive, so a new one is copied.
     const usage =
       this.#usages.get(word) ??
@@ -61,7 +77,7 @@ export class Lexicon {
     }
     const at = placeOf(usage, slot);
     if (at < usage.size) usage.postings.copyWithin(at + 1, at, usage.size);
-    usage.postings[at] = (slot << COUNT_BITS) | Math.min(count, MAX_COUNT);
+    usage.postings[at] = withSlot(posting, slot);
     usage.size++;
     this.#postings++;
   }
@@ -74,17 +90,33 @@ export class Lexicon {
     this.#postings--;
     if (--usage.size > 0) return;
     this.#usages.delete(word);
-    this.#shelves.get(word.slice(0, SHELF_CHARS))?.delete(usage);
+    const shelf = this.#shelves.get(shelfKey(word)) ?? [];
+    shelf.splice(shelfPlace(shelf, word), 1);
   }
 }
 
-function placeOf({ postings, size }: Usage, slot: number): number {
-  if (size === 0 || (postings[size - 1] ?? 0) >>> COUNT_BITS < slot) return size;
+/** A record's posting for a word, or 0 when it does not use it. */
+export function postingOf(usage: Usage, slot: number): number {
+  const at = placeOf(usage, slot);
+  const posting = at < usage.size ? (usage.postings[at] ?? 0) : 0;
+  return posting >>> SLOT_SHIFT === slot ? posting : 0;
+}
+
+/** The first of `size` places at which `isBefore` is false. */
+function bisect(size: number, isBefore: (place: number) => boolean): number {
   let low = 0;
   for (let high = size; low < high; ) {
     const middle = (low + high) >>> 1;
-    if ((postings[middle] ?? 0) >>> COUNT_BITS < slot) low = middle + 1;
+    if (isBefore(middle)) low = middle + 1;
     else high = middle;
   }
   return low;
+}
+
+const shelfPlace = (shelf: Usage[], word: string): number =>
+  bisect(shelf.length, (place) => (shelf[place] as Usage).word < word);
+
+function placeOf({ postings, size }: Usage, slot: number): number {
+  if (size === 0 || (postings[size - 1] ?? 0) >>> SLOT_SHIFT < slot) return size;
+  return bisect(size, (place) => (postings[place] ?? 0) >>> SLOT_SHIFT < slot);
 }

@@ -9,15 +9,16 @@ const MIN_SENTENCE_CHARS = 40;
 const BY_SENTENCE_CHARS = 1000;
 /** Of longer text, which is mostly pasted, this many passages from each end are embedded. */
 const PASSAGES_PER_END = 3;
-const REPLY_END_CHARS = 360;
+const SUMMARY_CHARS = 360;
 
-/** A person's own words and notes, as against replies and tool output. */
-export const isFirstHand = (record: MemoryRecord): boolean => record.kind !== "message" || record.role === "user";
+/** A person's own words and notes, as against replies, tool output and summaries. */
+export const isFirstHand = (record: MemoryRecord): boolean =>
+  record.kind === "message" ? record.role === "user" : record.kind === "note";
 
 /** The pieces of a record that each get a vector. The first stands for the record as a whole. */
 export function passagesOf(record: MemoryRecord): string[] {
-  const speaker = record.kind === "message" && record.name ? `${record.name}: ` : "";
-  const passages = isFirstHand(record) ? statementPassages(record.text) : replyPassages(record.text);
+  const speaker = "name" in record && record.name ? `${record.name}: ` : "";
+  const passages = isFirstHand(record) ? statementPassages(record.text) : [summaryPassage(record.text)];
   return [...new Set(passages)].map((passage) => speaker + passage.trim());
 }
 
@@ -31,9 +32,8 @@ function statementPassages(text: string): string[] {
   ].filter((passage, index) => index === 0 || passage.length >= MIN_SENTENCE_CHARS / 2);
 }
 
-/** A reply names its subject first and its conclusion last. Words find what lies between. */
-const replyPassages = (text: string): string[] =>
-  text.length <= PASSAGE_CHARS ? [text] : [head(text, REPLY_END_CHARS), tail(text, REPLY_END_CHARS)];
+/** Replies are most of all text and seldom what is sought. Their start names the subject, and words find the rest. */
+const summaryPassage = (text: string): string => (text.length <= PASSAGE_CHARS ? text : head(text, SUMMARY_CHARS));
 
 function longSentences(text: string): string[] {
   const sentences: string[] = [];

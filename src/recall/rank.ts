@@ -1,35 +1,98 @@
+import { isCurrent } from "../store/records.ts";
 import type { Pool } from "./candidates.ts";
 import { type Evidence, newerFirst, weighEvidence } from "./evidence.ts";
 import { featuresOf, HYBRID_FEATURES, WORD_FEATURES } from "./features.ts";
-import { networkOf } from "./network.ts";
-import { WEIGHTS } from "./weights.ts";
+import { gateFeaturesOf, HYBRID_GATE_FEATURES, WORD_GATE_FEATURES } from "./gate.ts";
+import { networkOf, sigmoid, type Weights } from "./network.ts";
+import type { Hit } from "./types.ts";
 
-export interface Ranked {
-  evidence: Evidence;
+/** Whether a question has a vector to be judged by. Each mode has its own weights. */
+export type Mode = "words" | "hybrid";
+
+export const FEATURE_NAMES: Record<Mode, { ranker: string[]; gate: string[] }> = {
+  words: { ranker: Object.keys(WORD_FEATURES), gate: Object.keys(WORD_GATE_FEATURES) },
+  hybrid: { ranker: Object.keys(HYBRID_FEATURES), gate: Object.keys(HYBRID_GATE_FEATURES) },
+};
+
+export type ModeWeights = Record<"ranker" | "gate", Weights>;
+
+/** All that is measured about a question's candidates, before any fitted weight is applied. */
+export interface Assessment {
+  mode: Mode;
+  evidence: Evidence[];
+  rankerRows: Float32Array;
+  gateRow: Float32Array;
+}
+
+export function assess(pool: Pool): Assessment {
+  const evidence = weighEvidence(pool);
+  return {
+    mode: pool.meaning ? "hybrid" : "words",
+    evidence,
+    rankerRows: featuresOf(pool, evidence),
+    gateRow: gateFeaturesOf(pool, evidence),
+  };
+}
+
+export interface Judge {
   /** Only differences mean anything: a lead of 1 makes a record e times as likely to be the one sought. */
-  score: number;
+  scores(assessment: Assessment): number[];
+  /** The log-odds that something stored bears on the question, shifted so that the gate opens above zero. */
+  relevance(assessment: Assessment): number;
 }
 
-const byWords = networkOf(WEIGHTS.rankByWords, Object.keys(WORD_FEATURES));
-const hybrid = networkOf(WEIGHTS.rankHybrid, Object.keys(HYBRID_FEATURES));
-
-export const bestFirst = (all: Evidence[], scores: number[]): Ranked[] =>
-  all
-    .map((evidence, index) => ({ evidence, score: scores[index] ?? 0 }))
-    .sort((a, b) => b.score - a.score || newerFirst(a.evidence.entry, b.evidence.entry));
-
-export function rank(pool: Pool): Ranked[] {
-  const all = weighEvidence(pool);
-  return bestFirst(all, (pool.meaning ? hybrid : byWords)(featuresOf(pool, all)));
+export function judgeOf(mode: Mode, weights: ModeWeights): Judge {
+  const ranker = networkOf(weights.ranker, FEATURE_NAMES[mode].ranker);
+  const gate = networkOf(weights.gate, FEATURE_NAMES[mode].gate);
+  return {
+    scores: ({ rankerRows }) => ranker(rankerRows),
+    relevance: ({ evidence, gateRow }) => (evidence.length > 0 ? (gate(gateRow)[0] ?? 0) : Number.NEGATIVE_INFINITY),
+  };
 }
 
-/** Turns a difference in cosine into one in score. */
-const COSINE_SCALE = 15;
+/** A hit this far behind the best in the ranker's score gets half its `score`. */
+const HALVING_LEAD = 2;
 
-export function rankByMeaning(pool: Pool): Ranked[] {
-  const all = weighEvidence(pool);
-  return bestFirst(
-    all,
-    all.map(({ meaning }) => COSINE_SCALE * meaning),
-  );
+/** Someone thought a note worth keeping, so it leads a message that says the same. What is history falls behind. */
+const NOTE_LEAD = 0.5;
+const HISTORY_LAG = 1;
+
+const matchAlike = (a: Evidence, b: Evidence): boolean =>
+  a.words > 0 && Math.abs(a.words - b.words) <= 0.05 * a.words && Math.abs(a.meaning - b.meaning) <= 0.02;
+
+/** A note has no conversation to speak for it, so it scores at least as any message that matches as it does. */
+function adjusted(evidence: Evidence, score: number, all: Evidence[], scores: number[]): number {
+  const { record } = evidence.entry;
+  if (!isCurrent(record)) return score - HISTORY_LAG;
+  if (record.kind !== "note") return score;
+  return NOTE_LEAD + Math.max(score, ...scores.filter((_, index) => matchAlike(evidence, all[index] as Evidence)));
+}
+
+/** Below this cosine, texts have nothing to do with each other. */
+const UNRELATED_COSINE = 0.2;
+/** A reply with fewer words only acknowledges. */
+const MIN_REPLY_WORDS = 4;
+
+/** Whether anything ties a record to the question. In a small memory everything is a candidate, tied or not. */
+function isGrounded({ entry, words, meaning, date, thread }: Evidence): boolean {
+  if (words > 0) return true;
+  if (!entry.firstHand && entry.length < MIN_REPLY_WORDS) return false;
+  return thread.words > 0 || meaning >= UNRELATED_COSINE || date > 0.5;
+}
+
+/** Best first. The best hit's score is the gate's confidence. With `grounded`, the others must be tied to the question. */
+export function hitsOf(assessment: Assessment, scores: number[], relevance: number, { grounded = false } = {}): Hit[] {
+  const ranked = assessment.evidence
+    .map((evidence, index, all) => ({
+      evidence,
+      entry: evidence.entry,
+      score: adjusted(evidence, scores[index] ?? 0, all, scores),
+    }))
+    .sort((a, b) => b.score - a.score || newerFirst(a.entry, b.entry))
+    .filter(({ evidence }, place) => !grounded || place === 0 || isGrounded(evidence));
+  const best = ranked[0]?.score ?? 0;
+  return ranked.map(({ entry, score }) => ({
+    record: entry.record,
+    score: sigmoid(relevance) * 2 ** ((score - best) / HALVING_LEAD),
+  }));
 }

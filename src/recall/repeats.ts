@@ -1,14 +1,13 @@
-import { wordSet, wordsOf } from "./words.ts";
+import { wordSet } from "./words.ts";
 
 /** The only words in which two statements may differ and still say the same. */
-const FILLER = wordSet(`a an the please really just very so well oh hey hi ok okay actually also again btw reminder
-  that is am are m s re`);
+const FILLER = wordSet("a an the please really just very oh hey hi ok okay actually also btw");
 
 /** Longer texts are repeats only when they are the same to the letter. */
 const COMPARED_CHARS = 600;
 
-/** What words leave out but meaning depends on: signs, units and comparisons. */
-const SYMBOLS = /[\p{S}%#]|(?<!\w)-(?=\d)/gu;
+/** Words and numbers as written, and the signs that change what they mean. */
+const TOKEN = /[\p{L}\p{M}\p{N}]+(?:['.,:/-][\p{L}\p{N}]+)*|[\p{S}%#?]|-(?=\d)/gu;
 
 /**
  * Equal for texts that repeat each other: the same words in the same order, apart from case, punctuation and filler.
@@ -16,8 +15,10 @@ const SYMBOLS = /[\p{S}%#]|(?<!\w)-(?=\d)/gu;
  */
 export function repeatKey(text: string): string {
   if (text.length > COMPARED_CHARS) return text;
-  const words = wordsOf(text);
-  // "Plan A" ends in a name, not in filler.
-  const kept = words.filter((word, index) => !FILLER.has(word) || (word.length === 1 && index === words.length - 1));
-  return `${kept.join(" ")}\n${text.match(SYMBOLS)?.join("") ?? ""}${text.match(/(?<=\w )[AMS]\b/g)?.join("") ?? ""}`;
+  const tokens = text.replaceAll("’", "'").match(TOKEN) ?? [];
+  // Past the first word a capital makes a name, as in "plan A".
+  return tokens
+    .filter((token, index) => !FILLER.has(index === 0 ? token.toLowerCase() : token))
+    .join(" ")
+    .toLowerCase();
 }

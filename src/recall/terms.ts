@@ -1,11 +1,11 @@
-import type { Corpus, Entry, Thread } from "./corpus.ts";
+import type { Corpus } from "./corpus.ts";
 import { type Form, formsOf } from "./forms.ts";
-import { COUNT_BITS, MAX_COUNT } from "./lexicon.ts";
+import { countIn, SLOT_SHIFT, type Usage } from "./lexicon.ts";
 import type { Query, QueryWord } from "./query.ts";
 
 /** BM25's constants: how soon repeats stop counting, and how much length counts against a text. */
 const SATURATION = 0.9;
-const LENGTH_PENALTY = 0.5;
+const LENGTH_PENALTY = 0.35;
 const MAX_TERMS = 64;
 
 /** A word of the question with all its stored forms, and where they occur. */
@@ -14,9 +14,9 @@ export interface Term extends QueryWord {
   /** From near 0 for a word in every record to 1 for a word in none. */
   rarity: number;
   /** The slots of the records that use it. */
-  slots: number[];
+  slots: Int32Array;
   /** For each of those, BM25's saturated count, from 0 to 1. */
-  strengths: number[];
+  strengths: Float32Array;
 }
 
 const inverseFrequency = (users: number, total: number): number => Math.log(1 + (total - users + 0.5) / (users + 0.5));
@@ -32,30 +32,44 @@ export const strengthOf = (count: number, relativeLength: number): number =>
 
 export function termsOf(query: Query, corpus: Corpus): Term[] {
   const counts = new Float32Array(corpus.entries.length);
-  const meanLength = corpus.length / corpus.size || 1;
-  const taken = new Set<unknown>();
+  const taken = new Set<Usage | undefined>();
   const terms: Term[] = [];
-  for (const queryWord of mostTelling(query.words, corpus)) {
-    if (taken.has(corpus.lexicon.get(queryWord.word))) continue;
-    const forms = formsOf(queryWord.word, query.language, corpus.lexicon);
-    const slots: number[] = [];
-    for (const { usage, weight } of forms) {
-      if (weight === 1) taken.add(usage);
-      for (let i = 0; i < usage.size; i++) {
-        const posting = usage.postings[i] ?? 0;
-        const slot = posting >>> COUNT_BITS;
-        if (counts[slot] === 0) slots.push(slot);
-        counts[slot] = (counts[slot] ?? 0) + weight * (posting & MAX_COUNT);
-      }
-    }
-    const strengths = slots.map((slot) => {
-      const count = counts[slot] ?? 0;
-      counts[slot] = 0;
-      return strengthOf(count, (corpus.entries[slot] as Entry).length / meanLength);
-    });
-    terms.push({ ...queryWord, forms, rarity: rarityOf(slots.length, corpus.size), slots, strengths });
+  for (const { word, weight, part } of mostTelling(query.words, corpus)) {
+    if (taken.has(corpus.lexicon.get(word))) continue;
+    const forms = formsOf(word, query.language, corpus.lexicon);
+    for (const form of forms) if (form.weight === 1) taken.add(form.usage);
+    const slots = countUses(forms, counts);
+    const strengths = takeStrengths(slots, counts, corpus.columns.lengths, corpus.length / corpus.size || 1);
+    terms.push({ word, weight, part, forms, rarity: rarityOf(slots.length, corpus.size), slots, strengths });
   }
   return terms;
+}
+
+/** Adds up the forms' uses in `counts`, and gives the slots that have any. */
+function countUses(forms: Form[], counts: Float32Array): Int32Array {
+  const slots = new Int32Array(forms.reduce((sum, { usage }) => sum + usage.size, 0));
+  let found = 0;
+  for (const { usage, weight } of forms) {
+    const { postings, size } = usage;
+    for (let i = 0; i < size; i++) {
+      const posting = postings[i] ?? 0;
+      const slot = posting >>> SLOT_SHIFT;
+      if (counts[slot] === 0) slots[found++] = slot;
+      counts[slot] = (counts[slot] ?? 0) + weight * countIn(posting);
+    }
+  }
+  return slots.subarray(0, found);
+}
+
+/** Leaves `counts` all zeros again. */
+function takeStrengths(slots: Int32Array, counts: Float32Array, lengths: Int32Array, meanLength: number): Float32Array {
+  const strengths = new Float32Array(slots.length);
+  for (let i = 0; i < slots.length; i++) {
+    const slot = slots[i] ?? 0;
+    strengths[i] = strengthOf(counts[slot] ?? 0, (lengths[slot] ?? 0) / meanLength);
+    counts[slot] = 0;
+  }
+  return strengths;
 }
 
 /** Bounds the work for a long question. A word that is not stored may still have forms that are, so it comes midway. */
@@ -79,32 +93,41 @@ export interface WordScores {
   threads: Float32Array;
   /** The same, counting only what the person said. */
   threadsFirstHand: Float32Array;
+  /** The terms that the thread has, however often. */
+  threadsCoverage: Float32Array;
 }
 
 export function scoreWords(terms: Term[], corpus: Corpus): WordScores {
   const records = new Float32Array(corpus.entries.length);
   const threads = new Float32Array(corpus.threadSlots);
   const threadsFirstHand = new Float32Array(corpus.threadSlots);
+  const threadsCoverage = new Float32Array(corpus.threadSlots);
   const uses = new Float32Array(corpus.threadSlots);
   const firstHandUses = new Float32Array(corpus.threadSlots);
   const meanLength = corpus.length / corpus.threadCount || 1;
+  const touched = new Int32Array(corpus.threadSlots);
+  const { threadSlots, firstHand, threadLengths } = corpus.columns;
   for (const { slots, strengths, weight, rarity } of terms) {
-    const touched: Thread[] = [];
+    let threadCount = 0;
     for (let i = 0; i < slots.length; i++) {
       const slot = slots[i] ?? 0;
       const strength = strengths[i] ?? 0;
-      const { thread, firstHand } = corpus.entries[slot] as Entry;
+      const thread = threadSlots[slot] ?? 0;
       records[slot] = (records[slot] ?? 0) + weight * rarity * strength;
-      if (uses[thread.slot] === 0) touched.push(thread);
-      uses[thread.slot] = (uses[thread.slot] ?? 0) + 2 * strength;
-      if (firstHand) firstHandUses[thread.slot] = (firstHandUses[thread.slot] ?? 0) + 2 * strength;
+      if (uses[thread] === 0) touched[threadCount++] = thread;
+      uses[thread] = (uses[thread] ?? 0) + 2 * strength;
+      firstHandUses[thread] = (firstHandUses[thread] ?? 0) + 2 * strength * (firstHand[slot] ?? 0);
     }
-    const worth = weight * rarityOf(touched.length, corpus.threadCount);
-    for (const { slot, length } of touched) {
-      threads[slot] = (threads[slot] ?? 0) + worth * strengthOf(uses[slot] ?? 0, length / meanLength);
-      threadsFirstHand[slot] = (threadsFirstHand[slot] ?? 0) + worth * strengthOf(firstHandUses[slot] ?? 0, 1);
-      uses[slot] = firstHandUses[slot] = 0;
+    const worth = weight * rarityOf(threadCount, corpus.threadCount);
+    for (let i = 0; i < threadCount; i++) {
+      const thread = touched[i] ?? 0;
+      const relativeLength = (threadLengths[thread] ?? 0) / meanLength;
+      threads[thread] = (threads[thread] ?? 0) + worth * strengthOf(uses[thread] ?? 0, relativeLength);
+      threadsFirstHand[thread] = (threadsFirstHand[thread] ?? 0) + worth * strengthOf(firstHandUses[thread] ?? 0, 1);
+      threadsCoverage[thread] = (threadsCoverage[thread] ?? 0) + weight * rarity;
+      uses[thread] = 0;
+      firstHandUses[thread] = 0;
     }
   }
-  return { records, threads, threadsFirstHand };
+  return { records, threads, threadsFirstHand, threadsCoverage };
 }

@@ -33,6 +33,6 @@ export function* piecesOf(text: string, maxChars: number): Generator<string> {
 export const sentencesOf = (text: string): string[] =>
   (text.match(SENTENCE) ?? []).map((sentence) => sentence.trim()).filter(Boolean);
 
-/** Text on one line, in which nothing can be read as a tag. Both changes keep or shorten its length. */
+/** Text on one line, in which nothing can be read as a tag. It is never longer than it was. */
 export const inert = (text: string): string =>
-  text.replace(/[\s\p{Cc}]+/gu, " ").replace(/<(?= ?\/? ?[\p{L}|])/gu, "‹");
+  text.replace(/[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, " ").replace(/<(?= ?\/? ?[\p{L}|])/gu, "‹");

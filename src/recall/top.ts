@@ -1,44 +1,43 @@
 /** Keeps the numbers with the highest scores, in a heap whose root is the weakest. */
 export class Top {
-  readonly #items: number[] = [];
-  readonly #scores: number[] = [];
-  /** What a score must exceed to get in. */
-  floor: number;
+  readonly #items: Int32Array;
+  readonly #scores: Float64Array;
+  #size = 0;
 
+  /** `floor` is what a score must exceed to get in. It rises once the heap is full. */
   constructor(
-    readonly capacity: number,
-    floor = Number.NEGATIVE_INFINITY,
+    capacity: number,
+    public floor = Number.NEGATIVE_INFINITY,
   ) {
-    this.floor = floor;
+    this.#items = new Int32Array(capacity);
+    this.#scores = new Float64Array(capacity);
   }
 
   /** In no particular order. */
-  get items(): readonly number[] {
-    return this.#items;
+  get items(): Int32Array {
+    return this.#items.subarray(0, this.#size);
   }
 
   /** The score must exceed `floor`. */
   add(item: number, score: number): void {
+    const items = this.#items;
     const scores = this.#scores;
     let at = 0;
-    if (scores.length < this.capacity) {
-      for (at = scores.length; at > 0 && (scores[(at - 1) >> 1] ?? 0) > score; at = (at - 1) >> 1) {
-        this.#move((at - 1) >> 1, at);
+    if (this.#size < scores.length) {
+      for (at = this.#size++; at > 0 && (scores[(at - 1) >> 1] ?? 0) > score; at = (at - 1) >> 1) {
+        scores[at] = scores[(at - 1) >> 1] ?? 0;
+        items[at] = items[(at - 1) >> 1] ?? 0;
       }
     } else {
       for (let child = 1; child < scores.length; at = child, child = 2 * at + 1) {
         if (child + 1 < scores.length && (scores[child + 1] ?? 0) < (scores[child] ?? 0)) child++;
         if ((scores[child] ?? 0) >= score) break;
-        this.#move(child, at);
+        scores[at] = scores[child] ?? 0;
+        items[at] = items[child] ?? 0;
       }
     }
     scores[at] = score;
-    this.#items[at] = item;
-    if (scores.length === this.capacity) this.floor = scores[0] ?? 0;
-  }
-
-  #move(from: number, to: number): void {
-    this.#scores[to] = this.#scores[from] ?? 0;
-    this.#items[to] = this.#items[from] ?? 0;
+    items[at] = item;
+    if (this.#size === scores.length) this.floor = scores[0] ?? 0;
   }
 }

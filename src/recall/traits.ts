@@ -10,20 +10,17 @@ const WORD_CLASSES = {
   amount: wordSet(
     "two three four five six seven eight nine ten eleven twelve twenty thirty hundred thousand half twice",
   ),
-  stance:
-    wordSet(`prefer prefers preference favorite favourite love loves enjoy enjoys hate hates dislike dislikes avoid
-    avoids refuse allergic allergy aversion always never only`),
   event: wordSet(`got went bought started finished had was were did made took joined met found moved began attended
     decided been`),
 };
 
-export type Trait = keyof typeof WORD_CLASSES | "question";
+export type Trait = keyof typeof WORD_CLASSES | "question" | "stance";
 
 /** Each trait is counted up to 7, in three bits of one number. */
 const TRAIT_BITS = 3;
 const MAX_TRAIT = 2 ** TRAIT_BITS - 1;
 export const TRAIT_SHIFT = Object.fromEntries(
-  [...Object.keys(WORD_CLASSES), "question"].map((trait, index) => [trait, index * TRAIT_BITS]),
+  [...Object.keys(WORD_CLASSES), "question", "stance"].map((trait, index) => [trait, index * TRAIT_BITS]),
 ) as Record<Trait, number>;
 
 const SHIFT_OF_WORD = new Map(
@@ -34,19 +31,33 @@ const SHIFT_OF_WORD = new Map(
 
 export const traitCount = (traits: number, shift: number): number => (traits >>> shift) & MAX_TRAIT;
 
-const counted = (traits: number, shift: number, count: number): number =>
-  traits + (Math.min(count, MAX_TRAIT - traitCount(traits, shift)) << shift);
-
-/** Adds the uses of one word to a record's traits. */
-export function withWord(traits: number, word: string, count: number): number {
+/** Counts one use of a word in a record's traits. */
+export function withWord(traits: number, word: string): number {
   const shift = word.charCodeAt(0) <= 0x39 ? TRAIT_SHIFT.amount : SHIFT_OF_WORD.get(word);
-  return shift === undefined ? traits : counted(traits, shift, count);
+  return shift === undefined || traitCount(traits, shift) === MAX_TRAIT ? traits : traits + (1 << shift);
 }
 
-/** The traits that punctuation shows: `question` is 1 when the text holds one, 2 when it ends with one, 3 when it is one. */
-export function punctuationTraits(text: string): number {
+const LIKING = /\b(?:loves?|enjoys?|favou?rite|always|never|only|likes|I like|fan of|passionate|needs?)\b/i;
+/** A taste or limit that should shape later advice, even when the later request does not mention it. */
+const CONSTRAINT = new RegExp(
+  String.raw`\b(?:prefer|dislike|hate|detest|despise|loathe|disdain|avers|avoid|refuse|oppos|object(?:ion)? to|allerg` +
+    "|intoleran|vegan|vegetarian|kosher|halal|strict|prioriti|uncomfortable|afraid of|fear of|phobi|no interest" +
+    String.raw`|rather\b|not (?:interested|a fan|keen|into))` +
+    String.raw`|(?:n['’]t|not) (?:like|stand|enjoy|eat|drink|consume|wear|want|handle|tolerate|use)\b`,
+  "i",
+);
+/** Past this length a text is mostly pasted, and what it says is not the person's own. */
+const OWN_WORDS_CHARS = 1000;
+
+/**
+ * The traits that single words do not show. `question` is 1 when the text holds one, 2 when it ends with one and 3 when
+ * it is one. `stance` is 1 for a liking and 2 for a constraint.
+ */
+export function phraseTraits(text: string): number {
   const ending = text.slice(-400).trimEnd();
-  if (!/[?？؟]/.test(ending)) return 0;
-  const level = /[?？؟]$/.test(ending) ? (/[.!。！]\s|[。！]/.test(ending) ? 2 : 3) : 1;
-  return counted(0, TRAIT_SHIFT.question, level);
+  const asks = !/[?？؟]/.test(ending) ? 0 : !/[?？؟]$/.test(ending) ? 1 : /[.!]\s|[。！]/.test(ending) ? 2 : 3;
+  const stance = text.length > OWN_WORDS_CHARS ? 0 : CONSTRAINT.test(text) ? 2 : Number(LIKING.test(text));
+  return (asks << TRAIT_SHIFT.question) + (stance << TRAIT_SHIFT.stance);
 }
+
+export const isConstraint = (traits: number): boolean => traitCount(traits, TRAIT_SHIFT.stance) === 2;

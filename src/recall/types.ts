@@ -1,5 +1,5 @@
 import type { Reranker, Vectors } from "../models/types.ts";
-import type { Change, MemoryRecord } from "../store/records.ts";
+import type { Change, MemoryRecord, State } from "../store/records.ts";
 
 export const METHODS = ["hybrid", "keyword", "vector"] as const;
 export type Method = (typeof METHODS)[number];
@@ -33,6 +33,8 @@ export interface Hit {
   record: MemoryRecord;
   /** From 0 to 1, higher is better. */
   score: number;
+  /** Why what it says is history: its own state or, for a message, that of a note drawn from it. */
+  state?: State | undefined;
 }
 
 export interface Found {

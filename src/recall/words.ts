@@ -16,7 +16,7 @@ const WORD_BY_ITSELF = /[\p{sc=Han}\p{sc=Hangul}]/u;
 const MAX_WORD_CHARS = 64;
 
 /** Accents, the vowel points of Hebrew and Arabic, and invisible joiners. */
-const OPTIONAL_MARKS = /[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\ufe00-\ufe0f]|\u00ad|\u200c|\u200d/gu;
+const OPTIONAL_MARKS = /[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]|\p{Variation_Selector}|\u00ad|\u200c|\u200d/gu;
 const PLAIN_LETTERS: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i", ς: "σ" };
 const SPECIAL_LETTER = new RegExp(`[${Object.keys(PLAIN_LETTERS).join("")}]`, "g");
 

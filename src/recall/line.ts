@@ -1,0 +1,41 @@
+import { confidenceOf, type MemoryRecord, type State } from "../store/records.ts";
+import { excerpt, type Sought } from "./excerpt.ts";
+import { head, inert } from "./text.ts";
+import { FUNCTION_WORDS, wordsOf } from "./words.ts";
+
+export const MAX_EXCERPT_CHARS = 700;
+const MAX_NAME_CHARS = 40;
+
+const pad = (value: number): string => String(value).padStart(2, "0");
+
+function dayOf(at: number): string {
+  const date = new Date(at);
+  return `${date.getFullYear()}-${pad(date.getMonth() + 1)}-${pad(date.getDate())}`;
+}
+
+function authorOf(record: MemoryRecord): string {
+  const name = "name" in record && record.name ? inert(head(record.name, MAX_NAME_CHARS)).replaceAll(":", " ") : "";
+  if (record.kind === "message") return name || record.role;
+  if (record.kind !== "note") return record.kind;
+  if (record.origin === "agent" && confidenceOf(record) < 0.5) return "agent's note";
+  const type = record.type === "fact" ? "note" : record.type;
+  return name ? `${name}'s ${type}` : type;
+}
+
+export function labelOf(record: MemoryRecord, state: State | undefined): string {
+  const mark = state ? ` (${record.kind === "message" ? "since " : ""}${state})` : "";
+  return `- [${dayOf(record.at)}] ${authorOf(record)}${mark}: `;
+}
+
+export const quote = (text: string, sought: Sought[], maxChars: number): string =>
+  inert(excerpt(text, sought, maxChars)).trim();
+
+/**
+ * A record as one dated, attributed line. A long one is cut to `maxChars` of text around the query's words.
+ * Pass a hit's `state` to mark a message that no longer holds.
+ */
+export function formatLine(record: MemoryRecord, query = "", maxChars = MAX_EXCERPT_CHARS, state?: State): string {
+  const words = new Set(wordsOf(head(query, 500)).filter((word) => !FUNCTION_WORDS.has(word)));
+  const sought = Array.from(words, (word) => ({ word, weight: word.length }));
+  return labelOf(record, record.kind === "message" ? state : record.state) + quote(record.text, sought, maxChars);
+}
