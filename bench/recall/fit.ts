@@ -53,7 +53,7 @@ export function fitGate(mode: Mode, all: Trial[]): Weights {
   const weightOf = balanced(trials, ({ kind, whole }) => `${kind} ${whole}`);
   const examples = trials.map(
     (trial): Example => ({
-      rows: trial.assessment.gateRow,
+      rows: trial.assessment.gateRow as Float32Array,
       labels: [!isSilent(trial)],
       weight: weightOf(trial) * (GATE_SHARES[trial.kind] ?? 1),
     }),

@@ -7,8 +7,9 @@ import { excerpt, type Sought } from "./excerpt.ts";
 import { ENGLISH } from "./language.ts";
 import { type Query, readQuery } from "./query.ts";
 import { assess, hitsOf, judgeOf } from "./rank.ts";
-import type { Found, Hit, SearchQuestion } from "./types.ts";
+import type { Found, Hit, Reason, SearchQuestion } from "./types.ts";
 import { WEIGHTS } from "./weights.ts";
+import { reasonsFor } from "./why.ts";
 
 const RERANKED = 30;
 const RERANKED_CHARS = 1000;
@@ -25,6 +26,7 @@ export interface Models {
 export interface Answer extends Found {
   /** The question's words, in the forms that are stored. */
   sought: Sought[];
+  explain(record: MemoryRecord): () => Reason[];
 }
 
 /** An English model's vectors for other languages are noise, which would push good matches out. */
@@ -39,12 +41,12 @@ const soughtBy = ({ terms }: Pool): Sought[] =>
       .map((form) => ({ word: form.usage.word, weight: weight * rarity * form.weight })),
   );
 
-/** The one path by which every question is answered. When `gated`, an answer that is not relevant has no hits. */
+/** The one path by which every question is answered. With `isSent` it is for a block, which nobody asked for. */
 export async function answer(
   corpus: Corpus,
   { vectors, reranker }: Models,
   question: SearchQuestion,
-  { gated }: { gated: boolean },
+  isSent?: (record: MemoryRecord) => boolean,
 ): Promise<Answer> {
   const { method, limit, timeoutMs } = question;
   const deadline = performance.now() + timeoutMs;
@@ -56,16 +58,15 @@ export async function answer(
   // Without a filter nearly every record is shown, so none is looked at until the end.
   const accept = question.accept && ((record: MemoryRecord): boolean => shownFor(record).length > 0);
   const pool = gather(query, corpus, { method, limit, vector, accept });
-  const assessment = assess(pool);
+  const assessment = assess(pool, isSent);
   const judge = JUDGES[assessment.mode];
   const relevance = judge.relevance(assessment);
-  if (gated && relevance <= 0) return { hits: [], relevant: false, sought: [] };
   const scores =
     method === "vector" ? assessment.evidence.map(({ meaning }) => COSINE_SCALE * meaning) : judge.scores(assessment);
   const sought = soughtBy(pool);
-  let hits = hitsOf(assessment, scores, relevance, { grounded: gated });
+  let hits = hitsOf(assessment, scores, relevance, { grounded: isSent !== undefined });
 
-  if (reranker && method === "hybrid" && hits.length > 1) {
+  if (reranker && method === "hybrid" && hits.length > 1 && (relevance > 0 || !isSent)) {
     const documents = hits.slice(0, RERANKED).map(({ record }) => excerpt(record.text, sought, RERANKED_CHARS));
     const order = await reranker(query.gist, documents, Math.max(0, Math.floor(deadline - performance.now())));
     if (order?.length === documents.length) hits = reordered(hits, order);
@@ -79,7 +80,8 @@ export async function answer(
       if (!shown.has(record)) shown.set(record, { record, score, state: corpus.statements.stateOf(record) });
     }
   }
-  return { hits: [...shown.values()].slice(0, limit), relevant: relevance > 0, sought };
+  const explain = (record: MemoryRecord): (() => Reason[]) => reasonsFor(record, assessment, judge);
+  return { hits: [...shown.values()].slice(0, limit), relevant: relevance > 0, sought, explain };
 }
 
 /** What is returned when a record matches: itself or, if a filter refuses it, the records that quote it. */

@@ -4,7 +4,7 @@ import type { Sought } from "./excerpt.ts";
 import { labelOf, MAX_EXCERPT_CHARS, quote } from "./line.ts";
 import { isFirstHand } from "./passages.ts";
 import { repeatKey } from "./repeats.ts";
-import type { Hit, Recalled, RecallQuestion } from "./types.ts";
+import type { Block, Hit, Outcome, RecallQuestion } from "./types.ts";
 
 export { formatLine } from "./line.ts";
 
@@ -35,15 +35,19 @@ const speakerKey = (record: MemoryRecord): string => ("name" in record && record
 const isSourceOf = (message: MemoryRecord, note: MemoryRecord): boolean =>
   message.kind === "message" && note.kind === "note" && isDrawnFrom(note, message);
 
+const areNoteAndSource = (a: MemoryRecord, b: MemoryRecord): boolean => isSourceOf(a, b) || isSourceOf(b, a);
+
 interface Group {
   hit: Hit;
   /** Whether the model has it already. */
   stale: boolean;
+  members: MemoryRecord[];
 }
 
 /** Gathers repeats, and a note with its source. The newest repeat stands for them, in the best one's place. */
 function grouped(hits: Hit[], statements: Statements, { isSent, known }: Asked): Group[] {
   const inPrompt = new Set(known.map(repeatKey));
+  const hasNotes = hits.some(({ record }) => record.kind === "note");
   const groups = new Map<string, Group>();
   for (const hit of hits) {
     const { record } = hit;
@@ -55,25 +59,20 @@ function grouped(hits: Hit[], statements: Statements, { isSent, known }: Asked):
     const repeated = groups.get(key);
     const group =
       repeated ??
-      [...groups.values()].find(
-        (other) => isSourceOf(other.hit.record, record) || isSourceOf(record, other.hit.record),
-      );
-    if (!group) groups.set(key, { hit, stale });
-    else if (repeated && record.at > group.hit.record.at) group.hit = { ...hit, score: group.hit.score };
-    if (group) group.stale ||= stale;
+      (hasNotes ? [...groups.values()].find((other) => areNoteAndSource(other.hit.record, record)) : undefined);
+    if (!group) {
+      groups.set(key, { hit, stale, members: [record] });
+      continue;
+    }
+    if (repeated && record.at > group.hit.record.at) group.hit = { ...hit, score: group.hit.score };
+    group.stale ||= stale;
+    group.members.push(record);
   }
   return [...groups.values()];
 }
 
 /** What to show, best first: the strong hits, then what has replaced any of them, then one episode. */
-function chosen(hits: Hit[], statements: Statements, asked: Asked): Hit[][] {
-  const strong = hits.filter(({ score }) => score >= MIN_SCORE_SHARE * (hits[0]?.score ?? 0));
-  // What was sent keeps its place, so that asking again does not bring ever weaker hits.
-  const groups = grouped(
-    strong.filter(({ record }) => record.kind !== "episode"),
-    statements,
-    asked,
-  ).slice(0, MAX_LINES);
+function chosen(strong: Hit[], groups: Group[], statements: Statements, asked: Asked): Hit[][] {
   const seen = groups.map(({ hit }) => hit.record);
   const isNew = (record: MemoryRecord): boolean =>
     !seen.some((other) => other === record || isSourceOf(other, record)) &&
@@ -115,10 +114,30 @@ function fitted(bundles: Hit[][], maxChars: number): Line[] {
   return lines;
 }
 
+export interface Packed extends Block {
+  outcomeOf(record: MemoryRecord): Outcome;
+}
+
 /** Packs the hits, given best first, into a block of at most `maxChars`. */
-export function packBlock(hits: Hit[], sought: Sought[], statements: Statements, asked: Asked): Recalled {
-  const lines = fitted(chosen(hits, statements, asked), asked.maxChars);
-  if (lines.length === 0) return { text: "", hits: [] };
+export function packBlock(hits: Hit[], sought: Sought[], statements: Statements, asked: Asked): Packed {
+  const strong = hits.filter(({ score }) => score >= MIN_SCORE_SHARE * (hits[0]?.score ?? 0));
+  const groups = grouped(
+    strong.filter(({ record }) => record.kind !== "episode"),
+    statements,
+    asked,
+  );
+  // What was sent keeps its place, so that asking again does not bring ever weaker hits.
+  const lines = fitted(chosen(strong, groups.slice(0, MAX_LINES), statements, asked), asked.maxChars);
+  const outcomeOf = (record: MemoryRecord): Outcome => {
+    if (lines.some(({ hit }) => hit.record === record)) return "shown";
+    if (!strong.some((hit) => hit.record === record)) return "weak";
+    const group = groups.find(({ members }) => members.includes(record));
+    return group?.stale ? "sent" : group && group.hit.record !== record ? "repeat" : "no_room";
+  };
+  return { text: lines.length > 0 ? printed(lines, sought) : "", hits: lines.map(({ hit }) => hit), outcomeOf };
+}
+
+function printed(lines: Line[], sought: Sought[]): string {
   const print = ({ hit, label, chars }: Line): string => label + quote(hit.record.text, sought, chars);
   const episode = lines.at(-1)?.hit.record;
   const isBeneath = ({ hit: { record } }: Line): boolean =>
@@ -130,5 +149,5 @@ export function packBlock(hits: Hit[], sought: Sought[], statements: Statements,
   const text = newestFirst
     .filter((line) => !isBeneath(line))
     .flatMap((line) => [print(line), ...(line.hit.record === episode ? beneath : [])]);
-  return { text: [BLOCK_HEADING, ...text].join("\n"), hits: lines.map(({ hit }) => hit) };
+  return [BLOCK_HEADING, ...text].join("\n");
 }

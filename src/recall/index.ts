@@ -9,8 +9,9 @@ import { onlyQuotes } from "./derived.ts";
 import { passagesOf } from "./passages.ts";
 import { isSmallTalk } from "./query.ts";
 import { readSnapshot, removeSnapshot, type Snapshot, usagesIn, writeSnapshot } from "./snapshot.ts";
-import type { Found, IndexOptions, Recalled, RecallIndex, RecallQuestion, SearchQuestion } from "./types.ts";
+import type { Found, IndexOptions, Outcome, Recalled, RecallIndex, RecallQuestion, SearchQuestion } from "./types.ts";
 
+const EXPLAINED_OMISSIONS = 8;
 const WANT_BATCH = 50;
 /** Added to a record's time, so that a person's own words are embedded before any reply. */
 const FIRST_HAND_PRIORITY = 2 ** 45;
@@ -108,15 +109,29 @@ class Index implements RecallIndex {
   }
 
   async search(question: SearchQuestion): Promise<Found> {
-    const { hits, relevant } = await answer(this.#corpus, this.#models, question, { gated: false });
+    const { hits, relevant } = await answer(this.#corpus, this.#models, question);
     return { hits, relevant };
   }
 
   async recall(question: RecallQuestion): Promise<Recalled> {
-    if (isSmallTalk(question.text)) return { text: "", hits: [] };
+    if (isSmallTalk(question.text)) return { text: "", hits: [], why: { verdict: "small_talk", candidates: [] } };
     const search = { ...question, method: "hybrid", limit: BLOCK_HITS } as const;
-    const { hits, sought } = await answer(this.#corpus, this.#models, search, { gated: true });
-    return packBlock(hits, sought, this.#corpus.statements, question);
+    const found = await answer(this.#corpus, this.#models, search, question.isSent);
+    const { text, hits, outcomeOf } = found.relevant
+      ? packBlock(found.hits, found.sought, this.#corpus.statements, question)
+      : {
+          text: "",
+          hits: [],
+          outcomeOf: (record: MemoryRecord): Outcome => (question.isSent(record) ? "sent" : "gated"),
+        };
+    const leftOut = found.hits.filter(({ record }) => outcomeOf(record) !== "shown").slice(0, EXPLAINED_OMISSIONS);
+    const candidates = [...hits, ...leftOut].map(({ record, score }) => ({
+      id: record.id,
+      score,
+      outcome: outcomeOf(record),
+      reasons: found.explain(record),
+    }));
+    return { text, hits, why: { verdict: found.relevant ? "recalled" : "irrelevant", candidates } };
   }
 
   async close(): Promise<void> {

@@ -1,4 +1,4 @@
-import { isCurrent } from "../store/records.ts";
+import { isCurrent, type MemoryRecord } from "../store/records.ts";
 import type { Pool } from "./candidates.ts";
 import { type Evidence, newerFirst, weighEvidence } from "./evidence.ts";
 import { featuresOf, HYBRID_FEATURES, WORD_FEATURES } from "./features.ts";
@@ -21,23 +21,26 @@ export interface Assessment {
   mode: Mode;
   evidence: Evidence[];
   rankerRows: Float32Array;
-  gateRow: Float32Array;
+  /** Absent when there is nothing to judge. */
+  gateRow: Float32Array | undefined;
 }
 
-export function assess(pool: Pool): Assessment {
+/** The gate sees only what is news: a conversation always matches its own earlier turns. */
+export function assess(pool: Pool, isSent?: (record: MemoryRecord) => boolean): Assessment {
   const evidence = weighEvidence(pool);
+  const news = isSent ? evidence.filter(({ entry }) => !isSent(entry.record)) : evidence;
   return {
     mode: pool.meaning ? "hybrid" : "words",
     evidence,
     rankerRows: featuresOf(pool, evidence),
-    gateRow: gateFeaturesOf(pool, evidence),
+    gateRow: news.length > 0 ? gateFeaturesOf(pool, news) : undefined,
   };
 }
 
 export interface Judge {
   /** Only differences mean anything: a lead of 1 makes a record e times as likely to be the one sought. */
-  scores(assessment: Assessment): number[];
-  /** The log-odds that something stored bears on the question, shifted so that the gate opens above zero. */
+  scores(assessment: Pick<Assessment, "rankerRows">): number[];
+  /** The log-odds that something stored bears on the question. The gate opens above zero. */
   relevance(assessment: Assessment): number;
 }
 
@@ -46,7 +49,7 @@ export function judgeOf(mode: Mode, weights: ModeWeights): Judge {
   const gate = networkOf(weights.gate, FEATURE_NAMES[mode].gate);
   return {
     scores: ({ rankerRows }) => ranker(rankerRows),
-    relevance: ({ evidence, gateRow }) => (evidence.length > 0 ? (gate(gateRow)[0] ?? 0) : Number.NEGATIVE_INFINITY),
+    relevance: ({ gateRow }) => (gateRow ? (gate(gateRow)[0] ?? 0) : Number.NEGATIVE_INFINITY),
   };
 }
 

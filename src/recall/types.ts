@@ -43,10 +43,39 @@ export interface Found {
   relevant: boolean;
 }
 
-export interface Recalled {
+export interface Block {
   /** The block for the model; empty when nothing fits. */
   text: string;
+  /** Exactly the records in it, best first. */
   hits: Hit[];
+}
+
+export const REASONS = [
+  "words",
+  "meaning",
+  "neighbours",
+  "conversation",
+  "date",
+  "speaker",
+  "latest",
+  "first_hand",
+  "note",
+  "replaces",
+] as const;
+export type Reason = (typeof REASONS)[number];
+
+export const OUTCOMES = ["shown", "sent", "repeat", "weak", "no_room", "gated"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** How a block came to be. It holds no record and no text, so it may be kept. */
+export interface Why {
+  verdict: "small_talk" | "irrelevant" | "recalled";
+  /** The hits that were shown, then the best of those left out. */
+  candidates: { id: string; score: number; outcome: Outcome; reasons(): Reason[] }[];
+}
+
+export interface Recalled extends Block {
+  why: Why;
 }
 
 /** Everything searchable about one person, in memory. */

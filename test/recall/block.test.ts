@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { BLOCK_HEADING, formatLine, packBlock } from "../../src/recall/block.ts";
 import { Statements } from "../../src/recall/derived.ts";
 import type { Episode, MemoryRecord } from "../../src/store/records.ts";
-import { MINUTES } from "./corpus.ts";
+import { HISTORY, MINUTES } from "./corpus.ts";
 import { daysAgo, message, note, open, sourceOf } from "./support.ts";
 
 const pack = (records: MemoryRecord[], maxChars = 3000) =>
@@ -67,7 +67,7 @@ test("what the model already has is left out, with its repeats", async () => {
   const { recall } = await open(records);
   const ask = "what's my dog called?";
   expect((await recall(ask)).hits).toHaveLength(1);
-  expect(await recall(ask, { isSent: (record) => record === records[0] })).toEqual({ text: "", hits: [] });
+  expect(await recall(ask, { isSent: (record) => record === records[0] })).toMatchObject({ text: "", hits: [] });
   expect((await recall(ask, { known: ["My dog is called Biscuit"] })).text).toBe("");
 });
 
@@ -159,4 +159,29 @@ test("one current episode comes last, with its notes beneath it", () => {
     "  - [2026-05-18] note: Flies on 3 May.",
   ]);
   expect(block.hits.map(({ record }) => record.kind)).toEqual(["note", "episode"]);
+});
+
+test("a conversation's own turns do not open the gate for weaker matches", async () => {
+  const live = message("Explain how the TCP handshake sets up sequence numbers");
+  const { recall } = await open([live, ...HISTORY, message("The lottery numbers were all odd.")]);
+  const ask = "why does the TCP handshake need sequence numbers?";
+  expect((await recall(ask)).hits[0]?.record).toBe(live);
+  expect((await recall(ask, { isSent: (record) => record === live })).text).toBe("");
+});
+
+test("a recall says what became of each candidate, and why it ranked", async () => {
+  const [old, repeat, sent] = ["My kiln is a Rohde.", "my kiln is a Rohde", "My kiln is in the shed."].map(
+    (text, day) => message(text, { at: daysAgo(9 - day) }),
+  );
+  const { recall } = await open([old!, repeat!, sent!]);
+  const { why } = await recall("tell me about my kiln", { isSent: (record) => record === sent });
+  expect(why.verdict).toBe("recalled");
+  expect(Object.fromEntries(why.candidates.map(({ id, outcome }) => [id, outcome]))).toEqual({
+    [repeat!.id]: "shown",
+    [old!.id]: "repeat",
+    [sent!.id]: "sent",
+  });
+  expect(why.candidates[0]!.reasons()).toContain("words");
+  expect((await recall("thanks")).why.verdict).toBe("small_talk");
+  expect((await recall("explain TCP")).why.verdict).toBe("irrelevant");
 });
