@@ -162,20 +162,15 @@ export class Consolidator {
     return renderOpening(chooseOpening(notesOf(person), project, this.options.settings.opening_chars));
   }
 
-  #queue(owner: string, conversation: string): void {
-    if (this.options.settings.enabled) this.#backlog.add(owner, conversation);
-  }
-
   /** New messages are only noted here. Anything else is followed through before the change is answered. */
   async #upkeep(person: Person, changes?: Change[]): Promise<void> {
     const put = changes?.flatMap((change) => change.put) ?? [];
-    let needsTidying = !changes || changes.some(({ removed, profile }) => removed.length > 0 || profile);
+    const hasRemoved = changes?.some(({ removed }) => removed.length > 0) ?? false;
+    let needsTidying = !changes || hasRemoved || changes.some(({ profile }) => profile);
     for (const record of put) {
-      if (record.kind === "message") this.#queue(record.owner, record.conversation);
+      if (record.kind === "message" && this.options.settings.enabled)
+        this.#backlog.add(record.owner, record.conversation);
       needsTidying ||= record.kind === "note" || person.log(record.owner).marks.has(record.id);
-    }
-    if (!changes && person.size > 0 && this.options.settings.enabled) {
-      for (const owner of person.owners) this.#backlog.survey(owner);
     }
     if (!needsTidying) return;
 
@@ -185,22 +180,23 @@ export class Consolidator {
       ? put.filter((record): record is Note => record.kind === "note" && record.sources.length === 0)
       : notesOf(person).filter((note) => note.owner !== owner);
     try {
-      await this.#tidy(person, unweighed);
+      await this.#tidy(person, unweighed, !changes || hasRemoved);
       this.#faults.delete(owner);
     } catch (error) {
       this.#faults.set(owner, { path: `The memory of ${owner}`, message: messageOf(error) });
       log("warn", "upkeep_failed", { reason: messageOf(error) });
       // New records are stored all the same. A forget must not report success while a trace is left.
-      if (changes?.some(({ removed }) => removed.length > 0)) throw error;
+      if (hasRemoved) throw error;
     } finally {
       this.copies.refresh(person.owners, (project) => this.#openingText(person, project));
     }
   }
 
-  async #tidy(person: Person, unweighed: Note[]): Promise<void> {
+  async #tidy(person: Person, unweighed: Note[], mayBeUnsettled: boolean): Promise<void> {
     for (const owner of person.owners) {
-      for (const { sources } of await dropOutdated(person, owner))
-        for (const { conversation } of sources) this.#queue(owner, conversation);
+      const hasDropped = await dropOutdated(person, owner);
+      if ((mayBeUnsettled || hasDropped) && person.size > 0 && this.options.settings.enabled)
+        this.#backlog.survey(owner);
       await dropAccountsOfForgotten(person, owner);
     }
     await restoreUnreplaced(person);

@@ -5,8 +5,11 @@ import { drawnFrom, forgottenEpisodes, isEdited, messagesBehind, sourceKey, sour
 const drawsOn = (record: Statement, keys: Set<string>): boolean =>
   keys.size > 0 && record.sources.some((source) => keys.has(sourceKey(source)));
 
-/** Erases what was drawn from a message that has been corrected since, unmarked, so that it is drawn afresh. Resolves to it. */
-export async function dropOutdated(person: Person, owner: string): Promise<Statement[]> {
+/**
+ * Erases what was drawn from a message that has been corrected since, unmarked, so that it is drawn afresh.
+ * Resolves to whether there was any.
+ */
+export async function dropOutdated(person: Person, owner: string): Promise<boolean> {
   const log = person.log(owner);
   const corrected = [...log.marks.keys()]
     .map((id) => log.records.get(id))
@@ -20,7 +23,7 @@ export async function dropOutdated(person: Person, owner: string): Promise<State
     drawnFrom(messagesBehind(person, record)).basis !== record.basis;
   const outdated = person.statements().filter(isOutdated);
   await log.write({ remove: outdated.map(({ id }) => id) });
-  return outdated;
+  return outdated.length > 0;
 }
 
 /** Forgets each merged account that holds a forgotten episode. */

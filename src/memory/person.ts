@@ -3,7 +3,16 @@ import { messageOf } from "../base/errors.ts";
 import { log } from "../base/log.ts";
 import { paced } from "../base/pace.ts";
 import type { RecallIndex } from "../recall/types.ts";
-import { type Change, type MemoryRecord, type Message, markOf, messageId, type Statement } from "../store/records.ts";
+import {
+  type Change,
+  isDerived,
+  type Mark,
+  type MemoryRecord,
+  type Message,
+  markOf,
+  messageId,
+  type Statement,
+} from "../store/records.ts";
 import type { OwnerLog, Problem, Store } from "../store/store.ts";
 
 export type OpenIndex = (owners: string[], records: MemoryRecord[]) => Promise<RecallIndex>;
@@ -91,7 +100,9 @@ export class Person {
     return this.#inTurn(async () => {
       try {
         const result = await work();
-        if (this.#unindexed.some(({ removed }) => removed.length > 0)) await this.#forgetOrphans();
+        const hasRemoved = this.#unindexed.some(({ removed }) => removed.length > 0);
+        const added = this.#unindexed.flatMap(({ put }) => put.filter((record) => record.kind !== "message"));
+        if (hasRemoved || added.length > 0) await this.#forgetOrphans(hasRemoved ? this.statements() : added);
         await this.upkeep(this, [...this.#unindexed]);
         return result;
       } finally {
@@ -101,10 +112,13 @@ export class Person {
   }
 
   /** Erases the records and marks them. Call it inside `change`. */
-  async forget(records: MemoryRecord[]): Promise<void> {
+  async forget(records: MemoryRecord[], marked = records): Promise<void> {
     for (const [owner, ownerLog] of this.#logs) {
-      const own = records.filter((record) => record.owner === owner);
-      await ownerLog.write({ remove: own.map(({ id }) => id), marks: own.map(markOf) });
+      const isOwn = (record: MemoryRecord): boolean => record.owner === owner;
+      await ownerLog.write({
+        remove: records.filter(isOwn).map(({ id }) => id),
+        marks: marked.filter(isOwn).map(markOf),
+      });
     }
   }
 
@@ -165,14 +179,18 @@ export class Person {
   }
 
   /** Forgets whatever was derived from a forgotten message. */
-  async #forgetOrphans(): Promise<void> {
-    const isOrphan = (record: Statement): boolean => {
+  async #forgetOrphans(statements = this.statements()): Promise<void> {
+    const marksBehind = (record: Statement): Mark[] => {
       const { records, marks } = this.log(record.owner);
       const ids = marks.size === 0 ? [] : record.sources.map((source) => messageId(record.owner, source));
-      return ids.some((id) => marks.has(id) && !records.has(id));
+      return ids.flatMap((id) => (records.has(id) ? [] : (marks.get(id) ?? [])));
     };
+    // Left unmarked, an extract is drawn again when a deleted file is put back, and an account from what remains.
+    const isForGood = (record: Statement): boolean =>
+      record.origin !== "reflection" && !(isDerived(record) && marksBehind(record).every(({ byHand }) => byHand));
+    const orphans = statements.filter((record) => marksBehind(record).length > 0);
     // A file that cannot be read must not keep the rest from loading; its orphans go at the next sweep.
-    await this.forget(this.statements().filter(isOrphan)).catch((error) => {
+    await this.forget(orphans, orphans.filter(isForGood)).catch((error) => {
       if (this.index) throw error;
       log("warn", "orphans_kept", { reason: messageOf(error) });
     });

@@ -30,6 +30,9 @@ describe("notes", () => {
     expect(filesHolding(home.memory, "## rule (replaced)")).toHaveLength(1);
     expect(await client.call("/v1/show", { id: old!.id })).toMatchObject({ sources: [source], replaced_by: [newer] });
 
+    const { text } = await client.call("/v1/recall", { conversation: "new", query: "Which units for measurements?" });
+    expect(text).toMatch(/\[\d{4}-\d\d-\d\d\].*imperial.*\n.*replaced.*metric/);
+
     await client.call("/v1/forget", { ids: [change.id] });
     expect(await opening()).toContain(METRIC);
     expect(filesHolding(home.root, "imperial")).toEqual([]);
@@ -239,12 +242,18 @@ describe("forgetting", () => {
     expect(await opening({ conversation: "s" })).not.toContain("quinces");
   });
 
-  test("a message by deleting its file while the server is down does the same", async () => {
+  test("a message by deleting its file while the server is down does the same, and putting the file back undoes it", async () => {
     const { stop, home } = await remembered();
     await stop();
-    rmSync(filesHolding(home.memory, "quinces").find((path) => path.includes("conversations"))!);
-    await (await startMemory(home)).client.get("/v1/status");
+    const path = filesHolding(home.memory, "quinces").find((file) => file.includes("conversations"))!;
+    const content = readFileSync(path);
+    rmSync(path);
+    const { client, opening } = await startMemory(home);
+    await client.call("/v1/flush", {});
+    await client.get("/v1/status");
     expect(filesHolding(home.root, "quinces")).toEqual([]);
+    writeFileSync(path, content);
+    await eventually(async () => expect(await opening()).toContain(ALLERGY));
   });
 
   test("part of a message by editing it has what was derived drawn afresh", async () => {

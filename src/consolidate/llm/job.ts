@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Person } from "../../memory/person.ts";
-import { type Episode, isCurrent, type Message, type Note } from "../../store/records.ts";
+import { type Episode, isCurrent, type Message, type Note, noteId } from "../../store/records.ts";
 import { isImported, isPlayed } from "../derive.ts";
 import { haveSameReach } from "../notes/conflict.ts";
 import { extractNotes } from "../notes/extract.ts";
@@ -56,13 +56,21 @@ export async function applyReply(person: Person, job: Job, reply: Reply, gapMs: 
   if (episode?.kind !== "episode" || !isDeepStrictEqual(messagesBehind(person, episode), messages)) return;
 
   const ledger = await Ledger.open(person);
+  const sentences = new Set<string>();
   for (const proposal of supportedNotes(reply, messages, earlier)) {
-    const { message, sentence } = proposal;
+    const { message, sentence, note } = proposal;
     if (isPlayed(message, person.messagesOf(message.conversation), gapMs)) continue;
     // A sentence that is a note already, or was one and has been forgotten, is not noted again in other words.
-    const twin = extractNotes(message).find(({ note }) => sentence.includes(note.text) && ledger.knows(note))?.note;
-    if (!twin) ledger.admit(proposal.note);
-    const newer = ledger.get((twin ?? proposal.note).id);
+    const twin = extractNotes(message)
+      .map((found) => found.note)
+      .find((other) => sentence.includes(other.text) && ledger.knows(other));
+    // Its first note is named after the sentence, so that a later reply's other words are recognised too.
+    const first = { ...note, id: noteId(note.owner, message.id, "llm", sentence) };
+    const isFirst = !sentences.has(first.id);
+    if (!twin && isFirst && !ledger.knows(first)) sentences.add(first.id);
+    const noted = twin ?? (isFirst ? first : note);
+    ledger.admit(noted);
+    const newer = ledger.get(noted.id);
     for (const { id } of proposal.replaces) {
       const older = ledger.get(id);
       const isDone = older?.type === "goal" || older?.type === "question";
