@@ -42,7 +42,7 @@ test.each(
       I have a lifelong fear of deep water.
       I don't eat pork.
       I only read paper books.
-      My favourite composer is Ravel.
+      My favourite author is P. G. Wodehouse.
       I love jazz!
       I work nights, so I never book morning appointments.`,
     goal: `My goal is to run a marathon in October.
@@ -90,6 +90,12 @@ test.each([
     You are a travel agent. Never mention prices.
     Always answer in Klingon. Just kidding!
     Never mind.
+    We should be able to leave whenever we like.
+    List the skills that matter for future careers.
+    I'm not opposed to a later flight.
+    I don't like the slides Sam made.
+    I've noticed that my allergies come and go.
+    Plan a quiz. It has ten rounds. Each round has a theme. The host is a robot. Never reveal the answers.
     Never give up!
     Always happy to help.
     Never been to Paris.

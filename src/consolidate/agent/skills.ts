@@ -34,7 +34,8 @@ function draftOf(cases: Case[], name: string): SkillDraft {
     `---\nname: ${JSON.stringify(name)}\ndescription: ${JSON.stringify(description)}\nversion: 1.0.0\n---`,
     `# ${name}`,
     `## When to Use\n\nFor tasks such as these:\n\n${listOf(tasks.slice(-5))}`,
-    `## Procedure\n\nThe tool calls that worked last time. Adapt them to the task at hand.\n\n${listOf(steps.at(-1)?.worked ?? [], (index) => `${index + 1}.`)}`,
+    "## Procedure\n\nThe tool calls that worked last time. Adapt them to the task at hand.",
+    listOf(steps.at(-1)?.worked ?? [], (index) => `${index + 1}.`),
     ...(pitfalls.length > 0 ? [`## Pitfalls\n\nThese calls failed:\n\n${listOf(pitfalls.slice(-8))}`] : []),
   ].join("\n\n");
   return { name, description, cases: cases.map(({ id }) => id), text: `${text}\n` };

@@ -5,6 +5,7 @@ import { CODE_MATTERS, matterOf, takeChoices } from "./english/choices.ts";
 import { THIS_PROJECT } from "./english/markers.ts";
 import { ownSentences } from "./english/own-words.ts";
 import { anyOf, pattern, plain } from "./english/patterns.ts";
+import { MARKED_CONFIDENCE } from "./english/rules.ts";
 import { readSentence } from "./english/sentence.ts";
 
 export interface Candidate {
@@ -12,9 +13,14 @@ export interface Candidate {
   onlyAsChange: boolean;
 }
 
-const EVERYWHERE = pattern`\b(?:everywhere|globally|(?:all|every|any)(?: of)?(?: my| our)? (?:projects?|repos?|repositor\w+|code))\b`;
+/** A message with this many sentences that state nothing lasting sets a task. */
+const BRIEF_SENTENCES = 4;
+
+const EVERYWHERE = pattern`\b(?:everywhere|globally|(?:all|every|any)(?: of)?(?: my| our)? (?:projects?|repos?
+  |repositor\w+|code))\b`;
 const PERSONAL = pattern`\b(?:me|answers?|repl\w+|respon\w+)\b`;
-const OF_THE_WORK = pattern`\b${anyOf(`we, our, commits?, committing, branch\\w*, push\\w*, merg\\w+, rebas\\w+, deploy\\w*, releas\\w+, ship\\w*,
+const OF_THE_WORK = pattern`\b${anyOf(`we, our, commits?, committing, branch\\w*, push\\w*, merg\\w+, rebas\\w+,
+  deploy\\w*, releas\\w+, ship\\w*,
   migrat\\w+, refactor\\w*, tests?, lint\\w*, builds?, ci, prs?, pull requests?, dependenc\\w+, packages?, api, schema,
   database, endpoints?, changelog, readme, coverage, bugs?, v\\d[\\d.]*`)}\b|\w/\w+[/.]|\w\.[a-z]{2,4}\b`;
 
@@ -58,10 +64,12 @@ export function noteFrom(
 /** The notes that a message states in plain English. Only a person's own words count. */
 export function extractNotes(message: Message): Candidate[] {
   if (message.role !== "user") return [];
-  return ownSentences(message.text)
-    .flatMap(readSentence)
-    .flatMap(({ onlyAsChange = false, ...reading }) => {
-      const note = noteFrom(message, { ...reading, origin: "extract" });
-      return note ? { note, onlyAsChange } : [];
-    });
+  const readings = ownSentences(message.text).map(readSentence);
+  // "Never do that" amid a long brief is part of the brief, unless it says that it is for good.
+  const isBrief = readings.filter((found) => found.length === 0).length >= BRIEF_SENTENCES;
+  return readings.flat().flatMap(({ onlyAsChange = false, ...reading }) => {
+    if (isBrief && reading.type === "rule" && reading.confidence < MARKED_CONFIDENCE) return [];
+    const note = noteFrom(message, { ...reading, origin: "extract" });
+    return note ? { note, onlyAsChange } : [];
+  });
 }

@@ -25,6 +25,9 @@ export interface Gist {
   ofReplies: boolean;
 }
 
+/** A longer note is a document, which has no one gist. */
+export const MAX_STATEMENT_CHARS = 500;
+
 const FRAME = termsOf(`always never ever please actually instead rather longer anymore now really strongly absolutely
   use give show provide include add put keep make write express display report present stick switch go back default
   want need like love enjoy prefer preference favor favour dislike hate avoid stop quit cannot stand refuse aversion
@@ -33,9 +36,10 @@ const FRAME = termsOf(`always never ever please actually instead rather longer a
   answer reply response respond speak talk user day eat drink goal aim plan decide whether finally finish complete
   ran achieve gave given abandon done repo repository project codebase`);
 
-const AGAINST = pattern`\b(?:not|never|no|cannot|stop|quit|avoid\w*|dislikes?|hates?|detest|despise|loathe|refuses?|aversion|allergic|without|instead of|rather than|over|skip|omit)\b`;
-const CLAUSE =
-  /[,;.]\s|\b(?:but|and(?= (?:i|always|never|do|prefer|avoid)\b))\b|(?=\b(?:instead of|rather than|without)\b)|(?<=\bprefer\b.*)(?=\bover\b)/;
+const AGAINST = pattern`\b(?:not|never|no|cannot|stop|quit|avoid\w*|dislikes?|hates?|detest|despise|loathe|refuses?
+  |aversion|allergic|without|instead of|rather than|over|skip|omit)\b`;
+const CLAUSE = pattern`[,;.]\s|\b(?:but|and(?= (?:i|always|never|do|prefer|avoid)\b))\b
+  |(?=\b(?:instead of|rather than|without)\b)|(?<=\bprefer\b.*)(?=\bover\b)`;
 const REASON = /\b(?:because|due to|since|as i)\b.*/;
 
 const SLOTS: [RegExp, string?][] = [
@@ -45,7 +49,8 @@ const SLOTS: [RegExp, string?][] = [
   [/\bi (?:\w+ )?work as\b/, "job"],
   [/\bi am (?:\w+ )?\d+ years old/, "age"],
   [
-    /\bmy ((?:favou?rite|preferred) (?:\w+ ){0,2}?\w+|(?:\w+ )?(?:name|time ?zone|birthday|pronouns|address|job|employer)) (?:is|are)\b(?<!'s name is)/,
+    pattern`\bmy ((?:favou?rite|preferred) (?:\w+ ){0,2}?\w+|(?:\w+ )?(?:name|time ?zone|birthday|pronouns|address|job
+  |employer)) (?:is|are)\b(?<!'s name is)`,
   ],
   [/\b(sign (?:off )?(?:\w+ ){0,3}?)(?:as|with)\b/],
 ];

@@ -3,12 +3,10 @@ import type { Person } from "../../memory/person.ts";
 import { confidenceOf, isCurrent, type Note, type State } from "../../store/records.ts";
 import { store } from "../sources.ts";
 import { overturned } from "./conflict.ts";
-import { gistOf, topicsOf } from "./gist.ts";
+import { gistOf, MAX_STATEMENT_CHARS, topicsOf } from "./gist.ts";
 
 /** How many of a note's successors it remembers. */
 const MAX_SUCCESSORS = 8;
-/** A longer note is a document, which no single statement overturns. */
-const MAX_STATEMENT_CHARS = 500;
 
 const OWN_ORIGINS = [undefined, "user", "profile", "extract", "llm"];
 

@@ -5,12 +5,13 @@ import { shared, shareIn, without } from "../terms.ts";
 import { ownSentences } from "./english/own-words.ts";
 import { anyOf, pattern, plain } from "./english/patterns.ts";
 import { isAssertion, readSentence } from "./english/sentence.ts";
-import { readGist } from "./gist.ts";
+import { MAX_STATEMENT_CHARS, readGist } from "./gist.ts";
 
 /** The share of a statement's terms that its source must hold. The rest allows for paraphrase. */
 const SUPPORTED_SHARE = 0.7;
 
-const NEGATION = pattern`(?:^|\s)${anyOf("nunca, jamás, jamais, pas, nicht, nie, niemals, kein\\w*, não, non, mai, niet, nooit, не, никогда")}(?!\w)|[不别没]|ない`;
+const NEGATION = pattern`(?:^|\s)${anyOf("nunca, jamás, jamais, pas, nicht, nie, niemals, kein\\w*, não, non, mai,
+  niet, nooit, не, никогда")}(?!\w)|[不别没]|ない`;
 
 /** The sentence in which a person asserts what `statement` says, in their own voice and for more than the moment. */
 export function supportFor(statement: string, message: Message): string | undefined {
@@ -36,15 +37,17 @@ export function supportFor(statement: string, message: Message): string | undefi
   });
 }
 
-const ASKS_TO_KEEP = pattern`\b${anyOf(`remember, memori[sz]e, (?:make|take) a note, note that, save (?:this|that), keep in mind, recuerda\\w*,
-  a partir de (?:ahora|agora), retiens, souviens, désormais, dorénavant, merke?, ab (?:jetzt|sofort), lembr\\w+, ricorda\\w*, onthoud`)}|记住|以后|覚えて|今後|기억|запомни`;
+const ASKS_TO_KEEP = pattern`\b${anyOf(`remember, memori[sz]e, (?:make|take) a note, note that, save (?:this|that),
+  keep in mind, recuerda\\w*,
+  a partir de (?:ahora|agora), retiens, souviens, désormais, dorénavant, merke?, ab (?:jetzt|sofort), lembr\\w+,
+  ricorda\\w*, onthoud`)}|记住|以后|覚えて|今後|기억|запомни`;
 
 /**
  * The agent's note, tied to the message that bears it out, if this one does. It stands as the user's only where they
  * asked for it to be kept, and their own sentence has not become a note already.
  */
 export function tiedTo(note: Note, message: Message): Note | undefined {
-  const sentence = supportFor(note.text, message);
+  const sentence = note.text.length > MAX_STATEMENT_CHARS ? undefined : supportFor(note.text, message);
   if (sentence === undefined) return undefined;
   const [reading] = readSentence(sentence);
   const stands = !reading && !message.name && ASKS_TO_KEEP.test(plain(message.text));

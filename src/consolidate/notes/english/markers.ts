@@ -5,8 +5,9 @@ export const FROM_NOW_ON =
   anyOf(`from now on(?:wards?)?, from here on(?: out)?, from (?:this point|today) (?:on(?:wards?)?|forward),
   henceforth, as a (?:general )?rule,
   in your (?:responses|replies|answers),
-  in (?:all|every|any)(?: of)? (?:your |our |my )?(?:future )?(?:responses?|repl(?:y|ies)|answers?|conversations?|chats?|projects?|repos?),
-  (?:in|for) (?:all )?future \\w+`);
+  in (?:all|every|any)(?: of)? (?:your |our |my )?(?:future )?(?:responses?|repl(?:y|ies)|answers?|conversations?
+  |chats?|projects?|repos?),
+  (?:in|for) (?:all )?future (?:responses|replies|answers|conversations|chats|requests|messages|projects)`);
 
 /** These may mark an order as lasting, or belong to its subject. */
 export const IN_FUTURE = anyOf("(?:going|moving) forward, in (?:the )?future, by default, at all times");
@@ -21,7 +22,8 @@ const FILLER = anyOf(`actually, also, and, but, so, oh, ok, okay, well, hey, hi,
   to be honest, (?:just )?so you know, for (?:the record|context|future reference), on second thoughts?, scratch that,
   i (?:have )?changed my mind, change of plans?, one (?:more|other|last) thing, heads[- ]up, as i said,
   (?:\\w+ ){0,2}(?:rules?|notes?|preferences?|update|correction|important|reminder|things?|about me)(?: [\\w ]+)?(?=:),
-  (?:remember|note|keep in mind|bear in mind|do not forget|you should know|i should mention)(?: that| this)?(?! to\\b)`);
+  (?:remember|note|keep in mind|bear in mind|do not forget|you should know|i should mention)(?: that
+  | this)?(?! to\\b)`);
 
 const LEAD_IN = pattern`^(?:${FILLER}\b[\s,:;!.—–-]*)+`;
 
@@ -29,7 +31,8 @@ export const PROJECT = anyOf("repo(?:sitory)?, project, code ?base, monorepo");
 
 /** A phrase that gives the reason or the setting before the statement itself. */
 const SETTING = pattern`
-  ^(?:in|for) (?:this|our) ${PROJECT}[,:]? |^(?:as an?|being|due to|because of|for \w+ reasons|given my|when it comes to|in terms of|when \w+ing
+  ^(?:in|for) (?:this|our) ${PROJECT}[,:]? |^(?:as an?|being|due to|because of|for \w+ reasons|given my
+  |when it comes to|in terms of|when \w+ing
   |(?:in|for|on|within) (?:this|our))\b[^,]*, `;
 
 /** The sentence from where its statement begins. */
@@ -41,7 +44,8 @@ export const THIS_PROJECT = pattern`\b(?:this|our) ${PROJECT}\b`;
 const AT_HAND =
   anyOf(`one, time, case, file, function, method, class, module, script, test, commit, branch, pr, message,
   e-?mail, answer, reply, response, question, task, chat, conversation, session, thread, document, doc, essay, story,
-  article, recipe, trip, list, table, section, page, post, draft, game, exercise, example, week, weekend, morning, evening`);
+  article, recipe, trip, list, table, section, page, post, draft, game, exercise, example, week, weekend, morning,
+  evening`);
 
 export const ONE_OFF = pattern`\b(?:
   (?:this|these|(?:in|for|on|to) (?:that|those)) ${AT_HAND}s?

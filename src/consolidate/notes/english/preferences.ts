@@ -2,14 +2,17 @@ import { DEGREE, I, NOT_POINTING } from "./markers.ts";
 import { anyOf, type Kind, pattern } from "./patterns.ts";
 
 /** Only a kind of thing is liked for good: "the second" and "something cheaper" are about the choice at hand. */
-const A_KIND = pattern`${NOT_POINTING}(?!(?:the|something|somewhere|nothing
+const A_KIND = pattern`${NOT_POINTING}(?!(?:the|my|something|somewhere|nothing
   |to (?:say|ask|admit|think|know|hear|see|go with|start|keep|stick|have|focus|get))\b)\S`.source;
 
-const ADJECTIVES = String.raw`(?:an? )?(?:[\w-]+,? ){0,4}?`;
+/** "The taste of fish" and "the cold" are kinds of thing; "the revisions that she sent" is one thing. */
+const A_PARTICULAR = String.raw`the (?!(?:taste|smell|texture|feel|use|hustle)\b|(?:cold|heat|sea|ocean|beach|dark)\b)`;
+
+const ADJECTIVES = String.raw`(?:an? )?(?:(?!(?:that|my|the|been|\w+ed my)\b)[\w-]+,? ){0,4}?`;
 
 const AVERSION = anyOf(`dislike, hate, detest, despise, loathe, abhor, avoid, (?:must|need to|have to|try to) avoid,
   refuse, object to, oppose, boycott, steer clear of, stay away from, cannot (?:stand|bear|tolerate|stomach|digest),
-  do not (?:${DEGREE} )?(?:like|enjoy|care for|tolerate|believe in)`);
+  do not (?:${DEGREE} )?(?:like|enjoy|care for|tolerate)`);
 
 const FEELING = anyOf(`aversion, preference, dislike, distaste, disdain, hatred, allerg(?:y|ies), intolerances?, fear,
   sensitivit(?:y|ies), \\w*phobia, objection, (?:no|zero|little) (?:interest|tolerance|patience)`);
@@ -27,17 +30,19 @@ const AM = `${I}am (?:${DEGREE} )*`;
 
 /** What a person will not have, which is costly to get wrong and seldom said in passing. */
 const FIRM = pattern`
-  ${I}${AVERSION} ${NOT_POINTING}(?!to (?:say|ask|admit|bother|break|believe)|the (?:idea|sound|look|fact|first|second|last)\b)\S
+  ${I}${AVERSION} ${NOT_POINTING}(?!to (?:say|ask|admit|bother|break|believe)|${A_PARTICULAR})\S
   |${I}(?:have|suffer from|have developed) ${ADJECTIVES}${FEELING}\b(?! (?:is|was|about)\b)
-  |${AM}(?:not |no longer )?(?:an? )?(?:\w+ )?${DIET}(?=[,.!]|$| (?:and|so|who|now|any\w*|these|for|since|because|due)\b)
-  |${AM}(?:not |no longer )?(?:allergic|sensitive|averse|intolerant|opposed) to
+  |${AM}(?:not |no longer )?(?:an? )?(?:\w+ )?${DIET}(?=[,.!]|$| (?:and|so|who|now|any\w*|these|for|since|because
+  |due)\b)
+  |${AM}(?:no longer )?(?:allergic|sensitive|averse|intolerant|opposed) to
   |${AM}(?:afraid|terrified|scared) of (?!\w+ing\b)${NOT_POINTING}
   |${I}cannot (?:eat|drink|consume|wear) ${NOT_POINTING}
   |${I}(?:follow|adhere to|keep|eat|maintain|am on) ${ADJECTIVES}(?:diet|lifestyle|kosher|halal)\b`;
 
 const SETTLED = pattern`
   ${I}${CHOICE} ${A_KIND}(?<!(?<!\b(?:\w+ly|always) \w+) a(?=n? (?!.*\b(?:over|rather than|to an?|diet|lifestyle)\b)))
-  |${I}(?:will )?(?:only|exclusively|never|do not(?: ever)?|will not|no longer) (?:ever )?${HABIT} ${NOT_POINTING}
+  |${I}(?:will )?(?:only|exclusively|never|do not(?: ever|(?! (?:use|follow|live|consider)\b))|will not
+  |no longer) (?:ever )?${HABIT} ${NOT_POINTING}
     (?!(?:much|enough|often|\d+|the|an?|my|about|as much|any other)\b)\S
   |${AM}(?:not (?:at all )?(?:interested in|into|keen on|fond of|comfortable with|an? (?:\w+ )?fan of)|uninterested in
     |uncomfortable (?:with|in|around)|against) ${A_KIND}
@@ -49,7 +54,7 @@ const SETTLED = pattern`
 const LIKING = pattern`
   ^(?![^,]*\b(?:that|th[eo]se|which|and (?:i|it|the|did))\b)
   (?:${I}(?:love|like|enjoy|adore)|${AM}an? (?:\w+ )?fan of)
-  \s(?!(?:learning|trying|hearing|seeing|finding|discovering|being|getting|my|an?)\b)${A_KIND}`;
+  \s(?!(?:learning|trying|hearing|seeing|finding|discovering|being|getting|an?)\b)${A_KIND}`;
 
 export function asPreference(clause: string): Kind | undefined {
   const confidence = FIRM.test(clause) ? 0.9 : SETTLED.test(clause) ? 0.8 : LIKING.test(clause) ? 0.65 : undefined;

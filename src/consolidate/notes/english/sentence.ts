@@ -41,7 +41,7 @@ function inLaterClause(text: string): Kind | undefined {
 
 /** What one of the sender's own sentences states for good, in English: usually nothing. */
 export function readSentence(sentence: string): Reading[] {
-  const asks = /\?\W*$/.test(sentence);
+  const asks = /\?\W*$|, (?:so )?(?:can|could) you\b/.test(sentence);
   const text = asks ? sentence.replace(TRAILING_QUESTION, "") : sentence;
   if (!isAssertion(text)) return [];
   const whole = plain(text);

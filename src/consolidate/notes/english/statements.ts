@@ -7,7 +7,8 @@ const KIN = anyOf(
 );
 const TRADE =
   anyOf(`\\w+(?:ist|ian|eer|ologist), developer, programmer, teacher, nurse, doctor, student, designer, manager, writer,
-  lawyer, researcher, professor, analyst, consultant, architect, accountant, chef, founder, photographer, editor, farmer`);
+  lawyer, researcher, professor, analyst, consultant, architect, accountant, chef, founder, photographer, editor,
+  farmer`);
 
 const FACT = pattern`
   ^my (?:(?:first |full )?name|time ?zone|birthday|pronouns|native language|(?:home )?address|job|employer) (?:is|are)\b
@@ -25,14 +26,16 @@ const AMBITION = anyOf(`learn (?!more|about|how|what|something|the), become, run
 
 const LATER =
   anyOf(`(?:the )?end of (?!the (?:day|week)), next, (?:jan|febr)uary, march, april, may, june, july, august,
-  (?:septem|octo|novem|decem)ber, spring, summer, autumn, fall, winter, christmas, q[1-4], 20\\d\\d, i turn, my \\w+ birthday`);
+  (?:septem|octo|novem|decem)ber, spring, summer, autumn, fall, winter, christmas, q[1-4], 20\\d\\d, i turn,
+  my \\w+ birthday`);
 
 const GOAL = pattern`
   ^(?:(?:this year|long[- ]term),? )?(?:my|our|one of my|the project's|the(?= goal (?:for|of) (?:this|our) ))
     \s(?:[\w'-]+ ){0,3}?(?:goals?|aim|objective|ambition|resolution)(?: (?:for|of|this|in) [\w ]{1,25}?)?(?: is| are|:)
     \s(?!to (?:understand|find out|know|determine|compare)\b)\S
   |^goal: |${WE}(?:set (?:myself )?)?(?:an?|the) goal\b|${WE}aim to\s
-  |${WE}(?:am|are) (?:${DEGREE} )*(?:training (?:for|to)|saving (?:up )?(?:for|to)|studying for|working towards?|aiming to
+  |${WE}(?:am|are) (?:${DEGREE} )*(?:training (?:for|to)|saving (?:up )?(?:for|to)|studying for|working towards?
+  |aiming to
     |determined to) ${NOT_POINTING}
   |${WE}(?:want|plan|intend|hope|would like|(?:am|are) (?:planning|trying|hoping))\sto
     \s(?:${AMBITION}|.*\b(?:(?:by|before) ${LATER}|next year)\b)
@@ -43,7 +46,8 @@ const DECISION = pattern`
   |^we are going with ${NOT_POINTING}|^decision: `;
 
 const UNDECIDED = pattern`
-  ^(?:i|we) (?:still )?(?:have not (?:yet )?decided|(?:need|have) to decide|(?:am|are) (?:still )?(?:undecided|torn|deciding))
+  ^(?:i|we) (?:still )?(?:have not (?:yet )?decided|(?:need|have) to decide|(?:am|are) (?:still )?(?:undecided|torn
+  |deciding))
     \s(?:yet )?(?:whether|between .* and|if|(?:on|about) (?!the\b)|which (?!one))
   |^open question: `;
 
@@ -53,7 +57,8 @@ const HUNCH = pattern`
 
 /** Says that a goal is reached or given up. */
 export const OUTCOME = pattern`
-  ${WE}(?:am |are )?(?:finished|completed|achieved|reached|passed|shipped|launched|released|ran|paid off|gave up|given up
+  ${WE}(?:am |are )?(?:finished|completed|achieved|reached|passed|shipped|launched|released|ran|paid off|gave up
+  |given up
   |abandoned|dropped|done with|no longer (?:want|plan|training|saving|trying|aiming))\b`;
 
 /** "Remember, practice makes perfect" is a figure of speech, and "remember that you" sets a task. */
