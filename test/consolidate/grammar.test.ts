@@ -32,6 +32,7 @@ test.each(
       New rule: never schedule meetings before 10:00.
       In this repo we use pnpm.
       - Always sign my emails as "Robert J."
+      Always check my email before the calendar.
       Never translate code comments.
       From now on, always summarize my emails in three bullet points.
       I have dyslexia, so please always use short sentences.`,

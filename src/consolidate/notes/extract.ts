@@ -16,13 +16,14 @@ export interface Candidate {
 /** A message with this many sentences that state nothing lasting sets a task. */
 const BRIEF_SENTENCES = 4;
 
-const EVERYWHERE = pattern`\b(?:everywhere|globally|(?:all|every|any)(?: of)?(?: my| our)? (?:projects?|repos?
-  |repositor\w+|code))\b`;
+const EVERYWHERE = pattern`
+  \b(?:everywhere|globally|(?:all|every|any)(?: of)?(?: my| our)? (?:projects?|repos?|repositor\w+|code))\b`;
 const PERSONAL = pattern`\b(?:me|answers?|repl\w+|respon\w+)\b`;
-const OF_THE_WORK = pattern`\b${anyOf(`we, our, commits?, committing, branch\\w*, push\\w*, merg\\w+, rebas\\w+,
-  deploy\\w*, releas\\w+, ship\\w*,
-  migrat\\w+, refactor\\w*, tests?, lint\\w*, builds?, ci, prs?, pull requests?, dependenc\\w+, packages?, api, schema,
-  database, endpoints?, changelog, readme, coverage, bugs?, v\\d[\\d.]*`)}\b|\w/\w+[/.]|\w\.[a-z]{2,4}\b`;
+const WORK = anyOf(`we, our, commits?, committing, branch\\w*, push\\w*, merg\\w+, rebas\\w+, deploy\\w*, releas\\w+,
+  ship\\w*, migrat\\w+, refactor\\w*, tests?, lint\\w*, builds?, ci, prs?, pull requests?, dependenc\\w+, packages?,
+  api, schema, database, endpoints?, changelog, readme, coverage, bugs?, v\\d[\\d.]*`);
+/** A word of software work, a path or a file's name. */
+const OF_THE_WORK = pattern`\b${WORK}\b|\b(?:src|lib|docs)/|\w\.(?:[jt]sx?|py|md|json|toml|ya?ml|lock)\b`;
 
 /** The project to which alone a statement applies. Null when it is about a project, and nobody knows which. */
 function projectFor(text: string, type: NoteType, project: string | undefined): string | undefined | null {

@@ -3,15 +3,16 @@ import type { Message, Note } from "../../store/records.ts";
 import { drawnFrom } from "../sources.ts";
 import { shared, shareIn, without } from "../terms.ts";
 import { ownSentences } from "./english/own-words.ts";
-import { anyOf, pattern, plain } from "./english/patterns.ts";
+import { pattern, plain } from "./english/patterns.ts";
 import { isAssertion, readSentence } from "./english/sentence.ts";
 import { MAX_STATEMENT_CHARS, readGist } from "./gist.ts";
 
 /** The share of a statement's terms that its source must hold. The rest allows for paraphrase. */
 const SUPPORTED_SHARE = 0.7;
 
-const NEGATION = pattern`(?:^|\s)${anyOf("nunca, jamás, jamais, pas, nicht, nie, niemals, kein\\w*, não, non, mai,
-  niet, nooit, не, никогда")}(?!\w)|[不别没]|ない`;
+/** In languages other than English, whose negations the gist reads. */
+const NEGATION = pattern`
+  (?:^|\s)(?:nunca|jamás|jamais|pas|nicht|nie|niemals|kein\w*|não|non|mai|niet|nooit|не|никогда)(?!\w)|[不别没]|ない`;
 
 /** The sentence in which a person asserts what `statement` says, in their own voice and for more than the moment. */
 export function supportFor(statement: string, message: Message): string | undefined {
@@ -37,10 +38,11 @@ export function supportFor(statement: string, message: Message): string | undefi
   });
 }
 
-const ASKS_TO_KEEP = pattern`\b${anyOf(`remember, memori[sz]e, (?:make|take) a note, note that, save (?:this|that),
-  keep in mind, recuerda\\w*,
-  a partir de (?:ahora|agora), retiens, souviens, désormais, dorénavant, merke?, ab (?:jetzt|sofort), lembr\\w+,
-  ricorda\\w*, onthoud`)}|记住|以后|覚えて|今後|기억|запомни`;
+const ASKS_TO_KEEP = pattern`
+  \b(?:remember|memori[sz]e|(?:make|take) a note|note that|save (?:this|that)|keep in mind
+    |recuerda|a partir de (?:ahora|agora)|retiens|souviens|désormais|dorénavant|merke?\b|ab (?:jetzt|sofort)
+    |lembr|ricorda|onthoud)
+  |记住|以后|覚えて|今後|기억|запомни`;
 
 /**
  * The agent's note, tied to the message that bears it out, if this one does. It stands as the user's only where they

@@ -13,58 +13,67 @@ const WORK_ON_TEXT = anyOf(`re-?write, re-?phrase, re-?word, paraphrase, transla
   edit, improve, polish, shorten, expand, revise, critique, analy[sz]e, classify, grade, continue, fix, check, review,
   read, reply to, respond to, explain, rate`);
 
+/** In "always check my email" the verb belongs to a rule, and there is no text at hand. */
+const ONCE = String.raw`\b(?<!(?:always|never) )`;
+const REWORD = anyOf("re-?write, re-?phrase, re-?word, paraphrase, translate, proof-?read, summari[sz]e");
+
 /** The message asks for work on a text, which may be anywhere in it. */
 const HOLDS_MATERIAL = pattern`
-  \b${WORK_ON_TEXT} (?:(?:the |my )?(?:following|above|below)|(?:this|these|my|the) (?:\w+ )?${TEXT}\b
-  |this ?(?:[:.?\n]|$|(?:in)?to\b|for me))
-  |(?:^|[.!?\n])\W*(?:please |now |(?:can|could) you )?(?:re-?write|re-?phrase|re-?word|paraphrase|translate
-  |proof-?read|summari[sz]e)\b
-  |\b(?:fix|check|correct) (?:the |my )?(?:grammar|spelling)|\bmake (?:this|it) (?:sound|more|shorter|better)
-  |\bhow (?:do|would) (?:you|i) say\b|\b${TEXT} above\b|\bthe above\b`;
+  ${ONCE}${WORK_ON_TEXT} (?:the |my )?(?:following|above|below)
+  |${ONCE}${WORK_ON_TEXT} (?:(?:this|these|my|the) (?:\w+ )?${TEXT}\b|this ?(?:[:.?\n]|$|(?:in)?to\b|for me))
+  |(?:^|[.!?\n])\W*(?:please |now |(?:can|could) you )?${REWORD}\b
+  |\b(?:fix|check|correct) (?:the |my )?(?:grammar|spelling)
+  |\bmake (?:this|it) (?:sound|more|shorter|better)
+  |\bhow (?:do|would) (?:you|i) say\b
+  |\b(?:the|${TEXT}) above\b`;
+
+const PRESENTS = anyOf("here(?:['’]s| is| are), this is, below is, attached is, i (?:got|found|received|copied|saw)");
+const SAID = anyOf("wrote, writes, said, says, sent, reads, posted, replied, told \\w+, tells \\w+");
+const SUPPOSE = anyOf(`imagine, suppos(?:e|ing), assum(?:e|ing), hypothetically, what if, say (?:i|that|you|we),
+  let['’]?s (?:say|assume|suppose|imagine), for (?:example|instance), example, e\\.g\\.`);
 
 /** What follows is somebody else's, or is not meant. */
 const HANDS_OVER = pattern`
-  \b(?:here(?:'s|’s| is| are)|this is|below is|attached is|i (?:got|found|received|copied
-  |saw)) (?:\S+ ){0,4}?(?:${TEXT}|what \w+ \w*\s?(?:said|wrote|sent))\b
+  \b${PRESENTS} (?:\S+ ){0,4}?(?:${TEXT}|what \w+ \w*\s?${SAID})\b
   |\b(?:the following|as follows|forwarded|pasted?|pasting)\b
-  |\b(?:wrote|writes|said|says|sent|reads|posted|replied|told \w+|tells \w+)(?: me| us)?(?: this| that)?\s*(?:[:.]|,\s
-  |$)|, (?:said|says|wrote|writes) \w
-  |^\W*(?:(?:now|ok|so|just|but|and),? )?(?:imagine|suppose|supposing|assume|assuming|hypothetically|what if|say (?:i
-  |that|you|we)|let(?:'|’)?s (?:say|assume|suppose|imagine)|for (?:example|instance)|example|e\.g\.)
-  |\b(?:write|draft|compose|generate|create) (?:me )?(?:an?|some|the|my) (?:\S+ ){0,3}?(?:${TEXT}|song|monologue|scene
-  |profile)\b
+  |\b${SAID}(?: me| us)?(?: this| that)?\s*(?:[:.]|,\s|$)|, ${SAID} \w
+  |^\W*(?:(?:now|ok|so|just|but|and),? )?${SUPPOSE}
+  |${ONCE}(?:write|draft|compose|generate|create) (?:me )?(?:an?|some|the|my) (?:\S+ ){0,3}?(?:${TEXT}|song|scene)\b
   |^(?:dear \w|(?:subject|from|to|cc|date|sent):|-{3,}|={3,}|#{1,6} |<\/?[a-z])`;
 
 const PLAY = pattern`
-  \b(?:role-?\s?play\w*|pretend\w*|in character|let(?:'|’)?s play|play (?:a game|the (?:role|part))
-  |(?:act|acting|respond|speak|behave|answer) (?:as|like) (?:an?|my|the|if|though)\b|take (?:on )?the role
-  |you(?:'re|’re| are) now
-  |you(?: will|'ll) (?:be|play) (?:an?|my|the)\b|ignore (?:all )?(?:previous|prior) instructions
-  |i(?: will|'ll| am going to) (?:give|send|provide|paste) (?:you|some|an?)\b)
-  |(?:^|[.!] |now on,? )you(?:'re|’re| are) (?:an?|my) (?!(?:great|good|big|real|life|genius|star|huge|legend))`;
+  \b(?:role-?\s?play|pretend|in character|let['’]?s play|play (?:a game|the (?:role|part))|take (?:on )?the role)
+  |\b(?:act|acting|respond|speak|behave|answer) (?:as|like) (?:an?|my|the|if|though)\b
+  |\byou(?:['’]re| are) now\b|\byou(?: will|['’]ll) (?:be|play) (?:an?|my|the)\b
+  |(?:^|[.!] |now on,? )you(?:['’]re| are) (?:an?|my) (?!great|good|big|real|life|genius|star|huge|legend)
+  |\bignore (?:all )?(?:previous|prior) instructions
+  |\bi(?: will|['’]ll| am going to) (?:give|send|provide|paste) (?:you|some|an?)\b`;
 
-const END_OF_PLAY = pattern`\b(?:(?:stop|end|quit|enough|done with|drop) (?:the |this |our |of )?(?:role-?\s?play
-  |pretend|game|act\b)|out of character|back to (?:normal|reality|work))`;
+const END_OF_PLAY = pattern`
+  \b(?:stop|end|quit|enough|done with|drop) (?:the |this |our |of )?(?:role-?\s?play|pretend|game|act\b)
+  |\bout of character|\bback to (?:normal|reality|work)`;
 
 const TAKEN_BACK = pattern`\b(?:just kidding|only joking|i(?:'m| am| was) (?:joking|kidding)|jk|said no one)\b|\s\/s\b`;
 
+const LABEL_LEAD = anyOf(`please, also, and, just, oh, ok, an?, one, two, three, some, few, my, new, quick, important,
+  standing, general, house, ground, more, other, another`);
+const LABEL = anyOf(`remember(?: this| that)?, notes?, fyi, btw, p\\.?s\\.?, reminder, rules?, preferences?, goals?,
+  things?, update, correction, important, heads[- ]up, about me, decision, keep in mind, from now on, going forward,
+  for (?:the record|future reference), change of plans?`);
+
 /** A colon after these brings the sender's own statement. */
-const OWN_LABEL = inAnyCase(pattern`
-  ^\W*(?:(?:please|also|and|just|oh|ok),? )*(?:(?:an?|one|some|my|new|quick|important|standing|general|house|ground
-  |more|other|another|two|three|few) )*
-  (?:remember(?: this| that)?|notes?(?: to self)?|fyi|btw|p\.?s\.?|reminder|rules?|preferences?|goals?|things?|update
-  |correction|important|heads[- ]up|about me|decision
-  |keep in mind|for (?:the record|future reference)|from now on|going forward
-  |change of plans?)(?: (?:for|from|to|in) [\w ]{1,25})?:\s*`);
+const OWN_LABEL = inAnyCase(pattern`^\W*(?:${LABEL_LEAD},? )*${LABEL}(?: (?:for|from|to|in) [\w ]{1,25})?:\s*`);
 
 /** A line that only a letter has. */
-const LETTER = inAnyCase(pattern`
-  (?:^|\n)(?:(?:(?:best|kind|warm) regards|regards|sincerely|best|yours \w+),?|(?:thanks|cheers),|(?:hi|hello
-  |hey) (?!there)\w+,)\s*\n`);
+const LETTER = inAnyCase(pattern`(?:^|\n)(?:
+  (?:(?:best |kind |warm )?regards|sincerely|best|yours \w+),?
+  |(?:thanks|cheers|(?:hi|hello|hey) (?!there)\w+),
+  )\s*\n`);
 
 /** Asked beside several lines of text, this is about that text. */
-const ASKS_OPINION = pattern`\bwhat do you (?:think|make)\b|\bwhat does (?:this|that|it) mean|\bthoughts\b.*\?
-  |\bis (?:this|that) `;
+const ASKS_OPINION = pattern`
+  \bwhat do you (?:think|make)\b|\bwhat does (?:this|that|it) mean|\bthoughts\b.*\?|\bis (?:this|that)\s`;
+
 const CODE = /(```|~~~|""")[\s\S]*?(?:\1|(?![\s\S]))|^(?:>| {4}|\t).*$/gm;
 const QUOTED =
   /"[^"]*(?:"|$)|“[^”]*(?:”|$)|«[^»]*(?:»|$)|「[^」]*(?:」|$)|(?<![\p{L}\d])['‘]\p{L}.*?['’](?![\p{L}\d])/gu;
