@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { execa } from "execa";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { runShell } from "../../src/control/tasks/shell.ts";
@@ -12,7 +13,7 @@ import { type Plan, planCallSchema } from "../../src/plans/schemas.ts";
 import type { CommandRunner } from "../../src/plans/verify.ts";
 import { git, repository, writeFiles } from "../support/repository.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { keryx, scratchHome } from "../support/server.ts";
+import { CLI, keryx, scratchHome } from "../support/server.ts";
 import { node, proposal } from "./proposals.ts";
 
 function planIn(
@@ -242,4 +243,16 @@ test("`keryx plan` runs a plan's commands only with leave", async () => {
   expect(existsSync(join(folder, "a"))).toBe(false);
   expect(JSON.parse((await plan("advance", "--yes", "--json")).stdout).phase).toBe("operator_merge");
   expect(readFileSync(join(folder, "a"), "utf8")).toBe("ran\n");
+});
+
+test("the plugin is asked to run each command, with its full ten minutes", async () => {
+  const plan = planIn();
+  await plan.apply(node("a"));
+  await plan.advance();
+  const input = '{"action": "advance"}\n{"exit_code": 124, "output": "[Command timed out]"}\n';
+  const { stdout } = await execa(process.execPath, [CLI, "plan", "--dir", plan.folder, "tool"], { input, lines: true });
+  expect(stdout.map((line) => JSON.parse(line))).toMatchObject([
+    { run: "test -f a", seconds: 600 },
+    { reply: { phase: "repair", operator_summary: expect.stringContaining("timed out") } },
+  ]);
 });

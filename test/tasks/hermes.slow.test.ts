@@ -7,7 +7,7 @@ import { PATIENCE, sharedPlane } from "../support/control.ts";
 import { type Files, git, repository, worktreeCount } from "../support/repository.ts";
 import type { ModelRequest } from "../support/scripted-model.ts";
 
-const plane = sharedPlane({ hermes: { "terminal.timeout": 2 } });
+const plane = sharedPlane();
 afterEach(() => {
   plane.model.fallback = "Noted.";
 });
@@ -136,8 +136,8 @@ describe("a plan", () => {
     expect((await client.call("/v1/tasks/diff", { id })).files.map(({ path }) => path)).toEqual(names);
   });
 
-  test("puts a risky command to the operator, and waits for a slow one longer than the terminal would", async () => {
-    const verificationCommands = ["sleep 3", "rm -rf data"];
+  test("puts a risky command to the operator, and does not run it when that is denied", async () => {
+    const verificationCommands = ["rm -rf data"];
     plane.model.script(
       jsdp("start", { goal: "Tidy" }),
       jsdp("apply", { proposal_json: proposal(node("a", { verificationCommands })) }),

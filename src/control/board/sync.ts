@@ -30,10 +30,10 @@ export interface SyncServices {
 
 const keyOf = ({ id }: TaskRecord): string => `keryx:${id}`;
 
-export const summaryOf = ({ id, status, assignee }: Card): TaskRecord["card"] => ({
-  id,
-  status,
-  assignee: assignee ?? undefined,
+export const summaryOf = (card: Card): TaskRecord["card"] => ({
+  id: card.id,
+  status: columnOf(card),
+  assignee: card.assignee ?? undefined,
 });
 
 const hasPush = ({ push, pushesState }: Reconciliation): boolean => pushesState || Object.keys(push).length > 0;
@@ -42,7 +42,7 @@ const isFinished = (task: TaskRecord): boolean => ["done", "dropped"].includes(s
 
 /** Whether neither side has changed, which is true of most pairs and quick to tell. */
 function isAtRest(task: TaskRecord, card: Card, { base }: Link): boolean {
-  const isSeen = task.card?.id === card.id && task.card.status === card.status;
+  const isSeen = task.card?.id === card.id && task.card.status === columnOf(card);
   const isAlike = isDeepStrictEqual(fieldsOf(task), fieldsOf(card)) && base.column === columnOf(card);
   const isHeldAsBefore = task.card?.assignee === (card.assignee ?? undefined) && !hasPush(reconcile(task, card, base));
   return isSeen && isAlike && isHeldAsBefore && !isPending(task, base);

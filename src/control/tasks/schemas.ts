@@ -37,7 +37,11 @@ const workspaceSchema = z.object({
 });
 export type Workspace = z.infer<typeof workspaceSchema>;
 
-const cardSchema = z.object({ id: z.string(), status: z.string(), assignee: z.string().optional() });
+const cardSchema = z.object({
+  id: z.string(),
+  status: z.string().describe("`todo` stands for `triage` and `ready` too."),
+  assignee: z.string().optional(),
+});
 
 const recordSchema = z.object({
   id: z.string(),
