@@ -11,6 +11,7 @@ export const callerSchema = z.object({
   platform: z.string().min(1).max(64),
   agent_context: fact,
   kanban: z.boolean().optional(),
+  unidentified: z.boolean().optional().describe("Set by the hooks when they cannot tell who is listening."),
   user_id: fact,
   user_name: fact,
   chat_id: fact,
@@ -26,6 +27,12 @@ export type Caller = z.infer<typeof callerSchema> & {
 };
 
 export const API_PLATFORM = "api_server";
+
+/**
+ * Hermes neither records the session key of a call to its API server nor shows it to hooks, so those conversations may
+ * be anyone's. They are kept apart from every caller until the user links them.
+ */
+export const API_HISTORY_OWNER = "api-history";
 
 /** The request, with its caller marked if the session key proves it to be one of this data folder's runs. */
 export function identify<T extends { caller: Caller }>(request: T, dataFolder: string): T {
@@ -69,6 +76,7 @@ export function isShared(caller: Caller): boolean {
 /** Whose memory a conversation reads and writes. An unknown person is never the default owner. */
 export function ownerOf(caller: Caller): string {
   const { platform, session, user_id, chat_id, gateway_session_key } = caller;
+  if (caller.unidentified) return platform === API_PLATFORM ? API_HISTORY_OWNER : `${platform}-history`;
   if (isLocal(caller) || caller.run) return DEFAULT_OWNER;
   if (platform === API_PLATFORM) return gateway_session_key ? `api:${gateway_session_key}` : "api";
   if (isGroup(caller)) return `${platform}:group:${chat_id ?? session}`;

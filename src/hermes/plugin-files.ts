@@ -10,6 +10,7 @@ import { outputPluginSettings } from "../tools/output-settings.ts";
 import { planTool } from "../tools/plans.ts";
 import { schemaOf } from "../tools/tool.ts";
 import { MEMORY_PROMPT } from "./prompt.ts";
+import { readRecord } from "./setup/record.ts";
 
 /** The plugin's folder, the value of `memory.provider`, and its entry in `plugins.enabled`. */
 export const PLUGIN_NAME = "keryx";
@@ -45,6 +46,7 @@ function pluginContents(hermesHome: string, { command, dataFolder }: Launch): Ma
     hermesHome: resolve(hermesHome),
     dataFolder: resolve(dataFolder),
     command,
+    memory: readRecord(hermesHome)?.memory ?? true,
     prompt: MEMORY_PROMPT,
     tools: tools.map(schemaOf),
     spooledTools: tools.filter(({ spooled }) => spooled).map(({ name }) => name),

@@ -25,10 +25,7 @@ function service<Shape extends z.ZodRawShape>(example: string, shape: Shape) {
 const everosId = z.string().regex(/^\w[\w.@+-]{0,99}$/, "may hold only letters, digits and _ . @ + -");
 const score = z.number().min(0).max(1);
 
-export const EVEROS_URL = "http://127.0.0.1:8000";
-export const MINDGRAPH_URL = "https://api.mindgraph.cloud";
-
-export const everosSettings = service(EVEROS_URL, {
+export const everosSettings = service("http://127.0.0.1:8000", {
   owners,
   app_id: everosId.default("hermes").describe("The app under which it files the memory."),
   project_id: everosId.default("default").describe("The project under which it files the memory."),
@@ -36,7 +33,7 @@ export const everosSettings = service(EVEROS_URL, {
   min_score: score.default(0.05).describe("The least score at which an episode is added to a turn."),
 });
 
-export const mindgraphSettings = service(MINDGRAPH_URL, {
+export const mindgraphSettings = service("https://api.mindgraph.cloud", {
   owner: z.string().min(1).default(DEFAULT_OWNER).describe("The one owner whose graph the key opens."),
   min_score: score.default(0.45).describe("The least cosine similarity at which a node is added to a turn."),
 });

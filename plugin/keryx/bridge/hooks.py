@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from .beside import register_beside
 from .link import link_for
 from .messages import describe_history
 from .model import register_model
@@ -13,6 +14,7 @@ from .settings import Json, load_settings
 
 def register_hooks(ctx: Any) -> None:
     ctx.register_hook("pre_llm_call", _before_turn)
+    register_beside(ctx)
     register_model(ctx)
     register_outputs(ctx)
     register_plans(ctx)

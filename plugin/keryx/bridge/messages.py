@@ -36,11 +36,12 @@ def finished_turn(user: Any, assistant: Any, messages: list[Json] | None) -> lis
 
 
 def describe_history(messages: list[Json]) -> Json:
-    """Whether the model will be sent earlier turns, and a digest of each recall block that goes with them."""
+    """Whether the model will be sent earlier turns, and a digest of each provider's part of their recall blocks."""
     questions = [message for message in messages if message.get("role") == "user"]
     blocks = [
-        hashlib.sha256(block.encode(errors="replace")).hexdigest()[:16]
+        hashlib.sha256(part.encode(errors="replace")).hexdigest()[:16]
         for question in questions
         for block in _RECALL_BLOCK.findall(question.get("api_content") or "")
+        for part in block.split("\n\n")
     ]
     return {"empty": len(questions) <= 1, "blocks": blocks}

@@ -42,7 +42,7 @@ class Opening:
         copies = {"project": _digest([person, caller.get("folder")]), "personal": _digest(person)}
         answer = link.call(turn, "/v1/hermes/opening", {"caller": caller, "fresh": fresh, "copies": copies})
         if answer is not None and answer.status == 200:
-            self._session, self._text, self._fetched_at = caller["session"], answer.body["text"], time.monotonic()
+            self._session, self._text, self._fetched_at = caller["session"], str(answer.body["text"]), time.monotonic()
             return self._text
         for name in copies.values():
             with suppress(OSError, ValueError, KeyError):

@@ -8,11 +8,12 @@ from typing import Any
 from agent.memory_provider import MemoryProvider
 
 from .calls import tool_calls
+from .config import memory_tools
 from .link import Link, link_for
 from .messages import finished_turn, text_of
 from .opening import Opening, working_folder
 from .server import find_server
-from .settings import NOT_SET_UP, Json, load_settings
+from .settings import NOT_SET_UP, Json, Settings, load_settings
 from .spool import count_spooled
 from .tools import call_tool
 from .turns import Turn
@@ -39,6 +40,7 @@ class KeryxMemoryProvider(MemoryProvider):  # type: ignore[misc]
     def __init__(self) -> None:
         # Read once, so that the prompt and the tools stay the same for as long as the agent lives.
         self._settings = load_settings()
+        self._tools = memory_tools(self._settings) if self._settings else []
         self._facts: Json = {}
         self._session = ""
         self._opening = Opening()
@@ -49,7 +51,7 @@ class KeryxMemoryProvider(MemoryProvider):  # type: ignore[misc]
         return self._settings is not None
 
     def get_tool_schemas(self) -> list[Json]:
-        return self._settings.tools if self._settings else []
+        return self._tools
 
     def system_prompt_block(self) -> str:
         if self._settings is None:
@@ -74,6 +76,12 @@ class KeryxMemoryProvider(MemoryProvider):  # type: ignore[misc]
         settings = load_settings(kwargs.get("hermes_home"))
         if settings is None:
             raise RuntimeError(NOT_SET_UP)
+        self.attach(settings, session_id, kwargs)
+        self._link.turns.keep(session_id, Turn())
+        self._link.wake()
+
+    def attach(self, settings: Settings, session_id: str, kwargs: Json) -> None:
+        """Binds it to a conversation, described as in the arguments of `initialize`."""
         self._settings = settings
         self._link = link_for(settings)
         self._session = session_id
@@ -81,10 +89,14 @@ class KeryxMemoryProvider(MemoryProvider):  # type: ignore[misc]
             **{fact: str(kwargs[fact]) for fact in CALLER_FACTS if kwargs.get(fact)},
             "hermes_home": str(settings.hermes_home),
             "kanban": bool(os.environ.get("HERMES_KANBAN_TASK")),
+            "folder": working_folder(),
+            "unidentified": bool(kwargs.get("unidentified")),
         }
         self._warn = kwargs.get("warning_callback")
-        self._link.turns.keep(session_id, Turn())
-        self._link.wake()
+
+    @property
+    def knows_listener(self) -> bool:
+        return not self._facts["unidentified"]
 
     def on_turn_start(self, *_: Any, **__: Any) -> None:
         self._link.turns.begin(self._session, "provider")
@@ -92,6 +104,8 @@ class KeryxMemoryProvider(MemoryProvider):  # type: ignore[misc]
 
     def prefetch(self, query: Any, *, session_id: str = "", **_: Any) -> str:
         caller, turn = self._caller(session_id), self._turn(session_id)
+        if turn.recalled_by_hooks:
+            return ""
         request = {"caller": caller, "turn": turn.id, "query": text_of(query), "first": not self._has_recalled}
         timed_out_before = turn.timed_out
         answer = self._link.call(turn, "/v1/hermes/recall", {**request, "history": turn.history})

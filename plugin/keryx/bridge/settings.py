@@ -20,6 +20,8 @@ class Settings:
     data_folder: Path
     version: str
     command: list[str]
+    # False when only the shortening of tool output is wanted.
+    memory: bool
     prompt: str
     tools: list[Json]
     spooled_tools: list[str]
@@ -58,6 +60,7 @@ def _read(hermes_home: str, path: Path, _modified: int) -> Settings:
         data_folder=Path(values["dataFolder"]) if written_for_this_home else home / "keryx",
         version=values["version"],
         command=values["command"],
+        memory=values["memory"],
         prompt=values["prompt"],
         tools=values["tools"],
         spooled_tools=values["spooledTools"],

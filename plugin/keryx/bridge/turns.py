@@ -25,6 +25,7 @@ class Turn:
     history: Json | None = None
     # The id under which the finished turn was captured.
     captured: str | None = None
+    recalled_by_hooks: bool = False
     announced_by: set[Half] = field(default_factory=set)
 
 

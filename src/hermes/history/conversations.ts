@@ -1,16 +1,10 @@
 import { RUN_SESSION_PREFIX } from "../../control/runs/identity.ts";
 import { DEFAULT_OWNER } from "../../store/records.ts";
-import { API_PLATFORM, isAttended, isLocal, ownerOf } from "../caller.ts";
+import { API_HISTORY_OWNER, API_PLATFORM, isAttended, isLocal, ownerOf } from "../caller.ts";
 import { HANDOFF } from "../notices.ts";
 import { spokenIn, type Words } from "../speech.ts";
 import { originalsAmong } from "./originals.ts";
 import type { Row, Session, StateDb } from "./state-db.ts";
-
-/**
- * Hermes does not record the session key of a call to its API server, so those conversations may be anyone's.
- * They are kept apart from every caller until the user links them.
- */
-export const API_HISTORY_OWNER = "api-history";
 
 const KANBAN_PROMPT = /^work kanban task \S+$/;
 

@@ -2,8 +2,9 @@ import type { Client } from "../../client/client.ts";
 import { projectOf } from "../../consolidate/project.ts";
 import { MAX_TEXT_BYTES } from "../../memory/schemas.ts";
 import type { Caller } from "../caller.ts";
+import { API_HISTORY_OWNER } from "../caller.ts";
 import type { Words } from "../speech.ts";
-import { API_HISTORY_OWNER, Conversations, pastOwnerOf } from "./conversations.ts";
+import { Conversations, pastOwnerOf } from "./conversations.ts";
 import { PATIENT_MS, type Row, StateDb } from "./state-db.ts";
 
 export interface ImportProgress {
