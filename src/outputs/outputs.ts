@@ -25,6 +25,11 @@ export class Outputs {
     this.#sweeper = setTimeout(() => this.#sweep(), FIRST_SWEEP_MS).unref();
   }
 
+  /** False until something is stored, which spares starting the thread. */
+  get exist(): boolean {
+    return existsSync(this.folder);
+  }
+
   async close(): Promise<void> {
     clearTimeout(this.#sweeper);
     await this.thread.close();
@@ -33,7 +38,7 @@ export class Outputs {
 
   #sweep(): void {
     this.#sweeper = setTimeout(() => this.#sweep(), SWEEP_MS).unref();
-    if (!existsSync(this.folder)) return;
+    if (!this.exist) return;
     this.thread.run("trim").catch((error) => log("warn", "outputs_not_swept", { reason: messageOf(error) }));
   }
 }

@@ -25,6 +25,8 @@ export interface Entry {
   bytes: number;
 }
 
+export const HANDLE_PREFIX = "out-";
+
 const FILE_NAME = /^(out-[0-9a-f]{10})\.([0-9a-f]{16})\.txt$/;
 
 /** What a crash leaves of a write. */
@@ -65,7 +67,7 @@ export class Shelf {
     );
     const scope = digest(heading.conversation);
     let handle: string;
-    do handle = `out-${randomBytes(5).toString("hex")}`;
+    do handle = HANDLE_PREFIX + randomBytes(5).toString("hex");
     while (this.#entries.has(handle));
     replaceFile(this.#pathOf({ handle, scope }), content);
     this.#keep(this.#entryOf(handle, scope));

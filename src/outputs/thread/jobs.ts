@@ -32,6 +32,14 @@ function received<Schema extends z.ZodType<Caller>>(schema: Schema, body: Uint8A
   return { ...input, conversation: familyOf(input).keeper };
 }
 
+/** Times are epoch milliseconds, and `to` is not included. */
+interface Selection {
+  handles?: string[] | undefined;
+  conversation?: string | undefined;
+  from?: number | undefined;
+  to?: number | undefined;
+}
+
 /** All that the thread does. Requests that carry an output arrive as bytes, since even decoding one takes long. */
 export class Jobs {
   readonly show: Browser["show"];
@@ -68,6 +76,20 @@ export class Jobs {
 
   list(request: Reader & { limit: number }): Summary[] {
     return summaries(this.shelf, this.shelf.entries(readableBy(request)).slice(0, request.limit));
+  }
+
+  select({ handles, conversation, from = 0, to = Number.POSITIVE_INFINITY }: Selection): Summary[] {
+    const entries = this.shelf.entries(conversation === undefined ? undefined : [conversation]);
+    const chosen = entries.filter(({ handle, at }) => at >= from && at < to && (handles?.includes(handle) ?? true));
+    return summaries(this.shelf, chosen);
+  }
+
+  /** Returns how many there were. */
+  remove(handles: string[]): number {
+    const unwanted = new Set(handles);
+    const entries = this.shelf.entries().filter(({ handle }) => unwanted.has(handle));
+    for (const entry of entries) this.shelf.remove(entry);
+    return entries.length;
   }
 
   resumeNote(caller: Caller & { can_read_back: boolean }): string {

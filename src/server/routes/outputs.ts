@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { KeryxError } from "../../base/errors.ts";
 import { parseInput } from "../../base/input.ts";
+import type { Memory } from "../../memory/memory.ts";
 import { optional, ownerSchema } from "../../memory/schemas.ts";
 import { MAX_BODY_BYTES } from "../../outputs/limits.ts";
 import { HERMES_CUT_CHARS, savingsSchema, sentByHermes } from "../../outputs/savings.ts";
@@ -23,6 +24,10 @@ import { rawRoute, route } from "../route.ts";
 const textSchema = z.object({ text: z.string() });
 const chars = z.int().min(0);
 
+function refuseInPause({ pauses }: Memory): void {
+  if (pauses.since) throw new KeryxError("forbidden", "The user has paused Keryx, so it keeps no output.");
+}
+
 export const outputRoutes = [
   rawRoute({
     path: "/v1/outputs",
@@ -30,7 +35,8 @@ export const outputRoutes = [
     input: storeInput,
     output: storedSchema,
     maxBytes: MAX_BODY_BYTES,
-    async handle(body, { outputs }) {
+    async handle(body, { memory, outputs }) {
+      refuseInPause(memory);
       const { handle, view, chars } = await outputs.thread.run("store", body);
       outputs.savings.addShortened(Math.min(chars, HERMES_CUT_CHARS), view.length);
       return { handle, view };
@@ -42,7 +48,8 @@ export const outputRoutes = [
     input: indexInput,
     output: storedSchema,
     maxBytes: MAX_BODY_BYTES,
-    async handle(body, { outputs }) {
+    async handle(body, { memory, outputs }) {
+      refuseInPause(memory);
       const stored = await outputs.thread.run("index", body);
       outputs.savings.add({ read_back_chars: stored.view.length });
       return stored;
@@ -117,11 +124,12 @@ export const outputRoutes = [
   }),
   rawRoute({
     path: "/v1/hermes/output",
-    summary: "For the Hermes plugin: store a result and get its view, or no view if the model asked to read it.",
+    summary:
+      "For the Hermes plugin: store a result and get its view, or none in a pause or if the model asked to read it.",
     input: shortenInput,
     output: storedSchema.partial(),
     maxBytes: MAX_BODY_BYTES,
-    handle: (body, { outputs }) => outputs.thread.run("shorten", body),
+    handle: async (body, { memory, outputs }) => (memory.pauses.since ? {} : outputs.thread.run("shorten", body)),
   }),
   route({
     method: "POST",
