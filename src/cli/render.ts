@@ -55,10 +55,10 @@ const TEXT_CHARS = 300;
 export function itemTable(items: Item[]): string {
   const cut = (text: string): string =>
     text.length > TEXT_CHARS ? `${text.slice(0, TEXT_CHARS).toWellFormed()}…` : text;
-  const rows = items.map(({ id, at, name, role, type, kind, text }) => [
+  const rows = items.map(({ id, at, name, role, type, kind, state, text }) => [
     id,
     localTime(at),
-    name ?? role ?? type ?? kind,
+    `${name ?? role ?? type ?? kind}${state ? ` (${state})` : ""}`,
     cut(text),
   ]);
   return table(rows, ["ID", "WHEN", "FROM", "TEXT"]);

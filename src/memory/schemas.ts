@@ -139,7 +139,7 @@ export const itemSchema = z.object({
   state: z
     .enum([...STATES, "archived"])
     .optional()
-    .describe("Absent while it is current."),
+    .describe("Absent while it is current. A message that was found has the state of its note."),
   replaced_by: z.string().optional().describe("The id of what took its place."),
   score: z.number().optional(),
 });

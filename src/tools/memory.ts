@@ -4,7 +4,7 @@ import { briefly } from "../base/pace.ts";
 import { listInput, noteInput, optional, textSchema } from "../memory/schemas.ts";
 import { formatLine } from "../recall/block.ts";
 import { METHODS } from "../recall/types.ts";
-import { KINDS, type MemoryRecord } from "../store/records.ts";
+import { KINDS, type MemoryRecord, type State } from "../store/records.ts";
 import { type Tool, tool } from "./tool.ts";
 
 /** A web page can talk the model into a call, so one call can erase only so much. */
@@ -18,8 +18,8 @@ const APPROVAL_CHARS = 100;
 const counted = (count: number): string => `${count} ${count === 1 ? "memory" : "memories"}`;
 
 /** As recall shows it, with its id in place of the bullet. */
-const lineOf = (record: MemoryRecord, maxChars: number, query = ""): string =>
-  record.id + formatLine(record, query, maxChars).slice("-".length);
+const lineOf = (record: MemoryRecord, maxChars: number, query = "", state?: State): string =>
+  record.id + formatLine(record, query, maxChars, state).slice("-".length);
 
 const limitSchema = optional(z.int().min(1).max(50));
 const kindSchema = optional(z.enum(KINDS)).describe("A case is a task that you solved.");
@@ -34,7 +34,7 @@ export const memoryTools: Tool[] = [
         services.memory.search({ owner, query, kinds: kind && [kind], limit, method }),
         kind ? "" : services.providers.search({ owner, conversation }, query),
       ]);
-      const lines = relevant ? hits.map(({ record }) => lineOf(record, SEARCH_CHARS, query)) : [];
+      const lines = relevant ? hits.map(({ record, state }) => lineOf(record, SEARCH_CHARS, query, state)) : [];
       return (
         [...lines, elsewhere].join("\n").trim() || "Nothing about this is stored. Rephrasing the search will not help."
       );

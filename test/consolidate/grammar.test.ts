@@ -166,6 +166,8 @@ test.each(
     I prefer tea over coffee. → I prefer coffee over tea.
     I love olives. → I don't like olives anymore.
     I'm vegan. → I'm no longer vegan.
+    My address is 12 Elm Street. → My new address is 5 Oak Avenue.
+    I live at 12 Elm Street. → I just moved to 5 Oak Avenue.
     I live in Oslo. → I just moved to Lisbon.
     My favourite colour is green. → My favorite colour is blue.
     My goal is to run a marathon in October. → Actually, my goal is to run a half marathon in October.

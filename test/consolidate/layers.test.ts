@@ -33,6 +33,9 @@ describe("notes", () => {
     const { text } = await client.call("/v1/recall", { conversation: "new", query: "Which units for measurements?" });
     expect(text).toMatch(/\[\d{4}-\d\d-\d\d\].*imperial.*\n.*replaced.*metric/);
 
+    expect((await keryx(home, "search", "metric")).stdout).toContain("user (replaced)");
+    expect((await keryx(home, "list", "--type", "rule")).stdout).toContain("rule (replaced)");
+
     await client.call("/v1/forget", { ids: [change.id] });
     expect(await opening()).toContain(METRIC);
     expect(filesHolding(home.root, "imperial")).toEqual([]);

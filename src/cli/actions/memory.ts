@@ -1,3 +1,4 @@
+import type { Filters } from "../../memory/schemas.ts";
 import type { Method } from "../../recall/types.ts";
 import type { Kind, NoteType } from "../../store/records.ts";
 import type { Action } from "../context.ts";
@@ -10,11 +11,19 @@ export interface RangeOptions {
   to?: string;
 }
 
-type FilterOptions = RangeOptions & { kind?: Kind; limit?: number };
+type FilterOptions = RangeOptions & { kind?: Kind; type?: NoteType; limit?: number };
+
+const filtersOf = ({ kind, type }: FilterOptions): Pick<Filters, "kinds" | "types"> => ({
+  kinds: kind && [kind],
+  types: type && [type],
+});
 
 export const search: Action<FilterOptions & { method?: Method }> = async ({ args, options, connect, print }) => {
-  const kinds = options.kind && [options.kind];
-  const found = await (await connect()).call("/v1/search", { ...options, kinds, query: args.join(" ") });
+  const found = await (await connect()).call("/v1/search", {
+    ...options,
+    ...filtersOf(options),
+    query: args.join(" "),
+  });
   await print(found, ({ results, relevant }) => {
     if (results.length === 0) return "Nothing stored matches that.";
     return `${relevant ? "" : "Nothing stored matches that well. The nearest:\n\n"}${itemTable(results)}`;
@@ -22,7 +31,7 @@ export const search: Action<FilterOptions & { method?: Method }> = async ({ args
 };
 
 export const list: Action<FilterOptions & { cursor?: string }> = async ({ options, connect, print }) => {
-  const page = await (await connect()).call("/v1/list", { ...options, kinds: options.kind && [options.kind] });
+  const page = await (await connect()).call("/v1/list", { ...options, ...filtersOf(options) });
   await print(page, ({ results, total, next }) => {
     if (results.length === 0) return "Nothing is stored here.";
     return `${itemTable(results)}${next ? `\n\n${results.length} of ${total}. For the next page, add --cursor=${next}` : ""}`;

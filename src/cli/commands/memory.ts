@@ -14,7 +14,9 @@ const withRange = (command: Command): Command =>
     .option("--to <date>", "only up to and including this day, or before this time", moment("end"));
 
 const withFilters = (command: Command): Command =>
-  withRange(command).addOption(new Option("--kind <kind>", "only this kind").choices(KINDS));
+  withRange(command)
+    .addOption(new Option("--kind <kind>", "only this kind").choices(KINDS))
+    .addOption(new Option("--type <type>", "only notes of this type").choices(NOTE_TYPES));
 
 export function addMemoryCommands(program: Command): void {
   withFilters(program.command("search"))

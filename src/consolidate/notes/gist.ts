@@ -44,12 +44,14 @@ const REASON = /\b(?:because|due to|since|as i)\b.*/;
 
 const SLOTS: [RegExp, string?][] = [
   [/\b(?:call|address|refer to) me\b/, "form of address"],
+  [/\bi (?:\w+ ){0,2}(?:live at|moved to \d)|\bmy (?:new |current )?(?:home )?address is/, "address"],
   [/\bi (?:\w+ ){0,2}(?:live in|based in|living in|moved to|relocated to)\b/, "home"],
   [/\bi (?:\w+ )?work (?:at|for)\b/, "employer"],
   [/\bi (?:\w+ )?work as\b/, "job"],
   [/\bi am (?:\w+ )?\d+ years old/, "age"],
   [
-    pattern`\bmy ((?:favou?rite|preferred) (?:\w+ ){0,2}?\w+|(?:\w+ )?(?:name|time ?zone|birthday|pronouns|address|job
+    pattern`\bmy (?:new |current )?(
+      (?:favou?rite|preferred) (?:\w+ ){0,2}?\w+|(?:\w+ )?(?:name|time ?zone|birthday|pronouns|address|job
   |employer)) (?:is|are)\b(?<!'s name is)`,
   ],
   [/\b(sign (?:off )?(?:\w+ ){0,3}?)(?:as|with)\b/],

@@ -16,7 +16,7 @@ import type { MemoryRecord } from "../../store/records.ts";
 import { route } from "../route.ts";
 
 const stored = z.object({ stored: z.number().describe("How many of the messages were new.") });
-const toResult = ({ record, score }: Hit): z.infer<typeof itemSchema> => toItem(record, score);
+const toResult = ({ record, score, state }: Hit): z.infer<typeof itemSchema> => ({ state, ...toItem(record, score) });
 
 export const memoryRoutes = [
   route({

@@ -11,9 +11,10 @@ const TRADE =
   farmer`);
 
 const FACT = pattern`
-  ^my (?:(?:first |full )?name|time ?zone|birthday|pronouns|native language|(?:home )?address|job|employer) (?:is|are)\b
+  ^my (?:new |current )?(?:(?:first |full )?name|time ?zone|birthday|pronouns|native language|(?:home )?address
+    |job|employer) (?:is|are)\b
   |^my ${KIN}(?:'s name is| is (?:called|named))\s
-  |${I}(?:live in|work (?:as an?|at|for)|(?:have )?(?:${DEGREE} )*(?:moved|relocated) to) (?!(?:it|this|that|an?)\b)
+  |${I}(?:live (?:in|at)|work (?:as an?|at|for)|(?:have )?(?:${DEGREE} )*(?:moved|relocated) to) (?!(?:it|this|that|an?)\b)
   |${I}am (?:${DEGREE} )?(?:(?:based|living) in (?!my\b)|\d\d years old|left-handed|colou?r-?blind|dyslexic
     |an? (?:[\w-]+ ){0,3}${TRADE}(?=[,.!]|$| (?:at|in|and|who|with|by|from|now|based|working)\b))
   |^i have (?:an?|one|two|three|four|\d) (?:[\w-]+ )?(?:kids?|child(?:ren)?|sons?|daughters?|dogs?|cats?)\b`;
