@@ -30,6 +30,9 @@ function describeCopies({ sessions, files, unchecked }: Copies, { name }: Profil
   ];
 }
 
+const amount = (items: number, outputs = 0): string =>
+  count(items, "item") + (outputs > 0 ? ` and ${count(outputs, "stored output")}` : "");
+
 export const forget: Action<RangeOptions & { yes?: boolean }> = async ({ args, options, profile, connect, print }) => {
   const { owner, conversation, from, to } = options;
   const ids = args.length > 0 ? args : undefined;
@@ -41,14 +44,16 @@ export const forget: Action<RangeOptions & { yes?: boolean }> = async ({ args, o
   }
   const client = await connect();
   const selection = { owner, ids, conversation, from, to, all: !ids };
-  const { items = [] } = await client.call("/v1/forget", { ...selection, dry_run: true });
-  if (!ids && items.length > 0 && !(await confirm(`Forget ${count(items.length, "item")} for good?`, options))) return;
-  const { forgotten } = await client.call("/v1/forget", selection);
+  const { items = [], outputs: covered = 0 } = await client.call("/v1/forget", { ...selection, dry_run: true });
+  const question = `Forget ${amount(items.length, covered)} for good?`;
+  if (!ids && items.length + covered > 0 && !(await confirm(question, options))) return;
+  const { forgotten, outputs } = await client.call("/v1/forget", selection);
   const hermes = copiesOf(items, profile);
-  await print({ forgotten, hermes }, () =>
-    forgotten > 0
-      ? [`Forgot ${count(forgotten, "item")}.`, ...describeCopies(hermes, profile)].join("\n\n")
+  const hasMatched = forgotten > 0 || outputs !== undefined;
+  await print({ forgotten, outputs, hermes }, () =>
+    hasMatched
+      ? [`Forgot ${amount(forgotten, outputs)}.`, ...describeCopies(hermes, profile)].join("\n\n")
       : `Nothing matched in the memory of ${owner ?? "me"}.`,
   );
-  if (forgotten === 0) process.exitCode = 1;
+  if (!hasMatched) process.exitCode = 1;
 };

@@ -11,6 +11,7 @@ import {
   recallInput,
   searchInput,
 } from "../../memory/schemas.ts";
+import { forgetOutputs } from "../../outputs/forget.ts";
 import type { Hit } from "../../recall/types.ts";
 import type { MemoryRecord } from "../../store/records.ts";
 import { route } from "../route.ts";
@@ -89,20 +90,23 @@ export const memoryRoutes = [
   route({
     method: "POST",
     path: "/v1/forget",
-    summary: "Erase records, and whatever was derived from them, for good.",
+    summary: "Erase records, whatever was derived from them, and stored outputs, for good.",
     input: forgetInput,
     output: z.object({
       forgotten: z.number(),
+      outputs: z.number().optional().describe("How many stored outputs go too, if any."),
       items: z.array(itemSchema).optional().describe("In a dry run, what would go, with each text cut short."),
     }),
-    async handle(input, { memory, spool }) {
+    async handle(input, { memory, outputs, spool }) {
       await spool.drain();
+      const erased = await forgetOutputs(outputs, memory, input);
       const records = await memory.forget(input);
       const opening = (record: MemoryRecord): Item => ({
         ...toItem(record),
         text: record.text.slice(0, 300).toWellFormed(),
       });
-      return { forgotten: records.length, items: input.dry_run ? records.map(opening) : undefined };
+      const items = input.dry_run ? records.map(opening) : undefined;
+      return { forgotten: records.length, outputs: erased || undefined, items };
     },
   }),
 ] as const;
