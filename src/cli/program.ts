@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { VERSION } from "../base/version.ts";
+import { addConsoleCommand } from "./commands/console.ts";
 import { addConsolidationCommands } from "./commands/consolidation.ts";
 import { addMemoryCommands } from "./commands/memory.ts";
 import { addOutputCommands } from "./commands/outputs.ts";
@@ -18,6 +19,7 @@ export function createProgram(): Command {
     .option("--json", "print JSON, for scripts")
     .configureHelp({ showGlobalOptions: true });
   addSetupCommands(program.commandsGroup("Getting started:"));
+  addConsoleCommand(program);
   addMemoryCommands(program.commandsGroup("Memory:"));
   addConsolidationCommands(program.commandsGroup("Notes, episodes and skills:"));
   addOutputCommands(program.commandsGroup("Large outputs:"));

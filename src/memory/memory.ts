@@ -13,6 +13,7 @@ import { matcher, type Page, pageOf } from "./items.ts";
 import { Pauses } from "./pauses.ts";
 import { People } from "./people.ts";
 import type { Person } from "./person.ts";
+import { RecentRecalls } from "./recent-recalls.ts";
 import type { Batch, ForgetInput, ListInput, NoteInput, RecallInput, SearchInput } from "./schemas.ts";
 import { maskSecrets } from "./secrets.ts";
 import type { MemorySettings } from "./settings.ts";
@@ -42,6 +43,7 @@ export interface RecallOptions {
 /** The one way in to memory, for every front end. */
 export class Memory {
   readonly windows: Windows;
+  readonly recent: RecentRecalls;
 
   private constructor(
     private readonly options: MemoryOptions,
@@ -49,6 +51,7 @@ export class Memory {
     readonly pauses: Pauses,
   ) {
     this.windows = new Windows(join(options.cacheDir, "windows.jsonl"));
+    this.recent = new RecentRecalls(join(options.cacheDir, "recalls.json"));
   }
 
   static async open(options: MemoryOptions): Promise<Memory> {
@@ -168,8 +171,15 @@ export class Memory {
         isSent: (record) => inWindow(record) || (isSent?.(record) ?? false),
       });
       this.windows.send(input, turn, recalled);
+      if (!this.pauses.since) this.recent.add(input, recalled.why);
       return recalled;
     });
+  }
+
+  /** The block that a new conversation would get. Nothing is counted as sent. */
+  preview(person: Person, text: string, known: string[]): Promise<Recalled> {
+    const limits = { maxChars: this.options.settings.recall_chars, timeoutMs: RECALL_TIMEOUT_MS };
+    return person.index.recall({ text, at: Date.now(), known, isSent: () => false, ...limits });
   }
 
   /** Newest first. Extracts only repeat messages, so they are listed when their kind is asked for. */
@@ -202,6 +212,7 @@ export class Memory {
   }
 
   close(): Promise<void> {
+    this.recent.save();
     return this.people.close();
   }
 

@@ -5,6 +5,8 @@ import { ERROR_STATUS, KeryxError, toKeryxError } from "../base/errors.ts";
 import { parseJson } from "../base/input.ts";
 import { log } from "../base/log.ts";
 import { readBody } from "./body.ts";
+import { consoleAccess } from "./console/access.ts";
+import { consolePages } from "./console/pages.ts";
 import { EVENT_STREAM_PATH, streamEvents } from "./event-stream.ts";
 import { type Access, type Guard, requireOperator } from "./guard.ts";
 import { openApiDocument } from "./openapi.ts";
@@ -17,8 +19,9 @@ export type App = Hono<{ Bindings: HttpBindings; Variables: { access: Access } }
 export function createApp(services: Services, guard: Guard): App {
   const app: App = new Hono();
 
+  app.use(consolePages(services.signIn));
   app.use((context, next) => {
-    context.set("access", guard(context.env.incoming.headers));
+    context.set("access", consoleAccess(context.env, services) ?? guard(context.env.incoming.headers));
     return services.activity.during(next);
   });
 

@@ -3,7 +3,7 @@ import type { IncomingHttpHeaders } from "node:http";
 import { KeryxError } from "../base/errors.ts";
 import { ensureOperatorToken, isSameSecret } from "../control/operator.ts";
 
-const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
+export const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
 /** The token in `server.json` is an agent's: it covers memory and outputs. The operator's covers everything. */
 export type Access = "agent" | "operator";

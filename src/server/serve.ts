@@ -13,6 +13,7 @@ import type { Address } from "../client/address.ts";
 import { loadConfig } from "../config.ts";
 import { DEFAULT_OWNER } from "../store/records.ts";
 import { createApp } from "./app.ts";
+import { serveTerminal } from "./console/upgrade.ts";
 import { createGuard } from "./guard.ts";
 import { dispatch, type Route } from "./route.ts";
 import { routes } from "./routes/index.ts";
@@ -42,8 +43,12 @@ export async function serve(home: Home, options: ServeOptions): Promise<void> {
     { keepAliveTimeout: 120_000 },
     getRequestListener(createApp(services, createGuard(token, home.root)).fetch),
   );
+  serveTerminal(server, services);
   try {
-    const url = await listen(server, options.port ?? config.server.port);
+    const port = options.port ?? config.server.port;
+    // A console that is open in a browser can find this server only where the last one was.
+    const lastPort = port === 0 && services.signIn.port;
+    const url = await (lastPort ? listen(server, lastPort).catch(() => listen(server, 0)) : listen(server, port));
     const address: Address = { url, token, pid: process.pid, home: realpathSync(home.root), version: VERSION };
     publish(home, address, stopping.signal, stop);
     startBackgroundWork(services);

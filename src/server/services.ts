@@ -12,6 +12,7 @@ import { Outputs } from "../outputs/outputs.ts";
 import { Providers } from "../providers/host/providers.ts";
 import { MarkdownStore } from "../store/markdown/store.ts";
 import { Activity } from "./activity.ts";
+import { SignIn } from "./console/sign-in.ts";
 import { languageModel } from "./language-model.ts";
 import { Spool } from "./spool.ts";
 
@@ -28,6 +29,7 @@ export interface Services {
   outputs: Outputs;
   hermes: HermesProvider;
   control: LazyControl;
+  signIn: SignIn;
   /** Asks the server to exit once the requests under way are answered. */
   stop(): void;
   close(): Promise<void>;
@@ -51,6 +53,7 @@ export async function openServices(home: Home, config: Config, stop: () => void)
   const outputs = new Outputs(home.outputs, config.outputs);
   const spool = new Spool(home.spool);
   const control = new LazyControl(home, config);
+  const signIn = new SignIn(home.root);
   const activity = new Activity();
   activity.keepAliveWhile(() => control.isBusy || consolidator.isBusy || providers.isBusy);
   activity.keepAliveWhile(() => {
@@ -80,6 +83,7 @@ export async function openServices(home: Home, config: Config, stop: () => void)
     hermes,
     outputs,
     control,
+    signIn,
     stop,
     close,
   };

@@ -1,5 +1,6 @@
 import { boardRoutes } from "./board.ts";
 import { checkRoutes } from "./check.ts";
+import { consoleRoutes } from "./console.ts";
 import { consolidationRoutes } from "./consolidation.ts";
 import { hermesRoutes } from "./hermes.ts";
 import { memoryRoutes } from "./memory.ts";
@@ -19,6 +20,7 @@ export const routes = [
   ...taskRoutes,
   ...planRoutes,
   ...boardRoutes,
+  ...consoleRoutes,
   ...serverRoutes,
   ...checkRoutes,
   ...hermesRoutes,

@@ -1,0 +1,134 @@
+import { randomBytes } from "node:crypto";
+import { setMaxListeners } from "node:events";
+import type { IncomingMessage } from "node:http";
+import { join } from "node:path";
+import { parse, serialize } from "hono/utils/cookie";
+import { z } from "zod";
+import { KeryxError } from "../../base/errors.ts";
+import { readTextIfPresent, replaceFile } from "../../base/files.ts";
+import { digest } from "../../base/hash.ts";
+import { log } from "../../base/log.ts";
+import { LOOPBACK_HOST } from "../guard.ts";
+
+export const SIGN_IN_PATH = "/sign-in";
+
+const CODE_MS = 10 * 60_000;
+const SESSION_MS = 30 * 86_400_000;
+
+/** A code or a session. It is good at one origin alone, and only its hash is kept. */
+const passSchema = z.object({ hash: z.string(), origin: z.url(), expires: z.number() });
+type Pass = z.infer<typeof passSchema>;
+
+const savedSchema = z.object({
+  port: z.int().min(1).max(65_535).optional(),
+  hermes_home: z.string().optional(),
+  codes: z.array(passSchema).default([]),
+  sessions: z.array(passSchema).default([]),
+});
+type Saved = z.infer<typeof savedSchema>;
+
+const hashOf = (secret: string): string => digest(secret, 64);
+const unexpired = (passes: Pass[]): Pass[] => passes.filter(({ expires }) => expires > Date.now());
+const passFor = (secret: string, passes: Pass[]): Pass | undefined =>
+  unexpired(passes).find(({ hash }) => hash === hashOf(secret));
+
+function newPass(origin: string, lifeMs: number): { secret: string; pass: Pass } {
+  const secret = randomBytes(32).toString("base64url");
+  return { secret, pass: { hash: hashOf(secret), origin, expires: Date.now() + lifeMs } };
+}
+
+/** Who may use the console from a browser. It outlives the server, so that an open page finds the next one. */
+export class SignIn {
+  readonly #path: string;
+  /** Browsers share cookies between ports, so each data folder's has its own name. */
+  readonly #cookieName: string;
+  #saved: Saved;
+  #signingOut = new AbortController();
+
+  constructor(dataFolder: string) {
+    this.#path = join(dataFolder, "console.json");
+    this.#cookieName = `keryx-${digest(dataFolder, 8)}`;
+    try {
+      this.#saved = savedSchema.parse(JSON.parse(readTextIfPresent(this.#path) ?? "{}"));
+    } catch {
+      // All that is lost is that browsers must sign in again.
+      log("warn", "console_sessions_reset", { path: this.#path });
+      this.#saved = savedSchema.parse({});
+    }
+  }
+
+  /** The port at which browsers last found the server. */
+  get port(): number | undefined {
+    return this.#saved.port;
+  }
+
+  /** The Hermes home for which the console was last opened. */
+  get hermesHome(): string | undefined {
+    return this.#saved.hermes_home;
+  }
+
+  /** Aborts at the next sign-out, which is when the streams that browsers hold must end. */
+  get signedOut(): AbortSignal {
+    setMaxListeners(0, this.#signingOut.signal);
+    return this.#signingOut.signal;
+  }
+
+  /** An address that signs one browser in. `origin` is where that browser reaches the server's `port`. */
+  invite(origin: string, port: number, hermesHome = this.hermesHome): { url: string; expires: number } {
+    const { secret, pass } = newPass(origin, CODE_MS);
+    this.#save({ port, hermes_home: hermesHome, codes: [...this.#saved.codes, pass] });
+    return { url: `${origin}${SIGN_IN_PATH}?code=${secret}`, expires: pass.expires };
+  }
+
+  /** Spends a code. Gives the `Set-Cookie` header of its session, or nothing if the code is no good. */
+  redeem(code: string): string | undefined {
+    const { codes, sessions } = this.#saved;
+    const spent = passFor(code, codes);
+    if (!spent) return undefined;
+    const { secret, pass } = newPass(spent.origin, SESSION_MS);
+    this.#save({ codes: codes.filter((each) => each !== spent), sessions: [...sessions, pass] });
+    return serialize(this.#cookieName, secret, {
+      httpOnly: true,
+      sameSite: "Strict",
+      secure: pass.origin.startsWith("https:"),
+      path: "/v1",
+      maxAge: SESSION_MS / 1000,
+    });
+  }
+
+  /** Ends every session and voids every code. Returns how many sessions there were. */
+  signOut(): number {
+    const { length } = unexpired(this.#saved.sessions);
+    this.#save({ codes: [], sessions: [] });
+    this.#signingOut.abort();
+    this.#signingOut = new AbortController();
+    return length;
+  }
+
+  /** Throws unless a request names this machine, or an address for which someone was invited. */
+  requireKnownHost({ headers: { host = "" } }: IncomingMessage): void {
+    const passes = unexpired([...this.#saved.codes, ...this.#saved.sessions]);
+    if (LOOPBACK_HOST.test(host) || passes.some(({ origin }) => new URL(origin).host === host)) return;
+    throw new KeryxError("forbidden", "Keryx does not know this address. Run `keryx console --url ADDRESS`.");
+  }
+
+  /** Whether a signed-in browser sent the request. Throws if it did so for a page other than the console. */
+  admits(request: IncomingMessage): boolean {
+    const { cookie, authorization, origin, upgrade, "sec-fetch-site": site = "same-origin" } = request.headers;
+    if (!cookie || /^bearer /i.test(authorization ?? "")) return false;
+    const session = passFor(parse(cookie, this.#cookieName)[this.#cookieName] ?? "", this.#saved.sessions);
+    if (!session) return false;
+    this.requireKnownHost(request);
+    // Browsers name the origin on every write and WebSocket, but not on a read from the same origin.
+    const isOwnRead = request.method === "GET" && !upgrade && origin === undefined && site === "same-origin";
+    if (isOwnRead || origin === session.origin) return true;
+    throw new KeryxError("forbidden", `Only the console at ${session.origin} may use this sign-in.`);
+  }
+
+  #save(changes: Partial<Saved>): void {
+    const next = { ...this.#saved, ...changes };
+    const saved = { ...next, codes: unexpired(next.codes), sessions: unexpired(next.sessions) };
+    replaceFile(this.#path, `${JSON.stringify(saved)}\n`);
+    this.#saved = saved;
+  }
+}

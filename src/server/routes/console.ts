@@ -1,0 +1,135 @@
+import { z } from "zod";
+import { KeryxError } from "../../base/errors.ts";
+import { hermesHome } from "../../base/paths.ts";
+import { type Address, readAddress } from "../../client/address.ts";
+import { Client } from "../../client/client.ts";
+import { profileAt } from "../../hermes/setup/profiles.ts";
+import { explain, explanationSchema, pastRecallSchema } from "../../memory/recent-recalls.ts";
+import { ownerSchema, textSchema } from "../../memory/schemas.ts";
+import { rowsInput, rowsSchema, showInput, shownSchema } from "../../outputs/schemas.ts";
+import { LOOPBACK_HOST } from "../guard.ts";
+import { type Route, route } from "../route.ts";
+import type { Services } from "../services.ts";
+
+const forOperator = <Path extends string, Input extends z.ZodType, Output extends z.ZodType>(
+  definition: Route<Path, Input, Output>,
+): Route<Path, Input, Output> => route({ ...definition, operatorOnly: true });
+
+const publicAddress = z
+  .url({ protocol: /^https?$/, error: "must be an address such as https://keryx.example.org" })
+  .transform((text) => new URL(text))
+  .refine(({ href, origin }) => href === `${origin}/`, "must be a host alone, with no path")
+  .refine(
+    ({ protocol, host }) => protocol === "https:" || LOOPBACK_HOST.test(host),
+    "must begin with https://, or the sign-in would cross the network in the clear",
+  );
+
+function ownAddress({ home }: Services): Address {
+  const address = readAddress(home);
+  if (!address) throw new KeryxError("unavailable", "The server is starting or stopping. Try again.");
+  return address;
+}
+
+const hermesHomeOf = ({ signIn }: Services): string => signIn.hermesHome ?? hermesHome();
+
+export const consoleRoutes = [
+  forOperator({
+    method: "POST",
+    path: "/v1/console/invite",
+    summary: "Make an address that signs one browser in to the console.",
+    input: z.object({
+      url: publicAddress.optional().describe("Where the browser reaches the server, if through a tunnel or proxy."),
+      hermes_home: z.string().min(1).optional().describe("The Hermes home that the console checks and connects."),
+    }),
+    output: z.object({ url: z.string(), expires_at: z.iso.datetime() }),
+    handle(input, services) {
+      const own = new URL(ownAddress(services).url);
+      const { url, expires } = services.signIn.invite((input.url ?? own).origin, Number(own.port), input.hermes_home);
+      return { url, expires_at: new Date(expires).toISOString() };
+    },
+  }),
+  forOperator({
+    method: "POST",
+    path: "/v1/console/sign-out",
+    summary: "Sign every browser out of the console.",
+    input: z.object({}),
+    output: z.object({ signed_out: z.int() }),
+    handle: (_, { signIn }) => ({ signed_out: signIn.signOut() }),
+  }),
+  forOperator({
+    method: "GET",
+    path: "/v1/settings",
+    summary: "Name the config file, the Hermes home and the reranker. It gives no key.",
+    input: z.object({}),
+    output: z.object({ config: z.string(), hermes_home: z.string(), reranker: z.string().optional() }),
+    handle: (_, services) => ({
+      config: services.home.config,
+      hermes_home: hermesHomeOf(services),
+      reranker: services.config.rerank.model,
+    }),
+  }),
+  forOperator({
+    method: "POST",
+    path: "/v1/doctor",
+    summary: "Run the checks of `keryx doctor`.",
+    input: z.object({}),
+    output: z.object({
+      findings: z.array(
+        z.object({
+          check: z.string(),
+          status: z.enum(["ok", "note", "warning", "fault"]),
+          message: z.string(),
+          fix: z.string().optional(),
+        }),
+      ),
+    }),
+    async handle(_, services) {
+      const { examine } = await import("../../hermes/setup/doctor.ts");
+      const profile = { ...profileAt(hermesHomeOf(services)), home: services.home };
+      return { findings: await examine(profile, new Client(ownAddress(services))) };
+    },
+  }),
+  forOperator({
+    method: "POST",
+    path: "/v1/recall/recent",
+    summary: "List an owner's latest recalls, newest first, with their reasons and near misses.",
+    input: z.object({ owner: ownerSchema, limit: z.int().min(1).max(100).default(30) }),
+    output: z.object({ recalls: z.array(pastRecallSchema) }),
+    handle: ({ owner, limit }, { memory }) =>
+      memory.people.use(owner, (person) => ({ recalls: memory.recent.of(person, limit) })),
+  }),
+  forOperator({
+    method: "POST",
+    path: "/v1/recall/preview",
+    summary: "Show what a new conversation would get for a prompt, and why. It changes nothing.",
+    input: z.object({ owner: ownerSchema, query: textSchema }),
+    output: explanationSchema.extend({
+      opening: z.string().describe("What its system prompt would open with."),
+      text: z.string().describe("The block for the turn."),
+    }),
+    async handle({ owner, query }, { memory, consolidator }) {
+      const opening = await consolidator.opening({ owner });
+      const known = opening.notes.map(({ text }) => text);
+      return memory.people.use(owner, async (person) => {
+        const { text, why } = await memory.preview(person, query, known);
+        return { opening: opening.text, text, ...explain(person, why) };
+      });
+    },
+  }),
+  forOperator({
+    method: "POST",
+    path: "/v1/outputs/show",
+    summary: "Get a stored output's first view and size.",
+    input: showInput,
+    output: shownSchema,
+    handle: (input, { outputs }) => outputs.thread.run("show", input),
+  }),
+  forOperator({
+    method: "POST",
+    path: "/v1/outputs/rows",
+    summary: "Read a page of a stored output's rows, or of those that hold a phrase.",
+    input: rowsInput,
+    output: rowsSchema,
+    handle: (input, { outputs }) => outputs.thread.run("rows", input),
+  }),
+] as const;
