@@ -1,0 +1,100 @@
+import { CircleAlert, Compass, KeyRound, WifiOff } from "lucide-react";
+import { Component, lazy, type ReactNode, Suspense, useCallback, useState } from "react";
+import { Route, Switch, useLocation } from "wouter";
+import type { Approval } from "../../src/control/schemas.ts";
+import { hasCode } from "../api/client.ts";
+import { useLiveUpdates } from "../api/live.ts";
+import { useApi } from "../api/queries.ts";
+import { HomePage } from "../pages/home/home.tsx";
+import { MemoryPage } from "../pages/memory/memory.tsx";
+import { ApprovalsPage } from "../pages/runs/approvals.tsx";
+import { Empty, Loading, Page } from "../ui/page.tsx";
+import { Toaster } from "../ui/toast.tsx";
+import { Jump } from "./jump.tsx";
+import { useShortcuts } from "./keys.ts";
+import { Navigation } from "./navigation.tsx";
+import { useNotifications } from "./notifications.ts";
+
+const PAGES = {
+  "/": HomePage,
+  "/approvals": ApprovalsPage,
+  "/memory/:view?": MemoryPage,
+  "/recall": lazy(() => import("../pages/recall.tsx")),
+  "/outputs": lazy(() => import("../pages/outputs/list.tsx")),
+  "/outputs/:handle": lazy(() => import("../pages/outputs/output.tsx")),
+  "/chat/:conversation?": lazy(() => import("../pages/runs/chat.tsx")),
+  "/board": lazy(() => import("../pages/tasks/board.tsx")),
+  "/tasks/:id": lazy(() => import("../pages/tasks/task.tsx")),
+  "/timeline": lazy(() => import("../pages/timeline.tsx")),
+  "/terminal": lazy(() => import("../pages/terminal.tsx")),
+  "/settings": lazy(() => import("../pages/settings/settings.tsx")),
+};
+
+/** A page's script cannot be fetched while the server is away, or once Keryx has been updated. */
+class PageBoundary extends Component<{ children: ReactNode }> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError = (): object => ({ hasFailed: true });
+
+  override render(): ReactNode {
+    if (!this.state.hasFailed) return <Suspense fallback={<Loading />}>{this.props.children}</Suspense>;
+    return (
+      <Empty icon={CircleAlert} title="This page could not be shown">
+        <a href={location.href}>Reload it</a>
+      </Empty>
+    );
+  }
+}
+
+function Console({ approvals }: { approvals: Approval[] }): ReactNode {
+  const [path] = useLocation();
+  const [isJumping, setJumping] = useState(false);
+  const jump = useCallback(() => setJumping(true), []);
+  const isLost = useLiveUpdates();
+  useShortcuts(jump);
+  useNotifications(approvals);
+  return (
+    <div className="console">
+      <Navigation waiting={approvals.length} onJump={jump} />
+      <main>
+        <div role="status">
+          {isLost && (
+            <p className="lost">
+              <WifiOff /> The connection to Keryx is lost. Trying again…
+            </p>
+          )}
+        </div>
+        <PageBoundary key={path}>
+          <Switch>
+            {Object.entries(PAGES).map(([pattern, Shown]) => (
+              <Route key={pattern} path={pattern}>
+                <Shown />
+              </Route>
+            ))}
+            <Page title="Not found">
+              <Empty icon={Compass} title="There is no page at this address" />
+            </Page>
+          </Switch>
+        </PageBoundary>
+      </main>
+      {isJumping && <Jump onClose={() => setJumping(false)} />}
+      <Toaster />
+    </div>
+  );
+}
+
+export function App(): ReactNode {
+  const { data, error, isFetched } = useApi("/v1/approvals");
+  if (!isFetched) return null;
+  if (!hasCode(error, "unauthorized") && !hasCode(error, "forbidden"))
+    return <Console approvals={data?.approvals ?? []} />;
+  return (
+    <main className="signed-out">
+      <h1>Keryx</h1>
+      <Empty icon={KeyRound} title="This browser is not signed in">
+        Run <code>keryx console</code> where Keryx is installed, and open the address that it prints. Each address works
+        once, within 10 minutes.
+      </Empty>
+    </main>
+  );
+}
