@@ -18,6 +18,11 @@ test.each(lookups)("in $name, $query is answered by one search", ({ output, quer
   expect(search(`\ufeff${output.replaceAll("\n", "\r\n")}`, query)).toEqual(reply);
 });
 
+test("a question about a crash finds the signal", () => {
+  const output = lines(200, (index) => `step ${index}`, { 90: "Program received signal SIGSEGV" });
+  expect(search(output, "why did it crash?").text).toContain("SIGSEGV");
+});
+
 const diagnostics = lines(40, (index) => `a.ts(${index},1): error TS2345: bad argument`, {
   20: "a.ts(20,1): error TS23450: other",
 });

@@ -41,6 +41,12 @@ test("of the runs, logs, data and listings, only the diff was asked for", () => 
   expect(asked.map(([name]) => name)).toEqual(["a diff"]);
 });
 
+test("a failed run that echoes its statements is shortened", () => {
+  const output = lines(200, (index) => `insert into t values(${index});`, { 80: "Parse error: no such table: t" });
+  expect(isAskedFor({ tool: "terminal", command: "./migrate", exit_code: 1, output })).toBe(false);
+  expect(isAskedFor({ tool: "terminal", command: "cat a.sql gone.sql", exit_code: 1, output })).toBe(true);
+});
+
 test("a tool that reads files is taken at its word", () => {
   expect(isAskedFor({ tool: "mcp__files__read_text_file", output: prose })).toBe(true);
   expect(isAskedFor({ tool: "mcp__web__fetch", output: prose })).toBe(false);

@@ -27,6 +27,19 @@ test("a view leads with the exit code and totals, and ends with how to get the r
   expect(shown.at(-1)).toMatch(/"out_1".*ctx_search.*ctx_read/);
 });
 
+test("a failure's labels come with their values, however common those are", () => {
+  const trial = (index: number) => `Trying:\n    double_${index}(2)\nExpecting:\n    4\nok`;
+  const output = lines(200, trial, { 77: "Failed example:\n    triple(2)\nExpected:\n    4\nGot:\n    6" });
+  expect(view(output)).toMatch(/\|Expected:\n\d+\| +4\n\d+\|Got:\n\d+\| +6\n/);
+});
+
+test.each([
+  ["#7 0x5157 in descend (d=7) at g.c:4", "#9 0x516e in load_catalog () at g.c:5"],
+  ["09:00:01 INFO pushed a batch to eu-1.internal", "09:00:01 INFO pushed a batch to legacy-db.internal"],
+])("among many like `%s`, the one with another name is shown", (usual, odd) => {
+  expect(view(lines(400, () => usual, { 200: odd }))).toContain(odd);
+});
+
 test("a caller's own hint replaces the last line", () => {
   const shown = view("text\n", { hint: "[Run keryx to see more.]" });
   expect(shown.endsWith("\n[Run keryx to see more.]")).toBe(true);

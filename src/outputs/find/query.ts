@@ -28,7 +28,8 @@ const STOP_WORDS = new Set(
 
 /** Words that programs use for the same event. A query with one also looks, less keenly, for the others. */
 const KINDRED = [
-  "fail error exception panic fatal crash wrong broke",
+  "fail error exception panic fatal crash wrong broke not.ok ✗ ✘ ✖ ✕",
+  "crash segfault segmentation sigsegv abort killed core.dumped",
   "skip ignored pending todo disabled",
   "timeout timed deadline hang",
   "missing cannot unresolved undefined undeclared enoent no.such not.found",

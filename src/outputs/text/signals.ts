@@ -43,7 +43,8 @@ const TROUBLE = words(
     "undefined|undeclared|unresolved|unknown|unexpected|unhandled|uncaught|invalid|illegal|denied|refused|rejected|" +
     "forbidden|timed out|timeout|deadlock|killed|crash(?:ed)?|abort(?:ed|ing)?|corrupt(?:ed)?|conflicts?|missing|" +
     "mismatch(?:ed)?|incompatible|exceeded|exhausted|violat(?:es|ion)|assert(?:ion)?|expected|actual|received|" +
-    "got|want|died|not defined|does not|did not|no space|rolled back|vulnerabilit(?:y|ies)",
+    "got|want|died|does not|did not|no space|rolled back|vulnerabilit(?:y|ies)|unsupported|unavailable|unreachable|" +
+    "not (?:defined|installed|available|supported|permitted|allowed|recogni[sz]ed)",
 );
 const TROUBLE_ELSEWHERE =
   /[a-z](?:Error|Exception)\b(?![.(]\w)|\bE[A-Z]{4,12}:|失败|失敗|错误|錯誤|异常|超时|エラー|오류|실패|[Оо]шибка|Fehler/;

@@ -1,6 +1,6 @@
 import { plainText } from "../text/clean.ts";
 import { Rows, shareOf } from "../text/rows.ts";
-import { isRunOrLog } from "../text/signals.ts";
+import { failureIndex, isRunOrLog } from "../text/signals.ts";
 import { tableOf } from "../text/table.ts";
 import { isDiff } from "./diff.ts";
 
@@ -42,6 +42,7 @@ function isCode(sample: string[]): boolean {
 export interface ToolResult {
   tool: string;
   command?: string;
+  exit_code?: number;
   output: string;
 }
 
@@ -49,7 +50,7 @@ export interface ToolResult {
  * Whether a result is text that the model asked to read, and so needs exactly: a file, source code, a diff or a skill.
  * A log, a test run or a dump of data is not, even when it comes from a file.
  */
-export function isAskedFor({ tool, command: wholeCommand = "", output }: ToolResult): boolean {
+export function isAskedFor({ tool, command: wholeCommand = "", exit_code: exitCode, output }: ToolResult): boolean {
   if (READING_TOOL.test(tool)) return true;
   const command = wholeCommand.slice(0, 4000);
   const rows = new Rows(plainText(output.slice(0, 200_000)));
@@ -60,6 +61,8 @@ export function isAskedFor({ tool, command: wholeCommand = "", output }: ToolRes
   if (isPrinted && !namesData && !isMinified && SOURCE_FILE.test(command)) return true;
   const sample = rows.sample(200);
   if (isMinified || isRunOrLog(sample)) return false;
+  // A run that echoes its statements reads like code, but it is wanted for its failures.
+  if (exitCode && !isPrinted && failureIndex(output) >= 0) return false;
   const isMarkdown = /^---\nname: /.test(rows.text) || (/\.mdx?\b/i.test(command) && /^#{1,3} \S/m.test(rows.text));
   return isMarkdown || isCode(sample) || (isPrinted && !namesData && !tableOf(rows));
 }

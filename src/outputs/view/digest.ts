@@ -14,6 +14,8 @@ interface Candidate {
   section: Section;
   /** The row that this one explains, and without which it is not shown. */
   explains?: number;
+  /** Whether it completes a label on the line above, such as `Expected:`, and so is needed however common it is. */
+  isValue?: boolean;
 }
 
 /** What a line is worth when it is routine, and when it is unlike any other. */
@@ -30,6 +32,7 @@ const EXPLAINED_LINES = 30;
 /** Up to this many failures of one kind are all news. More than that are a pattern, which a few examples show. */
 const FEW = 10;
 const NOTE_CHARS = 110;
+const VALUE_CHARS = 80;
 
 /** Whether a row is the sort that only ever supports another: quoted source, a library frame, the rest of a line. */
 const isAside = (rows: Rows, row: number): boolean =>
@@ -109,6 +112,19 @@ function routine(rows: Rows, kinds: Kinds): Candidate[] {
   return examples.map(({ row }, index) => ({ row, worth: 3.3 * 0.88 ** index, section: "Notable lines" }));
 }
 
+/** Lines with a name of their own among many that share one: the caller under a recursion, the one other host. */
+function oddOnes(rows: Rows, kinds: Kinds): Candidate[] {
+  return kinds.all.flatMap(({ variants, count, severity }) =>
+    [...(variants?.values() ?? [])]
+      .filter((alike) => alike.length * 3 * FEW <= count && !isAside(rows, alike[0] as number))
+      .map(([row = 0]) => ({
+        row,
+        worth: WORTH[severity][1] * 0.8,
+        section: severity === "failure" ? "Failures" : "Notable lines",
+      })),
+  );
+}
+
 /** The lines around the most notable ones: their messages, places and causes. */
 function explanations(rows: Rows, kinds: Kinds, notables: Candidate[]): Candidate[] {
   return notables.slice(0, EXPLAINED_LINES).flatMap(({ row: explains, worth, section }) => {
@@ -154,17 +170,21 @@ function select(
   const folded = new Set<Kind>();
   let said = "";
   let room = maxChars;
-  for (const { row, worth, section, explains } of candidates.sort(byWorth)) {
+  const waiting = candidates.sort(byWorth).reverse();
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    const { row, worth, section, explains, isValue } = next;
     if (worth < LEAST_WORTH || room < 20) break;
     const kind = kinds.of(row);
     if (explains !== undefined && !covered.has(explains)) continue;
     const known = shown.get(row);
     if (known?.section === "Notable lines" && section === "Failures") known.section = section;
+    if (section === "Failures" && /:\s*$/.test(rows.at(row)) && rows.at(row + 1).length < VALUE_CHARS)
+      waiting.push({ row: row + 1, worth, section, explains: row, isValue: true });
     if (covered.has(row) || kinds.isLeftOut(row) || isFiller(rows.at(row))) continue;
     const text = tidy(rows.at(row));
     const isRepeat = said.includes(text.trim());
     // A short line may be the same for two failures and still be needed for both, as "got: 0" is.
-    if (!isRepeat || (explains !== undefined && worth > 5 && text.length < 60)) {
+    if (!isRepeat || isValue || (explains !== undefined && worth > 5 && text.length < 60)) {
       const line = `${rows.lineNumber(row)}|${shorten(text, worth > 5 ? 500 : 220)}`;
       const folds = explains === undefined && kind && kind.count > 1 && !folded.has(kind) ? kind : undefined;
       const cost = line.length + 1 + (folds ? foldNote(folds.count).length : 0);
@@ -191,6 +211,7 @@ export function digest(rows: Rows, maxChars: number, isLeftOut = (_row: number):
     ...outcome(rows, kinds),
     ...notables,
     ...routine(rows, kinds),
+    ...oddOnes(rows, kinds),
     ...explanations(rows, kinds, notables),
   ];
   const { shown, told } = select(rows, kinds, candidates, maxChars - NOTE_CHARS);

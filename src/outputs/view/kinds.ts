@@ -16,11 +16,16 @@ export interface Kind {
   rarity: number;
   /** Kinds that start alike, such as `Compiling serde` and `Compiling tokio`. */
   family: Kind[];
+  /** Its rows by their text less its numbers, unless there are too many such texts for one to stand out. */
+  variants?: Map<string, number[]> | undefined;
 }
 
 const KEPT_ROWS = 60;
 /** Past this many kinds, only failures open a new one, and past twice as many, nothing does. */
 const MOST_KINDS = 6000;
+const MOST_VARIANTS = 8;
+/** Variants are told apart only up to this size, since that doubles the cost of a line. */
+const MOST_VARIED_ROWS = 20_000;
 const FAILURE_HINT = /err|fail|fatal|panic|exception|crit|not ok|[✗✘✖✕×]/i;
 
 /** The words of a line that stand alone, outside names and paths. */
@@ -48,6 +53,7 @@ export class Kinds {
       if (!kind) continue;
       if (kind.count++ < KEPT_ROWS) kind.rows.push(row);
       kind.last = row;
+      if (kind.variants) this.noteVariant(kind, kind.variants, row);
     }
     this.rateFrequency();
     this.rateRarity();
@@ -55,6 +61,14 @@ export class Kinds {
 
   of(row: number): Kind | undefined {
     return this.byTemplate.get(this.templateAt(row)) ?? undefined;
+  }
+
+  private noteVariant(kind: Kind, variants: Map<string, number[]>, row: number): void {
+    const key = this.rows.at(row).replace(/\d\w*|\s+/g, "");
+    const alike = variants.get(key);
+    if (alike) alike.push(row);
+    else if (variants.size < MOST_VARIANTS) variants.set(key, [row]);
+    else kind.variants = undefined;
   }
 
   private templateAt(row: number): number {
@@ -87,6 +101,7 @@ export class Kinds {
       frequency: 0,
       rarity: 1,
       family: [],
+      variants: this.rows.count <= MOST_VARIED_ROWS && severity !== "success" ? new Map() : undefined,
     };
     if (severity === "success" && !kind.isTotals) {
       // Whatever their names, tests that pass are all the same news.
@@ -108,8 +123,9 @@ export class Kinds {
       for (const word of words) lines.set(word, (lines.get(word) ?? 0) + kind.count);
     for (const { kind, words } of worded) {
       const [rarest = 0, second = rarest] = [...words].map((word) => lines.get(word) ?? 0).sort((a, b) => a - b);
-      // A failed test has the same words in its name as those that pass.
-      kind.frequency = Math.max(kind.count, kind.severity === "failure" ? 0 : rarest ** 0.75 * second ** 0.25);
+      // A failed test has the same words in its name as those that pass, and stack frames share only "in" and "at".
+      const isJudgedAlone = kind.severity === "failure" || [...words].every((word) => word.length < 3);
+      kind.frequency = Math.max(kind.count, isJudgedAlone ? 0 : rarest ** 0.75 * second ** 0.25);
     }
   }
 
