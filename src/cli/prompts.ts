@@ -19,6 +19,16 @@ async function answerTo<T>(ask: (prompts: typeof import("@clack/prompts")) => Pr
 export const askYesOrNo = (message: string, initialValue: boolean): Promise<boolean> =>
   answerTo<boolean>((prompts) => prompts.confirm({ message, initialValue, output }));
 
+export async function askText(message: string, usual?: string): Promise<string> {
+  const validate = (text = ""): string | undefined => (text.trim() || usual ? undefined : "It cannot be left out.");
+  const answer = await answerTo<string>((prompts) => prompts.text({ message, placeholder: usual, validate, output }));
+  return answer.trim() || (usual ?? "");
+}
+
+/** What is typed is not shown. */
+export const askSecret = async (message: string): Promise<string> =>
+  ((await answerTo<string | undefined>((prompts) => prompts.password({ message, output }))) ?? "").trim();
+
 export interface Choice {
   value: string;
   label: string;

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../base/errors.ts";
 import { connect } from "../client/connect.ts";
+import { loadConfig } from "../config.ts";
 import { type Account, listAccounts } from "../hermes/history/index.ts";
 import { pluginFolder } from "../hermes/plugin-files.ts";
 import { CONFIG_EDITS, describeWish, otherProvider, unmetWishes } from "../hermes/setup/config-edits.ts";
@@ -13,6 +14,7 @@ import { programFolder } from "../hermes/setup/program.ts";
 import type { Plan } from "../hermes/setup/setup.ts";
 import { askWhich, askYesOrNo, tell } from "./prompts.ts";
 import { count, localTime, oneLine, shortPath } from "./render.ts";
+import { askServices, describeServices } from "./service-answers.ts";
 
 /** The answers that flags have given. */
 export type Answers = Partial<Omit<Plan, "profile">>;
@@ -65,13 +67,21 @@ const history: Question = async ({ profile, memory }, given) => {
   return { importHistory: await askYesOrNo("Import Hermes's past conversations and its own memory files?", true) };
 };
 
+const services: Question = async (plan) => (plan.memory ? { services: await askServices(plan) } : undefined);
+
+const agentMemory: Question = async ({ profile, memory }, given) => {
+  if (!memory || given.agentMemory !== undefined) return undefined;
+  const question = "Let the agent remember how it solved tasks, for the next of their kind?";
+  return { agentMemory: await askYesOrNo(question, loadConfig(profile.home.config).consolidation.agent_memory) };
+};
+
 const gateway: Question = async ({ profile }, given) => {
   if (given.restartGateway !== undefined || !findGateway(profile)) return undefined;
   const question = "Restart the running gateway, so that it loads Keryx? That interrupts any turn under way.";
   return { restartGateway: await askYesOrNo(question, true) };
 };
 
-const QUESTIONS: Question[] = [parts, provider, accounts, history, gateway];
+const QUESTIONS: Question[] = [parts, provider, accounts, history, services, agentMemory, gateway];
 
 export async function askProfiles(profiles: Profile[], suggested: Profile[]): Promise<Profile[]> {
   const isSuggested = (name: string): boolean => suggested.some((profile) => profile.name === name);
@@ -99,6 +109,7 @@ function stepsOf(plan: Plan): string[] {
     plan.memory && `keep the memory in ${shortPath(profile.home.root)}`,
     plan.link.length > 0 && `link ${plan.link.map(oneLine).join(", ")} to your memory`,
     plan.memory && plan.importHistory && hasHistory(profile) && "import Hermes's history",
+    ...describeServices(plan),
     plan.restartGateway && findGateway(profile) && "restart the gateway",
   ];
   return steps.filter((step) => typeof step === "string");

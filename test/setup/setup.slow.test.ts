@@ -35,8 +35,9 @@ test("without a terminal and without --yes, or when the user declines, nothing c
   const before = snapshot(home);
   const refusal = await keryx("setup");
   expect(refusal).toMatchObject({ exitCode: 1, stderr: expect.stringMatching(/Nothing was changed.*--yes/) });
-  const flags = ["-p", "default", "--memory", "--replace-provider", "--no-link", "--import"];
-  expect((await converse(["setup", ...flags], [["Go ahead?", "n"]])).stdout).toContain("Nothing was changed");
+  const flags = ["-p", "default", "--memory", "--replace-provider", "--no-link", "--import", "--agent-memory"];
+  const none = ["--no-everos", "--no-mindgraph", "--no-llm", "--no-embedding", "--no-rerank"];
+  expect((await converse(["setup", ...flags, ...none], [["Go ahead?", "n"]])).stdout).toContain("Nothing was changed");
   expect((await converse(["setup"], [["Which Hermes profiles", "\u0003"]])).exitCode).toBe(130);
   expect(snapshot(home)).toEqual(before);
 });
@@ -78,7 +79,16 @@ test("--yes replaces no provider and links no account; flags do, and uninstall u
 
 test("in a terminal, Enter all the way gives a working setup, and a second run takes other answers", async () => {
   const { converse, config, mine } = seasonedUser();
-  const questions = ["Which Hermes profiles", "What should", "Replace it?", "your own?", "Import Hermes", "Go ahead?"];
+  const questions = [
+    "Which Hermes profiles",
+    "What should",
+    "Replace it?",
+    "your own?",
+    "Import Hermes",
+    "any of these",
+    "solved tasks",
+    "Go ahead?",
+  ];
   const first = await converse(
     ["setup"],
     questions.map((question) => [question, ENTER]),
@@ -94,6 +104,8 @@ test("in a terminal, Enter all the way gives a working setup, and a second run t
       ["Which Hermes profiles", `${DOWN} ${ENTER}`],
       ["Replace it?", "y"],
       ["your own?", ` ${ENTER}`],
+      ["any of these", ENTER],
+      ["solved tasks", ENTER],
       ["Go ahead?", ENTER],
     ],
   );

@@ -92,6 +92,7 @@ export function scratchUser() {
         await vi.waitFor(() => {
           if (!screen.includes(question)) throw new Error(`"${question}" was not asked:\n${screen}`);
         }, 30_000);
+        screen = screen.slice(screen.indexOf(question) + question.length);
         child.stdin.write(keys);
       }
       return child;

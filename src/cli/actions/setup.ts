@@ -7,10 +7,11 @@ import type { Action, Context } from "../context.ts";
 import { renderFindings } from "../findings.ts";
 import { askYesOrNo, isInteractive, tell, withProgress } from "../prompts.ts";
 import { oneLine, shortPath } from "../render.ts";
+import { type ServiceFlags, servicesInFlags } from "../service-answers.ts";
 import { type Answers, askProfiles, completePlan, describePlans } from "../wizard.ts";
 import { describeImport } from "./transfer.ts";
 
-interface SetupOptions {
+interface SetupOptions extends ServiceFlags {
   yes?: boolean;
   allProfiles?: boolean;
   memory?: boolean;
@@ -19,11 +20,19 @@ interface SetupOptions {
   link?: string[] | false;
   import?: boolean;
   restartGateway?: boolean;
+  agentMemory?: boolean;
 }
 
 function answersIn({ memory, outputs, replaceProvider, link, restartGateway, ...rest }: SetupOptions): Answers {
-  const answers = { memory, outputs, replaceProvider, restartGateway, importHistory: rest.import };
-  const all = { ...answers, link: link === false ? [] : link };
+  const answers = {
+    memory,
+    outputs,
+    replaceProvider,
+    restartGateway,
+    importHistory: rest.import,
+    agentMemory: rest.agentMemory,
+  };
+  const all = { ...answers, link: link === false ? [] : link, services: servicesInFlags(rest) };
   return Object.fromEntries(Object.entries(all).filter(([, answer]) => answer !== undefined));
 }
 

@@ -1,8 +1,19 @@
 import type { Command } from "commander";
+import { HERMES_MODEL, SERVICE_LIST } from "../../hermes/setup/service-list.ts";
 import { lazy } from "../context.ts";
 
+function addServiceOptions(setup: Command): void {
+  for (const [name, { label, purpose, hasModel, usualUrl }] of SERVICE_LIST) {
+    const orHermes = usualUrl === HERMES_MODEL ? `; "${HERMES_MODEL}" for Hermes's own` : "";
+    setup.option(`--${name} <url>`, `${label.replace(/^A/, "a")}: ${purpose}${orHermes}`);
+    if (hasModel) setup.option(`--${name}-model <name>`, "the model there");
+    setup.option(`--${name}-key-from <variable>`, "copy its API key from this environment variable");
+    setup.option(`--no-${name}`, "stop using that address");
+  }
+}
+
 export function addSetupCommands(program: Command): void {
-  program
+  const setup = program
     .command("setup")
     .description("install into Hermes, fetch the model, import Hermes's history and check the result")
     .option("-y, --yes", "ask nothing: replace no provider, link no account and restart no gateway unless told to")
@@ -17,9 +28,12 @@ export function addSetupCommands(program: Command): void {
     .option("--no-link", "link none")
     .option("--import", "import Hermes's history (default)")
     .option("--no-import", "do not")
+    .option("--agent-memory", "keep cases of how the agent solved tasks (default: as before, else on)")
+    .option("--no-agent-memory", "do not")
     .option("--restart-gateway", "restart a running gateway, so that it loads Keryx")
     .option("--no-restart-gateway", "leave it running")
     .action(lazy(() => import("../actions/setup.ts"), "setup"));
+  addServiceOptions(setup);
   program
     .command("doctor")
     .description("test all that is set up, and name the fix for each fault")

@@ -22,11 +22,12 @@ import {
   setupLockPath,
 } from "./program.ts";
 import { runProfileOf } from "./run-profiles.ts";
+import { HERMES_MODEL } from "./service-list.ts";
+import { type ServicePlan, saveServices, testHermesModel, testServices } from "./services.ts";
 import { draft, partsOf, refreshPlugin, wire } from "./wiring.ts";
 
 /** All that setup is to do in one profile. */
-export interface Plan extends EditChoices {
-  profile: Profile;
+export interface Plan extends EditChoices, ServicePlan {
   /** Accounts that are the user's own. */
   link: string[];
   importHistory: boolean;
@@ -37,6 +38,7 @@ export interface Plan extends EditChoices {
 export const defaultPlan = (profile: Profile): Plan => ({
   profile,
   ...partsOf(profile),
+  services: {},
   link: [],
   importHistory: true,
   restartGateway: false,
@@ -60,9 +62,15 @@ export interface SetupResult {
   profiles: ProfileResult[];
 }
 
-/** Installs the command, and carries out the plans. A config that cannot be edited stops it before any change. */
+/**
+ * Installs the command, and carries out the plans.
+ * A config that cannot be edited, or an endpoint that fails its test, stops it before any change.
+ */
 export async function setUp(plans: Plan[], track: Track): Promise<SetupResult> {
-  for (const plan of plans) draft(plan.profile, plan);
+  for (const plan of plans) {
+    draft(plan.profile, plan);
+    if (Object.values(plan.services).some(Boolean)) await track("Testing the endpoints", () => testServices(plan));
+  }
   makePrivateFolder(installFolder());
   const lock = tryLock(setupLockPath());
   if (!lock) throw new KeryxError("conflict", "Another `keryx setup` is at work. Let it finish first.");
@@ -102,6 +110,7 @@ async function setUpProfile(plan: Plan, track: Track): Promise<ProfileResult> {
   const command = installedCommand();
   const findings: Finding[] = [];
   wire(profile, plan, command);
+  saveServices(plan);
   const runProfile = runProfileOf(profile);
   if (runProfile) refreshPlugin(runProfile, command);
 
@@ -124,6 +133,9 @@ async function setUpProfile(plan: Plan, track: Track): Promise<ProfileResult> {
   if (plan.restartGateway && isGatewayStale(profile)) {
     const step = track("Restarting the gateway", () => restartGateway(profile));
     await attempt("Restart", step);
+  }
+  if (plan.services.llm && plan.services.llm.url === HERMES_MODEL) {
+    findings.push(await track("Testing Hermes's model", () => testHermesModel(profile)));
   }
   findings.push(...(await track("Checking", () => examine(profile, client))));
   return { profile: profile.name, linked: plan.link, imported, findings };
