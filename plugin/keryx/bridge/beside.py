@@ -8,7 +8,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from agent.memory_manager import build_memory_context_block
 from hermes_cli.config import load_config
 
 from .config import memory_tools
@@ -105,11 +104,18 @@ def _recall(
     if not any(settings.prompt in (message.get("api_content") or "") for message in history):
         provider.on_pre_compress()
         introduction, opening = settings.prompt, provider.system_prompt_block().removeprefix(settings.prompt)
-    block = build_memory_context_block(f"{opening}\n\n{provider.prefetch(user_message)}".strip())
+    block = _fenced(f"{opening}\n\n{provider.prefetch(user_message)}".strip())
     # An agent that was built while Keryx had the slot keeps it there, whatever the config has come to say.
     link_for(settings).turns.current(session_id).recalled_by_hooks = True
     context = f"{introduction}\n\n{block}".strip()
     return {"context": context} if context else None
+
+
+def _fenced(text: str) -> str:
+    """In Hermes's own fence, which it knows to keep out of replies. Imported late, as most profiles never need it."""
+    from agent.memory_manager import build_memory_context_block
+
+    return str(build_memory_context_block(text))
 
 
 def _capture(

@@ -60,6 +60,7 @@ export class Relay {
   }
 
   addTurn(place: Place, messageIds: string[]): void {
+    if (this.#listeners(place).length === 0) return;
     this.#enter(place).turns.push(messageIds);
     this.#save();
   }
