@@ -21,6 +21,13 @@ test("the real EverOS takes each owner's turns, and gives them back to that owne
   // With the local memory silent, all that comes back is from EverOS.
   const config = `[providers.local]\nhooks = false\n[providers.everos]\nbase_url = "${everos.url}"\nowners = ["*"]\n`;
   const { client } = await startServer(scratchHome(WORDS_ONLY + config));
+  /** Silence proves something only if EverOS did answer. */
+  const answered = (ask: () => Promise<string>) =>
+    eventually(async () => {
+      const text = await ask();
+      expect((await client.get("/v1/status")).providers[0]?.fault).toBeUndefined();
+      return text;
+    });
   const user = () => conversation(client);
   const stranger = () => conversation(client, { sender: "7" });
   // EverOS buffers by session, and two owners may meet in one of Hermes's.
@@ -32,16 +39,16 @@ test("the real EverOS takes each owner's turns, and gives them back to that owne
   const recalled = /^From everos.*\n- \[\d{4}-\d\d-\d\d] Ingrid keeps bees near Tromsø\.$/;
   await eventually(async () => expect(await user().recall("Where is it that Ingrid keeps bees?")).toMatch(recalled));
   await eventually(async () => expect(await stranger().search("Oddvar keeps goats")).toMatch(/From everos.*Bodø/s));
-  expect(await stranger().recall(BEES)).not.toContain("Tromsø");
-  expect(await user().recall(GOATS)).not.toContain("Bodø");
-  expect(await user().recall("Explain quantum tunnelling.")).toBe("");
-  expect(await original.recall("Where is it that Ingrid keeps bees?")).toBe("");
+  expect(await answered(() => stranger().recall(BEES))).not.toContain("Tromsø");
+  expect(await answered(() => user().recall(GOATS))).not.toContain("Bodø");
+  expect(await answered(() => user().recall("Explain quantum tunnelling."))).toBe("");
+  expect(await answered(() => original.recall("Where is it that Ingrid keeps bees?"))).toBe("");
 
   // It draws a profile from the episodes that it has indexed, when the next one arrives.
   await user().say(BEES);
   await client.call("/v1/flush", {});
   await eventually(async () => expect(await user().opening()).toContain(`- ${BEES}`));
-  expect(await stranger().opening()).not.toContain("Tromsø");
+  expect(await answered(() => stranger().opening())).not.toContain("Tromsø");
 
   const memoryOf = (text: string) => filesHolding(everos.folder, text).filter((path) => path.endsWith(".md"));
   expect(memoryOf(GOATS).length).toBeGreaterThan(0);
