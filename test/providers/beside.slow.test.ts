@@ -82,7 +82,7 @@ test("beside another provider, a direct chat is captured, opened and recalled, e
   expect(asked.first.user).toContain("The rival remembers.");
   const again = await say(ada, "Tell me again where my sister Ingrid keeps bees.");
   for (const text of [`user: ${FACT}`, "metric units", MEMORY_PROMPT, "The almanac is open.", "Bees swarm in June."]) {
-    expect([asked.first.count(text), again.first.count(text)], again.first.texts("user").join()).toEqual([1, 1]);
+    expect([asked.first.count(text), again.first.count(text)], text).toEqual([1, 1]);
   }
   const said = (await keryx.items(ownerOf(ada))).filter(({ role }) => role === "user").map(({ text }) => text);
   expect(said).toEqual([FACT, RULE, QUESTION, "Tell me again where my sister Ingrid keeps bees."]);

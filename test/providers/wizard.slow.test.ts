@@ -1,10 +1,16 @@
 import { statSync } from "node:fs";
+import { join } from "node:path";
+import { execa } from "execa";
 import { expect, test } from "vitest";
+import { homeAt } from "../../src/base/paths.ts";
+import { stopServer } from "../../src/client/lifecycle.ts";
 import { loadConfig } from "../../src/config.ts";
 import { profileAt } from "../../src/hermes/setup/profiles.ts";
 import { type ServicePlan, saveServices } from "../../src/hermes/setup/services.ts";
 import { read, scratchUser, snapshot, write } from "../setup/support.ts";
+import { scratchHermes } from "../support/hermes.ts";
 import { filesHolding, scratchFolder } from "../support/scratch.ts";
+import { CLI, WORDS_ONLY } from "../support/server.ts";
 import { MINDGRAPH_KEY, mindgraphStandIn, standIn } from "./support.ts";
 
 const KEY = "key-for-the-models";
@@ -89,6 +95,18 @@ test("in a terminal, a key is typed unseen, a failed test can be tried again, an
   expect(stdout).not.toContain(KEY);
   const { llm, providers } = loadConfig(dataOf().config);
   expect([llm.model, llm.api_key, providers.everos.base_url]).toEqual(["small", KEY, undefined]);
+});
+
+test("Hermes's own model is tried through real Hermes, with no key of its own", async () => {
+  const hermes = await scratchHermes();
+  const home = homeAt(join(hermes.home, "keryx"));
+  write(home.config, WORDS_ONLY);
+  hermes.onClose(() => stopServer(home));
+  const options = { env: hermes.env, extendEnv: false };
+  const { stdout } = await execa(process.execPath, [CLI, "setup", "--yes", "--llm", "hermes"], options);
+  expect(stdout).toContain("Hermes's own answers");
+  expect(hermes.model.sideRequests.map(({ user }) => user)).toEqual(["Say hello."]);
+  expect(loadConfig(home.config).llm.hermes).toBe(true);
 });
 
 const LLM = '# Mine\n[llm]\nbase_url = "https://one.example/v1" # fast\nmodel = "m"\napi_key = "k"\ndaily_tokens = 5\n';

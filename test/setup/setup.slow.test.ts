@@ -106,6 +106,8 @@ test("in a terminal, Enter all the way gives a working setup, and a second run t
       ["your own?", ` ${ENTER}`],
       ["any of these", ENTER],
       ["solved tasks", ENTER],
+      ["any of these", ENTER],
+      ["solved tasks", ENTER],
       ["Go ahead?", ENTER],
     ],
   );
