@@ -1,4 +1,4 @@
-import { messageOf } from "../base/errors.ts";
+import { messageOf, toKeryxError } from "../base/errors.ts";
 import { log } from "../base/log.ts";
 import type { Memory } from "../memory/memory.ts";
 import { Alarm } from "./alarm.ts";
@@ -64,7 +64,10 @@ export class Backlog {
     work.endsAll ||= endAll;
     work.running ??= this.#run(owner, work)
       // The batch is not retried in a loop: no episode covers its messages, so the next survey finds them.
-      .catch((error) => log("error", "consolidation_failed", { reason: messageOf(error) }))
+      .catch((error) => {
+        if (toKeryxError(error).code === "unavailable") work.needsSurvey = true;
+        else log("error", "consolidation_failed", { reason: messageOf(error) });
+      })
       .finally(() => this.#rest(owner, work));
     await work.running;
   }

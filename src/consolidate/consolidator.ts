@@ -81,7 +81,7 @@ export class Consolidator {
   async opening({ owner, conversation, project, fresh }: OpeningInput): Promise<{ text: string; notes: Note[] }> {
     const { memory, settings } = this.options;
     const window = conversation === undefined ? undefined : { owner, conversation };
-    const pinned = window && !fresh ? memory.windows.openingOf(window) : undefined;
+    const pinned = window && !fresh ? await memory.windows.openingOf(window) : undefined;
     // What could not be read in time is still recalled as a message.
     if (!pinned) await briefly(this.catchUp(owner), OPENING_WAIT_MS);
     const notes = await memory.people.use(owner, (person) =>
@@ -90,7 +90,7 @@ export class Consolidator {
         : chooseOpening(notesOf(person), project, settings.opening_chars),
     );
     if (window)
-      memory.windows.open(
+      await memory.windows.open(
         window,
         notes.map(({ id }) => id),
       );
@@ -98,8 +98,10 @@ export class Consolidator {
   }
 
   /** Keeps a copy of an opening context under this name, current from now on. */
-  keepCopy(name: string, owner: string, project?: string): Promise<void> {
-    return this.options.memory.people.use(owner, (person) =>
+  async keepCopy(name: string, owner: string, project?: string): Promise<void> {
+    // What is forgotten through another server would linger in it.
+    if (this.options.store.sharing) return;
+    await this.options.memory.people.use(owner, (person) =>
       this.copies.keep(name, { owner, project, text: this.#openingText(person, project) }),
     );
   }

@@ -97,6 +97,7 @@ export class HermesProvider {
       id: `${id}-${index}`,
       at: message.role === "user" ? startedAt : endedAt,
     }));
+    await this.memory.refresh();
     // A reply alone, to one of Hermes's notices, would not be seen to belong to a turn begun in a pause.
     if (this.memory.pauses.covers(startedAt)) return 0;
     const batch = { ...windowOf(caller), project: projectOf(caller.folder), messages: spoken };
@@ -121,10 +122,10 @@ export class HermesProvider {
       case "branch":
         return windows.branch(windowOf(caller), event.parent, at);
       case "compression":
-        if (event.parent && event.parent !== caller.session) windows.branch(windowOf(caller), event.parent, at);
+        if (event.parent && event.parent !== caller.session) await windows.branch(windowOf(caller), event.parent, at);
         return this.#compacted(caller, at, consult(caller, (history) => history.rows(caller.session)) ?? []);
       case "rewound":
-        windows.void(windowOf(caller), event.turn);
+        await windows.void(windowOf(caller), event.turn);
         await this.#forget(caller, (stored) => stored.filter(({ key }) => key.startsWith(`${event.captured}-`)));
         return this.#catchUp(caller);
       default:
@@ -144,12 +145,12 @@ export class HermesProvider {
       branch: history.branchOf(caller.session),
       shortened: history.shortenedSessions(caller).map((session) => ({ session, rows: history.rows(session) })),
     }));
-    if (found?.branch) this.memory.windows.branch(windowOf(caller), found.branch.parent, found.branch.at);
+    if (found?.branch) await this.memory.windows.branch(windowOf(caller), found.branch.parent, found.branch.at);
     for (const { session, rows } of found?.shortened ?? []) {
       await this.#forget({ ...caller, session }, (stored) => undoneAmong(stored, caller, rows));
       const ended = rows.filter(({ state, text }) => state === "compacted" || holdsSummary(text));
       if (session !== caller.session || ended.length === 0) continue;
-      this.#compacted(
+      await this.#compacted(
         caller,
         ended.reduce((latest, { at }) => Math.max(latest, at), 0),
         rows,
@@ -157,12 +158,12 @@ export class HermesProvider {
     }
   }
 
-  #compacted(caller: Caller, at: number, rows: Row[]): void {
+  async #compacted(caller: Caller, at: number, rows: Row[]): Promise<void> {
     const kept = spokenIn(
       caller,
       rows.filter(({ state }) => state === "active"),
     );
-    this.memory.windows.clear(
+    await this.memory.windows.clear(
       windowOf(caller),
       at,
       kept.map(({ text }) => maskSecrets(text)),

@@ -17,6 +17,7 @@ import { RecentRecalls } from "./recent-recalls.ts";
 import type { Batch, ForgetInput, ListInput, NoteInput, RecallInput, SearchInput } from "./schemas.ts";
 import { maskSecrets } from "./secrets.ts";
 import type { MemorySettings } from "./settings.ts";
+import { FileJournal, sharedJournal } from "./window-journal.ts";
 import { type View, Windows } from "./windows.ts";
 
 export interface MemoryOptions {
@@ -50,7 +51,10 @@ export class Memory {
     readonly people: People,
     readonly pauses: Pauses,
   ) {
-    this.windows = new Windows(join(options.cacheDir, "windows.jsonl"));
+    const { sharing } = options.store;
+    this.windows = new Windows(
+      sharing ? sharedJournal(sharing.windows) : new FileJournal(join(options.cacheDir, "windows.jsonl")),
+    );
     this.recent = new RecentRecalls(join(options.cacheDir, "recalls.json"));
   }
 
@@ -58,6 +62,7 @@ export class Memory {
     const { store, cacheDir, settings, vectors, reranker } = options;
     makePrivateFolder(cacheDir);
     const indexDir = (owner = ""): string => join(cacheDir, "index", folderName(owner));
+    if (store.sharing) rmSync(join(cacheDir, "index"), { recursive: true, force: true });
     const people = await People.open({
       store,
       capBytes: settings.cap_mb * 1024 * 1024,
@@ -65,6 +70,11 @@ export class Memory {
       discardIndex: (owner) => rmSync(indexDir(owner), { recursive: true, force: true }),
     });
     return new Memory(options, people, await Pauses.open(store));
+  }
+
+  /** Learns of the links and pauses that other servers have made. Rejects while a shared store is away. */
+  async refresh(): Promise<void> {
+    await this.options.store.sharing?.look();
   }
 
   owners(): Promise<string[]> {
@@ -76,6 +86,7 @@ export class Memory {
    * `turnBeganAt` lets a live turn recognise its own messages in an import that overtook it.
    */
   async addMessages(batch: Batch, turnBeganAt?: number): Promise<Message[]> {
+    await this.refresh();
     const messages = (await prepare(batch, this.pauses)).map(({ message }) => message);
     return this.#add(batch.owner, (person) =>
       unseen(person, turnBeganAt === undefined ? messages : notYetImported(person, batch, messages, turnBeganAt)),
@@ -84,6 +95,7 @@ export class Memory {
 
   /** Stores what is missing of a conversation that may have been captured, imported or forgotten in part. */
   async addHistory(batch: Batch): Promise<Message[]> {
+    await this.refresh();
     const history = await prepare(batch, this.pauses, IMPORTED);
     return this.#add(batch.owner, (person) => missingFromHistory(person, batch, history));
   }
@@ -160,17 +172,17 @@ export class Memory {
   ): Promise<Recalled> {
     const { conversation, query: text, at = Date.now(), turn = "" } = input;
     return this.people.use(input.owner, async (person) => {
-      const inWindow = this.windows.contents(input, view);
+      const window = await this.windows.contents(input, view);
       const previous = person
         .messagesOf(conversation)
         .findLast((message) => message.role === "user" && message.text !== text)?.text;
       const maxChars = this.options.settings.recall_chars;
-      const opening = (this.windows.openingOf(input) ?? []).flatMap((id) => person.get(id)?.text ?? []);
+      const opening = (window.opening ?? []).flatMap((id) => person.get(id)?.text ?? []);
       const recalled = await person.index.recall({
         ...{ text, at, previous, known: [...known, ...opening], maxChars, timeoutMs },
-        isSent: (record) => inWindow(record) || (isSent?.(record) ?? false),
+        isSent: (record) => window.holds(record) || (isSent?.(record) ?? false),
       });
-      this.windows.send(input, turn, recalled);
+      await this.windows.send(input, turn, recalled);
       if (!this.pauses.since) this.recent.add(input, recalled.why);
       return recalled;
     });

@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import { z } from "zod";
 import type { Store } from "../store/store.ts";
-import { readState } from "./state.ts";
+import { readState, updateState } from "./state.ts";
 
 export const pausesSchema = z.array(z.object({ from: z.iso.datetime(), to: z.iso.datetime().optional() }));
 export type Pause = z.infer<typeof pausesSchema>[number];
@@ -10,13 +10,15 @@ export type Pause = z.infer<typeof pausesSchema>[number];
 export class Pauses {
   readonly #inTurn = pLimit(1);
 
-  private constructor(
-    private readonly store: Store,
-    public all: Pause[],
-  ) {}
+  all: Pause[] = [];
+
+  private constructor(private readonly store: Store) {}
 
   static async open(store: Store): Promise<Pauses> {
-    return new Pauses(store, (await readState(store, "pauses", pausesSchema)) ?? []);
+    const pauses = new Pauses(store);
+    await pauses.#read();
+    store.sharing?.watch("pauses", () => pauses.#read());
+    return pauses;
   }
 
   /** When the current pause began, if there is one. */
@@ -29,23 +31,26 @@ export class Pauses {
   }
 
   pause(): Promise<void> {
-    return this.#update(() => (this.since ? this.all : [...this.all, { from: new Date().toISOString() }]));
+    return this.#update((all) => (all.some(({ to }) => !to) ? all : [...all, { from: new Date().toISOString() }]));
   }
 
   resume(): Promise<void> {
-    return this.#update(() => this.all.map(({ from, to }) => ({ from, to: to ?? new Date().toISOString() })));
+    return this.#update((all) => all.map(({ from, to }) => ({ from, to: to ?? new Date().toISOString() })));
   }
 
   merge(pauses: Pause[]): Promise<void> {
-    const isNew = (pause: Pause): boolean => !this.all.some(({ from }) => from === pause.from);
-    return this.#update(() => [...this.all, ...pauses.filter(isNew)]);
+    return this.#update((all) => [...all, ...pauses.filter((pause) => !all.some(({ from }) => from === pause.from))]);
   }
 
-  #update(next: () => Pause[]): Promise<void> {
+  #read(): Promise<void> {
     return this.#inTurn(async () => {
-      const pauses = next();
-      await this.store.writeState("pauses", pauses);
-      this.all = pauses;
+      this.all = (await readState(this.store, "pauses", pausesSchema)) ?? [];
+    });
+  }
+
+  #update(next: (all: Pause[]) => Pause[]): Promise<void> {
+    return this.#inTurn(async () => {
+      this.all = await updateState(this.store, "pauses", pausesSchema, (all = []) => next(all));
     });
   }
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { KeryxError } from "../base/errors.ts";
 import type { Store } from "../store/store.ts";
 import { type OpenIndex, Person, type Upkeep } from "./person.ts";
-import { readState } from "./state.ts";
+import { readState, updateState } from "./state.ts";
 
 export const linksSchema = z.array(z.object({ account: z.string(), owner: z.string() }));
 export type Link = z.infer<typeof linksSchema>[number];
@@ -10,6 +10,8 @@ export type Link = z.infer<typeof linksSchema>[number];
 interface Resident {
   opening: Promise<Person>;
   person?: Person;
+  /** As last counted. */
+  bytes: number;
   uses: Set<Promise<unknown>>;
 }
 
@@ -23,6 +25,8 @@ export interface PeopleOptions {
 
 /** What a loaded person costs before any record: watches, maps and empty arrays. */
 const PERSON_BYTES = 64 * 1024;
+/** An index also grows between uses, as its vectors arrive. */
+const RECOUNT_MS = 1000;
 
 /** Who is who, and who is loaded. Linked accounts keep their own records, so that unlinking parts them cleanly. */
 export class People {
@@ -31,19 +35,28 @@ export class People {
   readonly #residents = new Map<string, Resident>();
   /** Pending while people are being unloaded, as nobody may be open twice. */
   #pause: Promise<unknown> | undefined;
+  #ownerOf = new Map<string, string>();
+  #accountsOf = new Map<string, string[]>();
+  #bytes = 0;
+  #countedAt = 0;
 
-  private constructor(
-    private readonly options: PeopleOptions,
-    private ownerOf: Map<string, string>,
-  ) {}
+  private constructor(private readonly options: PeopleOptions) {}
 
   static async open(options: PeopleOptions): Promise<People> {
-    const links = (await readState(options.store, "links", linksSchema)) ?? [];
-    return new People(options, new Map(links.map(({ account, owner }) => [account, owner])));
+    const people = new People(options);
+    const read = async (): Promise<Link[]> => (await readState(options.store, "links", linksSchema)) ?? [];
+    people.#setLinks(await read());
+    options.store.sharing?.watch("links", () => people.#whilePaused(async () => people.#adopt(await read())));
+    return people;
+  }
+
+  /** Roughly what those who are loaded hold in memory. */
+  get bytes(): number {
+    return this.#bytes;
   }
 
   get links(): Link[] {
-    return [...this.ownerOf].map(([account, owner]) => ({ account, owner }));
+    return [...this.#ownerOf].map(([account, owner]) => ({ account, owner }));
   }
 
   get loaded(): Person[] {
@@ -52,30 +65,42 @@ export class People {
 
   /** The owner whose memory this account shares: itself, unless it is linked. */
   resolve(account: string): string {
-    return this.ownerOf.get(account) ?? account;
+    return this.#ownerOf.get(account) ?? account;
+  }
+
+  /** All who share this account's memory, its owner first. */
+  membersOf(account: string): string[] {
+    const owner = this.resolve(account);
+    return [owner, ...(this.#accountsOf.get(owner) ?? [])];
   }
 
   /** Loads the person if need be, and keeps them loaded while `work` runs. `work` must not call `use` again. */
   async use<T>(account: string, work: (person: Person) => Promise<T> | T): Promise<T> {
+    const { sharing } = this.options.store;
+    // Should the links change meanwhile, the person is loaded afresh, and the version no longer matters.
+    const version = sharing ? await sharing.look(this.membersOf(account)) : 0;
     while (this.#pause) await this.#pause;
     const owner = this.resolve(account);
     const resident = this.#residents.get(owner) ?? this.#admit(owner);
     this.#residents.delete(owner);
     this.#residents.set(owner, resident);
-    const use = resident.opening.then(work);
+    const use = resident.opening.then((person) =>
+      person.version < version ? person.reach(version).then(() => work(person)) : work(person),
+    );
     resident.uses.add(use);
     try {
       return await use;
     } finally {
       resident.uses.delete(use);
+      if (this.#residents.get(owner) === resident) this.#count(resident);
       if (this.#residents.size > 1 && !this.#pause) this.#evict();
     }
   }
 
   /** Accounts that were linked to `account` follow it. */
   link(account: string, target: string): Promise<void> {
-    return this.#relink([account, target], (links) => {
-      const owner = this.resolve(target);
+    return this.#relink((links) => {
+      const owner = links.get(target) ?? target;
       if (owner === account)
         throw new KeryxError("invalid_input", `${target} already shares the memory of ${account}.`);
       for (const [other, current] of links) if (current === account) links.set(other, owner);
@@ -84,7 +109,7 @@ export class People {
   }
 
   unlink(account: string): Promise<void> {
-    return this.#relink([account], (links) => {
+    return this.#relink((links) => {
       if (!links.delete(account)) throw new KeryxError("not_found", `${account} is not linked to another owner.`);
     });
   }
@@ -94,9 +119,8 @@ export class People {
   }
 
   #admit(owner: string): Resident {
-    const accounts = [...this.ownerOf].filter(([, target]) => target === owner).map(([account]) => account);
-    const opening = Person.open([owner, ...accounts.sort()], this.options.store, this.options.openIndex, this.upkeep);
-    const resident: Resident = { opening, uses: new Set() };
+    const opening = Person.open(this.membersOf(owner), this.options.store, this.options.openIndex, this.upkeep);
+    const resident: Resident = { opening, bytes: 0, uses: new Set() };
     opening.then(
       (person) => (resident.person = person),
       () => this.#residents.delete(owner),
@@ -104,33 +128,62 @@ export class People {
     return resident;
   }
 
+  #count(resident: Resident): void {
+    const bytes = resident.person ? PERSON_BYTES + resident.person.index.bytes : 0;
+    this.#bytes += bytes - resident.bytes;
+    resident.bytes = bytes;
+  }
+
   #evict(): void {
-    const bytesOf = (person: Person): number => PERSON_BYTES + person.index.bytes;
-    let excess = this.loaded.reduce((sum, person) => sum + bytesOf(person), -this.options.capBytes);
-    if (excess <= 0) return;
+    if (performance.now() > this.#countedAt + RECOUNT_MS) {
+      for (const resident of this.#residents.values()) this.#count(resident);
+      this.#countedAt = performance.now();
+    }
+    let excess = this.#bytes - this.options.capBytes;
+    let others = this.#residents.size - 1;
     const evicted: string[] = [];
-    for (const [owner, { person, uses }] of [...this.#residents].slice(0, -1)) {
-      if (excess <= 0 || !person || uses.size > 0) continue;
-      excess -= bytesOf(person);
+    for (const [owner, { person, bytes, uses }] of this.#residents) {
+      if (excess <= 0 || others-- === 0) break;
+      if (!person || uses.size > 0) continue;
+      excess -= bytes;
       evicted.push(owner);
     }
     // A failed close leaves nothing to repair: the person is simply loaded afresh.
     if (evicted.length > 0) this.#whilePaused(() => this.#unload(evicted)).catch(() => {});
   }
 
-  #relink(accounts: string[], edit: (links: Map<string, string>) => void): Promise<void> {
+  #relink(edit: (links: Map<string, string>) => void): Promise<void> {
     return this.#whilePaused(async () => {
-      const links = new Map(this.ownerOf);
-      edit(links);
-      const affected = [...new Set(accounts.flatMap((account) => [account, this.resolve(account)]))];
-      await this.#unload(affected);
-      await this.options.store.writeState(
-        "links",
-        [...links].map(([account, owner]) => ({ account, owner })),
-      );
-      this.ownerOf = links;
-      for (const owner of affected) this.options.discardIndex(owner);
+      const edited = await updateState(this.options.store, "links", linksSchema, (stored = []) => {
+        const links = new Map(stored.map(({ account, owner }) => [account, owner]));
+        edit(links);
+        return [...links].map(([account, owner]) => ({ account, owner }));
+      });
+      await this.#adopt(edited);
     });
+  }
+
+  /** Unloads everyone whose members these links change. Call it while paused. */
+  async #adopt(links: Link[]): Promise<void> {
+    const before = this.#ownerOf;
+    this.#setLinks(links);
+    const moved = [...before.keys(), ...this.#ownerOf.keys()].filter(
+      (account) => before.get(account) !== this.#ownerOf.get(account),
+    );
+    const affected = new Set(
+      moved.flatMap((account) => [account, before.get(account) ?? account, this.resolve(account)]),
+    );
+    await this.#unload([...affected]);
+    for (const owner of affected) this.options.discardIndex(owner);
+  }
+
+  #setLinks(links: Link[]): void {
+    this.#ownerOf = new Map(links.map(({ account, owner }) => [account, owner]));
+    this.#accountsOf = new Map();
+    for (const account of [...this.#ownerOf.keys()].sort()) {
+      const owner = this.resolve(account);
+      this.#accountsOf.set(owner, [...(this.#accountsOf.get(owner) ?? []), account]);
+    }
   }
 
   async #unload(owners: string[]): Promise<void> {
@@ -139,7 +192,10 @@ export class People {
       if (!resident) continue;
       await Promise.allSettled([resident.opening, ...resident.uses]);
       this.#residents.delete(owner);
+      this.#bytes -= resident.bytes;
       await resident.person?.close();
+      // Another server may be told to forget what a cached index holds.
+      if (this.options.store.sharing) this.options.discardIndex(owner);
     }
   }
 

@@ -13,7 +13,7 @@ import {
   messageId,
   type Statement,
 } from "../store/records.ts";
-import type { OwnerLog, Problem, Store } from "../store/store.ts";
+import type { OwnerLog, Problem, Sharing, Store } from "../store/store.ts";
 
 export type OpenIndex = (owners: string[], records: MemoryRecord[]) => Promise<RecallIndex>;
 
@@ -25,6 +25,8 @@ export class Person {
   index!: RecallIndex;
   /** Epoch milliseconds; 0 with no messages. */
   latestMessageAt = 0;
+  /** Of a shared store, the version that is searchable. */
+  version = 0;
   readonly #logs = new Map<string, OwnerLog>();
   readonly #conversations = new Map<string, Map<string, Message>>();
   readonly #conversationOf = new Map<string, string>();
@@ -38,10 +40,11 @@ export class Person {
   private constructor(
     readonly owners: string[],
     private readonly upkeep: Upkeep,
+    private readonly sharing: Sharing | undefined,
   ) {}
 
   static async open(owners: string[], store: Store, openIndex: OpenIndex, upkeep: Upkeep): Promise<Person> {
-    const person = new Person(owners, upkeep);
+    const person = new Person(owners, upkeep, store.sharing);
     try {
       await person.#inTurn(() => person.#load(store, openIndex));
     } catch (error) {
@@ -97,18 +100,12 @@ export class Person {
 
   /** Runs `work`, which may write to the logs, alone. Resolves once all that it changed is searchable. */
   change<T>(work: () => Promise<T>): Promise<T> {
-    return this.#inTurn(async () => {
-      try {
-        const result = await work();
-        const hasRemoved = this.#unindexed.some(({ removed }) => removed.length > 0);
-        const added = this.#unindexed.flatMap(({ put }) => put.filter((record) => record.kind !== "message"));
-        if (hasRemoved || added.length > 0) await this.#forgetOrphans(hasRemoved ? this.statements() : added);
-        await this.upkeep(this, [...this.#unindexed]);
-        return result;
-      } finally {
-        for (const change of this.#unindexed.splice(0)) await this.index.apply(change);
-      }
-    });
+    return this.#inTurn(() => this.#change(work));
+  }
+
+  /** Takes in what other servers have stored, up to this version at least. */
+  reach(version: number): Promise<void> {
+    return this.#inTurn(() => (this.version < version ? this.#change(async () => {}) : undefined));
   }
 
   /** Erases the records and marks them. Call it inside `change`. */
@@ -130,18 +127,41 @@ export class Person {
     });
   }
 
+  #exclusively<T>(work: () => Promise<T>): Promise<T> {
+    return this.sharing ? this.sharing.exclusively(this.owners, work) : work();
+  }
+
+  async #change<T>(work: () => Promise<T>): Promise<T> {
+    try {
+      return await this.#exclusively(async () => {
+        const result = await work();
+        const hasRemoved = this.#unindexed.some(({ removed }) => removed.length > 0);
+        const added = this.#unindexed.flatMap(({ put }) => put.filter((record) => record.kind !== "message"));
+        if (hasRemoved || added.length > 0) await this.#forgetOrphans(hasRemoved ? this.statements() : added);
+        await this.upkeep(this, [...this.#unindexed]);
+        return result;
+      });
+    } finally {
+      for (const change of this.#unindexed.splice(0)) await this.index.apply(change);
+      this.version = this.sharing?.versionHeld(this.owners) ?? 0;
+    }
+  }
+
   async #load(store: Store, openIndex: OpenIndex): Promise<void> {
     let isLoaded = false;
-    for (const owner of this.owners) {
-      const changed = (change: Change): void => void (isLoaded && this.#noteChange(change));
-      this.#logs.set(owner, await store.open(owner, { changed, stale: () => this.#catchUp(owner) }));
-    }
-    await paced(this.records(), (record) => this.#file(record));
-    isLoaded = true;
-    await this.#forgetOrphans();
-    await this.upkeep(this);
+    await this.#exclusively(async () => {
+      for (const owner of this.owners) {
+        const changed = (change: Change): void => void (isLoaded && this.#noteChange(change));
+        this.#logs.set(owner, await store.open(owner, { changed, stale: () => this.#catchUp(owner) }));
+      }
+      await paced(this.records(), (record) => this.#file(record));
+      isLoaded = true;
+      await this.#forgetOrphans();
+      await this.upkeep(this);
+    });
     this.#unindexed = [];
     this.index = await openIndex(this.owners, this.records());
+    this.version = this.sharing?.versionHeld(this.owners) ?? 0;
   }
 
   #catchUp(owner: string): void {

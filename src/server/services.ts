@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import type { Home } from "../base/paths.ts";
 import type { Config } from "../config.ts";
 import { Consolidator } from "../consolidate/consolidator.ts";
@@ -10,11 +9,12 @@ import type { Vectors } from "../models/types.ts";
 import { openVectors } from "../models/vectors.ts";
 import { Outputs } from "../outputs/outputs.ts";
 import { Providers } from "../providers/host/providers.ts";
-import { MarkdownStore } from "../store/markdown/store.ts";
+import type { Store } from "../store/store.ts";
 import { Activity } from "./activity.ts";
 import { SignIn } from "./console/sign-in.ts";
 import { languageModel } from "./language-model.ts";
 import { Spool } from "./spool.ts";
+import { openStorage } from "./storage.ts";
 
 /** All that a route may use. */
 export interface Services {
@@ -22,6 +22,7 @@ export interface Services {
   config: Config;
   activity: Activity;
   spool: Spool;
+  store: Store;
   vectors: Vectors;
   memory: Memory;
   consolidator: Consolidator;
@@ -36,8 +37,9 @@ export interface Services {
 }
 
 export async function openServices(home: Home, config: Config, stop: () => void): Promise<Services> {
-  const store = new MarkdownStore({ root: home.memory, copies: join(home.cache, "seen") });
-  const vectors = openVectors({ cacheDir: home.cache, settings: config.embedding });
+  const storage = await openStorage(home, config);
+  const { store, openCache } = storage;
+  const vectors = openVectors({ cacheDir: home.cache, settings: config.embedding, openCache });
   const reranker = createReranker(config.rerank);
   const memory = await Memory.open({ store, cacheDir: home.cache, settings: config.memory, vectors, reranker });
   const llm = languageModel(home, config.llm);
@@ -69,6 +71,7 @@ export async function openServices(home: Home, config: Config, stop: () => void)
     await consolidator.close();
     await memory.close();
     await vectors.close();
+    await storage.close?.();
   }
 
   return {
@@ -76,6 +79,7 @@ export async function openServices(home: Home, config: Config, stop: () => void)
     config,
     activity,
     spool,
+    store,
     vectors,
     memory,
     consolidator,

@@ -46,4 +46,29 @@ export interface Store {
   /** A small JSON value that belongs to the memory as a whole, such as the links between owners. */
   readState(name: string): Promise<unknown>;
   writeState(name: string, value: unknown): Promise<void>;
+  /** Replaces a value with what `edit` makes of it, with no other write in between. */
+  updateState<T>(name: string, edit: (value: unknown) => T): Promise<T>;
+  /** Present when other servers use the store too. */
+  readonly sharing?: Sharing;
+}
+
+/** Lists of small JSON values, by name. One that is not added to for some weeks expires. */
+export interface SharedJournal {
+  read(name: string): Promise<unknown[]>;
+  append(name: string, events: unknown[]): Promise<void>;
+}
+
+/** How the servers on one store keep in step. The version of several owners is a number that each write raises. */
+export interface Sharing {
+  /** Resolves to these owners' version in the store, once the watchers of any state that has changed have run. */
+  look(owners?: string[]): Promise<number>;
+  /** The version of their open logs. */
+  versionHeld(owners: string[]): number;
+  /** `changed` must not wait for a `look`. */
+  watch(state: string, changed: () => Promise<void>): void;
+  /** Runs `work` with these owners' open logs caught up, while no other server can write to them. */
+  exclusively<T>(owners: string[], work: () => Promise<T>): Promise<T>;
+  /** Runs `work` unless another server is at this job. Resolves to whether it did. */
+  ifFree(job: string, work: () => Promise<void>): Promise<boolean>;
+  readonly windows: SharedJournal;
 }

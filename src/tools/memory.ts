@@ -57,6 +57,7 @@ export const memoryTools: Tool[] = [
     input: z.object({ content: noteInput.shape.text }),
     spooled: true,
     async run({ content }, { services: { memory }, owner }) {
+      await memory.refresh();
       if (memory.pauses.since) throw new KeryxError("forbidden", "The user has paused memory, so nothing was saved.");
       return `Saved as ${(await memory.addNote({ owner, text: content }, "agent")).id}.`;
     },

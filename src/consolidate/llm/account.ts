@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import { z } from "zod";
-import { readState } from "../../memory/state.ts";
+import { readState, updateState } from "../../memory/state.ts";
 import type { Store } from "../../store/store.ts";
 
 const stateSchema = z.object({
@@ -42,8 +42,21 @@ export class Account {
 
   update(edit: (state: AccountState) => Partial<AccountState>): Promise<void> {
     return this.#inTurn(async () => {
-      this.held = { ...this.state, ...edit(this.state) };
-      await this.store.writeState(STATE, this.held);
+      await updateState(this.store, STATE, stateSchema, (stored = this.held) => {
+        if (this.store.sharing) this.held = stored;
+        this.held = { ...this.state, ...edit(this.state) };
+        return this.held;
+      });
+    });
+  }
+
+  /** Runs `work` unless another server on the same store is calling the model. Resolves to whether it did. */
+  async ifFree(work: () => Promise<void>): Promise<boolean> {
+    const { sharing } = this.store;
+    if (!sharing) return work().then(() => true);
+    return sharing.ifFree(STATE, async () => {
+      this.held = (await readState(this.store, STATE, stateSchema)) ?? this.held;
+      await work();
     });
   }
 

@@ -125,8 +125,14 @@ export class LlmWorker {
   }
 
   async #run(): Promise<void> {
-    const { memory, account, settings } = this.options;
     this.#alarm.clear();
+    if (!(await this.options.account.ifFree(() => this.#work()))) this.#alarm.set(Date.now() + FIRST_WAIT_MS);
+  }
+
+  async #work(): Promise<void> {
+    const { memory, account, settings } = this.options;
+    // Another server may have read some of them since they were counted.
+    for (const owner of this.#queued.keys()) this.#woken.add(owner);
     while (!this.#closing.signal.aborted) {
       await this.#count();
       const { failures, retryAt, tokens } = account.state;
@@ -155,7 +161,8 @@ export class LlmWorker {
       const queue = await memory.people.use(owner, (person) =>
         episodesOf(person, owner).filter(({ queued }) => queued),
       );
-      this.#queued.set(owner, queue);
+      if (queue.length > 0) this.#queued.set(owner, queue);
+      else this.#queued.delete(owner);
       if (account.state.owners.includes(owner) === queue.length > 0) continue;
       await account.update(({ owners }) => ({
         owners: queue.length > 0 ? [...owners, owner] : owners.filter((other) => other !== owner),

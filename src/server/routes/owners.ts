@@ -15,11 +15,10 @@ export const ownerRoutes = [
     summary: "List the owners, the links between them, and the pauses.",
     input: z.object({}),
     output: z.object({ owners: z.array(z.string()), ...links.shape, ...pauses.shape }),
-    handle: async (_, { memory }) => ({
-      owners: await memory.owners(),
-      links: memory.people.links,
-      pauses: memory.pauses.all,
-    }),
+    async handle(_, { memory }) {
+      await memory.refresh();
+      return { owners: await memory.owners(), links: memory.people.links, pauses: memory.pauses.all };
+    },
   }),
   route({
     method: "POST",

@@ -58,6 +58,13 @@ export class MarkdownStore implements Store {
     writeJson(join(this.options.root, `${name}.json`), value);
   }
 
+  async updateState<T>(name: string, edit: (value: unknown) => T): Promise<T> {
+    const path = join(this.options.root, `${name}.json`);
+    const value = edit(readJson(path, z.unknown()));
+    writeJson(path, value);
+    return value;
+  }
+
   #establish(owner: string): void {
     const { root } = this.options;
     const folder = join(root, folderName(owner));

@@ -1,0 +1,17 @@
+import type { Mark } from "./records.ts";
+
+/** An owner's marks. Of two for the same text, the one that was not left by hand stands. */
+export class Marks {
+  readonly byId = new Map<string, Mark[]>();
+
+  /** Those that say something new. */
+  unheld(marks: Mark[]): Mark[] {
+    return marks.filter(
+      (mark) => !this.byId.get(mark.id)?.some((held) => held.hash === mark.hash && (mark.byHand || !held.byHand)),
+    );
+  }
+
+  hold(mark: Mark): void {
+    this.byId.set(mark.id, [...(this.byId.get(mark.id) ?? []).filter((held) => held.hash !== mark.hash), mark]);
+  }
+}

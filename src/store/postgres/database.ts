@@ -1,0 +1,125 @@
+import pg from "pg";
+import { errnoOf, KeryxError, messageOf } from "../../base/errors.ts";
+import { digest } from "../../base/hash.ts";
+
+export type Query = <Row extends object>(sql: string, values?: unknown[]) => Promise<Row[]>;
+
+/** Of each of the two pools. */
+const CONNECTIONS = 8;
+const WAIT_MS = 20_000;
+/** The database ends a session that is silent for this long, which frees the locks of a frozen or cut-off server. */
+const SILENCE_MS = 30_000;
+
+/** The classes of SQLSTATE that say "not now": connection, read-only standby, rollback, resources, locks, shutdown. */
+const PASSING = /^(08|25|40|53|55|57|58)/;
+
+function explain(cause: unknown): KeryxError {
+  const isPassing =
+    !(cause instanceof pg.DatabaseError) || cause.severity === "FATAL" || PASSING.test(cause.code ?? "");
+  const reason = messageOf(cause) || errnoOf(cause);
+  return isPassing
+    ? new KeryxError("unavailable", `The database is not available: ${reason}.`, { cause })
+    : new KeryxError("internal", `The database refused: ${reason}.`, { cause });
+}
+
+const statementNames = new Map<string, string>();
+
+/** A statement with values is prepared once for each connection. */
+function statement(text: string, values?: unknown[]): pg.QueryConfig {
+  if (!values) return { text };
+  const name = statementNames.get(text) ?? digest(text);
+  statementNames.set(text, name);
+  return { name, text, values };
+}
+
+/** Connections to one schema of one database. Every failure is a `KeryxError`, and the next call connects afresh. */
+export class Database {
+  readonly #brief: pg.Pool;
+  /** Apart from the others, so that neither waits for the other's connections. */
+  readonly #locking: pg.Pool;
+
+  constructor(
+    url: string,
+    readonly schema: string,
+  ) {
+    const settings = `SET search_path = ${pg.escapeIdentifier(schema)}; SET lock_timeout = ${WAIT_MS}; SET idle_session_timeout = ${SILENCE_MS}`;
+    const openPool = (): pg.Pool =>
+      new pg.Pool({
+        connectionString: url,
+        application_name: "keryx",
+        max: CONNECTIONS,
+        idleTimeoutMillis: SILENCE_MS / 2,
+        connectionTimeoutMillis: WAIT_MS,
+        query_timeout: 3 * WAIT_MS,
+        onConnect: async (client) => void (await client.on("error", () => {}).query(settings)),
+        // A connection that breaks is dropped, and whoever was using it gets the error from their query.
+      }).on("error", () => {});
+    this.#brief = openPool();
+    this.#locking = openPool();
+  }
+
+  readonly query: Query = async (sql, values) => {
+    try {
+      return (await this.#brief.query(statement(sql, values))).rows;
+    } catch (cause) {
+      throw explain(cause);
+    }
+  };
+
+  /** Runs `work` while no other session holds any of these locks. Its queries fail once the locks may have been lost. */
+  locked<T>(names: string[], work: (query: Query) => Promise<T>): Promise<T> {
+    return this.#session(async (query) => {
+      const keys = names.map((name) => this.#lockKey(name)).sort();
+      await query("SELECT pg_advisory_lock(key) FROM unnest($1::bigint[]) AS key", [keys]);
+      return work(query);
+    });
+  }
+
+  /** Runs `work` unless another session holds the lock. Resolves to whether it did. */
+  ifFree(name: string, work: () => Promise<void>): Promise<boolean> {
+    return this.#session(async (query) => {
+      const [row] = await query<{ won: boolean }>("SELECT pg_try_advisory_lock($1) AS won", [this.#lockKey(name)]);
+      if (row?.won) await work();
+      return row?.won === true;
+    });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#brief.end(), this.#locking.end()]);
+  }
+
+  #lockKey(name: string): string {
+    return BigInt(`0x${digest(JSON.stringify([this.schema, name]), 15)}`).toString();
+  }
+
+  async #session<T>(work: (query: Query) => Promise<T>): Promise<T> {
+    const client = await this.#locking.connect().catch((cause) => Promise.reject(explain(cause)));
+    let fault: KeryxError | undefined;
+    let latest: Promise<unknown> = Promise.resolve();
+    const query: Query = (sql, values) => {
+      const result = latest.then(async () => {
+        // A statement that failed may yet have been committed, so nothing may build on it.
+        if (fault) throw fault;
+        try {
+          return (await client.query(statement(sql, values))).rows;
+        } catch (cause) {
+          fault = explain(cause);
+          throw fault;
+        }
+      });
+      latest = result.catch(() => {});
+      return result;
+    };
+    const heartbeat = setInterval(() => query("SELECT").catch(() => {}), SILENCE_MS / 6);
+    try {
+      return await work(query);
+    } finally {
+      clearInterval(heartbeat);
+      // Closing the connection frees its locks as well.
+      query("SELECT pg_advisory_unlock_all()").then(
+        () => client.release(),
+        () => client.release(true),
+      );
+    }
+  }
+}

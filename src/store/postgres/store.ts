@@ -1,0 +1,169 @@
+import { KeryxError } from "../../base/errors.ts";
+import type { OpenVectorCache } from "../../models/vector-cache.ts";
+import { DEFAULT_OWNER } from "../records.ts";
+import type { LogListener, OwnerLog, Sharing, Store } from "../store.ts";
+import { Database, type Query } from "./database.ts";
+import { ownerKey } from "./keys.ts";
+import { PostgresLog } from "./log.ts";
+import { migrate } from "./migrations.ts";
+import { inRounds } from "./rounds.ts";
+import { PostgresVectors } from "./vector-cache.ts";
+import { PostgresWindows } from "./windows.ts";
+
+/** How long text that another server erased may stay in this one's memory, where no request can see it. */
+const ERASURE_POLL_MS = 2000;
+const EXPIRY_POLL_MS = 3_600_000;
+
+const VERSIONS = `
+  SELECT replace(owner::text, '-', '') AS name, version FROM owners WHERE owner = ANY($1::uuid[])
+  UNION ALL SELECT name, version FROM state`;
+const ERASED = `
+  SELECT place::integer FROM unnest($1::uuid[], $2::integer[]) WITH ORDINALITY AS held (owner, seen, place)
+  JOIN owners USING (owner) WHERE erased > seen`;
+
+/** Memory in a database that any number of servers share. Whoever writes an owner's rows holds that owner's lock. */
+export class PostgresStore implements Store, Sharing {
+  readonly sharing: Sharing = this;
+  readonly windows: PostgresWindows;
+  readonly #logs = new Map<string, PostgresLog>();
+  /** By owner, the session that holds its lock. */
+  readonly #sessions = new Map<string, Query>();
+  readonly #watchers: { name: string; version?: number | undefined; changed(): Promise<void> }[] = [];
+  readonly #versions = inRounds((keys: string[][]) => this.#readVersions(keys.flat()));
+  readonly #timers: NodeJS.Timeout[];
+  #model: string | undefined;
+
+  private constructor(private readonly database: Database) {
+    this.windows = new PostgresWindows(database.query);
+    // A round that fails is made up for by the next.
+    const repeat = (work: () => Promise<void>, everyMs: number): NodeJS.Timeout => {
+      const timer = setTimeout(() => work().then(again, again), everyMs).unref();
+      const again = (): void => void timer.refresh();
+      return timer;
+    };
+    this.#timers = [repeat(() => this.#poll(), ERASURE_POLL_MS), repeat(() => this.windows.expire(), EXPIRY_POLL_MS)];
+  }
+
+  static async open(url: string, schema: string): Promise<PostgresStore> {
+    if (!/^postgres(ql)?:\/\//.test(url))
+      throw new KeryxError("invalid_config", "The database's URL must start with postgres:// or postgresql://.");
+    const database = new Database(url, schema);
+    try {
+      await migrate(database);
+    } catch (error) {
+      await database.close();
+      throw error;
+    }
+    return new PostgresStore(database);
+  }
+
+  /** Call it before any owner is opened. */
+  readonly openVectorCache: OpenVectorCache = (model) => {
+    this.#model = model;
+    return new PostgresVectors(this.database.query, model, (owner) => this.#logs.get(owner)?.vectors ?? new Map());
+  };
+
+  async owners(): Promise<string[]> {
+    const rows = await this.database.query<{ name: string }>("SELECT name FROM owners");
+    return [...new Set([DEFAULT_OWNER, ...rows.map(({ name }): string => JSON.parse(name))])].sort();
+  }
+
+  async open(owner: string, listener: LogListener): Promise<OwnerLog> {
+    const locked = (work: (query: Query) => Promise<void>): Promise<void> => {
+      const query = this.#sessions.get(owner);
+      return query ? work(query) : this.exclusively([owner], () => locked(work));
+    };
+    const log = new PostgresLog({
+      owner,
+      listener,
+      model: this.#model,
+      locked,
+      onClose: () => this.#logs.delete(owner),
+    });
+    await log.catchUp();
+    this.#logs.set(owner, log);
+    return log;
+  }
+
+  readState(name: string): Promise<unknown> {
+    return readState(this.database.query, name);
+  }
+
+  async writeState(name: string, value: unknown): Promise<void> {
+    await this.updateState(name, () => value);
+  }
+
+  updateState<T>(name: string, edit: (value: unknown) => T): Promise<T> {
+    return this.database.locked([`state ${name}`], async (query) => {
+      const value = edit(await readState(query, name));
+      await query(
+        "INSERT INTO state VALUES ($1, 1, $2) ON CONFLICT (name) DO UPDATE SET version = state.version + 1, body = $2",
+        [name, JSON.stringify(value)],
+      );
+      return value;
+    });
+  }
+
+  async look(owners: string[] = []): Promise<number> {
+    const keys = owners.map(ownerKey);
+    const versions = await this.#versions(keys);
+    return keys.reduce((sum, key) => sum + (versions.get(key) ?? 0), 0);
+  }
+
+  versionHeld(owners: string[]): number {
+    return owners.reduce((sum, owner) => sum + (this.#logs.get(owner)?.version ?? 0), 0);
+  }
+
+  watch(name: string, changed: () => Promise<void>): void {
+    this.#watchers.push({ name, changed });
+  }
+
+  exclusively<T>(owners: string[], work: () => Promise<T>): Promise<T> {
+    const names = owners.map((owner) => `owner ${owner}`);
+    return this.database.locked(names, async (query) => {
+      for (const owner of owners) this.#sessions.set(owner, query);
+      try {
+        for (const owner of owners) await this.#logs.get(owner)?.catchUp();
+        return await work();
+      } finally {
+        for (const owner of owners) this.#sessions.delete(owner);
+      }
+    });
+  }
+
+  ifFree(job: string, work: () => Promise<void>): Promise<boolean> {
+    return this.database.ifFree(`job ${job}`, work);
+  }
+
+  close(): Promise<void> {
+    for (const timer of this.#timers) clearTimeout(timer);
+    return this.database.close();
+  }
+
+  /** By owner's key and by the name of each state. */
+  async #readVersions(keys: string[]): Promise<Map<string, number>> {
+    const rows = await this.database.query<{ name: string; version: number }>(VERSIONS, [keys]);
+    const versions = new Map(rows.map(({ name, version }) => [name, version]));
+    for (const watcher of this.#watchers) {
+      const version = versions.get(watcher.name);
+      if (version === watcher.version) continue;
+      await watcher.changed();
+      watcher.version = version;
+    }
+    return versions;
+  }
+
+  /** Keeps up without being asked: with the watched states, and with what has been erased. */
+  async #poll(): Promise<void> {
+    await this.look();
+    const logs = [...this.#logs.values()];
+    const held = [logs.map(({ key }) => key), logs.map(({ version }) => version)];
+    for (const { place } of await this.database.query<{ place: number }>(ERASED, held))
+      logs[place - 1]?.options.listener.stale();
+  }
+}
+
+async function readState(query: Query, name: string): Promise<unknown> {
+  const [row] = await query<{ body: string }>("SELECT body FROM state WHERE name = $1", [name]);
+  return row && JSON.parse(row.body);
+}

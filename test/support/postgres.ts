@@ -1,0 +1,85 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { chownSync, existsSync, readdirSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { delimiter, join } from "node:path";
+import { execa } from "execa";
+import pg from "pg";
+import { makeFolder, removeFolder } from "./scratch.ts";
+
+const isRoot = process.getuid?.() === 0;
+
+function findPrograms() {
+  const debian = "/usr/lib/postgresql";
+  const versions = existsSync(debian) ? readdirSync(debian).sort((a, b) => Number(b) - Number(a)) : [];
+  const folders = [...versions.map((version) => join(debian, version, "bin")), ...process.env.PATH!.split(delimiter)];
+  return folders.find((folder) => existsSync(join(folder, "initdb")));
+}
+
+async function programs() {
+  if (!findPrograms() && existsSync("/usr/bin/apt-get")) {
+    // Test files run side by side, and apt takes one caller at a time.
+    const script = "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y postgresql";
+    const [program, ...args] = [...(isRoot ? [] : ["sudo", "-n"]), "flock", "/var/cache/apt", "sh", "-c", script];
+    await execa(program!, args);
+  }
+  const found = findPrograms();
+  if (!found) throw new Error("Install PostgreSQL 14 or later, and put its initdb on PATH.");
+  return found;
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+export async function sql(url: string, text: string) {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(text)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+/** A real PostgreSQL of its own on loopback, installed first if need be. The caller closes it. */
+export async function startPostgres() {
+  const bin = await programs();
+  const folder = makeFolder();
+  // PostgreSQL refuses to run as root.
+  const idOf = async (flag: string) => Number((await execa("id", [flag, "nobody"])).stdout);
+  const user = isRoot ? { uid: await idOf("-u"), gid: await idOf("-g") } : undefined;
+  if (user) chownSync(folder, user.uid, user.gid);
+  const run = (program: string, ...args: string[]) =>
+    execa(join(bin, program), ["-D", join(folder, "data"), ...args], { ...user, cwd: folder });
+  const port = await freePort();
+  const urlOf = (name: string) => `postgres://keryx@127.0.0.1:${port}/${name}`;
+  const options = `-p ${port} -h 127.0.0.1 -k ''`;
+  const start = async () => void (await run("pg_ctl", "start", "-w", "-l", join(folder, "log"), "-o", options));
+  /** As abruptly as a crash: the next start has to recover. */
+  const crash = async () => void (await run("pg_ctl", "stop", "-w", "-m", "immediate"));
+  await run("initdb", "-U", "keryx", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync");
+  await start();
+  return {
+    start,
+    crash,
+    /** Resolves to the URL of a new, empty database. */
+    async newDatabase(clauses = "") {
+      const name = `test_${randomBytes(6).toString("hex")}`;
+      await sql(urlOf("postgres"), `CREATE DATABASE ${name} ${clauses}`);
+      return urlOf(name);
+    },
+    async close() {
+      await crash().finally(() => removeFolder(folder));
+    },
+  };
+}
+
+export type Postgres = Awaited<ReturnType<typeof startPostgres>>;
+
+/** The part of a `config.toml` that names a database. */
+export const onDatabase = (url: string) => `[server]\ndatabase_url = "${url}"\n`;
