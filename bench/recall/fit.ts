@@ -4,10 +4,16 @@ import { type Example, logisticLoss, rankingLoss, train } from "./train.ts";
 import type { Kind, Trial } from "./trials.ts";
 
 /** How much each kind of question counts in fitting the ranker. Any other counts 1. */
-const RANKER_SHARES: Partial<Record<Kind, number>> = { lookups: 0.4, everyday: 0.4, prefeval: 0.6 };
+const RANKER_SHARES: Partial<Record<Kind, number>> = {
+  lookups: 0.4,
+  everyday: 0.4,
+  prefeval: 0.6,
+  beam: 1.3,
+  memdaily: 1.3,
+};
 /** Words alone take a larger network, since it must make up for meaning by the shape of the matches. */
 const RANKER_SHAPES = {
-  hybrid: { hiddenUnits: 12, epochs: 15, decay: 0.001 },
+  hybrid: { hiddenUnits: 16, epochs: 20, decay: 0.001 },
   words: { hiddenUnits: 24, epochs: 25, decay: 0.0005 },
 };
 /** The same for the gate. A missed constraint costs most, and is the hardest to tell from an unrelated prompt. */

@@ -1,4 +1,4 @@
-// Fits recall's weights and writes them to src/recall/weights.ts. With --validate it prints cross-validated scores instead.
+// Fits recall's weights and writes them to src/recall/weights.ts. --validate then prints cross-validated scores.
 //   npm run build && npx tsx bench/recall/refit.ts DATA_FOLDER [--validate] [--cache FOLDER]
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -53,11 +53,10 @@ if (!folder) throw new Error("Name the folder that holds the data sets; docs/rec
 process.env.TZ = "UTC";
 const vectors = openEmbedder(values.cache);
 const trials = await runTrials(folder, vectors).finally(() => vectors.close());
+await writeWeights(trials);
 if (values.validate) {
   const folds = Array.from({ length: FOLDS }, (_, fold) => (trial: Trial) => trial.fold === fold);
   validate("Histories and prompts left out", trials, folds);
   const sets = SETS.map((set) => (trial: Trial) => trial.set === set);
   validate("Whole sets left out", trials, sets);
-} else {
-  await writeWeights(trials);
 }

@@ -38,11 +38,10 @@ export class Scoreboard {
     );
     if (question.evidence.length === 0) return;
     const grounded = hitsOf(assessment, scores, relevance, { grounded: true }).slice(0, BLOCK_HITS);
-    const block = relevance > 0 ? packBlock(grounded, [], new Statements(), BLOCK).hits : [];
+    const block = relevance > 0 ? packBlock(grounded, () => [], new Statements(), BLOCK).hits : [];
     record("first", question.evidence.includes(hits[0]?.record.id ?? ""));
     record("share@10", share(question, hits.slice(0, 10)));
     record("recalled", share(question, block.slice(0, 10)));
-    record("lines", block.length / 100);
   }
 
   print(title: string): void {

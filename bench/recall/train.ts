@@ -48,6 +48,7 @@ export interface Training {
 
 const BATCH = 32;
 const LEARNING_RATE = 0.03;
+const MIN_OUTPUT = 0.1;
 const DIGITS = 3;
 
 /** Fits a network by Adam. The result depends only on the arguments. */
@@ -78,11 +79,12 @@ export function train(examples: Example[], { names, loss, hiddenUnits, epochs, d
       }
     }
   }
+  // Decay leaves some hidden units with no say, and each would cost time in every search.
+  const hasSay = (unit: number): boolean => unit === 0 || Math.abs(weights[size - width + unit] ?? 0) >= MIN_OUTPUT;
   const row = (index: number): number[] =>
-    Array.from(
-      weights.subarray(index * width, (index + 1) * width),
-      (weight) => Number(weight.toFixed(DIGITS)) + 0 || 0,
-    );
+    [...weights.subarray(index * width, (index + 1) * width)]
+      .filter((_, unit) => hasSay(unit))
+      .map((weight) => Number(weight.toFixed(DIGITS)) || 0);
   return {
     features: Object.fromEntries(names.map((name, index) => [name, row(index)])),
     bias: row(names.length),

@@ -92,21 +92,25 @@ const prompt =
     question: { text, at, evidence: [], conversations: [] },
   });
 
+const said = (id: string, text: string, conversation: string, at: number): Message => ({
+  ...{ kind: "message", id, key: id, owner: "", role: "user" },
+  ...{ conversation, text, at },
+});
+
 /** The messages with our own statements put among them, and the questions that need those. */
 function withNeeds(bench: Bench, messages: Message[], needs: number[], at: number): [Message[], Asking[]] {
   const mixed = [...messages];
   const plant = (id: string, text: string, daysAgo: number): Message => {
     const place = bench.random.below(mixed.length + 1);
     const conversation = (bench.random.next() < 0.5 && mixed[place]?.conversation) || id;
-    const message = { kind: "message", id, key: id, owner: "", role: "user", conversation, text } as const;
-    mixed.splice(place, 0, { ...message, at: at - daysAgo * DAY_MS });
+    mixed.splice(place, 0, said(id, text, conversation, at - daysAgo * DAY_MS));
     return mixed[place] as Message;
   };
   const askings = needs.map((need): Asking => {
-    const [said = "", text = "", replaced] = NEEDS[need] ?? [];
+    const [statement = "", text = "", replaced] = NEEDS[need] ?? [];
     const daysAgo = 1 + bench.random.below(200);
     if (replaced) plant(`replaced-${need}`, replaced, daysAgo + 30);
-    const { id, conversation } = plant(`said-${need}`, said, daysAgo);
+    const { id, conversation } = plant(`said-${need}`, statement, daysAgo);
     return {
       kind: "everyday",
       fold: need % FOLDS,
@@ -129,7 +133,7 @@ function sharingAWord({ messages }: History, { text }: Labelled): string[] {
 export async function runTrials(folder: string, vectors: Vectors): Promise<Trial[]> {
   const bench = new Bench(vectors);
   const unrelated = await readUnrelated(folder);
-  const statements = NEEDS.flatMap(([said, , replaced]) => (replaced ? [said, replaced] : [said]));
+  const statements = NEEDS.flatMap(([statement, , replaced]) => (replaced ? [statement, replaced] : [statement]));
   /** An agent searches with keywords, and some people type so. */
   const perhapsTerse = (asking: Asking): Asking => {
     const words = asking.question.text
@@ -139,9 +143,9 @@ export async function runTrials(folder: string, vectors: Vectors): Promise<Trial
   };
   for (const set of SETS) {
     const histories = await readSet(folder, set);
-    const own = statements.flatMap((text) => passagesOf({ kind: "note", text } as never));
+    const planted = statements.flatMap((text) => passagesOf(said("", text, "", 0)));
     const vectorsOf = await embedAll(vectors, set, [
-      ...own,
+      ...planted,
       ...histories.flatMap((h) => h.messages.flatMap(passagesOf)),
     ]);
     for (const [index, history] of histories.entries()) {

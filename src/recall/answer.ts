@@ -1,9 +1,10 @@
 import type { Reranker, Vectors } from "../models/types.ts";
 import { isCurrent, type MemoryRecord } from "../store/records.ts";
-import { gather, type Pool } from "./candidates.ts";
+import { gather } from "./candidates.ts";
 import type { Corpus } from "./corpus.ts";
 import { onlyQuotes } from "./derived.ts";
-import { excerpt, type Sought } from "./excerpt.ts";
+import { excerpt } from "./excerpt.ts";
+import { focusOf, type SoughtIn } from "./focus.ts";
 import { ENGLISH } from "./language.ts";
 import { type Query, readQuery } from "./query.ts";
 import { assess, hitsOf, judgeOf } from "./rank.ts";
@@ -19,27 +20,18 @@ const COSINE_SCALE = 15;
 const JUDGES = { words: judgeOf("words", WEIGHTS.words), hybrid: judgeOf("hybrid", WEIGHTS.hybrid) };
 
 export interface Models {
-  vectors: Vectors;
+  vectors: Pick<Vectors, "englishOnly" | "embedQuery">;
   reranker?: Reranker | undefined;
 }
 
 export interface Answer extends Found {
-  /** The question's words, in the forms that are stored. */
-  sought: Sought[];
+  soughtIn: SoughtIn;
   explain(record: MemoryRecord): () => Reason[];
 }
 
 /** An English model's vectors for other languages are noise, which would push good matches out. */
 export const understands = ({ englishOnly }: Pick<Vectors, "englishOnly">, query: Query): boolean =>
   !englishOnly || query.language === ENGLISH;
-
-/** Each term's forms, but for those that begin with another. */
-const soughtBy = ({ terms }: Pool): Sought[] =>
-  terms.flatMap(({ forms, weight, rarity }) =>
-    forms
-      .filter(({ usage }) => !forms.some((other) => other.usage !== usage && usage.word.startsWith(other.usage.word)))
-      .map((form) => ({ word: form.usage.word, weight: weight * rarity * form.weight })),
-  );
 
 /** The one path by which every question is answered. With `isSent` it is for a block, which nobody asked for. */
 export async function answer(
@@ -63,11 +55,13 @@ export async function answer(
   const relevance = judge.relevance(assessment);
   const scores =
     method === "vector" ? assessment.evidence.map(({ meaning }) => COSINE_SCALE * meaning) : judge.scores(assessment);
-  const sought = soughtBy(pool);
+  const soughtIn = focusOf(pool, assessment.evidence);
   let hits = hitsOf(assessment, scores, relevance, { grounded: isSent !== undefined });
 
   if (reranker && method === "hybrid" && hits.length > 1 && (relevance > 0 || !isSent)) {
-    const documents = hits.slice(0, RERANKED).map(({ record }) => excerpt(record.text, sought, RERANKED_CHARS));
+    const documents = hits
+      .slice(0, RERANKED)
+      .map(({ record }) => excerpt(record.text, soughtIn(record), RERANKED_CHARS));
     const order = await reranker(query.gist, documents, Math.max(0, Math.floor(deadline - performance.now())));
     if (order?.length === documents.length) hits = reordered(hits, order);
     // A record may have been forgotten while the reranker worked.
@@ -81,7 +75,7 @@ export async function answer(
     }
   }
   const explain = (record: MemoryRecord): (() => Reason[]) => reasonsFor(record, assessment, judge);
-  return { hits: [...shown.values()].slice(0, limit), relevant: relevance > 0, sought, explain };
+  return { hits: [...shown.values()].slice(0, limit), relevant: relevance > 0, soughtIn, explain };
 }
 
 /** What is returned when a record matches: itself or, if a filter refuses it, the records that quote it. */

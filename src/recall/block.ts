@@ -1,6 +1,6 @@
 import { isCurrent, type MemoryRecord, sourcesOf } from "../store/records.ts";
 import { isDrawnFrom, type Statements } from "./derived.ts";
-import type { Sought } from "./excerpt.ts";
+import type { SoughtIn } from "./focus.ts";
 import { labelOf, MAX_EXCERPT_CHARS, quote } from "./line.ts";
 import { isFirstHand } from "./passages.ts";
 import { repeatKey } from "./repeats.ts";
@@ -119,7 +119,7 @@ export interface Packed extends Block {
 }
 
 /** Packs the hits, given best first, into a block of at most `maxChars`. */
-export function packBlock(hits: Hit[], sought: Sought[], statements: Statements, asked: Asked): Packed {
+export function packBlock(hits: Hit[], soughtIn: SoughtIn, statements: Statements, asked: Asked): Packed {
   const strong = hits.filter(({ score }) => score >= MIN_SCORE_SHARE * (hits[0]?.score ?? 0));
   const groups = grouped(
     strong.filter(({ record }) => record.kind !== "episode"),
@@ -134,11 +134,12 @@ export function packBlock(hits: Hit[], sought: Sought[], statements: Statements,
     const group = groups.find(({ members }) => members.includes(record));
     return group?.stale ? "sent" : group && group.hit.record !== record ? "repeat" : "no_room";
   };
-  return { text: lines.length > 0 ? printed(lines, sought) : "", hits: lines.map(({ hit }) => hit), outcomeOf };
+  return { text: lines.length > 0 ? printed(lines, soughtIn) : "", hits: lines.map(({ hit }) => hit), outcomeOf };
 }
 
-function printed(lines: Line[], sought: Sought[]): string {
-  const print = ({ hit, label, chars }: Line): string => label + quote(hit.record.text, sought, chars);
+function printed(lines: Line[], soughtIn: SoughtIn): string {
+  const print = ({ hit, label, chars }: Line): string =>
+    label + quote(hit.record.text, hit.record.text.length > chars ? soughtIn(hit.record) : [], chars);
   const episode = lines.at(-1)?.hit.record;
   const isBeneath = ({ hit: { record } }: Line): boolean =>
     episode?.kind === "episode" &&

@@ -15,6 +15,12 @@ const OVERSCAN = 2;
 /** What a match lends to the messages one and two after it, and before it: an answer lacks the question's words. */
 export const LENT = { next: 0.7, afterNext: 0.5, previous: 0.5, beforePrevious: 0.35 };
 
+/** In choosing by words: what a thread's score, a neighbour's, a date with no word, and a reply count for. */
+const THREAD_SHARE = 0.4;
+const NEIGHBOUR_SHARE = 0.7;
+const DATE_ALONE = 0.2;
+const REPLY_SHARE = 0.7;
+
 export interface Meaning {
   /** The question's vector as it came. */
   raw: Float32Array;
@@ -87,7 +93,7 @@ function bestByMeaning(
 function bestByWords(
   { periods }: Query,
   { entries, columns }: Corpus,
-  { records, threads }: WordScores,
+  { records, threads, threadsCoverage }: WordScores,
   count: number,
   accepts: (slot: number) => boolean,
 ): Int32Array {
@@ -98,18 +104,22 @@ function bestByWords(
     const thread = threadSlots[slot] ?? NONE;
     if (thread === NONE) continue;
     let score = threads[thread] ?? 0;
+    // No message scores more than its thread's coverage, so most need no look at their neighbours.
+    const atMost =
+      THREAD_SHARE * score + (records[slot] ?? 0) + NEIGHBOUR_SHARE * LENT.next * (threadsCoverage[thread] ?? 0);
+    if ((periods.length > 0 ? 2 * atMost + DATE_ALONE : atMost) <= top.floor) continue;
     if (score > 0) {
       const earlier = before[slot] ?? NONE;
       const later = after[slot] ?? NONE;
       const fromEarlier = earlier === NONE ? 0 : LENT.next * (records[earlier] ?? 0);
       const fromLater = later === NONE ? 0 : LENT.previous * (records[later] ?? 0);
-      score = 0.4 * score + (records[slot] ?? 0) + 0.7 * Math.max(fromEarlier, fromLater);
+      score = THREAD_SHARE * score + (records[slot] ?? 0) + NEIGHBOUR_SHARE * Math.max(fromEarlier, fromLater);
     }
     if (periods.length > 0) {
       const near = closeness(periods, times[slot] ?? 0);
-      if (near > 0.3) score = score * (1 + near) + 0.2 * near;
+      if (near > 0.3) score = score * (1 + near) + DATE_ALONE * near;
     }
-    if (firstHand[slot] === 0) score *= 0.7;
+    if (firstHand[slot] === 0) score *= REPLY_SHARE;
     if (score > top.floor && accepts(slot)) top.add(slot, score);
   }
   return top.items;

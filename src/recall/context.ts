@@ -7,13 +7,14 @@ import { wordsOf } from "./words.ts";
 /** The first words of this many leaders are looked for in their threads. */
 const ECHOED_LEADERS = 3;
 const ECHOED_CHARS = 200;
+const ECHOING_MEMBERS = 16;
 const NEARBY_MESSAGES = 4;
 
 /** Adds what a candidate gains from the others. `all` is in rough order. */
 export function addContext(all: Evidence[], pool: Pool, matches: Matches, shares: number[]): void {
   for (const evidence of all) evidence.thread.members.push(evidence);
   addNovelty(all, matches, shares);
-  for (const leader of all.slice(0, ECHOED_LEADERS)) addEchoes(leader, pool);
+  if (!pool.meaning) for (const leader of all.slice(0, ECHOED_LEADERS)) addEchoes(leader, pool);
   for (const evidence of all) {
     for (const other of evidence.thread.members) {
       const distance = Math.abs(other.entry.position - evidence.entry.position);
@@ -52,7 +53,7 @@ function addEchoes(leader: Evidence, { corpus, terms }: Pool): void {
   const echoed = [...usages].flatMap((usage) =>
     usage && usage.size > 1 ? { usage, worth: rarityOf(usage.size, corpus.size) ** 2 } : [],
   );
-  for (const other of leader.thread.members.slice(0, 16)) {
+  for (const other of leader.thread.members.slice(0, ECHOING_MEMBERS)) {
     if (other === leader) continue;
     let shared = 0;
     for (const { usage, worth } of echoed) if (postingOf(usage, other.entry.slot) !== 0) shared += worth;

@@ -27,6 +27,8 @@ export interface Entry extends Reading {
   slot: number;
   fingerprint: string;
   firstHand: boolean;
+  /** A name, else a role. Empty for a statement that names nobody. */
+  speaker: string;
   thread: Thread;
   position: number;
 }
@@ -118,7 +120,9 @@ export class Corpus {
     const key = threadKey(record);
     const thread = this.#threads.get(key) ?? { key, slot: this.threadSlots++, entries: [] };
     const position = at ?? thread.entries.length;
-    const entry = { record, slot, fingerprint, firstHand: isFirstHand(record), thread, position, length, traits };
+    const speaker = ("name" in record && record.name) || (record.kind === "message" ? record.role : "");
+    const firstHand = isFirstHand(record);
+    const entry = { record, slot, fingerprint, firstHand, speaker, thread, position, length, traits };
     this.#threads.set(key, thread);
     this.#byId.set(record.id, entry);
     this.entries[slot] = entry;

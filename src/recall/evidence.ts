@@ -71,13 +71,10 @@ const MAX_BURST = 3;
 function turnBeside(entry: Entry, direction: 1 | -1): Entry | undefined {
   for (let distance = 1; distance <= MAX_BURST; distance++) {
     const other = neighbour(entry, direction * distance);
-    if (other && speakerOf(other) !== speakerOf(entry)) return other;
+    if (other && other.speaker !== entry.speaker) return other;
   }
   return neighbour(entry, direction);
 }
-
-export const speakerOf = ({ record }: Entry): string =>
-  ("name" in record && record.name) || (record.kind === "message" ? record.role : "");
 
 /** Each term's strength in the candidates and the messages around them. Row 0 is all zeros, for no message. */
 export class Matches {

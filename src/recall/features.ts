@@ -1,6 +1,6 @@
 import type { Pool } from "./candidates.ts";
 import type { Entry } from "./corpus.ts";
-import { type Evidence, speakerOf } from "./evidence.ts";
+import type { Evidence } from "./evidence.ts";
 import type { Query } from "./query.ts";
 import { TRAIT_SHIFT, traitCount } from "./traits.ts";
 
@@ -25,7 +25,7 @@ const trait = (entry: Entry | undefined, shift: number): number => (entry ? trai
 const some = (entry: Entry, shift: number): number => Math.min(trait(entry, shift), 2) / 2;
 
 /** Each feature runs from about 0 to 1. These need no vectors. */
-export const WORD_FEATURES = {
+const SHARED_FEATURES = {
   words: (e, { best }) => e.words / best.words,
   window: (e, { best }) => e.window / best.window,
   coverage: (e) => e.coverage,
@@ -42,7 +42,6 @@ export const WORD_FEATURES = {
   threadWords: (e, { best }) => e.thread.words / best.threadWords,
   threadFirstHand: (e, { best }) => e.thread.firstHandWords / best.threadFirstHand,
   threadCoverage: (e, { best }) => e.thread.coverage / best.threadCoverage,
-  echo: (e) => e.echo,
   nearby: (e) => e.nearby,
   phrase: (e) => 2 * e.phrase,
   threadSize: (e) => Math.min(1, Math.log(e.entry.thread.entries.length) / 3.5),
@@ -55,12 +54,11 @@ export const WORD_FEATURES = {
   nearLeader: (e, { leader }) =>
     e.thread === leader.thread ? 1 / (1 + Math.abs(e.entry.position - leader.entry.position) / 3) : 0,
   date: (e) => e.date,
-  namedSpeaker: (e, { query }) => Number(query.speakers[0] === speakerOf(e.entry)),
+  namedSpeaker: (e, { query }) => Number(query.speakers[0] === e.entry.speaker),
   otherSpeaker: ({ entry }, { query: { speakers } }) =>
-    Number(speakers.length > 0 && speakerOf(entry) !== "" && !speakers.includes(speakerOf(entry))),
+    Number(speakers.length > 0 && entry.speaker !== "" && !speakers.includes(entry.speaker)),
   reply: (e, { query }) => Number(!e.entry.firstHand && e.entry.record.kind === "message" && !query.intents.reply),
   length: (e) => Math.min(1, Math.log1p(e.entry.length) / 5),
-  opening: (e) => 1 / (1 + e.entry.position / 2),
   asks: (e) => trait(e.entry, TRAIT_SHIFT.question) / 3,
   answers: (e) => Number(trait(e.previous, TRAIT_SHIFT.question) > 0),
   aboutSelf: ({ entry }) => (entry.record.kind === "note" ? 0.5 : Math.min(1, trait(entry, TRAIT_SHIFT.self) / 4)),
@@ -72,8 +70,15 @@ export const WORD_FEATURES = {
   stanceAsked: (e, { query }) => (query.intents.advice ? some(e.entry, TRAIT_SHIFT.stance) : 0),
 } satisfies Record<string, Feature>;
 
+/** Without meaning, more must be read from a conversation's shape. Beside it, these add nothing. */
+export const WORD_FEATURES = {
+  ...SHARED_FEATURES,
+  opening: (e) => 1 / (1 + e.entry.position / 2),
+  echo: (e) => e.echo,
+} satisfies Record<string, Feature>;
+
 export const HYBRID_FEATURES = {
-  ...WORD_FEATURES,
+  ...SHARED_FEATURES,
   meaning: (e, { best }) => e.meaning / best.meaning,
   wholeMeaning: (e, { best }) => e.wholeMeaning / best.meaning,
   bestMeaning: (_, { best }) => best.meaning,

@@ -7,7 +7,7 @@ import { isConstraint, TRAIT_SHIFT, traitCount } from "./traits.ts";
 const LEADERS = 8;
 
 /** What the gate sees of a question and its best candidates. */
-interface Outlook extends Pool {
+interface Outlook extends Pick<Pool, "query" | "terms" | "corpus"> {
   all: Evidence[];
   leaders: Evidence[];
   /** The sum of the terms' weights, each by its rarity. */
@@ -65,13 +65,13 @@ export const HYBRID_GATE_FEATURES = {
 
 /** One row of features, by which to judge whether anything stored bears on the question. `all` is in rough order. */
 export function gateFeaturesOf(pool: Pool, all: Evidence[]): Float32Array {
-  const { meaning, terms, corpus } = pool;
+  const { query, meaning, terms, corpus } = pool;
   const leaders = all.slice(0, LEADERS);
   const cosines = leaders.map((e) =>
     meaning && e.passage >= 0 ? corpus.vectors.dot(e.passage, meaning.raw) : e.meaning,
   );
   const weight = terms.reduce((sum, term) => sum + term.weight * term.rarity, 0);
-  const outlook = { ...pool, all, leaders, weight, cosines };
+  const outlook = { query, terms, corpus, all, leaders, weight, cosines };
   const features: Feature[] = Object.values(meaning ? HYBRID_GATE_FEATURES : WORD_GATE_FEATURES);
   return Float32Array.from(features, (feature) => feature(outlook));
 }

@@ -1,4 +1,6 @@
+import { messageOf } from "../base/errors.ts";
 import { digest } from "../base/hash.ts";
+import { log } from "../base/log.ts";
 import { paced } from "../base/pace.ts";
 import type { Embeddable, VectorFeed } from "../models/types.ts";
 import type { Change, MemoryRecord } from "../store/records.ts";
@@ -8,6 +10,7 @@ import { Corpus, type Entry, type Steps } from "./corpus.ts";
 import { onlyQuotes } from "./derived.ts";
 import { passagesOf } from "./passages.ts";
 import { isSmallTalk } from "./query.ts";
+import { rehearse } from "./rehearsal.ts";
 import { readSnapshot, removeSnapshot, type Snapshot, usagesIn, writeSnapshot } from "./snapshot.ts";
 import type { Found, IndexOptions, Outcome, Recalled, RecallIndex, RecallQuestion, SearchQuestion } from "./types.ts";
 
@@ -53,6 +56,7 @@ class Index implements RecallIndex {
   readonly #feed: VectorFeed;
   /** How much text the snapshot on disk lacks. */
   #unsavedChars = 0;
+  #isOpen = true;
 
   constructor({ owners, cacheDir, vectors, reranker }: Omit<IndexOptions, "records">) {
     this.#models = { vectors, reranker };
@@ -118,7 +122,7 @@ class Index implements RecallIndex {
     const search = { ...question, method: "hybrid", limit: BLOCK_HITS } as const;
     const found = await answer(this.#corpus, this.#models, search, question.isSent);
     const { text, hits, outcomeOf } = found.relevant
-      ? packBlock(found.hits, found.sought, this.#corpus.statements, question)
+      ? packBlock(found.hits, found.soughtIn, this.#corpus.statements, question)
       : {
           text: "",
           hits: [],
@@ -135,6 +139,7 @@ class Index implements RecallIndex {
   }
 
   async close(): Promise<void> {
+    this.#isOpen = false;
     this.#feed.close();
     await this.#save();
   }
@@ -172,5 +177,8 @@ class Index implements RecallIndex {
       yield;
     }
     this.#feed.want(batch);
+    rehearse(this.#corpus, () => this.#isOpen).catch((error) =>
+      log("warn", "rehearsal_failed", { reason: messageOf(error) }),
+    );
   }
 }

@@ -48,12 +48,20 @@ const LANGUAGES: [string, ListName, string, string?][] = [
   ["th", "tha", "Thai"],
 ];
 
+const REMEMBERED_STEMS = 20_000;
+
 function stemmerNamed(name: string | undefined): (word: string) => string {
-  let stem: ((word: string) => string) | undefined;
+  if (name === undefined) return (word) => word;
+  let stemmer: ((word: string) => string) | undefined;
+  const stems = new Map<string, string>();
   return (word) => {
-    if (name === undefined) return word;
-    stem ??= load(`@orama/stemmers/${name}`).stemmer as (word: string) => string;
-    return stem(word);
+    const known = stems.get(word);
+    if (known !== undefined) return known;
+    stemmer ??= load(`@orama/stemmers/${name}`).stemmer as (word: string) => string;
+    if (stems.size === REMEMBERED_STEMS) stems.clear();
+    const stem = stemmer(word);
+    stems.set(word, stem);
+    return stem;
   };
 }
 

@@ -10,26 +10,33 @@ export interface Weights {
 
 /** Scores rows whose columns are the named features. */
 export function networkOf(weights: Weights, names: string[]): (rows: Float32Array) => number[] {
-  const width = weights.bias.length;
-  const matrix = Float32Array.from(names.flatMap((name) => weights.features[name] ?? weights.bias.map(() => 0)));
-  const bias = Float32Array.from(weights.bias);
-  const sums = new Float32Array(width);
+  const columns = names.length;
+  const unitOf = (unit: number): Float32Array =>
+    Float32Array.from(names, (name) => weights.features[name]?.[unit] ?? 0);
+  const units = weights.bias.map((bias, unit) => ({
+    bias,
+    inputs: unitOf(unit),
+    output: weights.output[unit - 1] ?? 0,
+  }));
   return (rows) => {
     const scores: number[] = [];
-    for (let start = 0; start < rows.length; start += names.length) {
-      sums.set(bias);
-      for (let column = 0; column < names.length; column++) {
-        const value = rows[start + column] ?? 0;
-        if (value === 0) continue;
-        for (let unit = 0; unit < width; unit++)
-          sums[unit] = (sums[unit] ?? 0) + value * (matrix[column * width + unit] ?? 0);
+    for (let start = 0; start < rows.length; start += columns) {
+      let score = 0;
+      for (let unit = 0; unit < units.length; unit++) {
+        const { bias, inputs, output } = units[unit] as (typeof units)[number];
+        const sum = bias + weighted(rows, start, inputs);
+        score += unit === 0 ? sum : Math.max(0, sum) * output;
       }
-      let score = sums[0] ?? 0;
-      for (let unit = 1; unit < width; unit++) score += Math.max(0, sums[unit] ?? 0) * (weights.output[unit - 1] ?? 0);
       scores.push(score);
     }
     return scores;
   };
+}
+
+function weighted(rows: Float32Array, start: number, inputs: Float32Array): number {
+  let sum = 0;
+  for (let i = 0; i < inputs.length; i++) sum += (inputs[i] ?? 0) * (rows[start + i] ?? 0);
+  return sum;
 }
 
 export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));

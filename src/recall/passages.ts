@@ -15,11 +15,15 @@ const SUMMARY_CHARS = 360;
 export const isFirstHand = (record: MemoryRecord): boolean =>
   record.kind === "message" ? record.role === "user" : record.kind === "note";
 
-/** The pieces of a record that each get a vector. The first stands for the record as a whole. */
+/** The pieces of a record's text that each get a vector. The first stands for the record as a whole. */
+export const piecesToEmbed = (record: MemoryRecord): string[] => [
+  ...new Set(isFirstHand(record) ? statementPassages(record.text) : [summaryPassage(record.text)]),
+];
+
+/** The pieces as the embedder is given them. */
 export function passagesOf(record: MemoryRecord): string[] {
   const speaker = "name" in record && record.name ? `${record.name}: ` : "";
-  const passages = isFirstHand(record) ? statementPassages(record.text) : [summaryPassage(record.text)];
-  return [...new Set(passages)].map((passage) => speaker + passage.trim());
+  return piecesToEmbed(record).map((piece) => speaker + piece.trim());
 }
 
 function statementPassages(text: string): string[] {

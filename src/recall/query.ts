@@ -41,9 +41,11 @@ export interface Query {
 
 /** People put their request before or after what they paste, so this much of each end counts most. */
 const END_CHARS = 250;
-/** The words between the ends count for this much, and only this many characters of them are read. */
+/** Past this length most of a question is pasted, and no more of it is read. */
+const PASTED_CHARS = 1500;
+/** What a word outside the request counts for, and what all those of a pasted text may count for together. */
 const MIDDLE_WEIGHT = 0.25;
-const MIDDLE_CHARS = 1500;
+const PASTED_WEIGHT = 1.5;
 /** What a word of the previous message counts for in a follow-up, and a third of what they count for together. */
 const PREVIOUS_WEIGHT = 0.7;
 /** One character of unspaced text is less often a word than two are. */
@@ -58,7 +60,7 @@ const ASKING_WORDS = wordSet(`tell told remind remember recall know mention ment
 const PLEASANTRIES = wordSet(`hi hello hey hiya yo thanks thank thx ty ok okay k yes yeah yep yup sure nope bye goodbye
   please good morning afternoon evening night great cool nice perfect awesome lol haha got sounds continue go ahead
   right fine alright cheers much lot welcome sorry wow hmm done up going see later hola gracias merci bonjour salut
-  danke hallo ciao grazie obrigado привет спасибо 好 你好 谢 谢谢 好的 嗯`);
+  danke hallo ciao grazie obrigado привет спасибо 你 好 你好 谢 谢谢 好的 嗯`);
 const LEANS_BACK =
   /^\W*(?:and|but|also|(?:what|how) about)\b|\b(?:he|she|it|they|him|her|them|his|its|their|that|those|there|same)\b/i;
 
@@ -69,20 +71,22 @@ const isSubject = (word: string, language: Language): boolean =>
 
 /** Whether a message is only a greeting, thanks or assent. */
 export function isSmallTalk(text: string): boolean {
-  return (
-    text.length < 80 &&
-    wordsOf(text).every((word) => PLEASANTRIES.has(word) || FUNCTION_WORDS.has(word) || word === "你")
-  );
+  if (text.length > END_CHARS) return false;
+  const words = wordsOf(text.replace(/\bhow are you\b|\bwhat['’]?s up\b/gi, "hi"));
+  const isIdle = (word: string): boolean =>
+    PLEASANTRIES.has(word) || (FUNCTION_WORDS.has(word) && !word.startsWith("wh"));
+  return words.every(isIdle) && (words.length === 0 || words.some((word) => PLEASANTRIES.has(word)));
 }
 
-/** A long text's two ends, and what lies next to them. */
+/** The part of a text that holds the request, and what else of it is read. */
 function split(text: string): { ends: string; middle: string } {
   if (text.length <= 2 * END_CHARS) return { ends: text, middle: "" };
   const [first, last] = [head(text, END_CHARS), tail(text, END_CHARS)];
-  const between = text.slice(first.length, text.length - last.length);
-  const middle =
-    between.length <= MIDDLE_CHARS ? between : `${head(between, MIDDLE_CHARS / 2)} ${tail(between, MIDDLE_CHARS / 2)}`;
-  return { ends: `${first}\n${last}`, middle };
+  if (text.length <= PASTED_CHARS) return { ends: `${first}\n${last}`, middle: text };
+  const sentences = [...sentencesOf(first), ...sentencesOf(last)];
+  const questions = sentences.filter((sentence) => /[?？؟]$/.test(sentence));
+  const ends = (questions.length > 0 ? questions : [sentences[0], sentences.at(-1)]).join("\n");
+  return { ends, middle: `${head(text, PASTED_CHARS / 2)} ${tail(text, PASTED_CHARS / 2)}` };
 }
 
 /** Whether a question is too slight to stand without the message before it. */
@@ -123,7 +127,9 @@ export function readQuery(question: Pick<Question, "text" | "previous" | "at">, 
   for (const [part, partWords] of parts.entries()) add(partWords, 1, part);
   const borrowed = wordsOf(context).filter((word) => isSubject(word, language));
   add(borrowed, Math.min(PREVIOUS_WEIGHT, (3 * PREVIOUS_WEIGHT) / borrowed.length), 0);
-  add(wordsOf(middle), MIDDLE_WEIGHT, parts.length);
+  const rest = wordsOf(middle).filter((word) => isSubject(word, language));
+  const restWeight = question.text.length > PASTED_CHARS ? PASTED_WEIGHT / new Set(rest).size : MIDDLE_WEIGHT;
+  add(rest, Math.min(MIDDLE_WEIGHT, restWeight), parts.length);
 
   // A speaker's name is in what others say to them, so it picks the speaker and is no word to look for.
   const speakers = namedIn(words, known);

@@ -73,13 +73,14 @@ function adjusted(evidence: Evidence, score: number, all: Evidence[], scores: nu
 
 /** Below this cosine, texts have nothing to do with each other. */
 const UNRELATED_COSINE = 0.2;
-/** A reply with fewer words only acknowledges. */
-const MIN_REPLY_WORDS = 4;
+/** With no more words a message only acknowledges, unless it is a person's answer to one that matches. */
+const SLIGHT_WORDS = 3;
 
 /** Whether anything ties a record to the question. In a small memory everything is a candidate, tied or not. */
-function isGrounded({ entry, words, meaning, date, thread }: Evidence): boolean {
+function isGrounded({ entry, words, previousWords, meaning, date, thread }: Evidence): boolean {
   if (words > 0) return true;
-  if (!entry.firstHand && entry.length < MIN_REPLY_WORDS) return false;
+  const isSlight = entry.record.kind === "message" && entry.length <= SLIGHT_WORDS && meaning < 2 * UNRELATED_COSINE;
+  if (isSlight && !(entry.firstHand && previousWords > 0)) return false;
   return thread.words > 0 || meaning >= UNRELATED_COSINE || date > 0.5;
 }
 

@@ -16,15 +16,7 @@ const FEATURES_OF: Partial<Record<Reason, (keyof typeof HYBRID_FEATURES)[]>> = {
     "answersMeaning",
     "nearby",
   ],
-  conversation: [
-    "threadWords",
-    "threadFirstHand",
-    "threadCoverage",
-    "threadBest",
-    "threadMass",
-    "threadMeaning",
-    "echo",
-  ],
+  conversation: ["threadWords", "threadFirstHand", "threadCoverage", "threadBest", "threadMass", "threadMeaning"],
   date: ["date"],
   speaker: ["namedSpeaker", "otherSpeaker"],
   latest: ["latest"],
@@ -46,7 +38,9 @@ function strongest(rows: Float32Array, row: number, mode: Mode, judge: Judge): R
       const name = names[column] ?? "";
       return !features.includes(name) ? value : name === "reply" ? 1 : 0;
     });
-    return { reason: reason as Reason, gain: scoreOf(own) - scoreOf(without) };
+    // Words that it lacks itself count for it only through the messages around it.
+    const borrowed = reason === "words" && own[names.indexOf("words")] === 0;
+    return { reason: borrowed ? "neighbours" : (reason as Reason), gain: scoreOf(own) - scoreOf(without) };
   });
   return gains
     .filter(({ gain }) => gain >= MIN_GAIN)
@@ -58,7 +52,7 @@ function strongest(rows: Float32Array, row: number, mode: Mode, judge: Judge): R
 const lazily =
   (first: Reason[], ...rest: Parameters<typeof strongest>) =>
   (): Reason[] =>
-    [...first, ...strongest(...rest)].slice(0, MAX_REASONS);
+    [...new Set([...first, ...strongest(...rest)])].slice(0, MAX_REASONS);
 
 const replaces = (): Reason[] => ["replaces"];
 

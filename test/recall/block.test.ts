@@ -9,7 +9,7 @@ import { daysAgo, message, note, open, sourceOf } from "./support.ts";
 const pack = (records: MemoryRecord[], maxChars = 3000) =>
   packBlock(
     records.map((record) => ({ record, score: 1 })),
-    [],
+    () => [],
     new Statements(),
     { maxChars, known: [], isSent: () => false },
   );
@@ -184,4 +184,18 @@ test("a recall says what became of each candidate, and why it ranked", async () 
   expect(why.candidates[0]!.reasons()).toContain("words");
   expect((await recall("thanks")).why.verdict).toBe("small_talk");
   expect((await recall("explain TCP")).why.verdict).toBe("irrelevant");
+});
+
+test("a short answer to a matching question is shown, and the thanks before it are not", async () => {
+  const turn = (text: string, role: "user" | "assistant") => message(text, { conversation: "chat", role });
+  const { recall } = await open([
+    turn("Thanks!", "user"),
+    turn("What is your dog called?", "assistant"),
+    turn("Biscuit", "user"),
+  ]);
+  const { text, why, hits } = await recall("what's my dog called?");
+  expect(text).toContain("user: Biscuit");
+  expect(text).not.toContain("Thanks");
+  const answer = hits.findIndex(({ record }) => record.text === "Biscuit");
+  expect(why.candidates[answer]!.reasons()).not.toContain("words");
 });

@@ -123,6 +123,7 @@ export const BY_WORDS: Record<string, Case[]> = {
     { ask: "and her sister?", previous: "What does Nadia do?", finds: "bakery in Ghent" },
     { ask: "what about his sister?", previous: "Have I mentioned Oliver?", finds: "judge in Leeds" },
   ],
+  "a follow-up with no subject": [{ ask: "where is she?", previous: "Tell me about Oliver's sister", finds: "Leeds" }],
   "a new subject after another": [
     { ask: "what's my dog's name?", previous: "How do I rotate nginx logs?", finds: "Biscuit" },
   ],
@@ -147,6 +148,10 @@ export const BY_WORDS: Record<string, Case[]> = {
     { ask: "postrotate", finds: "USR1" },
   ],
   "five pages": [
+    {
+      ask: `What is my dog called?\n${Array.from({ length: 1500 }, (_, line) => `warning: unit${line} timed out`).join("\n")}`,
+      finds: "Biscuit",
+    },
     {
       ask: `${"The tide tables for the estuary list high water twice daily, with heights in metres. ".repeat(180)}\nAnyway, what is my dog called?`,
       finds: "Biscuit",

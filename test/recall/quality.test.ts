@@ -100,3 +100,8 @@ test("an English model's vectors leave other languages as words rank them", asyn
     expect(await search(ask)).toEqual(await search(ask, { method: "keyword" }));
   }
 });
+
+test("a long message that matches only in meaning is shown where it does", async () => {
+  const { recall } = await open(HISTORY, { vectors: embedder() });
+  expect((await recall("When is my mum's joint surgery?")).text).toContain("hip replaced on the ninth");
+});
