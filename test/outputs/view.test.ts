@@ -40,6 +40,10 @@ test.each([
   expect(view(lines(400, () => usual, { 200: odd }))).toContain(odd);
 });
 
+test("an output of bare numbers shows one, with the count of the rest", () => {
+  expect(view(`${lines(5000, (index) => String(index + 1))}\nerror: boom`)).toMatch(/\n1\|1 \[\+4,99\d similar\]/);
+});
+
 test("a caller's own hint replaces the last line", () => {
   const shown = view("text\n", { hint: "[Run keryx to see more.]" });
   expect(shown.endsWith("\n[Run keryx to see more.]")).toBe(true);

@@ -18,8 +18,8 @@ export interface Request {
 
 export type Answer = { result: unknown } | { fault: { code: ErrorCode; message: string } };
 
-/** Ending the thread gives its memory back. Starting it again costs about a tenth of a second. */
-const IDLE_MS = 60_000;
+/** Longer than the gaps in a piece of work: ending the thread frees some 35 MB, but a start costs 0.2 s. */
+const IDLE_MS = 15 * 60_000;
 
 /** A job that takes this long is stuck, and must not hold up those behind it for ever. */
 const STUCK_MS = 60_000;

@@ -182,7 +182,8 @@ function select(
       waiting.push({ row: row + 1, worth, section, explains: row, isValue: true });
     if (covered.has(row) || kinds.isLeftOut(row) || isFiller(rows.at(row))) continue;
     const text = tidy(rows.at(row));
-    const isRepeat = said.includes(text.trim());
+    // A few characters would be found in any line, or in its number.
+    const isRepeat = said.includes(text.trim().length < 8 ? `|${text}\n` : text.trim());
     // A short line may be the same for two failures and still be needed for both, as "got: 0" is.
     if (!isRepeat || isValue || (explains !== undefined && worth > 5 && text.length < 60)) {
       const line = `${rows.lineNumber(row)}|${shorten(text, worth > 5 ? 500 : 220)}`;

@@ -85,13 +85,13 @@ export class Kinds {
         return null;
       }
     }
-    const severity = severityOf(line);
-    const isProgress = this.rows.isRedrawn(row) && severity === "neutral" && /\d%|\d\/\d/.test(line);
+    const isProgress = this.rows.isRedrawn(row) && /\d%|\d\/\d/.test(line) && severityOf(line) === "neutral";
     if (isProgress || isFiller(line)) {
       // A line with no plain word shares its template with rules and carets, but may be worth showing.
       if (/\p{L}{2}/u.test(line)) this.byTemplate.set(template, null);
       return null;
     }
+    const severity = severityOf(line);
     const kind = {
       rows: [],
       last: row,
