@@ -17,6 +17,7 @@ const { metafile } = await build({
   splitting: true,
   minify: true,
   format: "esm",
+  jsx: "automatic",
   target: ["chrome123", "firefox120", "safari17.5"],
   loader: { ".woff2": "file", ".svg": "copy" },
   legalComments: "none",

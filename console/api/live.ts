@@ -14,16 +14,18 @@ const STALE_AT: Record<string, ApiPath[]> = {
   "board.": ["/v1/board"],
   "approval.": ["/v1/approvals"],
   "proposal.": ["/v1/proposals"],
-  "tool.ended": ["/v1/tasks/plan"],
-  "run.usage": ["/v1/tasks/get"],
   "run.started": ["/v1/runs/list"],
   "run.ended": ["/v1/runs/list"],
 };
+
+/** The same for the frequent events, which bear on their own task alone. */
+const STALE_FOR_TASK: Record<string, ApiPath> = { "tool.ended": "/v1/tasks/plan", "run.usage": "/v1/tasks/get" };
 
 function onEvent({ type, run, task }: JournalEvent): void {
   const paths = Object.entries(STALE_AT).flatMap(([start, stale]) => (type.startsWith(start) ? stale : []));
   const subjects = [run && { run }, task && { task }].flatMap((subject) => (subject ? [["journal", subject]] : []));
   const keys: QueryKey[] = [...paths.map((path) => [path]), ...subjects, ["/v1/events"]];
+  if (task && STALE_FOR_TASK[type]) keys.push([STALE_FOR_TASK[type], { id: task }]);
   for (const key of keys) void refresh(key);
 }
 

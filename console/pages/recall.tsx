@@ -43,7 +43,7 @@ const NOTHING_SENT: Record<Why["verdict"], string> = {
   recalled: "Nothing: Hermes had the matches already, or they have since been forgotten.",
 };
 
-const NO_PROMPT = "A prompt that is not stored";
+const NO_PROMPT = "The prompt is not stored: it is a task's, still being answered, or forgotten.";
 
 const sentOf = ({ candidates }: Explanation): Explanation["candidates"] =>
   candidates.filter(({ outcome }) => outcome === "shown");
@@ -178,7 +178,7 @@ export default function RecallPage(): ReactNode {
       <Split panel={item && <ItemPanel key={item} id={item} />}>
         <div className="toolbar">
           <SearchBox
-            label="Type a prompt to see what Hermes would get"
+            label="Try a prompt: what would Hermes get?"
             value={q}
             onChange={(text) => adjust({ q: text, turn: undefined })}
           />

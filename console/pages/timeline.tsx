@@ -5,7 +5,7 @@ import type { JournalEvent } from "../../src/control/schemas.ts";
 import { useApi, usePages } from "../api/queries.ts";
 import { useAddress } from "../ui/address.ts";
 import { Select } from "../ui/form.tsx";
-import { clockTime, fullTime } from "../ui/format.ts";
+import { clockTime, counted, fullTime } from "../ui/format.ts";
 import { Body, Empty, Facts, Loaded, More, Page } from "../ui/page.tsx";
 import { Panel, Split } from "../ui/split.tsx";
 import { Badge, type Tone } from "../ui/text.tsx";
@@ -24,11 +24,24 @@ const GROUPS: Record<string, { tone: Tone; types: string[] }> = {
   Board: { tone: "neutral", types: ["board.synced", "board.conflict", "board.failed"] },
 };
 
-const TELLING_FIELDS = ["title", "status", "step", "tool", "command", "preview", "text", "input", "reason", "fault"];
+const TELLING_FIELDS = [
+  "title",
+  "status",
+  "step",
+  "tool",
+  "command",
+  "preview",
+  "text",
+  "input",
+  "reason",
+  "fault",
+  "role",
+];
 
 function gistOf({ data }: JournalEvent): string {
-  const telling = TELLING_FIELDS.flatMap((field) => data[field] ?? []);
-  return (telling.length > 0 ? telling.join(" · ") : JSON.stringify(data)).slice(0, 200);
+  const telling = TELLING_FIELDS.flatMap((field) => data[field] ?? []).join(" · ");
+  if (telling) return telling.slice(0, 200);
+  return typeof data.tokens === "number" ? counted(data.tokens, "token") : Object.keys(data).join(", ");
 }
 
 function Inspector({ id }: { id: number }): ReactNode {

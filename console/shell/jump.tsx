@@ -7,6 +7,10 @@ import { Dialog } from "../ui/dialog.tsx";
 import { Form } from "../ui/form.tsx";
 import { PLACES } from "./places.ts";
 
+/** With the focus in the field, a phone's keyboard would cover the pages. */
+const focusOnTouch = (button: HTMLElement | null): void =>
+  void button?.toggleAttribute("autofocus", matchMedia("(pointer: coarse)").matches);
+
 /** Goes to a page by its name, or searches memory for what was typed. */
 export function Jump({ onClose }: { onClose(): void }): ReactNode {
   const [typed, setTyped] = useState("");
@@ -27,7 +31,7 @@ export function Jump({ onClose }: { onClose(): void }): ReactNode {
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
         />
-        <button type="button" className="icon-button" aria-label="Close" onClick={onClose}>
+        <button ref={focusOnTouch} type="button" className="icon-button" aria-label="Close" onClick={onClose}>
           <X />
         </button>
       </Form>

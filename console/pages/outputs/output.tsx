@@ -115,7 +115,7 @@ export default function OutputPage(): ReactNode {
           <div className="toolbar">
             <h2>What Hermes got</h2>
             {shown.data && (
-              <span className="meta">
+              <span className="meta" title={counted(shown.data.lines, "line")}>
                 {numeral(shown.data.view.length)} of {counted(shown.data.chars, "character")}
               </span>
             )}

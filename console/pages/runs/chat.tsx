@@ -6,13 +6,14 @@ import type { Run } from "../../../src/control/schemas.ts";
 import { useJournal } from "../../api/live.ts";
 import { useAction, useApi, usePages } from "../../api/queries.ts";
 import { useAddress } from "../../ui/address.ts";
+import { followEnd } from "../../ui/follow-end.ts";
 import { Button, Form } from "../../ui/form.tsx";
 import { folderName } from "../../ui/format.ts";
 import { Body, Empty, Loaded, More, Page, Section } from "../../ui/page.tsx";
 import { Badge } from "../../ui/text.tsx";
 import { Time } from "../../ui/time.tsx";
 import { FolderField } from "../tasks/folder.tsx";
-import { followEnd, Transcript, Working } from "./transcript.tsx";
+import { Transcript, Working } from "./transcript.tsx";
 
 const TURNS = 20;
 

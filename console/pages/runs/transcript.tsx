@@ -83,17 +83,3 @@ export function Working({ children }: { children: string }): ReactNode {
     </p>
   );
 }
-
-const NEAR_END_PX = 60;
-
-/** A ref for the content of a scrolling box. It keeps the end in view as that grows, until the reader scrolls up. */
-export function followEnd(content: HTMLDivElement): () => void {
-  const box = content.closest(".scroll") as HTMLElement;
-  let height = 0;
-  const observer = new ResizeObserver(() => {
-    if (box.scrollTop + box.clientHeight >= height - NEAR_END_PX) box.scrollTop = box.scrollHeight;
-    height = box.scrollHeight;
-  });
-  observer.observe(content);
-  return () => observer.disconnect();
-}

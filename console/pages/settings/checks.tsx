@@ -26,7 +26,7 @@ function Findings({ findings }: { findings: Finding[] }): ReactNode {
             <Icon className={tone} aria-label={status} />
             <strong>{check}</strong>
             <span className="row-main muted">
-              <Prose>{message}</Prose>
+              <Prose>{message.replace(/^[a-z]+(?=[ ,])/, capitalized)}</Prose>
               {fix && fix !== findings[place - 1]?.fix && <Prose>{fix}</Prose>}
             </span>
           </li>

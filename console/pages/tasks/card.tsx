@@ -1,13 +1,23 @@
 import { useDraggable } from "@dnd-kit/core";
-import { GripVertical, Link2, Play, RefreshCw } from "lucide-react";
+import { GripVertical, Play, RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Task } from "../../../src/control/tasks/schemas.ts";
-import { useAction } from "../../api/queries.ts";
+import { useAction, useApi } from "../../api/queries.ts";
 import { Button } from "../../ui/form.tsx";
 import { folderName } from "../../ui/format.ts";
 import { Badge } from "../../ui/text.tsx";
-import { StatusBadge } from "./status.tsx";
+import { StatusBadge, StatusIcon } from "./status.tsx";
+
+function Dependency({ id }: { id: string }): ReactNode {
+  const task = useApi("/v1/tasks/get", { id }).data;
+  return (
+    <p className="meta">
+      <StatusIcon status={task?.status ?? "todo"} />
+      <span className="one-line">After {task?.title ?? id}</span>
+    </p>
+  );
+}
 
 export function CardFace({ task, handle }: { task: Task; handle?: ReactNode }): ReactNode {
   const { id, title, folder, status, step, reason, after, card, check, actions } = task;
@@ -15,8 +25,7 @@ export function CardFace({ task, handle }: { task: Task; handle?: ReactNode }): 
   return (
     <>
       <div className="meta">
-        <span>{id}</span>
-        {folder && <span className="one-line">{folderName(folder)}</span>}
+        <span className="one-line">{folder ? folderName(folder) : "No project"}</span>
         {card && <RefreshCw aria-label="On Hermes's board" />}
         {handle}
       </div>
@@ -24,14 +33,11 @@ export function CardFace({ task, handle }: { task: Task; handle?: ReactNode }): 
         {title}
       </Link>
       {status === "blocked" && reason && <p className="clamp caption">{reason}</p>}
+      {status === "todo" && after.map((other) => <Dependency key={other} id={other} />)}
       <div className="actions">
         {step && <StatusBadge task={task} />}
         {status === "review" && check?.verdict === "passed" && <Badge tone="good">Checks passed</Badge>}
-        {status === "todo" && after.length > 0 && (
-          <Badge>
-            <Link2 /> After {after.join(", ")}
-          </Badge>
-        )}
+
         {actions.run.allowed && (
           <Button icon={Play} aria-label={`Run ${title}`} disabled={run.isPending} onClick={() => run.mutate({ id })}>
             Run

@@ -1,0 +1,59 @@
+import axe from "axe-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launchChromium } from "../../scripts/chromium.ts";
+import type { Client } from "../../src/client/client.ts";
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+
+/** One Chromium for the tests of a file. Call it at the top level. */
+export function sharedBrowser() {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterAll(() => browser?.close());
+
+  /** A signed-in page. The test fails on any error in its console but `expected`, and any request to another host. */
+  return async (client: Client, path = "/", options: BrowserContextOptions & { expected?: RegExp } = {}) => {
+    const baseURL = client.endpoint.url;
+    const context = await browser.newContext({ baseURL, locale: "en-GB", ...DESKTOP, ...options });
+    context.setDefaultTimeout(50_000);
+    const faults: string[] = [];
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
+    context.on("request", (request) => request.url().startsWith(baseURL) || faults.push(request.url()));
+    onTestFinished(async () => {
+      const found = faults.filter((fault) => !options.expected?.test(fault));
+      await context.close();
+      expect(found).toEqual([]);
+    });
+    const page = await context.newPage();
+    await page.goto((await client.asOperator().call("/v1/console/invite", {})).url);
+    if (path !== "/") await page.goto(path);
+    return page;
+  };
+}
+
+export const button = (within: Pick<Page, "getByRole">, name: string) =>
+  within.getByRole("button", { name, exact: true });
+
+export const shows = (within: Pick<Page, "getByText">, text: string | RegExp) =>
+  within.getByText(text).filter({ visible: true }).first().waitFor();
+
+export const loses = (within: Pick<Page, "getByText">, text: string | RegExp) =>
+  within.getByText(text).first().waitFor({ state: "detached" });
+
+/** What axe finds serious on a page, and whatever makes it wider than the screen. */
+export async function faultsOn(page: Page): Promise<string[]> {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  const { violations } = (await page.evaluate("axe.run({ resultTypes: ['violations'] })")) as axe.AxeResults;
+  const overflows = await page.evaluate(
+    "[...document.querySelectorAll('html, main, .scroll')].filter((e) => e.scrollWidth > e.clientWidth + 1).length",
+  );
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`))
+    .concat(overflows ? ["It scrolls sideways."] : []);
+}

@@ -1,0 +1,125 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { filesUnder } from "../support/scratch.ts";
+import { startServer } from "../support/server.ts";
+import { button, faultsOn, loses, sharedBrowser, shows } from "./browser.ts";
+import { addMemories, addOutput } from "./sample.ts";
+
+const open = sharedBrowser();
+
+test("a memory is found by keyboard, edited and forgotten, and the back button retraces the way", async () => {
+  const { client } = await startServer();
+  const page = await open(client);
+  await shows(page, "Nothing is stored yet");
+  await addMemories(client);
+  await page.keyboard.press("Control+k");
+  await page.keyboard.type("mem\n");
+  await page.getByRole("searchbox").waitFor();
+  await page.keyboard.type("/cashews 100%25");
+  await page.locator("[aria-busy=false] mark").first().waitFor();
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  const panel = page.getByRole("complementary");
+  await shows(panel, "allergic to cashews");
+  await page.goBack();
+  await panel.waitFor({ state: "detached" });
+  expect(await page.getByRole("searchbox").inputValue()).toBe("cashews 100%25");
+  await page.goForward();
+
+  const stored = async () => JSON.stringify((await client.call("/v1/list", { limit: 100 })).results);
+  await button(panel, "Edit").click();
+  await panel.getByLabel("Text").fill("I'm allergic to walnuts.");
+  await page.keyboard.press("Control+Enter");
+  await button(panel, "Forget").click();
+  expect(await stored()).toContain("walnuts");
+  expect(await faultsOn(page)).toEqual([]);
+  await button(page.getByRole("dialog"), "Forget").click();
+  await shows(page, "is forgotten");
+  expect(await stored()).not.toMatch(/walnuts|cashews/);
+
+  await page.goto("/memory?kind=note&q=Lisbon");
+  await page.getByRole("link", { name: /I live in Lisbon/ }).click();
+  await shows(page.getByRole("region", { name: "It replaced" }), "Leeds");
+  await shows(page.getByRole("region", { name: "Source messages" }), "registering with a doctor");
+
+  await page.goto("/memory/profile");
+  await button(page, "Edit").click();
+  const profile = page.getByLabel("Profile, in Markdown");
+  await profile.fill((await profile.inputValue()).replace("in May", "in June"));
+  await button(page, "Save").click();
+  await shows(page.getByRole("region", { name: "Goals" }), "in June");
+
+  await page.goto("/settings");
+  await button(page, "Link telegram:4021").click();
+  await page.keyboard.press("Enter");
+  await button(page, "Unlink telegram:4021").click();
+  await button(page, "Link telegram:4021").waitFor();
+});
+
+test("a past recall is explained after a restart, and keeps nothing that was forgotten", async () => {
+  const first = await startServer();
+  await addMemories(first.client);
+  const page = await open(first.client, "/recall", { expected: /net::ERR_/ });
+  await shows(page, "Which port");
+  await first.stop();
+  await shows(page, "connection to Keryx is lost");
+  const { client, home, stop } = await startServer(first.home);
+  await loses(page, "connection to Keryx is lost");
+  await page.reload();
+  await page.getByRole("link", { name: /Which port/ }).click();
+  await shows(page.getByRole("region", { name: "Sent to Hermes" }).getByRole("link", { name: /5433/ }), "Shares words");
+
+  await page.getByRole("searchbox").fill("When does the staging backup start?");
+  await shows(page.getByRole("region", { name: "word for word" }), "02:30");
+  const recent = async () => (await client.asOperator().call("/v1/recall/recent", {})).recalls;
+  expect(await recent()).toHaveLength(2);
+
+  await client.call("/v1/recall", { conversation: "later", query: "Is the staging database up?" });
+  await client.call("/v1/forget", { all: true });
+  expect((await recent()).map(({ prompt, candidates }) => [prompt, candidates])).toEqual(
+    Array(3).fill([undefined, []]),
+  );
+  await page.close();
+  await stop();
+  expect(filesUnder(home.root).filter((path) => readFileSync(path, "utf8").includes("staging"))).toEqual([]);
+});
+
+test("an output is searched and read beside its first view, which counts as no read-back", async () => {
+  const { client } = await startServer();
+  const { view } = await addOutput(client);
+  const page = await open(client, "/outputs");
+  await page.getByRole("link", { name: /npm test/ }).click();
+  expect(await page.getByRole("region", { name: "First view" }).locator("pre").textContent()).toBe(view);
+  const original = page.getByRole("region", { name: "Original" });
+  await original.getByRole("searchbox").fill("CASE 3333 (");
+  await shows(original, "1–1 of 1");
+  await original.getByRole("link", { name: "3335" }).click();
+  await shows(original, "case 3332 (");
+  await button(original, "Last page").click();
+  await shows(original, "case 3999 (");
+  expect((await client.get("/v1/outputs/stats")).total.read_back_chars).toBe(0);
+
+  const { handle } = await addOutput(client, `${"lorem ipsum ".repeat(100_000)}needle`);
+  const { rows } = await client.asOperator().call("/v1/outputs/rows", { handle, containing: "needle" });
+  expect(rows).toMatchObject([{ line: 1, text: expect.stringMatching(/^.{0,500}needle$/) }]);
+});
+
+test("stored text stays text, and a signed-out page shows none of it", async () => {
+  const { client } = await startServer();
+  const text =
+    '<img src=x onerror="alert(1)"> <b>raw</b>\n\n[run](javascript:alert(1)) [local](/v1/stop) ' +
+    "![chart](https://images.invalid/a.png) [docs](https://docs.invalid/) **strong**";
+  await client.call("/v1/messages", { conversation: "c", messages: [{ id: "1", role: "assistant", text }] });
+  const page = await open(client, "/memory/conversations?conversation=c", { expected: /401|net::ERR_/ });
+  const reply = page.locator(".markdown");
+  await reply.locator("strong").waitFor();
+  expect(await reply.textContent()).toContain('<img src=x onerror="alert(1)"> <b>raw</b>');
+  expect(await page.locator("main img, main b").count()).toBe(0);
+  const links = await reply.locator("a").evaluateAll((all) => all.map((link) => link.getAttribute("href")));
+  expect(links).toEqual(["https://images.invalid/a.png", "https://docs.invalid/"]);
+
+  await client.asOperator().call("/v1/console/sign-out", {});
+  await shows(page, "not signed in");
+  expect(await reply.count()).toBe(0);
+  expect(await faultsOn(page)).toEqual([]);
+});
