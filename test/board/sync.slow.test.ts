@@ -67,6 +67,23 @@ describe("a sync", () => {
     expect(await sync()).toMatchObject(NO_CHANGE);
   });
 
+  test("leaves out a card that was done before Keryx came, until it is reopened", async () => {
+    const { desk, tasks, kanban, sync } = await twoBoards();
+    await sync();
+    const complete = async (title: string) => kanban.change((await kanban.create({ title })).id, { status: "done" });
+    await complete("New");
+    await sync();
+    const old = await complete("Old");
+    desk.database.run("UPDATE board_start SET at = at + 3600");
+    expect(await sync()).toMatchObject(NO_CHANGE);
+    await kanban.change(old.id, { status: "todo" });
+    await sync();
+    expect(tasks.records.all()).toMatchObject([
+      { title: "New", status: "review" },
+      { title: "Old", status: "todo" },
+    ]);
+  });
+
   test("follows a task through its life, and never sends its card to triage", async () => {
     const { desk, tasks, cardOf, sync } = await twoBoards();
     const column = () => sync().then(async () => (await cardOf(id)).status);

@@ -12,6 +12,8 @@ export interface Card {
   workspace_kind?: string;
   workspace_path?: string | null;
   block_recurrences?: number;
+  /** In seconds since 1970. */
+  completed_at?: number | null;
 }
 
 /**

@@ -7,6 +7,7 @@ const MIGRATIONS: Migrations = {
       board TEXT NOT NULL, task TEXT NOT NULL REFERENCES tasks (id), card TEXT NOT NULL, base TEXT NOT NULL,
       PRIMARY KEY (board, task), UNIQUE (board, card)
     );`,
+  "note the start": "CREATE TABLE board_start AS SELECT unixepoch() AS at",
 };
 
 export interface Link {
@@ -22,6 +23,11 @@ export class Links {
     private readonly board: string,
   ) {
     database.migrate("board", MIGRATIONS);
+  }
+
+  /** When Keryx began to supervise, in Hermes's unit: seconds since 1970. */
+  get startedAt(): number {
+    return this.database.get<{ at: number }>("SELECT at FROM board_start")?.at ?? 0;
   }
 
   /** By task. */

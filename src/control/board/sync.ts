@@ -48,6 +48,10 @@ function isAtRest(task: TaskRecord, card: Card, { base }: Link): boolean {
   return isSeen && isAlike && isHeldAsBefore && !isPending(task, base);
 }
 
+/** Work that was finished before Keryx came is not waiting for anyone's review. */
+const isHistory = ({ status, completed_at }: Card, startedAt: number): boolean =>
+  status === "archived" || (status === "done" && (completed_at ?? startedAt) < startedAt);
+
 /** A scratch workspace is Hermes's own, and is deleted with the card's completion. */
 function projectOf({ workspace_kind, workspace_path: path }: Card): string | undefined {
   const isProject = path && workspace_kind !== "scratch" && isAbsolute(path);
@@ -87,7 +91,8 @@ export class Sync {
         await this.#attempt(task.id, () => this.#merge({ task: task.id, card: card.id, base }, card));
       } else if (link ? !isFinished(task) : !task.dropped_at) await this.#attempt(task.id, () => this.#create(task));
     }
-    for (const card of unmatched.values()) if (card.status !== "archived") await this.#import(card);
+    const { startedAt } = links;
+    for (const card of unmatched.values()) if (!isHistory(card, startedAt)) await this.#import(card);
     await Promise.all(this.#drops);
     return this.#report;
   }
