@@ -104,6 +104,18 @@ test("an existing profile keeps its comments, key and choices, and the status na
   await expect(prepare("absent")).rejects.toThrow("no profile named");
 });
 
+test.each([
+  ["approvals.mode", "approvals: {mode: off}", ""],
+  ["approvals.mode", "approvals: {mode: smart}", ""],
+  ["subagent_auto_approve", "delegation: {subagent_auto_approve: yes}", ""],
+  ["HERMES_YOLO_MODE", "", "HERMES_YOLO_MODE=1"],
+])("no run starts in a profile that approves by itself through %s", async (cause, config, env) => {
+  const { prepare, home } = user({ "profiles/work/config.yaml": `${MODEL}${config}\n`, "profiles/work/.env": env });
+  await prepare("work");
+
+  await expect(new Connection(home, runSettings.parse({})).readyGateway()).rejects.toThrow(cause);
+});
+
 test("a status check writes nothing and starts nothing", async () => {
   const { prepare, home, hermes_home } = user();
   await prepare();

@@ -28,9 +28,11 @@ def register_reports(ctx: Any) -> None:
 
 
 def watch_approvals(run: Run) -> None:
-    """Call it on the run's own thread."""
-    from tools.approval import get_current_session_key
+    """Call it on the run's own thread. Raises if Hermes would never ask, as in a gateway started with `--yolo`."""
+    from tools.approval import get_current_session_key, is_approval_bypass_active
 
+    if is_approval_bypass_active():
+        raise ValueError("this gateway runs risky commands without asking. Restart it without --yolo.")
     _runs[get_current_session_key()] = run
 
 

@@ -5,7 +5,7 @@ import { isRefusal } from "../../hermes/api/http.ts";
 import { HermesConfig } from "../../hermes/setup/hermes-config.ts";
 import { PROPOSE_TOOL } from "../runs/roles.ts";
 import type { ConnectionCheck, ConnectionStatus } from "../schemas.ts";
-import { envPath, gatewayAddress, type Saved } from "./saved.ts";
+import { envPath, gatewayAddress, readEnv, type Saved } from "./saved.ts";
 
 const CONNECT = "Run `keryx connect`.";
 
@@ -38,7 +38,7 @@ async function inTurn(steps: Step[]): Promise<ConnectionCheck[]> {
   return checks;
 }
 
-/** All that must hold before a run is started. */
+/** What must hold of the gateway before a run is started. */
 export function checkGateway(saved: Saved): Promise<ConnectionCheck[]> {
   const { url, key } = gatewayAddress(saved);
   const gateway = new Gateway(url, key ?? "");
@@ -79,15 +79,31 @@ export function checkGateway(saved: Saved): Promise<ConnectionCheck[]> {
   ]);
 }
 
-function checkApprovals({ profile_home }: Saved): Promise<ConnectionCheck[]> {
+/** Fails if the profile would run risky commands that the inbox never shows. No run starts then. */
+export function findAutoApproval({ profile_home }: Saved): ConnectionCheck | undefined {
+  const config = new HermesConfig(profile_home);
+  const isOn = (value: unknown): boolean => /^(1|true|yes|on)$/i.test(String(value).trim());
+  const changes = [
+    config.get(["approvals", "mode"]) !== "manual" && `In ${config.path}, set approvals.mode to manual.`,
+    isOn(config.get(["delegation", "subagent_auto_approve"])) &&
+      `In ${config.path}, set delegation.subagent_auto_approve to false.`,
+    isOn(readEnv(profile_home).HERMES_YOLO_MODE) &&
+      `Remove HERMES_YOLO_MODE from ${envPath(profile_home)}, and restart the gateway.`,
+  ].filter(Boolean);
+  if (changes.length === 0) return undefined;
+  const detail = "Hermes approves some risky commands without asking, so no run will start.";
+  const fix = `${changes.join(" ")} Or run \`keryx connect --reset\` for a profile of Keryx's own.`;
+  return { name: "approvals", ok: false, detail, fix };
+}
+
+/** A request that expires is denied, so a short wait is a nuisance and no reason to refuse a run. */
+function checkTimeToAnswer({ profile_home }: Saved): Promise<ConnectionCheck[]> {
   const probe = (): string => {
-    const config = new HermesConfig(profile_home);
-    const seconds = Number(config.get(["approvals", "timeout"]) ?? 60);
-    if (config.get(["approvals", "mode"]) !== "manual") fail("Hermes approves some risky commands without asking.");
+    const seconds = Number(new HermesConfig(profile_home).get(["approvals", "timeout"]) ?? 60);
     if (!(seconds >= MIN_APPROVAL_SECONDS)) fail(`A request expires after only ${seconds} s.`);
     return `Manual, with ${Math.round(seconds / 60)} minutes to answer.`;
   };
-  const fix = `In the config.yaml of ${profile_home}, set approvals.mode to manual and approvals.timeout to 1800.`;
+  const fix = `In the config.yaml of ${profile_home}, set approvals.timeout to 1800.`;
   return inTurn([["approvals", fix, probe]]);
 }
 
@@ -117,10 +133,12 @@ export async function checkConnection(
   dashboard: Dashboard | undefined,
 ): Promise<ConnectionStatus> {
   if (!saved) return { ready: false, checks: [{ name: "key", ok: false, detail: NOT_CONNECTED, fix: CONNECT }] };
+  const autoApproval = findAutoApproval(saved);
   const [gateway, ...rest] = await Promise.all([
     checkGateway(saved),
-    checkApprovals(saved),
+    autoApproval ? [autoApproval] : checkTimeToAnswer(saved),
     checkDashboard(saved, dashboard),
   ]);
-  return { ready: gateway.every(({ ok }) => ok), profile: saved.profile, checks: [gateway, ...rest].flat() };
+  const ready = !autoApproval && gateway.every(({ ok }) => ok);
+  return { ready, profile: saved.profile, checks: [gateway, ...rest].flat() };
 }

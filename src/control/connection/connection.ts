@@ -12,7 +12,7 @@ import { findGateway } from "../../hermes/setup/gateway.ts";
 import { profileAt } from "../../hermes/setup/profiles.ts";
 import type { ConnectionStatus, ConnectOptions } from "../schemas.ts";
 import type { RunSettings } from "../settings.ts";
-import { checkConnection, checkGateway, NOT_CONNECTED } from "./checks.ts";
+import { checkConnection, checkGateway, findAutoApproval, NOT_CONNECTED } from "./checks.ts";
 import { processEnvironment, setVariables } from "./environment.ts";
 import { freePort, isAlive, OwnProcess } from "./processes.ts";
 import { installOwnPlugin, placeOf, prepareProfile } from "./profile.ts";
@@ -74,12 +74,13 @@ export class Connection {
     return this.#findDashboard(this.saved);
   }
 
-  /** A gateway that will enforce a run's role, started if need be. */
+  /** A gateway that will enforce a run's role and ask about risky commands, started if need be. */
   readyGateway(): Promise<Gateway> {
     return this.#gatewayTurn(async () => {
       const { saved } = this;
-      if (this.settings.start_gateway) await this.#ensureGateway(saved);
-      const fault = (await checkGateway(saved)).find(({ ok }) => !ok);
+      const autoApproval = findAutoApproval(saved);
+      if (this.settings.start_gateway && !autoApproval) await this.#ensureGateway(saved);
+      const fault = autoApproval ?? (await checkGateway(saved)).find(({ ok }) => !ok);
       if (fault) throw new KeryxError("unavailable", `${fault.detail} ${fault.fix}`);
       return this.gateway();
     });
