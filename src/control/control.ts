@@ -5,6 +5,7 @@ import { Approvals } from "./approvals.ts";
 import { Board } from "./board/board.ts";
 import { Connection } from "./connection/connection.ts";
 import { Database } from "./database.ts";
+import { History } from "./history.ts";
 import { Journal } from "./journal.ts";
 import { controlPaths } from "./paths.ts";
 import { Proposals } from "./proposals.ts";
@@ -21,6 +22,7 @@ export class Control {
   readonly runs: Runs;
   readonly tasks: Tasks;
   readonly board: Board;
+  readonly history: History;
 
   constructor(
     readonly home: Home,
@@ -45,6 +47,7 @@ export class Control {
     });
     const dashboard = connection.readyDashboard.bind(connection);
     this.board = new Board({ database, journal, tasks: this.tasks, dashboard, settings: config.board });
+    this.history = new History(database, this.tasks.records);
   }
 
   /** Picks up the work that the last server left. */
@@ -53,6 +56,7 @@ export class Control {
     this.runs.resume();
     this.board.resume();
     this.approvals.withdrawUnattached();
+    this.history.expireDaily(this.config.runs.max_age_days);
   }
 
   /** Whether the server must not exit for being idle. */
@@ -61,6 +65,7 @@ export class Control {
   }
 
   async close(): Promise<void> {
+    this.history.close();
     this.runs.close();
     await Promise.all([this.tasks.scheduler.close(), this.board.close()]);
     this.approvals.close();

@@ -14,7 +14,7 @@ export class Database {
   constructor(readonly path: string) {
     this.#connection = new DatabaseSync(path);
     this.#connection.exec(`
-      PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;
+      PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
       CREATE TABLE IF NOT EXISTS migrations (area TEXT, name TEXT, applied_at TEXT, PRIMARY KEY (area, name))`);
   }
 
@@ -57,6 +57,11 @@ export class Database {
       if (this.#connection.isTransaction) this.#connection.exec("ROLLBACK TO work; RELEASE work");
       throw error;
     }
+  }
+
+  /** Until this is done, the write-ahead log holds a copy of what was deleted. */
+  emptyLog(): void {
+    this.#connection.exec("PRAGMA wal_checkpoint(TRUNCATE)");
   }
 
   close(): void {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { timeSchema } from "../memory/schemas.ts";
 
 export const idSchema = z.string().trim().min(1).max(64);
 
@@ -38,6 +39,14 @@ export const runSchema = z.object({
   ended_at: time.optional(),
 });
 export type Run = z.infer<typeof runSchema>;
+
+export const runSelectionSchema = z.strictObject({
+  conversation: z.string().min(1).optional().describe("Only this conversation's runs."),
+  from: timeSchema.optional().describe("Only from this time on."),
+  to: timeSchema.optional().describe("Only before this time."),
+  dry_run: z.boolean().optional().describe("Only count."),
+});
+export type RunSelection = z.infer<typeof runSelectionSchema>;
 
 export const choiceSchema = z.enum(["once", "run", "deny"]);
 export type Choice = z.infer<typeof choiceSchema>;

@@ -6,6 +6,12 @@ export const runSettings = z.strictObject({
     .positive()
     .default(2_000_000)
     .describe("How many tokens, in and out, a run may use when it is given no budget of its own."),
+  max_age_days: z
+    .number()
+    .positive()
+    .max(36_500)
+    .default(90)
+    .describe("How long a run and its events are kept. Those of an open task are always kept."),
   start_gateway: z.boolean().default(true).describe("Whether a chat or a task starts a gateway that has stopped."),
   approval_webhook: z
     .url({ protocol: /^https?$/ })

@@ -11,6 +11,7 @@ import {
   proposalSchema,
   proposedTasksSchema,
   runSchema,
+  runSelectionSchema,
 } from "../../control/schemas.ts";
 import { operatorRoute, route } from "../route.ts";
 
@@ -96,6 +97,18 @@ export const runRoutes = [
       }),
     output: z.object({ runs: z.array(runSchema) }),
     handle: (filter, { runs }) => ({ runs: runs.list(filter) }),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/runs/forget",
+    summary: "Erase past runs, with their events, approvals and proposals, for good. Work under way is left.",
+    input: runSelectionSchema
+      .extend({ all: z.boolean().optional().describe("Needed when nothing narrows it.") })
+      .refine(({ all, conversation, from, to }) => all || (conversation ?? from ?? to) !== undefined, {
+        error: "Say what to forget: conversation, from, to or all",
+      }),
+    output: z.object({ forgotten: z.int() }),
+    handle: async (selection, { history }) => ({ forgotten: await history.forget(selection) }),
   }),
   operatorRoute({
     method: "POST",
