@@ -106,6 +106,19 @@ describe("a run", () => {
     expect(gateway.runs.size).toBe(1);
   });
 
+  test("keeps no secret that arrived in pieces, and `keryx forget` erases the rest", async () => {
+    const { home, id, run, ended, events } = await running();
+    const key = `ghp_${"a1B2c3".repeat(6)}`;
+    for (const delta of `Use ${key} here.`.match(/.{1,3}/g)!) run.emit({ event: "message.delta", delta });
+    run.end("completed");
+    await ended();
+    expect((await events("run.text")).map(({ text }) => text).join("")).toBe("Use [masked] here.");
+
+    expect((await keryx(home, "forget", "--owner", "someone", "--yes")).stdout).toContain("Nothing matched");
+    expect((await keryx(home, "forget", "--conversation", id, "--yes")).stdout).toBe("Forgot 0 items and 1 run.");
+    expect(await events("run.text")).toEqual([]);
+  });
+
   test("keeps a server that was started on demand from idling out", async () => {
     const { home, run } = await running({ config: "[server]\nidle_minutes = 0.02\n" });
     const { pid } = readAddress(home)!;

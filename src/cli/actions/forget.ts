@@ -1,7 +1,10 @@
+import { existsSync } from "node:fs";
 import { KeryxError, messageOf } from "../../base/errors.ts";
+import { controlPaths } from "../../control/paths.ts";
 import { copiesHermesHolds, type HermesCopies } from "../../hermes/history/index.ts";
 import type { Profile } from "../../hermes/setup/profiles.ts";
 import type { Item } from "../../memory/schemas.ts";
+import { DEFAULT_OWNER } from "../../store/records.ts";
 import type { Action } from "../context.ts";
 import { confirm } from "../prompts.ts";
 import { count, oneLine, shellWord } from "../render.ts";
@@ -30,10 +33,13 @@ function describeCopies({ sessions, files, unchecked }: Copies, { name }: Profil
   ];
 }
 
-const amount = (items: number, outputs = 0): string =>
-  count(items, "item") + (outputs > 0 ? ` and ${count(outputs, "stored output")}` : "");
+const amount = (items: number, outputs = 0, runs = 0): string =>
+  [count(items, "item"), outputs > 0 && count(outputs, "stored output"), runs > 0 && count(runs, "run")]
+    .filter(Boolean)
+    .join(" and ");
 
-export const forget: Action<RangeOptions & { yes?: boolean }> = async ({ args, options, profile, connect, print }) => {
+export const forget: Action<RangeOptions & { yes?: boolean }> = async (context) => {
+  const { args, options, profile, home, connect, print } = context;
   const { owner, conversation, from, to } = options;
   const ids = args.length > 0 ? args : undefined;
   if (!(ids || owner || conversation || from || to)) {
@@ -45,14 +51,21 @@ export const forget: Action<RangeOptions & { yes?: boolean }> = async ({ args, o
   const client = await connect();
   const selection = { owner, ids, conversation, from, to, all: !ids };
   const { items = [], outputs: covered = 0 } = await client.call("/v1/forget", { ...selection, dry_run: true });
-  const question = `Forget ${amount(items.length, covered)} for good?`;
-  if (!ids && items.length + covered > 0 && !(await confirm(question, options))) return;
+  const hasRuns = !ids && (owner ?? DEFAULT_OWNER) === DEFAULT_OWNER && existsSync(controlPaths(home.root).database);
+  const forgetRuns = async (dry_run: boolean): Promise<number> => {
+    const request = { conversation, from, to, all: true, dry_run };
+    return hasRuns && client.endpoint.home ? (await client.asOperator().call("/v1/runs/forget", request)).forgotten : 0;
+  };
+  const coveredRuns = await forgetRuns(true);
+  const question = `Forget ${amount(items.length, covered, coveredRuns)} for good?`;
+  if (!ids && items.length + covered + coveredRuns > 0 && !(await confirm(question, options))) return;
   const { forgotten, outputs } = await client.call("/v1/forget", selection);
+  const runs = (await forgetRuns(false)) || undefined;
   const hermes = copiesOf(items, profile);
-  const hasMatched = forgotten > 0 || outputs !== undefined;
-  await print({ forgotten, outputs, hermes }, () =>
+  const hasMatched = forgotten > 0 || outputs !== undefined || runs !== undefined;
+  await print({ forgotten, outputs, runs, hermes }, () =>
     hasMatched
-      ? [`Forgot ${amount(forgotten, outputs)}.`, ...describeCopies(hermes, profile)].join("\n\n")
+      ? [`Forgot ${amount(forgotten, outputs, runs)}.`, ...describeCopies(hermes, profile)].join("\n\n")
       : `Nothing matched in the memory of ${owner ?? "me"}.`,
   );
   if (!hasMatched) process.exitCode = 1;
