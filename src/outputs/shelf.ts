@@ -82,20 +82,21 @@ export class Shelf {
     return [...this.#entries.values()].filter(({ scope }) => scopes?.has(scope) ?? true).reverse();
   }
 
-  /** Undefined if someone has deleted the file. */
+  /** Undefined if someone has deleted or damaged the file. */
   load(entry: Entry): { heading: Heading; parts: Part[] } | undefined {
     const content = readIfPresent(this.#pathOf(entry))?.toString();
     if (content === undefined) return void this.remove(entry);
     const [heading = "", lengths = ""] = content.split("\n", 2);
     let end = heading.length + lengths.length + 2;
-    const parts = (JSON.parse(lengths) as [string, number][]).map(([name, length]) => {
+    const parts = this.#parsed<[string, number][]>(entry, lengths)?.map(([name, length]) => {
       end += length;
       return { name, text: content.slice(end - length, end) };
     });
-    return { heading: JSON.parse(heading), parts };
+    const parsed = this.#parsed<Heading>(entry, heading);
+    return parsed && parts && { heading: parsed, parts };
   }
 
-  /** Undefined if someone has deleted the file. */
+  /** Undefined if someone has deleted or damaged the file. */
   summary(entry: Entry): Summary | undefined {
     if (!existsSync(this.#pathOf(entry))) return void this.remove(entry);
     const start = Buffer.alloc(HEADING_BYTES);
@@ -105,8 +106,8 @@ export class Shelf {
     } finally {
       closeSync(descriptor);
     }
-    const heading: Heading = JSON.parse(start.toString("utf8", 0, start.indexOf("\n")));
-    return { handle: entry.handle, at: new Date(entry.at).toISOString(), bytes: entry.bytes, ...heading };
+    const heading = this.#parsed<Heading>(entry, start.toString("utf8", 0, start.indexOf("\n")));
+    return heading && { handle: entry.handle, at: new Date(entry.at).toISOString(), bytes: entry.bytes, ...heading };
   }
 
   remove(entry: Entry): void {
@@ -122,6 +123,15 @@ export class Shelf {
       this.remove(entry);
     }
     return { stored: this.#entries.size, bytes: this.#bytes };
+  }
+
+  /** A damaged file expires at once, or it would fail every search and forget that meets it. */
+  #parsed<T>(entry: Entry, line: string): T | undefined {
+    try {
+      return JSON.parse(line);
+    } catch {
+      return void this.remove(entry);
+    }
   }
 
   #keep(entry: Entry): void {

@@ -1,4 +1,4 @@
-import { utimesSync } from "node:fs";
+import { utimesSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import type { Client } from "../../src/client/client.ts";
 import { filesHolding } from "../support/scratch.ts";
@@ -32,6 +32,8 @@ test("forgetting a conversation, a handle or an owner erases those outputs, and 
   expect((await keryx(home, "forget", handle)).stdout).toContain("1 stored output");
   await client.call("/v1/forget", { owner: "chat:1", all: true });
   expect(await kept(client)).toEqual(["chat:2", "chat:3", "second", "shell"]);
+  // A damaged file must not stand in the way.
+  for (const path of filesHolding(home.outputs, "printed in shell")) writeFileSync(path, "damaged");
   await client.call("/v1/forget", { all: true });
   expect(await kept(client)).toEqual(["chat:2"]);
 });
