@@ -30,19 +30,9 @@ describe("a task's work", () => {
   });
 
   test("is never called checked when there are no checks", async () => {
-    const task = await new Desk().carryOut(repository(), {}, { file: "" });
+    const task = await new Desk().carryOut(repository(), {}, {});
     expect(task).toMatchObject({ status: "review", check: { verdict: "unchecked" } });
-    expect(task.reason).toBe("Not checked: the task has no check commands.");
-  });
-
-  test("is blocked if it is empty, though the checks pass, until the operator accepts that", async () => {
-    const desk = new Desk();
-    const id = await desk.start(repository(), { checks: ["true"] }, 1);
-    expect(desk.runOf(id).input).not.toContain("No file has been changed");
-    await desk.finish(id);
-    expect(desk.runOf(id).input).toContain("No file has been changed");
-    expect(await desk.finish(id)).toMatchObject({ status: "blocked", reason: expect.stringContaining("no file") });
-    expect(await desk.tasks.check(id)).toMatchObject({ status: "review", reason: "No file was changed." });
+    expect(task.reason).toBe("Not checked: the task has no check commands. No file was changed.");
   });
 
   test("leaves out copied files and plans, even if the agent commits them", async () => {
@@ -230,7 +220,7 @@ describe("an interruption", () => {
     const desk = new Desk();
     const id = await desk.start(repository());
     await desk.restart(() => desk.tasks.records.update(id, { step: "preparing", run: undefined }));
-    expect((await desk.finish(id, { work: "" })).status).toBe("review");
+    expect((await desk.finish(id)).status).toBe("review");
     expect(desk.runs.all).toHaveLength(1);
   });
 });

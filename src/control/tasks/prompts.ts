@@ -1,5 +1,4 @@
 import { failureOf } from "./checks.ts";
-import { hasChangedNothing } from "./rules.ts";
 import type { TaskRecord } from "./schemas.ts";
 
 const section = (heading: string, text: string | undefined): string => (text ? `## ${heading}\n\n${text}` : "");
@@ -17,7 +16,6 @@ export function briefOf(task: TaskRecord, conflicts: string[]): string {
     section("Acceptance criteria", bullets(task.criteria)),
     section("Checks that must exit 0", bullets(task.checks)),
     task.workspace && IN_GIT,
-    hasChangedNothing(task) && "No file has been changed so far.",
     section("Your earlier work failed its checks", failureOf(task.check)),
     section("Resolve the conflict markers that newer work has left in", bullets(conflicts)),
     section("The operator asks for these changes", task.request),

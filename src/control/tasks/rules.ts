@@ -15,10 +15,6 @@ const BUSY: Record<NonNullable<TaskRecord["step"]>, string> = {
   cleaning: "Its worktree is being removed.",
 };
 
-/** Whether its work has been saved, and is empty. Of a folder with no git, that is never known. */
-export const hasChangedNothing = ({ workspace }: TaskRecord): boolean =>
-  workspace !== undefined && workspace.commit === workspace.base;
-
 function whyNotWorkOn({ id, folder, card }: TaskRecord): string | undefined {
   if (card?.status === "running") return `A Hermes worker is running its card, ${card.id}.`;
   return folder ? undefined : `It has no project folder. Give it one with \`keryx task edit ${id} --dir FOLDER\`.`;
@@ -69,7 +65,7 @@ export function moveTo(column: Status, situation: Situation): Task["moves"][Stat
   const { status, dropped_at } = situation.task;
   if (column === status && !dropped_at) return { allowed: false, reason: `It is in ${status} already.` };
   if (column === "blocked" && status !== "running")
-    return { allowed: false, reason: "A task is blocked only by a failed check, or a run that did not do the work." };
+    return { allowed: false, reason: "A task is blocked only by a failed check or a run that did not finish." };
   const action = ({ todo: "reopen", running: "run", blocked: "stop", review: "check", done: "merge" } as const)[column];
   return { action, ...permission(whyNot(action, situation)) };
 }

@@ -5,7 +5,6 @@ import { checkCheckout, checkFolder, failureOf, type Limits } from "./checks.ts"
 import { findMerged, mergeWork } from "./merge.ts";
 import { briefOf, commitMessageOf } from "./prompts.ts";
 import type { TaskRecords } from "./records.ts";
-import { hasChangedNothing } from "./rules.ts";
 import type { Check, TaskRecord, Workspace } from "./schemas.ts";
 import { planWorkspace, Worktree } from "./worktree.ts";
 
@@ -19,19 +18,13 @@ export interface StepServices {
 }
 
 /** What the operator should know about work that has reached review. */
-function caveatOf(task: TaskRecord, { verdict }: Check): string | undefined {
+function caveatOf({ workspace }: TaskRecord, { verdict }: Check): string | undefined {
   const caveats = [
     verdict === "unchecked" && "Not checked: the task has no check commands.",
-    hasChangedNothing(task) && "No file was changed.",
+    workspace && workspace.commit === workspace.base && "No file was changed.",
   ];
   return caveats.filter(Boolean).join(" ") || undefined;
 }
-
-/** Checks that passed before the run prove nothing about it. */
-const idlenessOf = (task: TaskRecord): string | undefined =>
-  hasChangedNothing(task)
-    ? `The agent changed no file. If none needed changing, \`keryx task check ${task.id}\` takes it to review.`
-    : undefined;
 
 /** The work of each step of one task. Each records what it did before the next begins, and is safe to repeat. */
 export class Steps {
@@ -76,11 +69,8 @@ export class Steps {
     this.#update({ step: "working", run: run.id, request: undefined, check: undefined });
   }
 
-  /**
-   * Commits the work and judges it. A task that comes with a reason is blocked for that, and only has its work saved.
-   * Only the operator can say that there was nothing to change.
-   */
-  async check({ mayChangeNothing = false } = {}): Promise<void> {
+  /** Commits the work and judges it. A task that comes with a reason is blocked for that, and only has its work saved. */
+  async check(): Promise<void> {
     const { reason, checks, retries, tokens, token_budget, workspace } = this.#task;
     if (reason) {
       if (workspace && new Worktree(workspace).exists) await this.#commit(workspace);
@@ -90,7 +80,7 @@ export class Steps {
     const check = ready
       ? await this.#checkCommit(await this.#commit(ready.workspace))
       : await checkFolder(checks, this.#folder, this.limits);
-    const failure = failureOf(check) ?? (mayChangeNothing ? undefined : idlenessOf(this.#task));
+    const failure = failureOf(check);
     if (failure && retries > 0 && tokens < token_budget) {
       this.#update({ step: "preparing", check, retries: retries - 1 });
       return this.prepare();

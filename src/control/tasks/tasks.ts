@@ -113,7 +113,7 @@ export class Tasks {
   async check(id: string): Promise<Task> {
     this.#requireOwnFiles(this.#allow("check", id));
     this.records.update(id, { status: "running", step: "checking", reason: undefined, check: undefined });
-    this.scheduler.start(id, (steps) => steps.check({ mayChangeNothing: true }));
+    this.scheduler.start(id, (steps) => steps.check());
     await this.scheduler.settled(id);
     return this.get(id);
   }
