@@ -11,10 +11,12 @@ import { llmSettings } from "./models/chat-settings.ts";
 import { embeddingSettings, rerankSettings } from "./models/settings.ts";
 import { outputSettings } from "./outputs/settings.ts";
 import { providerSettings } from "./providers/settings.ts";
+import { remoteSettings } from "./server/remote/settings.ts";
 import { serverSettings } from "./server/settings.ts";
 
 export const configSchema = z.strictObject({
   server: serverSettings.prefault({}),
+  remote: remoteSettings.prefault({}),
   memory: memorySettings.prefault({}),
   consolidation: consolidationSettings.prefault({}),
   providers: providerSettings.prefault({}),

@@ -7,6 +7,7 @@ export const ERROR_STATUS = {
   conflict: 409,
   wrong_folder: 409,
   too_large: 413,
+  rate_limited: 429,
   internal: 500,
   invalid_config: 500,
   unavailable: 503,

@@ -1,4 +1,4 @@
-import { request } from "node:http";
+import http from "node:http";
 import type { z } from "zod";
 import { type ErrorCode, KeryxError, messageOf } from "../base/errors.ts";
 import { readOperatorToken } from "../control/operator.ts";
@@ -49,6 +49,7 @@ export class Client {
       "content-type": "application/json",
       ...(home === undefined ? {} : { "x-keryx-home": encodeURIComponent(home) }),
     };
+    const { request } = url.startsWith("https:") ? await import("node:https") : http;
     let status: number | undefined;
     let answer: { error?: { code: ErrorCode; message: string } };
     try {

@@ -1,6 +1,6 @@
 import { digest } from "../base/hash.ts";
-import type { Memory } from "../memory/memory.ts";
 import { DEFAULT_OWNER } from "../store/records.ts";
+import type { Backend } from "./backend.ts";
 import { readMemoryFiles } from "./memory-files.ts";
 
 /**
@@ -11,7 +11,7 @@ export class Mirror {
   /** By origin, the entries as last mirrored. */
   readonly #mirrored = new Map<string, string>();
 
-  constructor(private readonly memory: Memory) {}
+  constructor(private readonly backend: Backend) {}
 
   /**
    * Costs two small reads when nothing has changed. A file that is missing, as on a new machine, removes no note.
@@ -24,7 +24,7 @@ export class Mirror {
       const origin = foreign ? `${file.origin}@${digest(hermesHome, 8)}` : file.origin;
       const content = JSON.stringify(entries);
       if (this.#mirrored.get(origin) === content) continue;
-      added += (await this.memory.mirrorNotes(DEFAULT_OWNER, origin, entries, changedAt)).added;
+      added += await this.backend.mirror({ owner: DEFAULT_OWNER, origin, texts: entries, at: changedAt });
       this.#mirrored.set(origin, content);
     }
     return { entries: files.flatMap(({ entries }) => entries), added };

@@ -2,15 +2,14 @@ import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { messageOf } from "../base/errors.ts";
 import { log } from "../base/log.ts";
-import type { Consolidator } from "../consolidate/consolidator.ts";
 import { projectOf } from "../consolidate/project.ts";
-import type { Memory } from "../memory/memory.ts";
+import type { Pauses } from "../memory/pauses.ts";
 import { maskSecrets } from "../memory/secrets.ts";
 import { readState } from "../memory/state.ts";
 import type { WindowName } from "../memory/windows.ts";
-import type { Providers } from "../providers/host/providers.ts";
 import type { Message } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
+import type { Backend } from "./backend.ts";
 import { API_PLATFORM, type Caller, isAttended, ownerOf } from "./caller.ts";
 import { type Row, StateDb } from "./history/state-db.ts";
 import { undoneAmong } from "./history/undo.ts";
@@ -49,23 +48,22 @@ export class HermesProvider {
   #hasCapturedApi = false;
 
   constructor(
-    private readonly memory: Memory,
+    private readonly backend: Backend,
+    private readonly pauses: Pauses,
     private readonly store: Store,
-    private readonly consolidator: Consolidator,
-    private readonly providers: Providers,
   ) {
-    this.mirror = new Mirror(memory);
+    this.mirror = new Mirror(backend);
   }
 
   /** The opening context for the system prompt, or nothing. */
   async opening({ caller, fresh, copies }: OpeningRequest): Promise<string> {
-    const { consolidator } = this;
+    const { backend } = this;
     const [owner, project] = [ownerOf(caller), projectOf(caller.folder)];
-    const text = await this.providers.sessionContext({ ...windowOf(caller), folder: caller.folder }, { fresh });
+    const text = await backend.opening({ ...windowOf(caller), folder: caller.folder, fresh });
     // Someone known only by their conversation must not get the copy of the stranger before them.
     if (owner === ownerOf({ ...caller, session: "" })) {
-      await consolidator.keepCopy(copies.personal, owner).catch(carryOn);
-      if (project) await consolidator.keepCopy(copies.project, owner, project).catch(carryOn);
+      await backend.keepCopy?.(copies.personal, owner).catch(carryOn);
+      if (project) await backend.keepCopy?.(copies.project, owner, project).catch(carryOn);
     }
     return text;
   }
@@ -81,7 +79,7 @@ export class HermesProvider {
     if (!text) return "";
     const known = this.#promptEntries(caller, entries);
     const conversation = { ...windowOf(caller), folder: caller.folder };
-    return this.providers.turnContext(conversation, text, { turn, known, view: history });
+    return this.backend.recall({ ...conversation, query: text, turn, known, view: history });
   }
 
   /** Resolves to the number of messages that were new. */
@@ -97,14 +95,11 @@ export class HermesProvider {
       id: `${id}-${index}`,
       at: message.role === "user" ? startedAt : endedAt,
     }));
-    await this.memory.refresh();
+    await this.store.sharing?.look();
     // A reply alone, to one of Hermes's notices, would not be seen to belong to a turn begun in a pause.
-    if (this.memory.pauses.covers(startedAt)) return 0;
+    if (this.pauses.covers(startedAt)) return 0;
     const batch = { ...windowOf(caller), project: projectOf(caller.folder), messages: spoken };
-    const stored = await this.memory.addMessages(batch, startedAt);
-    this.providers.addTurn(batch, stored);
-    await this.consolidator.addCase({ ...batch, messages: spoken.map((message) => message.id), steps: stepsIn(calls) });
-    return stored.length;
+    return this.backend.capture({ ...batch, began_at: startedAt, steps: stepsIn(calls) });
   }
 
   /** From this time on, turns of Hermes's API server were captured under their callers, and must not be imported. */
@@ -115,21 +110,21 @@ export class HermesProvider {
   /** Safe to repeat. */
   async notice(event: HermesEvent): Promise<void> {
     const { caller, at } = event;
-    const { windows } = this.memory;
     switch (event.event) {
       case "recall_lost":
-        return windows.void(windowOf(caller), event.turn);
+        return this.#changeWindow(caller, { voided: event.turn });
       case "branch":
-        return windows.branch(windowOf(caller), event.parent, at);
+        return this.#changeWindow(caller, { parent: event.parent, at });
       case "compression":
-        if (event.parent && event.parent !== caller.session) await windows.branch(windowOf(caller), event.parent, at);
+        if (event.parent && event.parent !== caller.session)
+          await this.#changeWindow(caller, { parent: event.parent, at });
         return this.#compacted(caller, at, consult(caller, (history) => history.rows(caller.session)) ?? []);
       case "rewound":
-        await windows.void(windowOf(caller), event.turn);
+        await this.#changeWindow(caller, { voided: event.turn });
         await this.#forget(caller, (stored) => stored.filter(({ key }) => key.startsWith(`${event.captured}-`)));
         return this.#catchUp(caller);
       default:
-        if (event.event === "ended") this.providers.end(windowOf(caller));
+        if (event.event === "ended") await this.backend.end(windowOf(caller));
         await this.#mirror(caller);
     }
   }
@@ -145,7 +140,7 @@ export class HermesProvider {
       branch: history.branchOf(caller.session),
       shortened: history.shortenedSessions(caller).map((session) => ({ session, rows: history.rows(session) })),
     }));
-    if (found?.branch) await this.memory.windows.branch(windowOf(caller), found.branch.parent, found.branch.at);
+    if (found?.branch) await this.#changeWindow(caller, found.branch);
     for (const { session, rows } of found?.shortened ?? []) {
       await this.#forget({ ...caller, session }, (stored) => undoneAmong(stored, caller, rows));
       const ended = rows.filter(({ state, text }) => state === "compacted" || holdsSummary(text));
@@ -163,16 +158,17 @@ export class HermesProvider {
       caller,
       rows.filter(({ state }) => state === "active"),
     );
-    await this.memory.windows.clear(
-      windowOf(caller),
-      at,
-      kept.map(({ text }) => maskSecrets(text)),
-    );
+    await this.#changeWindow(caller, { at, kept: kept.map(({ text }) => maskSecrets(text)) });
     this.#inPrompt.delete(caller.session);
   }
 
-  #forget(caller: Caller, choose: (stored: Message[]) => Message[]): Promise<void> {
-    return this.memory.change(ownerOf(caller), (person) => person.forget(choose(person.messagesOf(caller.session))));
+  #changeWindow(caller: Caller, change: Parameters<Backend["changeWindow"]>[0]["change"]): Promise<void> {
+    return this.backend.changeWindow({ ...windowOf(caller), change });
+  }
+
+  async #forget(caller: Caller, choose: (stored: Message[]) => Message[]): Promise<void> {
+    const ids = choose(await this.backend.messagesOf(windowOf(caller))).map(({ id }) => id);
+    if (ids.length > 0) await this.backend.forget(ownerOf(caller), ids);
   }
 
   /** A system prompt keeps the entries that there were when it was built, and has none if Hermes's memory is off. */

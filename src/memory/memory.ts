@@ -126,6 +126,7 @@ export class Memory {
     origin: string,
     texts: string[],
     at = Date.now(),
+    isSenderPaused = false,
   ): Promise<{ added: number; removed: number }> {
     const notes = texts
       .map((text) => maskSecrets(text.trim()))
@@ -152,7 +153,7 @@ export class Memory {
         .filter(isDropped)
         .map(({ id }) => id);
       const fresh = [...wanted.values()].filter(({ id }) => !log.records.has(id) && !log.marks.has(id));
-      const isPaused = this.pauses.covers(at);
+      const isPaused = isSenderPaused || this.pauses.covers(at);
       await log.write(isPaused ? { remove, marks: fresh.map(markOf) } : { remove, put: fresh });
       return { added: isPaused ? 0 : fresh.length, removed: remove.length };
     });

@@ -10,8 +10,7 @@ const CONVERSATION = "keryx-self-test";
  * Stores a message in the real store, finds it in the real index, and erases it. It writes to the log directly,
  * so that a pause does not drop the message and erasing it leaves no mark.
  */
-export async function storeAndRecall(memory: Memory): Promise<void> {
-  const owner = DEFAULT_OWNER;
+export async function storeAndRecall(memory: Memory, owner = DEFAULT_OWNER): Promise<void> {
   const key = randomBytes(8).toString("hex");
   const id = messageId(owner, { conversation: CONVERSATION, message: key });
   // Dated long ago, it is never taken for the latest capture.

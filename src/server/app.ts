@@ -4,36 +4,45 @@ import { Hono } from "hono";
 import { ERROR_STATUS, KeryxError, toKeryxError } from "../base/errors.ts";
 import { parseJson } from "../base/input.ts";
 import { log } from "../base/log.ts";
+import { answerWithin } from "./access/scopes.ts";
+import { RateLimited } from "./access/tokens.ts";
 import { readBody } from "./body.ts";
 import { consoleAccess } from "./console/access.ts";
 import { consolePages } from "./console/pages.ts";
 import { EVENT_STREAM_PATH, streamEvents } from "./event-stream.ts";
 import { type Access, type Guard, requireOperator } from "./guard.ts";
 import { openApiDocument } from "./openapi.ts";
+import { addOperations } from "./operations.ts";
 import { dispatch, type Route } from "./route.ts";
 import { routes } from "./routes/index.ts";
 import type { Services } from "./services.ts";
 
 export type App = Hono<{ Bindings: HttpBindings; Variables: { access: Access } }>;
 
-export function createApp(services: Services, guard: Guard): App {
+/** A `deployed` server is one that other machines call. */
+export function createApp(services: Services, guard: Guard, deployed: boolean): App {
   const app: App = new Hono();
 
+  const addMetrics = addOperations(app, services, deployed);
   app.use(consolePages(services.signIn));
-  app.use((context, next) => {
-    context.set("access", consoleAccess(context.env, services) ?? guard(context.env.incoming.headers));
+  app.use(async (context, next) => {
+    context.set("access", consoleAccess(context.env, services) ?? (await guard(context.env.incoming)));
     return services.activity.during(next);
   });
 
+  addMetrics();
   for (const route of routes) {
     app.on(route.method, route.path, async (context) => {
-      if (route.operatorOnly) requireOperator(context.get("access"));
+      const access = context.get("access");
+      const readJson = async (): Promise<unknown> =>
+        route.method === "GET" ? {} : parseJson(await readBody(context.env.incoming));
+      if (route.operatorOnly) requireOperator(access);
+      if (typeof access === "object") return context.json(await answerWithin(access, route, readJson, services));
       if (route.maxBytes)
         return context.json(
           await (route as Route).handle(await readBody(context.env.incoming, route.maxBytes), services),
         );
-      const body = route.method === "GET" ? {} : parseJson(await readBody(context.env.incoming));
-      return context.json(await dispatch(route, body, services));
+      return context.json(await dispatch(route, await readJson(), services));
     });
   }
   app.get(EVENT_STREAM_PATH, async (context) => {
@@ -57,7 +66,12 @@ export function createApp(services: Services, guard: Guard): App {
   app.onError((cause, context) => {
     const { code, message } = toKeryxError(cause);
     if (ERROR_STATUS[code] >= 500)
-      log("error", "request_failed", { path: context.req.path, code, reason: cause.stack });
+      log("error", "request_failed", {
+        path: context.req.path,
+        code,
+        reason: code === "unavailable" ? message : cause.stack,
+      });
+    if (cause instanceof RateLimited) context.header("retry-after", String(cause.waitSeconds));
     return context.json({ error: { code, message } }, ERROR_STATUS[code]);
   });
 

@@ -1,22 +1,40 @@
 import { realpathSync } from "node:fs";
-import type { IncomingHttpHeaders } from "node:http";
+import type { IncomingMessage } from "node:http";
 import { KeryxError } from "../base/errors.ts";
 import { ensureOperatorToken, isSameSecret } from "../control/operator.ts";
+import type { Token } from "./access/schemas.ts";
+import type { Tokens } from "./access/tokens.ts";
 
 export const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
 /** The token in `server.json` is an agent's: it covers memory and outputs. The operator's covers everything. */
-export type Access = "agent" | "operator";
+export type Access = "agent" | "operator" | Token;
 
-export type Guard = (headers: IncomingHttpHeaders) => Access;
+export type Guard = (request: IncomingMessage) => Promise<Access> | Access;
 
 export function requireOperator(access: Access): void {
-  if (access !== "operator")
-    throw new KeryxError("forbidden", "This needs the operator's token, not the one in server.json.");
+  if (access !== "operator") throw new KeryxError("forbidden", "This needs the operator's token.");
 }
 
-/** Throws unless a request comes from this machine, from no other site's page, with a token, for this data folder. */
-export function createGuard(token: string, dataFolder: string): Guard {
+export function requireMetrics(access: Access): void {
+  if (typeof access === "object" && !access.metrics)
+    throw new KeryxError("forbidden", "This needs a token that was made with --metrics.");
+}
+
+const withoutPort = (host: string): string => host.replace(/:\d+$/, "").toLowerCase();
+
+/** A name as people type it, perhaps with a scheme or a port, in the form that a `Host` header has it. */
+export function allowedHost(typed: string): string {
+  const url = typed.includes("://") ? typed : `http://${typed}`;
+  if (URL.canParse(url) && !typed.includes("*")) return new URL(url).hostname;
+  throw new KeryxError("invalid_input", `${typed} is not a host name such as keryx.example.org.`);
+}
+
+/**
+ * Throws unless a request names loopback or one of `hosts`, comes from no other site's page, and has a token.
+ * The data folder's own tokens reach this machine's files, so they count only on this machine.
+ */
+export function createGuard(token: string, dataFolder: string, tokens: Tokens, hosts: string[]): Guard {
   const operatorToken = ensureOperatorToken(dataFolder);
   const realFolder = realpathSync(dataFolder);
   const ownNames = new Set([dataFolder, realFolder]);
@@ -30,16 +48,28 @@ export function createGuard(token: string, dataFolder: string): Guard {
     }
   }
 
-  return ({ host = "", origin, authorization = "", "x-keryx-home": folder }) => {
-    if (!LOOPBACK_HOST.test(host))
-      throw new KeryxError("forbidden", "The Host header must name this machine's loopback address.");
+  async function issued(secret: string): Promise<Token> {
+    const found = await tokens.find(secret);
+    if (!found) {
+      const fix =
+        "Send one from `keryx token create`, or on this machine from server.json, as `Authorization: Bearer <token>`.";
+      throw new KeryxError("unauthorized", `The token is missing, wrong or revoked. ${fix}`);
+    }
+    tokens.spend(found);
+    return found;
+  }
+
+  return ({ headers, socket }) => {
+    const { host = "", origin, authorization = "", "x-keryx-home": folder } = headers;
+    const namesLoopback = LOOPBACK_HOST.test(host);
+    if (!namesLoopback && !hosts.includes(withoutPort(host)))
+      throw new KeryxError("forbidden", "The Host header must name loopback, or a name given to --allow-host.");
     if (origin !== undefined && origin !== `http://${host}`)
       throw new KeryxError("forbidden", "Pages from other sites may not call Keryx.");
     const given = /^bearer +(\S+)/i.exec(authorization)?.[1] ?? "";
     const isAgent = isSameSecret(given, token);
-    if (!isAgent && !isSameSecret(given, operatorToken)) {
-      throw new KeryxError("unauthorized", "Send the token from server.json as `Authorization: Bearer <token>`.");
-    }
+    const isLocal = namesLoopback && socket.remoteAddress?.startsWith("127.");
+    if (!isLocal || (!isAgent && !isSameSecret(given, operatorToken))) return issued(given);
     if (typeof folder === "string" && !isOwnFolder(folder))
       throw new KeryxError("wrong_folder", "This server owns another data folder.");
     return isAgent ? "agent" : "operator";

@@ -55,7 +55,7 @@ export function openApiDocument(routes: readonly Route[]): object {
     },
     components: {
       securitySchemes: {
-        token: { type: "http", scheme: "bearer", description: "From server.json." },
+        token: { type: "http", scheme: "bearer", description: "From server.json, or from `keryx token create`." },
         operator: { type: "http", scheme: "bearer", description: "From operator.token." },
       },
       responses: { error: { description: "A fault, with its cause", ...json(errorSchema) } },

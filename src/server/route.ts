@@ -53,5 +53,6 @@ export const rawRoute = <Path extends string, Input extends z.ZodType, Output ex
 
 /** Validates `body`, then handles it. */
 export async function dispatch(target: Route, body: unknown, services: Services): Promise<unknown> {
+  if (services.remote) return services.remote.dispatch(target, body, services);
   return target.handle(parseInput(target.input, body), services);
 }

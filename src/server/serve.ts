@@ -14,13 +14,17 @@ import { loadConfig } from "../config.ts";
 import { DEFAULT_OWNER } from "../store/records.ts";
 import { createApp } from "./app.ts";
 import { serveTerminal } from "./console/upgrade.ts";
-import { createGuard } from "./guard.ts";
+import { allowedHost, createGuard } from "./guard.ts";
 import { dispatch, type Route } from "./route.ts";
 import { routes } from "./routes/index.ts";
 import { openServices, type Services } from "./services.ts";
 
 export interface ServeOptions {
   port?: number | undefined;
+  /** Listen beyond loopback. */
+  listenAll?: boolean | undefined;
+  /** Besides loopback. */
+  allowedHosts?: string[] | undefined;
   /** Exit after `server.idle_minutes` with nothing to do. */
   exitWhenIdle: boolean;
   onReady(address: Address): void;
@@ -36,19 +40,23 @@ export async function serve(home: Home, options: ServeOptions): Promise<void> {
   const stop = (): void => stopping.abort();
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, stop);
 
+  const hosts = (options.allowedHosts ?? []).map(allowedHost);
   makePrivateFolder(home.cache);
   const services = await openServices(home, config, stop);
   const token = randomBytes(32).toString("base64url");
+  const guard = createGuard(token, home.root, services.tokens, hosts);
   const server = createServer(
     { keepAliveTimeout: 120_000 },
-    getRequestListener(createApp(services, createGuard(token, home.root)).fetch),
+    getRequestListener(createApp(services, guard, hosts.length > 0).fetch),
   );
   serveTerminal(server, services);
   try {
     const port = options.port ?? config.server.port;
     // A console that is open in a browser can find this server only where the last one was.
     const lastPort = port === 0 && services.signIn.port;
-    const url = await (lastPort ? listen(server, lastPort).catch(() => listen(server, 0)) : listen(server, port));
+    const listenOn = (wanted: number): Promise<string> =>
+      listen(server, wanted, options.listenAll ? "0.0.0.0" : undefined);
+    const url = await (lastPort ? listenOn(lastPort).catch(() => listenOn(0)) : listenOn(port));
     const address: Address = { url, token, pid: process.pid, home: realpathSync(home.root), version: VERSION };
     publish(home, address, stopping.signal, stop);
     startBackgroundWork(services);

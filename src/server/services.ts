@@ -2,6 +2,7 @@ import type { Home } from "../base/paths.ts";
 import type { Config } from "../config.ts";
 import { Consolidator } from "../consolidate/consolidator.ts";
 import { LazyControl } from "../control/lazy.ts";
+import { type Backend, localBackend } from "../hermes/backend.ts";
 import { HermesProvider } from "../hermes/provider.ts";
 import { Memory } from "../memory/memory.ts";
 import { createReranker } from "../models/reranker.ts";
@@ -9,10 +10,11 @@ import type { Vectors } from "../models/types.ts";
 import { openVectors } from "../models/vectors.ts";
 import { Outputs } from "../outputs/outputs.ts";
 import { Providers } from "../providers/host/providers.ts";
-import type { Store } from "../store/store.ts";
+import { Tokens } from "./access/tokens.ts";
 import { Activity } from "./activity.ts";
 import { SignIn } from "./console/sign-in.ts";
 import { languageModel } from "./language-model.ts";
+import type { Remote } from "./remote/index.ts";
 import { Spool } from "./spool.ts";
 import { openStorage } from "./storage.ts";
 
@@ -22,7 +24,10 @@ export interface Services {
   config: Config;
   activity: Activity;
   spool: Spool;
-  store: Store;
+  tokens: Tokens;
+  /** Present when another server keeps the memory. */
+  remote: Remote | undefined;
+  backend: Backend;
   vectors: Vectors;
   memory: Memory;
   consolidator: Consolidator;
@@ -39,7 +44,9 @@ export interface Services {
 export async function openServices(home: Home, config: Config, stop: () => void): Promise<Services> {
   const storage = await openStorage(home, config);
   const { store, openCache } = storage;
-  const vectors = openVectors({ cacheDir: home.cache, settings: config.embedding, openCache });
+  const { url } = config.remote;
+  const embedding = url ? { ...config.embedding, enabled: false } : config.embedding;
+  const vectors = openVectors({ cacheDir: home.cache, settings: embedding, openCache });
   const reranker = createReranker(config.rerank);
   const memory = await Memory.open({ store, cacheDir: home.cache, settings: config.memory, vectors, reranker });
   const llm = languageModel(home, config.llm);
@@ -51,7 +58,13 @@ export async function openServices(home: Home, config: Config, stop: () => void)
     llm,
   });
   const providers = await Providers.open({ dataFolder: home.root, config, memory, consolidator });
-  const hermes = new HermesProvider(memory, store, consolidator, providers);
+  const remote = url
+    ? (await import("./remote/index.ts")).openRemote({ ...config.remote, url }, memory.pauses)
+    : undefined;
+  // Copies from the time when the folder kept the memory would never be brought up to date.
+  if (remote || store.sharing) consolidator.copies.clear();
+  const backend = remote?.backend ?? localBackend(memory, consolidator, providers);
+  const hermes = new HermesProvider(backend, memory.pauses, store);
   const outputs = new Outputs(home.outputs, config.outputs);
   const spool = new Spool(home.spool);
   const control = new LazyControl(home, config);
@@ -79,7 +92,9 @@ export async function openServices(home: Home, config: Config, stop: () => void)
     config,
     activity,
     spool,
-    store,
+    tokens: new Tokens(store),
+    remote,
+    backend,
     vectors,
     memory,
     consolidator,

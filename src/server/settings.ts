@@ -1,7 +1,7 @@
 import { z } from "zod";
 
 export const serverSettings = z.strictObject({
-  port: z.int().min(0).max(65_535).default(0).describe("The loopback port to listen on; 0 takes a free one."),
+  port: z.int().min(0).max(65_535).default(0).describe("The port to listen on; 0 takes a free one."),
   database_url: z
     .string()
     .optional()

@@ -5,8 +5,9 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { replaceFile } from "../../src/base/files.ts";
 import { homeAt } from "../../src/base/paths.ts";
-import type { Client } from "../../src/client/client.ts";
+import { Client } from "../../src/client/client.ts";
 import { exportFolder, importFolder } from "../../src/client/folders.ts";
 import { KINDS } from "../../src/store/records.ts";
 import { modelEnv } from "../support/model.ts";
@@ -51,6 +52,12 @@ test("what one server acknowledges, the next request to another sees", async () 
   expect(await texts(b)).toEqual([SAID, "From the phone"]);
   await b.call("/v1/unlink", { account: "telegram:1" });
   expect(await texts(a, "telegram:1")).toEqual(["From the phone"]);
+
+  const { id, token } = await a.asOperator().call("/v1/tokens/create", { owners: ["telegram:1"] });
+  const guest = new Client({ url: b.endpoint.url, token });
+  expect(await texts(guest, "telegram:1")).toEqual(["From the phone"]);
+  await a.asOperator().call("/v1/tokens/revoke", { id });
+  await expect(texts(guest, "telegram:1")).rejects.toMatchObject({ code: "unauthorized" });
 
   await a.call("/v1/pause", { paused: true });
   expect(await say(b, "Off the record")).toEqual({ stored: 0 });
@@ -98,8 +105,10 @@ test("under load, killing a server and crashing the database loses no acknowledg
   await postgres.crash();
   try {
     await expect(texts(b, "ann")).rejects.toThrow("The database is not available");
+    const probe = async (path: string) => (await fetch(b.endpoint.url + path)).status;
+    expect([await probe("/healthz"), await probe("/readyz")]).toEqual([200, 503]);
     const spooled = { conversation: "c", messages: [{ id: "1", role: "user", text: "Spooled" }] };
-    writeFileSync(join(servers[1].home.spool, "1.json"), JSON.stringify({ path: "/v1/messages", body: spooled }));
+    replaceFile(join(servers[1].home.spool, "1.json"), JSON.stringify({ path: "/v1/messages", body: spooled }));
   } finally {
     await postgres.start();
   }

@@ -32,8 +32,12 @@ export interface TestServer {
 }
 
 /** Runs the built `keryx serve` on a data folder. `wrapper` is a command to run it under. */
-export async function startServer(home: Home = scratchHome(), wrapper: string[] = []): Promise<TestServer> {
-  const [program, ...args] = [...wrapper, process.execPath, CLI, "serve"];
+export async function startServer(
+  home: Home = scratchHome(),
+  wrapper: string[] = [],
+  flags: string[] = [],
+): Promise<TestServer> {
+  const [program, ...args] = [...wrapper, process.execPath, CLI, "serve", ...flags];
   const child = spawn(program!, args, {
     env: { ...process.env, KERYX_HOME: home.root },
     stdio: ["ignore", "ignore", "inherit"],

@@ -27,7 +27,13 @@ async function lockUnlessServed(home: Home): Promise<Lock | undefined> {
   return undefined;
 }
 
-export const serve: Action<{ port?: number; onDemand?: boolean }> = async ({ home, options, print }) => {
+export const serve: Action<{ port?: number; onDemand?: boolean; listenAll?: boolean; allowHost?: string[] }> = async ({
+  home,
+  options,
+  print,
+}) => {
+  if (options.listenAll && !options.allowHost)
+    throw new KeryxError("invalid_input", "--listen-all needs --allow-host, with the names that clients will use.");
   process.umask(0o077);
   makePrivateFolder(home.root);
   const lock = await lockUnlessServed(home);
@@ -43,6 +49,8 @@ export const serve: Action<{ port?: number; onDemand?: boolean }> = async ({ hom
   const server = await import("../../server/serve.ts");
   await server.serve(home, {
     port: options.port,
+    listenAll: options.listenAll,
+    allowedHosts: options.allowHost,
     exitWhenIdle: options.onDemand === true,
     onReady: ({ url, pid }) => void print({ url, pid }, () => `Serving ${home.root} at ${url}`),
   });

@@ -19,6 +19,7 @@ function renderStatus(status: Status): string {
   const summary = table([
     ["Server", `${status.version}, process ${status.pid}`],
     ["Folder", status.home],
+    ...(status.remote ? [["Memory kept at", status.remote]] : []),
     ["Memory", count(status.records, "item")],
     ["Last capture", status.last_capture ? localTime(status.last_capture) : "none yet"],
     ...(status.paused_since ? [["Paused since", localTime(status.paused_since)]] : []),

@@ -1,5 +1,7 @@
 import { KeryxError } from "../../base/errors.ts";
+import { stopServer } from "../../client/lifecycle.ts";
 import type { Profile } from "../../hermes/setup/profiles.ts";
+import { planRemote } from "../../hermes/setup/remote.ts";
 import { userProfiles } from "../../hermes/setup/run-profiles.ts";
 import { defaultPlan, type Plan, type SetupResult, setUp } from "../../hermes/setup/setup.ts";
 import { hasHermes, usesKeryx } from "../../hermes/setup/wiring.ts";
@@ -13,6 +15,8 @@ import { describeImport } from "./transfer.ts";
 
 interface SetupOptions extends ServiceFlags {
   yes?: boolean;
+  url?: string;
+  token?: string;
   allProfiles?: boolean;
   memory?: boolean;
   outputs?: boolean;
@@ -83,6 +87,10 @@ export const setup: Action<SetupOptions> = async (context) => {
   if (plans.some(({ memory, outputs }) => !memory && !outputs)) {
     throw new KeryxError("invalid_input", "That would switch off both halves. `keryx uninstall` removes Keryx.");
   }
+  const { url, token = url && process.env.KERYX_TOKEN } = options;
+  if (Boolean(url) !== Boolean(token)) throw new KeryxError("invalid_input", "Give --url and --token together.");
+  const profiles = plans.length > 0 ? plans.map(({ profile }) => profile) : [context.profile];
+  const pointAtRemote = url && token ? await planRemote(profiles, url, token.trim()) : undefined;
   if (mayAsk) {
     await tell(`${describePlans(plans)}\n\`keryx uninstall\` undoes it.`);
     if (!(await askYesOrNo("Go ahead?", true))) return print({ cancelled: true }, () => "Nothing was changed.");
@@ -90,6 +98,9 @@ export const setup: Action<SetupOptions> = async (context) => {
     const message = "Nothing was changed, because there is no terminal to ask in. Pass --yes to go ahead.";
     throw new KeryxError("invalid_input", `${message}\n${describePlans(plans)}`);
   }
+  pointAtRemote?.();
+  // With no Hermes, nothing else restarts the server that has read the old settings.
+  if (pointAtRemote && plans.length === 0) await stopServer(context.home);
   const result = await setUp(plans, withProgress);
   await print(result, () => (process.stderr.isTTY ? "\n" : "") + render(result, context.profile));
   if (hasFault(result)) process.exitCode = 1;

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { wholeNumber } from "../arguments.ts";
 import { lazy } from "../context.ts";
+import { addTokenCommands } from "./tokens.ts";
 
 const actions = () => import("../actions/server.ts");
 
@@ -13,8 +14,11 @@ export function addServerCommands(program: Command): void {
   program
     .command("serve")
     .description("run the server in the foreground; other commands start it when they need it")
-    .option("--port <port>", "the loopback port (default: a free one)", wholeNumber)
+    .option("--port <port>", "the port (default: a free one)", wholeNumber)
+    .option("--listen-all", "listen on every address, not just loopback; needs --allow-host")
+    .option("--allow-host <names...>", "the host names by which clients and proxies may call it")
     .option("--on-demand", "exit when idle, or at once if a server is running")
     .action(lazy(() => import("../actions/serve.ts"), "serve"));
   program.command("stop").description("stop the server").action(lazy(actions, "stop"));
+  addTokenCommands(program);
 }

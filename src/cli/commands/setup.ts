@@ -17,6 +17,8 @@ export function addSetupCommands(program: Command): void {
     .command("setup")
     .description("install into Hermes, fetch the model, import Hermes's history and check the result")
     .option("-y, --yes", "ask nothing: replace no provider, link no account and restart no gateway unless told to")
+    .option("--url <url>", "keep the memory on the Keryx server at this address")
+    .option("--token <token>", "from `keryx token create` on that server (default: KERYX_TOKEN)")
     .option("--all-profiles", "set up every Hermes profile")
     .option("--memory", "remember across conversations (default: as before, else on)")
     .option("--no-memory", "do not")

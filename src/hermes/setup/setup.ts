@@ -143,8 +143,8 @@ async function setUpProfile(plan: Plan, track: Track): Promise<ProfileResult> {
 
 /** A failure is no reason to stop: recall works by words, the server tries again, and the checks name the cause. */
 export async function fetchModel({ home }: Pick<Profile, "home">, track: Track): Promise<void> {
-  const { embedding } = loadConfig(home.config);
-  if (!embedding.enabled) return;
+  const { embedding, remote } = loadConfig(home.config);
+  if (!embedding.enabled || remote.url) return;
   await track("Fetching the embedding model", (report) =>
     ensureModel(embedding, ({ receivedBytes, totalBytes }) => report(receivedBytes, totalBytes)),
   ).catch(() => {});

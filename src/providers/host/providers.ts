@@ -23,7 +23,7 @@ export interface ProvidersOptions {
 }
 
 /** A conversation as a front end names it: by the account that speaks, whether or not that is linked. */
-type Conversation = WindowName & { folder?: string | null | undefined };
+type Conversation = WindowName & { folder?: string | null | undefined; project?: string | undefined };
 
 export const providerStatusSchema = z.object({
   name: z.string(),
@@ -128,7 +128,7 @@ export class Providers {
   #registry(conversation: Conversation, needsProject: boolean): Registry {
     const place = this.#placeOf(conversation);
     const relay = this.#othersFor(place).some(({ options }) => options.hooks) ? this.#relay : undefined;
-    if (relay || needsProject) place.project = projectOf(conversation.folder);
+    if (relay || needsProject) place.project = conversation.project ?? projectOf(conversation.folder);
     return relay ? this.#of(relay.open(place)) : new Registry([this.#local], { ...place, ...this.#limits() });
   }
 

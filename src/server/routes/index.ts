@@ -1,3 +1,4 @@
+import { agentRoutes } from "./agent.ts";
 import { boardRoutes } from "./board.ts";
 import { checkRoutes } from "./check.ts";
 import { consoleRoutes } from "./console.ts";
@@ -10,6 +11,7 @@ import { planRoutes } from "./plans.ts";
 import { runRoutes } from "./runs.ts";
 import { serverRoutes } from "./server.ts";
 import { taskRoutes } from "./tasks.ts";
+import { tokenRoutes } from "./tokens.ts";
 
 export const routes = [
   ...memoryRoutes,
@@ -24,6 +26,8 @@ export const routes = [
   ...serverRoutes,
   ...checkRoutes,
   ...hermesRoutes,
+  ...agentRoutes,
+  ...tokenRoutes,
 ] as const;
 
 export type AnyRoute = (typeof routes)[number];

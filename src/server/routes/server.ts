@@ -4,6 +4,7 @@ import { VERSION } from "../../base/version.ts";
 import { llmStatusSchema } from "../../consolidate/schemas.ts";
 import { providerStatusSchema } from "../../providers/host/providers.ts";
 import { DEFAULT_OWNER } from "../../store/records.ts";
+import { grantSchema } from "../access/schemas.ts";
 import { route } from "../route.ts";
 import { spoolStatusSchema } from "../spool.ts";
 
@@ -16,7 +17,13 @@ export const serverRoutes = [
     path: "/v1/ping",
     summary: "Answer at once, without waiting for memory to load.",
     input: z.object({}),
-    output: z.object({ version: z.string() }),
+    output: z.object({
+      version: z.string(),
+      reach: grantSchema
+        .pick({ owners: true, prefixes: true })
+        .optional()
+        .describe("Whom the token reaches, if limited."),
+    }),
     handle: () => ({ version: VERSION }),
   }),
   route({
@@ -28,6 +35,7 @@ export const serverRoutes = [
       version: z.string(),
       home: z.string(),
       pid: z.number(),
+      remote: z.string().optional().describe("The server that keeps the memory, if not this one."),
       embedder: z.enum(["ready", "loading", "off", "failed"]),
       reason: z.string().optional().describe("Why the embedder is not ready."),
       model: z.string().optional(),

@@ -1,0 +1,34 @@
+import type { Action } from "../context.ts";
+import { localTime, table } from "../render.ts";
+
+interface CreateOptions {
+  owner?: string[];
+  prefix?: string[];
+  readOnly?: boolean;
+  metrics?: boolean;
+  rate?: number;
+  name?: string;
+}
+
+export const create: Action<CreateOptions> = async ({ options, connect, print }) => {
+  const { owner: owners, prefix: prefixes, readOnly: read_only, rate: per_minute, metrics, name } = options;
+  const grant = { name, owners, prefixes, read_only, metrics, per_minute };
+  await print(await (await connect()).asOperator().call("/v1/tokens/create", grant), ({ token }) => token);
+};
+
+export const list: Action<object> = async ({ connect, print }) => {
+  await print(await (await connect()).asOperator().get("/v1/tokens"), ({ tokens }) => {
+    const rows = tokens.map(({ id, name = "", owners = [], prefixes = [], ...token }) => [
+      id,
+      name,
+      [...owners, ...prefixes.map((prefix) => `${prefix}*`), ...(token.metrics ? ["/metrics"] : [])].join(", "),
+      `${token.read_only ? "read" : "read and write"}, ${token.per_minute} a minute`,
+      localTime(token.created),
+    ]);
+    return rows.length > 0 ? table(rows, ["ID", "NAME", "REACHES", "MAY", "MADE"]) : "There are no tokens.";
+  });
+};
+
+export const revoke: Action<object> = async ({ args: [id = ""], connect, print }) => {
+  await print(await (await connect()).asOperator().call("/v1/tokens/revoke", { id }), () => `Revoked ${id}.`);
+};
