@@ -34,13 +34,13 @@ export function syncFolder(path: string): void {
   }
 }
 
-/**
- * Replaces a private file whole and durably, making its folder if need be. It is for files with one writer.
- * The draft's name is fixed, so that one left by a crash is replaced in turn and keeps no forgotten text.
- */
+/** The name is fixed, so that a draft left by a crash is replaced in turn and keeps no forgotten text. */
+export const draftOf = (path: string): string => join(dirname(path), `.${basename(path)}.draft`);
+
+/** Replaces a private file whole and durably, making its folder if need be. It is for files with one writer. */
 export function replaceFile(path: string, content: string): void {
   const folder = dirname(path);
-  const draft = join(folder, `.${basename(path)}.draft`);
+  const draft = draftOf(path);
   makePrivateFolder(folder);
   try {
     writeFileSync(draft, content, { mode: PRIVATE_FILE, flush: true });

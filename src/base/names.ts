@@ -12,3 +12,5 @@ export const slug = (text: string): string =>
 
 /** Differs for every name, even names that differ only in case or punctuation. */
 export const folderName = (name: string): string => `${slug(name)}-${digest(name, 12)}`;
+
+export const isFolderName = (name: string): boolean => /^[a-z0-9-]+-[0-9a-f]{12}$/.test(name);

@@ -10,8 +10,10 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { draftOf } from "../../src/base/files.ts";
 import { folderName } from "../../src/base/names.ts";
 import { MarkdownStore } from "../../src/store/markdown/store.ts";
 import { type MemoryRecord, type Message, markOf, messageId, type Note } from "../../src/store/records.ts";
@@ -232,6 +234,77 @@ describe.each([
     );
   });
 
+  test.each([
+    ["a conversation", THREE],
+    ["a file of notes", [note("n1", " Likes tea\n\n## note\nand cake\n")]],
+  ])("that adds lines to the end of %s makes notes, and leaves the entry above as it was", async (_, records) => {
+    const store = await openStore(...records);
+    const path = store.fileWith("keryx:file");
+    const typed = ["I row", "Owns a kayak", "Shopping: milk"];
+    await byHand(store, () =>
+      change(path, (source) => `${source}I row\n- Owns a kayak\n\n---\n## Shopping\n* milk`.replaceAll("\n", "\r\n")),
+    );
+    await expectTexts(store, [...records.map(({ text }) => text), ...typed]);
+    expect(store.log.marks.size).toBe(0);
+    const later = records === THREE ? message("4", "Later") : note("n2", "Later");
+    await store.log.write({ put: [later], remove: records.map(({ id }) => id) });
+    await store.whileClosed(() => rmSync(join(store.base, "cache"), { recursive: true }));
+    expect(store.texts()).toEqual([...typed, "Later"]);
+  });
+
+  test.each([
+    ["its text alone", /^Noted\n/m],
+    ["its heading and text, but not its comment", /^## assistant.*\n|^Noted\n/gm],
+  ])("removes an entry by deleting %s", async (_, lines) => {
+    const store = await openStore(...THREE);
+    await byHand(store, () => change(store.fileWith("Noted"), (source) => source.replace(lines, "")));
+    await expectTexts(store, ["I live in Lisbon", "My dog is Biscuit"]);
+    expect([store.log.problems, [...store.log.marks.keys()]]).toEqual([[], [THREE[1]!.id]]);
+  });
+
+  test("adds files beside the owners' folders, which are the default owner's, unlike a copy of another's folder", async () => {
+    const store = await openStore();
+    const root = dirname(store.folder);
+    await byHand(store, () => {
+      for (const [path, text] of [
+        [`${folderName("ann")}/a.md`, "Ann's"],
+        ["old/Ann/owner.json", '{"owner":"ann"}'],
+        ["old/Ann/a.md", "Ann's, copied"],
+        ["notes/b.md", "In a folder"],
+        ["a.md", "At the top"],
+      ] as const) {
+        mkdirSync(dirname(join(root, path)), { recursive: true });
+        writeFileSync(join(root, path), text);
+      }
+    });
+    await expectTexts(store, ["At the top", "In a folder"]);
+    await byHand(store, () => writeFileSync(join(root, "a.md"), "Changed"));
+    await expectTexts(store, ["Changed", "In a folder"]);
+    await store.log.write({ remove: [...store.log.records.keys()] });
+    expect(["top", "Changed", "In a"].flatMap((text) => filesHolding(store.base, text))).toEqual([]);
+  });
+
+  test.each(["", ".."])("that moves the whole folder %j away, then back, is followed both times", async (level) => {
+    const store = await openStore(...THREE);
+    const [here, away] = [join(store.folder, level), join(scratchFolder(), "trash")];
+    await byHand(store, () => renameSync(here, away));
+    await expectTexts(store, []);
+    expect(filesHolding(store.base, "Biscuit")).toEqual([]);
+    await byHand(store, () => cpSync(away, here, { recursive: true }));
+    await expectTexts(
+      store,
+      THREE.map(({ text }) => text),
+    );
+  });
+
+  test("that ends in a heading with no line break is left in the file", async () => {
+    const store = await openStore(...THREE);
+    const path = store.fileWith("Lisbon");
+    await byHand(store, () => change(path, (source) => `${source.replace("Lisbon", "Porto")}\n## question for Bo`));
+    await expectTexts(store, ["I live in Porto", "Noted", "My dog is Biscuit"]);
+    expect(readFileSync(path, "utf8")).toMatch(/## question for Bo$/);
+  });
+
   test("that renames a file loses nothing and marks nothing", async () => {
     const store = await openStore(...THREE);
     const path = store.fileWith("Lisbon");
@@ -274,6 +347,39 @@ test("an edit of the same length, straight after a write, is not lost to the nex
   change(store.fileWith("Lisbon"), (source) => source.replace("Lisbon", "Berlin"));
   await store.log.write({ put: [message("4", "Next")] });
   expect(store.texts()).toEqual(["I live in Berlin", "Noted", "My dog is Biscuit", "Next"]);
+});
+
+test("a heading that an editor saves while it is being typed is left in the file", async () => {
+  const store = await openStore(...THREE);
+  const path = store.fileWith("Lisbon");
+  change(path, (source) => `${source.replace("Lisbon", "Porto")}\n## note`);
+  await vi.waitFor(() => expect(store.texts()).toContain("I live in Porto"), 10_000);
+  expect(readFileSync(path, "utf8")).toMatch(/## note$/);
+});
+
+test.each([
+  ["moved the file aside", (path: string) => renameSync(path, `${path}~`)],
+  ["emptied the file", (path: string) => truncateSync(path)],
+])("a write that comes when an editor has just %s loses nothing", async (_, beginSave) => {
+  const store = await openStore(...THREE);
+  const path = store.fileWith("Lisbon");
+  const buffer = readFileSync(path);
+  await store.log.write({ put: [message("4", "After the buffer")] });
+  beginSave(path);
+  const written = store.log.write({ put: [message("5", "During the save")] });
+  await setImmediate();
+  writeFileSync(path, buffer);
+  await written;
+  expect(store.texts()).toEqual([...THREE.map(({ text }) => text), "After the buffer", "During the save"]);
+  expect(store.log.marks.size).toBe(0);
+});
+
+test("a draft that a crash left goes with its file", async () => {
+  const store = await openStore(...THREE);
+  const path = store.fileWith("Lisbon");
+  cpSync(path, draftOf(path));
+  await store.log.write({ remove: THREE.map(({ id }) => id) });
+  expect(filesHolding(store.base, "Lisbon")).toEqual([]);
 });
 
 test("an append torn at any byte is dropped, and its retry is stored whole", async () => {

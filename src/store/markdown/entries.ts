@@ -14,7 +14,7 @@ import {
   stateWord,
 } from "../records.ts";
 import { caseDetails, episodeDetails, messageDetails, noteDetails } from "../schemas.ts";
-import { type Entry, type Page, renderEntry, unreadableAt } from "./page.ts";
+import { type Entry, type Page, renderEntry, textHash, unreadableAt } from "./page.ts";
 
 /** A record as it lies in a file. */
 export interface Stored {
@@ -31,6 +31,8 @@ export interface PageContext {
   at: number;
   /** Whether another file holds this id. */
   isTaken(id: string): boolean;
+  /** Applied to text that a person typed or changed. */
+  mask(text: string): string;
 }
 
 const DETAILS = { message: messageDetails, note: noteDetails, episode: episodeDetails, case: caseDetails };
@@ -69,15 +71,13 @@ function bracketsOf(record: Statement): string {
 }
 
 export function renderRecord({ record, n }: Stored): string {
-  const counts = { n, chars: record.text.length };
+  const counts = { n, chars: record.text.length, hash: textHash(record.text) };
   if (record.kind === "message") {
     const attributes = { id: record.key, ...counts, project: record.project };
     return renderEntry({ ...record, label: record.role, attributes });
   }
-  // Tells an edit from the text as derived, even with no copy of the file to compare.
-  const hash = isDerived(record) ? digest(record.text, 6) : undefined;
   const sources = record.sources.length > 0 ? toRuns(record.sources) : undefined;
-  const attributes = { id: record.id, ...counts, ...DETAILS[record.kind].parse(record), hash, sources };
+  const attributes = { id: record.id, ...counts, ...DETAILS[record.kind].parse(record), sources };
   const label = record.kind === "note" ? record.type : record.kind;
   return renderEntry({ ...record, label, name: bracketsOf(record), attributes });
 }
@@ -114,7 +114,9 @@ export function readRecords(page: Page, context: PageContext): (Stored & { entry
   return page.entries.flatMap((entry) => {
     if (entry.text === "") return [];
     at = entry.at ?? at;
-    const build = (key: string): MemoryRecord => toRecord(page, entry, { owner: context.owner, conversation, at, key });
+    const masked = entry.isAsWritten ? entry : { ...entry, text: context.mask(entry.text) };
+    const build = (key: string): MemoryRecord =>
+      toRecord(page, masked, { owner: context.owner, conversation, at, key });
     const isFree = ({ id }: MemoryRecord): boolean => !seen.has(id) && !context.isTaken(id);
 
     let record = entry.attributes && build(entry.attributes.id);
@@ -135,7 +137,7 @@ const kindOf = (label: string): Statement["kind"] => (label === "episode" || lab
 
 function toRecord(
   page: Page,
-  { label, name, text, attributes, start }: Entry,
+  { label, name, text, attributes, isAsWritten, start }: Entry,
   { owner, conversation, at, key }: { owner: string; conversation: string; at: number; key: string },
 ): MemoryRecord {
   function read<T>(schema: z.ZodType<T>, value: unknown): T {
@@ -153,10 +155,11 @@ function toRecord(
   const state = STATE_WORDS[word.toLowerCase()];
   const sources = fromRuns(read(runsSchema, attributes?.sources));
   const statement = { id: key, owner, text, at, sources, ...(state && { state }) };
-  const isEdited = attributes?.hash !== undefined && attributes.hash !== digest(text, 6);
-  const details = { ...attributes, ...(isEdited && { origin: "user" }) };
   const kind = kindOf(label);
-  if (kind !== "note") return { kind, ...statement, ...read(DETAILS[kind], details) };
   const type = NOTE_TYPES.find((known) => known === label) ?? "fact";
-  return { kind, ...statement, type, ...read(noteDetails, details), ...(speaker && { name: speaker }) };
+  const record: Statement =
+    kind === "note"
+      ? { kind, ...statement, type, ...read(noteDetails, attributes ?? {}), ...(speaker && { name: speaker }) }
+      : { kind, ...statement, ...read(DETAILS[kind], attributes ?? {}) };
+  return isDerived(record) && !isAsWritten ? { ...record, origin: "user" } : record;
 }

@@ -2,7 +2,8 @@ import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { errnoOf } from "../../base/errors.ts";
-import { makePrivateFolder, PRIVATE_FILE, readIfPresent, replaceFile, syncFolder } from "../../base/files.ts";
+import { draftOf, makePrivateFolder, PRIVATE_FILE, readIfPresent, replaceFile, syncFolder } from "../../base/files.ts";
+import { isFolderName } from "../../base/names.ts";
 
 const fdatasync = promisify(fs.fdatasync);
 
@@ -20,6 +21,8 @@ export interface Patch {
   text: string;
 }
 
+export const OWNER_FILE = "owner.json";
+
 export const isPageName = (name: string): boolean => /^[^.].*\.(md|markdown)$/i.test(name);
 
 /** File times advance in ticks. Dating our writes further back than one makes any later edit look different. */
@@ -33,14 +36,16 @@ export class Folder {
   constructor(
     readonly root: string,
     private readonly copies: string | undefined,
+    /** Whether the files that lie beside the owners' folders are this owner's too. Their paths start with `..`. */
+    private readonly takesLooseFiles: boolean,
   ) {}
 
   list(): { pages: string[]; folders: string[] } {
-    return walk(this.root);
+    return walk(this.root, this.takesLooseFiles);
   }
 
   listCopies(): string[] {
-    return this.copies ? walk(this.copies).pages : [];
+    return this.copies ? walk(this.copies, this.takesLooseFiles).pages : [];
   }
 
   version(path: string): Version | undefined {
@@ -82,7 +87,7 @@ export class Folder {
 
   delete(path: string): void {
     const file = join(this.root, path);
-    fs.rmSync(file, { force: true });
+    for (const path of [draftOf(file), file]) fs.rmSync(path, { force: true });
     syncFolder(dirname(file));
     this.remember(path, undefined);
   }
@@ -145,14 +150,16 @@ function versionOf(file: string): Version | undefined {
 }
 
 /** Hidden names are editors' own: swap files, `.obsidian`, `.git`. */
-function walk(root: string): { pages: string[]; folders: string[] } {
+function walk(root: string, withLoose: boolean): { pages: string[]; folders: string[] } {
   const pages: string[] = [];
-  const folders = fs.existsSync(root) ? [""] : [];
+  const folders = (withLoose ? ["", ".."] : [""]).filter((folder) => fs.existsSync(join(root, folder)));
+  const isOwned = (folder: string, name: string): boolean =>
+    folder.startsWith("..") && (isFolderName(name) || fs.existsSync(join(root, folder, name, OWNER_FILE)));
   for (const folder of folders) {
     try {
       for (const entry of fs.readdirSync(join(root, folder), { withFileTypes: true })) {
         if (entry.isDirectory()) {
-          if (!entry.name.startsWith(".")) folders.push(join(folder, entry.name));
+          if (!entry.name.startsWith(".") && !isOwned(folder, entry.name)) folders.push(join(folder, entry.name));
         } else if (isPageName(entry.name)) pages.push(join(folder, entry.name));
       }
     } catch (error) {

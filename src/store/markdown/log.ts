@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { KeryxError } from "../../base/errors.ts";
 import { replaceFile } from "../../base/files.ts";
@@ -11,13 +12,14 @@ import { type Shelf, shelfOf } from "./entries.ts";
 import type { Folder } from "./folder.ts";
 import { MarkFile } from "./marks.ts";
 import { type Neighbours, PageFile } from "./page-file.ts";
-import { PageWatcher } from "./watcher.ts";
+import { PageWatcher, SETTLE_MS } from "./watcher.ts";
 
 export interface LogOptions {
   owner: string;
   folder: Folder;
   listener: LogListener;
   readOnly: boolean;
+  mask(text: string): string;
   /** Makes the owner's folder, if it is not there. */
   establish(): void;
 }
@@ -42,6 +44,7 @@ export class MarkdownLog implements OwnerLog {
     this.#watcher = new PageWatcher(options.folder.root, () => options.listener.stale());
     this.#neighbours = {
       owner: options.owner,
+      mask: options.mask,
       holder: (id) => this.#holders.get(id),
       isForbidden: (id) => this.#marks.isForbidden(id),
     };
@@ -140,6 +143,12 @@ export class MarkdownLog implements OwnerLog {
     if (stale.length > 0) await this.#refresh(stale);
   }
 
+  /** For a write, which cannot wait for the watcher, and must not take a save that is under way for a deletion. */
+  async #refreshForWrite(files: PageFile[]): Promise<void> {
+    if (files.some((file) => file.mayBeMidSave)) await setTimeout(SETTLE_MS);
+    await this.#refreshStale(files);
+  }
+
   /** Takes the files in together, so that an entry moved from one to another is not seen as removed. */
   async #refresh(files: PageFile[]): Promise<void> {
     const before = files.flatMap((file) => file.stored.map(({ record }) => record));
@@ -166,7 +175,7 @@ export class MarkdownLog implements OwnerLog {
 
   async #editableFiles(ids: string[]): Promise<Set<PageFile>> {
     const holders = (): Set<PageFile> => new Set(ids.flatMap((id) => this.#holders.get(id) ?? []));
-    await this.#refreshStale(holders());
+    await this.#refreshForWrite([...holders()]);
     const files = holders();
     for (const { path, fault } of files) {
       if (!fault) continue;
@@ -198,7 +207,7 @@ export class MarkdownLog implements OwnerLog {
     }
     for (const [key, group] of groups) {
       let file = this.#shelves.get(key);
-      if (file?.isStale) await this.#refresh([file]);
+      if (file?.isStale) await this.#refreshForWrite([file]);
       if (file?.takesAppends && file.header?.conversation === group.shelf.conversation)
         await file.append(group.records);
       else file = this.#create(group.shelf, group.records);

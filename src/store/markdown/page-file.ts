@@ -20,6 +20,7 @@ export interface Neighbours {
   /** The file that holds this id. */
   holder(id: string): PageFile | undefined;
   isForbidden(id: string): boolean;
+  mask(text: string): string;
 }
 
 type Edit = (record: MemoryRecord) => MemoryRecord | undefined;
@@ -48,6 +49,11 @@ export class PageFile {
     return !sameVersion(this.folder.version(this.path), this.#version);
   }
 
+  /** An editor that is saving it has moved it aside, or emptied it, for a moment. */
+  get mayBeMidSave(): boolean {
+    return this.isStale && !this.folder.version(this.path)?.size;
+  }
+
   get takesAppends(): boolean {
     return this.exists && !this.fault && this.#lastOffset !== undefined;
   }
@@ -59,7 +65,7 @@ export class PageFile {
       : this.folder.readCopy(this.path);
     if (!copy) return;
     try {
-      const page = parsePage(copy);
+      const page = parsePage(copy, true);
       this.stored = this.#read(page, Date.now()).map(({ record, n }) => ({ record, n }));
       this.header = page.header;
     } catch {
@@ -81,7 +87,7 @@ export class PageFile {
         this.#adopt([], undefined, "", undefined);
         return () => this.folder.remember(this.path, undefined);
       }
-      const page = parsePage(content);
+      const page = parsePage(content, !this.exists);
       const found = this.#read(page, version.modifiedAt);
       const lost = this.#lostFrom(page, found);
       const isForbidden = ({ record, n }: Stored): boolean => n > 0 && this.neighbours.isForbidden(record.id);
@@ -122,7 +128,7 @@ export class PageFile {
 
   /** Replaces each record with what `edit` returns, or removes it. All else in the file stays as the person left it. */
   edit(edit: Edit): void {
-    const page = parsePage(this.folder.read(this.path) ?? Buffer.alloc(0));
+    const page = parsePage(this.folder.read(this.path) ?? Buffer.alloc(0), false);
     this.#rewrite(page, this.#read(page, Date.now()), edit, []);
   }
 
@@ -132,6 +138,7 @@ export class PageFile {
       conversation: this.header?.conversation ?? basename(this.path, extname(this.path)),
       at,
       isTaken: (id) => (this.neighbours.holder(id) ?? this) !== this,
+      mask: this.neighbours.mask,
     };
     const found = readRecords(page, context);
     if (this.stored.length === 0) return found;

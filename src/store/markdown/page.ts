@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { z } from "zod";
+import { digest } from "../../base/hash.ts";
 import { splitProse } from "./prose.ts";
 import {
   COMMENT_START,
@@ -20,6 +21,8 @@ export interface Attributes {
   n: number;
   /** Its length when written, which tells a torn append from a whole one. */
   chars: number;
+  /** Of its text when written, which tells what a person has changed or added. */
+  hash?: string | undefined;
   [field: string]: unknown;
 }
 
@@ -31,6 +34,8 @@ export interface Entry {
   attributes?: Attributes | undefined;
   /** A paragraph or list item with no heading of its own. */
   isProse?: boolean;
+  /** Whether its text is still the one that Keryx wrote. */
+  isAsWritten?: boolean;
   text: string;
   /** Where it lies in the page's source. */
   start: number;
@@ -70,9 +75,17 @@ export const formatLast = (last: number): string => String(last).padStart(8, "0"
 
 const HEADER = /^\ufeff?(<!-- keryx:file (.*?) ?-->)/m;
 const ENTRY_COMMENT = /^\s*<!-- keryx (.*?) ?-->/;
+const ONLY_COMMENTS = /^(?:<!-- keryx [^>\r\n]*-->\s*)+$/;
 
 const headerSchema = z.object({ last: z.coerce.number().int(), conversation: z.string().optional() });
-const attributesSchema = z.looseObject({ id: z.string(), n: z.number().default(0), chars: z.number().default(0) });
+const attributesSchema = z.looseObject({
+  id: z.string(),
+  n: z.number().default(0),
+  chars: z.number().default(0),
+  hash: z.string().optional(),
+});
+
+export const textHash = (text: string): string => digest(text, 6);
 
 export const renderHeader = ({ last, conversation }: Header): string =>
   `${COMMENT_START}:file ${commentJson({ last: formatLast(last), conversation })} -->`;
@@ -88,12 +101,15 @@ export function renderEntry(
   return `\n${heading}\n${COMMENT_START} ${commentJson(entry.attributes)} -->\n\n${escapeText(entry.text)}\n`;
 }
 
-/** Throws `UnreadablePage` rather than guess at a file that it might then damage. */
-export function parsePage(bytes: Buffer): Page {
+/**
+ * Throws `UnreadablePage` rather than guess at a file that it might then damage.
+ * `mayBeTorn` is for a file that an earlier process left. In any other, an unfinished end is a person's typing.
+ */
+export function parsePage(bytes: Buffer, mayBeTorn: boolean): Page {
   const whole = bytes.toString();
   const found = HEADER.exec(whole);
   const header = found ? readComment(headerSchema, found[2], whole, found.index) : undefined;
-  let source = header ? withoutTornTail(whole) : whole;
+  let source = header && mayBeTorn ? withoutTornTail(whole) : whole;
   const intact = source === whole ? bytes : bytes.subarray(0, Buffer.byteLength(source));
   if (!isUtf8(intact) || intact.includes(0)) {
     throw unreadableAt(source, source.search(/[\ufffd\0]/), "This is not UTF-8 text. Save the file as UTF-8.");
@@ -101,7 +117,8 @@ export function parsePage(bytes: Buffer): Page {
 
   const entries = parseEntries(source, header !== undefined);
   const final = entries.at(-1);
-  if (header && final?.attributes && final.attributes.n > header.last && final.text.length < final.attributes.chars) {
+  const isShort = final?.attributes && final.text.length < final.attributes.chars;
+  if (header && mayBeTorn && isShort && (final.attributes?.n ?? 0) > header.last) {
     source = source.slice(0, entries.pop()?.start);
   }
   return { source, header, entries, torn: source !== whole };
@@ -117,22 +134,34 @@ function withoutTornTail(source: string): string {
   const line = source.slice(lineStart, end);
   const overlaps = (start: string): boolean => start.startsWith(line) || line.startsWith(start);
   const isHalfMarkup =
-    LABELS.some((label) => overlaps(`## ${label} `)) || (overlaps(COMMENT_START) && !line.endsWith("-->"));
+    LABELS.some((label) => overlaps(`## ${label} (`) || overlaps(`## ${label} ·`)) ||
+    (overlaps(COMMENT_START) && !line.endsWith("-->"));
   return source.slice(0, isHalfMarkup ? lineStart : end);
 }
 
 function parseEntries(source: string, isOurs: boolean): Entry[] {
   const headings = [...source.matchAll(headingPattern())];
-  const prose = source.slice(0, headings[0]?.index);
-  refuseStrayComment(source, 0, prose);
-  const entries: Entry[] = splitProse(prose, !isOurs).map((piece) => ({ label: "note", isProse: true, ...piece }));
-  headings.forEach((heading, position) => {
-    entries.push(parseEntry(source, heading, headings[position + 1]?.index ?? source.length));
-  });
-  return entries;
+  const opening = textBetween(source, 0, headings[0]?.index ?? source.length);
+  // The title that Keryx gave the file is no subject for what a person writes under it.
+  const prose = isOurs ? opening.replace(/^# .*/m, (title) => " ".repeat(title.length)) : opening;
+  return proseEntries(prose, 0).concat(
+    headings.flatMap((heading, position) =>
+      parseEntry(source, heading, headings[position + 1]?.index ?? source.length),
+    ),
+  );
 }
 
-function parseEntry(source: string, heading: RegExpExecArray, end: number): Entry {
+const proseEntries = (prose: string, offset: number): Entry[] =>
+  splitProse(prose, true).map(({ text, start, end }) => ({
+    label: "note",
+    isProse: true,
+    text,
+    start: offset + start,
+    end: offset + end,
+  }));
+
+/** The entry, then any lines that a person added below it, which are statements of their own. */
+function parseEntry(source: string, heading: RegExpExecArray, end: number): Entry[] {
   const [line, label = "", name, time] = heading;
   const start = heading.index;
   const at = time === undefined ? undefined : parseTime(time);
@@ -142,22 +171,32 @@ function parseEntry(source: string, heading: RegExpExecArray, end: number): Entr
   const bodyStart = start + line.length;
   const comment = ENTRY_COMMENT.exec(source.slice(bodyStart, end));
   const textStart = bodyStart + (comment?.[0].length ?? 0);
-  const raw = source.slice(textStart, end);
-  refuseStrayComment(source, textStart, raw);
-  return {
-    label: label.toLowerCase(),
-    name: name ? unescapeText(name) : undefined,
-    at,
-    attributes: comment ? readComment(attributesSchema, comment[1], source, textStart) : undefined,
-    text: unescapeText(raw),
-    start,
-    end,
-  };
+  const raw = textBetween(source, textStart, end);
+  const attributes = comment ? readComment(attributesSchema, comment[1], source, textStart) : undefined;
+  const text = unescapeText(raw);
+  const written = text.slice(0, attributes?.chars);
+  const added = text.slice(written.length);
+  const isAsWritten = attributes?.hash === textHash(written) && (added === "" || added.startsWith("\n"));
+  const speaker = name ? unescapeText(name) : undefined;
+  const entry = { label: label.toLowerCase(), name: speaker, at, attributes, isAsWritten, text, start, end };
+  if (!isAsWritten || added === "") return [entry];
+  const length = rawLength(raw, written);
+  return [{ ...entry, text: written, end: textStart + length }, ...proseEntries(raw.slice(length), textStart + length)];
 }
 
-function refuseStrayComment(source: string, offset: number, text: string): void {
+/** How much of `raw` is taken up by the lines of the text that it starts with. */
+function rawLength(raw: string, text: string): number {
+  const indent = raw.length - raw.trimStart().length;
+  const lineEnd = [...raw.slice(indent).matchAll(/\r\n?|\n/g)][escapeText(text).split("\n").length - 1];
+  return lineEnd ? indent + lineEnd.index + lineEnd[0].length : raw.length;
+}
+
+/** Less the comments at its end, which are all that is left of entries deleted in an editor that hides comments. */
+function textBetween(source: string, offset: number, end: number): string {
+  const text = source.slice(offset, end);
   const position = text.indexOf(`${COMMENT_START} `);
-  if (position < 0) return;
+  if (position < 0) return text;
+  if (ONLY_COMMENTS.test(text.slice(position))) return text.slice(0, position);
   const message = 'This keryx comment is damaged, or has no heading such as "## user" above it. Repair or delete it.';
   throw unreadableAt(source, offset + position, message);
 }

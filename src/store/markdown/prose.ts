@@ -9,6 +9,8 @@ const HIDDEN = /^\ufeff?---\r?\n[\s\S]*?\n---[ \t]*(?=\r?\n|$)|<!--[\s\S]*?(?:--
 const LINE = /([^\r\n]*)(?:\r\n?|\n|$)/g;
 const HEADING = /^\ufeff?#{1,6}[ \t]+(.*)/;
 const LIST_MARKER = /^\ufeff?(?:[-*+]|\d+[.)])[ \t]+/;
+/** A rule, a heading's underline, or an empty heading or list item. */
+const BARE_MARKUP = /^[\s#*_=+-]*$/;
 const FENCE = /^\s*(?:```|~~~)/;
 
 /**
@@ -24,7 +26,7 @@ export function splitProse(markdown: string, underHeadings: boolean): Piece[] {
   for (const { 0: whole, 1: line = "", index: start } of visible.matchAll(LINE)) {
     const heading = fenced ? null : HEADING.exec(line);
     if (heading && underHeadings) subject = `${heading[1]?.trim()}: `;
-    if (heading || (!fenced && line.trim() === "")) {
+    if (heading || (!fenced && BARE_MARKUP.test(line))) {
       open = undefined;
     } else if (open && (fenced || !LIST_MARKER.test(line))) {
       open.text += `\n${line.trimEnd()}`;

@@ -6,18 +6,19 @@ import { makePrivateFolder, readTextIfPresent, replaceFile, syncFolder } from ".
 import { folderName } from "../../base/names.ts";
 import { DEFAULT_OWNER } from "../records.ts";
 import type { LogListener, OwnerLog, Store } from "../store.ts";
-import { Folder } from "./folder.ts";
+import { Folder, OWNER_FILE } from "./folder.ts";
 import { MarkdownLog } from "./log.ts";
 
 const FORMAT_VERSION = 1;
 const FORMAT_FILE = "format.json";
-const OWNER_FILE = "owner.json";
 
 export interface MarkdownStoreOptions {
   root: string;
   /** Where to keep copies of the files as last seen. Without it, edits made while the store is closed leave no marks. */
   copies?: string;
   readOnly?: boolean;
+  /** Takes credentials out of text that a person typed. The file keeps them, and its records do not. */
+  mask?: (text: string) => string;
 }
 
 export const isMemoryFolder = (root: string): boolean => existsSync(join(root, FORMAT_FILE));
@@ -45,9 +46,10 @@ export class MarkdownStore implements Store {
   }
 
   open(owner: string, listener: LogListener): Promise<OwnerLog> {
-    const { root, copies, readOnly = false } = this.options;
-    const folder = new Folder(join(root, folderName(owner)), copies && join(copies, folderName(owner)));
-    return MarkdownLog.open({ owner, folder, listener, readOnly, establish: () => this.#establish(owner) });
+    const { root, copies, readOnly = false, mask = (text) => text } = this.options;
+    const name = folderName(owner);
+    const folder = new Folder(join(root, name), copies && join(copies, name), owner === DEFAULT_OWNER);
+    return MarkdownLog.open({ owner, folder, listener, readOnly, mask, establish: () => this.#establish(owner) });
   }
 
   async readState(name: string): Promise<unknown> {

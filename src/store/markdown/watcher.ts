@@ -1,11 +1,11 @@
-import { existsSync, type FSWatcher, watch } from "node:fs";
-import { basename, join } from "node:path";
+import { existsSync, type FSWatcher, type WatchListener, watch } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { messageOf } from "../../base/errors.ts";
 import { log } from "../../base/log.ts";
 import { isPageName } from "./folder.ts";
 
 /** Editors save in steps (truncate then write, or move aside then create). Wait for the last one. */
-const SETTLE_MS = 150;
+export const SETTLE_MS = 150;
 
 /**
  * Collects the pages that may have changed under a folder.
@@ -14,6 +14,8 @@ const SETTLE_MS = 150;
 export class PageWatcher {
   readonly #watches = new Map<string, FSWatcher>();
   readonly #touchedAt = new Map<string, number>();
+  /** Tells when the root itself is moved away or put back, which no watch inside it can. */
+  #above: FSWatcher | undefined;
   #timer: NodeJS.Timeout | undefined;
 
   /** Stands for every page, when a folder has come or gone. */
@@ -26,24 +28,18 @@ export class PageWatcher {
 
   /** Watches exactly these folders. A folder that was replaced needs a new watch, so all are renewed. */
   follow(folders: string[]): void {
-    const old = [...this.#watches.values()];
+    const old = [this.#above, ...this.#watches.values()];
     this.#watches.clear();
+    this.#above = this.#watchFor(this.root);
     for (const folder of folders) this.add(folder);
-    for (const watcher of old) watcher.close();
+    for (const watcher of old) watcher?.close();
   }
 
   add(folder: string): void {
     if (this.#watches.has(folder)) return;
-    try {
-      const watcher = watch(join(this.root, folder), { persistent: false }, (_, name) => this.#noticed(folder, name));
-      this.#watches.set(
-        folder,
-        watcher.on("error", () => this.#touch(PageWatcher.ALL)),
-      );
-    } catch (error) {
-      // Edits there are still taken in before the next write to the file, and at the next start.
-      log("warn", "watch_failed", { reason: messageOf(error) });
-    }
+    this.#above ??= this.#watchFor(this.root);
+    const watcher = this.#watch(join(this.root, folder), (_, name) => this.#noticed(folder, name));
+    if (watcher) this.#watches.set(folder, watcher);
   }
 
   /** The paths that have been still for long enough since they were touched. */
@@ -57,7 +53,26 @@ export class PageWatcher {
 
   close(): void {
     clearTimeout(this.#timer);
-    this.follow([]);
+    for (const watcher of [this.#above, ...this.#watches.values()]) watcher?.close();
+  }
+
+  #watch(path: string, listener: WatchListener<string>): FSWatcher | undefined {
+    try {
+      return watch(path, { persistent: false }, listener).on("error", () => this.#touch(PageWatcher.ALL));
+    } catch (error) {
+      // Edits there are still taken in before the next write to the file, and at the next start.
+      log("warn", "watch_failed", { reason: messageOf(error) });
+      return undefined;
+    }
+  }
+
+  /** Watches the nearest folder that exists above `path`. That folder reports its own move under its own name. */
+  #watchFor(path: string): FSWatcher | undefined {
+    const parent = dirname(path);
+    if (parent !== path && !existsSync(parent)) return this.#watchFor(parent);
+    return this.#watch(parent, (event, name) => {
+      if (event === "rename" && (name === basename(path) || name === basename(parent))) this.#touch(PageWatcher.ALL);
+    });
   }
 
   #noticed(folder: string, name: string | null): void {
