@@ -32,15 +32,15 @@ export const mcp: Action<Options> = async ({ home, options, print }) => {
   const factory = () => createMcpServer(session);
 
   // Closing cancels the calls under way, and so ends the commands that they started.
-  let serving: { close(): Promise<void> };
+  const closeOnStop = (serving: { close(): Promise<void> }): void =>
+    untilStopped().addEventListener("abort", () => void serving.close());
   if (options.http) {
     const { url, tokenFile, close } = await (await import("../../mcp/http.ts")).serveHttp(home, options.port, factory);
+    closeOnStop({ close });
     await print({ url, token_file: tokenFile }, () => `Serving MCP at ${url}\nThe bearer token is in ${tokenFile}`);
-    serving = { close };
   } else {
     const transport = new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: MAX_BODY_BYTES });
-    serving = serveStdio(factory, { transport });
+    closeOnStop(serveStdio(factory, { transport }));
   }
-  untilStopped().addEventListener("abort", () => void serving.close());
   await announce(session).catch((error) => log("warn", "server_unavailable", { reason: messageOf(error) }));
 };
