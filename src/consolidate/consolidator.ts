@@ -31,7 +31,7 @@ export interface ConsolidatorOptions {
   llm?: { chat: Chat; settings: LlmSettings } | undefined;
 }
 
-/** How long the opening context waits for the latest messages to be read. */
+/** How long the opening context waits for the latest messages to be read, within the deadline of a turn. */
 const OPENING_WAIT_MS = 800;
 
 /** Turns messages into notes, episodes and a profile, and keeps those true to the messages. */
@@ -78,12 +78,15 @@ export class Consolidator {
   }
 
   /** What a conversation should know before it is asked anything. */
-  async opening({ owner, conversation, project, fresh }: OpeningInput): Promise<{ text: string; notes: Note[] }> {
+  async opening(
+    { owner, conversation, project, fresh }: OpeningInput,
+    waitMs = OPENING_WAIT_MS,
+  ): Promise<{ text: string; notes: Note[] }> {
     const { memory, settings } = this.options;
     const window = conversation === undefined ? undefined : { owner, conversation };
     const pinned = window && !fresh ? await memory.windows.openingOf(window) : undefined;
     // What could not be read in time is still recalled as a message.
-    if (!pinned) await briefly(this.catchUp(owner), OPENING_WAIT_MS);
+    if (!pinned) await briefly(this.catchUp(owner), waitMs);
     const notes = await memory.people.use(owner, (person) =>
       pinned
         ? pinned.map((id) => person.get(id)).filter((record) => record?.kind === "note")

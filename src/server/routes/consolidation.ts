@@ -16,6 +16,9 @@ import { type Item, itemSchema, nameSchema, optional, ownerSchema, textSchema } 
 import type { MemoryRecord } from "../../store/records.ts";
 import { route } from "../route.ts";
 
+/** A caller of the API has no turn to keep to, and would rather have its latest messages read. */
+const OPENING_WAIT_MS = 10_000;
+
 const ofOwner = z.object({ owner: ownerSchema });
 const profile = z.object({ text: z.string().describe("Markdown; empty while there is nothing to say.") });
 const toItems = (records: MemoryRecord[]): Item[] => records.map((record) => toItem(record));
@@ -29,7 +32,7 @@ export const consolidationRoutes = [
     output: z.object({ text: z.string().describe("Empty when nothing is known."), results: z.array(itemSchema) }),
     async handle(input, { consolidator, spool }) {
       await spool.drainBriefly();
-      const { text, notes } = await consolidator.opening(input);
+      const { text, notes } = await consolidator.opening(input, OPENING_WAIT_MS);
       return { text, results: toItems(notes) };
     },
   }),
