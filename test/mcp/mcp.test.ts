@@ -38,6 +38,8 @@ const overStdio = (home: Home, ...flags: string[]) =>
 async function startHttp(home: Home, ...flags: string[]) {
   const child = execa(process.execPath, [CLI, "mcp", "--http", "--port", "0", ...flags], {
     env: { KERYX_HOME: home.root },
+    // It exits only once the server that it is starting is up, however long that takes.
+    forceKillAfterDelay: false,
     reject: false,
   });
   onTestFinished(async () => {
