@@ -172,8 +172,11 @@ export class Memory {
     { known = [], isSent, view, timeoutMs = RECALL_TIMEOUT_MS }: RecallOptions = {},
   ): Promise<Recalled> {
     const { conversation, query: text, at = Date.now(), turn = "" } = input;
+    // In a shared store this read and the person's check go out together. If both fail, the check reports it.
+    const reading = this.windows.contents(input, view);
+    reading.catch(() => {});
     return this.people.use(input.owner, async (person) => {
-      const window = await this.windows.contents(input, view);
+      const window = await reading;
       const previous = person
         .messagesOf(conversation)
         .findLast((message) => message.role === "user" && message.text !== text)?.text;
