@@ -152,7 +152,7 @@ function Recent(): ReactNode {
                 return (
                   <Link key={recall.id} href={hrefWith({ turn: recall.id })} className="row">
                     <span className="row-main">
-                      <span className={recall.prompt ? "clamp" : "muted"}>{recall.prompt ?? NO_PROMPT}</span>
+                      <span className={recall.prompt ? "clamp" : "muted"}>{recall.prompt ?? "Prompt not stored"}</span>
                       <span className="meta">
                         <Time at={recall.at} />
                       </span>
