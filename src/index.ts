@@ -1,7 +1,8 @@
 export { type ErrorCode, KeryxError } from "./base/errors.ts";
-export { findHome, type Home, homeAt } from "./base/paths.ts";
+export { type Home, homeAt } from "./base/paths.ts";
 export { type ApiInput, type ApiOutput, type ApiPath, Client, type Endpoint } from "./client/client.ts";
 export { connect } from "./client/connect.ts";
+export { findHome } from "./hermes/setup/profiles.ts";
 export { type EverosOptions, everosProvider } from "./providers/everos.ts";
 export { localProvider } from "./providers/local.ts";
 export { type Fault, Member, type MemberOptions } from "./providers/member.ts";

@@ -1,4 +1,5 @@
 import { closeSync, fsyncSync, mkdirSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { errnoOf } from "./errors.ts";
 
@@ -50,4 +51,11 @@ export function replaceFile(path: string, content: string): void {
     throw error;
   }
   syncFolder(folder);
+}
+
+/** As `syncFolder`, but other work goes on while the disk is busy. */
+export async function syncFolderAsync(path: string): Promise<void> {
+  if (process.platform === "win32") return;
+  const folder = await open(path, "r");
+  await folder.sync().finally(() => folder.close());
 }

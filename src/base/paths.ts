@@ -45,12 +45,6 @@ export function homeAt(folder: string): Home {
   };
 }
 
-/** The data folder of a named Hermes profile; with none named, `KERYX_HOME`, else that of the current Hermes home. */
-export function findHome(profile?: string): Home {
-  const chosen = profile === undefined || profile === "default" ? process.env.KERYX_HOME : undefined;
-  return homeAt(chosen || join(hermesHome(profile), "keryx"));
-}
-
 /** The name of the Hermes profile that a data folder lies in, unless that is the default one. */
 export const profileOf = ({ root }: Home): string | undefined =>
   /[\\/]profiles[\\/]([^\\/]+)[\\/]keryx$/.exec(root)?.[1];

@@ -1,5 +1,5 @@
 import { paced } from "../base/pace.ts";
-import { contentHash, type Message, messageId } from "../store/records.ts";
+import { contentHash, type Message, markOf, messageId } from "../store/records.ts";
 import type { Pauses } from "./pauses.ts";
 import type { Person } from "./person.ts";
 import type { Batch } from "./schemas.ts";
@@ -52,22 +52,43 @@ export function notYetImported(person: Person, { conversation }: Batch, messages
   return hashes.size === 0 ? messages : messages.filter((message) => !hashes.has(contentHash(message)));
 }
 
+/** What one person has, or has forgotten, of a conversation's history. */
+export interface Share {
+  /** The id of each such message, and the hash of its content. */
+  held: { id: string; hash: string }[];
+  /** The time of their first message that was captured live or is forgotten; infinity if there is none. */
+  since: number;
+}
+
+export function shareOf(person: Person, { conversation }: Batch, history: Candidate[]): Share {
+  const hashes = new Set(history.map(({ message }) => contentHash(message)));
+  const stored = person.messagesOf(conversation);
+  const marks = person.owners.flatMap((owner) => [...person.log(owner).marks.values()].flat());
+  const forgotten = new Set(marks.map(({ hash }) => hash));
+  const firsts = [
+    stored.find(({ key }) => !key.startsWith(IMPORTED)),
+    history.find(({ message }) => forgotten.has(contentHash(message)))?.message,
+  ];
+  return {
+    held: [...stored.map(markOf), ...marks].filter(({ hash }) => hashes.has(hash)),
+    since: Math.min(...firsts.flatMap((message) => message?.at ?? [])),
+  };
+}
+
 /**
  * The part of a conversation's history that is missing. History shares no ids with what was captured live, so messages
  * are matched by role and text, counting repeats: a second "yes" is new if only one is stored or forgotten.
+ * What is in `another` person's share stays out, and so does all from their first turn on, which may be theirs.
  */
-export function missingFromHistory(person: Person, { conversation }: Batch, history: Candidate[]): Message[] {
+export function missingFromHistory(person: Person, batch: Batch, history: Candidate[], another?: Share): Message[] {
   const held = new Map<string, Set<string>>(history.map(({ message }) => [contentHash(message), new Set()]));
-  for (const message of person.messagesOf(conversation)) held.get(contentHash(message))?.add(message.id);
-  for (const owner of person.owners) {
-    for (const marks of person.log(owner).marks.values()) for (const { id, hash } of marks) held.get(hash)?.add(id);
-  }
+  for (const { id, hash } of shareOf(person, batch, history).held.concat(another?.held ?? [])) held.get(hash)?.add(id);
   const seen = new Map<string, number>();
   const missing = history.filter(({ message, repeats }) => {
     const hash = contentHash(message);
     const occurrence = (seen.get(hash) ?? repeats) + 1;
     seen.set(hash, occurrence);
-    return occurrence > (held.get(hash)?.size ?? 0);
+    return occurrence > (held.get(hash)?.size ?? 0) && message.at < (another?.since ?? Number.POSITIVE_INFINITY);
   });
   return unseen(
     person,

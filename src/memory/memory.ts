@@ -6,9 +6,17 @@ import { folderName } from "../base/names.ts";
 import type { Reranker, Vectors } from "../models/types.ts";
 import { openIndex } from "../recall/index.ts";
 import type { Found, Recalled } from "../recall/types.ts";
-import { isExtract, type MemoryRecord, type Message, markOf, type Note, noteId } from "../store/records.ts";
+import {
+  contentHash,
+  isExtract,
+  type MemoryRecord,
+  type Message,
+  markOf,
+  type Note,
+  noteId,
+} from "../store/records.ts";
 import type { Store } from "../store/store.ts";
-import { IMPORTED, missingFromHistory, notYetImported, prepare, unseen } from "./capture.ts";
+import { IMPORTED, missingFromHistory, notYetImported, prepare, shareOf, unseen } from "./capture.ts";
 import { matcher, type Page, pageOf } from "./items.ts";
 import { Pauses } from "./pauses.ts";
 import { People } from "./people.ts";
@@ -93,11 +101,18 @@ export class Memory {
     );
   }
 
-  /** Stores what is missing of a conversation that may have been captured, imported or forgotten in part. */
-  async addHistory(batch: Batch): Promise<Message[]> {
+  /**
+   * Stores what is missing of a conversation that may have been captured, imported or forgotten in part.
+   * `sharedWith` is another owner who may have held some of its turns.
+   */
+  async addHistory(batch: Batch, sharedWith = batch.owner): Promise<Message[]> {
     await this.refresh();
     const history = await prepare(batch, this.pauses, IMPORTED);
-    return this.#add(batch.owner, (person) => missingFromHistory(person, batch, history));
+    const isApart = this.people.resolve(sharedWith) !== this.people.resolve(batch.owner);
+    const another = isApart
+      ? await this.people.use(sharedWith, (person) => shareOf(person, batch, history))
+      : undefined;
+    return this.#add(batch.owner, (person) => missingFromHistory(person, batch, history, another));
   }
 
   /** Adding what a note already says gives that note. */
@@ -152,7 +167,11 @@ export class Memory {
         .statements()
         .filter(isDropped)
         .map(({ id }) => id);
-      const fresh = [...wanted.values()].filter(({ id }) => !log.records.has(id) && !log.marks.has(id));
+      // By content, since the same entry has another id in another file, such as a backup's.
+      const forgotten = new Set([...log.marks.values()].flat().map(({ hash }) => hash));
+      const fresh = [...wanted.values()].filter(
+        (note) => !log.records.has(note.id) && !forgotten.has(contentHash(note)),
+      );
       const isPaused = isSenderPaused || this.pauses.covers(at);
       await log.write(isPaused ? { remove, marks: fresh.map(markOf) } : { remove, put: fresh });
       return { added: isPaused ? 0 : fresh.length, removed: remove.length };

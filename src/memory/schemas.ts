@@ -50,6 +50,9 @@ export const messagesInput = z.object({
 });
 
 export const historyInput = messagesInput.extend({
+  shared_with: optional(nameSchema).describe(
+    "Another owner who may have held part of this conversation. That part is not stored.",
+  ),
   messages: z.array(
     messageSchema.extend({
       repeats: optional(z.int().min(0)).describe(

@@ -94,7 +94,7 @@ export class Spool {
         names = callsIn(this.folder).filter((name) => !failed.has(name))
       ) {
         for (const name of names) {
-          // The server's own fault, such as a full disk, keeps the call for later. It holds up no other.
+          // A fault that can pass, such as a full disk or a damaged file, keeps the call for later. It holds up no other.
           await this.#take(name).catch((error) => {
             failed.add(name);
             stalled = toKeryxError(error).message;
@@ -120,7 +120,7 @@ export class Spool {
       await this.#replay(call.data.path, call.data.body);
       rmSync(path, { force: true });
     } catch (error) {
-      if (!(error instanceof KeryxError) || ERROR_STATUS[error.code] >= 500) throw error;
+      if (!(error instanceof KeryxError) || ERROR_STATUS[error.code] >= 500 || error.code === "conflict") throw error;
       makePrivateFolder(this.#refusedFolder);
       writeFileSync(join(this.#refusedFolder, name + REASON_SUFFIX), error.message, { mode: PRIVATE_FILE });
       renameSync(path, join(this.#refusedFolder, name));

@@ -75,6 +75,25 @@ test("what was said before a handoff stays the user's, and typing the notice mov
   expect(await texts("discord:group:7")).toEqual(["Here."]);
 });
 
+test("turns held at the command line in a chat's conversation never reach the chat", async () => {
+  const { db, run, texts, items, capture, client } = await history();
+  const group = { source: "telegram", user_id: "1", chat_id: "-5", chat_type: "group" };
+  db.session("s", group, ["For all.", "Heard.", "Private.", "Kept.", "Forgotten.", "Gone.", "Stopped midway."]);
+  await capture({}, "Private.", "Kept.", LONG_AGO + 4.5);
+  await capture({}, "Forgotten.", "Gone.", LONG_AGO + 6);
+  await client.call("/v1/forget", { ids: (await items()).slice(2).map(({ id }) => id) });
+  db.session("before Keryx", { ...group, end_reason: "cli_close" }, ["For all too.", "Heard.", "Private too."]);
+  db.session("own", { ...group, chat_id: "1", chat_type: "dm", end_reason: "cli_close" }, ["All mine."]);
+  await client.call("/v1/link", { account: "telegram:1", owner: "me" });
+
+  await run();
+  expect(await texts("telegram:group:-5")).toEqual(["For all.", "Heard."]);
+  expect(await texts()).toEqual(["Private.", "Kept.", "All mine."]);
+  await client.call("/v1/forget", { conversation: "s" });
+  await run();
+  expect(await texts("telegram:group:-5")).toEqual(["For all.", "Heard."]);
+});
+
 test("parts give their text, while undone, oversized and running turns are left out", async () => {
   const { db, run, texts } = await history();
   const parts = [
@@ -166,6 +185,16 @@ test("the memory files of a backup stand beside those of the home in use", async
   await importHermesHistory(client, backup, undefined, { foreign: true });
   await run();
   expect((await texts()).sort()).toEqual(["Grew up in Lund", "Lives in Porto"]);
+});
+
+test("a forgotten entry of Hermes's memory does not come back from a backup", async () => {
+  const { run, texts, client, hermesHome } = await history();
+  const backup = scratchFolder();
+  for (const home of [hermesHome, backup]) writeMemoryFile(home, "USER.md", "Lives in Porto");
+  await run();
+  await client.call("/v1/forget", { all: true });
+  await importHermesHistory(client, backup, undefined, { foreign: true });
+  expect(await texts()).toEqual([]);
 });
 
 test("a damaged database is named, and does not stop recall", async () => {

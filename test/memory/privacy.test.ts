@@ -1,7 +1,8 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { replaceFile } from "../../src/base/files.ts";
 import type { Client } from "../../src/client/client.ts";
 import { exportFolder, importFolder } from "../../src/client/folders.ts";
 import { filesHolding, scratchFolder } from "../support/scratch.ts";
@@ -33,6 +34,42 @@ test("forgotten text is gone from every file, with its notes, and neither a repl
   await server.client.call("/v1/messages", said);
   await server.client.call("/v1/history", batch(["The clinic is in Quenbyville", "Thanks for that"], {}, "row"));
   expect(await texts(server.client)).toEqual(["Thanks for that"]);
+});
+
+test("a credential typed into a file stays there, and is masked in all that is read from it", async () => {
+  const { client, home } = await startServer();
+  const secret = `sk-${"Ab1".repeat(8)}`;
+  const placeholder = "x".repeat(secret.length);
+  await client.call("/v1/messages", batch([`The harbour key is ${placeholder}`]));
+  const path = filesHolding(home.memory, "harbour")[0]!;
+  const typed = `${readFileSync(path, "utf8").replace(placeholder, secret)}\n## note\nThe harbour spare is ${secret}\n`;
+  writeFileSync(path, typed);
+  writeFileSync(join(home.memory, "keys.md"), `# harbour\n- password: hunter22\n`);
+  const query = "harbour key, spare and password";
+  await vi.waitFor(async () => {
+    const { results } = await client.call("/v1/search", { query });
+    expect(results.map(({ text }) => text).sort()).toEqual([
+      "The harbour key is [masked]",
+      "The harbour spare is [masked]",
+      "harbour: password: [masked]",
+    ]);
+  }, 10_000);
+  expect((await client.call("/v1/recall", { conversation: "next", query })).text).toContain("[masked]");
+  expect(readFileSync(path, "utf8")).toBe(typed);
+});
+
+test("an undo that meets a damaged file waits in the spool until the file is repaired", async () => {
+  const { client, home } = await startServer();
+  await client.call("/v1/messages", batch(["Taken back"], {}, "turn-"));
+  const path = filesHolding(home.memory, "Taken back")[0]!;
+  const good = readFileSync(path, "utf8");
+  writeFileSync(path, good.replace('"id"', "id"));
+  const caller = { hermes_home: scratchFolder(), session: "c", platform: "cli" };
+  const body = { caller, event: "rewound", at: 1, turn: "1", captured: "turn" };
+  replaceFile(join(home.spool, "1.json"), JSON.stringify({ path: "/v1/hermes/event", body }));
+  expect((await client.call("/v1/flush", {})).spool).toMatchObject({ waiting: 1, refused: [] });
+  writeFileSync(path, good);
+  await vi.waitFor(async () => expect(await texts(client)).toEqual([]), 10_000);
 });
 
 test("forget takes a conversation, a range of dates, or an owner", async () => {

@@ -1,6 +1,7 @@
 import type { Client } from "../../client/client.ts";
 import { projectOf } from "../../consolidate/project.ts";
 import { MAX_TEXT_BYTES } from "../../memory/schemas.ts";
+import { DEFAULT_OWNER } from "../../store/records.ts";
 import type { Caller } from "../caller.ts";
 import { API_HISTORY_OWNER } from "../caller.ts";
 import type { Words } from "../speech.ts";
@@ -49,7 +50,8 @@ function batchesOf<T extends Spoken>(messages: T[]): T[][] {
 
 /** Resolves to the number of messages that were new. */
 async function send(client: Client, owner: string, { session, folder }: Caller, spoken: Spoken[]): Promise<number> {
-  const place = { owner, conversation: session, project: projectOf(folder) };
+  // Hermes records one platform for a conversation, though the user may have held part of it at the command line.
+  const place = { owner, conversation: session, project: projectOf(folder), shared_with: DEFAULT_OWNER };
   const sent = new Map<string, number>();
   let stored = 0;
   for (const batch of batchesOf(spoken)) {
@@ -80,9 +82,14 @@ export async function importHermesHistory(
   if (!history) return summary;
   try {
     const conversations = new Conversations(history);
+    const { links } = await client.get("/v1/owners");
+    const personOf = (owner: string): string => links.find(({ account }) => account === owner)?.owner ?? owner;
     const owned = [...conversations.sessions.values()].flatMap((session) => {
       const owner = pastOwnerOf(session);
-      return owner ? { session, owner } : [];
+      if (!owner) return [];
+      // Nothing tells the chat's turns from those that the user went on to hold in private.
+      const isMixed = session.closedLocally && !session.handedOff && personOf(owner) !== personOf(DEFAULT_OWNER);
+      return isMixed ? [] : { session, owner };
     });
     for (const [index, { session, owner }] of owned.entries()) {
       const parts = conversations.partsOf(session, owner);

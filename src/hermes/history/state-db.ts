@@ -13,6 +13,8 @@ export interface Session {
   ended: boolean;
   /** Whether `/handoff` moved it from the command line to a chat. */
   handedOff: boolean;
+  /** Whether it was last open at the command line, wherever it began. */
+  closedLocally: boolean;
   /** The conversation whose messages it starts with a copy of, after a `/branch` or a compaction. */
   copiedFrom: string | undefined;
 }
@@ -117,6 +119,7 @@ export class StateDb {
         startedAt: Number(row.started_at) * 1000,
         ended: Boolean(row.ended_at),
         handedOff: row.handoff_state === "completed",
+        closedLocally: row.end_reason === "cli_close",
         copiedFrom: continues ? textIn(parent?.id) : undefined,
       });
     }

@@ -41,6 +41,9 @@ export function findProfile(name?: string): Profile {
   throw new KeryxError("not_found", `Hermes has no profile named "${name}". \`hermes profile list\` shows them.`);
 }
 
+/** The data folder that the `keryx` command would use, with or without `--profile`. */
+export const findHome = (profile?: string): Home => findProfile(profile).home;
+
 /** The default profile first. */
 export function listProfiles(): Profile[] {
   const folder = join(hermesHome(DEFAULT_PROFILE), "profiles");

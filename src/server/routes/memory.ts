@@ -37,7 +37,7 @@ export const memoryRoutes = [
     output: stored,
     async handle(batch, { memory, spool }) {
       await spool.drain();
-      return { stored: (await memory.addHistory(batch)).length };
+      return { stored: (await memory.addHistory(batch, batch.shared_with)).length };
     },
   }),
   route({

@@ -2,9 +2,18 @@ import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { errnoOf } from "../../base/errors.ts";
-import { draftOf, makePrivateFolder, PRIVATE_FILE, readIfPresent, replaceFile, syncFolder } from "../../base/files.ts";
+import {
+  draftOf,
+  makePrivateFolder,
+  PRIVATE_FILE,
+  readIfPresent,
+  replaceFile,
+  syncFolder,
+  syncFolderAsync,
+} from "../../base/files.ts";
 import { isFolderName } from "../../base/names.ts";
 
+const fsync = promisify(fs.fsync);
 const fdatasync = promisify(fs.fdatasync);
 
 /** Changes whenever a file does. */
@@ -74,11 +83,35 @@ export class Folder {
     });
   }
 
+  /** Makes a file whole and durably. An import makes thousands, so recall must not wait while the disk works. */
+  async create(path: string, content: string): Promise<Version> {
+    const file = join(this.root, path);
+    const draft = draftOf(file);
+    const made = makePrivateFolder(dirname(file));
+    const version = { size: Buffer.byteLength(content), modifiedAt: Date.now() - CLOCK_TICK_MS };
+    try {
+      const descriptor = fs.openSync(draft, "w", PRIVATE_FILE);
+      try {
+        fs.writeFileSync(descriptor, content);
+        await fsync(descriptor);
+      } finally {
+        fs.closeSync(descriptor);
+      }
+      setModified(draft, version.modifiedAt);
+      fs.renameSync(draft, file);
+    } finally {
+      fs.rmSync(draft, { force: true });
+    }
+    await syncFolderAsync(dirname(file));
+    if (made) await syncFolderAsync(dirname(made));
+    this.remember(path, { content, version });
+    return version;
+  }
+
+  /** Does not yield, so that an editor has the least time in which to save the file unseen. */
   replace(path: string, content: string): Version {
     const file = join(this.root, path);
-    const made = makePrivateFolder(dirname(file));
     replaceFile(file, content);
-    if (made) syncFolder(dirname(made));
     const version = { size: Buffer.byteLength(content), modifiedAt: Date.now() - CLOCK_TICK_MS };
     setModified(file, version.modifiedAt);
     this.remember(path, { content, version });

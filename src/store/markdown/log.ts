@@ -210,7 +210,7 @@ export class MarkdownLog implements OwnerLog {
       if (file?.isStale) await this.#refreshForWrite([file]);
       if (file?.takesAppends && file.header?.conversation === group.shelf.conversation)
         await file.append(group.records);
-      else file = this.#create(group.shelf, group.records);
+      else file = await this.#create(group.shelf, group.records);
       this.#shelves.set(key, file);
       for (const { id } of group.records) this.#holders.set(id, file);
       this.#announce(group.records, []);
@@ -218,12 +218,12 @@ export class MarkdownLog implements OwnerLog {
   }
 
   /** Always under a name that no file has had, so that nothing is overwritten and no editor has it open. */
-  #create(shelf: Shelf, records: MemoryRecord[]): PageFile {
+  async #create(shelf: Shelf, records: MemoryRecord[]): Promise<PageFile> {
     for (let part = 1; ; part++) {
       const path = join(shelf.folder, `${shelf.stem}${part === 1 ? "" : `_${String(part).padStart(3, "0")}`}.md`);
       if (this.#files.has(path) || this.options.folder.version(path)) continue;
       const file = this.#file(path);
-      file.create(shelf, records);
+      await file.create(shelf, records);
       this.#watcher.add("");
       this.#watcher.add(dirname(path));
       return file;

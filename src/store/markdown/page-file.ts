@@ -108,11 +108,11 @@ export class PageFile {
     }
   }
 
-  create(shelf: Shelf, records: MemoryRecord[]): void {
+  async create(shelf: Shelf, records: MemoryRecord[]): Promise<void> {
     const stored = records.map((record, position) => ({ record, n: position + 1 }));
     const header = { last: stored.length, conversation: shelf.conversation };
     const source = `${renderHeader(header)}\n# ${shelf.title}\n${stored.map(renderRecord).join("")}`;
-    this.#adopt(stored, header, source, this.folder.replace(this.path, source));
+    this.#adopt(stored, header, source, await this.folder.create(this.path, source));
   }
 
   async append(records: MemoryRecord[]): Promise<void> {
