@@ -47,7 +47,7 @@ const SCOPES: Scopes = {
   "/v1/ping": { ...nobody, narrow: (output, { owners, prefixes }) => ({ ...output, reach: { owners, prefixes } }) },
   "/v1/check/model": nobody,
   "/v1/messages": writes,
-  "/v1/history": writes,
+  "/v1/history": { reach: ({ owner, shared_with }) => ({ owners: [owner, shared_with ?? owner], writes: true }) },
   "/v1/notes": writes,
   "/v1/search": reads,
   "/v1/recall": reads,

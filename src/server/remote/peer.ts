@@ -12,7 +12,7 @@ function renamed<T>(value: T, rename: (name: string) => string | undefined): T {
   if (Array.isArray(value)) return value.map((item) => renamed(item, rename)) as T;
   if (typeof value !== "object" || value === null) return value;
   const entries = Object.entries(value).map(([key, item]) => {
-    const isName = (key === "owner" || key === "account") && typeof item === "string";
+    const isName = ["owner", "account", "shared_with"].includes(key) && typeof item === "string";
     return [key, isName ? (rename(item) ?? item) : key === "args" ? item : renamed(item, rename)];
   });
   return Object.fromEntries(entries);
