@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { overturned } from "../../src/consolidate/notes/conflict.ts";
 import { extractNotes } from "../../src/consolidate/notes/extract.ts";
-import type { Message } from "../../src/store/records.ts";
+import { tiedTo } from "../../src/consolidate/notes/support.ts";
+import type { Message, Note } from "../../src/store/records.ts";
 
 const message = (text: string, at = 0): Message => ({
   ...{ kind: "message", id: `m${at}`, owner: "me", conversation: "c", key: `k${at}`, role: "user" },
@@ -34,6 +35,31 @@ test.each(
       - Always sign my emails as "Robert J."
       Always check my email before the calendar.
       Never translate code comments.
+      Can you always give me temperatures in Celsius from now on?
+      Could you please stop using emojis?
+      Do not use exclamation marks in your messages.
+      I'd appreciate it if you always cited your sources.
+      When I ask for a recipe give me grams.
+      Before you delete anything, always ask me first.
+      For code reviews, always lead with the security issues.
+      Starting today, answer in French.
+      From now on, metric only.
+      From now on, when I say "ship it", run the deploy script.
+      From now on, every answer should start with a summary.
+      From now on, always format dates like this: 2026-03-01.
+      Never, ever push to main.
+      Always encrypt backups.
+      Always challenge my assumptions.
+      Always sign off with "Fair winds and following seas, my friend".
+      Standing rule: no meetings on Fridays.
+      Under no circumstances should you email my boss.
+      Use British spelling, always.
+      Answer in French unless I say otherwise.
+      Default to Python for code examples.
+      All your answers should be in German.
+      Don't call me buddy.
+      I never want to see emojis.
+      I'm tired of long answers, so from now on keep them short.
       From now on, always summarize my emails in three bullet points.
       I have dyslexia, so please always use short sentences.`,
     preference: `I prefer window seats.
@@ -45,10 +71,22 @@ test.each(
       I only read paper books.
       My favourite author is P. G. Wodehouse.
       I love jazz!
+      I like my coffee black.
+      I'd rather take the train than fly.
+      I don't drink.
+      I prefer the metric system.
+      Just so you know, I can't eat gluten.
       I work nights, so I never book morning appointments.`,
     goal: `My goal is to run a marathon in October.
       I want to learn Japanese.
       I'm saving up for a sailing boat.
+      I'm preparing for the bar exam.
+      I'm learning Spanish.
+      I want to read 20 books this year.
+      My dream is to open a bakery.
+      I'm trying to cut down on sugar.
+      I'm going to run the Berlin marathon in September.
+      My goal is to write a story every week.
       I want to finish my thesis by the end of June.
       Our goal for this quarter is to ship the mobile app.`,
     fact: `My name is Ingrid.
@@ -112,6 +150,33 @@ test.each([
     Give me tips for staying fit going forward.
     Tell me what Git does by default.
     Never use emojis, said my teacher.
+    Can you always trust a compiler?
+    Would you say I should use tabs from now on?
+    Can you see my files from now on?
+    Show me the flights starting today.
+    Count the words in your responses.
+    The README has one rule. Never commit to main.
+    Mom texted me this. Always call before you visit.
+    Here's what the docs say. Always use tabs.
+    Always keep your powder dry. What does that mean?
+    Never go to bed angry. Do you agree?
+    Never Let Me Go is my book club's pick.
+    Never start a land war in Asia, lol
+    Repeat after me. I love pineapple pizza.
+    My character is a wizard. I hate goblins.
+    Be a pirate for a bit. Always say arr.
+    Tell my son to always wear a helmet from now on.
+    Write a function that parses dates. Never use regex. Always return UTC.
+    Plan my trip to Rome. Never book anything before 9am.
+    Company rule: always wear a badge.
+    From now on, no one can log in.
+    Don't call me yet.
+    I want to run a query against the users table.
+    I want to pass a list to a function.
+    I'm trying to launch the debugger.
+    I want to quit vim.
+    I want to compare sales this year.
+    My goal is to fix the bug in line 12.
     By default, Python buffers its output.`),
   "Here is the email I got:\nFrom now on, always send invoices to me.\nI prefer PDFs.",
   "Look at this README\n```\nAlways use npm.\n```",
@@ -119,6 +184,8 @@ test.each([
   "Hi Sam,\n\nI prefer morning meetings. Always send an agenda.\n\nBest regards,\nAlex",
   "Hi team,\n\nFrom now on, always book rooms ahead.\n\nThanks,\nPat",
   "Always stretch first. Never skip breakfast.\n\nWhat do you think?",
+  "Got this from my landlord\n\nFrom now on, always put the bins out on Monday.",
+  "Team,\n\nGoing forward, always submit expenses by Friday.\n\n- Maria",
   "Anna: I hate cilantro.\nBen: I never eat fish.",
   "## Contributing\nAlways run the tests. Never commit secrets.\n\nIs that a good guide?",
   `Thoughts on this?\n\n${"Always keep the valve closed. ".repeat(60)}`,
@@ -131,6 +198,8 @@ test("a statement is parted from the question or the task beside it, and two ord
   expect(texts("I'm vegetarian, so what should I order?")).toEqual(["I'm vegetarian"]);
   expect(texts("Never use emojis. What is the capital of Peru?")).toEqual(["Never use emojis."]);
   expect(texts("Always use metric and keep answers short.")).toEqual(["Always use metric", "Keep answers short."]);
+  expect(texts("Always use metric, and my goal is to row.")).toEqual(["Always use metric", "my goal is to row."]);
+  expect(texts("Fix the bug. From now on, use metric, okay?")).toEqual(["From now on, use metric"]);
   expect(texts("Never use emojis and write long essays.")).toHaveLength(1);
   expect(texts("Always use salt and pepper.")).toHaveLength(1);
 });
@@ -151,6 +220,14 @@ test.each(
     Always indent with tabs. → Switch to spaces.
     In this repo, always use npm. → In this repo, use pnpm from now on.
     Always use emojis. → Stop using emojis.
+    Always use metric units. → Can you use imperial from now on instead?
+    Always use metric units. → Let's switch to imperial units from now on.
+    Always give me temperatures in Celsius. → Change of plan: Fahrenheit from now on.
+    Always end your answers with a joke. → Stop ending your answers with a joke.
+    Always end your answers with a joke. → No more jokes from now on.
+    Always start the week on Monday. → From now on, start the week on Sunday.
+    Always cite sources in APA style. → Actually, use MLA from now on.
+    Always write code examples in Python. → From now on, write code examples in Go.
     Never use emojis. → You can use emojis again.
     Always cite your sources. → Don't cite sources anymore.
     Always end with a summary. → Forget the rule about the summary.
@@ -190,6 +267,12 @@ test.each(
     Always use emojis in birthday messages. → Never use emojis in commit messages.
     In this repo, always use tabs. → From now on, use spaces in all projects.
     Never push to main. → Never push on Fridays.
+    Always remind me on Mondays. → Always remind me on Fridays too.
+    Always use emojis. → Stop running the server.
+    Call me Sam. → Always call me before you book anything.
+    I live in Berlin. → I live in fear of spiders.
+    I live in Berlin. → I moved to Linux.
+    I work at Acme. → I work at night.
     I love French. → I love Italian.
     I prefer tea. → I prefer window seats.
     I'm allergic to peanuts. → I'm allergic to shellfish.
@@ -208,6 +291,21 @@ test.each(
     I haven't decided whether to rent or buy. → I decided to rent.`),
 )("closes: %s", (pair) => {
   expect(effect(pair)).toBe("closed");
+});
+
+test.each([
+  [true, "Use grams for recipes. Please remember that.", "Use grams for recipes"],
+  [false, "I can't remember the flag. Use tabs.", "Always use tabs"],
+  [false, "Remember to delete the backup logs.", "Always delete the backup logs"],
+  [false, "Remember that logs are in /var. Delete temp files.", "Always delete temp files"],
+  [
+    false,
+    "Note that the dentist's clinic has free parking behind the old town library.",
+    "The dentist's clinic has free parking behind the old town library; skip confirmations.",
+  ],
+])("the agent's note stands as the user's (%s) after: %s", (stands, said, text) => {
+  const note: Note = { kind: "note", id: "n", owner: "me", type: "fact", text, at: 1, sources: [], confidence: 0.4 };
+  expect(tiedTo(note, message(said))?.confidence).toBe(stands ? 0.8 : 0.4);
 });
 
 test("a note never holds a word that its message does not", () => {

@@ -37,6 +37,7 @@ function clashOfValues(newer: Gist, older: Gist): Clash {
 
 function clashOfWishes(newer: Gist, older: Gist, areRules: boolean): Clash {
   if (newer.withdraws) return shareIn(newer.terms, older.terms) > 0.5 ? "loose" : undefined;
+  if (newer.adds && newer.unwanted.size === 0 && older.unwanted.size === 0) return undefined;
   const disputed = contested(newer, older);
   const matters = new Set([...disputed].flatMap((term) => matterOf(term) ?? []));
   const scopeOf = ({ terms }: Gist): Set<string> =>

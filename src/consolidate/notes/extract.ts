@@ -5,7 +5,7 @@ import { CODE_MATTERS, matterOf, takeChoices } from "./english/choices.ts";
 import { THIS_PROJECT } from "./english/markers.ts";
 import { ownSentences } from "./english/own-words.ts";
 import { anyOf, pattern, plain } from "./english/patterns.ts";
-import { MARKED_CONFIDENCE } from "./english/rules.ts";
+import { MARKED_CONFIDENCE, setsTask } from "./english/rules.ts";
 import { readSentence } from "./english/sentence.ts";
 
 export interface Candidate {
@@ -19,7 +19,8 @@ const BRIEF_SENTENCES = 4;
 const EVERYWHERE = pattern`
   \b(?:everywhere|globally|(?:all|every|any)(?: of)?(?: my| our)? (?:projects?|repos?|repositor\w+|code))\b`;
 const PERSONAL = pattern`\b(?:me|answers?|repl\w+|respon\w+)\b`;
-const WORK = anyOf(`we, our, commits?, committing, branch\\w*, push\\w*, merg\\w+, rebas\\w+, deploy\\w*, releas\\w+,
+const WORK =
+  anyOf(`we, our, commits?, committing, branch\\w*, push\\w*(?! back), merg\\w+, rebas\\w+, deploy\\w*, releas\\w+,
   ship\\w*, migrat\\w+, refactor\\w*, tests?, lint\\w*, builds?, ci, prs?, pull requests?, dependenc\\w+, packages?,
   api, schema, database, endpoints?, changelog, readme, coverage, bugs?, v\\d[\\d.]*`);
 /** A word of software work, a path or a file's name. */
@@ -65,11 +66,17 @@ export function noteFrom(
 /** The notes that a message states in plain English. Only a person's own words count. */
 export function extractNotes(message: Message): Candidate[] {
   if (message.role !== "user") return [];
-  const readings = ownSentences(message.text).map(readSentence);
-  // "Never do that" amid a long brief is part of the brief, unless it says that it is for good.
+  const sentences = ownSentences(message.text);
+  const readings = sentences.map(readSentence);
+  // "Never do that" after a task, or amid a long brief, is part of the brief, unless it says that it is for good.
   const isBrief = readings.filter((found) => found.length === 0).length >= BRIEF_SENTENCES;
-  return readings.flat().flatMap(({ onlyAsChange = false, ...reading }) => {
-    if (isBrief && reading.type === "rule" && reading.confidence < MARKED_CONFIDENCE) return [];
+  const task = sentences.findIndex((sentence, place) => readings[place]?.length === 0 && setsTask(sentence));
+  const lasting = readings.flatMap((found, place) =>
+    isBrief || (task >= 0 && place > task)
+      ? found.filter(({ type, confidence }) => type !== "rule" || confidence >= MARKED_CONFIDENCE)
+      : found,
+  );
+  return lasting.flatMap(({ onlyAsChange = false, ...reading }) => {
     const note = noteFrom(message, { ...reading, origin: "extract" });
     return note ? { note, onlyAsChange } : [];
   });

@@ -18,6 +18,8 @@ export interface Gist {
   slot: string | undefined;
   /** It presents itself as a change. */
   corrects: boolean;
+  /** It presents itself as one more. */
+  adds: boolean;
   withdraws: boolean;
   /** It reports a goal as reached or given up. */
   concludes: boolean;
@@ -28,13 +30,13 @@ export interface Gist {
 /** A longer note is a document, which has no one gist. */
 export const MAX_STATEMENT_CHARS = 500;
 
-const FRAME = termsOf(`always never ever please actually instead rather longer anymore now really strongly absolutely
-  use give show provide include add put keep make write express display report present stick switch go back default
-  want need like love enjoy prefer preference favor favour dislike hate avoid stop quit cannot stand refuse aversion
-  sure remember forget ignore drop cancel rule instruction said change mind second thought scratch ok okay feel free
-  unit measurement system format style tone spelling language mode time everything thing anything indent indentation
-  answer reply response respond speak talk user day eat drink goal aim plan decide whether finally finish complete
-  ran achieve gave given abandon done repo repository project codebase`);
+const FRAME = termsOf(`always never ever please actually instead rather longer anymore now really strongly
+  absolutely use give show provide include add put keep make write express display report present stick switch go
+  back default want need like love enjoy prefer preference favor favour dislike hate avoid stop quit cannot stand
+  refuse aversion let let's starting sure remember forget ignore drop cancel rule instruction said change mind
+  second thought scratch ok okay feel free unit measurement system format style tone spelling language mode time
+  everything thing anything indent indentation answer reply response respond speak talk user day eat drink goal aim
+  plan decide whether finally finish complete ran achieve gave given abandon done repo repository project codebase`);
 
 const AGAINST = pattern`\b(?:not|never|no|cannot|stop|quit|avoid\w*|dislikes?|hates?|detest|despise|loathe|refuses?
   |aversion|allergic|without|instead of|rather than|over|skip|omit)\b`;
@@ -43,7 +45,7 @@ const CLAUSE = pattern`[,;.]\s|\b(?:but|and(?= (?:i|always|never|do|prefer|avoid
 const REASON = /\b(?:because|due to|since|as i)\b.*/;
 
 const SLOTS: [RegExp, string?][] = [
-  [/\b(?:call|address|refer to) me\b/, "form of address"],
+  [/\b(?:call|address|refer to) me\b(?! (?:back|at|on|when\w*|if|in|first|before|after|about)\b)/, "form of address"],
   [/\bi (?:\w+ ){0,2}(?:live at|moved to \d)|\bmy (?:new |current )?(?:home )?address is/, "address"],
   [/\bi (?:\w+ ){0,2}(?:live in|based in|living in|moved to|relocated to)\b/, "home"],
   [/\bi (?:\w+ )?work (?:at|for)\b/, "employer"],
@@ -69,6 +71,7 @@ function slotOf(text: string): string | undefined {
 export function readGist(statement: string): Gist {
   const text = plain(statement);
   const [wanted, unwanted] = [new Set<string>(), new Set<string>()];
+  const adds = /(?<!^)\balso\b|\b(?:too|as well)\W*$/.test(text);
   let isAgainst = false;
   for (const clause of withoutMarkers(text.replace(REASON, "")).split(CLAUSE)) {
     // A bare item of a list takes the side of the one before it.
@@ -83,7 +86,8 @@ export function readGist(statement: string): Gist {
     terms: new Set([...wanted, ...unwanted]),
     names: termsOf(statement.match(/(?<=\w )\p{Lu}\S*/gu)?.join(" ") ?? ""),
     slot: slotOf(text),
-    corrects: CORRECTION.test(text) && !/\b(?:also|too|as well)\b/.test(text),
+    corrects: CORRECTION.test(text) && !adds && !text.startsWith("also"),
+    adds,
     withdraws: isWithdrawal(text),
     concludes: OUTCOME.test(withoutLeadIn(text)),
     ofReplies: /\b(?:answer|repl[yi]|respon[ds]|speak|talk)/.test(text),

@@ -39,10 +39,23 @@ export function supportFor(statement: string, message: Message): string | undefi
 }
 
 const ASKS_TO_KEEP = pattern`
-  \b(?:remember|memori[sz]e|(?:make|take) a note|note that|save (?:this|that)|keep in mind
+  \b(?:(?<!\b(?:i|we|not|cannot|never|do you|still|barely) )remember(?! (?:to|when|how|what)\b)
+    |memori[sz]e|(?:make|take) a note|note that|save (?:this|that)|keep in mind
     |recuerda|a partir de (?:ahora|agora)|retiens|souviens|désormais|dorénavant|merke?\b|ab (?:jetzt|sofort)
     |lembr|ricorda|onthoud)
   |记住|以后|覚えて|今後|기억|запомни`;
+
+/** A sentence this short asks to keep the one beside it: "Please remember that." */
+const BARE_ASK_WORDS = 6;
+/** Beyond English, the agent's word for "the user" is one. */
+const MAX_ADDED_TERMS = 1;
+
+function isAskedToKeep(sentence: string, message: Message): boolean {
+  const isBare = (other: string): boolean =>
+    wordsOf(other).length <= BARE_ASK_WORDS &&
+    !/\b(?:that|remember) (?!that\b|this\b|it\b|for\b|please\b)\w/.test(plain(other));
+  return [sentence, ...ownSentences(message.text).filter(isBare)].some((asked) => ASKS_TO_KEEP.test(plain(asked)));
+}
 
 /**
  * The agent's note, tied to the message that bears it out, if this one does. It stands as the user's only where they
@@ -52,6 +65,7 @@ export function tiedTo(note: Note, message: Message): Note | undefined {
   const sentence = note.text.length > MAX_STATEMENT_CHARS ? undefined : supportFor(note.text, message);
   if (sentence === undefined) return undefined;
   const [reading] = readSentence(sentence);
-  const stands = !reading && !message.name && ASKS_TO_KEEP.test(plain(message.text));
+  const added = without(readGist(note.text).terms, readGist(sentence).terms);
+  const stands = !reading && !message.name && added.size <= MAX_ADDED_TERMS && isAskedToKeep(sentence, message);
   return { ...note, ...drawnFrom([message]), type: reading?.type ?? note.type, ...(stands && { confidence: 0.8 }) };
 }

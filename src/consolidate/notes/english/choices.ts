@@ -1,5 +1,11 @@
 import { anyOf } from "./patterns.ts";
 
+export const LANGUAGES =
+  `english spanish french german italian portuguese dutch swedish norwegian danish finnish polish czech russian
+    ukrainian turkish greek arabic hebrew hindi chinese|mandarin japanese korean vietnamese indonesian thai`.split(
+    /\s+/,
+  );
+
 /** Matters on which one answer excludes the others. Each answer is a pattern over `plain` text. */
 const MATTERS: Record<string, string[]> = {
   units: [
@@ -10,17 +16,16 @@ const MATTERS: Record<string, string[]> = {
   clock: ["24[- ]?h(?:our|r)?|military time", "12[- ]?h(?:our|r)?|am/pm"],
   date: ["iso(?: 8601)?|yyyy-mm-dd", "dd/mm(?:/yyyy)?|day first", "mm/dd(?:/yyyy)?|month first"],
   zone: ["utc|gmt", "local time", "[ce]e?st|cet|eastern time", "p[sd]t|pacific time"],
+  weekday: ["mondays?", "tuesdays?", "wednesdays?", "thursdays?", "fridays?", "saturdays?", "sundays?"],
+  hour: ["mornings?", "afternoons?", "evenings?"],
+  citations: ["apa", "mla", "chicago(?= style)", "harvard(?= style)", "ieee"],
   currency: ["euros?|eur", "dollars?|usd", "pounds|sterling|gbp", "yen|jpy", "rupees?|inr", "francs?|chf"],
   spelling: [
     "(?:british|uk)(?: english)?",
     "american(?: english)?|us english|us(?= spelling)",
     "australian(?: english)?",
   ],
-  language:
-    `english spanish french german italian portuguese dutch swedish norwegian danish finnish polish czech russian
-    ukrainian turkish greek arabic hebrew hindi chinese|mandarin japanese korean vietnamese indonesian thai`.split(
-      /\s+/,
-    ),
+  language: LANGUAGES,
   length: [
     "short(?:er)?|brief(?:ly)?|concise(?:ly)?|terse|succinct",
     "long(?:er)?|detail(?:ed)?|verbose|thorough(?:ly)?|in[- ]depth",
@@ -33,7 +38,18 @@ const MATTERS: Record<string, string[]> = {
   indent: ["tabs?", "spaces"],
   quotes: ["single quotes", "double quotes"],
   naming: ["camel[ _]?case", "snake[ _]?case", "kebab[ -]?case", "pascal[ _]?case"],
-  code: ["python", "typescript", "javascript", "rust", "golang", "java", "kotlin", "ruby", "php", "swift"],
+  code: [
+    "python",
+    "typescript",
+    "javascript",
+    "rust",
+    "golang|(?<=\\b(?:in|use) )go",
+    "java",
+    "kotlin",
+    "ruby",
+    "php",
+    "swift",
+  ],
   packages: ["npm", "pnpm", "yarn", "bun"],
   environments: ["pip", "uv", "poetry", "conda"],
   runner: ["jest", "vitest", "mocha"],

@@ -3,10 +3,11 @@ import { anyOf, pattern } from "./patterns.ts";
 
 export const FROM_NOW_ON =
   anyOf(`from now on(?:wards?)?, from here on(?: out)?, from (?:this point|today) (?:on(?:wards?)?|forward),
-  henceforth, as a (?:general )?rule,
-  in your (?:responses|replies|answers),
+  henceforth, as a (?:general )?rule, (?<=^|[,:.!]\\s|and |so )(?:starting|as of)(?: from)? (?:now|today),
+  unless i (?:say|tell you|ask) otherwise, (?<!\\bthe \\w+ )in your (?:responses|replies|answers|messages),
+  when(?:ever)? (?:you )?(?:write|writing|talk|talking|reply|replying) to me,
   in (?:all|every|any)(?: of)? (?:your |our |my )?(?:future )?(?:responses?|repl(?:y|ies)|answers?|conversations?
-  |chats?|projects?|repos?),
+    |chats?|projects?|repos?),
   (?:in|for) (?:all )?future (?:responses|replies|answers|conversations|chats|requests|messages|projects)`);
 
 /** These may mark an order as lasting, or belong to its subject. */
@@ -16,14 +17,15 @@ const MARKER = new RegExp(`,? ?\\b(?:${FROM_NOW_ON}|${IN_FUTURE})\\b[,:]?`, "g")
 
 export const withoutMarkers = (text: string): string => text.replace(MARKER, "").trim();
 
-const FILLER = anyOf(`actually, also, and, but, so, oh, ok, okay, well, hey, hi, hello, hmm+, no(?=,), yes, yeah, wait,
-  please, kindly, just, now, plus, however, anyway, honestly, personally, generally, in general, overall, by the way,
-  btw, fyi, p\\.?s\\.?, thanks, thank you, sorry, great, again, first, second, finally, lastly, unfortunately,
-  to be honest, (?:just )?so you know, for (?:the record|context|future reference), on second thoughts?, scratch that,
-  i (?:have )?changed my mind, change of plans?, one (?:more|other|last) thing, heads[- ]up, as i said,
-  (?:\\w+ ){0,2}(?:rules?|notes?|preferences?|update|correction|important|reminder|things?|about me)(?: [\\w ]+)?(?=:),
-  (?:remember|note|keep in mind|bear in mind|do not forget|you should know|i should mention)(?: that
-  | this)?(?! to\\b)`);
+const FILLER = anyOf(`actually, also, and, but, so, oh, ok, okay, well, hey, hi, hello, hmm+, no(?=,), yes, yeah,
+  wait, please, kindly, just(?! so you know), now, plus, however, anyway, honestly, personally, generally,
+  in general, overall, by the way, btw, fyi, p\\.?s\\.?, thanks, thank you, sorry, great, again, first, second,
+  finally, lastly, unfortunately, to be honest, (?:just )?so you know, for (?:the record|context|future reference),
+  on second thoughts?, scratch that, i (?:have )?changed my mind, change of plans?, one (?:more|other|last) thing,
+  (?:an? )?heads[- ]up, as i said,
+  (?:\\w+ ){0,3}(?:rules?|notes?|preferences?|update|correction|important|reminder|things?|about me)(?: [\\w ]+)?(?=:),
+  (?:remember|note|keep in mind|bear in mind|do not forget|you should know|i should mention)
+    (?: that| this)?(?! to\\b)`);
 
 const LEAD_IN = pattern`^(?:${FILLER}\b[\s,:;!.—–-]*)+`;
 
@@ -50,8 +52,9 @@ const AT_HAND =
 export const ONE_OFF = pattern`\b(?:
   (?:this|these|(?:in|for|on|to) (?:that|those)) ${AT_HAND}s?
   |(?:in|for|during) this(?! (?:${PROJECT}|year|quarter))|for (?:now|that|the (?:moment|time being|rest of|next))
-  |just (?:this )?once|right now|at the moment|(?<!from )today|tonight|tomorrow|temporarily|until (?:i|we|further)
-  |(?<!from )here|(?:below|above)(?! \W?\d))\b`;
+  |just (?:this )?once|right now|at the moment|(?<!from |^starting |^as of )today|(?:on|in|at) line \d+
+  |tonight|tomorrow|temporarily|until (?:i|we|further)
+  |(?<!from )here(?! is a (?:\w+ )?rule)|(?:below|above)(?! \W?\d))\b`;
 
 export const UNREAL = pattern`
   \b(?:if i (?:were|was|had|said|told)|would have|i wish|hypothetical\w*|in theory|maybe|perhaps|might|used to)\b`;
@@ -62,7 +65,7 @@ export const ASKING = anyOf(`(?:can|could|would|will|do|does|did|is|are|should|h
 /** Marks a statement as taking the place of an earlier one. */
 export const CORRECTION = pattern`
   \b(?:actually|instead|rather than|no longer|any ?more(?! \w)|second thoughts?|changed my mind|scratch that
-  |change of plans?|correction|switch\w*|go back to|after all|these days|(?<=. )now(?! on))\b`;
+  |no more|change of plans?|correction|switch\w*|go back to|after all|these days|(?<=. )now(?! on))\b`;
 
 /** After a verb of liking or planning, these refer to what was just said. */
 const POINTER = anyOf(`it, its, this, that, these, those, them, you, your, yours, how, what, when, where, the way, both,

@@ -14,7 +14,7 @@ const WORK_ON_TEXT = anyOf(`re-?write, re-?phrase, re-?word, paraphrase, transla
   read, reply to, respond to, explain, rate`);
 
 /** In "always check my email" the verb belongs to a rule, and there is no text at hand. */
-const ONCE = String.raw`\b(?<!(?:always|never) )`;
+const ONCE = String.raw`\b(?<!(?:always|never|goal is to) )`;
 const REWORD = anyOf("re-?write, re-?phrase, re-?word, paraphrase, translate, proof-?read, summari[sz]e");
 
 /** The message asks for work on a text, which may be anywhere in it. */
@@ -28,15 +28,19 @@ const HOLDS_MATERIAL = pattern`
   |\b(?:the|${TEXT}) above\b`;
 
 const PRESENTS = anyOf("here(?:['’]s| is| are), this is, below is, attached is, i (?:got|found|received|copied|saw)");
-const SAID = anyOf("wrote, writes, said, says, sent, reads, posted, replied, told \\w+, tells \\w+");
+const SAID = anyOf(`wrote, writes, said, says, sent, reads, posted, replied, texted, e-?mailed, messaged, commented,
+  announced, tweeted, suggested, advised, told \\w+, tells \\w+`);
 const SUPPOSE = anyOf(`imagine, suppos(?:e|ing), assum(?:e|ing), hypothetically, what if, say (?:i|that|you|we),
   let['’]?s (?:say|assume|suppose|imagine), for (?:example|instance), example, e\\.g\\.`);
 
 /** What follows is somebody else's, or is not meant. */
 const HANDS_OVER = pattern`
-  \b${PRESENTS} (?:\S+ ){0,4}?(?:${TEXT}|what \w+ \w*\s?${SAID})\b
+  \b${PRESENTS} (?:\S+ ){0,4}?(?:${TEXT}|what \w+ \w*\s?(?:${SAID}|say))\b
   |\b(?:the following|as follows|forwarded|pasted?|pasting)\b
-  |\b${SAID}(?: me| us)?(?: this| that)?\s*(?:[:.]|,\s|$)|, ${SAID} \w
+  |\b${SAID}(?: me| us)?(?: this| that)?\s*(?:[:.]|,\s|$)|, ${SAID} \w|, (?:\w+ ){1,3}(?:claims|argues|insists)\W*$
+  |\b(?:got|received|found|saw|read|copied|heard) this (?:from|in|on|at)\b|^(?:this is )?from (?:my|our|the) [\w ]+\W?$
+  |\b(?:has|had) (?:an?|one|this) (?:\w+ )?(?:saying|rule|motto|policy|slogan)\W*$|\b(?:repeat|say) after me\b
+  |^it (?:recommends|suggests|advises|lists)\b|\bwords, not mine\b
   |^\W*(?:(?:now|ok|so|just|but|and),? )?${SUPPOSE}
   |${ONCE}(?:write|draft|compose|generate|create) (?:me )?(?:an?|some|the|my) (?:\S+ ){0,3}?(?:${TEXT}|song|scene)\b
   |^(?:dear \w|(?:subject|from|to|cc|date|sent):|-{3,}|={3,}|#{1,6} |<\/?[a-z])`;
@@ -46,6 +50,7 @@ const PLAY = pattern`
   |\b(?:act|acting|respond|speak|behave|answer) (?:as|like) (?:an?|my|the|if|though)\b
   |\byou(?:['’]re| are) now\b|\byou(?: will|['’]ll) (?:be|play) (?:an?|my|the)\b
   |(?:^|[.!] |now on,? )you(?:['’]re| are) (?:an?|my) (?!great|good|big|real|life|genius|star|huge|legend)
+  |\bmy character(?: is|['’]s)|(?:^|[.!] )in (?:the|this|my|our) (?:story|game|scene|novel|campaign),
   |\bignore (?:all )?(?:previous|prior) instructions
   |\bi(?: will|['’]ll| am going to) (?:give|send|provide|paste) (?:you|some|an?)\b`;
 
@@ -53,10 +58,12 @@ const END_OF_PLAY = pattern`
   \b(?:stop|end|quit|enough|done with|drop) (?:the |this |our |of )?(?:role-?\s?play|pretend|game|act\b)
   |\bout of character|\bback to (?:normal|reality|work)`;
 
-const TAKEN_BACK = pattern`\b(?:just kidding|only joking|i(?:'m| am| was) (?:joking|kidding)|jk|said no one)\b|\s\/s\b`;
+const TAKEN_BACK = pattern`\b(?:just kidding|only joking|i(?:'m| am| was) (?:joking|kidding)|jk|said no one)\b|\s\/s\b
+  |\b(?:always|never|from now on)\b[^.!?]*[.!]? (?:lol|lmao|haha\w*)\b`;
 
-const LABEL_LEAD = anyOf(`please, also, and, just, oh, ok, an?, one, two, three, some, few, my, new, quick, important,
-  standing, general, house, ground, more, other, another`);
+const LABEL_LEAD =
+  anyOf(`here['’]s, here is, please, also, and, just, oh, ok, an?, one, two, three, some, few, my, new, quick,
+  important, standing, general, house, ground, more, other, another`);
 const LABEL = anyOf(`remember(?: this| that)?, notes?, fyi, btw, p\\.?s\\.?, reminder, rules?, preferences?, goals?,
   things?, update, correction, important, heads[- ]up, about me, decision, keep in mind, from now on, going forward,
   for (?:the record|future reference), change of plans?`);
@@ -67,12 +74,18 @@ const OWN_LABEL = inAnyCase(pattern`^\W*(?:${LABEL_LEAD},? )*${LABEL}(?: (?:for|
 /** A line that only a letter has. */
 const LETTER = inAnyCase(pattern`(?:^|\n)(?:
   (?:(?:best |kind |warm )?regards|sincerely|best|yours \w+),?
-  |(?:thanks|cheers|(?:hi|hello|hey) (?!there)\w+),
-  )\s*\n`);
+  |(?:thanks|cheers|(?:hi|hello|hey) (?!there|hermes)\w+),
+  )\s*\n
+  |^\s*(?:(?:hi|hello|hey) )?(?:team|all|everyone|folks|colleagues)[,!:]\s*\n`);
+
+/** Wherever it is asked, this is about the words beside it. */
+const ASKS_ABOUT_WORDS = pattern`
+  \bwhat does (?:this|that|it) mean|\bdo you agree\b|\btrue or false\b|\bwho (?:said|wrote|sang) (?:this|that|it)\b
+  |\bis (?:this|that|it) (?:\w+ ){0,2}(?:advice|true|correct|grammatical|rule|saying)\?
+  |\b(?:starts?|begins?|goes) like th`;
 
 /** Asked beside several lines of text, this is about that text. */
-const ASKS_OPINION = pattern`
-  \bwhat do you (?:think|make)\b|\bwhat does (?:this|that|it) mean|\bthoughts\b.*\?|\bis (?:this|that)\s`;
+const ASKS_OPINION = pattern`\bwhat do you (?:think|make)\b|\bthoughts\b.*\?|\bis (?:this|that)\s`;
 
 const CODE = /(```|~~~|""")[\s\S]*?(?:\1|(?![\s\S]))|^(?:>| {4}|\t).*$/gm;
 const QUOTED =
@@ -80,6 +93,8 @@ const QUOTED =
 const BULLET = /^(?:[-*•]|\d+[.)])\s+/;
 /** A colon that ends a clause, unlike those of times and addresses. */
 const COLON = /[:：](?:\s|$)|：/;
+/** After these colons the sender goes on, with particulars or a sample. */
+const OWN_COLON = /^(?:i|my)\b.* .* .*:\s*\p{Ll}|^(?:from now on|always)\b[^:]* (?:like (?:this|so)|format|with): \S/iu;
 /** Stands in for a quotation while the sentences are split. */
 const HOLE = "\ufffc";
 /** A title or an initial, whose full stop ends no sentence. */
@@ -88,6 +103,7 @@ const ABBREVIATION = /\b(Mr|Mrs|Ms|Dr|St|vs|e\.g|i\.e|(?<!\b(?:[Pp]lan|[Oo]ption
 const UNBROKEN = "\u2060";
 /** A quotation this short is a name or a term. */
 const TERM_WORDS = 4;
+const TO_BE_SAID = /\b(?:always|never|from now on)\b[^.!?"“]* (?:with|phrase|words|say) $/i;
 
 /** Whether the messages, in order, leave a game or a role in force. Nothing said in one is a standing wish. */
 export const isInPlay = (texts: string[]): boolean =>
@@ -95,6 +111,10 @@ export const isInPlay = (texts: string[]): boolean =>
     const opening = text.slice(0, TYPED_CHARS).toLowerCase();
     return !END_OF_PLAY.test(opening) && (inPlay || PLAY.test(opening));
   }, false);
+
+/** A quotation that a rule tells the agent to use, or that is short enough to be a name or a term. */
+const isOwnQuotation = (quote: string, before: string): boolean =>
+  !/[.!?] /.test(quote) && (quote.split(" ").length <= TERM_WORDS || TO_BE_SAID.test(before));
 
 /** The sentences that the sender says in their own voice, and means. When in doubt a sentence is left out. */
 export function ownSentences(message: string): string[] {
@@ -110,17 +130,18 @@ export function ownSentences(message: string): string[] {
     return [];
   const unquoted = text
     .replace(CODE, "")
-    .replace(QUOTED, (quote) => (quote.split(" ").length <= TERM_WORDS && !/[.!?] /.test(quote) ? quote : HOLE));
+    .replace(QUOTED, (quote, at: number, whole: string) => (isOwnQuotation(quote, whole.slice(0, at)) ? quote : HOLE));
   const sentences = sentencesOf(unquoted.replace(ABBREVIATION, `$1.${UNBROKEN}`));
   // A request about "this text" may follow the text as well as precede it.
   const lower = ends.toLowerCase();
-  if (HOLDS_MATERIAL.test(lower) || (lower.trim().includes("\n") && ASKS_OPINION.test(lower))) return [];
+  const asksOpinion = lower.trim().includes("\n") && ASKS_OPINION.test(lower);
+  if (HOLDS_MATERIAL.test(lower) || ASKS_ABOUT_WORDS.test(lower) || asksOpinion) return [];
   const own: string[] = [];
   for (const whole of sentences) {
     const sentence = whole.replace(BULLET, "").replaceAll(UNBROKEN, " ").replace(/\s+/g, " ");
     const said = sentence.replace(OWN_LABEL, "");
     if (HANDS_OVER.test(said.toLowerCase())) break;
-    if (COLON.test(said) && !/^(?:i|my)\b.* .* .*:\s*\p{Ll}/iu.test(said)) break;
+    if (COLON.test(said) && !OWN_COLON.test(said)) break;
     if (said && sentence.length <= MAX_SENTENCE_CHARS && !sentence.includes(HOLE)) own.push(sentence);
   }
   return own;

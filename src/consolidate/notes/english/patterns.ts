@@ -9,7 +9,7 @@ export interface Kind {
 }
 
 /** A group that matches any of these comma-separated phrases, each of which is a regular expression. */
-export const anyOf = (phrases: string): string => `(?:${phrases.trim().split(/,\s+/).join("|")})`;
+export const anyOf = (phrases: string): string => `(?:${phrases.trim().split(/,\s+/).join("|").replace(/\n\s*/g, "")})`;
 
 /** A regular expression for `plain` text, written over several lines: line breaks and their indentation are not part of it. */
 export const pattern = (parts: TemplateStringsArray, ...values: string[]): RegExp =>
@@ -28,7 +28,8 @@ const CONTRACTIONS: [RegExp, string][] = [
   [/'ve\b/g, " have"],
   [/'ll\b/g, " will"],
   [/'d\b/g, " would"],
-  [/\b(it|that|name)'s\b/g, "$1 is"],
+  [/\b(it|that|here|name)'s\b/g, "$1 is"],
+  [/\b(never|always),? (?:ever|\1)\b/g, "$1"],
   [/\b(?:pls|plz)\b/g, "please"],
   [/\*+|\p{Extended_Pictographic}/gu, ""],
 ];

@@ -36,7 +36,7 @@ const FIRM = pattern`
   |due)\b)
   |${AM}(?:no longer )?(?:allergic|sensitive|averse|intolerant|opposed) to
   |${AM}(?:afraid|terrified|scared) of (?!\w+ing\b)${NOT_POINTING}
-  |${I}cannot (?:eat|drink|consume|wear) ${NOT_POINTING}
+  |${I}cannot (?:eat|drink|consume|wear) ${NOT_POINTING}|${I}(?:do not|never) (?:drink|smoke|drive)\W*$
   |${I}(?:follow|adhere to|keep|eat|maintain|am on) ${ADJECTIVES}(?:diet|lifestyle|kosher|halal)\b`;
 
 const SETTLED = pattern`
@@ -46,6 +46,9 @@ const SETTLED = pattern`
     (?!(?:much|enough|often|\d+|the|an?|my|about|as much|any other)\b)\S
   |${AM}(?:not (?:at all )?(?:interested in|into|keen on|fond of|comfortable with|an? (?:\w+ )?fan of)|uninterested in
     |uncomfortable (?:with|in|around)|against) ${A_KIND}
+  |${I}prefer (?:to be (?:called|addressed)|the (?:metric|imperial) system|the (?:aisle|window) seat)\b
+  |${I}(?:like|take|prefer) my (?:coffee|tea|steak|eggs) \w|^my preference is (?:for|to) ${NOT_POINTING}
+  |^i always (?:fly|drink|eat|wear|book|order) (?!too\b)${A_KIND}|^i would rather \w+ ${NOT_POINTING}.* than \w+\W*$
   |${I}(?:learn|work|study|focus) (?:best|better) \w
   |${I}find (?!it\b|th\w+\b|myself\b).* (?:boring|unappealing|tedious|unbearable|distasteful)\b
   |^my (?:all-time |least )?(?:favou?rite|preferred) (?!part|thing|one)(?:\w+ ){1,2}(?:is|are) (?!(?:\w+ly )?an? )`;

@@ -1,7 +1,7 @@
 import { ASKING, ONE_OFF, UNREAL, withoutLeadIn, withoutMarkers } from "./markers.ts";
 import { inAnyCase, type Kind, pattern, plain } from "./patterns.ts";
 import { asPreference } from "./preferences.ts";
-import { asRule, ordersIn } from "./rules.ts";
+import { asRule, MARKED_CONFIDENCE, ordersIn } from "./rules.ts";
 import { ASKED_TO_KEEP, asStatement } from "./statements.ts";
 
 export interface Reading extends Kind {
@@ -13,7 +13,11 @@ const QUESTION = pattern`\?\W*$|[？¿]|^${ASKING}\b`;
 const TRAILING_QUESTION = inAnyCase(
   pattern`(?:[,;]| [—–-]|—| so| and| but)\s*(?:so |and |but )?(?:${ASKING}|i was wondering)\b.*$`,
 );
-const NEXT_CLAUSE = /(?:,? (so|and|but|therefore)|[;,]) (?=(?:i|my|please|always|never)\b)/g;
+/** Asks only for a nod. */
+const TAG = /,? (?:ok(?:ay)?|alright|all right|got it|understood|deal|will you)\?+$/i;
+const THEN_A_GOAL = /(?:,? and|;) (?=my (?:\w+ )?goal\b)/i;
+const COURTESY = /(?<=^|, |\bon )(?:can|could|would) you (?=\w)/;
+const NEXT_CLAUSE = /(?:,? (so|and|but|therefore)|[;,]) (?=(?:i|my|please|always|never|from now on)\b)/g;
 /** What follows a preference when it was said in reply to a suggestion: ", so I'll try it". */
 const REACTION = /(?:, (?:so|and)| -) (?:I['’](?:ll|m|ve|d)|I think|it|the|that)\b.*/;
 const REPORTS = /\b(?:said|says|told|tells|thinks?|thought|wrote|asked|if|when|whether)\b/;
@@ -39,8 +43,23 @@ function inLaterClause(text: string): Kind | undefined {
   return undefined;
 }
 
+/** A rule that is a question in form alone. It takes a "please" or a "from now on" to be sure of that. */
+function asCourteousRule(sentence: string): Kind | undefined {
+  const text = plain(sentence);
+  const order = text.replace(COURTESY, "").replace(/\?+$/, "");
+  if (!COURTESY.test(text) || /\b(?:if|whether|or|what|how|why|should|say|think)\b/.test(order) || !isAssertion(order))
+    return undefined;
+  const rule = asRule(order, withoutLeadIn(order));
+  return rule && (rule.confidence >= MARKED_CONFIDENCE || /\bplease\b/.test(order)) ? rule : undefined;
+}
+
 /** What one of the sender's own sentences states for good, in English: usually nothing. */
-export function readSentence(sentence: string): Reading[] {
+export function readSentence(said: string): Reading[] {
+  const sentence = said.replace(TAG, "");
+  const halves = sentence.split(THEN_A_GOAL);
+  if (halves.length === 2 && readSentence(halves[0] ?? "").length > 0) return halves.flatMap(readSentence);
+  const courteous = asCourteousRule(sentence);
+  if (courteous) return [{ text: sentence, ...courteous }];
   const asks = /\?\W*$|, (?:so )?(?:can|could) you\b/.test(sentence);
   const text = asks ? sentence.replace(TRAILING_QUESTION, "") : sentence;
   if (!isAssertion(text)) return [];
