@@ -4,6 +4,7 @@ import { log } from "../base/log.ts";
 import { briefly } from "../base/pace.ts";
 import type { Memory } from "../memory/memory.ts";
 import type { Person } from "../memory/person.ts";
+import type { WindowName } from "../memory/windows.ts";
 import type { Chat } from "../models/chat.ts";
 import type { LlmSettings } from "../models/chat-settings.ts";
 import { type Case, type Change, messageId, type Note } from "../store/records.ts";
@@ -14,7 +15,7 @@ import { OpeningCopies } from "./copies.ts";
 import { Account } from "./llm/account.ts";
 import { LlmWorker } from "./llm/worker.ts";
 import { notesOf, weighAll } from "./notes/ledger.ts";
-import { chooseOpening, renderOpening } from "./opening.ts";
+import { chooseOpening, renderOpening, shownIn } from "./opening.ts";
 import { syncProfile } from "./profile/sync.ts";
 import { Reflection } from "./reflection.ts";
 import type { CaseInput, OpeningInput } from "./schemas.ts";
@@ -98,6 +99,13 @@ export class Consolidator {
         notes.map(({ id }) => id),
       );
     return { text: renderOpening(notes), notes };
+  }
+
+  /** Records that a conversation opened with this text and not with an answer of `opening`, so that recall fits it. */
+  async adoptOpening(window: WindowName, text: string): Promise<void> {
+    const { people, windows } = this.options.memory;
+    const ids = await people.use(window.owner, (person) => shownIn(text, notesOf(person)).map(({ id }) => id));
+    await windows.open(window, ids);
   }
 
   /** Keeps a copy of an opening context under this name, current from now on. */

@@ -1,5 +1,5 @@
 import { inert } from "../recall/text.ts";
-import { confidenceOf, type Note } from "../store/records.ts";
+import { confidenceOf, isCurrent, type Note } from "../store/records.ts";
 import { standing } from "./profile/standing.ts";
 
 const TITLE =
@@ -38,6 +38,10 @@ export function chooseOpening(notes: Note[], project: string | undefined, maxCha
     return note;
   });
 }
+
+/** Those of the notes that a rendered opening context holds. */
+export const shownIn = (text: string, notes: Note[]): Note[] =>
+  notes.filter((note) => isCurrent(note) && `${text}\n`.includes(`${lineOf(note)}\n`));
 
 /** The same notes always give the same bytes. */
 export function renderOpening(notes: Note[]): string {
