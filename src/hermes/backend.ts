@@ -15,6 +15,7 @@ export const askInput = placeInput.extend({
   query: textSchema,
   turn: nameSchema,
   known: z.array(z.string()).describe("Statements that the model's prompt already holds."),
+  opened_with: z.string().optional().describe("The opening context that was used when none came in time."),
   view: z.object({ empty: z.boolean(), blocks: z.array(z.string()) }).optional(),
 });
 export const captureInput = placeInput.extend({
@@ -69,8 +70,9 @@ export function localBackend(memory: Memory, consolidator: Consolidator, provide
       await memory.refresh();
       return providers.sessionContext(conversation, { fresh });
     },
-    async recall({ query, turn, known, view, ...conversation }) {
+    async recall({ query, turn, known, view, opened_with: openedWith, ...conversation }) {
       await memory.refresh();
+      if (openedWith !== undefined) await consolidator.adoptOpening(conversation, openedWith);
       return providers.turnContext(conversation, query, { turn, known, view });
     },
     async capture({ began_at: beganAt, steps, ...batch }) {

@@ -69,7 +69,7 @@ export class HermesProvider {
   }
 
   /** The block for the current message, or nothing. */
-  async recall({ caller, turn, query, first, history }: Question): Promise<string> {
+  async recall({ caller, turn, query, first, history, opened_with }: Question): Promise<string> {
     if (first) {
       this.#inPrompt.delete(caller.session);
       await this.#catchUp(caller).catch(carryOn);
@@ -79,7 +79,7 @@ export class HermesProvider {
     if (!text) return "";
     const known = this.#promptEntries(caller, entries);
     const conversation = { ...windowOf(caller), folder: caller.folder };
-    return this.backend.recall({ ...conversation, query: text, turn, known, view: history });
+    return this.backend.recall({ ...conversation, query: text, turn, known, view: history, opened_with });
   }
 
   /** Resolves to the number of messages that were new. */

@@ -17,6 +17,10 @@ export const questionSchema = z.object({
   first: z
     .boolean()
     .describe("Whether this provider instance is new, so that the conversation may have changed unseen."),
+  opened_with: z
+    .string()
+    .optional()
+    .describe("The opening context that the plugin used, if the server did not answer in time: a copy, or nothing."),
   history: optional(
     z.object({
       empty: z.boolean().describe("Whether the model is sent no earlier turn."),

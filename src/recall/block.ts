@@ -77,6 +77,7 @@ function chosen(strong: Hit[], groups: Group[], statements: Statements, asked: A
   const isNew = (record: MemoryRecord): boolean =>
     !seen.some((other) => other === record || isSourceOf(other, record)) &&
     !asked.isSent(record) &&
+    !asked.known.includes(record.text) &&
     (asked.accept?.(record) ?? true);
   const bundles = groups.flatMap(({ hit, stale }) => {
     const replacements = statements.replacementsOf(hit.record).filter(isNew);

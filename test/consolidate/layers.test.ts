@@ -173,6 +173,27 @@ describe("the opening context", () => {
     expect((await client.call("/v1/recall", { conversation: "unopened", query })).text).toContain("metric");
     expect(await opening({ conversation: "live", fresh: true })).toContain(EMOJIS);
   });
+
+  test("is left out of recall when the plugin used a kept copy of it, and when it replaces what is recalled", async () => {
+    const { say, opening, client, home } = await startMemory();
+    await say(METRIC, { at: Date.now() - DAY });
+    await say(IMPERIAL);
+    const query = "Which units do I want measurements in, metric or imperial?";
+    const recall = async (session: string, openedWith: string) => {
+      const caller = { hermes_home: join(home.root, ".."), session, platform: "cli" };
+      return (
+        await client.call("/v1/hermes/recall", { caller, turn: "t", query, first: true, opened_with: openedWith })
+      ).text;
+    };
+    expect(await recall("with a copy", await opening())).not.toContain(IMPERIAL);
+    await opening({ conversation: "answered too late" });
+    expect(await recall("answered too late", "")).toContain(IMPERIAL);
+
+    await opening({ conversation: "live" });
+    const { text } = await client.call("/v1/recall", { conversation: "live", query: "measurements in metric units" });
+    expect(text).toContain(METRIC);
+    expect(text).not.toContain(IMPERIAL);
+  });
 });
 
 describe("episodes", () => {

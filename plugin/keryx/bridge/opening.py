@@ -29,6 +29,8 @@ class Opening:
         self._text = ""
         self._fetched_at = 0.0
         self._rebuilding = False
+        # What was used in place of the server's answer, until the server has been told.
+        self.stand_in: str | None = None
 
     def expect_rebuild(self) -> None:
         """A compaction drops the turns that may have changed a rule, and the prompt cache with them."""
@@ -43,12 +45,18 @@ class Opening:
         answer = link.call(turn, "/v1/hermes/opening", {"caller": caller, "fresh": fresh, "copies": copies})
         if answer is not None and answer.status == 200:
             self._session, self._text, self._fetched_at = caller["session"], str(answer.body["text"]), time.monotonic()
+            self.stand_in = None
             return self._text
-        for name in copies.values():
-            with suppress(OSError, ValueError, KeyError):
-                copy = link.settings.data_folder / "cache" / "opening" / f"{name}.json"
-                return str(json.loads(copy.read_bytes())["text"])
-        return ""
+        self.stand_in = _last_good_copy(link, copies)
+        return self.stand_in
+
+
+def _last_good_copy(link: Link, copies: Json) -> str:
+    for name in copies.values():
+        with suppress(OSError, ValueError, KeyError):
+            copy = link.settings.data_folder / "cache" / "opening" / f"{name}.json"
+            return str(json.loads(copy.read_bytes())["text"])
+    return ""
 
 
 def _digest(value: object) -> str:

@@ -107,10 +107,12 @@ class KeryxMemoryProvider(MemoryProvider):  # type: ignore[misc]
         if turn.recalled_by_hooks:
             return ""
         request = {"caller": caller, "turn": turn.id, "query": text_of(query), "first": not self._has_recalled}
+        if self._opening.stand_in is not None:
+            request["opened_with"] = self._opening.stand_in
         timed_out_before = turn.timed_out
         answer = self._link.call(turn, "/v1/hermes/recall", {**request, "history": turn.history})
         if answer is not None and answer.status == 200:
-            self._has_recalled = True
+            self._has_recalled, self._opening.stand_in = True, None
             return str(answer.body["text"])
         if turn.timed_out and not timed_out_before and turn.history is None:
             # The server may yet answer. With no hook to show it the history, it would take that answer as seen.
