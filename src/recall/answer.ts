@@ -8,9 +8,9 @@ import { focusOf, type SoughtIn } from "./focus.ts";
 import { ENGLISH } from "./language.ts";
 import { type Query, readQuery } from "./query.ts";
 import { assess, hitsOf, judgeOf } from "./rank.ts";
-import type { Found, Hit, Reason, SearchQuestion } from "./types.ts";
+import type { Found, Hit, SearchQuestion } from "./types.ts";
 import { WEIGHTS } from "./weights.ts";
-import { reasonsFor } from "./why.ts";
+import { type Explain, explainer } from "./why.ts";
 
 const RERANKED = 30;
 const RERANKED_CHARS = 1000;
@@ -26,7 +26,7 @@ export interface Models {
 
 export interface Answer extends Found {
   soughtIn: SoughtIn;
-  explain(record: MemoryRecord): () => Reason[];
+  explain: Explain;
 }
 
 /** An English model's vectors for other languages are noise, which would push good matches out. */
@@ -74,7 +74,7 @@ export async function answer(
       if (!shown.has(record)) shown.set(record, { record, score, state: corpus.statements.stateOf(record) });
     }
   }
-  const explain = (record: MemoryRecord): (() => Reason[]) => reasonsFor(record, assessment, judge);
+  const explain = explainer(assessment, judge);
   return { hits: [...shown.values()].slice(0, limit), relevant: relevance > 0, soughtIn, explain };
 }
 

@@ -5,16 +5,14 @@ import { paced } from "../base/pace.ts";
 import type { Embeddable, VectorFeed } from "../models/types.ts";
 import type { Change, MemoryRecord } from "../store/records.ts";
 import { answer, type Models } from "./answer.ts";
-import { BLOCK_HITS, packBlock } from "./block.ts";
 import { Corpus, type Entry, type Steps } from "./corpus.ts";
 import { onlyQuotes } from "./derived.ts";
 import { passagesOf } from "./passages.ts";
-import { isSmallTalk } from "./query.ts";
+import { recall } from "./recall.ts";
 import { rehearse } from "./rehearsal.ts";
 import { readSnapshot, removeSnapshot, type Snapshot, usagesIn, writeSnapshot } from "./snapshot.ts";
-import type { Found, IndexOptions, Outcome, Recalled, RecallIndex, RecallQuestion, SearchQuestion } from "./types.ts";
+import type { Found, IndexOptions, Recalled, RecallIndex, RecallQuestion, SearchQuestion } from "./types.ts";
 
-const EXPLAINED_OMISSIONS = 8;
 const WANT_BATCH = 50;
 /** Added to a record's time, so that a person's own words are embedded before any reply. */
 const FIRST_HAND_PRIORITY = 2 ** 45;
@@ -117,25 +115,8 @@ class Index implements RecallIndex {
     return { hits, relevant };
   }
 
-  async recall(question: RecallQuestion): Promise<Recalled> {
-    if (isSmallTalk(question.text)) return { text: "", hits: [], why: { verdict: "small_talk", candidates: [] } };
-    const search = { ...question, method: "hybrid", limit: BLOCK_HITS } as const;
-    const found = await answer(this.#corpus, this.#models, search, question.isSent);
-    const { text, hits, outcomeOf } = found.relevant
-      ? packBlock(found.hits, found.soughtIn, this.#corpus.statements, question)
-      : {
-          text: "",
-          hits: [],
-          outcomeOf: (record: MemoryRecord): Outcome => (question.isSent(record) ? "sent" : "gated"),
-        };
-    const leftOut = found.hits.filter(({ record }) => outcomeOf(record) !== "shown").slice(0, EXPLAINED_OMISSIONS);
-    const candidates = [...hits, ...leftOut].map(({ record, score }) => ({
-      id: record.id,
-      score,
-      outcome: outcomeOf(record),
-      reasons: found.explain(record),
-    }));
-    return { text, hits, why: { verdict: found.relevant ? "recalled" : "irrelevant", candidates } };
+  recall(question: RecallQuestion): Promise<Recalled> {
+    return recall(this.#corpus, this.#models, question);
   }
 
   async close(): Promise<void> {

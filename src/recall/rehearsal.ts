@@ -1,8 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { normalize } from "../models/vector-math.ts";
-import { answer } from "./answer.ts";
-import { BLOCK_HITS, packBlock } from "./block.ts";
 import type { Corpus } from "./corpus.ts";
+import { recall } from "./recall.ts";
 import { head } from "./text.ts";
 
 /** A smaller memory is searched quickly enough by code that is still interpreted. */
@@ -30,8 +29,7 @@ export async function rehearse(corpus: Corpus, isOpen: () => boolean): Promise<v
     const made = new Float32Array(corpus.vectors.dimensions).map((_, at) => Math.sin((at + 1) * (round + 1)));
     const vectors = { englishOnly: false, embedQuery: async () => (made.length > 0 ? normalize(made) : undefined) };
     const asked = { text, at: Date.now(), timeoutMs: 0, maxChars: 3000, known: [], isSent: () => false };
-    const found = await answer(corpus, { vectors }, { ...asked, method: "hybrid", limit: BLOCK_HITS }, asked.isSent);
-    packBlock(found.hits, found.soughtIn, corpus.statements, asked);
+    await recall(corpus, { vectors }, asked);
     await setTimeout(PAUSE_MS, undefined, { ref: false });
   }
 }

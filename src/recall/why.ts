@@ -56,12 +56,13 @@ const lazily =
 
 const replaces = (): Reason[] => ["replaces"];
 
+export type Explain = (record: MemoryRecord) => () => Reason[];
+
 /** A way to ask later why a record ranked where it did. One that was no candidate came along as a replacement. */
-export function reasonsFor(
-  record: MemoryRecord,
-  { evidence, rankerRows, mode }: Assessment,
-  judge: Judge,
-): () => Reason[] {
-  const row = evidence.findIndex(({ entry }) => entry.record === record);
-  return row < 0 ? replaces : lazily(record.kind === "note" ? ["note"] : [], rankerRows, row, mode, judge);
+export function explainer({ evidence, rankerRows, mode }: Assessment, judge: Judge): Explain {
+  const records = evidence.map(({ entry }) => entry.record);
+  return (record) => {
+    const row = records.indexOf(record);
+    return row < 0 ? replaces : lazily(record.kind === "note" ? ["note"] : [], rankerRows, row, mode, judge);
+  };
 }
