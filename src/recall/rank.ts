@@ -4,6 +4,7 @@ import { type Evidence, newerFirst, weighEvidence } from "./evidence.ts";
 import { featuresOf, HYBRID_FEATURES, WORD_FEATURES } from "./features.ts";
 import { gateFeaturesOf, HYBRID_GATE_FEATURES, WORD_GATE_FEATURES } from "./gate.ts";
 import { networkOf, sigmoid, type Weights } from "./network.ts";
+import { isConstraint } from "./traits.ts";
 import type { Hit } from "./types.ts";
 
 /** Whether a question has a vector to be judged by. Each mode has its own weights. */
@@ -78,7 +79,8 @@ const SLIGHT_WORDS = 3;
 
 /** Whether anything ties a record to the question. In a small memory everything is a candidate, tied or not. */
 function isGrounded({ entry, words, previousWords, meaning, date, thread }: Evidence): boolean {
-  if (words > 0) return true;
+  // A constraint is often short, and far in meaning from the request that it bears on.
+  if (words > 0 || (isConstraint(entry.traits) && entry.firstHand && meaning >= UNRELATED_COSINE / 3)) return true;
   const isSlight = entry.record.kind === "message" && entry.length <= SLIGHT_WORDS && meaning < 2 * UNRELATED_COSINE;
   if (isSlight && !(entry.firstHand && previousWords > 0)) return false;
   return thread.words > 0 || meaning >= UNRELATED_COSINE || date > 0.5;

@@ -105,3 +105,13 @@ test("a long message that matches only in meaning is shown where it does", async
   const { recall } = await open(HISTORY, { vectors: embedder() });
   expect((await recall("When is my mum's joint surgery?")).text).toContain("hip replaced on the ninth");
 });
+
+test("a short constraint is recalled for a request that shares no word with it", async () => {
+  const records = [
+    ...HISTORY,
+    message("I dislike seafood."),
+    message("I had tapas in Seville once and liked the bars."),
+  ];
+  const { recall } = await open(records, { vectors: embedder() });
+  expect((await recall("Can you recommend some tapas for me to try?")).text).toContain("I dislike seafood.");
+});
