@@ -25,6 +25,11 @@ export interface Version {
 export const sameVersion = (a: Version | undefined, b: Version | undefined): boolean =>
   a?.size === b?.size && a?.modifiedAt === b?.modifiedAt;
 
+export interface Seen {
+  content: Buffer | string;
+  version: Version;
+}
+
 export interface Patch {
   offset: number;
   text: string;
@@ -74,7 +79,7 @@ export class Folder {
   }
 
   /** Records `content` as last seen; undefined when the file is gone. */
-  remember(path: string, seen: { content: Buffer | string; version: Version } | undefined): void {
+  remember(path: string, seen: Seen | undefined): void {
     this.#updateCopy(path, (copy) => {
       if (!seen) return fs.rmSync(copy, { force: true });
       makePrivateFolder(dirname(copy));

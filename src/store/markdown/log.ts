@@ -9,7 +9,7 @@ import { paced } from "../../base/pace.ts";
 import { type Mark, type MemoryRecord, markOf } from "../records.ts";
 import type { LogListener, OwnerLog, Problem, Write } from "../store.ts";
 import { type Shelf, shelfOf } from "./entries.ts";
-import type { Folder } from "./folder.ts";
+import type { Folder, Seen } from "./folder.ts";
 import { MarkFile } from "./marks.ts";
 import { type Neighbours, PageFile } from "./page-file.ts";
 import { PageWatcher, SETTLE_MS } from "./watcher.ts";
@@ -154,9 +154,10 @@ export class MarkdownLog implements OwnerLog {
     const before = files.flatMap((file) => file.stored.map(({ record }) => record));
     for (const { id } of before) this.#holders.delete(id);
     const put: MemoryRecord[] = [];
-    const seen: (() => void)[] = [];
+    const sightings: [string, Seen | undefined][] = [];
     await paced(files, (file) => {
-      seen.push(file.refresh(this.options.readOnly));
+      const seen = file.refresh(this.options.readOnly);
+      if (seen) sightings.push([file.path, seen === "gone" ? undefined : seen]);
       if (file.header) this.#shelves.set(file.header.conversation ?? file.path, file);
       for (const { record } of file.stored) {
         this.#holders.set(record.id, file);
@@ -170,7 +171,7 @@ export class MarkdownLog implements OwnerLog {
     if (outdated.length > 0 && existsSync(this.options.folder.root)) {
       this.#marks.add(outdated.map((record) => ({ ...markOf(record), byHand: true })));
     }
-    await paced(seen, (remember) => remember());
+    await paced(sightings, ([path, seen]) => this.options.folder.remember(path, seen));
   }
 
   async #editableFiles(ids: string[]): Promise<Set<PageFile>> {

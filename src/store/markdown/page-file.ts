@@ -2,7 +2,7 @@ import { basename, extname } from "node:path";
 import { messageOf } from "../../base/errors.ts";
 import type { MemoryRecord } from "../records.ts";
 import { type PageContext, readRecords, renderRecord, type Shelf, type Stored } from "./entries.ts";
-import { type Folder, sameVersion, type Version } from "./folder.ts";
+import { type Folder, type Seen, sameVersion, type Version } from "./folder.ts";
 import {
   formatLast,
   type Header,
@@ -75,17 +75,17 @@ export class PageFile {
 
   /**
    * Reads the file as it is now. Unless `readOnly`, it also repairs it: a torn end and forgotten entries go, and
-   * entries lost to an editor's old buffer come back. Returns a function that records the file as seen, to be called
-   * once what was removed has been marked.
+   * entries lost to an editor's old buffer come back. Returns what the folder has yet to remember of the file, which
+   * must wait until what was removed has been marked.
    */
-  refresh(readOnly: boolean): () => void {
+  refresh(readOnly: boolean): Seen | "gone" | undefined {
     const version = this.folder.version(this.path);
     try {
       const content = version && this.folder.read(this.path);
       this.fault = undefined;
       if (!version || !content) {
         this.#adopt([], undefined, "", undefined);
-        return () => this.folder.remember(this.path, undefined);
+        return "gone";
       }
       const page = parsePage(content, !this.exists);
       const found = this.#read(page, version.modifiedAt);
@@ -94,17 +94,16 @@ export class PageFile {
       if (!readOnly && (page.torn || lost.length > 0 || found.some(isForbidden))) {
         const forbidden = new Set(found.filter(isForbidden).map(({ record }) => record));
         this.#rewrite(page, found, (record) => (forbidden.has(record) ? undefined : record), lost);
-        return () => {};
+        return undefined;
       }
       const kept = found.filter((item) => !isForbidden(item)).map(({ record, n }) => ({ record, n }));
       this.#adopt(kept, page.header, page.source, version);
-      return () =>
-        this.folder.copyIsCurrent(this.path, version) || this.folder.remember(this.path, { content, version });
+      return this.folder.copyIsCurrent(this.path, version) ? undefined : { content, version };
     } catch (error) {
       // Any other fault, such as a full disk, may pass: leave the file stale, to be tried again.
       this.#version = error instanceof UnreadablePage ? version : undefined;
       this.fault = { line: error instanceof UnreadablePage ? error.line : undefined, message: messageOf(error) };
-      return () => {};
+      return undefined;
     }
   }
 
