@@ -1,8 +1,10 @@
 import { z } from "zod";
-import { type Mark, type MemoryRecord, messageId } from "../store/records.ts";
+import { contentHash, type Mark, type MemoryRecord, type Message, messageId } from "../store/records.ts";
 import { markSchema, recordSchema } from "../store/schemas.ts";
 import type { OwnerLog } from "../store/store.ts";
+import { IMPORTED } from "./capture.ts";
 import type { Memory } from "./memory.ts";
+import type { Person } from "./person.ts";
 import { nameSchema } from "./schemas.ts";
 import { maskSecrets } from "./secrets.ts";
 
@@ -64,6 +66,34 @@ function asImported(record: MemoryRecord): MemoryRecord {
   return record.kind === "note" && record.origin === "profile" ? { ...record, origin: "user" } : record;
 }
 
+/** A turn's time in Hermes's history and at its capture differ by less than this. */
+const SAME_TURN_MS = 60_000;
+
+/**
+ * The messages here that the parcel holds, or has forgotten, under other ids. That comes about when one data folder
+ * captured a turn and the other imported it from Hermes's history. The parcel's word on them stands.
+ */
+function twinsOf(person: Person, owner: string, arriving: MemoryRecord[], marks: Mark[]): Message[] {
+  const isImported = ({ key }: Message): boolean => key.startsWith(IMPORTED);
+  const twins = new Set<Message>();
+  for (const message of arriving) {
+    if (message.kind !== "message") continue;
+    const isTwin = (held: Message): boolean =>
+      held.text === message.text &&
+      held.role === message.role &&
+      isImported(held) !== isImported(message) &&
+      Math.abs(held.at - message.at) < SAME_TURN_MS &&
+      !twins.has(held);
+    const twin = person.messagesOf(message.conversation).find(isTwin);
+    if (twin?.owner === owner) twins.add(twin);
+  }
+  const forgotten = new Set(marks.filter(({ id }) => !person.get(id)).map(({ hash }) => hash));
+  for (const held of forgotten.size > 0 ? person.log(owner).records.values() : []) {
+    if (held.kind === "message" && isImported(held) && forgotten.delete(contentHash(held))) twins.add(held);
+  }
+  return [...twins];
+}
+
 /** Adds what is neither here nor forgotten here, and forgets what the parcel has forgotten. Resolves to the count added. */
 export function unpack(memory: Memory, { owner, marks, records }: Parcel): Promise<number> {
   return memory.change(owner, async (person) => {
@@ -78,7 +108,10 @@ export function unpack(memory: Memory, { owner, marks, records }: Parcel): Promi
       if (person.get(id) || forbidden.has(id) || log.marks.has(id)) continue;
       fresh.set(id, { ...asImported(given), id, owner, text: maskSecrets(given.text) });
     }
+    const newMarks = marks.filter(({ id }) => !log.marks.has(id));
+    const twins = twinsOf(person, owner, [...fresh.values()], newMarks);
     await log.write({ put: [...fresh.values()], remove: [...forbidden].filter((id) => log.records.has(id)), marks });
+    await person.forget(twins);
     return fresh.size;
   });
 }

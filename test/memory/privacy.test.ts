@@ -182,3 +182,19 @@ test("export, then import, keeps records, marks, links and pauses, and can be re
   expect(existsSync(join(folder, "format.json"))).toBe(true);
   await expect(exportFolder(from, folder, () => {})).rejects.toThrow("not empty");
 });
+
+test("an export does not double, or revive, turns that the other folder imported from the same history", async () => {
+  const said = ["We moved to Ghent", "Forget this one"];
+  const { client: from } = await startServer();
+  await from.call("/v1/messages", batch(said));
+  await from.call("/v1/forget", { ids: [(await list(from))[1]!.id] });
+  const folder = join(scratchFolder(), "backup");
+  await exportFolder(from, folder, () => {});
+
+  const { client: to } = await startServer();
+  const history = batch([...said, "Said only here"], {}, "row");
+  await to.call("/v1/history", history);
+  await importFolder(to, folder, () => {});
+  await to.call("/v1/history", history);
+  expect((await texts(to)).sort()).toEqual(["Said only here", "We moved to Ghent"]);
+});
