@@ -47,7 +47,8 @@ export async function serve(home: Home, options: ServeOptions): Promise<void> {
   const guard = createGuard(token, home.root, services.tokens, hosts);
   const server = createServer(
     { keepAliveTimeout: 120_000 },
-    getRequestListener(createApp(services, guard, hosts.length > 0).fetch),
+    // Node itself discards an unread body, and keeps the connection for the answer.
+    getRequestListener(createApp(services, guard, hosts.length > 0).fetch, { autoCleanupIncoming: false }),
   );
   serveTerminal(server, services);
   try {
