@@ -1,5 +1,6 @@
 import { rmSync, statSync, truncateSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { KeryxError } from "../../base/errors.ts";
 import { makePrivateFolder } from "../../base/files.ts";
 import { type Lock, tryLock } from "../../base/lock.ts";
@@ -47,6 +48,8 @@ export const serve: Action<{ port?: number; onDemand?: boolean; listenAll?: bool
   process.stderr.on("error", () => {});
 
   const server = await import("../../server/serve.ts");
+  // Left to grow, the young generation takes 32 MB, an eighth of the whole server, and each of its collections is longer.
+  setFlagsFromString("--semi-space-growth-factor=1");
   await server.serve(home, {
     port: options.port,
     listenAll: options.listenAll,
