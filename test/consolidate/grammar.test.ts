@@ -138,6 +138,9 @@ test.each([
     Never give up!
     Always happy to help.
     Never been to Paris.
+    Never understood the hype.
+    Never bought a car.
+    Never sent me the invoice.
     I love that idea!
     I like the second one.
     I prefer a hotel near the station.

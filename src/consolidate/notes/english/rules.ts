@@ -31,14 +31,17 @@ const TO_YOU = anyOf(`i (?:want|need|expect|would like|prefer|would prefer) (?:y
 const OPENING = pattern`^(?:${TO_YOU} )?(?:please )?(?:(?:always|never|only|just|do not|not|ever) )*`;
 const STARTS_WITH_VERB = pattern`^${VERB}\b`;
 
+/** With one of these, "never" tells a story: "Never got the parcel". */
+const PAST = anyOf(`\\w+(?:ed|ought|aught), was, were, had, been, did, done, went, gone, got, gotten, came, ate,
+  eaten, became, began, begun, broke, broken, built, chose, chosen, dealt, drank, drew, drove, driven, felt, flew,
+  flown, forgot, forgotten, found, gave, given, grew, heard, held, kept, knew, known, led, left, lent, lost, made,
+  meant, met, paid, ran, rode, said, sang, saw, seen, sent, slept, sold, spent, spoke, spoken, stole, taken, threw,
+  told, took, understood, won, wore, worn, written, wrote`);
 /** Words that stand before "the" or "my" without being an order. */
-const NO_VERB =
-  anyOf(`\\w+(?:ed|ing|ly|[^s]s), \\w{1,2}(?<!do), was, were, are, had, have, been, seen, done, gone, got, gotten,
-  met, heard, thought, felt, knew, known, saw, said, told, made, took, taken, gave, given, found, lost, left, kept,
-  went, came, did, won, ate, eaten, see, hear, access, mind, love, like, hate, want, need, wonder, forget, miss, and,
-  but, for, from, with, without, about, after, before, over, under, near, into, through, all, both, half, not, just,
-  quite, such, again, once, when, while, where, what, that, until, since, because, though, you, she, they, will,
-  would, can, could, should, may`);
+const NO_VERB = anyOf(`${PAST}, \\w+(?:ing|ly|[^s]s), \\w{1,2}(?<!do), are, have, see, hear, access, mind, love,
+  like, hate, want, need, wonder, forget, miss, and, but, for, from, with, without, about, after, before, over,
+  under, near, into, through, all, both, half, not, just, quite, such, again, once, when, while, where, what, that,
+  until, since, because, though, you, she, they, will, would, can, could, should, may`);
 /** A verb that is not listed, known by its object: "challenge my assumptions". */
 const BY_ITS_OBJECT = pattern`^(?!${NO_VERB} )[a-z-]+ (?:me|my|your|the|an?|any|all|every) \w`;
 
