@@ -1,0 +1,30 @@
+import { type FileData, parseDiff } from "react-diff-view";
+import { visible } from "../../../src/cli/visible.ts";
+
+export interface ChangedFile extends Pick<FileData, "type" | "hunks"> {
+  name: string;
+  /** What git says besides the lines: that the file is new, deleted or binary, or has another mode. */
+  notes: string[];
+}
+
+const SAME_PATH = /^diff --git "?a\/([^\n]+?)"? "?b\/\1"?\n/;
+const NOTE = /^((new|deleted) file mode|(old|new) mode|Binary files) /;
+
+/** Reads a patch that has no renames. Characters that would hide or reorder code are spelled out. */
+export function changedFiles(patch: string): ChangedFile[] {
+  return visible(patch.replaceAll("\r\n", "\n"))
+    .split(/(?<=\n)(?=diff --git )/)
+    .filter(Boolean)
+    .flatMap((part) =>
+      parseDiff(part).map(({ type, hunks, newPath }) => ({
+        type,
+        hunks,
+        // The parser loses a name that has a space or a quote, and the notes.
+        name: SAME_PATH.exec(part)?.[1] ?? newPath,
+        notes: part
+          .split("\n")
+          .filter((line) => NOTE.test(line))
+          .map((line) => line.replace(/^Binary.*/s, "binary").replace("file mode 100644", "file")),
+      })),
+    );
+}
