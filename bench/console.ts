@@ -1,21 +1,34 @@
 // Times the built console in Chromium, over 80,000 of LongMemEval's messages, 1,000 tasks and a 10 MB output.
-//   npx tsx bench/console.ts DATA_FOLDER [CONFIG_TOML]
-import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+//   npx tsx bench/console.ts DATA_FOLDER [--words-only] [--keep FOLDER] [--messages COUNT]
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { parseArgs } from "node:util";
 import type { Page } from "playwright-core";
 import { launchChromium } from "../scripts/chromium.ts";
+import { makePrivateFolder } from "../src/base/files.ts";
 import { homeAt } from "../src/base/paths.ts";
 import type { Client } from "../src/client/client.ts";
 import { connect } from "../src/client/connect.ts";
 import { stopServer } from "../src/client/lifecycle.ts";
 import { readSet } from "./recall/data.ts";
 
-const [dataFolder, config] = process.argv.slice(2);
-if (!dataFolder) throw new Error("Usage: npx tsx bench/console.ts DATA_FOLDER [CONFIG_TOML]");
+const {
+  positionals: [dataFolder],
+  values: options,
+} = parseArgs({
+  allowPositionals: true,
+  options: {
+    "words-only": { type: "boolean" },
+    keep: { type: "string" },
+    messages: { type: "string", default: "80000" },
+  },
+});
+if (!dataFolder)
+  throw new Error("Usage: npx tsx bench/console.ts DATA_FOLDER [--words-only] [--keep FOLDER] [--messages COUNT]");
 
-const MESSAGES = 80_000;
+const MESSAGES = Number(options.messages);
 const TASKS = 1000;
 const OUTPUT_CHARS = 10_000_000;
 const LOADS = 7;
@@ -34,6 +47,15 @@ async function addMessages(client: Client): Promise<void> {
     const messages = all.map(({ key, role, text, at }) => ({ id: key, role, text, at: new Date(at).toISOString() }));
     await client.call("/v1/messages", { conversation, messages });
   }
+}
+
+/** Adds what the data folder lacks, and waits until the server has nothing left to do. */
+async function fill(client: Client, folder: string): Promise<void> {
+  const stored = await client.call("/v1/list", { kinds: ["message"], limit: 1 }, 600_000);
+  if (stored.total < MESSAGES) await addMessages(client);
+  const { counts } = await client.call("/v1/tasks/list", { limit: 1 });
+  for (let task = counts.todo; task < TASKS; task++)
+    await client.call("/v1/tasks/add", { title: `Task ${task}`, folder });
   await client.call("/v1/flush", {}, 600_000);
   for (; ; await setTimeout(500)) {
     const { embedder, pending } = await client.get("/v1/status");
@@ -97,15 +119,16 @@ function row(measure: string, values: number[], target: number): object {
   return { measure, median: at(0.5), p95: at(0.95), target };
 }
 
-const scratch = mkdtempSync(join(tmpdir(), "keryx-bench-"));
-const home = homeAt(scratch);
-if (config) copyFileSync(config, home.config);
+const folder = options.keep ? resolve(options.keep) : mkdtempSync(join(tmpdir(), "keryx-bench-"));
+const home = homeAt(folder);
+makePrivateFolder(folder);
+if (options["words-only"] && !existsSync(home.config))
+  writeFileSync(home.config, "[embedding]\nenabled = false\n", { mode: 0o600 });
 const browser = await launchChromium();
 try {
   const client = (await connect(home)).asOperator();
-  await addMessages(client);
-  for (let task = 0; task < TASKS; task++)
-    await client.call("/v1/tasks/add", { title: `Task ${task}`, folder: scratch });
+  await fill(client, folder);
+  console.log(`Filled after ${Math.round(performance.now() / 1000)} s`);
   const handle = await addOutput(client);
 
   /** Signed in, with nothing in its cache. */
@@ -157,5 +180,5 @@ try {
 } finally {
   await browser.close();
   await stopServer(home);
-  rmSync(scratch, { recursive: true });
+  if (!options.keep) rmSync(folder, { recursive: true });
 }
