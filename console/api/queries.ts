@@ -1,5 +1,6 @@
 import {
   keepPreviousData,
+  type Query,
   QueryClient,
   type QueryKey,
   type UseInfiniteQueryResult,
@@ -25,7 +26,7 @@ interface Reading {
   poll?: boolean;
   /** Shows the last answer until the next arrives, so that a list does not blink at each keystroke. */
   steady?: boolean;
-  /** Too slow to ask again unless the user does. */
+  /** Once it is answered, too slow to ask again unless the user does. */
   costly?: boolean;
 }
 
@@ -33,7 +34,7 @@ const optionsFor = ({ enabled, poll, steady, costly }: Reading): object => ({
   enabled,
   refetchInterval: poll && POLL_MS,
   placeholderData: steady ? keepPreviousData : undefined,
-  staleTime: costly ? "static" : 0,
+  staleTime: ({ state }: Query) => (costly && state.data !== undefined ? "static" : 0),
 });
 
 export function useApi<Path extends ApiPath>(

@@ -1,5 +1,5 @@
 import { CircleAlert, Compass, KeyRound, WifiOff } from "lucide-react";
-import { Component, lazy, type ReactNode, Suspense, useCallback, useState } from "react";
+import { lazy, type ReactNode, useCallback, useState } from "react";
 import { Route, Switch, useLocation } from "wouter";
 import type { Approval } from "../../src/control/schemas.ts";
 import { hasCode } from "../api/client.ts";
@@ -8,6 +8,7 @@ import { useApi } from "../api/queries.ts";
 import { HomePage } from "../pages/home/home.tsx";
 import { MemoryPage } from "../pages/memory/memory.tsx";
 import { ApprovalsPage } from "../pages/runs/approvals.tsx";
+import { Boundary } from "../ui/boundary.tsx";
 import { Empty, Loading, Page } from "../ui/page.tsx";
 import { Toaster } from "../ui/toast.tsx";
 import { Jump } from "./jump.tsx";
@@ -31,20 +32,11 @@ const PAGES = {
 };
 
 /** A page's script cannot be fetched while the server is away, or once Keryx has been updated. */
-class PageBoundary extends Component<{ children: ReactNode }> {
-  override state = { hasFailed: false };
-
-  static getDerivedStateFromError = (): object => ({ hasFailed: true });
-
-  override render(): ReactNode {
-    if (!this.state.hasFailed) return <Suspense fallback={<Loading />}>{this.props.children}</Suspense>;
-    return (
-      <Empty icon={CircleAlert} title="This page could not be shown">
-        <a href={location.href}>Reload it</a>
-      </Empty>
-    );
-  }
-}
+const NotShown = (): ReactNode => (
+  <Empty icon={CircleAlert} title="This page could not be shown">
+    <a href={location.href}>Reload it</a>
+  </Empty>
+);
 
 function Console({ approvals }: { approvals: Approval[] }): ReactNode {
   const [path] = useLocation();
@@ -64,7 +56,7 @@ function Console({ approvals }: { approvals: Approval[] }): ReactNode {
             </p>
           )}
         </div>
-        <PageBoundary key={path}>
+        <Boundary key={path} loading={<Loading />} failed={<NotShown />}>
           <Switch>
             {Object.entries(PAGES).map(([pattern, Shown]) => (
               <Route key={pattern} path={pattern}>
@@ -75,7 +67,7 @@ function Console({ approvals }: { approvals: Approval[] }): ReactNode {
               <Empty icon={Compass} title="There is no page at this address" />
             </Page>
           </Switch>
-        </PageBoundary>
+        </Boundary>
       </main>
       {isJumping && <Jump onClose={() => setJumping(false)} />}
       <Toaster />

@@ -1,4 +1,5 @@
-import { lazy, memo, type ReactNode, Suspense } from "react";
+import { lazy, memo, type ReactNode } from "react";
+import { Boundary } from "./boundary.tsx";
 
 export type Tone = "neutral" | "accent" | "good" | "busy" | "bad";
 
@@ -26,19 +27,20 @@ export const Marked = ({ pattern, children }: { pattern: RegExp | undefined; chi
 
 const Rendered = lazy(() => import("./markdown.tsx"));
 
-/** Parsing more than this would hold the page up. */
+/** Parsing more than this, or quotes and lists nested this deep, would hold the page up. */
 const MAX_MARKDOWN_CHARS = 50_000;
+const TOO_DEEP = /^(?:[ \t]*(?:>|(?:[-*+]|\d+[.)])[ \t])){50}/m;
 
 export const Markdown = memo(({ children }: { children: string }): ReactNode => {
   const plain = <p className="plain">{children}</p>;
   return (
     <div className="markdown">
-      {children.length > MAX_MARKDOWN_CHARS ? (
+      {children.length > MAX_MARKDOWN_CHARS || TOO_DEEP.test(children) ? (
         plain
       ) : (
-        <Suspense fallback={plain}>
+        <Boundary loading={plain} failed={plain}>
           <Rendered>{children}</Rendered>
-        </Suspense>
+        </Boundary>
       )}
     </div>
   );

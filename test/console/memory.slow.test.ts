@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { loadConfig } from "../../src/config.ts";
+import { Control } from "../../src/control/control.ts";
+import { RunRecords } from "../../src/control/runs/records.ts";
 import { filesUnder } from "../support/scratch.ts";
-import { startServer } from "../support/server.ts";
+import { scratchHome, startServer } from "../support/server.ts";
 import { button, faultsOn, loses, sharedBrowser, shows } from "./browser.ts";
 import { addMemories, addOutput } from "./sample.ts";
 
@@ -54,6 +57,30 @@ test("a memory is found by keyboard, edited and forgotten, and the back button r
   await page.keyboard.press("Enter");
   await button(page, "Unlink telegram:4021").click();
   await button(page, "Link telegram:4021").waitFor();
+});
+
+test("forgetting a conversation erases its runs, unless it is another owner's of the same name", async () => {
+  const home = scratchHome();
+  const control = new Control(home, loadConfig(home.config));
+  const at = new Date().toISOString();
+  for (const id of ["gone", "kept"]) {
+    const run = { id, conversation: id, input: "Plan it.", folder: "/", tokens: 0, token_budget: 1, started_at: at };
+    const progress = { canResume: false, offset: 0, isConfirmed: true, prompts: [] };
+    new RunRecords(control.database).insert({ ...run, role: "manager", status: "running" }, undefined, progress);
+  }
+  control.database.run("UPDATE runs SET status = 'completed', ended_at = ?, is_handled = 1", at);
+  await control.close();
+  const { client } = await startServer(home);
+  const page = await open(client);
+  for (const [owner, conversation] of Object.entries({ guest: "kept", me: "gone" })) {
+    await client.call("/v1/messages", { owner, conversation, messages: [{ id: "1", role: "user", text: "Plan it." }] });
+    await page.goto(`/memory/conversations?owner=${owner}&conversation=${conversation}`);
+    await button(page, "Forget").click();
+    await button(page.getByRole("dialog"), "Forget").click();
+    await shows(page, "is forgotten");
+    expect((await client.call("/v1/list", { owner })).total).toBe(0);
+  }
+  expect((await client.asOperator().call("/v1/runs/list", {})).runs.map(({ id }) => id)).toEqual(["kept"]);
 });
 
 test("a past recall is explained after a restart, and keeps nothing that was forgotten", async () => {
@@ -117,6 +144,13 @@ test("stored text stays text, and a signed-out page shows none of it", async () 
   expect(await page.locator("main img, main b").count()).toBe(0);
   const links = await reply.locator("a").evaluateAll((all) => all.map((link) => link.getAttribute("href")));
   expect(links).toEqual(["https://images.invalid/a.png", "https://docs.invalid/"]);
+
+  const nested = [`${">".repeat(4000)} quoted`, `${"- ".repeat(1500)}listed`];
+  const messages = nested.map((text, id) => ({ id: String(id), role: "assistant" as const, text }));
+  await client.call("/v1/messages", { conversation: "deep", messages });
+  await page.goto("/memory/conversations?conversation=deep");
+  await shows(page, "listed");
+  expect(await reply.allTextContents()).toEqual(nested);
 
   await client.asOperator().call("/v1/console/sign-out", {});
   await shows(page, "not signed in");

@@ -14,12 +14,18 @@ interface ForgetProps {
 
 export function Forget({ noun, what, onDone }: ForgetProps): ReactNode {
   const [isAsking, setAsking] = useState(false);
-  const forget = useAction("/v1/forget", () => {
+  function finish(): void {
     onDone();
     // Views that are not on show would bring the text back for a moment.
     setTimeout(() => queries.removeQueries({ type: "inactive" }));
     toast(`The ${noun} is forgotten.`);
-  });
+  }
+  const { owner = "me", conversation } = what;
+  const forgetRuns = useAction("/v1/runs/forget", finish);
+  // Runs are the default owner's, and hold their own copy of what was said.
+  const forget = useAction("/v1/forget", () =>
+    conversation && owner === "me" ? forgetRuns.mutate({ conversation }) : finish(),
+  );
   return (
     <>
       <Button icon={Trash2} onClick={() => setAsking(true)}>
@@ -30,11 +36,14 @@ export function Forget({ noun, what, onDone }: ForgetProps): ReactNode {
           title={`Forget this ${noun}?`}
           submit="Forget"
           isDangerous
-          isPending={forget.isPending}
+          isPending={forget.isPending || forgetRuns.isPending}
           onClose={() => setAsking(false)}
           onSubmit={() => forget.mutate(what)}
         >
-          <p>It is erased for good, with whatever was drawn from it.</p>
+          <p>Keryx erases it for good, with whatever was drawn from it.</p>
+          <p className="muted">
+            Hermes keeps its own history, which <code>hermes sessions delete</code> erases.
+          </p>
         </FormDialog>
       )}
     </>

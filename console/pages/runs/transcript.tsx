@@ -23,7 +23,7 @@ function Step({ tool, start, end, isOpen }: Extract<Entry, { kind: "step" }>): R
       <summary>
         {isOpen ? <LoaderCircle className="busy spin" aria-label="Running" /> : ended}
         <strong>{(start ?? end)?.subagent ? `${tool} (subagent)` : tool}</strong>
-        <span className="one-line mono">{start?.preview}</span>
+        <span className="one-line mono">{visible(start?.preview ?? "")}</span>
         {end && <span className="meta">{duration(end.duration_ms)}</span>}
       </summary>
       {start?.preview && <pre>{visible(start.preview)}</pre>}
