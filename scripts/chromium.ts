@@ -4,7 +4,7 @@ import { delimiter, dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { execa } from "execa";
 import { type Browser, chromium } from "playwright-core";
-import { makePrivateFolder } from "../src/base/files.ts";
+import { makePrivateFolder, readTextIfPresent } from "../src/base/files.ts";
 import { tryLock } from "../src/base/lock.ts";
 import { userCacheDir } from "../src/base/paths.ts";
 
@@ -16,16 +16,20 @@ function findChromium(): string | undefined {
   return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
 }
 
-/** The system's package where that needs no password, as in CI; otherwise Playwright's own build, for this user. */
+/** Debian's package where that needs no password, as in CI; otherwise Playwright's own build. Ubuntu's is a snap. */
 async function install(): Promise<void> {
   console.error("Installing Chromium...");
-  if (process.getuid?.() === 0 && existsSync("/usr/bin/apt-get")) {
-    const run = execa({ env: { DEBIAN_FRONTEND: "noninteractive" } });
-    await run`apt-get update`;
-    await run`apt-get install --yes --no-install-recommends chromium fonts-dejavu-core`;
+  const isRoot = process.getuid?.() === 0;
+  if (isRoot && /^ID=debian$/m.test(readTextIfPresent("/etc/os-release") ?? "")) {
+    // Another test may be installing PostgreSQL, and apt takes one caller at a time.
+    const apt = (...args: string[]): Promise<unknown> =>
+      execa("flock", ["/var/cache/apt", "apt-get", ...args], { env: { DEBIAN_FRONTEND: "noninteractive" } });
+    await apt("update");
+    await apt("install", "--yes", "--no-install-recommends", "chromium", "fonts-dejavu-core");
   } else {
     const playwright = dirname(createRequire(import.meta.url).resolve("playwright-core/package.json"));
-    await execa(process.execPath, [join(playwright, "cli.js"), "install", "--no-shell", "chromium"]);
+    const libraries = isRoot ? ["--with-deps"] : [];
+    await execa(process.execPath, [join(playwright, "cli.js"), "install", ...libraries, "--no-shell", "chromium"]);
   }
 }
 

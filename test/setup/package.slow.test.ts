@@ -70,6 +70,7 @@ test("after setup from an installed tarball that is then deleted, real Hermes re
   const { project, command } = await projectWith(
     join(clone, readdirSync(clone).find((name) => name.endsWith(".tgz"))!),
   );
+  expect(read(join(project, "node_modules/keryx/dist/console/index.html"))).toContain("/assets/main-");
 
   const hermes = await scratchHermes();
   hermes.onClose(() => stopServer(homeAt(join(hermes.home, "keryx"))));
