@@ -37,6 +37,8 @@ export interface Query {
   speakers: string[];
   periods: Period[];
   intents: Intents;
+  /** Set when it only looks up one word or a fact about oneself, for which no taste or limit need be kept in mind. */
+  lookup: "word" | "fact" | undefined;
 }
 
 /** People put their request before or after what they paste, so this much of each end counts most. */
@@ -63,6 +65,11 @@ const PLEASANTRIES = wordSet(`hi hello hey hiya yo thanks thank thx ty ok okay k
   danke hallo ciao grazie obrigado привет спасибо 你 好 你好 谢 谢谢 好的 嗯`);
 const LEANS_BACK =
   /^\W*(?:and|but|also|(?:what|how) about)\b|\b(?:he|she|it|they|him|her|them|his|its|their|that|those|there|same)\b/i;
+const CORRECTS =
+  /^\W*no\b|\b(?:actually|instead|now|no longer|any ?more|changed?|correction|sorry|oops|wait|scratch|make (?:that|it)|meant?|moved|switched|updated?)\b/i;
+/** A short question after a fact about oneself, such as "when is my flight?", with no word that may ask for advice. */
+const OWN_FACT =
+  /^\W*(?:what|which|when|where|who)\b(?![^?]*\b(?:should|can|could|would|best|good|for|to|tonight|tomorrow)\b)[^.?!]{0,40}\b(?:(?:do|did|am|was|have) i|(?:is|are|was|were|['’]s) my)\b[^.?!]{0,40}\??$/i;
 
 const isSubject = (word: string, language: Language): boolean =>
   !FUNCTION_WORDS.has(word) &&
@@ -77,6 +84,12 @@ export function isSmallTalk(text: string): boolean {
     PLEASANTRIES.has(word) || (FUNCTION_WORDS.has(word) && !word.startsWith("wh"));
   return words.every(isIdle) && (words.length === 0 || words.some((word) => PLEASANTRIES.has(word)));
 }
+
+/** Whether an English message opens as if it adds to what was said before it. */
+export const refersBack = (text: string): boolean => LEANS_BACK.test(head(text, END_CHARS));
+
+/** Whether an English message opens as if it changes what was said before it. */
+export const corrects = (text: string): boolean => CORRECTS.test(head(text, END_CHARS));
 
 /** The part of a text that holds the request, and what else of it is read. */
 function split(text: string): { ends: string; middle: string } {
@@ -144,5 +157,6 @@ export function readQuery(question: Pick<Question, "text" | "previous" | "at">, 
     speakers: speakers.map(([speaker]) => speaker),
     periods: periodsIn(ends, language, question.at),
     intents: Object.fromEntries(Object.entries(INTENTS).map(([name, cue]) => [name, cue.test(ends)])) as Intents,
+    lookup: own.length === 1 && !context ? "word" : OWN_FACT.test(ends) ? "fact" : undefined,
   };
 }

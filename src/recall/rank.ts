@@ -3,8 +3,9 @@ import type { Pool } from "./candidates.ts";
 import { type Evidence, newerFirst, weighEvidence } from "./evidence.ts";
 import { featuresOf, HYBRID_FEATURES, WORD_FEATURES } from "./features.ts";
 import { gateFeaturesOf, HYBRID_GATE_FEATURES, WORD_GATE_FEATURES } from "./gate.ts";
+import { isGrounded, matches } from "./grounds.ts";
 import { networkOf, sigmoid, type Weights } from "./network.ts";
-import { isConstraint } from "./traits.ts";
+import type { Query } from "./query.ts";
 import type { Hit } from "./types.ts";
 
 /** Whether a question has a vector to be judged by. Each mode has its own weights. */
@@ -20,6 +21,7 @@ export type ModeWeights = Record<"ranker" | "gate", Weights>;
 /** All that is measured about a question's candidates, before any fitted weight is applied. */
 export interface Assessment {
   mode: Mode;
+  query: Query;
   evidence: Evidence[];
   rankerRows: Float32Array;
   /** Absent when there is nothing to judge. */
@@ -32,6 +34,7 @@ export function assess(pool: Pool, isSent?: (record: MemoryRecord) => boolean): 
   const news = isSent ? evidence.filter(({ entry }) => !isSent(entry.record)) : evidence;
   return {
     mode: pool.meaning ? "hybrid" : "words",
+    query: pool.query,
     evidence,
     rankerRows: featuresOf(pool, evidence),
     gateRow: news.length > 0 ? gateFeaturesOf(pool, news) : undefined,
@@ -45,12 +48,18 @@ export interface Judge {
   relevance(assessment: Assessment): number;
 }
 
+/** The gate leans towards any question about oneself, even when nothing stored is like it. */
+const UNMATCHED_RELEVANCE = -1;
+
 export function judgeOf(mode: Mode, weights: ModeWeights): Judge {
   const ranker = networkOf(weights.ranker, FEATURE_NAMES[mode].ranker);
   const gate = networkOf(weights.gate, FEATURE_NAMES[mode].gate);
   return {
     scores: ({ rankerRows }) => ranker(rankerRows),
-    relevance: ({ gateRow }) => (gateRow ? (gate(gateRow)[0] ?? 0) : Number.NEGATIVE_INFINITY),
+    relevance({ gateRow, query, evidence }) {
+      const fitted = gateRow ? (gate(gateRow)[0] ?? 0) : Number.NEGATIVE_INFINITY;
+      return query.lookup && !evidence.some(matches) ? Math.min(fitted, UNMATCHED_RELEVANCE) : fitted;
+    },
   };
 }
 
@@ -72,33 +81,14 @@ function adjusted(evidence: Evidence, score: number, all: Evidence[], scores: nu
   return NOTE_LEAD + Math.max(score, ...scores.filter((_, index) => matchAlike(evidence, all[index] as Evidence)));
 }
 
-/** Below this cosine, texts have nothing to do with each other. */
-const UNRELATED_COSINE = 0.2;
-/** With no more words a message only acknowledges, unless it is a person's answer to one that matches. */
-const SLIGHT_WORDS = 3;
-
-/** Whether anything ties a record to the question. In a small memory everything is a candidate, tied or not. */
-function isGrounded({ entry, words, previousWords, meaning, date, thread }: Evidence): boolean {
-  // A constraint is often short, and far in meaning from the request that it bears on.
-  if (words > 0 || (isConstraint(entry.traits) && entry.firstHand && meaning >= UNRELATED_COSINE / 3)) return true;
-  const isSlight = entry.record.kind === "message" && entry.length <= SLIGHT_WORDS && meaning < 2 * UNRELATED_COSINE;
-  if (isSlight && !(entry.firstHand && previousWords > 0)) return false;
-  return thread.words > 0 || meaning >= UNRELATED_COSINE || date > 0.5;
-}
-
 /** Best first. The best hit's score is the gate's confidence. With `grounded`, the others must be tied to the question. */
 export function hitsOf(assessment: Assessment, scores: number[], relevance: number, { grounded = false } = {}): Hit[] {
   const ranked = assessment.evidence
-    .map((evidence, index, all) => ({
-      evidence,
-      entry: evidence.entry,
-      score: adjusted(evidence, scores[index] ?? 0, all, scores),
-    }))
-    .sort((a, b) => b.score - a.score || newerFirst(a.entry, b.entry))
-    .filter(({ evidence }, place) => !grounded || place === 0 || isGrounded(evidence));
+    .map((evidence, index, all) => ({ evidence, score: adjusted(evidence, scores[index] ?? 0, all, scores) }))
+    .sort((a, b) => b.score - a.score || newerFirst(a.evidence.entry, b.evidence.entry));
   const best = ranked[0]?.score ?? 0;
-  return ranked.map(({ entry, score }) => ({
-    record: entry.record,
-    score: sigmoid(relevance) * 2 ** ((score - best) / HALVING_LEAD),
-  }));
+  return ranked
+    .map(({ evidence, score }) => ({ evidence, share: 2 ** ((score - best) / HALVING_LEAD) }))
+    .filter(({ evidence, share }, place) => !grounded || place === 0 || isGrounded(evidence, share, assessment.query))
+    .map(({ evidence, share }) => ({ record: evidence.entry.record, score: sigmoid(relevance) * share }));
 }

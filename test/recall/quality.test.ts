@@ -115,3 +115,57 @@ test("a short constraint is recalled for a request that shares no word with it",
   const { recall } = await open(records, { vectors: embedder() });
   expect((await recall("Can you recommend some tapas for me to try?")).text).toContain("I dislike seafood.");
 });
+
+describe("in a small memory", () => {
+  const chat = (conversation: string, ...turns: string[]) =>
+    turns.map((text, turn) => message(text, { conversation, role: turn % 2 ? "assistant" : "user" }));
+  const records = [
+    ...chat(
+      "facts",
+      "My dog is called Biscuit.",
+      "Okay, thanks for letting me know!",
+      "I prefer green tea.",
+      "Noted.",
+      "I drive a 2019 Skoda Octavia.",
+      "Got it, I'll remember that.",
+      "I'm allergic to cashews.",
+      "Noted.",
+    ),
+    ...chat("port", "The staging port is 5433.", "Noted.", "Actually, make that 6001.", "Got it."),
+    ...chat("key", "Where did we leave it?", "The spare key is under the anvil.", "Thanks!", "Any time."),
+    ...chat("flight", "Mi vuelo sale el lunes.", "Anotado.", "Perdón, me equivoqué, es el jueves.", "Vale."),
+  ];
+
+  test.each([
+    ["What is my dog called?", ["My dog is called Biscuit."]],
+    ["Biscuit", ["My dog is called Biscuit."]],
+    ["what car do I have?", ["I drive a 2019 Skoda Octavia."]],
+    ["what's the staging port?", ["The staging port is 5433.", "Actually, make that 6001."]],
+    ["¿Cuándo sale mi vuelo?", ["Mi vuelo sale el lunes.", "Perdón, me equivoqué, es el jueves."]],
+  ])("%j brings its answer and any correction, without thanks or bystanders", async (ask, expected) => {
+    const { recall } = await open(records, { vectors: embedder() });
+    expect((await recall(ask)).hits.map(({ record }) => record.text)).toEqual(expected);
+  });
+
+  test.each([
+    ["Octavai", "Skoda"],
+    ["where is the spare key?", "anvil"],
+  ])("%j brings no acknowledgement from around its answer", async (ask, answer) => {
+    const { text } = await (await open(records, { vectors: embedder() })).recall(ask);
+    expect(text).toContain(answer);
+    expect(text).not.toMatch(/thanks|noted|got it|any time/i);
+  });
+
+  test.each(["Is there any food I can't eat?", "Suggest a snack for me"])("%j brings the allergy", async (ask) => {
+    const { recall } = await open(records, { vectors: embedder() });
+    expect((await recall(ask)).text).toContain("cashews");
+  });
+
+  test("a question about oneself finds a note like it, and nothing when there is none", async () => {
+    const notes = [note("My dog is called Biscuit."), note("I prefer green tea.")];
+    const { recall, search } = await open(notes, { vectors: embedder() });
+    expect((await recall("puppy name?")).hits.map(({ record }) => record)).toEqual([notes[0]]);
+    expect((await recall("What medicine do I take?")).text).toBe("");
+    expect((await search("What medicine do I take?")).relevant).toBe(false);
+  });
+});
