@@ -1,12 +1,12 @@
 import { rmSync, statSync, truncateSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
 import { KeryxError } from "../../base/errors.ts";
 import { makePrivateFolder } from "../../base/files.ts";
 import { type Lock, tryLock } from "../../base/lock.ts";
 import type { Home } from "../../base/paths.ts";
 import { isOlder } from "../../base/version.ts";
 import { readAddress } from "../../client/address.ts";
+import { keepHeapSmall } from "../../server/heap.ts";
 import type { Action } from "../context.ts";
 
 const LOCK_WAIT_MS = 30_000;
@@ -47,9 +47,8 @@ export const serve: Action<{ port?: number; onDemand?: boolean; listenAll?: bool
   // A log that cannot be written, as on a full disk, must not end the server.
   process.stderr.on("error", () => {});
 
+  keepHeapSmall();
   const server = await import("../../server/serve.ts");
-  // Left to grow, the young generation takes 32 MB, an eighth of the whole server, and each of its collections is longer.
-  setFlagsFromString("--semi-space-growth-factor=1");
   await server.serve(home, {
     port: options.port,
     listenAll: options.listenAll,
