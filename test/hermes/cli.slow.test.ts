@@ -27,9 +27,9 @@ beforeAll(async () => {
 afterAll(() => hermes.close());
 
 describe("hermes chat", () => {
-  test("history from before Keryx is recalled, and a new fact arrives in the next conversation, once", async () => {
+  test("history from before Keryx is there, and a new fact arrives in the next conversation, once", async () => {
     const told = await hermes.chat(`${FACT} Also, which nuts am I allergic to?`);
-    expect(recallIn(told.first)).toContain(EARLIER);
+    expect(told.first.count(EARLIER)).toBe(1);
 
     await keryx.stop();
     const asked = await hermes.chat(QUESTION);

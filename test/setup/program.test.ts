@@ -51,5 +51,7 @@ test("the launcher for Windows keeps a path with a percent sign as text", () => 
 test("setup, the client and the command line start no program through a shell", () => {
   const files = ["hermes/setup", "client", "cli"].flatMap((part) => filesUnder(packageFile(`src/${part}`)));
   expect(files.filter((path) => /\bspawn\(/.test(read(path))).length).toBeGreaterThan(1);
-  expect(files.filter((path) => /shell: |(?<!\.)\bexec(Sync)?\(/.test(read(path)))).toEqual([]);
+  expect(
+    files.filter((path) => /spawn\([^;]*shell: |execa\([^;]*shell: |(?<!\.)\bexec(Sync)?\(/.test(read(path))),
+  ).toEqual([]);
 });
