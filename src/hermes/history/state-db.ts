@@ -165,10 +165,11 @@ export class StateDb {
     return textIn(this.all("SELECT system_prompt FROM sessions WHERE id = ?", session)[0]?.system_prompt);
   }
 
-  /** What Keryx has given the model, which Hermes stores with each conversation: recall, and results of its tools. */
+  /** What Keryx has given the model, which Hermes stores: the opening context, recall, and results of its tools. */
   *recalledTexts(): Generator<{ session: string; text: string }> {
     const query = `SELECT session_id AS session, coalesce(api_content, content, '') AS text FROM messages
-      WHERE api_content IS NOT NULL OR tool_name GLOB 'keryx_*'`;
+      WHERE api_content IS NOT NULL OR tool_name GLOB 'keryx_*'
+      UNION ALL SELECT id, system_prompt FROM sessions WHERE system_prompt IS NOT NULL`;
     yield* this.database.prepare(query).iterate() as Iterable<{ session: string; text: string }>;
   }
 
