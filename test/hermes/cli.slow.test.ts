@@ -41,7 +41,8 @@ describe("hermes chat", () => {
     expect(resumed.first.system).toBe(asked.first.system);
 
     const forgotten = (await keryx.items()).filter(({ text }) => text === EARLIER);
-    expect(copiesHermesHolds(hermes.home, forgotten).sessions).toEqual([earlierSession, told.session]);
+    const holders = [earlierSession, told.session, asked.session];
+    expect(copiesHermesHolds(hermes.home, forgotten).sessions).toEqual(holders);
   });
 
   test("a kanban worker may search and save, but its prompt is not the user's words, and it cannot forget", async () => {
