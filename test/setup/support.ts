@@ -113,12 +113,12 @@ export function addHistory(hermesHome: string, conversations: PastConversation[]
   mkdirSync(hermesHome, { recursive: true });
   const database = new DatabaseSync(join(hermesHome, "state.db"));
   database.exec(`
-    CREATE TABLE IF NOT EXISTS sessions (id, source, user_id, session_key, chat_id, chat_type, started_at, ended_at);
+    CREATE TABLE IF NOT EXISTS sessions (id, source, user_id, session_key, chat_id, chat_type, started_at, ended_at, system_prompt);
     CREATE TABLE IF NOT EXISTS messages (id INTEGER PRIMARY KEY, session_id, role, content, api_content, tool_calls,
       tool_name, timestamp, active DEFAULT 1, compacted DEFAULT 0)`);
   for (const { id, from = null, said, at = Date.parse("2026-03-01T10:00Z") } of conversations) {
     database
-      .prepare("INSERT INTO sessions VALUES (?, ?, ?, NULL, ?, ?, ?, ?)")
+      .prepare("INSERT INTO sessions VALUES (?, ?, ?, NULL, ?, ?, ?, ?, NULL)")
       .run(id, from ? "telegram" : "cli", from, from, from && "dm", at / 1000, at / 1000);
     const insert = database.prepare("INSERT INTO messages (session_id, role, content, timestamp) VALUES (?, ?, ?, ?)");
     for (const [index, text] of said.entries()) insert.run(id, index % 2 ? "assistant" : "user", text, at / 1000);
