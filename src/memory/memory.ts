@@ -43,8 +43,6 @@ const SEARCH_TIMEOUT_MS = 5000;
 export interface RecallOptions {
   /** Statements that the model's prompt already holds. */
   known?: string[] | undefined;
-  /** Further records that the model already has. */
-  isSent?: ((record: MemoryRecord) => boolean) | undefined;
   view?: View | undefined;
   timeoutMs?: number | undefined;
 }
@@ -188,7 +186,7 @@ export class Memory {
   /** The block for a turn. What it holds counts as sent, until the window says otherwise. */
   recall(
     input: RecallInput,
-    { known = [], isSent, view, timeoutMs = RECALL_TIMEOUT_MS }: RecallOptions = {},
+    { known = [], view, timeoutMs = RECALL_TIMEOUT_MS }: RecallOptions = {},
   ): Promise<Recalled> {
     const { conversation, query: text, at = Date.now(), turn = "" } = input;
     // In a shared store this read and the person's check go out together. If both fail, the check reports it.
@@ -203,7 +201,7 @@ export class Memory {
       const opening = (window.opening ?? []).flatMap((id) => person.get(id)?.text ?? []);
       const recalled = await person.index.recall({
         ...{ text, at, previous, known: [...known, ...opening], maxChars, timeoutMs },
-        isSent: (record) => window.holds(record) || (isSent?.(record) ?? false),
+        isSent: window.holds,
       });
       await this.windows.send(input, turn, recalled);
       if (!this.pauses.since) this.recent.add(input, recalled.why);
