@@ -5,7 +5,7 @@ import { linksSchema } from "../memory/people.ts";
 import { readState } from "../memory/state.ts";
 import { parcelOf } from "../memory/transfer.ts";
 import { isMemoryFolder, MarkdownStore } from "../store/markdown/store.ts";
-import type { LogListener, OwnerLog, Problem, Store } from "../store/store.ts";
+import { describeProblem, type LogListener, type OwnerLog, type Problem, type Store } from "../store/store.ts";
 import type { ApiOutput, Client } from "./client.ts";
 
 type Report = (done: number, total: number) => void;
@@ -23,8 +23,7 @@ async function withLog(store: Store, owner: string, work: (log: OwnerLog) => Pro
 
 function refuseProblems(problems: Problem[], outcome: string): void {
   if (problems.length === 0) return;
-  const lines = problems.map(({ path, line, message }) => `${path}${line ? `:${line}` : ""}: ${message}`);
-  throw new KeryxError("conflict", [outcome, ...lines].join("\n"));
+  throw new KeryxError("conflict", [outcome, ...problems.map(describeProblem)].join("\n"));
 }
 
 /** Writes the server's whole memory as a new memory folder. Resolves to the number of records. */

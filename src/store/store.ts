@@ -7,6 +7,10 @@ export interface Problem {
   message: string;
 }
 
+export const placeOf = ({ path, line }: Pick<Problem, "path" | "line">): string => (line ? `${path}:${line}` : path);
+
+export const describeProblem = (problem: Problem): string => `${placeOf(problem)}: ${problem.message}`;
+
 export interface Write {
   put?: MemoryRecord[];
   /** Ids to erase. Only those that also get a mark are kept from coming back. */

@@ -1,4 +1,5 @@
 import type { ApiOutput } from "../../client/client.ts";
+import { describeProblem } from "../../store/store.ts";
 import type { Action } from "../context.ts";
 import { count, localTime, oneLine, table } from "../render.ts";
 
@@ -37,7 +38,7 @@ function renderStatus(status: Status): string {
     ...(status.llm?.reason ? [status.llm.reason] : []),
     ...spoolFaults(spool),
     ...status.providers.flatMap(({ name, fault }) => (fault ? `${name}, in ${fault.hook}: ${fault.message}` : [])),
-    ...problems.map(({ path, line, message }) => `${path}${line ? `:${line}` : ""}: ${message}`),
+    ...problems.map(describeProblem),
   ];
   return [summary, ...faults.map(oneLine)].join("\n\n");
 }

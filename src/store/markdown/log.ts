@@ -7,7 +7,7 @@ import { KeryxError } from "../../base/errors.ts";
 import { replaceFile } from "../../base/files.ts";
 import { paced } from "../../base/pace.ts";
 import { type Mark, type MemoryRecord, markOf } from "../records.ts";
-import type { LogListener, OwnerLog, Problem, Write } from "../store.ts";
+import { type LogListener, type OwnerLog, type Problem, placeOf, type Write } from "../store.ts";
 import { type Shelf, shelfOf } from "./entries.ts";
 import type { Folder, Seen } from "./folder.ts";
 import { MarkFile } from "./marks.ts";
@@ -180,7 +180,7 @@ export class MarkdownLog implements OwnerLog {
     const files = holders();
     for (const { path, fault } of files) {
       if (!fault) continue;
-      const place = join(this.options.folder.root, path) + (fault.line ? `:${fault.line}` : "");
+      const place = placeOf({ path: join(this.options.folder.root, path), line: fault.line });
       throw new KeryxError("conflict", `Nothing was changed, because ${place} cannot be read. ${fault.message}`);
     }
     return files;

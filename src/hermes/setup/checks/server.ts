@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import type { Client } from "../../../client/client.ts";
+import { describeProblem } from "../../../store/store.ts";
 import { commandFor } from "../profiles.ts";
 import { type Check, type Outcome, ok, type Subject } from "./check.ts";
 
@@ -16,9 +17,9 @@ const memory = ofServer("Memory", async (client, { profile }) => {
   const { problems } = await client.call("/v1/check", {});
   const { paused_since: pausedSince } = await client.get("/v1/status");
   const unreadable = problems.map(
-    ({ path, line, message }): Outcome => ({
+    (problem): Outcome => ({
       status: "warning",
-      message: `${path}${line ? `:${line}` : ""}: ${message}`,
+      message: describeProblem(problem),
       fix: "Repair the file, or move it out of the memory folder. Keryx does not write to it meanwhile.",
     }),
   );
