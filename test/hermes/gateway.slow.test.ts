@@ -7,7 +7,7 @@ import { MEMORY_PROMPT } from "../../src/hermes/prompt.ts";
 import { Hermes } from "../support/hermes.ts";
 import { Gateway } from "../support/hermes-gateway.ts";
 import { addKeryx, type Keryx, recallIn } from "../support/hermes-keryx.ts";
-import { Messenger, type Sender } from "../support/hermes-messenger.ts";
+import { capturedTurn, Messenger, newSender, ownerOf, type Sender } from "../support/hermes-messenger.ts";
 import { filesHolding } from "../support/scratch.ts";
 
 const FACT = "My sister Ingrid keeps bees in Tromsø.";
@@ -30,19 +30,10 @@ beforeAll(async () => {
 
 afterAll(() => hermes.close());
 
-const newSender = (name = "Ada"): Sender => ({ id: randomUUID().slice(0, 8), name });
-const ownerOf = ({ id, group }: Sender) => (group ? `testchat:group:${group}` : `testchat:${id}`);
 const linkToUser = async (sender: Sender) =>
   (await keryx.client()).call("/v1/link", { account: ownerOf(sender), owner: "me" });
 
-/** A turn that Keryx has captured by the time it resolves. */
-async function say(sender: Sender, text: string) {
-  const reply = `Reply ${randomUUID().slice(0, 8)}.`;
-  hermes.model.fallback = reply;
-  const turn = await messenger.chat(sender, text);
-  await keryx.stored(reply, ownerOf(sender));
-  return turn;
-}
+const say = (sender: Sender, text: string) => capturedTurn({ hermes, messenger, keryx }, sender, text);
 
 /** Someone who said the fact in an earlier conversation. */
 async function acquaintance() {

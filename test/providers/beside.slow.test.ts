@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -9,7 +8,7 @@ import { wire } from "../../src/hermes/setup/wiring.ts";
 import { Hermes } from "../support/hermes.ts";
 import { Gateway } from "../support/hermes-gateway.ts";
 import { addKeryx, type Keryx } from "../support/hermes-keryx.ts";
-import { Messenger, type Sender } from "../support/hermes-messenger.ts";
+import { capturedTurn, Messenger, newSender, ownerOf, type Sender } from "../support/hermes-messenger.ts";
 import { startPython } from "../support/hermes-python.ts";
 import type { ModelRequest } from "../support/scripted-model.ts";
 
@@ -53,18 +52,10 @@ beforeAll(async () => {
 
 afterAll(() => hermes.close());
 
-const newSender = (): Sender => ({ id: randomUUID().slice(0, 8), name: "Ada" });
-const ownerOf = ({ id, group }: Sender) => (group ? `testchat:group:${group}` : `testchat:${id}`);
 const memoryTools = ({ tools }: ModelRequest) => tools.map(({ name }) => name).filter((name) => /^keryx_/.test(name));
 const search = { tool: "keryx_search", args: { query: "Ingrid's bees" } };
 
-async function say(sender: Sender, text: string) {
-  const reply = `Reply ${randomUUID().slice(0, 8)}.`;
-  hermes.model.fallback = reply;
-  const turn = await messenger.chat(sender, text);
-  await keryx.stored(reply, ownerOf(sender));
-  return turn;
-}
+const say = (sender: Sender, text: string) => capturedTurn({ hermes, messenger, keryx }, sender, text);
 
 async function linkedSender() {
   const sender = newSender();

@@ -1,9 +1,11 @@
+import { randomUUID } from "node:crypto";
 import { appendFileSync, cpSync } from "node:fs";
 import { join } from "node:path";
 import { vi } from "vitest";
 import { packageFile } from "../../src/base/paths.ts";
 import type { Hermes } from "./hermes.ts";
 import { freePort } from "./hermes-gateway.ts";
+import type { Keryx } from "./hermes-keryx.ts";
 
 export interface Sender {
   id: string;
@@ -42,4 +44,21 @@ export class Messenger {
   chat(sender: Sender, text: string) {
     return this.hermes.turn(async () => ({ reply: await this.send(sender, text), session: "" }));
   }
+}
+
+export const newSender = (name = "Ada"): Sender => ({ id: randomUUID().slice(0, 8), name });
+
+export const ownerOf = ({ id, group }: Sender) => (group ? `testchat:group:${group}` : `testchat:${id}`);
+
+/** A turn that Keryx has captured by the time it resolves. */
+export async function capturedTurn(
+  { hermes, messenger, keryx }: { hermes: Hermes; messenger: Messenger; keryx: Keryx },
+  sender: Sender,
+  text: string,
+) {
+  const reply = `Reply ${randomUUID().slice(0, 8)}.`;
+  hermes.model.fallback = reply;
+  const turn = await messenger.chat(sender, text);
+  await keryx.stored(reply, ownerOf(sender));
+  return turn;
 }
