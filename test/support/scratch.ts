@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
@@ -20,5 +20,12 @@ export const filesUnder = (folder: string) =>
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
 
-export const filesHolding = (folder: string, text: string) =>
-  filesUnder(folder).filter((path) => readFileSync(path).includes(text));
+/** A running server renames its drafts into place, so the search starts again when a listed file has gone. */
+export function filesHolding(folder: string, text: string): string[] {
+  try {
+    return filesUnder(folder).filter((path) => readFileSync(path).includes(text));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ENOENT" || !existsSync(folder)) throw error;
+    return filesHolding(folder, text);
+  }
+}
