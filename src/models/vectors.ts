@@ -1,5 +1,5 @@
 import { Backlog } from "./backlog.ts";
-import { cutText } from "./embedder.ts";
+import { cutText, type ModelSource } from "./embedder.ts";
 import { Feed } from "./feed.ts";
 import { FileCache, removeFileCache } from "./file-cache.ts";
 import { ModelKeeper } from "./model-keeper.ts";
@@ -15,6 +15,8 @@ export interface VectorOptions {
   settings: EmbeddingSettings;
   /** Keeps the vectors somewhere else than in `cacheDir`. */
   openCache?: OpenVectorCache | undefined;
+  /** By default, the model that the settings name. */
+  source?: ModelSource;
 }
 
 const ENGLISH_MODELS = /all-minilm|all-mpnet|[-_]en([-_:]|$)|english/i;
@@ -32,13 +34,13 @@ const OFF: Vectors = {
 };
 
 /** Returns at once. The model loads, and is downloaded if need be, in the background. */
-export function openVectors({ cacheDir, settings, openCache }: VectorOptions): Vectors {
+export function openVectors({ cacheDir, settings, openCache, ...options }: VectorOptions): Vectors {
   if (!settings.enabled) {
     // Nothing would erase the vectors of what is forgotten from now on.
     removeFileCache(cacheDir);
     return OFF;
   }
-  const source = modelSource(settings);
+  const { source = modelSource(settings) } = options;
   const cache = openCache?.(source.identity) ?? new FileCache(cacheDir, source.identity);
   const sizes = new SizeGuard(cache);
   const feeds = new Set<Feed>();
