@@ -1,9 +1,12 @@
-// Many owners on each store: errors, recall times, memory, and the database's size. Needs a build, and Linux.
-//   tsx bench/owners.ts [--owners 2000] [--messages 200] [--clients 32] [--cap-mb 1024] [--words-only]
-// Embedding takes most of the time. --words-only leaves it out, which also takes it out of each recall.
+// Many owners on each store: errors, recall times, CPU time, memory and disk. Needs a build, and Linux.
+//   tsx bench/owners.ts DATA_FOLDER [--keep FOLDER] [--fill-only] [--set locomo]
+//                       [--owners 2000] [--messages 200] [--clients 32] [--cap-mb 1024]
+// Each owner has their own copy of the start of one of ten histories. With --keep, a later run skips the filling.
 import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import pLimit from "p-limit";
@@ -12,47 +15,56 @@ import { readAddress } from "../src/client/address.ts";
 import { Client } from "../src/client/client.ts";
 import { ownCommand } from "../src/client/lifecycle.ts";
 import { onDatabase, sql, startPostgres } from "../test/support/postgres.ts";
-import { makeFolder, removeFolder } from "../test/support/scratch.ts";
+import { filesUnder, makeFolder, removeFolder } from "../test/support/scratch.ts";
+import { fill } from "./owners/fill.ts";
+import { type History, readSet, type SetName } from "./recall/data.ts";
 
-const { values } = parseArgs({
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
   options: {
+    keep: { type: "string" },
+    "fill-only": { type: "boolean", default: false },
+    set: { type: "string", default: "locomo" },
     owners: { type: "string", default: "2000" },
     messages: { type: "string", default: "200" },
     clients: { type: "string", default: "32" },
     "cap-mb": { type: "string", default: "1024" },
-    "words-only": { type: "boolean", default: false },
   },
 });
-const owners = Array.from({ length: Number(values.owners) }, (_, n) => n);
-const MESSAGES = Number(values.messages);
-const PER_CONVERSATION = 20;
+if (!positionals[0]) throw new Error("Usage: npx tsx bench/owners.ts DATA_FOLDER [--keep FOLDER]");
 const SAMPLE = 100;
+const MS_PER_TICK = 10;
 
-const THINGS = "garden piano invoice bicycle passport recipe server thesis boiler camera ticket puppy".split(" ");
-const PLACES = "Porto Leeds Osaka Quito Tromsø Accra Perth Lyon Cusco Hanoi Turin".split(" ");
-const DEEDS = "repaired ordered cancelled photographed measured borrowed insured".split(" ");
-const pick = (words: string[], n: number): string => words[n % words.length] ?? "";
-const textOf = (n: number): string =>
-  `Last week the ${pick(THINGS, n)} was ${pick(DEEDS, n)} in ${pick(PLACES, n)} under reference ${n}, and the ${pick(THINGS, n * 5 + 1)} comes next.`;
+const histories = (await readSet(positionals[0], values.set as SetName)).slice(0, 10);
+const owners = Array.from({ length: Number(values.owners) }, (_, n) => ({
+  owner: `user:${n}`,
+  history: histories[n % histories.length] as History,
+}));
+type Owner = (typeof owners)[number];
 
 const median = (times: number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1] ?? Number.NaN;
 
-async function withServer<T>(home: Home, work: (client: Client) => Promise<T>): Promise<T & { peakMb: number }> {
+function usageOf(pid: number): { cpuMs: number; nowKb: number; peakKb: number } {
+  const status = readFileSync(`/proc/${pid}/status`, "utf8");
+  const kb = (name: string): number => Number(new RegExp(`${name}:\\s*(\\d+)`).exec(status)?.[1]);
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").replace(/.*\) /, "").split(" ").slice(11);
+  return { cpuMs: (Number(user) + Number(system)) * MS_PER_TICK, nowKb: kb("VmRSS"), peakKb: kb("VmHWM") };
+}
+
+async function withServer<T>(home: Home, work: (client: Client, pid: number) => Promise<T>): Promise<T> {
   const [program = "", ...args] = ownCommand();
-  const env = { ...process.env, KERYX_HOME: home.root, KERYX_DATABASE_URL: "" };
+  const env = { ...process.env, KERYX_HOME: home.root };
   const server = spawn(program, [...args, "serve"], { env, stdio: ["ignore", "ignore", "inherit"] });
   const exited = once(server, "exit");
   try {
     let address = readAddress(home);
-    for (; !address; address = readAddress(home)) {
+    for (; !address || address.pid !== server.pid; address = readAddress(home)) {
       if (server.exitCode !== null) throw new Error("The server exited");
       await setTimeout(20);
     }
     const client = new Client(address);
     await settle(client);
-    const result = await work(client);
-    const peakKb = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))?.[1];
-    return { ...result, peakMb: Number(peakKb) / 1024 };
+    return await work(client, address.pid);
   } finally {
     server.kill();
     await exited;
@@ -63,79 +75,86 @@ async function settle(client: Client): Promise<void> {
   for (; ; await setTimeout(100)) {
     const { embedder, pending, unread, reason } = await client.get("/v1/status");
     if (embedder === "failed") throw new Error(reason);
-    if (embedder !== "loading" && pending + unread === 0) return;
+    if (pending > 0) throw new Error("The stored vectors do not fit this build. Fill a new folder.");
+    if (embedder !== "loading" && unread === 0) return;
   }
 }
 
-async function measure(storeConfig: string): Promise<Record<string, number>> {
-  const home = homeAt(makeFolder());
-  const embedding = `[embedding]\nenabled = ${!values["words-only"]}\n`;
-  writeFileSync(home.config, `${storeConfig}${embedding}[memory]\ncap_mb = ${values["cap-mb"]}\n`);
-  const clients = pLimit(Number(values.clients));
+async function measure(client: Client, pid: number): Promise<Record<string, number>> {
   let [errors, asked] = [0, 0];
 
-  async function timed(work: () => Promise<unknown>): Promise<number> {
+  async function recall({ owner, history: { questions } }: Owner): Promise<number> {
+    const query = questions[Math.floor(asked++ / histories.length) % questions.length]?.text ?? "";
     const began = performance.now();
-    await work().catch((error) => errors++ === 0 && console.error(error));
+    await client
+      .call("/v1/recall", { owner, conversation: randomUUID(), query })
+      .catch((error) => errors++ === 0 && console.error(error));
     return performance.now() - began;
   }
-  const recall = (client: Client, owner: number): Promise<number> => {
-    const query = `Where was the ${pick(THINGS, asked)} ${pick(DEEDS, asked)}?`;
-    return timed(() => client.call("/v1/recall", { owner: `user:${owner}`, conversation: `ask-${asked++}`, query }));
-  };
-  async function fill(client: Client, owner: number): Promise<void> {
-    for (let start = 0; start < MESSAGES; start += PER_CONVERSATION) {
-      const messages = Array.from({ length: Math.min(PER_CONVERSATION, MESSAGES - start) }, (_, n) => ({
-        id: String(n),
-        role: n % 2 ? ("assistant" as const) : ("user" as const),
-        text: textOf(owner * MESSAGES + start + n),
-        at: new Date(Date.UTC(2025, 0, 1 + start, 12, n)).toISOString(),
-      }));
-      await timed(() => client.call("/v1/messages", { owner: `user:${owner}`, conversation: `c${start}`, messages }));
-    }
+  /** One recall for each. Every round asks the same questions. */
+  async function round(some: Owner[], clients: number): Promise<{ ms: number; perS: number; cpuMs: number }> {
+    asked = 0;
+    const [began, before] = [performance.now(), usageOf(pid)];
+    const ms = median(await pLimit(clients).map(some, recall));
+    const perS = (1000 * some.length) / (performance.now() - began);
+    await settle(client);
+    return { ms, perS, cpuMs: (usageOf(pid).cpuMs - before.cpuMs) / some.length };
   }
 
-  try {
-    const { storedPerS, peakMb: storingPeakMb } = await withServer(home, async (client) => {
-      const ms = await timed(() => clients.map(owners, (owner) => fill(client, owner)));
-      await settle(client);
-      return { storedPerS: (1000 * owners.length * MESSAGES) / ms };
-    });
-    const recalling = await withServer(home, async (client) => {
-      const sample = owners.slice(0, SAMPLE);
-      const [first, warm]: [number[], number[]] = [[], []];
-      for (const owner of sample) first.push(await recall(client, owner));
-      await settle(client);
-      for (const owner of [...sample, ...sample, ...sample]) warm.push(await recall(client, owner));
-      await clients.map(owners, (owner) => recall(client, owner));
-      await settle(client);
-      const began = performance.now();
-      const crowded = await clients.map([...owners, ...owners], (owner) => recall(client, owner));
-      const recallsPerS = (1000 * crowded.length) / (performance.now() - began);
-      return { firstMs: median(first), warmMs: median(warm), crowdedMs: median(crowded), recallsPerS };
-    });
-    return { errors, storedPerS, storingPeakMb, ...recalling };
-  } finally {
-    removeFolder(home.root);
-  }
+  const sample = owners.slice(0, SAMPLE);
+  const first = await round(sample, 1);
+  const sampledKb = usageOf(pid).nowKb;
+  await round(owners, Number(values.clients));
+  const kbPerOwner = (usageOf(pid).nowKb - sampledKb) / (owners.length - sample.length);
+  const crowded = await round(owners, Number(values.clients));
+  await round(sample, 1);
+  const warm = await round([...sample, ...sample, ...sample], 1);
+  return {
+    errors,
+    firstMs: first.ms,
+    firstCpuMs: first.cpuMs,
+    warmMs: warm.ms,
+    crowdedMs: crowded.ms,
+    crowdedCpuMs: crowded.cpuMs,
+    recallsPerS: crowded.perS,
+    kbPerOwner,
+    peakMb: usageOf(pid).peakKb / 1024,
+  };
 }
 
-const report = (store: string, figures: Record<string, number>): void =>
+async function run(store: string, config: string, bytesIn: (home: Home) => Promise<number> | number): Promise<void> {
+  const home = homeAt(join(folder, store));
+  mkdirSync(home.root, { recursive: true });
+  writeFileSync(home.config, `${config}[memory]\ncap_mb = ${values["cap-mb"]}\n`);
+  const filled = join(folder, `${store}-${values.set}-${values.owners}-${values.messages}.filled`);
+  if (!existsSync(filled)) {
+    const count = Number(values.messages);
+    await fill(home, new Map(owners.map(({ owner, history }) => [owner, history.messages.slice(0, count)])));
+    writeFileSync(filled, "");
+  }
+  if (values["fill-only"]) return;
+  const figures = {
+    ...(await withServer(home, measure)),
+    diskKbPerOwner: (await bytesIn(home)) / 1024 / owners.length,
+  };
   console.log(
     store,
     JSON.stringify(figures, (_, value) => (typeof value === "number" ? +value.toFixed(1) : value)),
   );
+}
 
-report("markdown", await measure(""));
-const postgres = await startPostgres();
+delete process.env.KERYX_DATABASE_URL;
+const folder = values.keep ? resolve(values.keep) : makeFolder();
+mkdirSync(join(folder, "cluster"), { recursive: true });
+// PostgreSQL may run as another user.
+chmodSync(folder, 0o755);
 try {
-  const url = await postgres.newDatabase();
-  const figures = await measure(onDatabase(url));
-  const [{ bytes }] = await sql(
-    url,
-    "SELECT sum(pg_total_relation_size(relid)) AS bytes FROM pg_stat_user_tables WHERE relname <> 'windows'",
-  );
-  report("postgres", { ...figures, bytesPerMessage: bytes / (owners.length * MESSAGES) });
+  await run("markdown", "", ({ root }) => filesUnder(root).reduce((sum, path) => sum + statSync(path).size, 0));
+  const postgres = await startPostgres(join(folder, "cluster"));
+  const url = postgres.urlOf("postgres");
+  const sizes =
+    "SELECT sum(pg_total_relation_size(relid)) AS bytes FROM pg_stat_user_tables WHERE relname <> 'windows'";
+  await run("postgres", onDatabase(url), async () => (await sql(url, sizes))[0].bytes).finally(postgres.stop);
 } finally {
-  await postgres.close();
+  if (!values.keep) removeFolder(folder);
 }

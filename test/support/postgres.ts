@@ -46,10 +46,9 @@ export async function sql(url: string, text: string) {
   }
 }
 
-/** A real PostgreSQL of its own on loopback, installed first if need be. The caller closes it. */
-export async function startPostgres() {
+/** A real PostgreSQL of its own on loopback, installed first if need be. The caller closes it, or stops it to keep it. */
+export async function startPostgres(folder = makeFolder()) {
   const bin = await programs();
-  const folder = makeFolder();
   // PostgreSQL refuses to run as root.
   const idOf = async (flag: string) => Number((await execa("id", [flag, "nobody"])).stdout);
   const user = isRoot ? { uid: await idOf("-u"), gid: await idOf("-g") } : undefined;
@@ -62,11 +61,14 @@ export async function startPostgres() {
   const start = async () => void (await run("pg_ctl", "start", "-w", "-l", join(folder, "log"), "-o", options));
   /** As abruptly as a crash: the next start has to recover. */
   const crash = async () => void (await run("pg_ctl", "stop", "-w", "-m", "immediate"));
-  await run("initdb", "-U", "keryx", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync");
+  if (!existsSync(join(folder, "data")))
+    await run("initdb", "-U", "keryx", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync");
   await start();
   return {
     start,
     crash,
+    stop: async () => void (await run("pg_ctl", "stop", "-w")),
+    urlOf,
     /** Resolves to the URL of a new, empty database. */
     async newDatabase(clauses = "") {
       const name = `test_${randomBytes(6).toString("hex")}`;
