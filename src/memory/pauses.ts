@@ -6,6 +6,9 @@ import { readState, updateState } from "./state.ts";
 export const pausesSchema = z.array(z.object({ from: z.iso.datetime(), to: z.iso.datetime().optional() }));
 export type Pause = z.infer<typeof pausesSchema>[number];
 
+export const isInPause = (pauses: Pause[], at: number): boolean =>
+  pauses.some(({ from, to }) => at >= Date.parse(from) && (to === undefined || at < Date.parse(to)));
+
 /** The stretches of time from which nothing is kept. They stay on record, so that a later import skips them too. */
 export class Pauses {
   readonly #inTurn = pLimit(1);
@@ -27,7 +30,7 @@ export class Pauses {
   }
 
   covers(at: number): boolean {
-    return this.all.some(({ from, to }) => at >= Date.parse(from) && (to === undefined || at < Date.parse(to)));
+    return isInPause(this.all, at);
   }
 
   pause(): Promise<void> {

@@ -10,7 +10,7 @@ const LAYERS = [
   ["store", "models"],
   ["recall"],
   ["memory"],
-  ["consolidate", "outputs", "plans", "providers", "tools", "hermes", "control", "client", "config.ts"],
+  ["consolidate", "outputs", "plans", "providers", "tools", "hermes", "importers", "control", "client", "config.ts"],
   ["server", "mcp"],
   ["cli", "index.ts"],
 ];

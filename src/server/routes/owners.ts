@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { foreignInput, OUTCOMES, takeIn } from "../../memory/foreign.ts";
 import { pausesSchema } from "../../memory/pauses.ts";
 import { linksSchema } from "../../memory/people.ts";
 import { nameSchema, ownerSchema } from "../../memory/schemas.ts";
@@ -74,5 +75,13 @@ export const ownerRoutes = [
       if (pauses) await memory.pauses.merge(pauses);
       return { stored: parcel ? await unpack(memory, parcel) : 0 };
     },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/import/records",
+    summary: "Take in another product's records, without doubling any or bringing back what was forgotten.",
+    input: foreignInput,
+    output: z.object({ outcomes: z.array(z.enum(OUTCOMES)).describe("One for each record, in order.") }),
+    handle: async (input, { memory }) => ({ outcomes: await takeIn(memory, input) }),
   }),
 ] as const;
