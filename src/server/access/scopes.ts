@@ -66,6 +66,7 @@ const SCOPES: Scopes = {
   "/v1/skills": reads,
   "/v1/export": reads,
   "/v1/import": { reach: ({ parcel, pauses }) => (parcel && !pauses ? writes.reach(parcel) : undefined) },
+  "/v1/import/records": writes,
   "/v1/owners": {
     ...nobody,
     narrow: (output, token) => ({
