@@ -93,7 +93,11 @@ export class Backlog {
     while (!this.#closed) {
       if (work.needsSurvey) {
         work.needsSurvey = false;
-        const left = await memory.people.use(owner, (person) => unsettledIn(person, owner));
+        const left = await memory.people.use(owner, (person) => {
+          // Loading asks for a survey. Were that one kept, owners who do not fit the cap together would load for ever.
+          work.needsSurvey = false;
+          return unsettledIn(person, owner);
+        });
         work.unread = new Set([...left, ...work.unread]);
       }
       llm?.wake(owner);
