@@ -57,6 +57,14 @@ export async function answer(
     method === "vector" ? assessment.evidence.map(({ meaning }) => COSINE_SCALE * meaning) : judge.scores(assessment);
   const soughtIn = focusOf(pool, assessment.evidence);
   let hits = hitsOf(assessment, scores, relevance, { grounded: isSent !== undefined });
+  const { admits } = question;
+  if (admits) {
+    const found = new Map(assessment.evidence.map((evidence) => [evidence.entry.record, evidence]));
+    hits = hits.filter(({ record, score }) => {
+      const { words = 0, meaning = 0 } = found.get(record) ?? {};
+      return admits({ words, meaning, score });
+    });
+  }
 
   if (reranker && method === "hybrid" && hits.length > 1 && (relevance > 0 || !isSent)) {
     const documents = hits

@@ -19,6 +19,8 @@ export interface Question {
 export interface SearchQuestion extends Question {
   limit: number;
   method: Method;
+  /** Leaves out the hits that it refuses, by their BM25 share, their centred cosine and their score. */
+  admits?: ((match: { words: number; meaning: number; score: number }) => boolean) | undefined;
 }
 
 export interface RecallQuestion extends Question {

@@ -10,6 +10,7 @@ import type { Vectors } from "../models/types.ts";
 import { openVectors } from "../models/vectors.ts";
 import { Outputs } from "../outputs/outputs.ts";
 import { Providers } from "../providers/host/providers.ts";
+import type { Store } from "../store/store.ts";
 import { Tokens } from "./access/tokens.ts";
 import { Activity } from "./activity.ts";
 import { SignIn } from "./console/sign-in.ts";
@@ -28,6 +29,7 @@ export interface Services {
   /** Present when another server keeps the memory. */
   remote: Remote | undefined;
   backend: Backend;
+  store: Store;
   vectors: Vectors;
   memory: Memory;
   consolidator: Consolidator;
@@ -95,6 +97,7 @@ export async function openServices(home: Home, config: Config, stop: () => void)
     tokens: new Tokens(store),
     remote,
     backend,
+    store,
     vectors,
     memory,
     consolidator,
