@@ -51,7 +51,7 @@ export class Consolidator {
     this.reflection = new Reflection(memory, store, (owner) => this.catchUp(owner));
     this.#backlog = new Backlog({ memory, gapMs: settings.gap_minutes * 60_000, llm });
     memory.people.upkeep = (person, changes) => this.#upkeep(person, changes);
-    llm?.start();
+    llm?.wake();
     if (settings.reflect_weekly) this.reflection.startWeekly();
   }
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { messageOf } from "../base/errors.ts";
+import { messageOf, toKeryxError } from "../base/errors.ts";
 import { log } from "../base/log.ts";
 import type { Memory } from "../memory/memory.ts";
-import { readState } from "../memory/state.ts";
+import { readState, updateState } from "../memory/state.ts";
 import type { Episode } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { Alarm } from "./alarm.ts";
@@ -14,15 +14,21 @@ const stateSchema = z.object({
   /** Accounts that a person took back, which only they may ask for again. */
   undone: z.array(z.string()).default([]),
 });
+type State = z.infer<typeof stateSchema>;
+const BLANK: State = { undone: [] };
 
 const WEEK_MS = 7 * 24 * 3_600_000;
 /** A run that is due at start lets the first requests go ahead. */
 const START_DELAY_MS = 2000;
+const RETRY_MS = 60_000;
 
 /** Merges episodes on one topic, on request or weekly. */
 export class Reflection {
   readonly #alarm = new Alarm(() => {
-    this.#running = this.#runIfDue().catch((error) => log("error", "reflection_failed", { reason: messageOf(error) }));
+    this.#running = this.#runIfDue().catch((error) => {
+      if (toKeryxError(error).code === "unavailable") this.#alarm.set(Date.now() + RETRY_MS);
+      else log("error", "reflection_failed", { reason: messageOf(error) });
+    });
   });
   #running: Promise<void> | undefined;
 
@@ -50,11 +56,7 @@ export class Reflection {
 
   async undo(owner: string): Promise<Episode[]> {
     const accounts = await this.memory.change(owner, undoMerges);
-    const state = await this.#state();
-    await this.store.writeState(STATE, {
-      ...state,
-      undone: [...new Set([...state.undone, ...accounts.map(({ id }) => id)])],
-    });
+    await this.#update(({ undone }) => ({ undone: [...new Set([...undone, ...accounts.map(({ id }) => id)])] }));
     return accounts;
   }
 
@@ -63,17 +65,17 @@ export class Reflection {
     await this.#running;
   }
 
-  async #state(): Promise<z.infer<typeof stateSchema>> {
-    return (await readState(this.store, STATE, stateSchema)) ?? { undone: [] };
+  async #update(edit: (state: State) => Partial<State>): Promise<void> {
+    await updateState(this.store, STATE, stateSchema, (state = BLANK) => ({ ...state, ...edit(state) }));
   }
 
   async #runIfDue(): Promise<void> {
-    const { lastWeeklyRun, undone } = await this.#state();
+    const { lastWeeklyRun, undone } = (await readState(this.store, STATE, stateSchema)) ?? BLANK;
     const dueAt = lastWeeklyRun ? Date.parse(lastWeeklyRun) + WEEK_MS : 0;
     if (dueAt > Date.now()) return this.#alarm.set(dueAt);
     this.#alarm.set(Date.now() + WEEK_MS);
     const people = new Set((await this.memory.owners()).map((owner) => this.memory.people.resolve(owner)));
     for (const owner of people) await this.run(owner, { except: undone });
-    await this.store.writeState(STATE, { ...(await this.#state()), lastWeeklyRun: new Date().toISOString() });
+    await this.#update(() => ({ lastWeeklyRun: new Date().toISOString() }));
   }
 }

@@ -14,19 +14,26 @@ export class Pauses {
   readonly #inTurn = pLimit(1);
 
   all: Pause[] = [];
+  #isRead = false;
 
   private constructor(private readonly store: Store) {}
 
   static async open(store: Store): Promise<Pauses> {
     const pauses = new Pauses(store);
-    await pauses.#read();
-    store.sharing?.watch("pauses", () => pauses.#read());
+    if (store.sharing) store.sharing.watch("pauses", () => pauses.#read());
+    else await pauses.#read();
     return pauses;
   }
 
   /** When the current pause began, if there is one. */
   get since(): string | undefined {
     return this.all.find(({ to }) => to === undefined)?.from;
+  }
+
+  /** For work that goes on while a shared store is away: it asks the store only if that has never answered. */
+  async isOn(): Promise<boolean> {
+    if (!this.#isRead) await this.store.sharing?.look();
+    return this.since !== undefined;
   }
 
   covers(at: number): boolean {
@@ -48,6 +55,7 @@ export class Pauses {
   #read(): Promise<void> {
     return this.#inTurn(async () => {
       this.all = (await readState(this.store, "pauses", pausesSchema)) ?? [];
+      this.#isRead = true;
     });
   }
 

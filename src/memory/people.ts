@@ -45,8 +45,9 @@ export class People {
   static async open(options: PeopleOptions): Promise<People> {
     const people = new People(options);
     const read = async (): Promise<Link[]> => (await readState(options.store, "links", linksSchema)) ?? [];
-    people.#setLinks(await read());
-    options.store.sharing?.watch("links", () => people.#whilePaused(async () => people.#adopt(await read())));
+    const { sharing } = options.store;
+    if (sharing) sharing.watch("links", () => people.#whilePaused(async () => people.#adopt(await read())));
+    else people.#setLinks(await read());
     return people;
   }
 
@@ -74,7 +75,10 @@ export class People {
     return [owner, ...(this.#accountsOf.get(owner) ?? [])];
   }
 
-  /** Loads the person if need be, and keeps them loaded while `work` runs. `work` must not call `use` again. */
+  /**
+   * Loads the person if need be, and keeps them loaded while `work` runs. A change of links waits for `work`,
+   * so that must neither call `use` again nor begin a look at a shared store.
+   */
   async use<T>(account: string, work: (person: Person) => Promise<T> | T): Promise<T> {
     const { sharing } = this.options.store;
     // Should the links change meanwhile, the person is loaded afresh, and the version no longer matters.

@@ -65,14 +65,18 @@ export function createApp(services: Services, guard: Guard, deployed: boolean): 
 
   app.onError((cause, context) => {
     const { code, message } = toKeryxError(cause);
-    if (ERROR_STATUS[code] >= 500)
+    const isFault = ERROR_STATUS[code] >= 500;
+    if (isFault)
       log("error", "request_failed", {
         path: context.req.path,
         code,
         reason: code === "unavailable" ? message : cause.stack,
       });
     if (cause instanceof RateLimited) context.header("retry-after", String(cause.waitSeconds));
-    return context.json({ error: { code, message } }, ERROR_STATUS[code]);
+    // A fault's message may name the database or a file, which only this machine's own callers are told.
+    const isWithheld = isFault && typeof context.get("access") !== "string";
+    const told = isWithheld ? `The server could not answer (${code}). Its log says why.` : message;
+    return context.json({ error: { code, message: told } }, ERROR_STATUS[code]);
   });
 
   return app;

@@ -68,11 +68,12 @@ export interface Sharing {
   look(owners?: string[]): Promise<number>;
   /** The version of their open logs. */
   versionHeld(owners: string[]): number;
-  /** `changed` must not wait for a `look`. */
+  /** `changed` also runs at the first `look`, since the store may be away at a start. It must not wait for one. */
   watch(state: string, changed: () => Promise<void>): void;
   /** Runs `work` with these owners' open logs caught up, while no other server can write to them. */
   exclusively<T>(owners: string[], work: () => Promise<T>): Promise<T>;
   /** Runs `work` unless another server is at this job. Resolves to whether it did. */
   ifFree(job: string, work: () => Promise<void>): Promise<boolean>;
+  /** A read goes out with the next `look`, and waits for the watchers as that does. */
   readonly windows: SharedJournal;
 }

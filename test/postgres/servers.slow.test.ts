@@ -13,7 +13,7 @@ import { KINDS } from "../../src/store/records.ts";
 import { modelEnv } from "../support/model.ts";
 import { onDatabase, type Postgres, sql, startPostgres } from "../support/postgres.ts";
 import { filesHolding, scratchFolder } from "../support/scratch.ts";
-import { scratchHome, settle, startServer, WORDS_ONLY } from "../support/server.ts";
+import { scratchHome, settle, startServer, type TestServer, WORDS_ONLY } from "../support/server.ts";
 
 let postgres: Postgres;
 beforeAll(async () => {
@@ -120,6 +120,50 @@ test("under load, killing a server and crashing the database loses no acknowledg
     for (const owner of owners) expect((await texts(client, owner)).sort()).toEqual(acknowledged.get(owner)!.sort());
     expect(await texts(client)).toEqual(["Spooled"]);
   }
+});
+
+test("a server that starts while the database is down answers 503, and then catches up with all that it holds", async () => {
+  const [url, empty] = [await postgres.newDatabase(), await postgres.newDatabase()];
+  const first = await serverOn(url);
+  await say(first.client, "From the phone", "telegram:1");
+  await first.client.call("/v1/link", { account: "telegram:1" });
+  const { token } = await first.client.asOperator().call("/v1/tokens/create", { prefixes: ["me", "telegram:"] });
+  await first.client.call("/v1/pause", { paused: true });
+  await first.stop();
+
+  await postgres.crash();
+  const output = { conversation: "c", tool: "terminal", output: "In a pause" };
+  const probe = async ({ address }: TestServer, path: string) => (await fetch(address.url + path)).status;
+  async function startWithoutDatabase() {
+    const servers = await Promise.all([serverOn(url), serverOn(empty)]);
+    for (const server of servers) {
+      expect([await probe(server, "/healthz"), await probe(server, "/readyz")]).toEqual([200, 503]);
+      await expect(say(server.client, "Early")).rejects.toThrow("The database is not available");
+      await expect(server.client.call("/v1/outputs", output)).rejects.toMatchObject({ code: "unavailable" });
+    }
+    // Where the database is, and why it fails, is no business of a token's holder.
+    const refusal = await texts(new Client({ url: servers[0].address.url, token })).catch((error) => error);
+    expect(refusal).toMatchObject({ code: "unavailable", message: expect.not.stringContaining(new URL(url).port) });
+    const body = { conversation: "c", messages: [{ id: "1", role: "user", text: "Spooled" }] };
+    replaceFile(join(servers[1].home.spool, "1.json"), JSON.stringify({ path: "/v1/messages", body }));
+    return servers;
+  }
+  const [old, fresh] = await startWithoutDatabase().finally(postgres.start);
+
+  for (const server of [old, fresh]) await eventually(async () => expect(await probe(server, "/readyz")).toBe(200));
+  expect(await texts(new Client({ url: old.address.url, token }))).toEqual(["From the phone"]);
+  expect(await say(old.client, "Off the record")).toEqual({ stored: 0 });
+  await expect(old.client.call("/v1/outputs", output)).rejects.toMatchObject({ code: "forbidden" });
+  await eventually(async () => expect(await texts(fresh.client)).toEqual(["Spooled"]));
+});
+
+test("owners who do not fit the cap together are not loaded in turn for ever", async () => {
+  const { client } = await serverOn(await postgres.newDatabase(), `${WORDS_ONLY}[memory]\ncap_mb = 0.01\n`);
+  const owners = ["ann", "bob", "cy"];
+  for (const owner of owners) await say(client, "Hello", owner);
+  await client.call("/v1/flush", {});
+  for (const owner of owners) await texts(client, owner);
+  await eventually(async () => expect((await client.get("/v1/status")).unread).toBe(0));
 });
 
 test("a second server embeds nothing again, and each episode goes to the language model once", async () => {

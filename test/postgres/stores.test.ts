@@ -114,7 +114,15 @@ test("stores that open together migrate once, and a newer or unfit database is r
   await expect(openPostgres(url)).rejects.toThrow("Upgrade Keryx");
   const latin = await postgres.newDatabase("ENCODING LATIN1 TEMPLATE template0");
   await expect(openPostgres(latin)).rejects.toThrow("Keryx needs UTF8");
+  await expect(openPostgres(postgres.urlOf("misspelt"))).rejects.toThrow('"misspelt" does not exist');
   await expect(openPostgres("mysql://secret")).rejects.toThrow("must start with postgres://");
+});
+
+test("events that are appended at once reach their own windows, in order", async () => {
+  const { windows } = await openPostgres(await postgres.newDatabase());
+  await windows.append("b", [0]);
+  await Promise.all([windows.append("b", [1, 2]), windows.append("a", ["\0"]), windows.append("b", [3])]);
+  expect(await Promise.all(["a", "b", "c"].map((name) => windows.read(name)))).toEqual([["\0"], [0, 1, 2, 3], []]);
 });
 
 test("a store that has lost an owner's lock writes nothing", async () => {

@@ -33,7 +33,9 @@ export class Account {
   ) {}
 
   static async open(store: Store): Promise<Account> {
-    return new Account(store, (await readState(store, STATE, stateSchema)) ?? stateSchema.parse({}));
+    // A shared store may be away just now, and is read before each use.
+    const stored = store.sharing ? undefined : await readState(store, STATE, stateSchema);
+    return new Account(store, stored ?? stateSchema.parse({}));
   }
 
   get state(): AccountState {

@@ -48,11 +48,6 @@ export class LlmWorker {
 
   constructor(private readonly options: WorkerOptions) {}
 
-  /** Picks up what an earlier server left. */
-  start(): void {
-    for (const owner of this.options.account.state.owners) this.wake(owner);
-  }
-
   get isBusy(): boolean {
     return this.#running !== undefined;
   }
@@ -131,8 +126,8 @@ export class LlmWorker {
 
   async #work(): Promise<void> {
     const { memory, account, settings } = this.options;
-    // Another server may have read some of them since they were counted.
-    for (const owner of this.#queued.keys()) this.#woken.add(owner);
+    // Another server may have read some of them since they were counted, or have left some unread.
+    for (const owner of [...this.#queued.keys(), ...account.state.owners]) this.#woken.add(owner);
     while (!this.#closing.signal.aborted) {
       await this.#count();
       const { failures, retryAt, tokens } = account.state;

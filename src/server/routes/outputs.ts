@@ -24,8 +24,8 @@ import { rawRoute, route } from "../route.ts";
 const textSchema = z.object({ text: z.string() });
 const chars = z.int().min(0);
 
-function refuseInPause({ pauses }: Memory): void {
-  if (pauses.since) throw new KeryxError("forbidden", "The user has paused Keryx, so it keeps no output.");
+async function refuseInPause({ pauses }: Memory): Promise<void> {
+  if (await pauses.isOn()) throw new KeryxError("forbidden", "The user has paused Keryx, so it keeps no output.");
 }
 
 export const outputRoutes = [
@@ -36,7 +36,7 @@ export const outputRoutes = [
     output: storedSchema,
     maxBytes: MAX_BODY_BYTES,
     async handle(body, { memory, outputs }) {
-      refuseInPause(memory);
+      await refuseInPause(memory);
       const { handle, view, chars } = await outputs.thread.run("store", body);
       outputs.savings.addShortened(Math.min(chars, HERMES_CUT_CHARS), view.length);
       return { handle, view };
@@ -49,7 +49,7 @@ export const outputRoutes = [
     output: storedSchema,
     maxBytes: MAX_BODY_BYTES,
     async handle(body, { memory, outputs }) {
-      refuseInPause(memory);
+      await refuseInPause(memory);
       const stored = await outputs.thread.run("index", body);
       outputs.savings.add({ read_back_chars: stored.view.length });
       return stored;
@@ -129,7 +129,8 @@ export const outputRoutes = [
     input: shortenInput,
     output: storedSchema.partial(),
     maxBytes: MAX_BODY_BYTES,
-    handle: async (body, { memory, outputs }) => (memory.pauses.since ? {} : outputs.thread.run("shorten", body)),
+    handle: async (body, { memory, outputs }) =>
+      (await memory.pauses.isOn()) ? {} : outputs.thread.run("shorten", body),
   }),
   route({
     method: "POST",

@@ -7,6 +7,8 @@ export type Query = <Row extends object>(sql: string, values?: unknown[]) => Pro
 /** Of each of the two pools. */
 const CONNECTIONS = 8;
 const WAIT_MS = 20_000;
+/** A database that takes this long to connect, or to answer a statement that waits for no lock, counts as away. */
+const PROMPT_MS = 5000;
 /** The database ends a session that is silent for this long, which frees the locks of a frozen or cut-off server. */
 const SILENCE_MS = 30_000;
 
@@ -21,6 +23,10 @@ function explain(cause: unknown): KeryxError {
     ? new KeryxError("unavailable", `The database is not available: ${reason}.`, { cause })
     : new KeryxError("internal", `The database refused: ${reason}.`, { cause });
 }
+
+/** Whether waiting may mend a failure. It will not if the database has turned down the role, its password or the name. */
+export const isOutage = (error: unknown): boolean =>
+  error instanceof KeryxError && error.code === "unavailable" && !/^(28|3D)/.test(errnoOf(error.cause) ?? "");
 
 const statementNames = new Map<string, string>();
 
@@ -37,46 +43,52 @@ export class Database {
   readonly #brief: pg.Pool;
   /** Apart from the others, so that neither waits for the other's connections. */
   readonly #locking: pg.Pool;
+  #prepared: Promise<void> | undefined;
 
+  /** `prepare` has to succeed once, under a lock, before anything else runs. */
   constructor(
     url: string,
-    readonly schema: string,
+    private readonly schema: string,
+    private readonly prepare: (query: Query, schema: string) => Promise<void>,
   ) {
     const settings = `SET search_path = ${pg.escapeIdentifier(schema)}; SET lock_timeout = ${WAIT_MS}; SET idle_session_timeout = ${SILENCE_MS}`;
-    const openPool = (): pg.Pool =>
+    const openPool = (connectionTimeoutMillis: number): pg.Pool =>
       new pg.Pool({
         connectionString: url,
         application_name: "keryx",
         max: CONNECTIONS,
         idleTimeoutMillis: SILENCE_MS / 2,
-        connectionTimeoutMillis: WAIT_MS,
+        connectionTimeoutMillis,
         query_timeout: 3 * WAIT_MS,
         onConnect: async (client) => void (await client.on("error", () => {}).query(settings)),
         // A connection that breaks is dropped, and whoever was using it gets the error from their query.
       }).on("error", () => {});
-    this.#brief = openPool();
-    this.#locking = openPool();
+    this.#brief = openPool(PROMPT_MS);
+    this.#locking = openPool(WAIT_MS);
   }
 
-  readonly query: Query = async (sql, values) => {
-    try {
-      return (await this.#brief.query(statement(sql, values))).rows;
-    } catch (cause) {
-      throw explain(cause);
-    }
-  };
+  ready(): Promise<void> {
+    this.#prepared ??= this.#locked(["migrations"], (query) => this.prepare(query, this.schema)).catch((error) => {
+      this.#prepared = undefined;
+      throw error;
+    });
+    return this.#prepared;
+  }
+
+  readonly query: Query = (sql, values) => this.#send(statement(sql, values));
+
+  /** As `query`, for a short read. It fails soon when the database is frozen or cut off. */
+  readonly promptly: Query = (sql, values) => this.#send({ ...statement(sql, values), query_timeout: PROMPT_MS });
 
   /** Runs `work` while no other session holds any of these locks. Its queries fail once the locks may have been lost. */
-  locked<T>(names: string[], work: (query: Query) => Promise<T>): Promise<T> {
-    return this.#session(async (query) => {
-      const keys = names.map((name) => this.#lockKey(name)).sort();
-      await query("SELECT pg_advisory_lock(key) FROM unnest($1::bigint[]) AS key", [keys]);
-      return work(query);
-    });
+  async locked<T>(names: string[], work: (query: Query) => Promise<T>): Promise<T> {
+    await this.ready();
+    return this.#locked(names, work);
   }
 
   /** Runs `work` unless another session holds the lock. Resolves to whether it did. */
-  ifFree(name: string, work: () => Promise<void>): Promise<boolean> {
+  async ifFree(name: string, work: () => Promise<void>): Promise<boolean> {
+    await this.ready();
     return this.#session(async (query) => {
       const [row] = await query<{ won: boolean }>("SELECT pg_try_advisory_lock($1) AS won", [this.#lockKey(name)]);
       if (row?.won) await work();
@@ -86,6 +98,19 @@ export class Database {
 
   async close(): Promise<void> {
     await Promise.all([this.#brief.end(), this.#locking.end()]);
+  }
+
+  async #send<Row extends object>(config: pg.QueryConfig & { query_timeout?: number }): Promise<Row[]> {
+    await this.ready();
+    return (await this.#brief.query(config).catch((cause) => Promise.reject(explain(cause)))).rows;
+  }
+
+  #locked<T>(names: string[], work: (query: Query) => Promise<T>): Promise<T> {
+    return this.#session(async (query) => {
+      const keys = names.map((name) => this.#lockKey(name)).sort();
+      await query("SELECT pg_advisory_lock(key) FROM unnest($1::bigint[]) AS key", [keys]);
+      return work(query);
+    });
   }
 
   #lockKey(name: string): string {

@@ -1,6 +1,6 @@
 import pg from "pg";
 import { KeryxError } from "../../base/errors.ts";
-import type { Database } from "./database.ts";
+import type { Query } from "./database.ts";
 
 /**
  * Applied in order, each in a transaction. Add steps; leave shipped ones alone.
@@ -52,22 +52,20 @@ const MIGRATIONS: { name: string; sql: string }[] = [
   },
 ];
 
-/** Brings the schema up to date. Of servers that start together, one does it while the others wait. */
-export function migrate(database: Database): Promise<void> {
-  return database.locked(["migrations"], async (query) => {
-    const [found] = await query<{ encoding: string; schema: string | null }>(
-      "SELECT current_setting('server_encoding') AS encoding, current_schema() AS schema",
-    );
-    if (found?.encoding !== "UTF8")
-      throw new KeryxError("invalid_config", `The database's encoding is ${found?.encoding}. Keryx needs UTF8.`);
-    // A role that may not create schemas can be given one.
-    if (!found.schema) await query(`CREATE SCHEMA ${pg.escapeIdentifier(database.schema)}`);
-    await query("CREATE TABLE IF NOT EXISTS migrations (name text PRIMARY KEY, applied timestamptz DEFAULT now())");
-    const applied = new Set((await query<{ name: string }>("SELECT name FROM migrations")).map(({ name }) => name));
-    if (applied.size > MIGRATIONS.length)
-      throw new KeryxError("conflict", "A newer Keryx has changed this database. Upgrade Keryx.");
-    for (const { name, sql } of MIGRATIONS) {
-      if (!applied.has(name)) await query(`${sql}; INSERT INTO migrations VALUES (${pg.escapeLiteral(name)})`);
-    }
-  });
+/** Brings the schema up to date. The caller holds a lock, so that of servers that start together, one does it. */
+export async function migrate(query: Query, schema: string): Promise<void> {
+  const [found] = await query<{ encoding: string; schema: string | null }>(
+    "SELECT current_setting('server_encoding') AS encoding, current_schema() AS schema",
+  );
+  if (found?.encoding !== "UTF8")
+    throw new KeryxError("invalid_config", `The database's encoding is ${found?.encoding}. Keryx needs UTF8.`);
+  // A role that may not create schemas can be given one.
+  if (!found.schema) await query(`CREATE SCHEMA ${pg.escapeIdentifier(schema)}`);
+  await query("CREATE TABLE IF NOT EXISTS migrations (name text PRIMARY KEY, applied timestamptz DEFAULT now())");
+  const applied = new Set((await query<{ name: string }>("SELECT name FROM migrations")).map(({ name }) => name));
+  if (applied.size > MIGRATIONS.length)
+    throw new KeryxError("conflict", "A newer Keryx has changed this database. Upgrade Keryx.");
+  for (const { name, sql } of MIGRATIONS) {
+    if (!applied.has(name)) await query(`${sql}; INSERT INTO migrations VALUES (${pg.escapeLiteral(name)})`);
+  }
 }

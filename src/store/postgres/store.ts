@@ -1,8 +1,10 @@
-import { KeryxError } from "../../base/errors.ts";
+import { KeryxError, messageOf } from "../../base/errors.ts";
+import { log } from "../../base/log.ts";
+import { briefly } from "../../base/pace.ts";
 import type { OpenVectorCache } from "../../models/vector-cache.ts";
 import { DEFAULT_OWNER } from "../records.ts";
 import type { LogListener, OwnerLog, Sharing, Store } from "../store.ts";
-import { Database, type Query } from "./database.ts";
+import { Database, isOutage, type Query } from "./database.ts";
 import { ownerKey } from "./keys.ts";
 import { PostgresLog } from "./log.ts";
 import { migrate } from "./migrations.ts";
@@ -13,13 +15,28 @@ import { PostgresWindows } from "./windows.ts";
 /** How long text that another server erased may stay in this one's memory, where no request can see it. */
 const ERASURE_POLL_MS = 2000;
 const EXPIRY_POLL_MS = 3_600_000;
+/** How long a start waits to hear whether the database is fit for use. */
+const START_WAIT_MS = 5000;
 
-const VERSIONS = `
-  SELECT replace(owner::text, '-', '') AS name, version FROM owners WHERE owner = ANY($1::uuid[])
-  UNION ALL SELECT name, version FROM state`;
+/** All that a request reads before it is answered from memory, in one round trip. */
+const NEWS = `
+  SELECT replace(owner::text, '-', '') AS name, version, NULL::text[] AS events FROM owners WHERE owner = ANY($1::uuid[])
+  UNION ALL SELECT name, version, NULL FROM state
+  UNION ALL SELECT 'window ' || name, 0, events FROM windows WHERE name = ANY($2::text[])`;
 const ERASED = `
   SELECT place::integer FROM unnest($1::uuid[], $2::integer[]) WITH ORDINALITY AS held (owner, seen, place)
   JOIN owners USING (owner) WHERE erased > seen`;
+
+interface Asked {
+  keys?: string[];
+  window?: string;
+}
+
+interface News {
+  name: string;
+  version: number;
+  events: string[] | null;
+}
 
 /** Memory in a database that any number of servers share. Whoever writes an owner's rows holds that owner's lock. */
 export class PostgresStore implements Store, Sharing {
@@ -28,13 +45,16 @@ export class PostgresStore implements Store, Sharing {
   readonly #logs = new Map<string, PostgresLog>();
   /** By owner, the session that holds its lock. */
   readonly #sessions = new Map<string, Query>();
-  readonly #watchers: { name: string; version?: number | undefined; changed(): Promise<void> }[] = [];
-  readonly #versions = inRounds((keys: string[][]) => this.#readVersions(keys.flat()));
+  readonly #watchers: { name: string; version?: number; changed(): Promise<void> }[] = [];
+  readonly #news = inRounds((asked: Asked[]) => this.#readNews(asked));
   readonly #timers: NodeJS.Timeout[];
   #model: string | undefined;
 
   private constructor(private readonly database: Database) {
-    this.windows = new PostgresWindows(database.query);
+    this.windows = new PostgresWindows(
+      database.query,
+      async (window) => (await this.#news({ window })).get(`window ${window}`)?.events ?? [],
+    );
     // A round that fails is made up for by the next.
     const repeat = (work: () => Promise<void>, everyMs: number): NodeJS.Timeout => {
       const timer = setTimeout(() => work().then(again, again), everyMs).unref();
@@ -44,15 +64,19 @@ export class PostgresStore implements Store, Sharing {
     this.#timers = [repeat(() => this.#poll(), ERASURE_POLL_MS), repeat(() => this.windows.expire(), EXPIRY_POLL_MS)];
   }
 
+  /** Opens even while the database is down. Each call then fails as `unavailable`, until it is back. */
   static async open(url: string, schema: string): Promise<PostgresStore> {
     if (!/^postgres(ql)?:\/\//.test(url))
       throw new KeryxError("invalid_config", "The database's URL must start with postgres:// or postgresql://.");
-    const database = new Database(url, schema);
+    const database = new Database(url, schema, migrate);
     try {
-      await migrate(database);
+      await briefly(database.ready(), START_WAIT_MS);
     } catch (error) {
-      await database.close();
-      throw error;
+      if (!isOutage(error)) {
+        await database.close();
+        throw error;
+      }
+      log("warn", "database_unavailable", { reason: messageOf(error) });
     }
     return new PostgresStore(database);
   }
@@ -73,20 +97,20 @@ export class PostgresStore implements Store, Sharing {
       const query = this.#sessions.get(owner);
       return query ? work(query) : this.exclusively([owner], () => locked(work));
     };
-    const log = new PostgresLog({
+    const opened = new PostgresLog({
       owner,
       listener,
       model: this.#model,
       locked,
       onClose: () => this.#logs.delete(owner),
     });
-    await log.catchUp();
-    this.#logs.set(owner, log);
-    return log;
+    await opened.catchUp();
+    this.#logs.set(owner, opened);
+    return opened;
   }
 
   readState(name: string): Promise<unknown> {
-    return readState(this.database.query, name);
+    return readState(this.database.promptly, name);
   }
 
   async writeState(name: string, value: unknown): Promise<void> {
@@ -106,8 +130,8 @@ export class PostgresStore implements Store, Sharing {
 
   async look(owners: string[] = []): Promise<number> {
     const keys = owners.map(ownerKey);
-    const versions = await this.#versions(keys);
-    return keys.reduce((sum, key) => sum + (versions.get(key) ?? 0), 0);
+    const news = await this.#news({ keys });
+    return keys.reduce((sum, key) => sum + (news.get(key)?.version ?? 0), 0);
   }
 
   versionHeld(owners: string[]): number {
@@ -140,17 +164,16 @@ export class PostgresStore implements Store, Sharing {
     return this.database.close();
   }
 
-  /** By owner's key and by the name of each state. */
-  async #readVersions(keys: string[]): Promise<Map<string, number>> {
-    const rows = await this.database.query<{ name: string; version: number }>(VERSIONS, [keys]);
-    const versions = new Map(rows.map(({ name, version }) => [name, version]));
+  async #readNews(asked: Asked[]): Promise<Map<string, News>> {
+    const wanted = [asked.flatMap(({ keys }) => keys ?? []), asked.flatMap(({ window }) => window ?? [])];
+    const news = new Map((await this.database.promptly<News>(NEWS, wanted)).map((row) => [row.name, row]));
     for (const watcher of this.#watchers) {
-      const version = versions.get(watcher.name);
+      const version = news.get(watcher.name)?.version ?? 0;
       if (version === watcher.version) continue;
       await watcher.changed();
       watcher.version = version;
     }
-    return versions;
+    return news;
   }
 
   /** Keeps up without being asked: with the watched states, and with what has been erased. */
