@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
@@ -97,6 +98,32 @@ test("on every route and tool, a token reaches only its owners, and a read-only 
     expect(await answered(limited, "team/ann", idOf(1))).toEqual(harmless);
     await client.call("/v1/unlink", link);
   }
+});
+
+test("a token neither erases the server's tool outputs nor learns of its pauses", async () => {
+  const server = await startServer();
+  const { client } = server;
+  await client.call("/v1/outputs", { conversation: "c", tool: "terminal", output: "Quenby\n".repeat(9000) });
+  for (const paused of [true, false]) await client.call("/v1/pause", { paused });
+  const guest = new Client({ url: server.address.url, token: await issue(server, { owners: ["me", "ann"] }) });
+  for (const owner of ["ann", "me"]) {
+    await say(guest, owner, "A conversation of the same name");
+    expect(await guest.call("/v1/forget", { owner, all: true })).toEqual({ forgotten: 1 });
+  }
+  expect(await client.call("/v1/forget", { all: true })).toEqual({ forgotten: 0, outputs: 1 });
+  expect((await guest.get("/v1/owners")).pauses).toEqual([]);
+});
+
+test("a request whose body arrives after its token was revoked is refused", async () => {
+  const server = await startServer();
+  const operator = server.client.asOperator();
+  const { id, token } = await operator.call("/v1/tokens/create", { owners: ["me"] });
+  const headers = { authorization: `Bearer ${token}`, expect: "100-continue" };
+  const slow = request(`${server.address.url}/v1/notes`, { method: "POST", headers });
+  await once(slow, "continue");
+  await operator.call("/v1/tokens/revoke", { id });
+  const [response] = await once(slow.end(JSON.stringify({ text: "Late" })), "response");
+  expect([response.resume().statusCode, (await operator.call("/v1/list", {})).total]).toEqual([401, 0]);
 });
 
 test("a token is kept hashed, has a rate limit, and ends when it is revoked", async () => {

@@ -4,6 +4,7 @@ import { parseInput } from "../../base/input.ts";
 import type { ApiOutput, ApiPath } from "../../client/client.ts";
 import type { Route } from "../route.ts";
 import type { AnyRoute } from "../routes/index.ts";
+import { forgetRecords } from "../routes/memory.ts";
 import type { Services } from "../services.ts";
 import { covers, type Token } from "./schemas.ts";
 
@@ -16,6 +17,8 @@ interface Reach {
 interface Scope<Input, Output> {
   /** Undefined refuses the request. */
   reach(input: Input): Reach | undefined;
+  /** Stands in for a handler that would touch more than memory. */
+  handle?(input: Input, services: Services): Promise<Output>;
   /** The part of the answer that is the token's. */
   narrow?(output: Output, token: Token): Output;
 }
@@ -44,7 +47,10 @@ type Scopes = { [Path in ApiPath]?: Scope<z.output<Extract<AnyRoute, { path: Pat
  * read the server's disk, keep tool output, start runs, spend on a language model or concern every owner.
  */
 const SCOPES: Scopes = {
-  "/v1/ping": { ...nobody, narrow: (output, { owners, prefixes }) => ({ ...output, reach: { owners, prefixes } }) },
+  "/v1/ping": {
+    ...nobody,
+    narrow: (output, { owners, prefixes, read_only }) => ({ ...output, reach: { owners, prefixes, read_only } }),
+  },
   "/v1/check/model": nobody,
   "/v1/messages": writes,
   "/v1/history": { reach: ({ owner, shared_with }) => ({ owners: [owner, shared_with ?? owner], writes: true }) },
@@ -52,7 +58,10 @@ const SCOPES: Scopes = {
   "/v1/search": reads,
   "/v1/recall": reads,
   "/v1/list": reads,
-  "/v1/forget": writes,
+  "/v1/forget": {
+    ...writes,
+    handle: (input, { memory, spool }) => spool.drain().then(() => forgetRecords(memory, input)),
+  },
   "/v1/opening": reads,
   "/v1/conversations": reads,
   "/v1/conversations/end": writes,
@@ -72,6 +81,7 @@ const SCOPES: Scopes = {
     narrow: (output, token) => ({
       ...ownLinks(output, token),
       owners: output.owners.filter((owner) => covers(token, owner)),
+      pauses: [],
     }),
   },
   "/v1/link": { reach: ({ account, owner }) => ({ owners: [account, owner], writes: true }), narrow: ownLinks },
@@ -109,16 +119,17 @@ export async function answerWithin(
   if (!reach) throw refusal("reaches only its owners' memory");
   if (reach.writes && token.read_only) throw refusal("is read-only");
   const check = (): void => {
+    services.tokens.confirm(token);
     for (const owner of reach.owners) {
       if (!covers(token, owner)) throw refusal(`does not reach ${owner}`);
       if (!services.memory.people.membersOf(owner).every((member) => covers(token, member)))
         throw refusal(`does not reach every account that is linked with ${owner}`);
     }
   };
-  // The body may have been slow to arrive, and a link may be made while the request is under way.
-  await services.memory.refresh();
+  // The body may have been slow to arrive. A read learns of what has changed as it runs, and its answer can be withheld.
+  if (reach.writes) await services.memory.refresh();
   check();
-  const output = await route.handle(input, services);
-  check();
+  const handle = async (): Promise<unknown> => (scope.handle ?? route.handle)(input, services);
+  const output = await handle().finally(check);
   return scope.narrow ? scope.narrow(output, token) : output;
 }

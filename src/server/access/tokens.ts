@@ -28,6 +28,7 @@ export class RateLimited extends KeryxError {
 /** The tokens that are handed out to others. They are kept in the store, so every server on it honours them. */
 export class Tokens {
   #byHash: Map<string, Token> | undefined;
+  #ids = new Set<string>();
   /** By token id, when its allowance will be whole again. */
   readonly #restedAt = new Map<string, number>();
 
@@ -41,6 +42,11 @@ export class Tokens {
 
   async find(secret: string): Promise<Token | undefined> {
     return secret.startsWith(PREFIX) ? (await this.#current()).get(hashOf(secret)) : undefined;
+  }
+
+  /** Throws if a token that was found has since been seen to be revoked. */
+  confirm({ id }: Token): void {
+    if (!this.#ids.has(id)) throw new KeryxError("unauthorized", "The token has been revoked.");
   }
 
   async create(grant: Grant): Promise<Token & { token: string }> {
@@ -78,6 +84,7 @@ export class Tokens {
   async #read(): Promise<Map<string, Token>> {
     const stored = (await readState(this.store, STATE, storedSchema)) ?? [];
     this.#byHash = new Map(stored.map(({ hash, ...token }) => [hash, token]));
+    this.#ids = new Set(stored.map(({ id }) => id));
     return this.#byHash;
   }
 

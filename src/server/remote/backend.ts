@@ -32,7 +32,7 @@ export function remoteBackend(peer: Peer, pauses: Pauses): Backend {
         input: input && maskSecrets(input),
         error: error && maskSecrets(error),
       }));
-      return (await peer.call("/v1/agent/turn", { ...turn, messages, steps })).stored;
+      return (await peer.deliver("/v1/agent/turn", { ...turn, messages, steps })).stored;
     },
     end: async (conversation) => void (await peer.call("/v1/agent/end", conversation)),
     changeWindow: async (input) => void (await peer.call("/v1/agent/window", input, TURN_MS)),

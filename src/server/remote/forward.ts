@@ -6,6 +6,7 @@ import { identify } from "../../hermes/caller.ts";
 import { windowOf } from "../../hermes/provider.ts";
 import { prepare } from "../../memory/capture.ts";
 import type { Batch } from "../../memory/schemas.ts";
+import { forgetOutputs } from "../../outputs/forget.ts";
 import { DEFAULT_OWNER } from "../../store/records.ts";
 import { memoryTools } from "../../tools/memory.ts";
 import { scopeOf } from "../access/scopes.ts";
@@ -13,6 +14,7 @@ import type { Route } from "../route.ts";
 import type { AnyRoute } from "../routes/index.ts";
 import type { Services } from "../services.ts";
 import type { Peer } from "./peer.ts";
+import { speakersAt } from "./speakers.ts";
 
 const STATUS_MS = 5000;
 const ME = { owner: DEFAULT_OWNER };
@@ -37,7 +39,7 @@ const storing =
       const { key, role, text, name, at } = message;
       return { id: key, role, text, name, at: new Date(at).toISOString(), repeats };
     });
-    return peer.call(path, { ...batch, messages });
+    return peer.deliver(path, { ...batch, messages });
   };
 
 async function runTool(call: ApiInput<"/v1/agent/tool">, { peer, services, here }: Call): Promise<unknown> {
@@ -69,9 +71,10 @@ const SPECIAL: { [Path in ApiPath]?: (input: Input<Path>, call: Call) => Promise
   "/v1/recall/preview": onlyThere,
   "/v1/tokens/create": onlyThere,
   "/v1/owners": async (_, { peer, services }) => ({ ...(await peer.owners()), pauses: services.memory.pauses.all }),
-  async "/v1/forget"(_, { peer, services, body }) {
+  async "/v1/forget"(input, { peer, services, body }) {
     await services.spool.drain();
-    return peer.call("/v1/forget", { ...ME, ...body });
+    const outputs = await forgetOutputs(services.outputs, speakersAt(peer), input);
+    return { ...(await peer.call("/v1/forget", { ...ME, ...body })), outputs: outputs || undefined };
   },
   async "/v1/import"({ parcel, pauses }, { peer, services }) {
     if (pauses) await services.memory.pauses.merge(pauses);

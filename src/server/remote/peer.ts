@@ -1,7 +1,8 @@
 import { setTimeout } from "node:timers/promises";
-import { KeryxError, toKeryxError } from "../../base/errors.ts";
+import { KeryxError, messageOf, toKeryxError } from "../../base/errors.ts";
 import { type ApiInput, type ApiOutput, type ApiPath, Client } from "../../client/client.ts";
 import { DEFAULT_OWNER } from "../../store/records.ts";
+import { covers, grantSchema } from "../access/schemas.ts";
 import type { RemoteSettings } from "./settings.ts";
 
 const PATIENT_MS = 120_000;
@@ -32,11 +33,35 @@ export class Peer {
     return renamed(await this.#persist(() => this.#client.call(path, sent, timeoutMs), timeoutMs), this.#here);
   }
 
+  /**
+   * As `call`, for what must not be lost. A refusal stands only if the token may never write for this owner. Any other,
+   * as over a host name or a link, is for the server's operator to mend.
+   */
+  async deliver<Path extends ApiPath>(path: Path, body: ApiInput<Path> & { owner: string }): Promise<ApiOutput<Path>> {
+    try {
+      return await this.call(path, body);
+    } catch (cause) {
+      if (toKeryxError(cause).code !== "forbidden" || (await this.#mayNeverWrite(body.owner))) throw cause;
+      throw this.#passing(cause);
+    }
+  }
+
   /** The owners and links of this profile, of all that the token reaches. */
   async owners(): Promise<Pick<ApiOutput<"/v1/owners">, "owners" | "links">> {
     const { owners, links } = await this.#persist(() => this.#client.get("/v1/owners"), PATIENT_MS);
     const own = links.filter(({ account, owner }) => this.#here(account) && this.#here(owner));
     return { owners: owners.flatMap((name) => this.#here(name) ?? []), links: renamed(own, this.#here) };
+  }
+
+  async #mayNeverWrite(owner: string): Promise<boolean> {
+    const answer = await this.#client.get("/v1/ping", PATIENT_MS).catch(() => undefined);
+    if (!answer?.reach) return false;
+    const grant = grantSchema.parse(answer.reach);
+    return grant.read_only || !covers(grant, this.#there(owner));
+  }
+
+  #passing(cause: unknown): KeryxError {
+    return new KeryxError("unavailable", `${this.settings.url} refused: ${messageOf(cause)}`, { cause });
   }
 
   #there(name: string): string {
@@ -56,10 +81,10 @@ export class Peer {
       try {
         return await send();
       } catch (cause) {
-        const { code, message } = toKeryxError(cause);
+        const { code } = toKeryxError(cause);
         if (code === "rate_limited" && performance.now() + 2 * RETRY_MS < deadline) continue;
         if (code !== "rate_limited" && code !== "unauthorized") throw cause;
-        throw new KeryxError("unavailable", `${this.settings.url} refused: ${message}`, { cause });
+        throw this.#passing(cause);
       }
     }
   }

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { toItem } from "../../memory/items.ts";
+import type { Memory } from "../../memory/memory.ts";
 import {
+  type ForgetInput,
   forgetInput,
   historyInput,
   type Item,
@@ -11,13 +13,26 @@ import {
   recallInput,
   searchInput,
 } from "../../memory/schemas.ts";
-import { forgetOutputs } from "../../outputs/forget.ts";
+import { forgetOutputs, speakersIn } from "../../outputs/forget.ts";
 import type { Hit } from "../../recall/types.ts";
 import type { MemoryRecord } from "../../store/records.ts";
 import { route } from "../route.ts";
 
 const stored = z.object({ stored: z.number().describe("How many of the messages were new.") });
 const toResult = ({ record, score, state }: Hit): z.infer<typeof itemSchema> => ({ state, ...toItem(record, score) });
+
+/** Leaves stored outputs alone. */
+export async function forgetRecords(
+  memory: Memory,
+  input: ForgetInput,
+): Promise<{ forgotten: number; items?: Item[] | undefined }> {
+  const records = await memory.forget(input);
+  const opening = (record: MemoryRecord): Item => ({
+    ...toItem(record),
+    text: record.text.slice(0, 300).toWellFormed(),
+  });
+  return { forgotten: records.length, items: input.dry_run ? records.map(opening) : undefined };
+}
 
 export const memoryRoutes = [
   route({
@@ -99,14 +114,8 @@ export const memoryRoutes = [
     }),
     async handle(input, { memory, outputs, spool }) {
       await spool.drain();
-      const erased = await forgetOutputs(outputs, memory, input);
-      const records = await memory.forget(input);
-      const opening = (record: MemoryRecord): Item => ({
-        ...toItem(record),
-        text: record.text.slice(0, 300).toWellFormed(),
-      });
-      const items = input.dry_run ? records.map(opening) : undefined;
-      return { forgotten: records.length, outputs: erased || undefined, items };
+      const erased = await forgetOutputs(outputs, speakersIn(memory), input);
+      return { ...(await forgetRecords(memory, input)), outputs: erased || undefined };
     },
   }),
 ] as const;

@@ -20,7 +20,7 @@ export const serverRoutes = [
     output: z.object({
       version: z.string(),
       reach: grantSchema
-        .pick({ owners: true, prefixes: true })
+        .pick({ owners: true, prefixes: true, read_only: true })
         .optional()
         .describe("Whom the token reaches, if limited."),
     }),

@@ -1,0 +1,44 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { replaceFile } from "../../src/base/files.ts";
+import type { ApiInput } from "../../src/client/client.ts";
+import { scratchHome, startServer, WORDS_ONLY } from "../support/server.ts";
+
+async function startPair(grant: ApiInput<"/v1/tokens/create">) {
+  const far = await startServer();
+  const { token } = await far.client.asOperator().call("/v1/tokens/create", grant);
+  const remote = `[remote]\nurl = "${far.address.url}"\ntoken = "${token}"\nprefix = "ann/"\n`;
+  return { far, near: await startServer(scratchHome(WORDS_ONLY + remote)) };
+}
+
+const said = (owner: string, conversation = "c") => ({
+  ...{ owner, conversation },
+  messages: [{ id: "1", role: "user" as const, text: "Hello" }],
+});
+
+test("forgetting also erases the owner's tool outputs on this machine, and nobody else's", async () => {
+  const { client } = (await startPair({ prefixes: ["ann/"] })).near;
+  for (const owner of ["me", "telegram:1", "telegram:2"]) await client.call("/v1/messages", said(owner, owner));
+  await client.call("/v1/link", { account: "telegram:1" });
+  for (const conversation of ["me", "telegram:1", "telegram:2", "a command"])
+    await client.call("/v1/outputs", { conversation, tool: "terminal", output: "Quenby\n".repeat(9000) });
+  const forget = (owner: string, dry_run = false) => client.call("/v1/forget", { owner, all: true, dry_run });
+  expect(await forget("telegram:1", true)).toMatchObject({ forgotten: 1, outputs: 1 });
+  expect(await forget("me")).toEqual({ forgotten: 2, outputs: 3 });
+  expect(await forget("telegram:2")).toEqual({ forgotten: 1, outputs: 1 });
+});
+
+test("a turn waits while the server's operator can mend its refusal, and is set aside if not", async () => {
+  const { far, near } = await startPair({ owners: ["ann/me"] });
+  await far.client.call("/v1/link", { account: "bob", owner: "ann/me" });
+  for (const owner of ["me", "stranger"])
+    replaceFile(join(near.home.spool, `${owner}.json`), JSON.stringify({ path: "/v1/messages", body: said(owner) }));
+  expect((await near.client.call("/v1/flush", {})).spool).toMatchObject({
+    waiting: 1,
+    stalled: expect.stringContaining("linked"),
+    refused: [{ reason: expect.stringContaining("does not reach ann/stranger") }],
+  });
+  await far.client.call("/v1/unlink", { account: "bob" });
+  await expect.poll(async () => (await near.client.call("/v1/flush", {})).spool.waiting, { timeout: 30_000 }).toBe(0);
+  expect((await far.client.call("/v1/list", { owner: "ann/me" })).total).toBe(1);
+});
