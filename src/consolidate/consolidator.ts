@@ -9,7 +9,7 @@ import type { Chat } from "../models/chat.ts";
 import type { LlmSettings } from "../models/chat-settings.ts";
 import { type Case, type Change, messageId, type Note } from "../store/records.ts";
 import type { Problem, Store } from "../store/store.ts";
-import { caseOf } from "./agent/cases.ts";
+import { caseOf, MIN_STEPS } from "./agent/cases.ts";
 import { Backlog } from "./backlog.ts";
 import { OpeningCopies } from "./copies.ts";
 import { Account } from "./llm/account.ts";
@@ -18,7 +18,7 @@ import { notesOf, weighAll } from "./notes/ledger.ts";
 import { chooseOpening, renderOpening, shownIn } from "./opening.ts";
 import { syncProfile } from "./profile/sync.ts";
 import { Reflection } from "./reflection.ts";
-import type { CaseInput, OpeningInput } from "./schemas.ts";
+import type { CaseInput, OpeningInput, Step } from "./schemas.ts";
 import type { ConsolidationSettings } from "./settings.ts";
 import { store } from "./sources.ts";
 import { dropAccountsOfForgotten, dropOutdated, restoreUnreplaced } from "./tidy.ts";
@@ -134,11 +134,16 @@ export class Consolidator {
     await this.llm?.retry();
   }
 
+  /** Whether a turn with these steps is kept as a case. */
+  keepsCaseOf(steps: Step[]): boolean {
+    const { enabled, agent_memory } = this.options.settings;
+    return enabled && agent_memory && steps.length >= MIN_STEPS;
+  }
+
   /** Safe to repeat. Resolves to the case if there is a new one. */
   async addCase({ owner, conversation, messages: keys, steps }: CaseInput): Promise<Case | undefined> {
-    const { memory, settings } = this.options;
-    if (!settings.enabled || !settings.agent_memory || steps.length === 0) return undefined;
-    return memory.change(owner, async (person) => {
+    if (!this.keepsCaseOf(steps)) return undefined;
+    return this.options.memory.change(owner, async (person) => {
       const { records, marks } = person.log(owner);
       const messages = keys.map((message) => records.get(messageId(owner, { conversation, message })));
       const found = caseOf(

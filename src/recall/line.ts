@@ -30,12 +30,17 @@ export function labelOf(record: MemoryRecord, state: State | undefined): string 
 export const quote = (text: string, sought: Sought[], maxChars: number): string =>
   inert(excerpt(text, sought, maxChars)).trim();
 
+/** The text on one line, cut to `maxChars` around the query's words. */
+export function quoteAround(text: string, query: string, maxChars: number): string {
+  const words = new Set(wordsOf(head(query, 500)).filter((word) => !FUNCTION_WORDS.has(word)));
+  const sought = Array.from(words, (word) => ({ word, weight: word.length }));
+  return quote(text, sought, maxChars);
+}
+
 /**
  * A record as one dated, attributed line. A long one is cut to `maxChars` of text around the query's words.
  * Pass a hit's `state` to mark a message that no longer holds.
  */
 export function formatLine(record: MemoryRecord, query = "", maxChars = MAX_EXCERPT_CHARS, state?: State): string {
-  const words = new Set(wordsOf(head(query, 500)).filter((word) => !FUNCTION_WORDS.has(word)));
-  const sought = Array.from(words, (word) => ({ word, weight: word.length }));
-  return labelOf(record, record.kind === "message" ? state : record.state) + quote(record.text, sought, maxChars);
+  return labelOf(record, record.kind === "message" ? state : record.state) + quoteAround(record.text, query, maxChars);
 }

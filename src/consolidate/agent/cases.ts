@@ -5,7 +5,7 @@ import type { Step } from "../schemas.ts";
 import { drawnFrom } from "../sources.ts";
 import { oneLine } from "../terms.ts";
 
-const MIN_STEPS = 3;
+export const MIN_STEPS = 3;
 const [MAX_FAILED, MAX_WORKED] = [3, 6];
 const [TASK_CHARS, INPUT_CHARS, ERROR_CHARS, OUTCOME_CHARS] = [200, 160, 120, 160];
 
