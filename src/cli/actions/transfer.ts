@@ -7,6 +7,7 @@ import { isMemoryFolder } from "../../store/markdown/store.ts";
 import type { Action } from "../context.ts";
 import { withProgress } from "../prompts.ts";
 import { count } from "../render.ts";
+import type { ImportFlags } from "./import-foreign.ts";
 
 export const exportMemory: Action<object> = async ({ args: [path = ""], connect, print }) => {
   const folder = resolve(path);
@@ -19,24 +20,29 @@ export const describeImport = ({ conversations, messages, notes, tooLarge }: Imp
   `${count(messages, "new message")} from ${count(conversations, "conversation")}, and ${count(notes, "new note")}` +
   (tooLarge > 0 ? `; left out ${count(tooLarge, "message")} of over 2 MB` : "");
 
-/** What a path holds: an export or a Keryx data folder, or else a Hermes home or its `state.db`. */
-function sourceAt(path: string): { kind: "keryx" | "hermes"; folder: string } {
+const HERMES_FILES = ["state.db", "memories/USER.md", "memories/MEMORY.md"];
+
+/** What a path holds: an export or a Keryx data folder, a Hermes home or its `state.db`, or else another product's. */
+function sourceAt(path: string): { kind: "keryx" | "hermes" | "other"; folder: string } {
   if (!existsSync(path)) throw new KeryxError("not_found", `${path} does not exist.`);
   const exported = [path, join(path, "memory")].find(isMemoryFolder);
   if (exported) return { kind: "keryx", folder: exported };
   const folder = basename(path) === "state.db" ? dirname(path) : path;
-  if (["state.db", "memories"].some((name) => existsSync(join(folder, name)))) return { kind: "hermes", folder };
-  throw new KeryxError(
-    "invalid_input",
-    `${path} is not a Keryx export (it has no format.json), a Hermes home, or a file named state.db.`,
-  );
+  return { kind: HERMES_FILES.some((name) => existsSync(join(folder, name))) ? "hermes" : "other", folder };
 }
 
-export const importMemory: Action<object> = async ({ args: [path], hermesHome, connect, print }) => {
+export const importMemory: Action<ImportFlags> = async (context) => {
+  const { args, options, hermesHome, connect, print } = context;
+  const [path] = args;
   if (path === undefined && !existsSync(hermesHome)) {
     throw new KeryxError("not_found", `Hermes was not found in ${hermesHome}. Name its folder, or an exported one.`);
   }
   const { kind, folder } = path === undefined ? { kind: "hermes", folder: hermesHome } : sourceAt(resolve(path));
+  if (kind === "other") return (await import("./import-foreign.ts")).importForeign(folder, context);
+  if (options.dryRun || options.owner !== undefined) {
+    const source = kind === "keryx" ? "a Keryx export" : "Hermes's history";
+    throw new KeryxError("invalid_input", `--dry-run and --owner do not apply to ${source}. Nothing was imported.`);
+  }
   const client = await connect();
   if (kind === "keryx") {
     const imported = await withProgress("Importing", (report) => importFolder(client, folder, report));

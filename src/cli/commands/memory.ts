@@ -54,7 +54,9 @@ export function addMemoryCommands(program: Command): void {
 
   program
     .command("import")
-    .description("take in Hermes's history, or an exported folder")
-    .argument("[path]", "an exported folder, a Hermes home or its state.db (default: this profile's history)")
+    .description("take in memory from Hermes, Keryx, ChatGPT, Claude, EverOS or TencentDB")
+    .argument("[path]", "a folder, a zip, a conversations.json or a state.db (default: this profile's history)")
+    .addOption(new Option("--owner <name>", 'whose ChatGPT or Claude export it is (default: "me")'))
+    .option("--dry-run", "only say what another product's data would add")
     .action(lazy(() => import("../actions/transfer.ts"), "importMemory"));
 }

@@ -1,0 +1,50 @@
+import { KeryxError } from "../base/errors.ts";
+import { chats, openChats } from "./chats/export.ts";
+import { everos } from "./everos/folder.ts";
+import { disk, type File, filesIn, pathsIn, type Tree } from "./files/tree.ts";
+import type { Source } from "./format.ts";
+import { tencentdb } from "./tencentdb.ts";
+
+const FORMATS = [chats, tencentdb, everos];
+
+/** Unpacking or zipping often adds a folder or two around an export. */
+const WRAPPING = /^(?!node_modules$|\.git$)/;
+const DEPTHS = [[], [WRAPPING], [WRAPPING, WRAPPING]];
+
+async function isZip(file: File): Promise<boolean> {
+  for await (const chunk of file.read()) return chunk.toString("latin1", 0, 2) === "PK";
+  return false;
+}
+
+function sourceIn(tree: Tree, path: string, owner: string): Promise<Source> {
+  for (const depth of DEPTHS) {
+    const found = [...pathsIn(tree, path, depth)].flatMap((folder) =>
+      FORMATS.filter((format) => format.isAt(tree, folder)).map((format) => ({ format, folder })),
+    );
+    const [first, second] = found;
+    // They may be different people's.
+    if (second) {
+      const folders = found.map(({ folder }) => `\n  ${folder}`).join("");
+      throw new KeryxError("invalid_input", `${path} holds several exports. Import one at a time:${folders}`);
+    }
+    if (first) return first.format.open(tree, first.folder, owner);
+  }
+  const [zip] = DEPTHS.flatMap((depth) => filesIn(tree, path, ...depth, /\.zip$/i));
+  const advice = zip ? ` It holds ${zip.path}: ${tree === disk ? "name that" : "unpack it, and name that"}.` : "";
+  throw new KeryxError(
+    "invalid_input",
+    `${path} is not a Keryx export, a Hermes home, an EverOS or TencentDB folder, or a ChatGPT or Claude export.${advice}`,
+  );
+}
+
+/** Runs `work` on what another product left at `path`: a folder, a zip of one, or a file of conversations. */
+export async function withSource<T>(path: string, owner: string, work: (source: Source) => Promise<T>): Promise<T> {
+  const file = disk.fileAt(path);
+  if (file && !(await isZip(file))) return work(await openChats([file], () => [], owner));
+  const tree = file ? await (await import("./files/zip.ts")).openZip(file) : disk;
+  try {
+    return await work(await sourceIn(tree, path, owner));
+  } finally {
+    tree.close();
+  }
+}
