@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { MarkdownStore } from "../../src/store/markdown/store.ts";
@@ -136,4 +138,29 @@ test("a store that has lost an owner's lock writes nothing", async () => {
   await expect(attempt).rejects.toMatchObject({ code: "unavailable" });
   await log.write({ put: [message("next")] });
   expect([log.texts(), (await openLog(await openPostgres(url))).texts()]).toEqual([["next"], ["next"]]);
+});
+
+test("closing does not wait for a database that has gone silent", async () => {
+  const url = new URL(await postgres.newDatabase());
+  const port = Number(url.port);
+  const relayed: Socket[] = [];
+  const relay = createServer({ allowHalfOpen: true }, (near) => {
+    const far = connect(port, "127.0.0.1");
+    relayed.push(near, far);
+    for (const socket of [near, far]) socket.on("error", () => {});
+    near.pipe(far).pipe(near);
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => {
+    for (const socket of relayed) socket.destroy();
+    relay.close();
+  });
+  url.port = String((relay.address() as AddressInfo).port);
+  const store = await PostgresStore.open(url.href, "keryx");
+  await store.owners();
+  for (const socket of relayed) socket.unpipe();
+  const unanswered = store.owners().catch((error) => error.message);
+  await expect.poll(() => relayed.some((socket) => socket.readableLength > 0), { timeout: 30_000 }).toBe(true);
+  await store.close();
+  expect(await unanswered).toContain("Connection terminated");
 });

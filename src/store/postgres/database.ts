@@ -1,6 +1,8 @@
+import { Socket } from "node:net";
 import pg from "pg";
 import { errnoOf, KeryxError, messageOf } from "../../base/errors.ts";
 import { digest } from "../../base/hash.ts";
+import { briefly } from "../../base/pace.ts";
 
 export type Query = <Row extends object>(sql: string, values?: unknown[]) => Promise<Row[]>;
 
@@ -9,6 +11,7 @@ const CONNECTIONS = 8;
 const WAIT_MS = 20_000;
 /** A database that takes this long to connect, or to answer a statement that waits for no lock, counts as away. */
 const PROMPT_MS = 5000;
+const CLOSING_MS = 1000;
 /** The database ends a session that is silent for this long, which frees the locks of a frozen or cut-off server. */
 const SILENCE_MS = 30_000;
 
@@ -43,6 +46,7 @@ export class Database {
   readonly #brief: pg.Pool;
   /** Apart from the others, so that neither waits for the other's connections. */
   readonly #locking: pg.Pool;
+  readonly #sockets = new Set<Socket>();
   #prepared: Promise<void> | undefined;
 
   /** `prepare` has to succeed once, under a lock, before anything else runs. */
@@ -56,6 +60,7 @@ export class Database {
       new pg.Pool({
         connectionString: url,
         application_name: "keryx",
+        stream: () => this.#newSocket(),
         max: CONNECTIONS,
         idleTimeoutMillis: SILENCE_MS / 2,
         connectionTimeoutMillis,
@@ -97,7 +102,15 @@ export class Database {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#brief.end(), this.#locking.end()]);
+    await briefly(Promise.all([this.#brief.end(), this.#locking.end()]), CLOSING_MS);
+    // A database that is frozen or cut off never hangs up, which would keep the process alive.
+    for (const socket of this.#sockets) socket.destroy();
+  }
+
+  #newSocket(): Socket {
+    const socket: Socket = new Socket().once("close", () => this.#sockets.delete(socket));
+    this.#sockets.add(socket);
+    return socket;
   }
 
   async #send<Row extends object>(config: pg.QueryConfig & { query_timeout?: number }): Promise<Row[]> {
