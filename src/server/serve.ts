@@ -15,19 +15,23 @@ import { DEFAULT_OWNER } from "../store/records.ts";
 import { createApp } from "./app.ts";
 import { serveTerminal } from "./console/upgrade.ts";
 import { allowedHost, createGuard } from "./guard.ts";
+import type { Listener } from "./protocols/index.ts";
 import { dispatch, type Route } from "./route.ts";
 import { routes } from "./routes/index.ts";
 import { openServices, type Services } from "./services.ts";
 
 export interface ServeOptions {
   port?: number | undefined;
+  everosPort?: number | undefined;
+  tencentdbPort?: number | undefined;
   /** Listen beyond loopback. */
   listenAll?: boolean | undefined;
   /** Besides loopback. */
   allowedHosts?: string[] | undefined;
-  /** Exit after `server.idle_minutes` with nothing to do. */
+  /** Exit after `server.idle_minutes` with nothing to do, unless another protocol is answered. */
   exitWhenIdle: boolean;
-  onReady(address: Address): void;
+  /** `protocols` has the URL of each other protocol that is answered. */
+  onReady(address: Address, protocols: Record<string, string>): void;
 }
 
 /** How long requests under way get to finish at shutdown. */
@@ -51,7 +55,11 @@ export async function serve(home: Home, options: ServeOptions): Promise<void> {
     getRequestListener(createApp(services, guard, hosts.length > 0).fetch, { autoCleanupIncoming: false }),
   );
   serveTerminal(server, services);
+  const listeners: Listener[] = [];
   try {
+    // First, so that a free port taken for Keryx's own protocol is never one of these.
+    await startProtocols(services, options, hosts, listeners);
+    const protocols = Object.fromEntries(listeners.map(({ protocol, url }) => [protocol, url]));
     const port = options.port ?? config.server.port;
     // A console that is open in a browser can find this server only where the last one was.
     const lastPort = port === 0 && services.signIn.port;
@@ -59,18 +67,34 @@ export async function serve(home: Home, options: ServeOptions): Promise<void> {
       listen(server, wanted, options.listenAll ? "0.0.0.0" : undefined);
     const url = await (lastPort ? listenOn(lastPort).catch(() => listenOn(0)) : listenOn(port));
     const address: Address = { url, token, pid: process.pid, home: realpathSync(home.root), version: VERSION };
-    publish(home, address, stopping.signal, stop);
+    publish(home, { ...address, ...protocols }, stopping.signal, stop);
     startBackgroundWork(services);
     services.control.resume(stopping.signal);
-    if (options.exitWhenIdle) services.activity.whenIdleFor(config.server.idle_minutes * 60_000, stop);
-    options.onReady(address);
+    // Those clients cannot start a server.
+    if (options.exitWhenIdle && listeners.length === 0)
+      services.activity.whenIdleFor(config.server.idle_minutes * 60_000, stop);
+    options.onReady(address, protocols);
     if (!stopping.signal.aborted) await once(stopping.signal, "abort");
   } finally {
     stop();
     rmSync(home.address, { force: true });
-    await close(server);
+    await Promise.all([server, ...listeners.map((listener) => listener.server)].map(close));
     await services.close();
   }
+}
+
+async function startProtocols(
+  services: Services,
+  options: ServeOptions,
+  hosts: string[],
+  listeners: Listener[],
+): Promise<void> {
+  const { everos_port, tencentdb_port } = services.config.server;
+  const ports = { everos: options.everosPort ?? everos_port, tencentdb: options.tencentdbPort ?? tencentdb_port };
+  if (ports.everos === undefined && ports.tencentdb === undefined) return;
+  const { serveProtocols } = await import("./protocols/index.ts");
+  const listenAll = options.listenAll === true;
+  await serveProtocols(services, { ports, hosts, listenAll, isOptional: options.exitWhenIdle }, listeners);
 }
 
 /** Writes `server.json` and keeps it there. With its lock file gone the server no longer owns the folder, and stops. */

@@ -1,7 +1,17 @@
 import { z } from "zod";
 
+const port = z.int().min(0).max(65_535);
+
 export const serverSettings = z.strictObject({
-  port: z.int().min(0).max(65_535).default(0).describe("The port to listen on; 0 takes a free one."),
+  port: port.default(0).describe("The port to listen on; 0 takes a free one."),
+  everos_port: port.optional().describe("Also answers the EverOS protocol, on this port."),
+  tencentdb_port: port.optional().describe("Also answers the TencentDB Agent Memory protocol, on this port."),
+  protocol_key: z
+    .string()
+    .trim()
+    .min(1)
+    .optional()
+    .describe("The bearer key that those two ports ask for. `KERYX_PROTOCOL_KEY` overrides it."),
   database_url: z
     .string()
     .optional()
@@ -11,5 +21,5 @@ export const serverSettings = z.strictObject({
     .positive()
     .max(30_000)
     .default(30)
-    .describe("How long a server started on demand waits before it exits."),
+    .describe("How long a server started on demand waits before it exits. One that answers another protocol stays."),
 });

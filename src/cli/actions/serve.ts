@@ -28,11 +28,16 @@ async function lockUnlessServed(home: Home): Promise<Lock | undefined> {
   return undefined;
 }
 
-export const serve: Action<{ port?: number; onDemand?: boolean; listenAll?: boolean; allowHost?: string[] }> = async ({
-  home,
-  options,
-  print,
-}) => {
+interface Flags {
+  port?: number;
+  everosPort?: number;
+  tencentdbPort?: number;
+  onDemand?: boolean;
+  listenAll?: boolean;
+  allowHost?: string[];
+}
+
+export const serve: Action<Flags> = async ({ home, options, print }) => {
   if (options.listenAll && !options.allowHost)
     throw new KeryxError("invalid_input", "--listen-all needs --allow-host, with the names that clients will use.");
   process.umask(0o077);
@@ -51,10 +56,15 @@ export const serve: Action<{ port?: number; onDemand?: boolean; listenAll?: bool
   const server = await import("../../server/serve.ts");
   await server.serve(home, {
     port: options.port,
+    everosPort: options.everosPort,
+    tencentdbPort: options.tencentdbPort,
     listenAll: options.listenAll,
     allowedHosts: options.allowHost,
     exitWhenIdle: options.onDemand === true,
-    onReady: ({ url, pid }) => void print({ url, pid }, () => `Serving ${home.root} at ${url}`),
+    onReady: ({ url, pid }, protocols) => {
+      const others = Object.entries(protocols).map(([protocol, at]) => `\nAnswering ${protocol} clients at ${at}`);
+      void print({ url, pid, ...protocols }, () => `Serving ${home.root} at ${url}${others.join("")}`);
+    },
   });
   lock.release();
 };

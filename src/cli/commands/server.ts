@@ -15,6 +15,8 @@ export function addServerCommands(program: Command): void {
     .command("serve")
     .description("run the server in the foreground; other commands start it when they need it")
     .option("--port <port>", "the port (default: a free one)", wholeNumber)
+    .option("--everos-port <port>", "also answer the EverOS protocol on this port", wholeNumber)
+    .option("--tencentdb-port <port>", "also answer the TencentDB Agent Memory protocol on this port", wholeNumber)
     .option("--listen-all", "listen on every address, not just loopback; needs --allow-host")
     .option("--allow-host <names...>", "the host names by which clients and proxies may call it")
     .option("--on-demand", "exit when idle, or at once if a server is running")

@@ -1,0 +1,77 @@
+import type { z } from "zod";
+import { conversationOf, tencentdbOwner } from "../../../memory/namespaces.ts";
+import { formatLine } from "../../../recall/line.ts";
+import type { Hit } from "../../../recall/types.ts";
+import type { MemoryRecord, NoteType } from "../../../store/records.ts";
+import type { Services } from "../../services.ts";
+import { episodeFinder } from "../episodes.ts";
+import { search } from "../search.ts";
+import type { conversationsInput, memoriesInput, recallInput } from "./schemas.ts";
+
+const TYPES: Record<NoteType, string> = {
+  fact: "persona",
+  preference: "persona",
+  goal: "persona",
+  rule: "instruction",
+  decision: "episodic",
+  question: "episodic",
+  claim: "episodic",
+};
+
+const typeOf = (record: MemoryRecord): string => (record.kind === "note" ? TYPES[record.type] : "episodic");
+
+const strategyOf = ({ vectors }: Services): string => (vectors.status().embedder === "ready" ? "hybrid" : "keyword");
+
+const resultsOf = (hits: Hit[], query: string): { results: string; total: number } => ({
+  results:
+    hits.map(({ record, state }) => formatLine(record, query, undefined, state)).join("\n") || "Nothing matches.",
+  total: hits.length,
+});
+
+/** These clients do not say what their model still sees, so each turn gets all that bears on it. */
+export async function recall(
+  { user_id, query = "" }: z.output<typeof recallInput>,
+  services: Services,
+): Promise<object> {
+  const { memory, consolidator } = services;
+  const owner = tencentdbOwner(user_id);
+  const persona = await consolidator.opening({ owner });
+  const block =
+    query.trim() === "" ? undefined : await memory.people.use(owner, (person) => memory.preview(person, query, []));
+  return {
+    context: block?.text ?? "",
+    recalledL3_persona: persona.text || null,
+    strategy: strategyOf(services),
+    memory_count: block?.hits.length ?? 0,
+  };
+}
+
+/** Searches messages as well as notes: with no language model, most of what was said is in no note. */
+export async function searchMemories(input: z.output<typeof memoriesInput>, services: Services): Promise<object> {
+  const { memory, consolidator, config } = services;
+  const { query, limit, type } = input;
+  const owner = tencentdbOwner(input.user_id);
+  const scene = input.scene?.toLowerCase();
+  if (type) await consolidator.catchUp(owner);
+  const hits = await memory.people.use(owner, (person) => {
+    const episodeOf = scene ? episodeFinder(person, config.consolidation.gap_minutes * 60_000) : undefined;
+    const accept = (record: MemoryRecord): boolean =>
+      (!type || typeOf(record) === type) &&
+      (!scene || Boolean(episodeOf?.(record)?.text.toLowerCase().includes(scene)));
+    return search(person, { query, limit, method: "hybrid", accept });
+  });
+  return { ...resultsOf(hits, query), strategy: strategyOf(services) };
+}
+
+export async function searchConversations(
+  input: z.output<typeof conversationsInput>,
+  { memory }: Services,
+): Promise<object> {
+  const { query, limit, session_key: key } = input;
+  const accept = (record: MemoryRecord): boolean =>
+    record.kind === "message" && (!key || record.conversation === conversationOf("tencentdb", key));
+  const hits = await memory.people.use(tencentdbOwner(input.user_id), (person) =>
+    search(person, { query, limit, method: "hybrid", accept }),
+  );
+  return resultsOf(hits, query);
+}
