@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { rmSync } from "node:fs";
+import { appendFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
@@ -52,6 +52,8 @@ export class Everos {
   readonly prompts: string[] = [];
   /** What the model can extract: each of these that a prompt holds becomes a fact of the episode and the profile. */
   readonly facts: string[] = [];
+  /** A prompt that holds a clue gets its reply, in place of the usual one. */
+  readonly replies: [clue: string, reply: object][] = [];
   url = "";
   private stop: () => Promise<unknown> = async () => {};
   private readonly models = createServer(async (request, response) => {
@@ -60,10 +62,10 @@ export class Everos {
   });
 
   /** The caller closes it. The first use on a machine installs it. */
-  static async start() {
+  static async start({ foresights = false } = {}) {
     const python = join(await pythonEnvironment("everos", ["--no-compile", "everos==1.5.1"], python312), "python");
     const everos = new Everos();
-    await everos.launch(python).catch(async (error) => {
+    await everos.launch(python, foresights).catch(async (error) => {
       await everos.close();
       throw error;
     });
@@ -86,7 +88,7 @@ export class Everos {
     removeFolder(this.folder);
   }
 
-  private async launch(python: string) {
+  private async launch(python: string, foresights: boolean) {
     await once(this.models.listen(0, "127.0.0.1"), "listening");
     const models = `http://127.0.0.1:${(this.models.address() as AddressInfo).port}/v1`;
     const env: Record<string, string> = { HOME: this.folder, PATH: process.env.PATH ?? "", LANG: "C.UTF-8" };
@@ -96,6 +98,8 @@ export class Everos {
     }
     const options = { env, extendEnv: false, cwd: this.folder, stdin: "ignore", all: true } as const;
     await execa(python, ["-c", LAUNCHER, "init"], options);
+    if (foresights)
+      appendFileSync(join(this.folder, ".everos", "ome.toml"), "\n[strategies.extract_foresight]\nenabled = true\n");
     const port = await freePort();
     this.url = `http://127.0.0.1:${port}`;
     const server = execa(python, ["-c", LAUNCHER, "server", "start", "--port", `${port}`], {
@@ -127,6 +131,8 @@ export class Everos {
 
   /** Answers in the form that the prompt names. */
   private extract(prompt: string) {
+    const scripted = this.replies.find(([clue]) => prompt.includes(clue));
+    if (scripted) return scripted[1];
     const facts = this.facts.filter((fact) => prompt.includes(fact));
     const text = facts.join(" ") || "Small talk.";
     if (prompt.includes("should_wait")) return { reasoning: "One topic.", boundaries: [], should_wait: false };
