@@ -44,8 +44,7 @@ function literal(field: Field, given: unknown, path: string): Value {
     if (typeof given === "string") return given;
     throw refusal("Must be a string", path);
   }
-  const at =
-    typeof given === "string" ? timeOf(given) : typeof given === "number" && given >= 0 && toMilliseconds(given);
+  const at = typeof given === "string" ? timeOf(given) : typeof given === "number" && toMilliseconds(given);
   if (at === false || Number.isNaN(at)) throw refusal("Must be epoch milliseconds or an ISO 8601 time", path);
   return at;
 }

@@ -21,6 +21,8 @@ const NOTHING = { episodes: [], profiles: [], agent_cases: [], agent_skills: [] 
 const MOST = { episodes: 100, cases: 10 };
 /** An episode is found through its messages, so many more of those are ranked than episodes are asked for. */
 const HITS = { perEpisode: 8, least: 100, most: 400 };
+/** The source of the lines of an imported profile, which belong to no episode. */
+const PROFILE = conversationOf("everos", "profile");
 const FACTS = 5;
 const FACT_CHARS = 400;
 
@@ -71,13 +73,11 @@ async function searchUser(
     return {
       ...episodeItem(input, person, episode, query, hits),
       score: hits[0]?.score,
-      atomic_facts: facts
-        .slice(0, FACTS)
-        .map((hit) => ({
-          id: idOf(input, "af", hit.record),
-          content: lineOf(hit, query, FACT_CHARS),
-          score: hit.score,
-        })),
+      atomic_facts: facts.slice(0, FACTS).map((hit) => ({
+        id: idOf(input, "af", hit.record),
+        content: lineOf(hit, query, FACT_CHARS),
+        score: hit.score,
+      })),
     };
   });
   const profiles = input.include_profile ? profileItems(input, person) : [];
@@ -119,7 +119,9 @@ export async function answerSearch(input: SearchInput, services: Services, intak
     if (input.user_id === undefined) return searchAgent(person, input, passes);
     const episodeOf = episodeFinder(person, config.consolidation.gap_minutes * 60_000);
     return searchUser(person, input, (record) => {
-      const episode = record.kind === "case" || isWaiting(record) ? undefined : episodeOf(record);
+      if (record.kind === "case" || isWaiting(record)) return undefined;
+      const episode = episodeOf(record);
+      if (episode?.kind === "note" && episode.sources[0]?.conversation === PROFILE) return undefined;
       return episode && (episode.kind !== "episode" || isCurrent(episode)) && passes(episode) ? episode : undefined;
     });
   });

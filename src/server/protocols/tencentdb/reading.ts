@@ -18,6 +18,9 @@ const TYPES: Record<NoteType, string> = {
   claim: "episodic",
 };
 
+/** How long a recall waits for the latest turns to be read into the persona. */
+const PERSONA_WAIT_MS = 3000;
+
 const typeOf = (record: MemoryRecord): string => (record.kind === "note" ? TYPES[record.type] : "episodic");
 
 const strategyOf = ({ vectors }: Services): string => (vectors.status().embedder === "ready" ? "hybrid" : "keyword");
@@ -35,7 +38,7 @@ export async function recall(
 ): Promise<object> {
   const { memory, consolidator } = services;
   const owner = tencentdbOwner(user_id);
-  const persona = await consolidator.opening({ owner });
+  const persona = await consolidator.opening({ owner }, PERSONA_WAIT_MS);
   const block =
     query.trim() === "" ? undefined : await memory.people.use(owner, (person) => memory.preview(person, query, []));
   return {

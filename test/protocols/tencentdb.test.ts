@@ -1,0 +1,110 @@
+import { expect, test } from "vitest";
+import { call, MARCH, startProtocols } from "./support.ts";
+
+const turn = (user_content: string, more = {}) => ({
+  user_content,
+  assistant_content: "Noted.",
+  session_key: "a",
+  ...more,
+});
+
+test("a recall has the turn's hits and the persona, of that user alone", async () => {
+  const { tencentdb, client, urls } = await startProtocols();
+  await client.call("/v1/notes", { text: "My bike lock code is 7777." });
+  const recall = (query: string, user_id?: string) => tencentdb("recall", { query, session_key: "a", user_id });
+  expect(await recall("")).toEqual({ context: "", recalledL3_persona: null, strategy: "keyword", memory_count: 0 });
+
+  const captured = await tencentdb("capture", turn("I am vegetarian.", { user_id: "ingrid" }));
+  expect(captured).toEqual({ l0_recorded: 2, scheduler_notified: true });
+  await tencentdb("capture", turn("My bike lock code is 4471.", { user_id: "ingrid" }));
+  await tencentdb("capture", turn("My bike lock code is 1234.", { user_id: "default" }));
+  await tencentdb("session/end", { session_key: "a", user_id: "ingrid" });
+  const question = "What is my bike lock code?";
+  const first = await recall(question, "ingrid");
+  expect(first.context).toContain("4471");
+  expect(first.memory_count).toBeGreaterThan(0);
+  expect(await recall(question, "ingrid")).toEqual(first);
+  expect(await recall("", "ingrid")).toMatchObject({
+    context: "",
+    recalledL3_persona: expect.stringContaining("vegetarian"),
+  });
+  expect(JSON.stringify(await recall(question)).match(/4471|7777|1234/g)).toContain("1234");
+  expect(JSON.stringify(await recall(question))).not.toMatch(/4471|7777/);
+  expect(await recall(question, "me")).toMatchObject({ context: "", recalledL3_persona: null });
+
+  await client.call("/v1/link", { account: "tencentdb:oddvar", owner: "me" });
+  expect((await recall(question, "oddvar")).context).toContain("7777");
+  expect((await call(`${urls.tencentdb}/health`)).body).toMatchObject({
+    status: "ok",
+    stores: { vectorStore: true, embeddingService: false },
+  });
+});
+
+test("the searches go by type, scene, session and limit", async () => {
+  const { tencentdb } = await startProtocols();
+  await tencentdb("capture", turn("I love strong coffee."));
+  await tencentdb("capture", turn("From now on, never suggest coffee after six.", { session_key: "b" }));
+  await tencentdb("capture", turn("The office coffee machine broke on Monday.", { session_key: "c" }));
+  expect(await tencentdb("session/end", { session_key: "c" })).toEqual({ flushed: true });
+  const only = (text: string) => ({ total: 1, results: expect.stringContaining(text) });
+  const memories = (more: object) => tencentdb("search/memories", { query: "coffee", ...more });
+  const conversations = (more: object) => tencentdb("search/conversations", { query: "coffee", ...more });
+
+  expect(await memories({})).toMatchObject({ total: 3, strategy: "keyword" });
+  expect(await memories({ type: "persona" })).toMatchObject(only("strong"));
+  expect(await memories({ type: "instruction" })).toMatchObject(only("after six"));
+  expect(await memories({ scene: "Office" })).toMatchObject(only("broke"));
+  expect(await memories({ user_id: "ingrid" })).toMatchObject({ total: 0 });
+  expect(await conversations({ limit: 2 })).toMatchObject({ total: 2 });
+  expect(await conversations({ session_key: "b" })).toEqual(only("after six"));
+  expect(await conversations({ query: "submarine" })).toMatchObject({ total: 0 });
+});
+
+test("history is stored once, whether it is seeded or sent along with a turn, and bad input is refused", async () => {
+  const { tencentdb, client, urls } = await startProtocols();
+  const stored = async () => (await client.call("/v1/list", { owner: "tencentdb", kinds: ["message"] })).results;
+  const round = [
+    { role: "user", content: "I keep bees.", timestamp: MARCH },
+    { role: "assistant", content: "Lovely.", timestamp: "2026-03-02T10:00:05Z" },
+  ];
+  const sessions = [{ sessionKey: "old", conversations: [round] }];
+  const counts = { sessions_processed: 1, rounds_processed: 1, messages_processed: 2 };
+  expect(await tencentdb("seed", { data: { sessions } })).toMatchObject({ ...counts, l0_recorded: 2 });
+  expect(await tencentdb("seed", { data: sessions })).toMatchObject({ ...counts, l0_recorded: 0 });
+  expect((await stored()).map(({ at }) => at)).toEqual(["2026-03-02T10:00:05.000Z", "2026-03-02T10:00:00.000Z"]);
+
+  await tencentdb("capture", turn("Hello."));
+  const messages = [
+    { role: "user", content: "<relevant-memories>I keep bees.</relevant-memories>\nHello." },
+    { role: "assistant", content: [{ type: "text", text: "Noted." }] },
+    { role: "toolResult", content: "A listing" },
+    { role: "user", content: "Hello." },
+  ];
+  expect(await tencentdb("capture", turn("Hello.", { messages }))).toMatchObject({ l0_recorded: 2 });
+
+  const seeding = (messages: unknown, more = {}) => ({
+    data: [...sessions, { sessionKey: "new", conversations: [messages] }],
+    ...more,
+  });
+  const refused: [string, unknown][] = [
+    ["recall", { query: "bees" }],
+    ["recall", "{"],
+    ["capture", turn("")],
+    ["capture", turn("Hello.", { session_key: undefined })],
+    ["search/memories", {}],
+    ["search/conversations", { query: "" }],
+    ["session/end", {}],
+    ["seed", {}],
+    ["seed", { data: [] }],
+    ["seed", seeding([{ role: "user", content: "No time." }])],
+    ["seed", seeding([{ ...round[0], timestamp: "soon" }])],
+    ["seed", seeding([round[0]], { strict_round_role: true })],
+  ];
+  for (const [route, body] of refused)
+    expect(await call(`${urls.tencentdb}/${route}`, body)).toEqual({
+      status: 400,
+      body: { error: expect.any(String) },
+    });
+  expect((await call(`${urls.tencentdb}/recall`)).status).toBe(404);
+  expect(await stored()).toHaveLength(6);
+});
