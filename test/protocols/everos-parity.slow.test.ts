@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Everos } from "../support/everos.ts";
 import { scratchHome, settle } from "../support/server.ts";
-import { BEES, READS, type Request, search, WRITES } from "./everos-script.ts";
+import { BEES, episodeFor, profiled, READS, type Request, search, WRITES } from "./everos-script.ts";
 import { type Answer, call, startProtocols } from "./support.ts";
 
 /** Values that are the protocol's own words or counts, and so must be equal. */
@@ -39,15 +39,18 @@ test("EverOS and Keryx give one script of requests the same statuses and shapes"
     expect.soft(summary(ours), `${path} ${JSON.stringify(body)?.slice(0, 300)}`).toEqual(summary(real));
   }
 
+  /** EverOS indexes what it has extracted some time after the flush. */
+  const untilIndexed = ([path, body]: Request, data: object) =>
+    vi.waitFor(async () => expect((await call(everos.url + path, body)).body.data).toMatchObject(data), {
+      timeout: 120_000,
+      interval: 250,
+    });
+
   for (const request of WRITES) await compare(request);
-  // EverOS indexes an episode and the profile some time after the flush.
-  await vi.waitFor(
-    async () => {
-      const [path, body] = search({ method: "keyword", include_profile: true });
-      expect((await call(everos.url + path, body)).body.data).toMatchObject({ episodes: [{}], profiles: [{}] });
-    },
-    { timeout: 120_000, interval: 500 },
-  );
+  await untilIndexed(search(profiled), { episodes: [{}] });
+  for (const request of episodeFor("second")) await compare(request);
+  await untilIndexed(search({ ...profiled, include_profile: true }), { profiles: [{}] });
+  for (const method of ["keyword", "vector"]) await untilIndexed(search({ method }), { episodes: [{}] });
   await settle(keryx.client);
   for (const request of READS) await compare(request);
 });

@@ -18,6 +18,13 @@ const trigger = to("ome/trigger", { name: "reflect_episodes", force: true });
 export const search = to("memory/search", { user_id: "ingrid", query: "keep bees near Tromsø" });
 const asAgent = { user_id: null, agent_id: "agent" };
 
+/** EverOS draws a profile from the episodes that it has indexed when the next arrives, so this user has two. */
+export const profiled = { user_id: "solveig", method: "keyword" };
+export const episodeFor = (session_id: string): Request[] => [
+  add({ session_id, messages: [said("solveig", BEES), turn[1]] }),
+  flush({ session_id }),
+];
+
 export const WRITES: Request[] = [
   ["/health"],
   search(),
@@ -30,6 +37,7 @@ export const WRITES: Request[] = [
   flush({ project_id: "elsewhere" }),
   flush({ unknown: true }),
   flush(),
+  ...episodeFor("first"),
 ];
 
 const FILTERS = [
@@ -77,7 +85,9 @@ export const READS: Request[] = [
   ...["keyword", "vector", "hybrid", "fuzzy"].map((method) => search({ method })),
   ...[1, 100, "5", 0, -2, 101, 1.5, "many", null].map((top_k) => search({ top_k })),
   ...[0, 1.1, -0.1, "near"].flatMap((value) => [search({ radius: value }), search({ min_score: value })]),
-  ...[true, "true", 1, "no", 2, "perhaps", null].map((include_profile) => search({ include_profile })),
+  ...[true, "true", 1, "no", 2, "perhaps", null].map((include_profile) =>
+    search({ ...profiled, query: "submarine", include_profile }),
+  ),
   ...["", 5, null, undefined].map((query) => search({ query })),
   ...["", 5, null, "oddvar", "../ingrid"].map((user_id) => search({ user_id })),
   ...["elsewhere", "", "a/b", null].map((app_id) => search({ app_id })),
@@ -89,7 +99,7 @@ export const READS: Request[] = [
   ...FILTERS.flatMap((filters) => [get({ filters }), search({ filters, method: "keyword" })]),
 
   ...["episode", "profile", "agent_case", "agent_skill", "foresight", undefined].flatMap((memory_type) => [
-    get({ memory_type }),
+    get({ memory_type, user_id: "solveig", page_size: 1, filters: { session_id: "first" } }),
     get({ memory_type, ...asAgent }),
   ]),
   ...[2, 0, "1"].map((page) => get({ page })),
