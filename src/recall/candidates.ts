@@ -2,6 +2,7 @@ import { NONE } from "./columns.ts";
 import { type Corpus, type Entry, VOICES } from "./corpus.ts";
 import { closeness } from "./dates.ts";
 import type { Query } from "./query.ts";
+import { reclaimScratch } from "./scratch.ts";
 import { scoreWords, type Term, termsOf, type WordScores } from "./terms.ts";
 import { Top } from "./top.ts";
 import type { Method, Question } from "./types.ts";
@@ -45,7 +46,9 @@ export interface PoolOptions extends Pick<Question, "accept"> {
   limit: number;
 }
 
+/** The numbers in a pool hold until the next is gathered. */
 export function gather(query: Query, corpus: Corpus, { vector, method, limit, accept }: PoolOptions): Pool {
+  reclaimScratch();
   const accepts = (slot: number): boolean => accept?.((corpus.entries[slot] as Entry).record) ?? true;
   const terms = method === "vector" ? [] : termsOf(query, corpus);
   const scores = scoreWords(terms, corpus);

@@ -55,7 +55,7 @@ export class Corpus {
   readonly statements = new Statements();
   readonly columns = new Columns();
   readonly lexicon = new Lexicon();
-  readonly vectors = new VectorTable();
+  readonly vectors = new VectorTable(VOICES.length);
   /** By slot. A removed record leaves a gap. */
   readonly entries: (Entry | undefined)[] = [];
   /** How many messages each named speaker has. */

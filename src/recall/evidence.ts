@@ -3,6 +3,7 @@ import { addContext } from "./context.ts";
 import type { Entry } from "./corpus.ts";
 import { closeness } from "./dates.ts";
 import { countIn, followerBit, postingOf } from "./lexicon.ts";
+import { scratchFloats, scratchIntegers } from "./scratch.ts";
 
 /** What speaks for one record. Word scores are shares of the question's whole weight, from 0 to 1. */
 export interface Evidence {
@@ -83,7 +84,7 @@ export class Matches {
   readonly #width: number;
 
   constructor({ corpus, entries, terms }: Pool) {
-    const rows = new Int32Array(corpus.entries.length);
+    const rows = scratchIntegers(corpus.entries.length);
     let count = 1;
     for (const entry of entries) {
       for (const offset of OFFSETS) {
@@ -93,7 +94,7 @@ export class Matches {
     }
     this.#rows = rows;
     this.#width = terms.length;
-    this.strengths = new Float32Array(count * terms.length);
+    this.strengths = scratchFloats(count * terms.length);
     terms.forEach(({ slots, strengths }, term) => {
       for (let i = 0; i < slots.length; i++) {
         const row = rows[slots[i] ?? 0] ?? 0;
@@ -164,8 +165,8 @@ export function weighEvidence(pool: Pool): Evidence[] {
 
 function addWindows(all: Evidence[], { terms }: Pool, matches: Matches, shares: number[]): void {
   const partCount = Math.max(0, ...terms.map(({ part }) => part)) + 1;
-  const byPart = new Float32Array(all.length * partCount);
-  const bestByPart = new Float32Array(partCount);
+  const byPart = scratchFloats(all.length * partCount);
+  const bestByPart = scratchFloats(partCount);
   const { strengths } = matches;
   const starts = OFFSETS.map(() => 0);
   all.forEach((evidence, index) => {

@@ -23,12 +23,18 @@ export const followerBit = (word: string): number =>
 /** Words are shelved by their first two letters. One character of a script with thousands says as much. */
 const shelfKey = (word: string): string => word.slice(0, word.charCodeAt(0) < 0x3000 ? 2 : 1);
 
-/** The records that use one word: the first `size` of `postings`, in order of slot. */
+/** The records that use one word: `size` of `postings` from `start`, in order of slot, with `room` for that many. */
 export interface Usage {
   word: string;
   postings: Uint32Array;
+  start: number;
   size: number;
+  room: number;
 }
+
+/** Most words are rare, and an array of their own would cost many times their postings, so short lists share blocks. */
+const BLOCK_POSTINGS = 2048;
+const MAX_SHARED_ROOM = 64;
 
 /** Every word as it was written, so that the index needs to know no language. */
 export class Lexicon {
@@ -36,9 +42,11 @@ export class Lexicon {
   /** Each in alphabetical order. */
   readonly #shelves = new Map<string, Usage[]>();
   #postings = 0;
+  #block = new Uint32Array(BLOCK_POSTINGS);
+  #blockUsed = 0;
 
   get bytes(): number {
-    return this.#postings * 5 + this.#usages.size * 300;
+    return this.#postings * 5 + this.#usages.size * 150;
   }
 
   get(word: string): Usage | undefined {
@@ -69,14 +77,10 @@ export class Lexicon {
     // A word cut from a text would keep all of that text alive, so a new one is copied.
     const usage =
       this.#usages.get(word) ??
-      this.adopt({ word: Buffer.from(word).toString(), postings: new Uint32Array(2), size: 0 });
-    if (usage.size === usage.postings.length) {
-      const grown = new Uint32Array(Math.ceil(usage.size * 1.5) + 2);
-      grown.set(usage.postings);
-      usage.postings = grown;
-    }
+      this.adopt({ word: Buffer.from(word).toString(), postings: this.#block, start: 0, size: 0, room: 0 });
+    if (usage.size === usage.room) this.#grow(usage);
     const at = placeOf(usage, slot);
-    if (at < usage.size) usage.postings.copyWithin(at + 1, at, usage.size);
+    if (at < endOf(usage)) usage.postings.copyWithin(at + 1, at, endOf(usage));
     usage.postings[at] = withSlot(posting, slot);
     usage.size++;
     this.#postings++;
@@ -86,19 +90,36 @@ export class Lexicon {
     const usage = this.#usages.get(word);
     if (!usage) return;
     const at = placeOf(usage, slot);
-    usage.postings.copyWithin(at, at + 1, usage.size);
+    usage.postings.copyWithin(at, at + 1, endOf(usage));
     this.#postings--;
     if (--usage.size > 0) return;
     this.#usages.delete(word);
     const shelf = this.#shelves.get(shelfKey(word)) ?? [];
     shelf.splice(shelfPlace(shelf, word), 1);
   }
+
+  #grow(usage: Usage): void {
+    const held = usage.postings.subarray(usage.start, endOf(usage));
+    const room = Math.ceil(usage.size * 1.4) + 2;
+    if (room > MAX_SHARED_ROOM) {
+      [usage.postings, usage.start] = [new Uint32Array(room), 0];
+    } else {
+      if (this.#blockUsed + room > BLOCK_POSTINGS)
+        [this.#block, this.#blockUsed] = [new Uint32Array(BLOCK_POSTINGS), 0];
+      [usage.postings, usage.start] = [this.#block, this.#blockUsed];
+      this.#blockUsed += room;
+    }
+    usage.postings.set(held, usage.start);
+    usage.room = room;
+  }
 }
+
+export const endOf = ({ start, size }: Usage): number => start + size;
 
 /** A record's posting for a word, or 0 when it does not use it. */
 export function postingOf(usage: Usage, slot: number): number {
   const at = placeOf(usage, slot);
-  const posting = at < usage.size ? (usage.postings[at] ?? 0) : 0;
+  const posting = at < endOf(usage) ? (usage.postings[at] ?? 0) : 0;
   return posting >>> SLOT_SHIFT === slot ? posting : 0;
 }
 
@@ -116,7 +137,8 @@ function bisect(size: number, isBefore: (place: number) => boolean): number {
 const shelfPlace = (shelf: Usage[], word: string): number =>
   bisect(shelf.length, (place) => (shelf[place] as Usage).word < word);
 
-function placeOf({ postings, size }: Usage, slot: number): number {
-  if (size === 0 || (postings[size - 1] ?? 0) >>> SLOT_SHIFT < slot) return size;
-  return bisect(size, (place) => (postings[place] ?? 0) >>> SLOT_SHIFT < slot);
+/** Where in `postings` the slot is, or would go. */
+function placeOf({ postings, start, size }: Usage, slot: number): number {
+  if (size === 0 || (postings[start + size - 1] ?? 0) >>> SLOT_SHIFT < slot) return start + size;
+  return start + bisect(size, (place) => (postings[start + place] ?? 0) >>> SLOT_SHIFT < slot);
 }

@@ -1,128 +1,170 @@
-// A first, rough search of vectors, by one bit for the sign of each component.
+// A first, rough search of vectors, by the signs of their components. Signs are stored by component, 32 rows to a
+// word, so that one pass of bitwise additions scores 32 rows, and components that say little are never read.
 import { Top } from "./top.ts";
 
 export const PAGE_ROWS = 512;
 export const FREE = -1;
-/** Signs are compared this many 32-bit words at a time, which is as many as can be counted in one go. */
-const STRIPE_WORDS = 3;
-/** After this many pages it is known what a good row looks like, and one that starts badly is dropped. */
-const THOROUGH_PAGES = 8;
-/** How many more differing signs than its share a row may have part of the way through. */
-const SLACK_BITS = 5;
+const PAGE_WORDS = PAGE_ROWS / 32;
+/** The adder takes this many components at a time. */
+const BATCH = 8;
+/** A component counts when it is at least this large against the query's typical one. */
+const LEAST_COMPONENT = 0.8;
+/** Counts are held in eight bits. */
+const MAX_COUNT = 255;
 
 export interface SignPage {
-  /** Every row's first stripe, then every row's second, and so on. */
+  /** For each component, a bit for each row in which it is negative. One more component, all zeros, fills up batches. */
   signs: Int32Array;
   /** The record that each row belongs to, or `FREE`. */
   slots: Int32Array;
   /** Which of a search's lists each row competes for. */
   groups: Uint8Array;
+  /** For each group, a bit for each row that is in it. */
+  members: Int32Array;
 }
 
-export const signWordsFor = (dimensions: number): number => Math.ceil(dimensions / 32 / STRIPE_WORDS) * STRIPE_WORDS;
+export const emptySignPage = (dimensions: number, groups: number): SignPage => ({
+  signs: new Int32Array((dimensions + 1) * PAGE_WORDS),
+  slots: new Int32Array(PAGE_ROWS).fill(FREE),
+  groups: new Uint8Array(PAGE_ROWS),
+  members: new Int32Array(groups * PAGE_WORDS),
+});
 
-function signWord(values: Int8Array, word: number): number {
-  let bits = 0;
-  const end = Math.min(32 * word + 32, values.length);
-  for (let i = 32 * word; i < end; i++) bits = (bits << 1) | ((values[i] ?? 0) >>> 31);
-  return bits;
+function setBit(bits: Int32Array, line: number, row: number, bit: number): void {
+  const at = line * PAGE_WORDS + (row >> 5);
+  bits[at] = ((bits[at] ?? 0) & ~(1 << row)) | (bit << row);
 }
 
-export function writeSigns(values: Int8Array, { signs }: SignPage, row: number): void {
-  for (let word = 0; word < signs.length / PAGE_ROWS; word++) {
-    const inStripe = word % STRIPE_WORDS;
-    signs[(word - inStripe) * PAGE_ROWS + row * STRIPE_WORDS + inStripe] = signWord(values, word);
+export function fillRow(page: SignPage, row: number, slot: number, group: number, values: Int8Array): void {
+  page.slots[row] = slot;
+  page.groups[row] = group;
+  setBit(page.members, group, row, 1);
+  for (let i = 0; i < values.length; i++) setBit(page.signs, i, row, (values[i] ?? 0) >>> 31);
+}
+
+export function freeRow(page: SignPage, row: number): void {
+  page.slots[row] = FREE;
+  setBit(page.members, page.groups[row] ?? 0, row, 0);
+}
+
+/** Where the query's strongest components lie in a page: the negative ones, then the positive, each in whole batches. */
+function linesOf(query: Float32Array): { lines: Int32Array; negatives: number } {
+  for (let least = LEAST_COMPONENT / Math.sqrt(query.length); ; least *= 1.1) {
+    const lines: number[] = [];
+    let negatives = 0;
+    for (const sign of [-1, 1]) {
+      negatives = lines.length;
+      for (let i = 0; i < query.length; i++) if (sign * (query[i] ?? 0) >= least) lines.push(i * PAGE_WORDS);
+      while (lines.length % BATCH > 0) lines.push(query.length * PAGE_WORDS);
+    }
+    if (lines.length < MAX_COUNT) return { lines: new Int32Array(lines), negatives };
   }
 }
 
-/** How many bits are set in each group of four. */
-function nibbleCounts(bits: number): number {
-  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
-  return (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-}
-
-const LAST_ROW_FIRST = Int32Array.from({ length: PAGE_ROWS }, (_, at) => PAGE_ROWS - 1 - at);
-
 export class SignScan {
-  /** For each group, the best rows so far, scored by minus their count of differing signs. */
+  /** For each group, the best rows so far, scored by their count of agreeing signs. */
   readonly tops: Top[];
-  readonly #signs: Int32Array;
-  readonly #mask: Int32Array;
-  /** The rows of the current page that are still in the running, and each one's count so far. */
-  readonly #rows = new Int32Array(PAGE_ROWS);
-  readonly #differing = new Int32Array(PAGE_ROWS);
-  /** For each group, the count that puts a row out. */
-  readonly #limits: Int32Array;
-  #pages = 0;
+  readonly #lines: Int32Array;
+  readonly #negatives: number;
+  /** The counts of 32 rows, by binary digit, lowest first. */
+  readonly #digits = new Int32Array(8);
 
   constructor(
     query: Float32Array,
     counts: number[],
     private readonly accepts: (slot: number) => boolean,
   ) {
-    // A component near zero has a sign that means nothing, so it is masked out.
-    const small = 0.6 / Math.sqrt(query.length);
-    const [negative, large] = [new Int8Array(query.length), new Int8Array(query.length)];
-    for (let i = 0; i < query.length; i++) {
-      negative[i] = (query[i] ?? 0) < 0 ? -1 : 0;
-      large[i] = Math.abs(query[i] ?? 0) > small ? -1 : 0;
-    }
-    const words = new Int32Array(signWordsFor(query.length));
-    this.#signs = words.map((_, word) => signWord(negative, word));
-    this.#mask = words.map((_, word) => signWord(large, word));
-    this.tops = counts.map((count) => new Top(count, -query.length));
-    this.#limits = new Int32Array(counts.length);
+    ({ lines: this.#lines, negatives: this.#negatives } = linesOf(query));
+    this.tops = counts.map((count) => new Top(count, -1));
   }
 
-  visit(page: SignPage, firstRow: number): void {
-    const words = this.#signs.length;
-    const thorough = this.#pages++ < THOROUGH_PAGES;
-    this.#rows.set(LAST_ROW_FIRST);
-    this.#differing.fill(0);
-    let running = PAGE_ROWS;
-    for (let done = STRIPE_WORDS; done <= words; done += STRIPE_WORDS) {
+  visit({ signs, slots, members }: SignPage, firstRow: number): void {
+    for (let word = PAGE_WORDS - 1; word >= 0; word--) {
+      this.#count(signs, word);
       for (let group = 0; group < this.tops.length; group++) {
-        const worst = 0 - (this.tops[group] as Top).floor;
-        this.#limits[group] = thorough ? worst : Math.min(worst, (worst * done) / words + SLACK_BITS);
+        const top = this.tops[group] as Top;
+        for (let rows = this.#above(top.floor, members[group * PAGE_WORDS + word] ?? 0); rows !== 0; ) {
+          const bit = 31 - Math.clz32(rows);
+          rows ^= 1 << bit;
+          const row = 32 * word + bit;
+          const score = this.#countOf(bit);
+          if (score > top.floor && this.accepts(slots[row] ?? FREE)) top.add(firstRow + row, score);
+        }
       }
-      running = this.#sift(page, done - STRIPE_WORDS, running);
-    }
-    for (let i = 0; i < running; i++) {
-      const row = this.#rows[i] ?? 0;
-      const top = this.tops[page.groups[row] ?? 0] as Top;
-      const slot = page.slots[row] ?? FREE;
-      const score = 0 - (this.#differing[i] ?? 0);
-      if (score > top.floor && slot !== FREE && this.accepts(slot)) top.add(firstRow + row, score);
     }
   }
 
-  /** Counts one more stripe of the running rows, and returns how many of them stay under their limit. */
-  #sift({ signs, groups }: SignPage, first: number, running: number): number {
-    const rows = this.#rows;
-    const differing = this.#differing;
-    const limits = this.#limits;
-    const sign0 = this.#signs[first] ?? 0;
-    const sign1 = this.#signs[first + 1] ?? 0;
-    const sign2 = this.#signs[first + 2] ?? 0;
-    const mask0 = this.#mask[first] ?? 0;
-    const mask1 = this.#mask[first + 1] ?? 0;
-    const mask2 = this.#mask[first + 2] ?? 0;
-    let kept = 0;
-    for (let i = 0; i < running; i++) {
-      const row = rows[i] ?? 0;
-      const at = first * PAGE_ROWS + row * STRIPE_WORDS;
-      const nibbles =
-        (nibbleCounts(((signs[at] ?? 0) ^ sign0) & mask0) +
-          nibbleCounts(((signs[at + 1] ?? 0) ^ sign1) & mask1) +
-          nibbleCounts(((signs[at + 2] ?? 0) ^ sign2) & mask2)) |
-        0;
-      const bytes = (nibbles & 0x0f0f0f0f) + ((nibbles >>> 4) & 0x0f0f0f0f);
-      const count = (differing[i] ?? 0) + (Math.imul(bytes, 0x01010101) >>> 24);
-      rows[kept] = row;
-      differing[kept] = count;
-      // A branch here would be mispredicted too often.
-      kept += (count - (limits[groups[row] ?? 0] ?? 0)) >>> 31;
+  /** Sums the agreeing signs with carry-save adders: each takes two bits and a digit, and gives the digit and a carry. */
+  #count(signs: Int32Array, word: number): void {
+    const lines = this.#lines;
+    const negatives = this.#negatives;
+    let ones = 0;
+    let twos = 0;
+    let fours = 0;
+    let eights = 0;
+    let d16 = 0;
+    let d32 = 0;
+    let d64 = 0;
+    let d128 = 0;
+    for (let line = 0; line < lines.length; line += BATCH) {
+      const flip = line < negatives ? 0 : -1;
+      const a = signs[(lines[line] as number) | word] as number;
+      const b = signs[(lines[line + 1] as number) | word] as number;
+      const twosA = carry(a ^ flip, a ^ b, ones);
+      ones ^= a ^ b;
+      const c = signs[(lines[line + 2] as number) | word] as number;
+      const d = signs[(lines[line + 3] as number) | word] as number;
+      const twosB = carry(c ^ flip, c ^ d, ones);
+      ones ^= c ^ d;
+      const foursA = carry(twosA, twosA ^ twosB, twos);
+      twos ^= twosA ^ twosB;
+      const e = signs[(lines[line + 4] as number) | word] as number;
+      const f = signs[(lines[line + 5] as number) | word] as number;
+      const twosC = carry(e ^ flip, e ^ f, ones);
+      ones ^= e ^ f;
+      const g = signs[(lines[line + 6] as number) | word] as number;
+      const h = signs[(lines[line + 7] as number) | word] as number;
+      const twosD = carry(g ^ flip, g ^ h, ones);
+      ones ^= g ^ h;
+      const foursB = carry(twosC, twosC ^ twosD, twos);
+      twos ^= twosC ^ twosD;
+      const over = carry(foursA, foursA ^ foursB, fours);
+      fours ^= foursA ^ foursB;
+      d128 ^= over & eights & d16 & d32 & d64;
+      d64 ^= over & eights & d16 & d32;
+      d32 ^= over & eights & d16;
+      d16 ^= over & eights;
+      eights ^= over;
     }
-    return kept;
+    const digits = this.#digits;
+    digits[0] = ones;
+    digits[1] = twos;
+    digits[2] = fours;
+    digits[3] = eights;
+    digits[4] = d16;
+    digits[5] = d32;
+    digits[6] = d64;
+    digits[7] = d128;
+  }
+
+  /** Which of these rows have a count above `floor`. */
+  #above(floor: number, rows: number): number {
+    const least = floor + 1;
+    let atLeast = -1;
+    for (let digit = 0; digit < this.#digits.length; digit++) {
+      const bits = this.#digits[digit] ?? 0;
+      atLeast = (least >> digit) & 1 ? atLeast & bits : atLeast | bits;
+    }
+    return atLeast & rows;
+  }
+
+  #countOf(bit: number): number {
+    let count = 0;
+    for (let digit = 0; digit < this.#digits.length; digit++)
+      count |= (((this.#digits[digit] ?? 0) >>> bit) & 1) << digit;
+    return count;
   }
 }
+
+/** The carry of three bits, given the first, whether the second differs from it, and the third. */
+const carry = (first: number, differ: number, third: number): number => first ^ (differ & (first ^ third));

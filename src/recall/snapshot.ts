@@ -7,7 +7,7 @@ import { log } from "../base/log.ts";
 import { paced } from "../base/pace.ts";
 import { VERSION } from "../base/version.ts";
 import type { Corpus } from "./corpus.ts";
-import { SLOT_SHIFT, type Usage, withSlot } from "./lexicon.ts";
+import { endOf, SLOT_SHIFT, type Usage, withSlot } from "./lexicon.ts";
 
 /** Another release, or another Unicode, may cut text into other words. */
 const FORMAT = `${VERSION} ${process.versions.unicode}`;
@@ -56,7 +56,7 @@ export function* usagesIn({ words, sizes, postings }: Snapshot): Generator<Usage
   let start = 0;
   for (const [index, word] of words.entries()) {
     const size = sizes[index] ?? 0;
-    yield { word, size, postings: postings.subarray(start, start + size) };
+    yield { word, postings, start, size, room: size };
     start += size;
   }
 }
@@ -70,7 +70,7 @@ export async function writeSnapshot(cacheDir: string, { entries: bySlot, lexicon
   const postings = new Uint32Array(usages.reduce((sum, { size }) => sum + size, 0));
   let next = 0;
   await paced(usages, (usage) => {
-    for (let i = 0; i < usage.size; i++) {
+    for (let i = usage.start; i < endOf(usage); i++) {
       const posting = usage.postings[i] ?? 0;
       postings[next++] = withSlot(posting, closedUp[posting >>> SLOT_SHIFT] ?? 0);
     }

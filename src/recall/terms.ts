@@ -2,6 +2,7 @@ import type { Corpus } from "./corpus.ts";
 import { type Form, formsOf } from "./forms.ts";
 import { countIn, SLOT_SHIFT, type Usage } from "./lexicon.ts";
 import type { Query, QueryWord } from "./query.ts";
+import { scratchFloats, scratchIntegers } from "./scratch.ts";
 
 /** BM25's constants: how soon repeats stop counting, and how much length counts against a text. */
 const SATURATION = 0.9;
@@ -31,7 +32,7 @@ export const strengthOf = (count: number, relativeLength: number): number =>
   count / (count + SATURATION * (1 - LENGTH_PENALTY + LENGTH_PENALTY * relativeLength));
 
 export function termsOf(query: Query, corpus: Corpus): Term[] {
-  const counts = new Float32Array(corpus.entries.length);
+  const counts = scratchFloats(corpus.entries.length);
   const taken = new Set<Usage | undefined>();
   const terms: Term[] = [];
   for (const { word, weight, part } of mostTelling(query.words, corpus)) {
@@ -47,11 +48,11 @@ export function termsOf(query: Query, corpus: Corpus): Term[] {
 
 /** Adds up the forms' uses in `counts`, and gives the slots that have any. */
 function countUses(forms: Form[], counts: Float32Array): Int32Array {
-  const slots = new Int32Array(forms.reduce((sum, { usage }) => sum + usage.size, 0));
+  const slots = scratchIntegers(forms.reduce((sum, { usage }) => sum + usage.size, 0));
   let found = 0;
   for (const { usage, weight } of forms) {
-    const { postings, size } = usage;
-    for (let i = 0; i < size; i++) {
+    const { postings, start, size } = usage;
+    for (let i = start; i < start + size; i++) {
       const posting = postings[i] ?? 0;
       const slot = posting >>> SLOT_SHIFT;
       if (counts[slot] === 0) slots[found++] = slot;
@@ -63,7 +64,7 @@ function countUses(forms: Form[], counts: Float32Array): Int32Array {
 
 /** Leaves `counts` all zeros again. */
 function takeStrengths(slots: Int32Array, counts: Float32Array, lengths: Int32Array, meanLength: number): Float32Array {
-  const strengths = new Float32Array(slots.length);
+  const strengths = scratchFloats(slots.length);
   for (let i = 0; i < slots.length; i++) {
     const slot = slots[i] ?? 0;
     strengths[i] = strengthOf(counts[slot] ?? 0, (lengths[slot] ?? 0) / meanLength);
@@ -98,14 +99,14 @@ export interface WordScores {
 }
 
 export function scoreWords(terms: Term[], corpus: Corpus): WordScores {
-  const records = new Float32Array(corpus.entries.length);
-  const threads = new Float32Array(corpus.threadSlots);
-  const threadsFirstHand = new Float32Array(corpus.threadSlots);
-  const threadsCoverage = new Float32Array(corpus.threadSlots);
-  const uses = new Float32Array(corpus.threadSlots);
-  const firstHandUses = new Float32Array(corpus.threadSlots);
+  const records = scratchFloats(corpus.entries.length);
+  const threads = scratchFloats(corpus.threadSlots);
+  const threadsFirstHand = scratchFloats(corpus.threadSlots);
+  const threadsCoverage = scratchFloats(corpus.threadSlots);
+  const uses = scratchFloats(corpus.threadSlots);
+  const firstHandUses = scratchFloats(corpus.threadSlots);
   const meanLength = corpus.length / corpus.threadCount || 1;
-  const touched = new Int32Array(corpus.threadSlots);
+  const touched = scratchIntegers(corpus.threadSlots);
   const { threadSlots, firstHand, threadLengths } = corpus.columns;
   for (const { slots, strengths, weight, rarity } of terms) {
     let threadCount = 0;

@@ -1,5 +1,5 @@
 import type { PackedVector } from "../models/types.ts";
-import { FREE, PAGE_ROWS, type SignPage, SignScan, signWordsFor, writeSigns } from "./sign-scan.ts";
+import { emptySignPage, FREE, fillRow, freeRow, PAGE_ROWS, type SignPage, SignScan } from "./sign-scan.ts";
 
 /** The mean of a few vectors is mostly those vectors, so it counts in full only well past this many. */
 const MEAN_PRIOR_ROWS = 50;
@@ -19,6 +19,8 @@ export class VectorTable {
   #dimensions = 0;
   #sum = new Float64Array(0);
 
+  constructor(private readonly groups: number) {}
+
   get size(): number {
     return this.#usedRows - this.#freeRows.length;
   }
@@ -28,7 +30,7 @@ export class VectorTable {
   }
 
   get bytes(): number {
-    return this.#pages.length * PAGE_ROWS * (this.#dimensions + signWordsFor(this.#dimensions) * 4 + 32);
+    return this.#pages.length * PAGE_ROWS * (1.125 * this.#dimensions + 32);
   }
 
   rowsOf(slot: number): readonly number[] | undefined {
@@ -49,10 +51,11 @@ export class VectorTable {
     if (!rows) return;
     this.#rowsOf[slot] = undefined;
     for (const row of rows) {
-      const { values, scales, slots } = this.#page(row);
+      const page = this.#page(row);
+      const { values, scales } = page;
       const at = row % PAGE_ROWS;
       this.#addToSum(values.subarray(at * this.#dimensions, (at + 1) * this.#dimensions), -(scales[at] ?? 0));
-      slots[at] = FREE;
+      freeRow(page, at);
       this.#freeRows.push(row);
     }
   }
@@ -104,18 +107,14 @@ export class VectorTable {
       this.#pages.push({
         values: new Int8Array(PAGE_ROWS * this.#dimensions),
         scales: new Float32Array(PAGE_ROWS),
-        signs: new Int32Array(PAGE_ROWS * signWordsFor(this.#dimensions)),
-        slots: new Int32Array(PAGE_ROWS).fill(FREE),
-        groups: new Uint8Array(PAGE_ROWS),
+        ...emptySignPage(this.#dimensions, this.groups),
       });
     }
     const page = this.#page(row);
     const at = row % PAGE_ROWS;
     page.values.set(values, at * this.#dimensions);
     page.scales[at] = scale;
-    page.slots[at] = slot;
-    page.groups[at] = group;
-    writeSigns(values, page, at);
+    fillRow(page, at, slot, group, values);
     this.#addToSum(values, page.scales[at] ?? 0);
     return row;
   }

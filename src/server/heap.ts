@@ -9,5 +9,5 @@ export function keepHeapSmall(): void {
   holdYoungGeneration();
   // Starting a thread puts that flag back to its default.
   process.on("worker", (worker) => worker.once("online", holdYoungGeneration));
-  setFlagsFromString("--heap-growing-percent=30");
+  setFlagsFromString("--heap-growing-percent=12");
 }

@@ -7,7 +7,7 @@ test.each([64, 384, 1000])("the rough scan of 12,000 vectors of size %i keeps th
   const random = new Random(size);
   const draw = () => normalize(new Float32Array(size).map(() => random.next() + random.next() + random.next() - 1.5));
   const query = draw();
-  const table = new VectorTable();
+  const table = new VectorTable(1);
   const near = Array.from({ length: 20 }, (_, count) => 600 * count);
   const pull = size < 100 ? 1.5 : 0.6;
   for (let slot = 0; slot < 12_000; slot++) {
