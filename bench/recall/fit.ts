@@ -13,15 +13,21 @@ const RANKER_SHARES: Partial<Record<Kind, number>> = {
 };
 /** Words alone take a larger network, since it must make up for meaning by the shape of the matches. */
 const RANKER_SHAPES = {
-  hybrid: { hiddenUnits: 16, epochs: 20, decay: 0.001 },
+  hybrid: { hiddenUnits: 16, epochs: 20, decay: 0.002 },
   words: { hiddenUnits: 24, epochs: 25, decay: 0.0005 },
 };
 /** The same for the gate. A missed constraint costs most, and is the hardest to tell from an unrelated prompt. */
-const GATE_SHARES: Partial<Record<Kind, number>> = { prefeval: 2, everyday: 1.5, unrelated: 2.5, offTopic: 2 };
+const GATE_SHARES: Partial<Record<Kind, number>> = {
+  prefeval: 2,
+  everyday: 1.5,
+  unrelated: 2.5,
+  offTopic: 2,
+  unanswered: 1,
+};
 /** The ranker is shown this many of the roughly best candidates, those that are sought, and a sample of the rest. */
 const HARD_CANDIDATES = 50;
 
-export const isSilent = ({ kind }: Trial): boolean => kind === "unrelated" || kind === "offTopic";
+export const isSilent = ({ kind }: Trial): boolean => ["unrelated", "offTopic", "unanswered"].includes(kind);
 
 /** Weighs trials so that a group with four times as many counts twice as much. */
 function balanced(trials: Trial[], groupOf: (trial: Trial) => string): (trial: Trial) => number {

@@ -16,8 +16,11 @@ import { Random } from "./random.ts";
 
 export const FOLDS = 5;
 
-/** Where a question comes from. Those of `unrelated` (public) and `offTopic` (ours) should recall nothing. */
-export type Kind = SetName | "lookups" | "everyday" | "unrelated" | "offTopic";
+/**
+ * Where a question comes from. Three should recall nothing: `unrelated` (public), `offTopic` (ours), and `unanswered`,
+ * which is an everyday question asked of a memory that holds only the statements of others.
+ */
+export type Kind = SetName | "lookups" | "everyday" | "unrelated" | "offTopic" | "unanswered";
 
 /** One question asked of one memory, in one mode. */
 export interface Trial {
@@ -120,6 +123,12 @@ function withNeeds(bench: Bench, messages: Message[], needs: number[], at: numbe
   return [mixed, askings];
 }
 
+/** The question of one need, and a few statements of other needs. */
+function withOtherNeeds(bench: Bench, at: number): [Message[], Asking[]] {
+  const [need = 0, ...others] = bench.random.shuffled([...NEEDS.keys()]).slice(0, 2 + bench.random.below(5));
+  return [withNeeds(bench, [], others, at)[0], [prompt("unanswered", at)(NEEDS[need]?.[1] ?? "", need)]];
+}
+
 /** The id of a short message that has one of the prompt's words by chance, which is when silence is hardest. */
 function sharingAWord({ messages }: History, { text }: Labelled): string[] {
   const words = wordsOf(text).filter((word) => word.length > 1 && !FUNCTION_WORDS.has(word));
@@ -176,6 +185,8 @@ export async function runTrials(folder: string, vectors: Vectors): Promise<Trial
         if (round % 2 > 0) {
           const stray = bench.pick(silent);
           await bench.ask(set, bench.sample(history, sharingAWord(history, stray.question)), vectorsOf, false, [stray]);
+          const [others, unanswered] = withOtherNeeds(bench, at);
+          await bench.ask(set, others, vectorsOf, false, unanswered);
           continue;
         }
         const need = bench.random.below(NEEDS.length);

@@ -17,6 +17,8 @@ export interface Evidence {
   /** The terms it has, however often. */
   coverage: number;
   windowCoverage: number;
+  /** How many terms it has. */
+  matched: number;
   /** The window score on the sentence of the question that it answers best. */
   bestPart: number;
   /** The rarest term it has. */
@@ -136,6 +138,7 @@ export function weighEvidence(pool: Pool): Evidence[] {
       window: 0,
       coverage: 0,
       windowCoverage: 0,
+      matched: 0,
       bestPart: 0,
       rarest: 0,
       complement: 0,
@@ -183,6 +186,7 @@ function addWindows(all: Evidence[], { terms }: Pool, matches: Matches, shares: 
       evidence.windowCoverage += share;
       if (own === 0) return;
       evidence.coverage += share;
+      evidence.matched++;
       evidence.rarest = Math.max(evidence.rarest, rarity * weight);
       const at = index * partCount + part;
       byPart[at] = (byPart[at] ?? 0) + share * own;

@@ -2,7 +2,7 @@ import type { Pool } from "./candidates.ts";
 import type { Entry } from "./corpus.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Query } from "./query.ts";
-import { TRAIT_SHIFT, traitCount } from "./traits.ts";
+import { isConstraint, STANCE, TRAIT_SHIFT, traitCount } from "./traits.ts";
 
 /** What a candidate is measured against. */
 interface Field {
@@ -23,6 +23,8 @@ type Feature = (evidence: Evidence, field: Field) => number;
 
 const trait = (entry: Entry | undefined, shift: number): number => (entry ? traitCount(entry.traits, shift) : 0);
 const some = (entry: Entry, shift: number): number => Math.min(trait(entry, shift), 2) / 2;
+const takes = (entry: Entry, stance: number): number =>
+  Number(entry.firstHand && trait(entry, TRAIT_SHIFT.stance) === stance);
 
 /** Each feature runs from about 0 to 1. These need no vectors. */
 const SHARED_FEATURES = {
@@ -32,6 +34,7 @@ const SHARED_FEATURES = {
   windowCoverage: (e) => e.windowCoverage,
   bestCoverage: (_, { best }) => best.coverage,
   bestPart: (e) => e.bestPart,
+  density: (e) => Math.min(1, e.matched / Math.sqrt(e.entry.length + 1)),
   rarest: (e) => e.rarest,
   complement: (e, { best }) => e.complement / best.words,
   introduces: (e, { best }) => e.introduces / best.words,
@@ -58,15 +61,25 @@ const SHARED_FEATURES = {
   otherSpeaker: ({ entry }, { query: { speakers } }) =>
     Number(speakers.length > 0 && entry.speaker !== "" && !speakers.includes(entry.speaker)),
   reply: (e, { query }) => Number(!e.entry.firstHand && e.entry.record.kind === "message" && !query.intents.reply),
+  replyAsked: (e, { query }) => Number(!e.entry.firstHand && query.intents.reply),
+  summaryAsked: (e, { query }) => Number(!e.entry.firstHand && query.intents.summary),
+  selfAsked: (e, { query }) => Number(e.entry.firstHand && query.intents.self),
+  survey: (_, { query }) => Number(query.intents.survey),
+  size: (e) => Math.min(1, Math.log1p(e.entry.record.text.length) / 9),
   length: (e) => Math.min(1, Math.log1p(e.entry.length) / 5),
   asks: (e) => trait(e.entry, TRAIT_SHIFT.question) / 3,
   answers: (e) => Number(trait(e.previous, TRAIT_SHIFT.question) > 0),
   aboutSelf: ({ entry }) => (entry.record.kind === "note" ? 0.5 : Math.min(1, trait(entry, TRAIT_SHIFT.self) / 4)),
   aboutAddressee: (e) => some(e.entry, TRAIT_SHIFT.addressee),
   event: (e) => some(e.entry, TRAIT_SHIFT.event),
+  eventAsked: (e, { query }) => (query.intents.past ? some(e.entry, TRAIT_SHIFT.event) : 0),
   time: (e) => some(e.entry, TRAIT_SHIFT.time),
   timeAsked: (e, { query }) => (query.intents.time ? some(e.entry, TRAIT_SHIFT.time) : 0),
+  amount: (e) => some(e.entry, TRAIT_SHIFT.amount),
   amountAsked: (e, { query }) => (query.intents.amount ? some(e.entry, TRAIT_SHIFT.amount) : 0),
+  liking: (e) => takes(e.entry, STANCE.liking),
+  constraint: (e) => Number(e.entry.firstHand && isConstraint(e.entry.traits)),
+  rule: (e, { query }) => (query.intents.past ? 0 : takes(e.entry, STANCE.rule)),
   stanceAsked: (e, { query }) => (query.intents.advice ? some(e.entry, TRAIT_SHIFT.stance) : 0),
 } satisfies Record<string, Feature>;
 
@@ -80,6 +93,7 @@ export const WORD_FEATURES = {
 export const HYBRID_FEATURES = {
   ...SHARED_FEATURES,
   meaning: (e, { best }) => e.meaning / best.meaning,
+  cosine: (e) => 2 * e.meaning,
   wholeMeaning: (e, { best }) => e.wholeMeaning / best.meaning,
   bestMeaning: (_, { best }) => best.meaning,
   previousMeaning: (e, { best }) => e.previousMeaning / best.meaning,

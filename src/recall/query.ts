@@ -19,6 +19,10 @@ const INTENTS = {
     /\b(?:rec+om+end|suggest|advice|tips?\b|ideas?\b|options?\b|should i\b|i should\b|best\b|(?:help|for|find|give) me\b|look(?:ing)? for\b|what are some\b|(?:can|could|do) i\b|i (?:can|could)(?:n?'t)?\b)/i,
   reply:
     /\byou(?:'ve| have| had)? (?:\w+ly )?(?:said|told|gave|wrote|made|suggested|recommended|mentioned|provided|listed|explained|shared|created)\b|\bdid you\b|\byour (?:answer|advice|reply|suggestion|recommendation)|\bour (?:previous|last|earlier) (?:chat|conversation|discussion)/i,
+  summary: /\b(?:summar|overview|recap)/i,
+  /** Many records answer it together. */
+  survey:
+    /\b(?:summar|overview|recap|in (?:what |which )?order|order in which|timeline|list|all (?:the|my)|across|throughout|over time|so far|how many|what (?:\w+ )?\w+s (?:do|does|did|has|have))/i,
   self: /\b(?:i|my|me|mine|we|our|mis?|yo|m[ae]s?|mon|je|ich|mein\w*|mi[oa]|meus?|minhas?|mijn)\b|(?<!\p{L})(?:я|мо[йяиеё]\p{L}?|меня|мне|[제내])(?!\p{L})|[我私僕]|ฉัน|ผม/iu,
   past: /\b(?:did|was|were|have i|had|remember|remind|last|ago|earlier)\b/i,
 };

@@ -46,18 +46,28 @@ const CONSTRAINT = new RegExp(
     String.raw`|(?:n['’]t|not) (?:like|stand|enjoy|eat|drink|consume|wear|want|handle|tolerate|use)\b`,
   "i",
 );
+/** An instruction that is meant to last. */
+const RULE = /(?:^|[.!]\s+)(?:please )?(?:always|never(?! ?mind)|from now on|whenever|make sure|don['’]t|do not)\b/i;
+const RULE_CHARS = 400;
 /** Past this length a text is mostly pasted, and what it says is not the person's own. */
 const OWN_WORDS_CHARS = 1000;
 
 /**
  * The traits that single words do not show. `question` is 1 when the text holds one, 2 when it ends with one and 3 when
- * it is one. `stance` is 1 for a liking and 2 for a constraint.
+ * it is one. `stance` is one of `STANCE`.
  */
 export function phraseTraits(text: string): number {
   const ending = text.slice(-400).trimEnd();
   const asks = !/[?？؟]/.test(ending) ? 0 : !/[?？؟]$/.test(ending) ? 1 : /[.!]\s|[。！]/.test(ending) ? 2 : 3;
-  const stance = text.length > OWN_WORDS_CHARS ? 0 : CONSTRAINT.test(text) ? 2 : Number(LIKING.test(text));
-  return (asks << TRAIT_SHIFT.question) + (stance << TRAIT_SHIFT.stance);
+  return (asks << TRAIT_SHIFT.question) + (stanceOf(text) << TRAIT_SHIFT.stance);
 }
 
-export const isConstraint = (traits: number): boolean => traitCount(traits, TRAIT_SHIFT.stance) === 2;
+export const STANCE = { none: 0, liking: 1, constraint: 2, rule: 3 };
+
+function stanceOf(text: string): number {
+  if (text.length > OWN_WORDS_CHARS) return STANCE.none;
+  if (text.length <= RULE_CHARS && RULE.test(text)) return STANCE.rule;
+  return CONSTRAINT.test(text) ? STANCE.constraint : LIKING.test(text) ? STANCE.liking : STANCE.none;
+}
+
+export const isConstraint = (traits: number): boolean => traitCount(traits, TRAIT_SHIFT.stance) >= STANCE.constraint;

@@ -5,8 +5,19 @@ import type { Reason } from "./types.ts";
 
 /** The features that each reason stands for. */
 const FEATURES_OF: Partial<Record<Reason, (keyof typeof HYBRID_FEATURES)[]>> = {
-  words: ["words", "window", "coverage", "windowCoverage", "bestPart", "rarest", "complement", "introduces", "phrase"],
-  meaning: ["meaning", "wholeMeaning"],
+  words: [
+    "words",
+    "window",
+    "coverage",
+    "windowCoverage",
+    "bestPart",
+    "rarest",
+    "complement",
+    "introduces",
+    "phrase",
+    "density",
+  ],
+  meaning: ["meaning", "cosine", "wholeMeaning"],
   neighbours: [
     "previousWords",
     "nextWords",
@@ -20,7 +31,7 @@ const FEATURES_OF: Partial<Record<Reason, (keyof typeof HYBRID_FEATURES)[]>> = {
   date: ["date"],
   speaker: ["namedSpeaker", "otherSpeaker"],
   latest: ["latest"],
-  first_hand: ["reply", "aboutSelf", "stanceAsked"],
+  first_hand: ["reply", "aboutSelf", "selfAsked", "liking", "constraint", "rule", "stanceAsked"],
 };
 
 const MAX_REASONS = 3;
