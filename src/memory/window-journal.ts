@@ -44,6 +44,7 @@ const linesOf = (window: string, events: WindowEvent[]): string =>
 export class FileJournal implements WindowJournal {
   readonly #events = new LRUCache<string, WindowEvent[]>({ max: MAX_WINDOWS });
   #appends = 0;
+  #unwritten = "";
 
   constructor(private readonly path: string) {
     try {
@@ -63,6 +64,14 @@ export class FileJournal implements WindowJournal {
 
   append(window: string, events: WindowEvent[]): void {
     this.#hold(window, events);
+    // After the answer has gone out.
+    if (this.#unwritten === "") setImmediate(() => this.#write());
+    this.#unwritten += linesOf(window, events);
+  }
+
+  #write(): void {
+    const lines = this.#unwritten;
+    this.#unwritten = "";
     try {
       if (this.#appends > MAX_APPENDS) {
         makePrivateFolder(dirname(this.path));
@@ -70,7 +79,7 @@ export class FileJournal implements WindowJournal {
         writeFileSync(this.path, held.join(""), { mode: PRIVATE_FILE });
         this.#appends = 0;
       } else {
-        appendFileSync(this.path, linesOf(window, events), { mode: PRIVATE_FILE });
+        appendFileSync(this.path, lines, { mode: PRIVATE_FILE });
       }
     } catch {
       // Memory still has it. The file is written afresh next time.

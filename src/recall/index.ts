@@ -1,6 +1,4 @@
-import { messageOf } from "../base/errors.ts";
 import { digest } from "../base/hash.ts";
-import { log } from "../base/log.ts";
 import { paced } from "../base/pace.ts";
 import type { Embeddable, VectorFeed } from "../models/types.ts";
 import type { Change, MemoryRecord } from "../store/records.ts";
@@ -9,7 +7,7 @@ import { Corpus, type Entry, type Steps } from "./corpus.ts";
 import { onlyQuotes } from "./derived.ts";
 import { passagesOf } from "./passages.ts";
 import { recall } from "./recall.ts";
-import { rehearse } from "./rehearsal.ts";
+import { Rehearsal } from "./rehearsal.ts";
 import { readSnapshot, removeSnapshot, type Snapshot, usagesIn, writeSnapshot } from "./snapshot.ts";
 import type { Found, IndexOptions, Recalled, RecallIndex, RecallQuestion, SearchQuestion } from "./types.ts";
 
@@ -19,9 +17,13 @@ const FIRST_HAND_PRIORITY = 2 ** 45;
 /** Less text than this is read again more quickly than a snapshot is written. */
 const SNAPSHOT_CHARS = 200_000;
 
-/** Covers all that a record's words and passages are made from. */
+/** Covers all that a record's words and passages are made from. Joined, since a concatenation keeps its parts alive. */
 const fingerprintOf = (record: MemoryRecord): string =>
-  `${digest(record.text)}${record.kind === "message" ? record.role[0] : record.kind[0]}${"name" in record && record.name ? digest(record.name, 8) : ""}`;
+  [
+    digest(record.text),
+    record.kind === "message" ? record.role[0] : record.kind[0],
+    "name" in record && record.name ? digest(record.name, 8) : "",
+  ].join("");
 
 const embeddable = ({ record, fingerprint, firstHand }: Entry): Embeddable => ({
   id: record.id,
@@ -49,12 +51,12 @@ function slotsIn(snapshot: Snapshot, records: MemoryRecord[], fingerprints: stri
 
 class Index implements RecallIndex {
   readonly #corpus = new Corpus();
+  readonly #rehearsal = new Rehearsal(this.#corpus);
   readonly #models: Models;
   readonly #cacheDir: string;
   readonly #feed: VectorFeed;
   /** How much text the snapshot on disk lacks. */
   #unsavedChars = 0;
-  #isOpen = true;
 
   constructor({ owners, cacheDir, vectors, reranker }: Omit<IndexOptions, "records">) {
     this.#models = { vectors, reranker };
@@ -120,7 +122,7 @@ class Index implements RecallIndex {
   }
 
   async close(): Promise<void> {
-    this.#isOpen = false;
+    this.#rehearsal.cancel();
     this.#feed.close();
     await this.#save();
   }
@@ -158,8 +160,6 @@ class Index implements RecallIndex {
       yield;
     }
     this.#feed.want(batch);
-    rehearse(this.#corpus, () => this.#isOpen).catch((error) =>
-      log("warn", "rehearsal_failed", { reason: messageOf(error) }),
-    );
+    this.#rehearsal.putOff();
   }
 }

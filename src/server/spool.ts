@@ -27,6 +27,7 @@ export const spoolStatusSchema = z.object({
 });
 
 const RETRY_MS = 5000;
+const TICK_MS = 2000;
 const REASON_SUFFIX = ".reason.txt";
 
 const callsIn = (folder: string): string[] =>
@@ -44,6 +45,8 @@ export class Spool {
   #draining: Promise<void> | undefined;
   #retry: NodeJS.Timeout | undefined;
   #stalled: string | undefined;
+  /** The folder's time of change when it was last emptied. Reading that is much cheaper than listing it. */
+  #emptyAt: number | undefined;
 
   constructor(private readonly folder: string) {
     this.#refusedFolder = join(folder, "refused");
@@ -66,7 +69,8 @@ export class Spool {
 
   /** Lets the turns that wait count for a question, without making it wait for a long backlog. */
   drainBriefly(limitMs = 300): Promise<void> {
-    return briefly(this.drain(), limitMs);
+    const isUntouched = !this.#draining && this.#emptyAt !== undefined && this.#emptyAt === this.#changedAt();
+    return isUntouched ? Promise.resolve() : briefly(this.drain(), limitMs);
   }
 
   status(): z.infer<typeof spoolStatusSchema> {
@@ -84,10 +88,15 @@ export class Spool {
     clearTimeout(this.#retry);
   }
 
+  #changedAt(): number | undefined {
+    return statSync(this.folder, { throwIfNoEntry: false })?.mtimeMs;
+  }
+
   async #takeAll(): Promise<void> {
     const failed = new Set<string>();
     let stalled: string | undefined;
     try {
+      const changedAt = this.#changedAt();
       for (
         let names = callsIn(this.folder);
         names.length > 0 && this.#replay;
@@ -101,6 +110,8 @@ export class Spool {
           });
         }
       }
+      // File times advance in ticks, so only one that is well past can be trusted to move at the next change.
+      this.#emptyAt = !stalled && Date.now() - (changedAt ?? 0) > TICK_MS ? changedAt : undefined;
     } catch (error) {
       stalled = messageOf(error);
     }

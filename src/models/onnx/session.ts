@@ -53,7 +53,8 @@ const free = (output: Tensor): void =>
 /** Runs a model on the calling thread. */
 export async function openSession({ runtime, graph, optimized, pooling }: SessionSpec): Promise<Session> {
   const ort = loadRuntime(runtime);
-  const options: InferenceSession.SessionOptions = { ...ONE_THREAD };
+  // Memory patterns are planned and kept for each length of input, and lengths seldom repeat.
+  const options: InferenceSession.SessionOptions = { ...ONE_THREAD, enableMemPattern: false };
   if (optimized) options.graphOptimizationLevel = "disabled";
   const weights = weightsFileOf(graph);
   if (runtime.kind === "wasm" && existsSync(weights))
