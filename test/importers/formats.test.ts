@@ -160,6 +160,7 @@ test("EverOS: scopes are apart, and a fact shares its episode's sources and fate
   const torn = `${entry("fs_1", {}, { Foresight: "Torn" }).slice(0, -12)}\n${entry("fs_2", { timestamp: "" }, { Foresight: "Undated" })}`;
   const { records, skipped } = await readFiles({
     ...SAMPLES.everos,
+    "shop/default_project/agents/helper/skills/skill_blank/SKILL.md": "",
     [`${ANN}/.foresights/foresight-2026-06-01.md`]: torn,
   });
   const sources = ["ann", "helper"].map((sender) => ({ conversation: "everos:s1", message: `from/${sender}/ep_1` }));
@@ -171,7 +172,7 @@ test("EverOS: scopes are apart, and a fact shares its episode's sources and fate
     { text: "Careful" },
     { owner: "everos:shop/default/user/ann", text: "Ann sells honey." },
   ]);
-  expect(skipped).toEqual(["fs_1: The entry has no closing mark", 'fs_2: Its "timestamp" is missing or malformed']);
+  expect(skipped).toEqual(["fs_1: The entry has no closing mark", 'fs_2: Its "timestamp" is missing or malformed', ": It has no text"]);
 });
 
 test("TencentDB: all four layers are read, and its database says which memories still stand", async () => {

@@ -1,9 +1,12 @@
 import { join } from "node:path";
+import { z } from "zod";
+import { parseInput } from "../../base/input.ts";
+import { ownerSchema } from "../../memory/schemas.ts";
 import { KeryxError } from "../../base/errors.ts";
 import { importSource, type Summary } from "../../importers/import.ts";
 import { withSource } from "../../importers/recognise.ts";
 import { SkipList } from "../../importers/skipped.ts";
-import { DEFAULT_OWNER, KINDS } from "../../store/records.ts";
+import { KINDS } from "../../store/records.ts";
 import type { Context } from "../context.ts";
 import { withProgress } from "../prompts.ts";
 import { count, oneLine, shellWord, shortPath } from "../render.ts";
@@ -24,6 +27,7 @@ interface Result extends Summary {
 }
 
 const OWNERS_SHOWN = 6;
+const ownerFlag = z.object({ owner: ownerSchema });
 
 function render({ source, dry_run, added, updated, unchanged, skipped, skipped_list, unlinked }: Result): string {
   const kinds = KINDS.flatMap((kind) => (added[kind] > 0 ? count(added[kind], `new ${kind}`) : []));
@@ -50,7 +54,7 @@ export async function importForeign(
   { options, home, connect, print }: Context<ImportFlags>,
 ): Promise<void> {
   const { owner, dryRun = false } = options;
-  const result = await withSource(path, owner ?? DEFAULT_OWNER, async (source): Promise<Result> => {
+  const result = await withSource(path, parseInput(ownerFlag, options).owner, async (source): Promise<Result> => {
     if (source.namesOwners && owner !== undefined) {
       throw new KeryxError(
         "invalid_input",

@@ -13,7 +13,7 @@ const conversationSchema = z.object({
 });
 
 const messageSchema = z.object({
-  author: z.object({ role: z.string() }),
+  author: z.object({ role: z.enum(["user", "assistant", "tool", "system", "developer"]) }),
   create_time: time,
   recipient: z.string().nullish(),
   channel: z.string().nullish(),

@@ -107,6 +107,7 @@ export class EverosReader {
     const { head, body } = splitFrontMatter(await markdownOf(file));
     const { data, error } = skillSchema.safeParse(head);
     if (!data) return yield malformed("", error);
+    if (body.trim() === "" && !data.description) return yield { place: "", reason: "It has no text" };
     const name = oneLine(data.name || basename(dirname(file.path)).replace(/^skill_/, ""));
     let text = paragraphs([name, oneLine(data.description) || name, body]);
     for (const reference of references) text = paragraphs([text, await markdownOf(reference)]);
