@@ -23,15 +23,30 @@ function random(): number {
   seed = (seed * 48_271) % 2_147_483_647;
   return seed / 2_147_483_647;
 }
-const vocabulary = Array.from({ length: 20_000 }, () => random().toString(36).slice(2, 5 + random() * 6));
+const vocabulary = Array.from({ length: 20_000 }, () =>
+  random()
+    .toString(36)
+    .slice(2, 5 + random() * 6),
+);
 const words = (count: number): string =>
-  Array.from({ length: count }, (_, n) => vocabulary[Math.floor(random() ** 4 * 20_000)] + (n % 15 === 14 ? ".\n" : " ")).join("");
+  Array.from(
+    { length: count },
+    (_, n) => vocabulary[Math.floor(random() ** 4 * 20_000)] + (n % 15 === 14 ? ".\n" : " "),
+  ).join("");
 const toolResult = words(Number(values["tool-words"]));
 
 function conversation(number: number): object {
-  const said = Array.from({ length: TURNS }, () => [["user", words(30)], ["tool", toolResult], ["assistant", words(250)]]).flat();
+  const said = Array.from({ length: TURNS }, () => [
+    ["user", words(30)],
+    ["tool", toolResult],
+    ["assistant", words(250)],
+  ]).flat();
   const nodes = said.map(([role, text], n) => {
-    const message = { author: { role }, create_time: 1.7e9 + number * 3600 + n, content: { content_type: "text", parts: [text] } };
+    const message = {
+      author: { role },
+      create_time: 1.7e9 + number * 3600 + n,
+      content: { content_type: "text", parts: [text] },
+    };
     return [`n${n}`, { parent: `n${n - 1}`, message }];
   });
   return { conversation_id: `c${number}`, current_node: `n${said.length - 1}`, mapping: Object.fromEntries(nodes) };

@@ -172,7 +172,11 @@ test("EverOS: scopes are apart, and a fact shares its episode's sources and fate
     { text: "Careful" },
     { owner: "everos:shop/default/user/ann", text: "Ann sells honey." },
   ]);
-  expect(skipped).toEqual(["fs_1: The entry has no closing mark", 'fs_2: Its "timestamp" is missing or malformed', ": It has no text"]);
+  expect(skipped).toEqual([
+    "fs_1: The entry has no closing mark",
+    'fs_2: Its "timestamp" is missing or malformed',
+    ": It has no text",
+  ]);
 });
 
 test("TencentDB: all four layers are read, and its database says which memories still stand", async () => {

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { z } from "zod";
-import { parseInput } from "../../base/input.ts";
-import { ownerSchema } from "../../memory/schemas.ts";
 import { KeryxError } from "../../base/errors.ts";
+import { parseInput } from "../../base/input.ts";
 import { importSource, type Summary } from "../../importers/import.ts";
 import { withSource } from "../../importers/recognise.ts";
 import { SkipList } from "../../importers/skipped.ts";
+import { ownerSchema } from "../../memory/schemas.ts";
 import { KINDS } from "../../store/records.ts";
 import type { Context } from "../context.ts";
 import { withProgress } from "../prompts.ts";
