@@ -65,6 +65,7 @@ const FILTERS = [
   { AND: {} },
   { OR: ["hives"] },
   { colour: "red" },
+  JSON.parse('{"__proto__": "red"}'),
   { app_id: "default" },
   { AND: [{ owner_id: "oddvar" }] },
   { session_id: 5 },
@@ -128,6 +129,7 @@ export const READS: Request[] = [
   add({ session_id: "tools", messages: ran("a", "ls") }),
   search({ method: "keyword", filters: { session_id: "tools" } }),
   add({ session_id: "queued", async_mode: true }),
+  ...episodeFor("first"),
   flush({ session_id: "" }),
   flush({ app_id: ".." }),
 

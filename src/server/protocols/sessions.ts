@@ -17,7 +17,8 @@ const entrySchema = z.object({
   hash: z.string().optional(),
   owner: z.string().optional(),
 });
-const eventSchema = z.union([entrySchema, z.literal("flushed")]);
+/** `repeated` stands for a batch that held nothing new. */
+const eventSchema = z.union([entrySchema, z.enum(["flushed", "repeated"])]);
 
 export type Entry = z.infer<typeof entrySchema>;
 type Event = z.infer<typeof eventSchema>;
@@ -27,6 +28,8 @@ export interface Session {
   all: Entry[];
   /** What it has sent since it last flushed. */
   open: Entry[];
+  /** Whether it has sent anything since, be it only a repeat. */
+  awaitsFlush: boolean;
   record(events: Event[]): Promise<void>;
 }
 
@@ -82,10 +85,11 @@ export class Sessions {
 
   async #read(name: string): Promise<Session> {
     const events = (await this.journal.read(name)).flatMap((event) => eventSchema.safeParse(event).data ?? []);
-    const entriesIn = (some: Event[]): Entry[] => some.filter((event) => event !== "flushed");
+    const entriesIn = (some: Event[]): Entry[] => some.filter((event) => typeof event !== "string");
     return {
       all: entriesIn(events),
       open: entriesIn(events.slice(events.lastIndexOf("flushed") + 1)),
+      awaitsFlush: (events.at(-1) ?? "flushed") !== "flushed",
       record: async (added) => void (added.length > 0 && (await this.journal.append(name, added))),
     };
   }

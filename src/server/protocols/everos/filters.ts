@@ -1,5 +1,5 @@
 import { KeryxError } from "../../../base/errors.ts";
-import { toMilliseconds } from "./schemas.ts";
+import { isMap, toMilliseconds } from "./schemas.ts";
 
 /** What a filter sees of an item. A condition holds if one of the field's values meets it. */
 export interface Facets {
@@ -28,9 +28,6 @@ const COMPARISONS = new Map<string, (value: Value, given: Value) => boolean>([
 ]);
 
 const refusal = (reason: string, path: string): KeryxError => new KeryxError("invalid_input", `${reason}: ${path}`);
-
-const isMap = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** A time with no offset is in UTC. */
 function timeOf(text: string): number {

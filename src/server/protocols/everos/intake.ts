@@ -112,7 +112,7 @@ export class Intake {
         if (usesTools && !this.services.memory.pauses.since) this.#held.set(heldAs(name, entry), message);
         return isSpoken(entry) ? { ...entry, owner: keeperOf(entry) } : entry;
       });
-      await record(entries);
+      await record(entries.length > 0 ? entries : ["repeated"]);
       const turnStart = open.findLastIndex(({ role }) => role === "user");
       await this.#keepCases(name, [...open.slice(Math.max(0, turnStart)), ...entries], false);
     });
@@ -121,8 +121,8 @@ export class Intake {
   /** Resolves, once the episodes are stored, to whether anything had been added since the last flush. */
   flush(name: SessionName): Promise<boolean> {
     const { memory, consolidator, vectors } = this.services;
-    return this.#use(name, async ({ open, record }) => {
-      if (open.length === 0) return false;
+    return this.#use(name, async ({ open, awaitsFlush, record }) => {
+      if (!awaitsFlush) return false;
       const agents = await this.#keepCases(name, open, true);
       const users = usersOf(open).map((user) => ownerIn(name, "user", user));
       for (const owner of users) {

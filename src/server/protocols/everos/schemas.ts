@@ -19,6 +19,9 @@ const share = optional(numeric(z.number().min(0).max(1)));
 /** Epoch milliseconds, from a number that may be in seconds. */
 export const toMilliseconds = (time: number): number => (time < 1e12 ? time * 1000 : time);
 
+export const isMap = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
 const sessionId = z
   .string()
   .min(1)
@@ -88,7 +91,7 @@ const reader = {
   app_id: z.string().default("default"),
   project_id: z.string().default("default"),
 };
-const filters = optional(z.record(z.string(), z.unknown()));
+const filters = optional(z.custom<Record<string, unknown>>(isMap, "Must be an object"));
 
 export type Reader = z.output<z.ZodObject<typeof reader>>;
 
