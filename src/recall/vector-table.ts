@@ -4,15 +4,18 @@ import { emptySignPage, FREE, fillRow, freeRow, PAGE_ROWS, type SignPage, SignSc
 /** The mean of a few vectors is mostly those vectors, so it counts in full only well past this many. */
 const MEAN_PRIOR_ROWS = 50;
 
+/** Values take most of the room, so they come in blocks much smaller than a page: most people have few rows. */
+const BLOCK_ROWS = 64;
+
 /** Rows are kept in pages, so that growing never copies them. */
 interface Page extends SignPage {
-  values: Int8Array;
   scales: Float32Array;
 }
 
 /** The vectors of each record's passages. */
 export class VectorTable {
   readonly #pages: Page[] = [];
+  readonly #blocks: Int8Array[] = [];
   readonly #rowsOf: (number[] | undefined)[] = [];
   readonly #freeRows: number[] = [];
   #usedRows = 0;
@@ -30,7 +33,9 @@ export class VectorTable {
   }
 
   get bytes(): number {
-    return this.#pages.length * PAGE_ROWS * (1.125 * this.#dimensions + 32);
+    return (
+      this.#pages.length * PAGE_ROWS * (this.#dimensions / 8 + 32) + this.#blocks.length * BLOCK_ROWS * this.#dimensions
+    );
   }
 
   rowsOf(slot: number): readonly number[] | undefined {
@@ -52,9 +57,8 @@ export class VectorTable {
     this.#rowsOf[slot] = undefined;
     for (const row of rows) {
       const page = this.#page(row);
-      const { values, scales } = page;
       const at = row % PAGE_ROWS;
-      this.#addToSum(values.subarray(at * this.#dimensions, (at + 1) * this.#dimensions), -(scales[at] ?? 0));
+      this.#addToSum(this.#block(row).subarray(this.#offset(row)), -(page.scales[at] ?? 0));
       freeRow(page, at);
       this.#freeRows.push(row);
     }
@@ -79,9 +83,7 @@ export class VectorTable {
   }
 
   dot(row: number, query: Float32Array): number {
-    const { values, scales } = this.#page(row);
-    const at = row % PAGE_ROWS;
-    return dot(query, values, at * this.#dimensions) * (scales[at] ?? 0);
+    return dot(query, this.#block(row), this.#offset(row)) * (this.#page(row).scales[row % PAGE_ROWS] ?? 0);
   }
 
   slotOf(row: number): number {
@@ -101,18 +103,26 @@ export class VectorTable {
     return this.#pages[Math.floor(row / PAGE_ROWS)] as Page;
   }
 
+  #block(row: number): Int8Array {
+    return this.#blocks[Math.floor(row / BLOCK_ROWS)] as Int8Array;
+  }
+
+  #offset(row: number): number {
+    return (row % BLOCK_ROWS) * this.#dimensions;
+  }
+
   #store(slot: number, group: number, { values, scale }: PackedVector): number {
     const row = this.#freeRows.pop() ?? this.#usedRows++;
     if (row === this.#pages.length * PAGE_ROWS) {
       this.#pages.push({
-        values: new Int8Array(PAGE_ROWS * this.#dimensions),
         scales: new Float32Array(PAGE_ROWS),
         ...emptySignPage(this.#dimensions, this.groups),
       });
     }
+    if (row === this.#blocks.length * BLOCK_ROWS) this.#blocks.push(new Int8Array(BLOCK_ROWS * this.#dimensions));
     const page = this.#page(row);
     const at = row % PAGE_ROWS;
-    page.values.set(values, at * this.#dimensions);
+    this.#block(row).set(values, this.#offset(row));
     page.scales[at] = scale;
     fillRow(page, at, slot, group, values);
     this.#addToSum(values, page.scales[at] ?? 0);
@@ -126,7 +136,7 @@ export class VectorTable {
 
   /** Vectors of another size come from another model, and cannot be compared with those held. */
   #reset(dimensions: number): void {
-    this.#pages.length = this.#rowsOf.length = this.#freeRows.length = this.#usedRows = 0;
+    this.#pages.length = this.#blocks.length = this.#rowsOf.length = this.#freeRows.length = this.#usedRows = 0;
     this.#dimensions = dimensions;
     this.#sum = new Float64Array(dimensions);
   }
