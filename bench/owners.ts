@@ -1,5 +1,5 @@
 // Many owners on each store: errors, recall times, CPU time, memory and disk. Needs a build, and Linux.
-//   tsx bench/owners.ts DATA_FOLDER [--keep FOLDER] [--fill-only] [--set locomo]
+//   tsx bench/owners.ts DATA_FOLDER [--keep FOLDER] [--fill-only] [--store postgres] [--set locomo]
 //                       [--owners 2000] [--messages 200] [--clients 32] [--cap-mb 1024]
 // Each owner has their own copy of the start of one of ten histories. With --keep, a later run skips the filling.
 import { spawn } from "node:child_process";
@@ -24,6 +24,7 @@ const { values, positionals } = parseArgs({
   options: {
     keep: { type: "string" },
     "fill-only": { type: "boolean", default: false },
+    store: { type: "string" },
     set: { type: "string", default: "locomo" },
     owners: { type: "string", default: "2000" },
     messages: { type: "string", default: "200" },
@@ -32,7 +33,9 @@ const { values, positionals } = parseArgs({
   },
 });
 if (!positionals[0]) throw new Error("Usage: npx tsx bench/owners.ts DATA_FOLDER [--keep FOLDER]");
+/** How many owners have their first recall timed, and how many are kept warm. The rest then overflow the cap. */
 const SAMPLE = 100;
+const ACTIVE = 400;
 const MS_PER_TICK = 10;
 
 const histories = (await readSet(positionals[0], values.set as SetName)).slice(0, 10);
@@ -101,28 +104,31 @@ async function measure(client: Client, pid: number): Promise<Record<string, numb
     return { ms, perS, cpuMs: (usageOf(pid).cpuMs - before.cpuMs) / some.length };
   }
 
-  const sample = owners.slice(0, SAMPLE);
-  const first = await round(sample, 1);
+  const clients = Number(values.clients);
+  const first = await round(owners.slice(0, SAMPLE), 1);
   const sampledKb = usageOf(pid).nowKb;
-  await round(owners, Number(values.clients));
-  const kbPerOwner = (usageOf(pid).nowKb - sampledKb) / (owners.length - sample.length);
-  const crowded = await round(owners, Number(values.clients));
-  await round(sample, 1);
-  const warm = await round([...sample, ...sample, ...sample], 1);
+  const active = owners.slice(0, ACTIVE);
+  await round(active, clients);
+  const kbPerOwner = (usageOf(pid).nowKb - sampledKb) / (active.length - SAMPLE);
+  const crowded = await round([...active, ...active, ...active], clients);
+  const warm = await round(active, 1);
+  const swept = await round(owners.slice(ACTIVE), clients);
   return {
     errors,
     firstMs: first.ms,
-    firstCpuMs: first.cpuMs,
     warmMs: warm.ms,
     crowdedMs: crowded.ms,
-    crowdedCpuMs: crowded.cpuMs,
     recallsPerS: crowded.perS,
+    recallCpuMs: crowded.cpuMs,
+    loadsPerS: swept.perS,
+    loadCpuMs: swept.cpuMs,
     kbPerOwner,
     peakMb: usageOf(pid).peakKb / 1024,
   };
 }
 
 async function run(store: string, config: string, bytesIn: (home: Home) => Promise<number> | number): Promise<void> {
+  if (store !== (values.store ?? store)) return;
   const home = homeAt(join(folder, store));
   mkdirSync(home.root, { recursive: true });
   writeFileSync(home.config, `${config}[memory]\ncap_mb = ${values["cap-mb"]}\n`);

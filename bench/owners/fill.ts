@@ -9,7 +9,7 @@ import { openVectors } from "../../src/models/vectors.ts";
 import { openStorage } from "../../src/server/storage.ts";
 import type { Message } from "../../src/store/records.ts";
 
-const FILLING_CAP_MB = 16;
+const FILLING_CAP_MB = 100;
 
 const embedded = new Map<string, Float32Array | undefined>();
 

@@ -20,13 +20,21 @@ export interface PeopleOptions {
   openIndex: OpenIndex;
   /** Deletes what was cached for an index whose members have changed. */
   discardIndex(owner: string): void;
+  /** For the whole process. */
   capBytes: number;
 }
 
 /** What a loaded person costs before any record: watches, maps and empty arrays. */
 const PERSON_BYTES = 64 * 1024;
+/** What the server and its model hold with nobody loaded. */
+const SERVER_BYTES = 200 * 1024 * 1024;
+/** What the process holds for each byte that an index counts, with the garbage of those who were unloaded. */
+const OVERHEAD = 1.5;
 /** An index also grows between uses, as its vectors arrive. */
 const RECOUNT_MS = 1000;
+
+/** A cap that the server alone would fill cannot be kept, and still leaves some room. */
+const roomUnder = (capBytes: number): number => Math.max(capBytes - SERVER_BYTES, capBytes / 4) / OVERHEAD;
 
 /** Who is who, and who is loaded. Linked accounts keep their own records, so that unlinking parts them cleanly. */
 export class People {
@@ -143,7 +151,7 @@ export class People {
       for (const resident of this.#residents.values()) this.#count(resident);
       this.#countedAt = performance.now();
     }
-    let excess = this.#bytes - this.options.capBytes;
+    let excess = this.#bytes - roomUnder(this.options.capBytes);
     let others = this.#residents.size - 1;
     const evicted: string[] = [];
     for (const [owner, { person, bytes, uses }] of this.#residents) {

@@ -11,7 +11,7 @@ export const memorySettings = z.strictObject({
     .number()
     .positive()
     .default(1024)
-    .describe("Memory for indexes. Past it, the owners least recently used are unloaded."),
+    .describe("The server's memory. To keep under it, the owners least recently used are unloaded."),
 });
 
 export type MemorySettings = z.infer<typeof memorySettings>;

@@ -13,7 +13,7 @@ export function openMetrics({ memory, vectors, consolidator, spool }: Services):
   collectDefaultMetrics({ register: registry });
   const gauges: [name: string, help: string, read: () => number][] = [
     ["keryx_loaded_owners", "Owners whose index is in memory.", () => memory.people.loaded.length],
-    ["keryx_index_bytes", "What those indexes count toward memory.cap_mb.", () => memory.people.bytes],
+    ["keryx_index_bytes", "Roughly what those indexes hold.", () => memory.people.bytes],
     ["keryx_pending_vectors", "Loaded records that lack a vector.", () => vectors.status().pending],
     ["keryx_embedder_ready", "1 while the embedder works.", () => Number(vectors.status().embedder === "ready")],
     ["keryx_unread_conversations", "Conversations that wait for consolidation.", () => consolidator.unread],
