@@ -17,7 +17,8 @@ import {
 } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { IMPORTED, missingFromHistory, notYetImported, prepare, shareOf, unseen } from "./capture.ts";
-import { matcher, type Page, pageOf } from "./items.ts";
+import { matcher } from "./items.ts";
+import type { Page } from "./listing.ts";
 import { Pauses } from "./pauses.ts";
 import { People } from "./people.ts";
 import type { Person } from "./person.ts";
@@ -216,13 +217,11 @@ export class Memory {
   }
 
   /** Newest first. Extracts only repeat messages, so they are listed when their kind is asked for. */
-  list(input: ListInput): Promise<Page> {
-    const matches = matcher(input) ?? (() => true);
+  list({ owner, limit = 20, cursor, ...filters }: ListInput): Promise<Page> {
+    const matches = matcher(filters) ?? (() => true);
     const isListed = (record: MemoryRecord): boolean =>
-      matches(record) && ((input.kinds ?? input.types) !== undefined || !isExtract(record));
-    return this.people.use(input.owner, (person) =>
-      pageOf(person.newestFirst().filter(isListed), input.limit ?? 20, input.cursor),
-    );
+      matches(record) && ((filters.kinds ?? filters.types) !== undefined || !isExtract(record));
+    return this.people.use(owner, (person) => person.listing(JSON.stringify(filters), isListed).page(limit, cursor));
   }
 
   /** Resolves to the records that were really there. What was derived from them goes too. */

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import { messageOf } from "../base/errors.ts";
 import { log } from "../base/log.ts";
@@ -14,11 +15,18 @@ import {
   type Statement,
 } from "../store/records.ts";
 import type { OwnerLog, Problem, Sharing, Store } from "../store/store.ts";
+import { Listing } from "./listing.ts";
 
 export type OpenIndex = (owners: string[], records: MemoryRecord[]) => Promise<RecallIndex>;
 
 /** Keeps what is derived in step, and may write to the logs. It ends each change, and gets no changes at a load. */
 export type Upkeep = (person: Person, changes?: Change[]) => Promise<void>;
+
+/** A few clients may each be paging through a filter of their own. */
+const KEPT_LISTINGS = 4;
+
+/** After a change to more records than this, sorting afresh is quicker than moving each into place. */
+const BULK_RECORDS = 500;
 
 /** An owner and the accounts linked to it: a log for each, and one index over them all. */
 export class Person {
@@ -32,9 +40,13 @@ export class Person {
   readonly #conversationOf = new Map<string, string>();
   /** Every record that is not a message. */
   readonly #statements = new Map<string, Statement>();
+  /** By conversation, the statements that have a source in it. */
+  readonly #drawnFrom = new Map<string, Set<Statement>>();
+  /** The conversations that have lost a message, until what was drawn from it has gone too. */
+  readonly #unswept = new Set<string>();
+  readonly #listings = new LRUCache<string, Listing>({ max: KEPT_LISTINGS });
   readonly #inTurn = pLimit(1);
   #unindexed: Change[] = [];
-  #newestFirst: MemoryRecord[] | undefined;
   #closed = false;
 
   private constructor(
@@ -91,11 +103,16 @@ export class Person {
     return [...this.#statements.values()];
   }
 
-  newestFirst(): MemoryRecord[] {
-    this.#newestFirst ??= this.records()
-      .reverse()
-      .sort((a, b) => b.at - a.at);
-    return this.#newestFirst;
+  /** The statements that have a source in this conversation. */
+  statementsFrom(conversation: string): Statement[] {
+    return [...(this.#drawnFrom.get(conversation) ?? [])];
+  }
+
+  /** The records that a filter accepts. The same name must always stand for the same filter. */
+  listing(name: string, accepts: (record: MemoryRecord) => boolean): Listing {
+    const listing = this.#listings.get(name) ?? new Listing(this.records(), accepts);
+    this.#listings.set(name, listing);
+    return listing;
   }
 
   /** Runs `work`, which may write to the logs, alone. Resolves once all that it changed is searchable. */
@@ -137,7 +154,8 @@ export class Person {
         const result = await work();
         const hasRemoved = this.#unindexed.some(({ removed }) => removed.length > 0);
         const added = this.#unindexed.flatMap(({ put }) => put.filter((record) => record.kind !== "message"));
-        if (hasRemoved || added.length > 0) await this.#forgetOrphans(hasRemoved ? this.statements() : added);
+        if (hasRemoved) await this.#sweep();
+        await this.#forgetOrphans(added.filter(({ id }) => this.#statements.has(id)));
         await this.upkeep(this, [...this.#unindexed]);
         return result;
       });
@@ -156,7 +174,11 @@ export class Person {
       }
       await paced(this.records(), (record) => this.#file(record));
       isLoaded = true;
-      await this.#forgetOrphans();
+      await this.#forgetOrphans(this.statements()).catch((error) => {
+        // A file that cannot be read must not keep the rest from loading; its orphans go at the next sweep.
+        for (const conversation of this.#drawnFrom.keys()) this.#unswept.add(conversation);
+        log("warn", "orphans_kept", { reason: messageOf(error) });
+      });
       await this.upkeep(this);
     });
     this.#unindexed = [];
@@ -172,15 +194,32 @@ export class Person {
   }
 
   #noteChange(change: Change): void {
-    for (const id of change.removed) this.#unfile(id);
-    for (const record of change.put) this.#file(record);
-    this.#newestFirst = undefined;
+    if (change.removed.length + change.put.length > BULK_RECORDS) this.#listings.clear();
+    for (const id of change.removed) {
+      const old = this.#filed(id);
+      for (const listing of this.#listings.values()) listing.replace(old, undefined);
+      if (old) this.#unfile(old);
+    }
+    for (const record of change.put) {
+      const old = this.#filed(record.id);
+      for (const listing of this.#listings.values()) listing.replace(old, record);
+      if (old && old.kind !== "message") this.#untie(old);
+      this.#file(record);
+    }
     this.#unindexed.push(change);
+  }
+
+  /** The record as it was before the change that the logs are announcing. */
+  #filed(id: string): MemoryRecord | undefined {
+    const conversation = this.#conversationOf.get(id);
+    return conversation === undefined ? this.#statements.get(id) : this.#conversations.get(conversation)?.get(id);
   }
 
   #file(record: MemoryRecord): void {
     if (record.kind !== "message") {
       this.#statements.set(record.id, record);
+      for (const { conversation } of record.sources)
+        this.#drawnFrom.set(conversation, (this.#drawnFrom.get(conversation) ?? new Set<Statement>()).add(record));
       return;
     }
     const messages = this.#conversations.get(record.conversation) ?? new Map<string, Message>();
@@ -189,17 +228,34 @@ export class Person {
     this.latestMessageAt = Math.max(this.latestMessageAt, record.at);
   }
 
-  #unfile(id: string): void {
-    this.#statements.delete(id);
-    const conversation = this.#conversationOf.get(id);
-    if (conversation === undefined) return;
+  #untie(statement: Statement): void {
+    for (const { conversation } of statement.sources) {
+      const drawn = this.#drawnFrom.get(conversation);
+      if (drawn?.delete(statement) && drawn.size === 0) this.#drawnFrom.delete(conversation);
+    }
+  }
+
+  #unfile(record: MemoryRecord): void {
+    if (record.kind !== "message") {
+      this.#statements.delete(record.id);
+      this.#untie(record);
+      return;
+    }
+    const { id, conversation } = record;
+    this.#unswept.add(conversation);
     this.#conversationOf.delete(id);
     const messages = this.#conversations.get(conversation);
     if (messages?.delete(id) && messages.size === 0) this.#conversations.delete(conversation);
   }
 
-  /** Forgets whatever was derived from a forgotten message. */
-  async #forgetOrphans(statements = this.statements()): Promise<void> {
+  async #sweep(): Promise<void> {
+    const conversations = [...this.#unswept];
+    await this.#forgetOrphans([...new Set(conversations.flatMap((each) => this.statementsFrom(each)))]);
+    for (const conversation of conversations) this.#unswept.delete(conversation);
+  }
+
+  /** Forgets those of these statements that were derived from a forgotten message. */
+  async #forgetOrphans(statements: Statement[]): Promise<void> {
     const marksBehind = (record: Statement): Mark[] => {
       const { records, marks } = this.log(record.owner);
       const ids = marks.size === 0 ? [] : record.sources.map((source) => messageId(record.owner, source));
@@ -209,10 +265,6 @@ export class Person {
     const isForGood = (record: Statement): boolean =>
       record.origin !== "reflection" && !(isDerived(record) && marksBehind(record).every(({ byHand }) => byHand));
     const orphans = statements.filter((record) => marksBehind(record).length > 0);
-    // A file that cannot be read must not keep the rest from loading; its orphans go at the next sweep.
-    await this.forget(orphans, orphans.filter(isForGood)).catch((error) => {
-      if (this.index) throw error;
-      log("warn", "orphans_kept", { reason: messageOf(error) });
-    });
+    if (orphans.length > 0) await this.forget(orphans, orphans.filter(isForGood));
   }
 }

@@ -1,0 +1,64 @@
+import type { MemoryRecord } from "../store/records.ts";
+
+export interface Page {
+  records: MemoryRecord[];
+  total: number;
+  /** The cursor of the next page, if there is one. */
+  next?: string | undefined;
+}
+
+/** The records that pass one filter, kept in order as they change, so that a page costs no more than it holds. */
+export class Listing {
+  /** Oldest first, and as stored among those of the same time. */
+  readonly #records: MemoryRecord[];
+
+  constructor(
+    records: MemoryRecord[],
+    private readonly accepts: (record: MemoryRecord) => boolean,
+  ) {
+    this.#records = records.filter(accepts).sort((a, b) => a.at - b.at);
+  }
+
+  /** Newest first. A cursor names the last record shown, so that writes between pages neither skip nor repeat any. */
+  page(limit: number, cursor: string | undefined): Page {
+    const end = cursor === undefined ? this.#records.length : this.#placeOf(cursor);
+    const records = this.#records.slice(Math.max(0, end - limit), end).reverse();
+    const last = records.at(-1);
+    return { records, total: this.#records.length, next: last && end > limit ? `${last.at}_${last.id}` : undefined };
+  }
+
+  /** `old` is undefined for a record that is new, and `record` for one that is removed. */
+  replace(old: MemoryRecord | undefined, record: MemoryRecord | undefined): void {
+    const place = old && this.accepts(old) ? this.#find(old) : undefined;
+    const listed = record && this.accepts(record) ? record : undefined;
+    if (place !== undefined && listed && listed.at === old?.at) {
+      this.#records[place] = listed;
+      return;
+    }
+    if (place !== undefined) this.#records.splice(place, 1);
+    if (listed) this.#records.splice(this.#countUpTo(listed.at), 0, listed);
+  }
+
+  #placeOf(cursor: string): number {
+    const at = Number.parseInt(cursor, 10);
+    // Should that record be forgotten meanwhile, its time still marks the place.
+    return this.#find({ id: cursor.slice(cursor.indexOf("_") + 1), at }) ?? this.#countUpTo(at);
+  }
+
+  #find({ id, at }: Pick<MemoryRecord, "id" | "at">): number | undefined {
+    for (let place = this.#countUpTo(at) - 1; this.#records[place]?.at === at; place--)
+      if (this.#records[place]?.id === id) return place;
+    return undefined;
+  }
+
+  /** How many are no later than this time. */
+  #countUpTo(at: number): number {
+    let [low, high] = [0, this.#records.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.#records[middle] as MemoryRecord).at <= at) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}
