@@ -50,9 +50,7 @@ export const outputRoutes = [
     maxBytes: MAX_BODY_BYTES,
     async handle(body, { memory, outputs }) {
       await refuseInPause(memory);
-      const stored = await outputs.thread.run("index", body);
-      outputs.savings.add({ read_back_chars: stored.view.length });
-      return stored;
+      return outputs.readBack("index", body);
     },
   }),
   route({
@@ -61,11 +59,7 @@ export const outputRoutes = [
     summary: "Search one output, or with no handle the newest of all.",
     input: readerInput.extend(searchArguments.shape),
     output: textSchema.extend({ total: z.number().describe("Matching lines."), pages: z.number() }),
-    async handle(request, { outputs }) {
-      const reply = await outputs.thread.run("search", request);
-      outputs.savings.add({ read_back_chars: reply.text.length });
-      return reply;
-    },
+    handle: (request, { outputs }) => outputs.readBack("search", request),
   }),
   route({
     method: "POST",
@@ -73,11 +67,7 @@ export const outputRoutes = [
     summary: "Read a range of an output's lines, or the value at a JSON path.",
     input: readerInput.extend(readArguments.shape),
     output: textSchema,
-    async handle(request, { outputs }) {
-      const reply = await outputs.thread.run("read", request);
-      outputs.savings.add({ read_back_chars: reply.text.length });
-      return reply;
-    },
+    handle: (request, { outputs }) => outputs.readBack("read", request),
   }),
   route({
     method: "POST",
