@@ -83,6 +83,8 @@ test("turns held at the command line in a chat's conversation never reach the ch
   await capture({}, "Forgotten.", "Gone.", LONG_AGO + 6);
   await client.call("/v1/forget", { ids: (await items()).slice(2).map(({ id }) => id) });
   db.session("before Keryx", { ...group, end_reason: "cli_close" }, ["For all too.", "Heard.", "Private too."]);
+  db.session("left open", { ...group, cwd: "/home/me" }, ["For all again.", "Heard.", "Private again.", "Kept."]);
+  db.session("left with /new", { ...group, end_reason: "new_session" }, ["For all again.", "Heard.", "Private again."]);
   db.session("own", { ...group, chat_id: "1", chat_type: "dm", end_reason: "cli_close" }, ["All mine."]);
   await client.call("/v1/link", { account: "telegram:1", owner: "me" });
 

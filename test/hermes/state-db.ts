@@ -12,7 +12,7 @@ export function stateDb(hermesHome: string) {
   onTestFinished(() => database.close());
   database.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF;
     CREATE TABLE sessions (id TEXT PRIMARY KEY, source, user_id, session_key, chat_id, chat_type, thread_id, origin_json,
-      model_config, system_prompt, parent_session_id, started_at, ended_at, end_reason, handoff_state);
+      model_config, system_prompt, parent_session_id, started_at, ended_at, end_reason, handoff_state, cwd);
     CREATE TABLE messages (id INTEGER PRIMARY KEY, session_id, role, content TEXT, tool_calls, tool_name, timestamp,
       active DEFAULT 1, compacted DEFAULT 0, api_content);
     CREATE INDEX by_session ON messages (session_id, timestamp)`);

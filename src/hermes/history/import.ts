@@ -88,7 +88,7 @@ export async function importHermesHistory(
       const owner = pastOwnerOf(session);
       if (!owner) return [];
       // Nothing tells the chat's turns from those that the user went on to hold in private.
-      const isMixed = session.closedLocally && !session.handedOff && personOf(owner) !== personOf(DEFAULT_OWNER);
+      const isMixed = session.openedLocally && !session.handedOff && personOf(owner) !== personOf(DEFAULT_OWNER);
       return isMixed ? [] : { session, owner };
     });
     for (const [index, { session, owner }] of owned.entries()) {

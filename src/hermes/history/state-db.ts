@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
 import { KeryxError, messageOf } from "../../base/errors.ts";
-import type { Caller } from "../caller.ts";
+import { API_PLATFORM, type Caller } from "../caller.ts";
 import type { HermesMessage } from "../speech.ts";
 
 export interface Session {
@@ -13,8 +13,8 @@ export interface Session {
   ended: boolean;
   /** Whether `/handoff` moved it from the command line to a chat. */
   handedOff: boolean;
-  /** Whether it was last open at the command line, wherever it began. */
-  closedLocally: boolean;
+  /** Whether it has been open at the command line or in the TUI, wherever it began. */
+  openedLocally: boolean;
   /** The conversation whose messages it starts with a copy of, after a `/branch` or a compaction. */
   copiedFrom: string | undefined;
 }
@@ -37,6 +37,9 @@ const PARTS_PREFIX = "\0json:";
 
 /** In the model settings of a conversation that `/branch` made. */
 const BRANCH_KEY = '"_branched_from"';
+
+/** The reasons for which the command line, and no messaging platform, ends a conversation. */
+const LOCAL_ENDINGS = ["cli_close", "new_session", "resumed_other", "branched"];
 
 /** Columns that older releases of Hermes lack read as null. */
 const SESSION_COLUMNS = [
@@ -119,7 +122,9 @@ export class StateDb {
         startedAt: Number(row.started_at) * 1000,
         ended: Boolean(row.ended_at),
         handedOff: row.handoff_state === "completed",
-        closedLocally: row.end_reason === "cli_close",
+        // Only those two record a folder. `/resume` and a sandboxed terminal do not, and show in how it ended.
+        openedLocally:
+          Boolean(row.cwd) || (row.source !== API_PLATFORM && LOCAL_ENDINGS.includes(String(row.end_reason))),
         copiedFrom: continues ? textIn(parent?.id) : undefined,
       });
     }
