@@ -4,7 +4,7 @@ import type { Person } from "../memory/person.ts";
 import type { Episode, Message, Note, Source } from "../store/records.ts";
 import { extractEpisode } from "./episodes/extract.ts";
 import { cutStretches } from "./episodes/stretches.ts";
-import { isInPlay } from "./notes/english/own-words.ts";
+import { isHandedOver, isInPlay } from "./notes/english/own-words.ts";
 import { type Candidate, extractNotes } from "./notes/extract.ts";
 import { Ledger, notesOf } from "./notes/ledger.ts";
 import { tiedTo } from "./notes/support.ts";
@@ -58,12 +58,19 @@ export async function unsettledIn(person: Person, owner: string): Promise<string
   return found;
 }
 
-/** Whether a message was said in a game or a role that was set up earlier in the same sitting. */
+/** Whether its sitting shows a message to be a pasted text, or a line in a game or a role: a part played, not meant. */
 export function isPlayed(message: Message, conversation: Message[], gapMs: number): boolean {
   const end = conversation.indexOf(message) + 1;
   const recent = conversation.slice(Math.max(0, end - PLAY_MESSAGES), end);
   const start = recent.findLastIndex((next, index) => next.at - (recent[index - 1] ?? next).at > gapMs);
-  return isInPlay(recent.slice(Math.max(0, start)).flatMap(({ role, text }) => (role === "user" ? text : [])));
+  const sitting = recent.slice(Math.max(0, start));
+  const before = (role: Message["role"]): string | undefined =>
+    sitting.slice(-3, -1).findLast((each) => each.role === role)?.text;
+  const reply = conversation[end]?.role === "assistant" ? conversation[end].text : undefined;
+  return (
+    isHandedOver(before("user"), before("assistant"), reply) ||
+    isInPlay(sitting.flatMap(({ role, text }) => (role === "user" ? text : [])))
+  );
 }
 
 /** The notes that the agent added during a message's turn, and that the message bears out. */

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { isPlayed } from "../../src/consolidate/derive.ts";
 import { overturned } from "../../src/consolidate/notes/conflict.ts";
 import { extractNotes } from "../../src/consolidate/notes/extract.ts";
 import { tiedTo } from "../../src/consolidate/notes/support.ts";
@@ -191,6 +192,9 @@ test.each([
   "Team,\n\nGoing forward, always submit expenses by Friday.\n\n- Maria",
   "Anna: I hate cilantro.\nBen: I never eat fish.",
   "## Contributing\nAlways run the tests. Never commit secrets.\n\nIs that a good guide?",
+  "I live in Leeds. I never eat meat.\n\nAny typos?",
+  "Does this sound natural?\n\nMy name is Maria. I prefer small towns.",
+  "The ferry left at dawn. Gulls followed it out. I hate boats. The sea was grey. Nobody spoke. I live in Hull.",
   `Thoughts on this?\n\n${"Always keep the valve closed. ".repeat(60)}`,
 ])("nothing is noted from: %s", (text) => {
   expect(notesIn(text)).toEqual([]);
@@ -203,8 +207,34 @@ test("a statement is parted from the question or the task beside it, and two ord
   expect(texts("Always use metric and keep answers short.")).toEqual(["Always use metric", "Keep answers short."]);
   expect(texts("Always use metric, and my goal is to row.")).toEqual(["Always use metric", "my goal is to row."]);
   expect(texts("Fix the bug. From now on, use metric, okay?")).toEqual(["From now on, use metric"]);
+  expect(texts("It broke. It was the cache. That hurt. All is well. From now on, use metric.")).toHaveLength(1);
   expect(texts("Never use emojis and write long essays.")).toHaveLength(1);
   expect(texts("Always use salt and pepper.")).toHaveLength(1);
+});
+
+test.each([
+  [true, "Can you look at my friend's bio?", "Sure, paste it here.", "Fine."],
+  [true, "I'll send the text in my next message.", "Ready.", "Fine."],
+  [true, "Hello.", "Hello!", "What would you like me to do with this text?"],
+  [false, "Show me the draft.", "Shall I send the email?", "Here is the revised version."],
+  [false, "Plan a dinner.", "Could you share your dietary needs?", "Here is a menu."],
+])("the turns around a bare statement show a paste (%s): %s / %s / %s", (isPaste, asked, answered, reply) => {
+  const conversation = [asked, answered, "I never eat meat.", reply].map(
+    (text, at): Message => ({ ...message(text, at), role: at % 2 ? "assistant" : "user" }),
+  );
+  expect(isPlayed(conversation[2]!, conversation, 1000)).toBe(isPaste);
+});
+
+test("a correction that gives only a name replaces no rule but the one just given", () => {
+  const noteOf = (text: string, more = {}) => extractNotes({ ...message(text), ...more })[0]!.note;
+  const correction = noteOf("Actually, use Garamond from now on.", { at: 3_600_000 });
+  const [font, tool] = ["Always use Helvetica.", "Always use Maven."];
+  const now = { at: correction.at - 1000 };
+  const replaced = (...older: Note[]) => overturned(correction, older).map(([{ text }]) => text);
+  expect(replaced(noteOf(tool), noteOf(font, now))).toEqual([font]);
+  expect(replaced(noteOf(tool))).toEqual([]);
+  expect(replaced(noteOf(tool, { ...now, conversation: "another" }))).toEqual([]);
+  expect(replaced(noteOf(font, now), noteOf(tool, now))).toEqual([]);
 });
 
 /** What the second sentence does to the note of the first. */

@@ -3,8 +3,14 @@ import { isSubset, shared, shareIn, without } from "../terms.ts";
 import { matterOf } from "./english/choices.ts";
 import { type Gist, gistOf } from "./gist.ts";
 
-/** How a newer statement bears on an older. `loose`: it contradicts it only if it was meant to reach that far. */
-type Clash = "exact" | "loose" | undefined;
+/**
+ * How a newer statement bears on an older. `loose`: it contradicts it only if it was meant to reach that far.
+ * `guessed`: it has the older one's form and another value, and nothing says that the two answer one matter.
+ */
+type Clash = "exact" | "loose" | "guessed" | undefined;
+
+/** How soon a correction must follow a rule, when it gives only a name. */
+const SAME_BREATH_MS = 10 * 60_000;
 
 const WISHES: NoteType[] = ["rule", "preference", "decision"];
 
@@ -25,17 +31,22 @@ function contested(newer: Gist, older: Gist): Set<string> {
 }
 
 /** The same instruction with another value in it, where the values are not known to exclude each other. */
-function clashOfValues(newer: Gist, older: Gist): Clash {
+function clashOfValues(next: Note, last: Note): Clash {
+  const [newer, older] = [gistOf(next), gistOf(last)];
   const [added, dropped] = [without(newer.terms, older.terms), without(older.terms, newer.terms)];
   if (added.size === 0 || dropped.size === 0 || newer.unwanted.size > 0 !== older.unwanted.size > 0) return undefined;
   const hasSameFrame = added.size < newer.terms.size;
   if (hasSameFrame && [...added, ...dropped].every(isNumber)) return "exact";
   if (!newer.corrects || newer.unwanted.size > 0) return undefined;
   const areNames = isSubset(added, newer.names) && isSubset(dropped, older.names);
-  return areNames || (hasSameFrame && added.size === 1 && dropped.size === 1) ? "loose" : undefined;
+  if (hasSameFrame) return areNames || (added.size === 1 && dropped.size === 1) ? "guessed" : undefined;
+  // "Actually, use Garamond" says nothing of its matter, so it can only be about what was just said.
+  const follows = next.at - last.at < SAME_BREATH_MS && next.sources[0]?.conversation === last.sources[0]?.conversation;
+  return areNames && follows ? "guessed" : undefined;
 }
 
-function clashOfWishes(newer: Gist, older: Gist, areRules: boolean): Clash {
+function clashOfWishes(next: Note, last: Note): Clash {
+  const [newer, older] = [gistOf(next), gistOf(last)];
   if (newer.withdraws) return shareIn(newer.terms, older.terms) > 0.5 ? "loose" : undefined;
   if (newer.adds && newer.unwanted.size === 0 && older.unwanted.size === 0) return undefined;
   const disputed = contested(newer, older);
@@ -47,7 +58,7 @@ function clashOfWishes(newer: Gist, older: Gist, areRules: boolean): Clash {
       ),
     );
   const [newScope, oldScope] = [scopeOf(newer), scopeOf(older)];
-  if (disputed.size === 0) return areRules ? clashOfValues(newer, older) : undefined;
+  if (disputed.size === 0) return next.type === "rule" && last.type === "rule" ? clashOfValues(next, last) : undefined;
   if (areEqual(newScope, oldScope)) return "exact";
   // In "X instead of Y", X is the new value and no part of the scope.
   const isSwap = newer.wanted.size > 0 && shared(newer.unwanted, disputed).length > 0;
@@ -68,9 +79,7 @@ function clash(newer: Note, older: Note): Clash {
       ({ type, text }) => type !== "preference" || /prefer|only|\b(?:am|I.m) /i.test(text),
     );
     const isOpposed = shared(next.unwanted, last.wanted).length + shared(next.wanted, last.unwanted).length > 0;
-    return isChoice || isOpposed || next.withdraws
-      ? clashOfWishes(next, last, newer.type === "rule" && older.type === "rule")
-      : undefined;
+    return isChoice || isOpposed || next.withdraws ? clashOfWishes(newer, older) : undefined;
   }
   if (newer.type === "goal" && older.type === "goal")
     return next.corrects && shareIn(next.terms, last.terms) >= 0.5 ? "loose" : undefined;
@@ -90,13 +99,14 @@ export const haveSameReach = (a: Note, b: Note): boolean => a.name === b.name &&
 export function overturned(newer: Note, candidates: Note[]): [Note, State][] {
   const older = candidates.filter((note) => haveSameReach(newer, note));
   const clashes = older.map((note) => ({ note, clash: clash(newer, note) }));
-  const exact = clashes.filter(({ clash }) => clash === "exact");
-  const latestLoose = clashes
-    .filter(({ clash }) => clash === "loose")
-    .sort((a, b) => b.note.at - a.note.at)
+  const those = (kind: Clash): Note[] => clashes.flatMap(({ note, clash }) => (clash === kind ? note : []));
+  const latestLoose = those("loose")
+    .sort((a, b) => b.at - a.at)
     .slice(0, 1);
+  const onlyGuess = those("guessed").length === 1 ? those("guessed") : [];
+  const replaced = [those("exact"), latestLoose, onlyGuess].find((notes) => notes.length > 0) ?? [];
   return [
-    ...(exact.length > 0 ? exact : latestLoose).map(({ note }): [Note, State] => [note, "replaced"]),
+    ...replaced.map((note): [Note, State] => [note, "replaced"]),
     ...older.filter((note) => concludes(newer, note)).map((note): [Note, State] => [note, "closed"]),
   ];
 }

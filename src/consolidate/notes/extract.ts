@@ -16,6 +16,9 @@ export interface Candidate {
 /** A message with this many sentences that state nothing lasting sets a task. */
 const BRIEF_SENTENCES = 4;
 
+/** Someone who writes to the agent asks it something, or speaks to it. */
+const ADDRESSED = pattern`\?|\b(?:your?|please|remember|about (?:me|myself)|fyi|help)\b`;
+
 const EVERYWHERE = pattern`
   \b(?:everywhere|globally|(?:all|every|any)(?: of)?(?: my| our)? (?:projects?|repos?|repositor\w+|code))\b`;
 const PERSONAL = pattern`\b(?:me|answers?|repl\w+|respon\w+)\b`;
@@ -71,9 +74,11 @@ export function extractNotes(message: Message): Candidate[] {
   // "Never do that" after a task, or amid a long brief, is part of the brief, unless it says that it is for good.
   const isBrief = readings.filter((found) => found.length === 0).length >= BRIEF_SENTENCES;
   const task = sentences.findIndex((sentence, place) => readings[place]?.length === 0 && setsTask(sentence));
+  // Prose that long which turns to nobody was written for another reader.
+  const isProse = isBrief && task < 0 && !ADDRESSED.test(plain(message.text));
   const lasting = readings.flatMap((found, place) =>
     isBrief || (task >= 0 && place > task)
-      ? found.filter(({ type, confidence }) => type !== "rule" || confidence >= MARKED_CONFIDENCE)
+      ? found.filter(({ type, confidence }) => (type === "rule" ? confidence >= MARKED_CONFIDENCE : !isProse))
       : found,
   );
   return lasting.flatMap(({ onlyAsChange = false, ...reading }) => {

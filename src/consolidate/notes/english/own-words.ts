@@ -87,6 +87,21 @@ const ASKS_ABOUT_WORDS = pattern`
 /** Asked beside several lines of text, this is about that text. */
 const ASKS_OPINION = pattern`\bwhat do you (?:think|make)\b|\bthoughts\b.*\?|\bis (?:this|that)\s`;
 
+/** A paragraph of its own that asks about the text beside it: "Any typos?", "Does this sound okay?" */
+const ASKS_BESIDE = pattern`
+  ^(?=.{0,100}$).*\b(?:does (?:this|that|it) (?:sound|read|look)|typos|wording|any (?:mistakes|feedback))\b`;
+
+const ANNOUNCES_TEXT = pattern`\bi(?: will|['’]ll|(?: am|['’]m) (?:going|about) to) paste\b|\bin (?:my|the) next message\b`;
+
+const ASKS_FOR_TEXT = pattern`
+  (?:^|[.!?,—] ?|\b(?:please|just|you|go ahead and|feel free to) )
+  (?:paste (?:it|them|away)|(?:paste|send|share|provide)(?: me| over)? (?:the|your|his|her|their) (?:\w+ )?${TEXT})\b`;
+
+/** The agent answers as to a text that it was handed. */
+const TREATS_AS_TEXT = pattern`
+  \b(?:you(?:['’]ve| have)? (?:just )?(?:pasted|quoted)|the narrator
+  |(?:do with|help with) this (?:text|passage|excerpt|paragraph|quote)|(?:looks|reads) like an? (?:excerpt|quote))\b`;
+
 const CODE = /(```|~~~|""")[\s\S]*?(?:\1|(?![\s\S]))|^(?:>| {4}|\t).*$/gm;
 const QUOTED =
   /"[^"]*(?:"|$)|“[^”]*(?:”|$)|«[^»]*(?:»|$)|「[^」]*(?:」|$)|(?<![\p{L}\d])['‘]\p{L}.*?['’](?![\p{L}\d])/gu;
@@ -112,6 +127,16 @@ export const isInPlay = (texts: string[]): boolean =>
     return !END_OF_PLAY.test(opening) && (inPlay || PLAY.test(opening));
   }, false);
 
+/** Whether the turn before a message, or the reply to it, shows it to be a text that was handed over. */
+export function isHandedOver(asked = "", answered = "", reply = ""): boolean {
+  const ending = (text: string): string => text.slice(-MAX_SENTENCE_CHARS).toLowerCase();
+  return (
+    ANNOUNCES_TEXT.test(ending(asked)) ||
+    ASKS_FOR_TEXT.test(ending(answered)) ||
+    TREATS_AS_TEXT.test(reply.slice(0, MAX_SENTENCE_CHARS).toLowerCase())
+  );
+}
+
 /** A quotation that a rule tells the agent to use, or that is short enough to be a name or a term. */
 const isOwnQuotation = (quote: string, before: string): boolean =>
   !/[.!?] /.test(quote) && (quote.split(" ").length <= TERM_WORDS || TO_BE_SAID.test(before));
@@ -135,7 +160,10 @@ export function ownSentences(message: string): string[] {
   // A request about "this text" may follow the text as well as precede it.
   const lower = ends.toLowerCase();
   const asksOpinion = lower.trim().includes("\n") && ASKS_OPINION.test(lower);
-  if (HOLDS_MATERIAL.test(lower) || ASKS_ABOUT_WORDS.test(lower) || asksOpinion) return [];
+  const paragraphs = lower.trim().split(/\s*\n\s*\n\s*/);
+  const asksBeside =
+    paragraphs.length > 1 && [paragraphs[0], paragraphs.at(-1)].some((end = "") => ASKS_BESIDE.test(end));
+  if (HOLDS_MATERIAL.test(lower) || ASKS_ABOUT_WORDS.test(lower) || asksOpinion || asksBeside) return [];
   const own: string[] = [];
   for (const whole of sentences) {
     const sentence = whole.replace(BULLET, "").replaceAll(UNBROKEN, " ").replace(/\s+/g, " ");
