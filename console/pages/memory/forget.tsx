@@ -1,7 +1,8 @@
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { reachesRuns } from "../../../src/control/run-owner.ts";
 import type { ApiInput } from "../../api/client.ts";
-import { queries, useAction } from "../../api/queries.ts";
+import { queries, useAction, useApi } from "../../api/queries.ts";
 import { FormDialog } from "../../ui/dialog.tsx";
 import { Button } from "../../ui/form.tsx";
 import { toast } from "../../ui/toast.tsx";
@@ -20,11 +21,14 @@ export function Forget({ noun, what, onDone }: ForgetProps): ReactNode {
     setTimeout(() => queries.removeQueries({ type: "inactive" }));
     toast(`The ${noun} is forgotten.`);
   }
-  const { owner = "me", conversation } = what;
+  const { owner, conversation } = what;
+  const owners = useApi("/v1/owners");
   const forgetRuns = useAction("/v1/runs/forget", finish);
-  // Runs are the default owner's, and hold their own copy of what was said.
+  // Runs hold their own copy of what was said.
   const forget = useAction("/v1/forget", () =>
-    conversation && owner === "me" ? forgetRuns.mutate({ conversation }) : finish(),
+    conversation && reachesRuns(owners.data?.links ?? [], owner, conversation)
+      ? forgetRuns.mutate({ conversation })
+      : finish(),
   );
   return (
     <>
@@ -36,7 +40,7 @@ export function Forget({ noun, what, onDone }: ForgetProps): ReactNode {
           title={`Forget this ${noun}?`}
           submit="Forget"
           isDangerous
-          isPending={forget.isPending || forgetRuns.isPending}
+          isPending={owners.isPending || forget.isPending || forgetRuns.isPending}
           onClose={() => setAsking(false)}
           onSubmit={() => forget.mutate(what)}
         >

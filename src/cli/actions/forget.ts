@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { KeryxError, messageOf } from "../../base/errors.ts";
 import { controlPaths } from "../../control/paths.ts";
+import { reachesRuns } from "../../control/run-owner.ts";
 import { copiesHermesHolds, type HermesCopies } from "../../hermes/history/index.ts";
 import type { Profile } from "../../hermes/setup/profiles.ts";
 import type { Item } from "../../memory/schemas.ts";
-import { DEFAULT_OWNER } from "../../store/records.ts";
 import type { Action } from "../context.ts";
 import { confirm } from "../prompts.ts";
 import { count, oneLine, shellWord } from "../render.ts";
@@ -51,10 +51,14 @@ export const forget: Action<RangeOptions & { yes?: boolean }> = async (context) 
   const client = await connect();
   const selection = { owner, ids, conversation, from, to, all: !ids };
   const { items = [], outputs: covered = 0 } = await client.call("/v1/forget", { ...selection, dry_run: true });
-  const hasRuns = !ids && (owner ?? DEFAULT_OWNER) === DEFAULT_OWNER && existsSync(controlPaths(home.root).database);
+  const hasRuns =
+    !ids &&
+    client.endpoint.home &&
+    existsSync(controlPaths(home.root).database) &&
+    reachesRuns((await client.get("/v1/owners")).links, owner, conversation);
   const forgetRuns = async (dry_run: boolean): Promise<number> => {
     const request = { conversation, from, to, all: true, dry_run };
-    return hasRuns && client.endpoint.home ? (await client.asOperator().call("/v1/runs/forget", request)).forgotten : 0;
+    return hasRuns ? (await client.asOperator().call("/v1/runs/forget", request)).forgotten : 0;
   };
   const coveredRuns = await forgetRuns(true);
   const question = `Forget ${amount(items.length, covered, coveredRuns)} for good?`;
@@ -66,7 +70,7 @@ export const forget: Action<RangeOptions & { yes?: boolean }> = async (context) 
   await print({ forgotten, outputs, runs, hermes }, () =>
     hasMatched
       ? [`Forgot ${amount(forgotten, outputs, runs)}.`, ...describeCopies(hermes, profile)].join("\n\n")
-      : `Nothing matched in the memory of ${owner ?? "me"}.`,
+      : `Nothing matched in the memory of ${owner ?? "me"}.${ids ? " It takes ids, not words: `keryx search` shows them." : ""}`,
   );
   if (!hasMatched) process.exitCode = 1;
 };
