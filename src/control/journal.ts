@@ -52,11 +52,6 @@ export class Journal {
     this.#changes.emit("append");
   }
 
-  /** For taking out what must not be kept. Followers are not told. */
-  rewrite(id: number, data: object): void {
-    this.#database.run("UPDATE events SET data = ? WHERE id = ?", JSON.stringify(data), id);
-  }
-
   get latestId(): number {
     return this.#database.get<{ id: number | null }>("SELECT max(id) AS id FROM events")?.id ?? 0;
   }

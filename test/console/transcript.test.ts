@@ -20,11 +20,8 @@ test("a reply shows once and whole, however it was cut and however little of it 
   );
 });
 
-test("the replies of two model calls stay apart, but usage that overtakes a reply does not cut it", () => {
-  expect(texts(fold(said("It is"), ["run.usage"], said(" done."), ["run.usage"], said("Checked.")))).toEqual([
-    "It is done.",
-    "Checked.",
-  ]);
+test("usage that overtakes a reply does not cut it", () => {
+  expect(texts(fold(said("It is in "), ["run.usage"], said("Oslo.")))).toEqual(["It is in Oslo."]);
 });
 
 test("a step keeps its place when it ends, and none stays open once its run is lost", () => {

@@ -42,7 +42,7 @@ async function running({ resumes = false, config = "", confirms = true } = {}) {
 describe("a stream that breaks", () => {
   test("is never read again on Hermes 0.19: steps still arrive, and polling finds the end", async () => {
     const { run, count, ended } = await running();
-    run.emit({ event: "message.delta", delta: "Half" });
+    run.emit({ event: "message.delta", delta: "Half " });
     await count("run.text", 1);
 
     run.breakStream();
@@ -56,18 +56,18 @@ describe("a stream that breaks", () => {
 
   test("is resumed on later releases, across a restart too, with no gap or repeat", async () => {
     const { home, run, count, ended, events } = await running({ resumes: true });
-    run.emit({ event: "message.delta", delta: "a" });
+    run.emit({ event: "message.delta", delta: "a " });
     run.emit({ event: "something.new" });
     await count("run.text", 1);
     run.breakStream();
-    run.emit({ event: "message.delta", delta: "b" });
+    run.emit({ event: "message.delta", delta: "b c" });
     await count("run.text", 2);
     await stopServer(home);
-    run.emit({ event: "message.delta", delta: "c" });
-    run.end("completed", "abc");
+    run.emit({ event: "message.delta", delta: "d" });
+    run.end("completed", "a b cd");
 
     expect((await ended()).status).toBe("completed");
-    expect((await events("run.text")).map(({ text }) => text)).toEqual(["a", "b", "c"]);
+    expect((await events("run.text")).map(({ text }) => text)).toEqual(["a ", "b ", "cd"]);
     expect(run.reads.at(-1)).toBe("3");
   });
 });
@@ -106,17 +106,34 @@ describe("a run", () => {
     expect(gateway.runs.size).toBe(1);
   });
 
-  test("keeps no secret that arrived in pieces, and `keryx forget` erases the rest", async () => {
+  test("shows no secret that arrives in pieces, and `keryx forget` erases the rest", async () => {
     const { home, id, run, ended, events } = await running();
     const key = `ghp_${"a1B2c3".repeat(6)}`;
     for (const delta of `Use ${key} here.`.match(/.{1,3}/g)!) run.emit({ event: "message.delta", delta });
+    const said = async () => (await events("run.text")).map(({ text }) => text).join("");
+    await vi.waitFor(async () => expect(await said()).toBe("Use [masked] "), WAIT);
+    run.emit({ event: "reasoning.available" });
+    run.emit({ event: "message.delta", delta: "Checked." });
     run.end("completed");
     await ended();
-    expect((await events("run.text")).map(({ text }) => text).join("")).toBe("Use [masked] here.");
+    expect(await said()).toBe("Use [masked] here.\n\nChecked.");
 
     expect((await keryx(home, "forget", "--owner", "someone", "--yes")).stdout).toContain("Nothing matched");
     expect((await keryx(home, "forget", "--conversation", id, "--yes")).stdout).toBe("Forgot 0 items and 1 run.");
     expect(await events("run.text")).toEqual([]);
+  });
+
+  test.each([
+    ["me", "ada", () => ["--owner", "ada"]],
+    ["telegram:1", "me", (id: string) => ["--owner", "telegram:1", "--conversation", id]],
+  ])("is forgotten through the link from %s to %s", async (account, owner, selection) => {
+    const { home, id, run, ended, operator } = await running();
+    run.end("completed");
+    await ended();
+    await (await operator()).call("/v1/link", { account, owner });
+
+    expect((await keryx(home, "forget", "--owner", "telegram:1", "--yes")).stdout).toContain("Nothing matched");
+    expect((await keryx(home, "forget", ...selection(id), "--yes")).stdout).toBe("Forgot 0 items and 1 run.");
   });
 
   test("keeps a server that was started on demand from idling out", async () => {

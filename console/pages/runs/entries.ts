@@ -19,7 +19,6 @@ export type Entry = { id: number } & (
 export function entriesOf(events: JournalEvent[]): Entry[] {
   const entries = new Map<string, Entry>();
   let text: Extract<Entry, { kind: "text" }> | undefined;
-  let hasCallEnded = false;
 
   function put(key: string, entry: Entry): void {
     const earlier = entries.get(key);
@@ -38,15 +37,11 @@ export function entriesOf(events: JournalEvent[]): Entry[] {
 
   for (const { id, type, run, data } of events) {
     if (type === "run.text") {
-      // Hermes puts nothing between the replies of two model calls, and a call's usage may overtake its last words.
-      if (!text || (hasCallEnded && /^[\p{Lu}#]/u.test(String(data.text)))) {
+      if (!text) {
         text = { id, kind: "text", text: "" };
         entries.set(`${id}`, text);
       }
       text.text += data.text;
-      hasCallEnded = false;
-    } else if (type === "run.usage") {
-      hasCallEnded = true;
     } else if (type === "run.started") {
       put(`${id}`, { id, kind: "input", run: data as Run });
     } else if (type.startsWith("tool.")) {

@@ -11,6 +11,7 @@ import type { Run } from "../schemas.ts";
 import type { Channel, Report } from "./channel.ts";
 import { Prompts } from "./prompts.ts";
 import type { Ending, Progress, RunRecords } from "./records.ts";
+import { noText, ReplyText } from "./reply-text.ts";
 
 const POLL_MS = 500;
 /** A first run waits while Hermes loads its tools and connects to MCP servers. */
@@ -19,6 +20,9 @@ const CONFIRM_MS = 180_000;
 const STOP_MS = 20_000;
 /** How long a gateway may fail to answer before its run counts as lost. */
 const SILENCE_MS = 120_000;
+
+/** Events that come only once the model has finished a reply. */
+const AFTER_REPLY = ["reasoning.available", "tool.started", "approval.request", "run.completed"];
 
 const UNCONFIRMED: Ending = {
   status: "refused",
@@ -49,6 +53,7 @@ export class LiveRun {
   readonly progress: Progress;
   readonly gateway: () => Gateway;
   readonly #prompts: Prompts;
+  readonly #text: ReplyText;
   readonly #done = new AbortController();
   #ending: Ending | undefined;
   #stoppingSince: number | undefined;
@@ -62,6 +67,8 @@ export class LiveRun {
     this.progress = services.records.progressOf(run.id);
     this.gateway = services.gateway;
     this.#prompts = new Prompts(this, services.approvals);
+    if (this.progress.canResume) this.progress.text ??= noText();
+    this.#text = new ReplyText(this.progress.text ?? noText());
   }
 
   /**
@@ -155,13 +162,14 @@ export class LiveRun {
   #takeEvent(event: GatewayEvent): void {
     const { event: name, seq, delta } = event;
     if (seq !== undefined && seq <= (this.progress.seq ?? -1)) return;
+    if (AFTER_REPLY.includes(name)) this.#endReply();
     this.catchUp();
     if (name.startsWith("run.")) this.#end(endingOf({ ...event, status: name.slice("run.".length) }));
     if (this.#done.signal.aborted) return;
     const isWork = ["message.delta", "tool.started", "approval.request"].includes(name);
     if (isWork && !this.progress.isConfirmed) this.halt(UNCONFIRMED);
     this.services.database.transaction(() => {
-      if (name === "message.delta" && delta) this.#append("run.text", { text: maskSecrets(delta) });
+      if (name === "message.delta" && delta) this.#say(this.#text.add(delta));
       if (name === "approval.request" && !this.progress.verdict) this.#prompts.streamed(event);
       if (seq !== undefined) this.progress.seq = seq;
       if (seq !== undefined || name === "approval.request") this.save();
@@ -192,6 +200,8 @@ export class LiveRun {
       case "tool_started":
       case "tool_ended": {
         const { kind, ...step } = report;
+        // A report can overtake the end of the reply before it.
+        if (kind === "tool_started" && !step.subagent) this.#say(this.#text.pause());
         this.#append(kind.replace("_", "."), { ...step, preview: maskSecrets(step.preview) });
         break;
       }
@@ -221,6 +231,9 @@ export class LiveRun {
   #end(ending: Ending | undefined): void {
     if (!ending || this.#done.signal.aborted) return;
     this.catchUp();
+    this.#say(this.#text.pause());
+    this.progress.text = undefined;
+    this.save();
     const { verdict, isConfirmed } = this.progress;
     this.#ending = verdict ?? (ending.status === "completed" && !isConfirmed ? UNCONFIRMED : ending);
     this.#done.abort();
@@ -240,6 +253,17 @@ export class LiveRun {
     } catch (error) {
       this.#fail(error);
     }
+  }
+
+  #endReply(): void {
+    this.services.database.transaction(() => {
+      this.#say(this.#text.endReply());
+      this.save();
+    });
+  }
+
+  #say(text: string): void {
+    if (text) this.#append("run.text", { text });
   }
 
   #append(type: string, data: object): void {

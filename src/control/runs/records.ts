@@ -3,6 +3,7 @@ import type { Binding } from "../../hermes/api/gateway.ts";
 import type { Database, Migrations } from "../database.ts";
 import { type Row, withoutNulls } from "../rows.ts";
 import type { Run } from "../schemas.ts";
+import type { TextState } from "./reply-text.ts";
 
 const MIGRATIONS: Migrations = {
   "create runs": `
@@ -32,6 +33,8 @@ export interface Progress {
   canResume: boolean;
   /** Of the last event read from a gateway that can resume. */
   seq?: number;
+  /** Where the text stood at that event. */
+  text?: TextState | undefined;
   /** How many bytes of the plugin's reports are in the journal. */
   offset: number;
   isConfirmed: boolean;

@@ -17,7 +17,6 @@ import { RUN_SESSION_PREFIX, sessionKeyOf } from "./identity.ts";
 import { LiveRun } from "./live-run.ts";
 import { type Ending, type RunFilter, RunRecords } from "./records.ts";
 import { instructionsFor } from "./roles.ts";
-import { maskSplitSecrets } from "./split-secrets.ts";
 
 const RETRY_MS = 5000;
 
@@ -193,7 +192,6 @@ export class Runs {
     this.#channelOf(id).revoke();
     const run = database.transaction(() => {
       approvals.withdrawAllOf(id);
-      maskSplitSecrets(journal, id);
       this.#records.end(id, ending);
       const ended = this.get(id);
       journal.append("run.ended", { run: id, task }, { ...ending, tokens: ended.tokens });
