@@ -35,7 +35,10 @@ test("a note that is added is found, listed by page, and forgotten by its id", a
   expect(textsOf(await json("list", /--cursor=\S+/.exec(page)![0]))).toEqual(["The spare key is under the blue pot"]);
 
   expect((await keryx("forget", id)).stdout).toBe("Forgot 1 item.");
-  expect(await keryx("forget", id)).toMatchObject({ exitCode: 1, stdout: "Nothing matched in the memory of me." });
+  expect(await keryx("forget", id)).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringMatching(/^Nothing matched.*ids/),
+  });
 });
 
 test("forget takes a conversation, a range of days or an owner, and only when told to go ahead", async () => {
