@@ -1,5 +1,6 @@
 import { type ErrorCode, KeryxError } from "../../src/base/errors.ts";
 import type { ApiInput, ApiOutput, ApiPath } from "../../src/client/client.ts";
+import { sessionHeader } from "./session.ts";
 
 export type { ApiInput, ApiOutput, ApiPath };
 
@@ -11,8 +12,9 @@ export async function call<Path extends ApiPath>(
   input?: ApiInput<Path>,
   signal?: AbortSignal,
 ): Promise<ApiOutput<Path>> {
-  const post = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(input) };
-  const [isDone, answer] = await fetch(path, { signal, ...(input && post) })
+  const headers = { ...sessionHeader(), "content-type": "application/json" };
+  const post = { method: "POST", body: JSON.stringify(input) };
+  const [isDone, answer] = await fetch(path, { signal, headers, ...(input && post) })
     .then(async (response) => [response.ok, await response.json()])
     .catch((cause) => {
       throw new KeryxError("unavailable", "Keryx is not answering.", { cause });

@@ -1,9 +1,11 @@
 // The event stream says only that something changed. Views then read from the API, so a break in it loses nothing.
 import { type QueryKey, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { EventSourceParserStream } from "eventsource-parser/stream";
 import { useEffect, useState } from "react";
 import type { JournalEvent } from "../../src/control/schemas.ts";
 import { type ApiPath, call } from "./client.ts";
 import { queries, refresh, refreshAll } from "./queries.ts";
+import { sessionHeader } from "./session.ts";
 
 const RETRY_MS = 1000;
 const JOURNAL_PAGE = 1000;
@@ -29,22 +31,25 @@ function onEvent({ type, run, task }: JournalEvent): void {
   for (const key of keys) void refresh(key);
 }
 
+/** Reads the stream to its end. The browser's own `EventSource` cannot send the session. */
+async function read(signal: AbortSignal, onOpen: () => void): Promise<void> {
+  const { ok, body } = await fetch("/v1/events/stream", { signal, headers: sessionHeader() });
+  if (!ok || !body) return;
+  onOpen();
+  await body
+    .pipeThrough(new TextDecoderStream())
+    .pipeThrough(new EventSourceParserStream())
+    .pipeTo(new WritableStream({ write: ({ data }) => onEvent(JSON.parse(data)) }));
+}
+
 /** Holds the stream, through any breaks, until `signal` aborts. */
 async function follow(signal: AbortSignal, onChange: (isLost: boolean) => void): Promise<void> {
   while (!signal.aborted) {
-    const stream = new EventSource("/v1/events/stream");
-    stream.onmessage = ({ data }) => onEvent(JSON.parse(data));
-    stream.onopen = () => {
+    // However it ends, the remedy is to connect again.
+    await read(signal, () => {
       onChange(false);
       refreshAll();
-    };
-    const broken = new AbortController();
-    await new Promise((resolve) => {
-      stream.onerror = resolve;
-      signal.addEventListener("abort", resolve, { signal: broken.signal });
-    });
-    broken.abort();
-    stream.close();
+    }).catch(() => {});
     if (signal.aborted) return;
     onChange(true);
     // The cause may be a sign-out, which only a plain request can tell.

@@ -2,6 +2,7 @@ import { FitAddon } from "@xterm/addon-fit";
 import { Terminal } from "@xterm/xterm";
 import { RotateCcw } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { sessionSecret } from "../api/session.ts";
 import { Button } from "../ui/form.tsx";
 import { Page } from "../ui/page.tsx";
 import { Badge } from "../ui/text.tsx";
@@ -54,7 +55,10 @@ function openSession(parent: HTMLElement, onState: (state: State) => void): Sess
 
   function connect(): void {
     onState("Connecting");
-    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/v1/terminal?attach=${attachId()}`);
+    socket = new WebSocket(
+      `${location.origin.replace(/^http/, "ws")}/v1/terminal?attach=${attachId()}`,
+      sessionSecret(),
+    );
     socket.binaryType = "arraybuffer";
     socket.onopen = () => {
       // The dashboard sends the whole screen again.

@@ -31,6 +31,7 @@ export function sharedBrowser() {
     });
     const page = await context.newPage();
     await page.goto((await client.asOperator().call("/v1/console/invite", {})).url);
+    await page.waitForURL("/");
     if (path !== "/") await page.goto(path);
     return page;
   };

@@ -152,6 +152,7 @@ test("stored text stays text, and a signed-out page shows none of it", async () 
   await shows(page, "listed");
   expect(await reply.allTextContents()).toEqual(nested);
 
+  expect(await page.context().cookies()).toEqual([]);
   await client.asOperator().call("/v1/console/sign-out", {});
   await shows(page, "not signed in");
   expect(await reply.count()).toBe(0);

@@ -20,36 +20,41 @@ function send({ address }: TestServer, path: string, headers = {}, body?: object
   });
 }
 
-async function signIn(server: TestServer, url?: string) {
-  const invitation = new URL((await server.client.asOperator().call("/v1/console/invite", { url })).url);
-  const { headers } = await send(server, invitation.pathname + invitation.search, { host: invitation.host });
-  return { cookie: headers["set-cookie"][0].split(";")[0], setCookie: headers["set-cookie"][0] };
+const PASS = "x-keryx-pass";
+
+async function redeem(server: TestServer, address: string): Promise<string | undefined> {
+  const { pathname, hash, host } = new URL(address);
+  const answer = await send(server, pathname, { host, [PASS]: hash.slice(1) }, {});
+  expect(answer.headers["set-cookie"]).toBeUndefined();
+  return JSON.parse(await answer.body).session;
 }
 
-test("the printed address gives one browser a cookie that scripts and other sites cannot use", async () => {
-  const server = await startServer();
-  const { pathname, search, origin } = new URL((await keryx(server.home, "console", "--no-open")).stdout);
-  expect(origin).toBe(server.address.url);
-  const first = await send(server, pathname + search);
-  expect(first).toMatchObject({ status: 303, headers: { location: "/" } });
-  expect(first.headers["set-cookie"][0]).toMatch(/HttpOnly; SameSite=Strict/);
-  expect((await send(server, pathname + search)).headers["set-cookie"]).toBeUndefined();
+async function signIn(server: TestServer, url?: string) {
+  const invitation = await server.client.asOperator().call("/v1/console/invite", { url });
+  return { [PASS]: (await redeem(server, invitation.url))! };
+}
 
-  const cookie = first.headers["set-cookie"][0].split(";")[0];
+test("the printed address gives one browser a session that other sites cannot use", async () => {
+  const server = await startServer();
+  const address = (await keryx(server.home, "console", "--no-open")).stdout;
+  const { origin } = new URL(address);
+  expect(origin).toBe(server.address.url);
+  const pass = { [PASS]: (await redeem(server, address))! };
+  expect(await redeem(server, address)).toBeUndefined();
+
   const status = async (...args: [string, object, object?]) => (await send(server, ...args)).status;
-  expect(await status("/v1/approvals", { cookie })).toBe(200);
+  expect(await status("/v1/approvals", pass)).toBe(200);
   expect(await status("/v1/approvals", {})).toBe(401);
-  expect(await status("/v1/approvals", { cookie: `${cookie}x` })).toBe(401);
-  expect(await status("/v1/approvals", { cookie, "sec-fetch-site": "same-site" })).toBe(403);
-  expect(await status("/v1/approvals", { cookie, host: "other.example" })).toBe(403);
-  for (const from of [{}, { origin: "null" }, { origin: "http://127.0.0.1:1" }, { origin: "https://other.example" }])
-    expect(await status("/v1/notes", { cookie, ...from }, { text: "Refused." })).toBe(403);
-  expect(await status("/v1/notes", { cookie, origin }, { text: "Taken." })).toBe(200);
+  expect(await status("/v1/approvals", { [PASS]: `${pass[PASS]}x` })).toBe(401);
+  expect(await status("/v1/approvals", { ...pass, host: "other.example" })).toBe(403);
+  for (const from of [{ origin: "null" }, { origin: "http://127.0.0.1:1" }, { origin: "https://other.example" }])
+    expect(await status("/v1/notes", { ...pass, ...from }, { text: "Refused." })).toBe(403);
+  expect(await status("/v1/notes", { ...pass, origin }, { text: "Taken." })).toBe(200);
   expect((await server.client.call("/v1/list", {})).results.map((item) => item.text)).toEqual(["Taken."]);
 
   const saved = join(server.home.root, "console.json");
   expect(statSync(saved).mode & 0o777).toBe(0o600);
-  expect(readFileSync(saved, "utf8")).not.toContain(cookie.split("=")[1]);
+  expect(readFileSync(saved, "utf8")).not.toContain(pass[PASS]);
   await expect(server.client.call("/v1/console/invite", {})).rejects.toMatchObject({ code: "forbidden" });
 });
 
@@ -58,9 +63,9 @@ test("codes and sessions expire, and a damaged file only signs browsers out", ()
   onTestFinished(() => void vi.useRealTimers());
   const folder = scratchFolder();
   const gate = new SignIn(folder);
-  const code = () => new URL(gate.invite("http://localhost:1", 1).url).searchParams.get("code")!;
-  const [late, cookie] = [code(), gate.redeem(code())!.split(";")[0]];
-  const read = { method: "GET", headers: { cookie, host: "localhost:1" } } as any;
+  const code = () => new URL(gate.invite("http://localhost:1", 1).url).hash.slice(1);
+  const [late, pass] = [code(), { [PASS]: gate.redeem(code()) }];
+  const read = { method: "GET", headers: { ...pass, host: "localhost:1" } } as any;
   vi.advanceTimersByTime(11 * 60_000);
   expect(gate.redeem(late)).toBeUndefined();
   expect(new SignIn(folder).admits(read)).toBe(true);
@@ -74,12 +79,11 @@ test("an invitation for a proxy's address works there alone, and only over HTTPS
   const server = await startServer();
   const [host, origin] = ["keryx.example", "https://keryx.example"];
   expect((await send(server, "/", { host })).status).toBe(403);
-  const { cookie, setCookie } = await signIn(server, origin);
-  expect(setCookie).toContain("Secure");
+  const pass = await signIn(server, origin);
   expect((await send(server, "/", { host })).status).toBe(200);
-  expect((await send(server, "/v1/list", { cookie, host, origin }, {})).status).toBe(200);
-  expect((await send(server, "/v1/list", { cookie, origin }, {})).status).toBe(200);
-  expect((await send(server, "/v1/list", { cookie, origin: server.address.url }, {})).status).toBe(403);
+  expect((await send(server, "/v1/list", { ...pass, host, origin }, {})).status).toBe(200);
+  expect((await send(server, "/v1/list", { ...pass, origin }, {})).status).toBe(200);
+  expect((await send(server, "/v1/list", { ...pass, origin: server.address.url }, {})).status).toBe(403);
   expect((await keryx(server.home, "console", "--url", "http://keryx.example")).stderr).toContain("https://");
   expect((await keryx(server.home, "console", "--url", `${origin}/keryx`)).stderr).toContain("no path");
   expect((await keryx(server.home, "console", "--url", "keryx.example")).stderr).toContain("such as https://");
@@ -87,15 +91,15 @@ test("an invitation for a proxy's address works there alone, and only over HTTPS
 
 test("a session and its port outlive the server, and signing out ends it and its stream", async () => {
   const first = await startServer();
-  const { cookie } = await signIn(first);
+  const pass = await signIn(first);
   await first.stop();
   const second = await startServer(first.home);
   expect(second.address.url).toBe(first.address.url);
-  const stream = await send(second, "/v1/events/stream", { cookie });
+  const stream = await send(second, "/v1/events/stream", pass);
   expect(stream.status).toBe(200);
   await keryx(second.home, "console", "--sign-out");
   expect(await stream.body).toBe("cut");
-  expect((await send(second, "/v1/approvals", { cookie })).status).toBe(401);
+  expect((await send(second, "/v1/approvals", pass)).status).toBe(401);
 });
 
 test("pages carry a strict policy, and no file but the console's own is served", async () => {
@@ -115,18 +119,19 @@ test("pages carry a strict policy, and no file but the console's own is served",
 
 test("the terminal's socket opens for the console alone, and says when Hermes is not connected", async () => {
   const server = await startServer();
-  const { cookie } = await signIn(server);
+  const pass = await signIn(server);
   const { url: origin, token } = server.address;
-  const open = (headers: Record<string, string>) =>
+  const open = (headers: Record<string, string>, ...protocols: string[]) =>
     new Promise((resolve) => {
-      const socket = new WebSocket(`${origin.replace("http", "ws")}/v1/terminal?attach=12345678`, { headers });
+      const socket = new WebSocket(`${origin.replace("http", "ws")}/v1/terminal?attach=12345678`, protocols, {
+        headers,
+      });
       socket.on("message", (data) => resolve(String(data))).on("error", ({ message }) => resolve(message));
     });
   expect(await open({ origin })).toContain("401");
-  expect(await open({ cookie })).toContain("404");
-  expect(await open({ cookie, origin: "https://other.example" })).toContain("403");
+  expect(await open({ origin: "https://other.example" }, pass[PASS])).toContain("403");
   expect(await open({ authorization: `Bearer ${token}` })).toContain("404");
-  expect(await open({ cookie, origin })).toContain("keryx connect");
+  expect(await open({ origin }, pass[PASS])).toContain("keryx connect");
 });
 
 test("a client that merely offers HTTP/2 is answered as any other", async () => {

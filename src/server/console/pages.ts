@@ -7,7 +7,8 @@ import type { Context, MiddlewareHandler } from "hono";
 import { getMimeType } from "hono/utils/mime";
 import { errnoOf, KeryxError } from "../../base/errors.ts";
 import { packageFile } from "../../base/paths.ts";
-import { SIGN_IN_PATH, type SignIn } from "./sign-in.ts";
+import { PASS_HEADER, SIGN_IN_PATH } from "./protocol.ts";
+import type { SignIn } from "./sign-in.ts";
 
 type PageContext = Context<{ Bindings: HttpBindings }>;
 
@@ -61,11 +62,9 @@ async function page(context: PageContext): Promise<Response> {
 }
 
 function redeem(context: PageContext, signIn: SignIn): Response {
-  const cookie = context.req.method === "GET" && signIn.redeem(context.req.query("code") ?? "");
-  if (cookie) context.header("set-cookie", cookie);
-  context.header("cache-control", "no-store");
-  // A browser that is signed in already gets the console; any other is told there how to sign in.
-  return context.redirect("/", 303);
+  signIn.requireKnownHost(context.env.incoming);
+  const session = signIn.redeem(context.req.header(PASS_HEADER) ?? "");
+  return context.json({ session }, 200, { "cache-control": "no-store" });
 }
 
 /** Serves the built console, which holds no data and so needs no sign-in. All else is passed on. */
@@ -73,10 +72,11 @@ export const consolePages =
   (signIn: SignIn): MiddlewareHandler<{ Bindings: HttpBindings }> =>
   async (context, next) => {
     const { path, method } = context.req;
+    if (path === SIGN_IN_PATH && method === "POST") return redeem(context, signIn);
     if (path.startsWith("/v1/") || (method !== "GET" && method !== "HEAD")) return next();
     const isPage = path === "/" || context.req.header("accept")?.includes("text/html");
-    const answer = path === SIGN_IN_PATH ? redeem : ASSET.test(path) ? asset : isPage && page;
+    const answer = ASSET.test(path) ? asset : isPage && page;
     if (!answer) return next();
     signIn.requireKnownHost(context.env.incoming);
-    return answer(context, signIn);
+    return answer(context);
   };

@@ -2,15 +2,13 @@ import { randomBytes } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import type { IncomingMessage } from "node:http";
 import { join } from "node:path";
-import { parse, serialize } from "hono/utils/cookie";
 import { z } from "zod";
 import { KeryxError } from "../../base/errors.ts";
 import { readTextIfPresent, replaceFile } from "../../base/files.ts";
 import { digest } from "../../base/hash.ts";
 import { log } from "../../base/log.ts";
 import { LOOPBACK_HOST } from "../guard.ts";
-
-export const SIGN_IN_PATH = "/sign-in";
+import { PASS_HEADER, SIGN_IN_PATH } from "./protocol.ts";
 
 const CODE_MS = 10 * 60_000;
 const SESSION_MS = 30 * 86_400_000;
@@ -40,14 +38,11 @@ function newPass(origin: string, lifeMs: number): { secret: string; pass: Pass }
 /** Who may use the console from a browser. It outlives the server, so that an open page finds the next one. */
 export class SignIn {
   readonly #path: string;
-  /** Browsers share cookies between ports, so each data folder's has its own name. */
-  readonly #cookieName: string;
   #saved: Saved;
   #signingOut = new AbortController();
 
   constructor(dataFolder: string) {
     this.#path = join(dataFolder, "console.json");
-    this.#cookieName = `keryx-${digest(dataFolder, 8)}`;
     try {
       this.#saved = savedSchema.parse(JSON.parse(readTextIfPresent(this.#path) ?? "{}"));
     } catch {
@@ -77,23 +72,17 @@ export class SignIn {
   invite(origin: string, port: number, hermesHome = this.hermesHome): { url: string; expires: number } {
     const { secret, pass } = newPass(origin, CODE_MS);
     this.#save({ port, hermes_home: hermesHome, codes: [...this.#saved.codes, pass] });
-    return { url: `${origin}${SIGN_IN_PATH}?code=${secret}`, expires: pass.expires };
+    return { url: `${origin}${SIGN_IN_PATH}#${secret}`, expires: pass.expires };
   }
 
-  /** Spends a code. Gives the `Set-Cookie` header of its session, or nothing if the code is no good. */
+  /** Spends a code. Gives the secret of its session, or nothing if the code is no good. */
   redeem(code: string): string | undefined {
     const { codes, sessions } = this.#saved;
     const spent = passFor(code, codes);
     if (!spent) return undefined;
     const { secret, pass } = newPass(spent.origin, SESSION_MS);
     this.#save({ codes: codes.filter((each) => each !== spent), sessions: [...sessions, pass] });
-    return serialize(this.#cookieName, secret, {
-      httpOnly: true,
-      sameSite: "Strict",
-      secure: pass.origin.startsWith("https:"),
-      path: "/v1",
-      maxAge: SESSION_MS / 1000,
-    });
+    return secret;
   }
 
   /** Ends every session and voids every code. Returns how many sessions there were. */
@@ -114,14 +103,13 @@ export class SignIn {
 
   /** Whether a signed-in browser sent the request. Throws if it did so for a page other than the console. */
   admits(request: IncomingMessage): boolean {
-    const { cookie, authorization, origin, upgrade, "sec-fetch-site": site = "same-origin" } = request.headers;
-    if (!cookie || /^bearer /i.test(authorization ?? "")) return false;
-    const session = passFor(parse(cookie, this.#cookieName)[this.#cookieName] ?? "", this.#saved.sessions);
+    const { origin, [PASS_HEADER]: sent, "sec-websocket-protocol": offered = "" } = request.headers;
+    const secret = String(sent ?? offered);
+    const session = secret && passFor(secret, this.#saved.sessions);
     if (!session) return false;
     this.requireKnownHost(request);
     // Browsers name the origin on every write and WebSocket, but not on a read from the same origin.
-    const isOwnRead = request.method === "GET" && !upgrade && origin === undefined && site === "same-origin";
-    if (isOwnRead || origin === session.origin) return true;
+    if (origin === undefined || origin === session.origin) return true;
     throw new KeryxError("forbidden", `Only the console at ${session.origin} may use this sign-in.`);
   }
 
