@@ -63,7 +63,7 @@ export interface Share {
 export function shareOf(person: Person, { conversation }: Batch, history: Candidate[]): Share {
   const hashes = new Set(history.map(({ message }) => contentHash(message)));
   const stored = person.messagesOf(conversation);
-  const marks = person.owners.flatMap((owner) => [...person.log(owner).marks.values()].flat());
+  const marks = [...hashes].flatMap((hash) => person.idsMarkedWith(hash).map((id) => ({ id, hash })));
   const forgotten = new Set(marks.map(({ hash }) => hash));
   const firsts = [
     stored.find(({ key }) => !key.startsWith(IMPORTED)),

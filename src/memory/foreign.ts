@@ -72,17 +72,12 @@ const isMarked = (person: Person, idUnder: (owner: string) => string): boolean =
   person.owners.some((owner) => person.log(owner).marks.has(idUnder(owner)));
 
 /** A statement stays out if its words were forgotten, whatever their key, or if a message behind it was. */
-function forgottenTest(person: Person): (record: Statement) => boolean {
-  let hashes: Set<string> | undefined;
-  return (record) => {
-    const logs = person.owners.map((owner) => person.log(owner));
-    hashes ??= new Set(logs.flatMap(({ marks }) => [...marks.values()].flat().map(({ hash }) => hash)));
-    const isGone = (owner: string, id: string): boolean => person.log(owner).marks.has(id) && !person.get(id);
-    return (
-      hashes.has(contentHash(record)) ||
-      record.sources.some((source) => person.owners.some((owner) => isGone(owner, messageId(owner, source))))
-    );
-  };
+function isForgotten(person: Person, record: Statement): boolean {
+  const isGone = (owner: string, id: string): boolean => person.log(owner).marks.has(id) && !person.get(id);
+  return (
+    person.idsMarkedWith(contentHash(record)).length > 0 ||
+    record.sources.some((source) => person.owners.some((owner) => isGone(owner, messageId(owner, source))))
+  );
 }
 
 /** The held statement as the other product now has it, if that differs. What Keryx itself has retired stays retired. */
@@ -98,7 +93,6 @@ function revised(held: Statement, record: Statement, mayRestore: boolean): State
 export function takeIn(memory: Memory, input: z.output<typeof foreignInput>): Promise<Outcome[]> {
   const { owner, records, document, dry_run: isDryRun } = input;
   return memory.change(owner, async (person) => {
-    const isForgotten = forgottenTest(person);
     const lines = document
       ? person.statements().filter((held) => held.owner === owner && held.sources[0]?.conversation === document)
       : [];
@@ -114,11 +108,12 @@ export function takeIn(memory: Memory, input: z.output<typeof foreignInput>): Pr
       if (record.kind !== "message") {
         if (isOutdated) record.state = "replaced";
         if (held) {
-          const next = isOutdated || isForgotten(record) ? undefined : revised(held, record, document !== undefined);
+          const next =
+            isOutdated || isForgotten(person, record) ? undefined : revised(held, record, document !== undefined);
           if (next) put.set(next.id, next);
           return next ? "updated" : "unchanged";
         }
-        if (isForgotten(record)) return "forgotten";
+        if (isForgotten(person, record)) return "forgotten";
       }
       put.set(record.id, record);
       return "new";

@@ -167,9 +167,8 @@ export class Memory {
         .filter(isDropped)
         .map(({ id }) => id);
       // By content, since the same entry has another id in another file, such as a backup's.
-      const forgotten = new Set([...log.marks.values()].flat().map(({ hash }) => hash));
       const fresh = [...wanted.values()].filter(
-        (note) => !log.records.has(note.id) && !forgotten.has(contentHash(note)),
+        (note) => !log.records.has(note.id) && log.idsMarkedWith(contentHash(note)).length === 0,
       );
       const isPaused = isSenderPaused || this.pauses.covers(at);
       await log.write(isPaused ? { remove, marks: fresh.map(markOf) } : { remove, put: fresh });

@@ -77,6 +77,11 @@ export class Person {
     return undefined;
   }
 
+  /** The ids under which content of this hash was forgotten or corrected. */
+  idsMarkedWith(hash: string): string[] {
+    return [...this.#logs.values()].flatMap((ownerLog) => ownerLog.idsMarkedWith(hash));
+  }
+
   get size(): number {
     return this.#conversationOf.size + this.#statements.size;
   }

@@ -3,6 +3,11 @@ import type { Mark } from "./records.ts";
 /** An owner's marks. Of two for the same text, the one that was not left by hand stands. */
 export class Marks {
   readonly byId = new Map<string, Mark[]>();
+  readonly #byHash = new Map<string, string[]>();
+
+  idsWith(hash: string): readonly string[] {
+    return this.#byHash.get(hash) ?? [];
+  }
 
   /** Those that say something new. */
   unheld(marks: Mark[]): Mark[] {
@@ -13,5 +18,7 @@ export class Marks {
 
   hold(mark: Mark): void {
     this.byId.set(mark.id, [...(this.byId.get(mark.id) ?? []).filter((held) => held.hash !== mark.hash), mark]);
+    const ids = this.#byHash.get(mark.hash) ?? [];
+    if (!ids.includes(mark.id)) this.#byHash.set(mark.hash, [...ids, mark.id]);
   }
 }

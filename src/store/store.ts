@@ -27,6 +27,8 @@ export interface OwnerLog {
   /** By record id. A record that was corrected has marks too, for its former texts. */
   readonly marks: ReadonlyMap<string, readonly Mark[]>;
   readonly problems: Problem[];
+  /** The ids that have a mark for content of this hash. */
+  idsMarkedWith(hash: string): readonly string[];
   /** Takes in what others have changed. */
   catchUp(): Promise<void>;
   /** The owner's profile as it is now: one Markdown document that both Keryx and the person write in. */

@@ -81,6 +81,10 @@ export class MarkdownLog implements OwnerLog {
     if (isAll || touched.includes(PROFILE)) this.options.listener.changed({ put: [], removed: [], profile: true });
   }
 
+  idsMarkedWith(hash: string): readonly string[] {
+    return this.#marks.idsWith(hash);
+  }
+
   async readProfile(): Promise<string | undefined> {
     const bytes = this.options.folder.read(PROFILE);
     if (!bytes || (isUtf8(bytes) && !bytes.includes(0))) return bytes && new TextDecoder().decode(bytes);

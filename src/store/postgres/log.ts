@@ -60,6 +60,10 @@ export class PostgresLog implements OwnerLog {
     return this.options.locked((query) => this.#read(query));
   }
 
+  idsMarkedWith(hash: string): readonly string[] {
+    return this.#marks.idsWith(hash);
+  }
+
   async readProfile(): Promise<string | undefined> {
     return this.#profile;
   }
