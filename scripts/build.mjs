@@ -13,5 +13,5 @@ execFileSync(process.execPath, [join(typescript, "bin/tsc"), "-p", "tsconfig.bui
   cwd: root,
   stdio: "inherit",
 });
-await Promise.all([import("./bundle-cli.mjs"), import("./build-console.mjs")]);
+await Promise.all([import("./bundle-cli.mjs"), import("./bundle-output-thread.mjs"), import("./build-console.mjs")]);
 chmodSync(join(root, "dist/cli/main.js"), 0o755);

@@ -6,11 +6,6 @@ import { type Tool, type ToolContext, tool } from "./tool.ts";
 
 const readerOf = ({ conversation, hermesHome }: ToolContext): Reader => ({ conversation, hermes_home: hermesHome });
 
-function readBack({ services }: ToolContext, { text }: { text: string }): string {
-  services.outputs.savings.add({ read_back_chars: text.length });
-  return text;
-}
-
 export const readBackTools: Tool[] = [
   tool({
     name: "ctx_search",
@@ -18,14 +13,14 @@ export const readBackTools: Tool[] = [
       "Search the full text of shortened outputs for an identifier, keywords or a question, instead of running a command again. With no handle, searches all of this conversation's.",
     input: searchArguments,
     run: async (args, context) =>
-      readBack(context, await context.services.outputs.thread.run("search", { ...args, ...readerOf(context) })),
+      (await context.services.outputs.readBack("search", { ...args, ...readerOf(context) })).text,
   }),
   tool({
     name: "ctx_read",
     description: "Read lines `from` to `to` of a stored output, or the value at a JSON `path` such as items[3].name.",
     input: readArguments,
     run: async (args, context) =>
-      readBack(context, await context.services.outputs.thread.run("read", { ...args, ...readerOf(context) })),
+      (await context.services.outputs.readBack("read", { ...args, ...readerOf(context) })).text,
   }),
 ];
 

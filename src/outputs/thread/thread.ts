@@ -18,7 +18,7 @@ export interface Request {
 
 export type Answer = { result: unknown } | { fault: { code: ErrorCode; message: string } };
 
-/** Longer than the gaps in a piece of work: ending the thread frees some 35 MB, but a start costs 0.2 s. */
+/** Longer than the gaps in a piece of work: ending the thread frees some 35 MB, but a start costs 0.1 s. */
 const IDLE_MS = 15 * 60_000;
 
 /** A job that takes this long is stuck, and must not hold up those behind it for ever. */
