@@ -19,9 +19,14 @@ export interface Chat {
   complete(request: ChatRequest): Promise<ChatReply>;
 }
 
+/** Mistral's reasoning models answer in parts, of which the thoughts have no `text`. */
+const parts = z
+  .array(z.object({ text: z.string().nullish() }))
+  .transform((all) => all.map(({ text }) => text).join(""));
+
 const answer = z.object({
-  choices: z.array(z.object({ message: z.object({ content: z.string().nullish() }) })),
-  usage: z.object({ total_tokens: z.number().min(0).optional() }).nullish(),
+  choices: z.array(z.object({ message: z.object({ content: z.union([z.string(), parts]).nullish() }) })),
+  usage: z.object({ total_tokens: z.number().min(0).nullish() }).nullish(),
 });
 
 /** A client of OpenAI's `/chat/completions` form. It asks for nothing that only some servers have. */
@@ -32,7 +37,7 @@ export function endpointChat(endpoint: Endpoint): Chat {
     const body = { model: endpoint.model, messages, [name]: maxTokens };
     const { choices, usage } = await postJson(endpoint, { path: "/chat/completions", body, answer, signal });
     limitName = name;
-    return { text: choices[0]?.message.content ?? "", tokens: usage?.total_tokens };
+    return { text: choices[0]?.message.content ?? "", tokens: usage?.total_tokens ?? undefined };
   }
   return {
     model: endpoint.model,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { cutText, type Embedder, type LoadOptions } from "./embedder.ts";
 import { type Endpoint, EndpointError, postJson } from "./endpoint.ts";
-import { normalize } from "./vector-math.ts";
+import { hasDirection, normalize } from "./vector-math.ts";
 
 /** Long enough for a local server to load its model. */
 const TIMEOUT_MS = 60_000;
@@ -10,7 +10,13 @@ const PROBE = "hello";
 const REFUSALS = new Set([400, 413, 422, 500]);
 const SHORTEST_CUT = 100;
 
-const answer = z.object({ data: z.array(z.object({ index: z.int().optional(), embedding: z.array(z.number()) })) });
+/** A model can overflow on one text. Its server then writes null for each number, or zeros, or nothing. */
+const vector = z
+  .array(z.number().nullable())
+  .transform((values) => Float32Array.from(values, (value) => value ?? Number.NaN))
+  .transform((values) => (hasDirection(values) ? normalize(values) : undefined));
+
+const answer = z.object({ data: z.array(z.object({ index: z.int().optional(), embedding: vector })) });
 
 /** Connects to an OpenAI-compatible `/embeddings` endpoint, and checks that it answers. */
 export async function loadEndpointEmbedder(endpoint: Endpoint, { signal }: LoadOptions): Promise<Embedder> {
@@ -19,7 +25,7 @@ export async function loadEndpointEmbedder(endpoint: Endpoint, { signal }: LoadO
     for (const call of calls) call.abort();
   };
 
-  async function post(input: string[]): Promise<Float32Array[]> {
+  async function post(input: string[]): Promise<(Float32Array | undefined)[]> {
     const call = new AbortController();
     const timer = setTimeout(() => call.abort(), TIMEOUT_MS);
     calls.add(call);
@@ -29,24 +35,29 @@ export async function loadEndpointEmbedder(endpoint: Endpoint, { signal }: LoadO
       if (data.length !== input.length) {
         throw new EndpointError(`The endpoint gave ${data.length} vectors for ${input.length} texts.`);
       }
-      return data
-        .sort((a, b) => (a.index ?? 0) - (b.index ?? 0))
-        .map(({ embedding }) => normalize(Float32Array.from(embedding)));
+      return data.sort((a, b) => (a.index ?? 0) - (b.index ?? 0)).map(({ embedding }) => embedding);
     } finally {
       clearTimeout(timer);
       calls.delete(call);
     }
   }
 
+  /** Throws if the endpoint embeds nothing at all. */
+  async function probe(): Promise<void> {
+    const [found] = await post([PROBE]);
+    if (!found) throw new EndpointError("The endpoint gives empty vectors. Check that model names an embedding model.");
+  }
+
   /** Narrows a refusal down to the text at fault, so that one text cannot hold up the rest. */
   async function embed(texts: string[]): Promise<(Float32Array | undefined)[]> {
     try {
-      return await post(texts);
+      const vectors = await post(texts);
+      if (vectors.includes(undefined)) await probe();
+      return vectors;
     } catch (error) {
       if (!(error instanceof EndpointError && REFUSALS.has(error.status ?? 0))) throw error;
     }
-    // Throws if the endpoint refuses everything.
-    await post([PROBE]);
+    await probe();
     const half = Math.ceil(texts.length / 2);
     if (texts.length > 1) return [...(await embed(texts.slice(0, half))), ...(await embed(texts.slice(half)))];
     const [text = ""] = texts;
@@ -54,7 +65,7 @@ export async function loadEndpointEmbedder(endpoint: Endpoint, { signal }: LoadO
   }
 
   signal.addEventListener("abort", abortAll);
-  await post([PROBE]).finally(() => signal.removeEventListener("abort", abortAll));
+  await probe().finally(() => signal.removeEventListener("abort", abortAll));
   return {
     batchSize: 32,
     embedQuery: async (text) => (await embed([cutText(text)]))[0],

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { KeryxError, messageOf } from "../base/errors.ts";
 import type { EndpointSettings } from "./settings.ts";
 
@@ -34,9 +34,13 @@ export class EndpointError extends KeryxError {
 
 const ADVICE: Record<number, string> = {
   401: "Check api_key or api_key_env.",
+  402: "Its credit is used up.",
   403: "Check api_key or api_key_env.",
   429: "Its rate limit or quota is used up.",
 };
+
+/** A router such as OpenRouter answers 200 at once, and so reports a later failure in the body. */
+const lateFailure = z.object({ error: z.object({ code: z.int().min(400).max(599) }) });
 
 /** What went wrong beneath fetch's own "fetch failed". */
 export const rootCause = (error: unknown): string =>
@@ -72,17 +76,21 @@ async function exchange<T>(endpoint: Service, request: Request<T>, init: Request
   const checkAddress = endpoint.model ? "Check base_url and model." : "Check base_url.";
   const place = url.origin + url.pathname;
   const headers = { "content-type": "application/json", ...authorization(endpoint) };
+  function refusal(status: number, { headers }: Response): EndpointError {
+    const advice = ADVICE[status] ?? (status === 404 ? checkAddress : "See its log.");
+    const waitMs = retryAfterMs(headers.get("retry-after") ?? "");
+    return new EndpointError(`${place} answered ${status}. ${advice}`, status, waitMs);
+  }
   try {
     const response = await fetch(url, { ...init, headers, signal: request.signal });
     if (!response.ok) {
       await response.body?.cancel();
-      throw new EndpointError(
-        `${place} answered ${response.status}. ${ADVICE[response.status] ?? (response.status === 404 ? checkAddress : "See its log.")}`,
-        response.status,
-        retryAfterMs(response.headers.get("retry-after") ?? ""),
-      );
+      throw refusal(response.status, response);
     }
-    const answer = request.answer.safeParse(await response.json());
+    const body = await response.json();
+    const failure = lateFailure.safeParse(body).data;
+    if (failure) throw refusal(failure.error.code, response);
+    const answer = request.answer.safeParse(body);
     if (answer.success) return answer.data;
     throw new EndpointError(`${place} answered in an unexpected form. ${checkAddress}`);
   } catch (error) {

@@ -1,7 +1,11 @@
 import { messageOf } from "../base/errors.ts";
 import { log } from "../base/log.ts";
 import type { DownloadProgress, Embedder, ModelSource } from "./embedder.ts";
+import { EndpointError } from "./endpoint.ts";
 import type { VectorStatus } from "./types.ts";
+
+/** Whatever an endpoint's `Retry-After` asks, it is tried again after this long. */
+const LONGEST_ASKED_WAIT_MS = 600_000;
 
 type State =
   | { is: "loading" }
@@ -121,7 +125,9 @@ export class ModelKeeper {
     log("warn", "embedder_failed", { model: this.source.name, reason });
     this.state = { is: "failed", reason };
     this.stampAtFailure = this.source.installStamp?.();
-    this.retryAt = Date.now() + (delaysMs[Math.min(this.failures++, delaysMs.length - 1)] as number);
+    const ownWaitMs = delaysMs[Math.min(this.failures++, delaysMs.length - 1)] as number;
+    const askedMs = error instanceof EndpointError ? (error.retryAfterMs ?? 0) : 0;
+    this.retryAt = Date.now() + Math.max(ownWaitMs, Math.min(askedMs, LONGEST_ASKED_WAIT_MS));
     this.demand();
   }
 }

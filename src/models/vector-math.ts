@@ -6,10 +6,14 @@ function lengthOf(vector: Float32Array | Int8Array): number {
   return Math.sqrt(sum);
 }
 
+const isUsable = (length: number): boolean => length > 0 && Number.isFinite(length);
+
+export const hasDirection = (vector: Float32Array): boolean => isUsable(lengthOf(vector));
+
 /** Scales the vector to unit length, in place. */
 export function normalize(vector: Float32Array): Float32Array {
   const length = lengthOf(vector);
-  if (!(length > 0 && Number.isFinite(length))) throw new Error("The model gave a vector with no direction.");
+  if (!isUsable(length)) throw new Error("The model gave a vector with no direction.");
   for (let i = 0; i < vector.length; i++) vector[i] = (vector[i] as number) / length;
   return vector;
 }

@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { endpointChat } from "../../src/models/chat.ts";
 import { createReranker } from "../../src/models/reranker.ts";
 import { embeddingSettings, rerankSettings } from "../../src/models/settings.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -81,6 +82,35 @@ describe("an embedding endpoint", () => {
     expect(vectors.status().embedder).toBe("ready");
   });
 
+  test.each([[[0, 0]], [[null, null]], [[]]])(
+    "that gives one text the vector %j still embeds the others",
+    async (odd) => {
+      let isBroken = false;
+      const { url } = await serve((_, body) => ({
+        data: body.input.map((text: string) => ({ embedding: isBroken || text === "odd" ? odd : [1, 2] })),
+      }));
+      const vectors = open({ base_url: url, model: "small" });
+      const { feed, received } = await embedAll(vectors, [record("a"), record("odd")]);
+      expect(["a", "odd"].map((id) => received.get(id)!.length)).toEqual([1, 0]);
+
+      isBroken = true;
+      feed.want([record("b")]);
+      await until(() => vectors.status().embedder === "failed");
+      expect(vectors.status()).toMatchObject({ reason: expect.stringContaining("empty vectors"), pending: 1 });
+    },
+  );
+
+  test("that asks for a pause is given it", async () => {
+    const calls: number[] = [];
+    const { url } = await serve((_, body, response) => {
+      if (calls.push(Date.now()) > 1) return embeddings(body.input);
+      response.setHeader("retry-after", "1");
+      return 429;
+    });
+    await embedAll(open({ base_url: url, model: "small" }), [record("a")]);
+    expect(calls[1]! - calls[0]!).toBeGreaterThanOrEqual(1000);
+  });
+
   test("that swaps its model never mixes two sizes of vector", async () => {
     let padding: number[] = [];
     const { url } = await serve((_, body) => embeddings(body.input, padding));
@@ -109,6 +139,27 @@ describe("an embedding endpoint", () => {
     await until(() => vectors.status().embedder === "failed");
     expect(JSON.stringify(stderr.mock.calls)).toContain(reason);
     expect(JSON.stringify([stderr.mock.calls, vectors.status()])).not.toContain("secret");
+  });
+});
+
+describe("a chat endpoint", () => {
+  async function replyTo(answer: object) {
+    const chat = endpointChat({ base_url: (await serve(() => answer)).url, model: "m" });
+    return chat.complete({ messages: [], maxTokens: 10, signal: AbortSignal.timeout(50_000) });
+  }
+
+  test("may answer in parts, with its thoughts among them, and count no tokens", async () => {
+    const thoughts = { type: "thinking", thinking: [{ type: "text", text: "Hm." }] };
+    const content = [{ type: "text", text: "Hel" }, thoughts, { type: "text", text: "lo." }];
+    const reply = await replyTo({ choices: [{ message: { content } }], usage: { total_tokens: null } });
+    expect(reply).toEqual({ text: "Hello.", tokens: undefined });
+  });
+
+  test("may report a failure in the body of a success", async () => {
+    await expect(replyTo({ error: { code: 429, message: "Slow down" } })).rejects.toMatchObject({
+      status: 429,
+      message: expect.stringContaining("rate limit"),
+    });
   });
 });
 
