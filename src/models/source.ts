@@ -15,7 +15,7 @@ const VECTOR_FORMAT = 1;
 function folderStamp(folder: string): unknown {
   try {
     return readdirSync(folder, { recursive: true, encoding: "utf8" })
-      .filter((path) => /\.(onnx|onnx_data|json)$/.test(path))
+      .filter((path) => /\.onnx|\.json$/.test(path))
       .sort()
       .map((path) => {
         const { size, mtimeMs } = statSync(join(folder, path));

@@ -140,9 +140,11 @@ test.each(["the environment", ".npmrc"])("downloads go through the proxy that %s
   expect([tunnels, requests]).toEqual([[new URL(url).host], []]);
 });
 
-test("another model is fetched by its hub name, at one revision, with only the files it needs", async () => {
+test("another model is fetched by its hub name, at one revision, from a listing of several pages, with only the files it needs", async () => {
   freshHome("runtimes");
-  const source = writeTinyModel(scratchFolder(), { "1_Pooling/config.json": "{}", "README.md": "unneeded" });
+  const weights = ["model.onnx.data", "model.onnx_data", "model.onnx_data_1"];
+  const others = ["1_Pooling/config.json", "README.md", "model_fp16.onnx_data", ...weights];
+  const source = writeTinyModel(scratchFolder(), Object.fromEntries(others.map((name) => [name, "{}"])));
   const tree = filesUnder(source).map((file) => {
     const bytes = readFileSync(file);
     const oid = createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
@@ -150,9 +152,14 @@ test("another model is fetched by its hub name, at one revision, with only the f
     return { path: relative(source, file), size: bytes.length, oid: lfs ? "0" : oid, lfs };
   });
   const fetched: string[] = [];
-  const { url } = await serve(({ url }) => {
+  const { url } = await serve(({ url }, _, response) => {
     if (url === "/api/models/acme/tiny") return { sha: "abc" };
-    if (url === "/api/models/acme/tiny/tree/abc?recursive=true") return tree;
+    const listing = "/api/models/acme/tiny/tree/abc?recursive=true";
+    if (url === `${listing}&cursor=2`) return tree.slice(2);
+    if (url === listing) {
+      response.setHeader("link", `<https://hub.invalid${listing}&cursor=2>; rel="next"`);
+      return tree.slice(0, 2);
+    }
     fetched.push(url!.replace("/acme/tiny/resolve/abc/", ""));
     return readFileSync(join(source, fetched.at(-1)!));
   });
@@ -160,7 +167,7 @@ test("another model is fetched by its hub name, at one revision, with only the f
 
   await ensureModel(embeddingSettings.parse({ model: "acme/tiny" }));
   expect(await open({ model: "acme/tiny" }).embedQuery("why", 50_000)).toHaveLength(2);
-  expect(fetched.sort()).toEqual(["1_Pooling/config.json", "model.onnx", "tokenizer.json"]);
+  expect(fetched.sort()).toEqual(["1_Pooling/config.json", "model.onnx", ...weights, "tokenizer.json"]);
 });
 
 test("only this platform's binaries are kept", () => {

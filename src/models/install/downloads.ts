@@ -2,7 +2,7 @@ import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { extract } from "tar";
 import { z } from "zod";
-import { findGraph, POOLING_FILE, TOKENIZER_CONFIG_FILE, TOKENIZER_FILE, weightsFileOf } from "../onnx/layout.ts";
+import { findGraph, holdsWeightsOf, POOLING_FILE, TOKENIZER_CONFIG_FILE, TOKENIZER_FILE } from "../onnx/layout.ts";
 import type { RuntimeKind } from "../onnx/runtime.ts";
 import { DEFAULT_MODEL } from "../settings.ts";
 import {
@@ -48,12 +48,12 @@ const hubTree = z.array(
 
 /** The needed files of a model's newest revision, with the checksums that the hub lists. */
 async function listModel(hub: Remote, model: string): Promise<{ revision: string; files: RemoteFile[] }> {
-  const { sha: revision } = hubModel.parse(await hub.json(`api/models/${model}`));
-  const tree = hubTree.parse(await hub.json(`api/models/${model}/tree/${revision}?recursive=true`));
+  const { sha: revision } = hubModel.parse((await hub.pages(`api/models/${model}`))[0]);
+  const tree = hubTree.parse((await hub.pages(`api/models/${model}/tree/${revision}?recursive=true`)).flat());
   const graph = findGraph(model, (file) => tree.some(({ path }) => path === file));
-  const needed = [graph, weightsFileOf(graph), TOKENIZER_FILE, TOKENIZER_CONFIG_FILE, POOLING_FILE];
+  const needed = [graph, TOKENIZER_FILE, TOKENIZER_CONFIG_FILE, POOLING_FILE];
   const files = tree
-    .filter(({ path }) => needed.includes(path))
+    .filter(({ path }) => needed.includes(path) || holdsWeightsOf(graph, path))
     .map<RemoteFile>(({ path, size, oid, lfs }) => ({
       path,
       bytes: size,

@@ -4,7 +4,6 @@ import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { errnoOf, messageOf } from "../../base/errors.ts";
 import { tryLock } from "../../base/lock.ts";
-import { weightsFileOf } from "../onnx/layout.ts";
 import { loadRuntime, toFault } from "../onnx/runtime.ts";
 import { ONE_THREAD } from "../onnx/session.ts";
 import { isSealed, reseal, writeBundle } from "./bundle.ts";
@@ -50,7 +49,7 @@ async function optimize(plan: InstallPlan, draft: string): Promise<void> {
     // The level above this one ties the result to the processor.
     graphOptimizationLevel: "extended",
     optimizedModelFilePath: join(draft, OPTIMIZED_GRAPH),
-    extra: { session: { optimized_model_external_initializers_file_name: weightsFileOf(OPTIMIZED_GRAPH) } },
+    extra: { session: { optimized_model_external_initializers_file_name: `${OPTIMIZED_GRAPH}_data` } },
   });
   await session.release();
 }

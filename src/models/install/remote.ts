@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import registryAuthToken from "registry-auth-token";
-import { type buildConnector, EnvHttpProxyAgent, fetch } from "undici";
+import { type buildConnector, EnvHttpProxyAgent, fetch, type Response } from "undici";
 import { rootCause } from "../endpoint.ts";
 import type { RemoteFile } from "./catalog.ts";
 
@@ -51,10 +51,13 @@ export class Remote {
     this.headers = authorization ? { authorization } : {};
   }
 
-  async json(path: string): Promise<unknown> {
-    const chunks: Uint8Array[] = [];
-    for await (const chunk of this.read(path)) chunks.push(chunk);
-    return JSON.parse(Buffer.concat(chunks).toString());
+  /** Each page of a JSON answer. One that has another after it names that in its `Link` header. */
+  async pages(path: string): Promise<unknown[]> {
+    const response = await this.get(path);
+    const page = await response.json().catch((error) => Promise.reject(this.failure(path, rootCause(error))));
+    const next = /<[^>?]*(\?[^>]*)>; *rel="next"/.exec(response.headers.get("link") ?? "")?.[1];
+    // Only its query is taken, since a mirror passes on the address of the hub itself.
+    return next ? [page, ...(await this.pages(path.replace(/\?.*|$/, () => next)))] : [page];
   }
 
   /** Saves a file, and throws unless it has the expected size and checksum. */
@@ -76,11 +79,20 @@ export class Remote {
     if (hash.digest("hex") !== hex) throw this.failure(file.path, "its checksum is wrong");
   }
 
-  private async *read(path: string): AsyncGenerator<Uint8Array> {
+  private async get(path: string): Promise<Response> {
     try {
       const response = await fetch(new URL(path, this.base), { dispatcher: this.dispatcher, headers: this.headers });
-      if (!response.ok || !response.body) throw new Error(`the answer was ${response.status}`);
-      yield* response.body;
+      if (!response.ok) throw new Error(`the answer was ${response.status}`);
+      return response;
+    } catch (error) {
+      throw this.failure(path, rootCause(error));
+    }
+  }
+
+  private async *read(path: string): AsyncGenerator<Uint8Array> {
+    const { body } = await this.get(path);
+    try {
+      yield* body ?? [];
     } catch (error) {
       throw this.failure(path, rootCause(error));
     }
@@ -109,6 +121,7 @@ export function modelHub(token: string | undefined): Remote {
   return new Remote({
     url: process.env.HF_ENDPOINT || "https://huggingface.co",
     authorization: token && `Bearer ${token.trim()}`,
-    advice: "Check the model's name, the network and HTTPS_PROXY, or set HF_ENDPOINT to a mirror",
+    advice:
+      "Check the model's name, HF_TOKEN for a gated one, the network and HTTPS_PROXY, or set HF_ENDPOINT to a mirror",
   });
 }

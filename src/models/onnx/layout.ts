@@ -13,8 +13,9 @@ export const TOKENIZER_FILE = "tokenizer.json";
 export const TOKENIZER_CONFIG_FILE = "tokenizer_config.json";
 export const POOLING_FILE = "1_Pooling/config.json";
 
-/** The file beside a graph that may hold its weights. */
-export const weightsFileOf = (graph: string): string => `${graph}_data`;
+/** Exporters put weights beside the graph: in `model.onnx_data`, then `model.onnx_data_1`, or in `model.onnx.data`. */
+export const holdsWeightsOf = (graph: string, file: string): boolean =>
+  file.startsWith(graph) && /^[._]data(_\d+)?$/.test(file.slice(graph.length));
 
 /** Which of a model's files is its graph. Throws unless the model has one, and a tokenizer. */
 export function findGraph(model: string, has: (file: string) => boolean): string {

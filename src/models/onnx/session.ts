@@ -1,10 +1,10 @@
-import { existsSync } from "node:fs";
-import { basename } from "node:path";
+import { readdirSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { MessageChannel } from "node:worker_threads";
 import type { InferenceSession, Tensor } from "onnxruntime-common";
 import { messageOf } from "../../base/errors.ts";
 import { normalize } from "../vector-math.ts";
-import { type Pooling, weightsFileOf } from "./layout.ts";
+import { holdsWeightsOf, type Pooling } from "./layout.ts";
 import { loadRuntime, type Runtime } from "./runtime.ts";
 
 export interface SessionSpec {
@@ -56,9 +56,11 @@ export async function openSession({ runtime, graph, optimized, pooling }: Sessio
   // Memory patterns are planned and kept for each length of input, and lengths seldom repeat.
   const options: InferenceSession.SessionOptions = { ...ONE_THREAD, enableMemPattern: false };
   if (optimized) options.graphOptimizationLevel = "disabled";
-  const weights = weightsFileOf(graph);
-  if (runtime.kind === "wasm" && existsSync(weights))
-    options.externalData = [{ path: basename(weights), data: weights }];
+  if (runtime.kind === "wasm") {
+    options.externalData = readdirSync(dirname(graph))
+      .filter((name) => holdsWeightsOf(basename(graph), name))
+      .map((name) => ({ path: name, data: join(dirname(graph), name) }));
+  }
   const session = await ort.InferenceSession.create(graph, options).catch((cause: unknown) => {
     throw new Error(`${graph} does not load (${messageOf(cause)}). Delete or replace it, or choose another model.`, {
       cause,
