@@ -132,7 +132,8 @@ export class Relay {
 
   #wakeAt(at: number): void {
     clearTimeout(this.#timer);
-    if (!this.#isClosed && at < Infinity) this.#timer = setTimeout(() => this.#startRounds(), at - Date.now()).unref();
+    if (this.#isClosed || at === Infinity) return;
+    this.#timer = setTimeout(() => this.#startRounds(), Math.max(0, at - Date.now())).unref();
   }
 
   #startRounds(): void {
