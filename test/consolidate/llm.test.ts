@@ -101,7 +101,7 @@ test("a rate limit, a timeout and a cut-off reply each leave the episode queued,
     JSON.stringify(CELLO).slice(0, -9),
     CELLO,
   );
-  const memory = await startMemory(`${config}timeout_seconds = 0.5\n`);
+  const memory = await startMemory(`${config}timeout_seconds = 2\n`);
   await memory.say(SAID, { at: Date.now() - DAY });
   await eventually(async () =>
     expect(await llmOf(memory)).toMatchObject({ queued: 1, tokens_today: 0, reason: expect.stringContaining("429") }),

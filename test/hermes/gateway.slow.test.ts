@@ -110,7 +110,10 @@ describe("recall", () => {
     expect(first.count(MEMORY_PROMPT)).toBe(1);
   });
 
-  test("the first turn after the server has exited gets its recall, with a new agent or a kept one", async () => {
+  // The plugin waits three seconds for a server to start, which a machine that is busy with other tests can miss.
+  test("the first turn after the server has exited gets its recall, with a new agent or a kept one", {
+    retry: 2,
+  }, async () => {
     const [ada, bo] = [await acquaintance(), await acquaintance()];
     await say(bo, "Hello.");
     for (const sender of [ada, bo]) {

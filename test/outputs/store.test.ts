@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { readdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -6,7 +6,7 @@ import type { Client } from "../../src/client/client.ts";
 import { MAX_OUTPUT_BYTES } from "../../src/outputs/limits.ts";
 import { Shelf } from "../../src/outputs/shelf.ts";
 import { OutputThread } from "../../src/outputs/thread/thread.ts";
-import { filesHolding, filesUnder, scratchFolder } from "../support/scratch.ts";
+import { filesHolding, filesUnder, readEach, removeFolder, scratchFolder } from "../support/scratch.ts";
 import { keryx, scratchHome, startServer, WORDS_ONLY } from "../support/server.ts";
 import { FAILURE, failingRun, passingLine } from "./runs.ts";
 
@@ -47,7 +47,9 @@ test("credentials reach neither the disk nor the view, and the files are private
   expect(view).not.toContain(key);
   expect(filesHolding(home.root, key)).toEqual([]);
   expect(statSync(home.outputs).mode & 0o777).toBe(0o700);
-  expect(new Set(filesUnder(home.outputs).map((path) => statSync(path).mode & 0o777))).toEqual(new Set([0o600]));
+  expect(new Set(readEach(home.outputs, (path) => statSync(path).mode & 0o777).map(([, mode]) => mode))).toEqual(
+    new Set([0o600]),
+  );
 });
 
 test("a conversation reads its own outputs and no other's, while the operator reads all", async () => {
@@ -96,7 +98,7 @@ test("16 MB is taken however JSON spells it, and a byte more is refused", async 
   });
   await expect(store(client, "", { output: 7 })).rejects.toMatchObject({ code: "invalid_input" });
   await store(client, `${"\x01".repeat(511)}${"x".repeat(512)}\n`.repeat(MAX_OUTPUT_BYTES / 1024));
-  const sizes = filesUnder(home.outputs).map((path) => statSync(path).size);
+  const sizes = readEach(home.outputs, (path) => statSync(path).size).map(([, size]) => size);
   expect(Math.max(...sizes) / MAX_OUTPUT_BYTES).toBeCloseTo(1, 3);
 });
 
@@ -151,7 +153,7 @@ test("old outputs and torn writes are removed, and other files are left alone", 
 test("deleting the folder only makes outputs expire early", async () => {
   const { client, home } = await startServer();
   const { handle } = await store(client, "first\n");
-  rmSync(home.outputs, { recursive: true });
+  removeFolder(home.outputs);
   await expect(search(client, { handle, query: "first" })).rejects.toThrow("may have expired");
   await store(client, "second\n");
   expect(await search(client, { query: "second" })).toContain("1 matching line");
@@ -184,6 +186,8 @@ test("the thread starts for work, ends when idle, and starts again", async () =>
 });
 
 test("savings are counted against what Hermes would have sent, less what Keryx cost", async () => {
+  const today = () => new Date().toLocaleDateString("sv");
+  const firstDay = today();
   const { client, home, stop } = await startServer();
   const { handle, view } = await store(client, failingRun(400_000));
   const found = await search(client, { handle, query: "test_case_7001" });
@@ -199,6 +203,6 @@ test("savings are counted against what Hermes would have sent, less what Keryx c
   const saved = 50_000 + 30_000 + 1500 - (view.length + 2000 + 2500) - found.length - 1200;
   const { total, days } = JSON.parse((await keryx(home, "stats", "--json")).stdout);
   expect(total).toMatchObject({ shortened: 3, without_keryx_chars: 81_500, saved_chars: saved });
-  expect(days.at(-1).day).toBe(new Date().toLocaleDateString("sv"));
+  expect([firstDay, today()]).toContain(days.at(-1).day);
   expect((await keryx(home, "stats")).stdout).toMatch(new RegExp(`Characters saved +${saved.toLocaleString("en")}`));
 });

@@ -1,8 +1,8 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { request } from "node:http";
 import { describe, expect, test } from "vitest";
 import { routes } from "../../src/server/routes/index.ts";
-import { filesHolding, filesUnder } from "../support/scratch.ts";
+import { filesHolding, readEach, sharedFiles } from "../support/scratch.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 
 const say = (id: string, text: string, more = {}) => ({ id, role: "user" as const, text, ...more });
@@ -23,8 +23,7 @@ function send(server: TestServer, path: string, body?: string | Buffer, headers:
   });
 }
 
-const memoryOf = (server: TestServer) =>
-  filesUnder(server.home.memory).map((path) => [path, readFileSync(path, "utf8")]);
+const memoryOf = (server: TestServer) => readEach(server.home.memory, (path) => readFileSync(path, "utf8"));
 
 test("a stored message is found with its sender's ids, once, however often it is sent", async () => {
   const { client } = await startServer();
@@ -169,7 +168,7 @@ describe("the guard", () => {
   test("keeps every file private to the user", async () => {
     const { client, home } = await startServer();
     await client.call("/v1/messages", { conversation: "c", messages: [say("1", "Private")] });
-    expect(filesUnder(home.root).filter((path) => statSync(path).mode & 0o077)).toEqual([]);
+    expect(sharedFiles(home.root)).toEqual([]);
   });
 });
 

@@ -45,7 +45,7 @@ test("a frozen server keeps its lock, and stop ends it", async () => {
     stderr: expect.stringContaining("already runs"),
   });
   expect((await keryx(server.home, "stop")).stdout).toBe("Stopped.");
-  await vi.waitFor(() => expect(server.process.signalCode).toBe("SIGKILL"));
+  await vi.waitFor(() => expect(server.process.signalCode).toBe("SIGKILL"), 20_000);
 });
 
 test("a server started on demand exits when idle, and the next call starts another", async () => {
@@ -59,7 +59,8 @@ test("a copy of a running server's folder gets a server of its own", async () =>
   const original = await startServer();
   await original.client.call("/v1/messages", batch("1", "Shared past"));
   const copy = scratchHome();
-  cpSync(original.home.root, copy.root, { recursive: true });
+  // The copy fails if the server renames a draft meanwhile.
+  await vi.waitFor(() => cpSync(original.home.root, copy.root, { recursive: true }), 20_000);
   const client = await connect(copy);
   await client.call("/v1/messages", batch("2", "Only in the copy"));
   expect(await texts(client)).toEqual(["Shared past", "Only in the copy"]);

@@ -35,6 +35,7 @@ beforeAll(async () => {
     HOME: root,
     npm_config_userconfig: await npmSetting("userconfig"),
     npm_config_audit: "false",
+    npm_config_prefer_offline: "true",
     npm_config_cache: await npmSetting("cache"),
   };
   const source = packageFile("");

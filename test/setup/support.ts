@@ -7,7 +7,7 @@ import { homeAt } from "../../src/base/paths.ts";
 import { ownCommand, stopServer } from "../../src/client/lifecycle.ts";
 import { profileAt } from "../../src/hermes/setup/profiles.ts";
 import { wire } from "../../src/hermes/setup/wiring.ts";
-import { filesUnder, scratchFolder } from "../support/scratch.ts";
+import { readEach, scratchFolder } from "../support/scratch.ts";
 import { CLI, WORDS_ONLY } from "../support/server.ts";
 
 export function write(path: string, content: string, mode?: number) {
@@ -19,7 +19,7 @@ export function write(path: string, content: string, mode?: number) {
 export const read = (path: string) => readFileSync(path, "utf8");
 
 /** Every file under a folder, with its content. */
-export const snapshot = (folder: string) => Object.fromEntries(filesUnder(folder).map((path) => [path, read(path)]));
+export const snapshot = (folder: string) => Object.fromEntries(readEach(folder, read));
 
 export const CONFIG = "# My model\nmodel:\n  default: scripted # cheap\n";
 
