@@ -1,11 +1,25 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 /** Tests named `*.slow.test.ts` drive Hermes or install the package; `npm run test:fast` leaves them out. */
 const SLOW = "test/**/*.slow.test.ts";
 
+/** These are small files that take minutes. */
+const LONGEST = /(package|work|parity)\.slow\.test\.ts$/;
+
+/** Starts the long files first, so that no worker is left alone with one at the end. */
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId, project }: TestSpecification): number =>
+      LONGEST.test(moduleId) ? 0 : project.name === "slow" ? 1 : 2;
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    sequence: { sequencer: LongestFirst },
     projects: [
       {
         test: {
