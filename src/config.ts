@@ -1,7 +1,7 @@
 import { parse, TomlError } from "smol-toml";
 import { z } from "zod";
 import { KeryxError } from "./base/errors.ts";
-import { readTextIfPresent } from "./base/files.ts";
+import { readUtf8IfPresent } from "./base/files.ts";
 import { consolidationSettings } from "./consolidate/settings.ts";
 import { boardSettings } from "./control/board/settings.ts";
 import { runSettings } from "./control/settings.ts";
@@ -33,7 +33,7 @@ export type Config = z.infer<typeof configSchema>;
 
 /** Reads `config.toml`; a missing file means the defaults. Each mistake is named by line and key, never by value. */
 export function loadConfig(path: string): Config {
-  const source = readTextIfPresent(path) ?? "";
+  const source = readUtf8IfPresent(path, "invalid_config") ?? "";
   const result = configSchema.safeParse(parseToml(path, source));
   if (result.success) return result.data;
   const describe = (key: PropertyKey[], fault: string): string =>

@@ -1,7 +1,8 @@
+import { isUtf8 } from "node:buffer";
 import { closeSync, fsyncSync, mkdirSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { errnoOf } from "./errors.ts";
+import { type ErrorCode, errnoOf, KeryxError } from "./errors.ts";
 
 export const PRIVATE_FILE = 0o600;
 
@@ -24,6 +25,13 @@ export function readTextIfPresent(path: string): string | undefined {
   return bytes && new TextDecoder().decode(bytes);
 }
 
+/** As `readTextIfPresent`, for a file that a person saves: one in another encoding is refused, and never misread. */
+export function readUtf8IfPresent(path: string, code: ErrorCode = "conflict"): string | undefined {
+  const bytes = readIfPresent(path);
+  if (!bytes || (isUtf8(bytes) && !bytes.includes(0))) return bytes && new TextDecoder().decode(bytes);
+  throw new KeryxError(code, `${path} is not UTF-8 text. Save it as UTF-8.`);
+}
+
 /** Makes a new, renamed or deleted file in this folder survive a power cut. Windows cannot, and need not, do this. */
 export function syncFolder(path: string): void {
   if (process.platform === "win32") return;
@@ -38,13 +46,17 @@ export function syncFolder(path: string): void {
 /** The name is fixed, so that a draft left by a crash is replaced in turn and keeps no forgotten text. */
 export const draftOf = (path: string): string => join(dirname(path), `.${basename(path)}.draft`);
 
-/** Replaces a private file whole and durably, making its folder if need be. It is for files with one writer. */
-export function replaceFile(path: string, content: string): void {
+/**
+ * Replaces a private file whole and durably, making its folder if need be. It is for files with one writer, unless
+ * `lastly`, which runs just before the draft takes the file's place, throws when another has been at it.
+ */
+export function replaceFile(path: string, content: string, lastly?: (draft: string) => void): void {
   const folder = dirname(path);
   const draft = draftOf(path);
   makePrivateFolder(folder);
   try {
     writeFileSync(draft, content, { mode: PRIVATE_FILE, flush: true });
+    lastly?.(draft);
     renameSync(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });

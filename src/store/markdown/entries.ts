@@ -23,14 +23,23 @@ export interface Stored {
   n: number;
 }
 
+/** A record as it was just read from a page. */
+export interface Found extends Stored {
+  entry: Entry;
+  /** Another file holds the record, and this entry only repeats it, as in a sync tool's conflict copy. */
+  isEcho: boolean;
+  /** The id in its comment, if that is another entry's: a person copied that entry and changed the copy. */
+  borrowedId?: string | undefined;
+}
+
 export interface PageContext {
   owner: string;
   /** For a file with no header that names one. */
   conversation: string;
   /** For a typed entry with no time, and none before it. */
   at: number;
-  /** Whether another file holds this id. */
-  isTaken(id: string): boolean;
+  /** The record's text, if another file holds this id. */
+  textElsewhere(id: string): string | undefined;
   /** Applied to text that a person typed or changed. */
   mask(text: string): string;
 }
@@ -107,8 +116,9 @@ export function shelfOf(record: MemoryRecord): Shelf {
 }
 
 /** The page's records, each with its entry. An entry with no text has been removed. */
-export function readRecords(page: Page, context: PageContext): (Stored & { entry: Entry })[] {
+export function readRecords(page: Page, context: PageContext): Found[] {
   const seen = new Set<string>();
+  const twins = new Map<string, number>();
   const conversation = page.header?.conversation ?? context.conversation;
   let at = context.at;
   return page.entries.flatMap((entry) => {
@@ -117,17 +127,22 @@ export function readRecords(page: Page, context: PageContext): (Stored & { entry
     const masked = entry.isAsWritten ? entry : { ...entry, text: context.mask(entry.text) };
     const build = (key: string): MemoryRecord =>
       toRecord(page, masked, { owner: context.owner, conversation, at, key });
-    const isFree = ({ id }: MemoryRecord): boolean => !seen.has(id) && !context.isTaken(id);
+    const isFree = ({ id, text }: MemoryRecord): boolean =>
+      !seen.has(id) && (entry.isAsWritten || (context.textElsewhere(id) ?? text) === text);
 
     let record = entry.attributes && build(entry.attributes.id);
-    const n = record && isFree(record) ? (entry.attributes?.n ?? 0) : 0;
-    // A typed entry, or a copy that kept its original's id, is named after its text.
-    for (let repeat = 0; !record || !isFree(record); repeat++) {
+    const borrowedId = record && !isFree(record) ? record.id : undefined;
+    const n = borrowedId ? 0 : (entry.attributes?.n ?? 0);
+    // A typed entry, or a changed copy that kept its original's id, is named after its text.
+    while (!record || !isFree(record)) {
+      const wording = `${isRole(entry.label) ? "message" : kindOf(entry.label)} ${entry.text}`;
+      const repeat = twins.get(wording) ?? 0;
+      twins.set(wording, repeat + 1);
       const key = `typed-${digest(`${repeat} ${entry.text}`)}`;
       record = build(isRole(entry.label) ? key : statementId(kindOf(entry.label), context.owner, key));
     }
     seen.add(record.id);
-    return [{ record, n, entry }];
+    return [{ record, n, entry, borrowedId, isEcho: context.textElsewhere(record.id) !== undefined }];
   });
 }
 

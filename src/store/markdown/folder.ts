@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { errnoOf } from "../../base/errors.ts";
+import { errnoOf, KeryxError } from "../../base/errors.ts";
 import {
   draftOf,
   makePrivateFolder,
@@ -35,9 +35,18 @@ export interface Patch {
   text: string;
 }
 
+/** Someone saved the file after Keryx last read it, so Keryx has left it as it is. */
+export class SavedMeanwhile extends KeryxError {
+  constructor(file: string) {
+    super("conflict", `Another program keeps changing ${file}. Try again when it has finished.`);
+  }
+}
+
 export const OWNER_FILE = "owner.json";
 
 export const isPageName = (name: string): boolean => /^[^.].*\.(md|markdown)$/i.test(name);
+
+const DRAFT_NAME = /^\..*\.(md|markdown)\.draft$/i;
 
 /** File times advance in ticks. Dating our writes further back than one makes any later edit look different. */
 const CLOCK_TICK_MS = 20;
@@ -56,6 +65,11 @@ export class Folder {
 
   list(): { pages: string[]; folders: string[] } {
     return walk(this.root, this.takesLooseFiles);
+  }
+
+  /** A draft that a crash left may hold text that is forgotten later. */
+  discardDrafts(): void {
+    for (const path of walk(this.root, this.takesLooseFiles).drafts) fs.rmSync(join(this.root, path), { force: true });
   }
 
   listCopies(): string[] {
@@ -113,18 +127,24 @@ export class Folder {
     return version;
   }
 
-  /** Does not yield, so that an editor has the least time in which to save the file unseen. */
-  replace(path: string, content: string): Version {
-    const file = join(this.root, path);
-    replaceFile(file, content);
+  /** Throws `SavedMeanwhile` unless the file is at this version. Each change to a file asks at the last moment. */
+  expect(path: string, version: Version | undefined): void {
+    if (!sameVersion(this.version(path), version)) throw new SavedMeanwhile(join(this.root, path));
+  }
+
+  replace(path: string, before: Version | undefined, content: string): Version {
     const version = { size: Buffer.byteLength(content), modifiedAt: Date.now() - CLOCK_TICK_MS };
-    setModified(file, version.modifiedAt);
+    replaceFile(join(this.root, path), content, (draft) => {
+      setModified(draft, version.modifiedAt);
+      this.expect(path, before);
+    });
     this.remember(path, { content, version });
     return version;
   }
 
-  delete(path: string): void {
+  delete(path: string, before: Version | undefined): void {
     const file = join(this.root, path);
+    this.expect(path, before);
     for (const path of [draftOf(file), file]) fs.rmSync(path, { force: true });
     syncFolder(dirname(file));
     this.remember(path, undefined);
@@ -132,19 +152,18 @@ export class Folder {
 
   /** Adds `text` to the end of a file, then applies `patch`, durably. A failed append leaves the file as it was. */
   async append(path: string, before: Version, text: string, patch: Patch): Promise<Version> {
-    const bytes = Buffer.from(text);
-    const version = { size: before.size + bytes.length, modifiedAt: Date.now() - CLOCK_TICK_MS };
-    const extend = (descriptor: number): void => {
-      for (let done = 0; done < bytes.length; ) {
-        done += fs.writeSync(descriptor, bytes, done, bytes.length - done, before.size + done);
-      }
+    const version = { size: before.size + Buffer.byteLength(text), modifiedAt: Date.now() - CLOCK_TICK_MS };
+    // The text goes to wherever the end is by then, so that it cannot land inside a save that slips in.
+    const extend = (file: string, descriptor: number): void => {
+      fs.appendFileSync(file, text, { mode: PRIVATE_FILE });
       fs.writeSync(descriptor, patch.text, patch.offset);
       fs.futimesSync(descriptor, new Date(), new Date(version.modifiedAt));
     };
 
+    this.expect(path, before);
     const descriptor = fs.openSync(join(this.root, path), "r+");
     try {
-      extend(descriptor);
+      extend(join(this.root, path), descriptor);
       await fdatasync(descriptor);
     } catch (error) {
       fs.ftruncateSync(descriptor, before.size);
@@ -159,7 +178,7 @@ export class Folder {
       this.#updateCopy(path, (copy) => {
         const copyDescriptor = fs.openSync(copy, "r+");
         try {
-          extend(copyDescriptor);
+          extend(copy, copyDescriptor);
         } finally {
           fs.closeSync(copyDescriptor);
         }
@@ -188,8 +207,9 @@ function versionOf(file: string): Version | undefined {
 }
 
 /** Hidden names are editors' own: swap files, `.obsidian`, `.git`. */
-function walk(root: string, withLoose: boolean): { pages: string[]; folders: string[] } {
+function walk(root: string, withLoose: boolean): { pages: string[]; folders: string[]; drafts: string[] } {
   const pages: string[] = [];
+  const drafts: string[] = [];
   const folders = (withLoose ? ["", ".."] : [""]).filter((folder) => fs.existsSync(join(root, folder)));
   const isOwned = (folder: string, name: string): boolean =>
     folder.startsWith("..") && (isFolderName(name) || fs.existsSync(join(root, folder, name, OWNER_FILE)));
@@ -199,10 +219,11 @@ function walk(root: string, withLoose: boolean): { pages: string[]; folders: str
         if (entry.isDirectory()) {
           if (!entry.name.startsWith(".") && !isOwned(folder, entry.name)) folders.push(join(folder, entry.name));
         } else if (isPageName(entry.name)) pages.push(join(folder, entry.name));
+        else if (DRAFT_NAME.test(entry.name)) drafts.push(join(folder, entry.name));
       }
     } catch (error) {
       if (errnoOf(error) !== "ENOENT") throw error;
     }
   }
-  return { pages, folders };
+  return { pages, folders, drafts };
 }

@@ -1,16 +1,16 @@
-import { isUtf8 } from "node:buffer";
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { KeryxError } from "../../base/errors.ts";
-import { replaceFile } from "../../base/files.ts";
+import { readUtf8IfPresent, replaceFile } from "../../base/files.ts";
 import { paced } from "../../base/pace.ts";
 import { type Mark, type MemoryRecord, markOf } from "../records.ts";
 import { type LogListener, type OwnerLog, type Problem, placeOf, type Write } from "../store.ts";
 import { type Shelf, shelfOf } from "./entries.ts";
-import type { Folder, Seen } from "./folder.ts";
+import { type Folder, SavedMeanwhile, type Seen } from "./folder.ts";
 import { MarkFile } from "./marks.ts";
+import { UnreadablePage } from "./page.ts";
 import { type Neighbours, PageFile } from "./page-file.ts";
 import { PageWatcher, SETTLE_MS } from "./watcher.ts";
 
@@ -27,6 +27,34 @@ export interface LogOptions {
 /** The one Markdown file of an owner's that is a document rather than a page of records. */
 const PROFILE = "profile.md";
 
+/** How often a write starts over because a file was saved under it. */
+const RETRIES = 10;
+
+async function insisting(work: () => Promise<void>): Promise<void> {
+  for (let retry = 0; ; retry++) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof SavedMeanwhile) || retry === RETRIES) throw error;
+    }
+  }
+}
+
+const problemOf = (path: string, fault: Error): Problem => ({
+  path,
+  line: fault instanceof UnreadablePage ? fault.line : undefined,
+  message: fault.message,
+});
+
+/** Oldest name first, and a file or folder before its copies, whose names add to its own. */
+function inOrder(files: Iterable<PageFile>): PageFile[] {
+  const keyed = [...files].map((file) => ({
+    file,
+    key: file.path.slice(0, file.path.lastIndexOf(".")).replaceAll(sep, "\0"),
+  }));
+  return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ file }) => file);
+}
+
 /** One owner's folder of Markdown files, kept in step with what people do to it. */
 export class MarkdownLog implements OwnerLog {
   readonly records = new Map<string, MemoryRecord>();
@@ -40,7 +68,7 @@ export class MarkdownLog implements OwnerLog {
   readonly #neighbours: Neighbours;
 
   private constructor(private readonly options: LogOptions) {
-    this.#marks = new MarkFile(join(options.folder.root, "forgotten.jsonl"));
+    this.#marks = new MarkFile(options.folder.root);
     this.#watcher = new PageWatcher(options.folder.root, () => options.listener.stale());
     this.#neighbours = {
       owner: options.owner,
@@ -67,17 +95,20 @@ export class MarkdownLog implements OwnerLog {
 
   get problems(): Problem[] {
     const { root } = this.options.folder;
-    return [...this.#files.values()].flatMap(({ path, fault }) =>
-      fault ? [{ path: join(root, path), ...fault }] : [],
+    const ofPages = [...this.#files.values()].flatMap(({ path, fault }) =>
+      fault ? [problemOf(join(root, path), fault)] : [],
     );
+    return [...this.#marks.problems, ...ofPages];
   }
 
   async catchUp(): Promise<void> {
     const touched = this.#watcher.takeSettled();
     const isAll = touched.includes(PageWatcher.ALL);
-    await this.#refreshStale(
-      isAll ? this.#survey() : touched.filter((path) => path !== PROFILE).map((path) => this.#file(path)),
-    );
+    const pages = touched
+      .filter((path) => path !== PROFILE && path !== PageWatcher.ALL)
+      .map((path) => this.#file(path));
+    await paced(pages, (file) => file.verify());
+    await this.#refreshStale(isAll ? this.#survey() : pages);
     if (isAll || touched.includes(PROFILE)) this.options.listener.changed({ put: [], removed: [], profile: true });
   }
 
@@ -86,24 +117,21 @@ export class MarkdownLog implements OwnerLog {
   }
 
   async readProfile(): Promise<string | undefined> {
-    const bytes = this.options.folder.read(PROFILE);
-    if (!bytes || (isUtf8(bytes) && !bytes.includes(0))) return bytes && new TextDecoder().decode(bytes);
-    throw new KeryxError("conflict", `${join(this.options.folder.root, PROFILE)} is not UTF-8 text. Save it as UTF-8.`);
+    return readUtf8IfPresent(join(this.options.folder.root, PROFILE));
   }
 
   async write({ put = [], remove = [], marks = [], profile }: Write): Promise<void> {
     if (put.length + remove.length + marks.length === 0 && profile === undefined) return;
     this.options.establish();
-    if (profile !== undefined) {
-      replaceFile(join(this.options.folder.root, PROFILE), profile);
-      this.#watcher.add("");
-    }
+    if (profile !== undefined) this.#writeProfile(profile);
     const edits = new Map<string, MemoryRecord | undefined>(remove.map((id) => [id, undefined]));
     for (const record of put) if (this.records.has(record.id)) edits.set(record.id, record);
-    const files = await this.#editableFiles([...edits.keys()]);
-    // Marks go first: should the process die next, the marked entries are erased at the next load.
-    this.#marks.add(marks);
-    await paced(files, (file) => this.#edit(file, edits));
+    await insisting(async () => {
+      const files = await this.#editableFiles([...edits.keys()]);
+      // Marks go first: should the process die next, the marked entries are erased at the next load.
+      this.#marks.add(marks);
+      await paced(files, (file) => this.#edit(file, edits));
+    });
     await this.#append(put.filter((record) => !edits.has(record.id)));
   }
 
@@ -111,11 +139,24 @@ export class MarkdownLog implements OwnerLog {
     this.#watcher.close();
   }
 
+  #writeProfile(profile: string): void {
+    const { folder } = this.options;
+    const before = folder.version(PROFILE);
+    try {
+      replaceFile(join(folder.root, PROFILE), profile, () => folder.expect(PROFILE, before));
+    } catch (error) {
+      // A save that came during this write is the later of the two, and stands.
+      if (!(error instanceof SavedMeanwhile)) throw error;
+    }
+    this.#watcher.add("");
+  }
+
   async #load(): Promise<void> {
     const { folder } = this.options;
     const copies = folder.listCopies();
     // With the whole folder gone there is nowhere to leave marks, and nothing to compare.
     if (!existsSync(folder.root)) return paced(copies, (path) => folder.remember(path, undefined));
+    if (!this.options.readOnly) folder.discardDrafts();
     for (const path of copies) this.#file(path);
     const files = this.#survey();
     await paced(files, (file) => {
@@ -125,14 +166,21 @@ export class MarkdownLog implements OwnerLog {
     await this.#refresh(files);
   }
 
-  /** Every file, known or new, oldest name first. */
+  /** Every file, known or new. */
   #survey(): PageFile[] {
     const { folder, readOnly } = this.options;
     if (!readOnly) this.#watcher.follow(folder.list().folders);
     // Listed after the watches are set, so that nothing falls between the two.
     for (const path of folder.list().pages) if (path !== PROFILE) this.#file(path);
-    const stem = ({ path }: PageFile): string => path.slice(0, path.lastIndexOf("."));
-    return [...this.#files.values()].sort((a, b) => (stem(a) < stem(b) ? -1 : 1));
+    return inOrder(this.#files.values());
+  }
+
+  /** The files that hold copies of any of these records, and then these files. */
+  #withEchoes(files: PageFile[], ids: string[]): PageFile[] {
+    if (ids.length === 0) return files;
+    const wanted = new Set(ids);
+    const echoing = [...this.#files.values()].filter(({ echoes }) => echoes.some((id) => wanted.has(id)));
+    return [...new Set([...echoing, ...files])];
   }
 
   #file(path: string): PageFile {
@@ -144,7 +192,8 @@ export class MarkdownLog implements OwnerLog {
   async #refreshStale(files: Iterable<PageFile>): Promise<void> {
     const stale: PageFile[] = [];
     await paced(files, (file) => file.isStale && stale.push(file));
-    if (stale.length > 0) await this.#refresh(stale);
+    const ids = stale.flatMap(({ stored }) => stored.map(({ record }) => record.id));
+    if (stale.length > 0) await this.#refresh(inOrder(this.#withEchoes(stale, ids)));
   }
 
   /** For a write, which cannot wait for the watcher, and must not take a save that is under way for a deletion. */
@@ -162,7 +211,8 @@ export class MarkdownLog implements OwnerLog {
     await paced(files, (file) => {
       const seen = file.refresh(this.options.readOnly);
       if (seen) sightings.push([file.path, seen === "gone" ? undefined : seen]);
-      if (file.header) this.#shelves.set(file.header.conversation ?? file.path, file);
+      // New turns stay out of a copy, which is likely to be deleted.
+      if (file.header && file.echoes.length === 0) this.#shelves.set(file.header.conversation ?? file.path, file);
       for (const { record } of file.stored) {
         this.#holders.set(record.id, file);
         if (!isDeepStrictEqual(this.records.get(record.id), record)) put.push(record);
@@ -178,13 +228,18 @@ export class MarkdownLog implements OwnerLog {
     await paced(sightings, ([path, seen]) => this.options.folder.remember(path, seen));
   }
 
-  async #editableFiles(ids: string[]): Promise<Set<PageFile>> {
-    const holders = (): Set<PageFile> => new Set(ids.flatMap((id) => this.#holders.get(id) ?? []));
-    await this.#refreshForWrite([...holders()]);
+  async #editableFiles(ids: string[]): Promise<PageFile[]> {
+    const holders = (): PageFile[] =>
+      this.#withEchoes(
+        ids.flatMap((id) => this.#holders.get(id) ?? []),
+        ids,
+      );
+    await this.#refreshForWrite(holders());
     const files = holders();
     for (const { path, fault } of files) {
       if (!fault) continue;
-      const place = placeOf({ path: join(this.options.folder.root, path), line: fault.line });
+      if (fault instanceof KeryxError && fault.code === "disk_full") throw fault;
+      const place = placeOf(problemOf(join(this.options.folder.root, path), fault));
       throw new KeryxError("conflict", `Nothing was changed, because ${place} cannot be read. ${fault.message}`);
     }
     return files;
@@ -210,16 +265,19 @@ export class MarkdownLog implements OwnerLog {
       group.records.push(record);
       groups.set(key, group);
     }
-    for (const [key, group] of groups) {
-      let file = this.#shelves.get(key);
-      if (file?.isStale) await this.#refreshForWrite([file]);
-      if (file?.takesAppends && file.header?.conversation === group.shelf.conversation)
-        await file.append(group.records);
-      else file = await this.#create(group.shelf, group.records);
-      this.#shelves.set(key, file);
-      for (const { id } of group.records) this.#holders.set(id, file);
-      this.#announce(group.records, []);
-    }
+    for (const [key, group] of groups) await insisting(() => this.#shelve(key, group.shelf, group.records));
+  }
+
+  async #shelve(key: string, shelf: Shelf, records: MemoryRecord[]): Promise<void> {
+    let file = this.#shelves.get(key);
+    if (file?.isStale) await this.#refreshForWrite([file]);
+    if (file?.takesAppends && file.header?.conversation === shelf.conversation) await file.append(records);
+    else file = await this.#create(shelf, records);
+    this.#shelves.set(key, file);
+    for (const { id } of records) this.#holders.set(id, file);
+    this.#announce(records, []);
+    // A save during the append may have taken the records out again, and they are about to be acknowledged.
+    if (file.isStale) await this.#refreshForWrite([file]);
   }
 
   /** Always under a name that no file has had, so that nothing is overwritten and no editor has it open. */

@@ -1,21 +1,31 @@
-import { appendFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { appendFileSync, existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { PRIVATE_FILE, readTextIfPresent, syncFolder } from "../../base/files.ts";
 import { Marks } from "../marks.ts";
 import type { Mark } from "../records.ts";
 import { markSchema } from "../schemas.ts";
+import type { Problem } from "../store.ts";
+
+const FILE = "forgotten.jsonl";
+
+/** That file, and a sync tool's conflict copies of it, which hold what another machine forgot. */
+const FILE_OR_COPY = /^forgotten\b.*\.jsonl$/i;
+
+const LINE_START = '{"id":"';
+
+/** A line torn by a crash was never acknowledged, and its record was not erased. */
+const mayBeTorn = (line: string): boolean =>
+  line.startsWith(LINE_START) || LINE_START.startsWith(line.replaceAll("\0", "").trim());
 
 /** An owner's marks, one JSON line each. */
 export class MarkFile extends Marks {
-  constructor(private readonly path: string) {
+  /** The first damaged line of each file. */
+  readonly problems: Problem[] = [];
+
+  constructor(private readonly folder: string) {
     super();
-    for (const line of readTextIfPresent(path)?.split("\n") ?? []) {
-      if (line.trim() === "") continue;
-      try {
-        this.hold(markSchema.parse(JSON.parse(line)));
-      } catch {
-        // A line torn by a crash was never acknowledged, and its record was not erased.
-      }
+    for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+      if (FILE_OR_COPY.test(name)) this.#read(join(folder, name));
     }
   }
 
@@ -28,8 +38,23 @@ export class MarkFile extends Marks {
     const fresh = this.unheld(marks);
     if (fresh.length === 0) return;
     const lines = fresh.map((mark) => `\n${JSON.stringify(mark)}`).join("");
-    appendFileSync(this.path, lines, { mode: PRIVATE_FILE, flush: true });
-    if (this.byId.size === 0) syncFolder(dirname(this.path));
+    const isNew = !existsSync(join(this.folder, FILE));
+    appendFileSync(join(this.folder, FILE), lines, { mode: PRIVATE_FILE, flush: true });
+    if (isNew) syncFolder(this.folder);
     for (const mark of fresh) this.hold(mark);
+  }
+
+  #read(path: string): void {
+    const lines = readTextIfPresent(path)?.split(/\r\n?|\n/) ?? [];
+    let damaged: number | undefined;
+    for (const [index, line] of lines.entries()) {
+      try {
+        for (const mark of this.unheld([markSchema.parse(JSON.parse(line.replaceAll("\0", "")))])) this.hold(mark);
+      } catch {
+        if (!mayBeTorn(line)) damaged ??= index + 1;
+      }
+    }
+    const message = "This is not a mark, so what was forgotten could return. Keep one to a line, and save it as UTF-8.";
+    if (damaged) this.problems.push({ path, line: damaged, message });
   }
 }

@@ -1,8 +1,8 @@
 import { basename, extname } from "node:path";
-import { messageOf } from "../../base/errors.ts";
+import { toKeryxError } from "../../base/errors.ts";
 import type { MemoryRecord } from "../records.ts";
-import { type PageContext, readRecords, renderRecord, type Shelf, type Stored } from "./entries.ts";
-import { type Folder, type Seen, sameVersion, type Version } from "./folder.ts";
+import { type Found, type PageContext, readRecords, renderRecord, type Shelf, type Stored } from "./entries.ts";
+import { type Folder, SavedMeanwhile, type Seen, sameVersion, type Version } from "./folder.ts";
 import {
   formatLast,
   type Header,
@@ -23,17 +23,25 @@ export interface Neighbours {
   mask(text: string): string;
 }
 
+type Listed = Stored & Partial<Pick<Found, "isEcho" | "borrowedId">>;
+
 type Edit = (record: MemoryRecord) => MemoryRecord | undefined;
 
 /** One Markdown file, and the records that Keryx knows to be in it. */
 export class PageFile {
   stored: Stored[] = [];
+  /** The ids of records that it holds copies of. It is read again, or edited, along with those records' files. */
+  echoes: string[] = [];
   header: Header | undefined;
   /** Set while the file cannot be read. It is then left alone, and its last good records stay in use. */
-  fault: { line?: number | undefined; message: string } | undefined;
+  fault: Error | undefined;
   #version: Version | undefined;
   /** Where the header's count lies, in bytes; undefined when an edit has put it out of shape. */
   #lastOffset: number | undefined;
+  /** The count before an append into which a save fell. The header's may then cover entries that the save never held. */
+  #countBeforeRace: number | undefined;
+  /** By id; made only when another file repeats one of them. */
+  #texts: Map<string, string> | undefined;
 
   constructor(
     readonly path: string,
@@ -56,6 +64,20 @@ export class PageFile {
 
   get takesAppends(): boolean {
     return this.exists && !this.fault && this.#lastOffset !== undefined;
+  }
+
+  /** A save that slips into an append can be left with the size and time that Keryx expects. Its bytes give it away. */
+  verify(): void {
+    if (!this.#version || this.fault || this.isStale) return;
+    const copy = this.folder.readCopy(this.path);
+    if (!copy || this.folder.read(this.path)?.equals(copy)) return;
+    this.#version = { ...this.#version, modifiedAt: Number.NaN };
+    this.folder.remember(this.path, undefined);
+  }
+
+  textOf(id: string): string | undefined {
+    this.#texts ??= new Map(this.stored.map(({ record }) => [record.id, record.text]));
+    return this.#texts.get(id);
   }
 
   /** Starts from the file as it was last seen, if it has changed since, so that `refresh` can tell what was edited. */
@@ -87,22 +109,25 @@ export class PageFile {
         this.#adopt([], undefined, "", undefined);
         return "gone";
       }
-      const page = parsePage(content, !this.exists);
+      const asSaved = parsePage(content, !this.exists);
+      const page = this.#withHeader(asSaved);
       const found = this.#read(page, version.modifiedAt);
       const lost = this.#lostFrom(page, found);
       const isForbidden = ({ record, n }: Stored): boolean => n > 0 && this.neighbours.isForbidden(record.id);
-      if (!readOnly && (page.torn || lost.length > 0 || found.some(isForbidden))) {
+      if (!readOnly && (page !== asSaved || page.torn || lost.length > 0 || found.some(isForbidden))) {
         const forbidden = new Set(found.filter(isForbidden).map(({ record }) => record));
-        this.#rewrite(page, found, (record) => (forbidden.has(record) ? undefined : record), lost);
+        this.#rewrite(page, version, found, (record) => (forbidden.has(record) ? undefined : record), lost);
         return undefined;
       }
-      const kept = found.filter((item) => !isForbidden(item)).map(({ record, n }) => ({ record, n }));
+      const kept = found.filter((item) => !isForbidden(item));
       this.#adopt(kept, page.header, page.source, version);
       return this.folder.copyIsCurrent(this.path, version) ? undefined : { content, version };
     } catch (error) {
+      // That save brings another refresh.
+      if (error instanceof SavedMeanwhile) return undefined;
       // Any other fault, such as a full disk, may pass: leave the file stale, to be tried again.
       this.#version = error instanceof UnreadablePage ? version : undefined;
-      this.fault = { line: error instanceof UnreadablePage ? error.line : undefined, message: messageOf(error) };
+      this.fault = error instanceof UnreadablePage ? error : toKeryxError(error);
       return undefined;
     }
   }
@@ -121,22 +146,36 @@ export class PageFile {
     const last = header.last + stored.length;
     const patch = { offset: this.#lastOffset, text: formatLast(last) };
     this.#version = await this.folder.append(this.path, this.#version, stored.map(renderRecord).join(""), patch);
+    if (this.isStale) this.#countBeforeRace = header.last;
     header.last = last;
+    this.#texts = undefined;
     for (const item of stored) this.stored.push(item);
   }
 
   /** Replaces each record with what `edit` returns, or removes it. All else in the file stays as the person left it. */
   edit(edit: Edit): void {
-    const page = parsePage(this.folder.read(this.path) ?? Buffer.alloc(0), false);
-    this.#rewrite(page, this.#read(page, Date.now()), edit, []);
+    this.verify();
+    const content = this.folder.read(this.path);
+    this.folder.expect(this.path, this.#version);
+    const page = parsePage(content ?? Buffer.alloc(0), false);
+    this.#rewrite(page, this.#version, this.#read(page, Date.now()), edit, []);
   }
 
-  #read(page: Page, at: number): ReturnType<typeof readRecords> {
+  /** Puts back a header that was deleted. It names the conversation, on which the ids of the messages depend. */
+  #withHeader(page: Page): Page {
+    if (page.header || !this.header?.conversation || !page.entries.some(({ attributes }) => attributes)) return page;
+    return parsePage(Buffer.from(`${renderHeader(this.header)}\n${page.source.trimStart()}`), false);
+  }
+
+  #read(page: Page, at: number): Found[] {
     const context: PageContext = {
       owner: this.neighbours.owner,
-      conversation: this.header?.conversation ?? basename(this.path, extname(this.path)),
+      conversation: basename(this.path, extname(this.path)),
       at,
-      isTaken: (id) => (this.neighbours.holder(id) ?? this) !== this,
+      textElsewhere: (id) => {
+        const holder = this.neighbours.holder(id);
+        return holder === this ? undefined : holder?.textOf(id);
+      },
       mask: this.neighbours.mask,
     };
     const found = readRecords(page, context);
@@ -149,30 +188,35 @@ export class PageFile {
 
   #lostFrom(page: Page, found: Stored[]): Stored[] {
     if (!page.header || this.stored.length === 0) return [];
-    const last = page.torn ? highest(found) : page.header.last;
+    const ceiling = page.torn ? Number.POSITIVE_INFINITY : this.#countBeforeRace;
+    const last = ceiling === undefined ? page.header.last : highest(found.filter(({ n }) => n <= ceiling));
     const present = new Set(found.map(({ record }) => record.id));
     return this.stored.filter(
       ({ record, n }) => n > last && !present.has(record.id) && !this.neighbours.holder(record.id),
     );
   }
 
-  #rewrite(page: Page, found: ReturnType<typeof readRecords>, edit: Edit, added: Stored[]): void {
+  #rewrite(page: Page, version: Version | undefined, found: Found[], edit: Edit, added: Listed[]): void {
     let last = Math.max(page.header?.last ?? 0, this.header?.last ?? 0, highest(found));
-    const stored: Stored[] = [];
+    const stored: Listed[] = [];
     const changedTexts = new Set<string>();
     let source = "";
     let cursor = 0;
-    for (const { record, n, entry } of found) {
+    for (const { record, n, entry, isEcho, borrowedId } of found) {
       const edited = edit(record);
       // Typed twins are told apart by their order, so one that outlives the other needs its id written down.
-      const isUntouched = edited === record && (n > 0 || !changedTexts.has(record.text));
-      const item = edited && { record: edited, n: isUntouched ? n : n || ++last };
+      // So does a changed copy, which would otherwise be taken for its original once that has gone.
+      const isUntouched = edited === record && !borrowedId && (n > 0 || !changedTexts.has(record.text));
+      const item = edited && { record: edited, n: isUntouched ? n : n || ++last, isEcho };
       // A heading amid free prose would take in the prose after it, so such an entry moves to the end.
       const stays = item && (isUntouched || !entry.isProse);
       if (item) (stays ? stored : added).push(item);
       if (isUntouched) continue;
       changedTexts.add(record.text);
-      source += page.source.slice(cursor, entry.start) + (stays ? `${renderRecord(item).trimStart()}\n` : "");
+      source += page.source.slice(cursor, entry.start);
+      // Text typed on the header's line takes that line's end with it.
+      if (source.endsWith("-->")) source += "\n";
+      if (stays) source += `${renderRecord(item).trimStart()}\n`;
       cursor = entry.end;
     }
     source = `${(source + page.source.slice(cursor)).trimEnd()}\n${added.map(renderRecord).join("")}`;
@@ -181,19 +225,22 @@ export class PageFile {
     if (header) source = replaceHeader(source, header);
 
     if (all.length === 0 && (header || source.trim() === "")) {
-      this.folder.delete(this.path);
+      this.folder.delete(this.path, version);
       this.#adopt([], undefined, "", undefined);
     } else {
-      this.#adopt(all, header, source, this.folder.replace(this.path, source));
+      this.#adopt(all, header, source, this.folder.replace(this.path, version, source));
     }
   }
 
-  #adopt(stored: Stored[], header: Header | undefined, source: string, version: Version | undefined): void {
+  #adopt(listed: Listed[], header: Header | undefined, source: string, version: Version | undefined): void {
     const position = header ? source.indexOf(`${LAST_PREFIX}${formatLast(header.last)}"`) : -1;
     this.#lastOffset = position < 0 ? undefined : Buffer.byteLength(source.slice(0, position)) + LAST_PREFIX.length;
     // Numbers are never reused, or an old buffer's count would cover entries that it never held.
-    this.header = header && { ...header, last: Math.max(header.last, this.header?.last ?? 0, highest(stored)) };
-    this.stored = stored;
+    this.header = header && { ...header, last: Math.max(header.last, this.header?.last ?? 0, highest(listed)) };
+    this.stored = listed.filter(({ isEcho }) => !isEcho).map(({ record, n }) => ({ record, n }));
+    this.echoes = listed.flatMap(({ record, isEcho, borrowedId }) => (isEcho ? record.id : (borrowedId ?? [])));
+    this.#texts = undefined;
+    this.#countBeforeRace = undefined;
     this.#version = version;
   }
 }

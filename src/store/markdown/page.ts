@@ -75,6 +75,7 @@ export const formatLast = (last: number): string => String(last).padStart(8, "0"
 
 const HEADER = /^\ufeff?(<!-- keryx:file (.*?) ?-->)/m;
 const ENTRY_COMMENT = /^\s*<!-- keryx (.*?) ?-->/;
+const PROFILE_LISTING = /^<!-- keryx:shown /m;
 const ONLY_COMMENTS = /^(?:<!-- keryx [^>\r\n]*-->\s*)+$/;
 
 const headerSchema = z.object({ last: z.coerce.number().int(), conversation: z.string().optional() });
@@ -115,7 +116,16 @@ export function parsePage(bytes: Buffer, mayBeTorn: boolean): Page {
     throw unreadableAt(source, source.search(/[\ufffd\0]/), "This is not UTF-8 text. Save the file as UTF-8.");
   }
 
-  const entries = parseEntries(source, header !== undefined);
+  const listing = source.search(PROFILE_LISTING);
+  if (listing >= 0) {
+    const message = "This is a copy of profile.md, and is not read. Move what you need into that file, and delete it.";
+    throw unreadableAt(source, listing, message);
+  }
+
+  // An entry typed above the header ends there.
+  const above = found?.index ? parseEntries(source, 0, found.index, false) : [];
+  const below = found ? found.index + found[0].length : 0;
+  const entries = above.concat(parseEntries(source, below, source.length, header !== undefined));
   const final = entries.at(-1);
   const isShort = final?.attributes && final.text.length < final.attributes.chars;
   if (header && mayBeTorn && isShort && (final.attributes?.n ?? 0) > header.last) {
@@ -126,11 +136,11 @@ export function parsePage(bytes: Buffer, mayBeTorn: boolean): Page {
 
 /** Drops what only an interrupted append leaves: padding, half a character, half a heading or half a comment. */
 function withoutTornTail(source: string): string {
-  if (source.endsWith("\n")) return source;
+  if (source.endsWith("\n") || source.endsWith("\r")) return source;
   let end = source.length;
   while (source[end - 1] === "\0") end--;
   if (source[end - 1] === "\ufffd") end--;
-  const lineStart = source.lastIndexOf("\n", end - 1) + 1;
+  const lineStart = Math.max(source.lastIndexOf("\n", end - 1), source.lastIndexOf("\r", end - 1)) + 1;
   const line = source.slice(lineStart, end);
   const overlaps = (start: string): boolean => start.startsWith(line) || line.startsWith(start);
   const isHalfMarkup =
@@ -139,15 +149,13 @@ function withoutTornTail(source: string): string {
   return source.slice(0, isHalfMarkup ? lineStart : end);
 }
 
-function parseEntries(source: string, isOurs: boolean): Entry[] {
-  const headings = [...source.matchAll(headingPattern())];
-  const opening = textBetween(source, 0, headings[0]?.index ?? source.length);
+function parseEntries(source: string, from: number, to: number, isOurs: boolean): Entry[] {
+  const headings = [...source.matchAll(headingPattern())].filter(({ index }) => index >= from && index < to);
+  const opening = textBetween(source, from, headings[0]?.index ?? to);
   // The title that Keryx gave the file is no subject for what a person writes under it.
   const prose = isOurs ? opening.replace(/^# .*/m, (title) => " ".repeat(title.length)) : opening;
-  return proseEntries(prose, 0).concat(
-    headings.flatMap((heading, position) =>
-      parseEntry(source, heading, headings[position + 1]?.index ?? source.length),
-    ),
+  return proseEntries(prose, from).concat(
+    headings.flatMap((heading, position) => parseEntry(source, heading, headings[position + 1]?.index ?? to)),
   );
 }
 

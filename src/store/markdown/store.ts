@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { KeryxError, messageOf } from "../../base/errors.ts";
-import { makePrivateFolder, readTextIfPresent, replaceFile, syncFolder } from "../../base/files.ts";
+import { makePrivateFolder, readUtf8IfPresent, replaceFile, syncFolder } from "../../base/files.ts";
 import { folderName } from "../../base/names.ts";
 import { DEFAULT_OWNER } from "../records.ts";
 import type { LogListener, OwnerLog, Store } from "../store.ts";
@@ -39,9 +39,16 @@ export class MarkdownStore implements Store {
     const folders = existsSync(root)
       ? readdirSync(root, { withFileTypes: true }).filter((entry) => entry.isDirectory())
       : [];
-    const names = folders.flatMap(
-      ({ name }) => readJson(join(root, name, OWNER_FILE), z.object({ owner: z.string() }))?.owner ?? [],
-    );
+    const names = folders.flatMap(({ name }) => {
+      const owner = readJson(join(root, name, OWNER_FILE), z.object({ owner: z.string() }))?.owner;
+      if (owner === undefined) return [];
+      // An import would otherwise pass over this owner without a word.
+      if (this.options.readOnly && !existsSync(join(root, folderName(owner)))) {
+        const message = `${join(root, name)} holds the memory of "${owner}", so it must be named ${folderName(owner)}.`;
+        throw new KeryxError("conflict", message);
+      }
+      return owner;
+    });
     return [...new Set(names)].sort();
   }
 
@@ -82,7 +89,7 @@ export class MarkdownStore implements Store {
 const writeJson = (path: string, value: unknown): void => replaceFile(path, `${JSON.stringify(value, null, 2)}\n`);
 
 function readJson<T>(path: string, schema: z.ZodType<T>): T | undefined {
-  const text = readTextIfPresent(path);
+  const text = readUtf8IfPresent(path);
   try {
     return text === undefined ? undefined : schema.parse(JSON.parse(text));
   } catch (cause) {

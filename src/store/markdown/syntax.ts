@@ -4,7 +4,7 @@ import { NOTE_TYPES, ROLES } from "../records.ts";
 export const LABELS: readonly string[] = [...ROLES, ...NOTE_TYPES, "note", "episode", "case"];
 
 /** The rest of a heading is a speaker or a state in brackets, then a time. Any separator before the time will do. */
-const HEADING = String.raw`^##[ \t]+(${LABELS.join("|")})(?:[ \t]+\((.*)\))?(?:[ \t·,:|–—-]+(\d+(?:[-/.:]\d| \w+,? \d).*))?[ \t]*$`;
+const HEADING = String.raw`^##[ \t\u00a0]+(${LABELS.join("|")})(?:[ \t\u00a0]+\((.*)\))?(?:[ \t\u00a0·,:|–—-]+(\d+(?:[-/.:]\d| \w+,? \d).*))?[ \t\u00a0]*$`;
 
 export const headingPattern = (): RegExp => new RegExp(HEADING, "gim");
 
@@ -32,7 +32,8 @@ export function escapeText(text: string): string {
 export const escapeName = (name: string): string => escapeText(name).replace(/[\n()]/g, entity);
 
 export function unescapeText(raw: string): string {
-  const text = (raw.includes("\r") ? raw.replace(/\r\n?/g, "\n") : raw).trim();
+  // Copied, since a slice would keep the whole page's source alive.
+  const text = Buffer.from((raw.includes("\r") ? raw.replace(/\r\n?/g, "\n") : raw).trim()).toString();
   if (!text.includes("&#")) return text;
   return text.replace(/&#(\d{1,5});/g, (whole, code) => (code > 0xffff ? whole : String.fromCharCode(code)));
 }
@@ -46,8 +47,13 @@ export const commentJson = (value: object): string =>
 
 export const formatTime = (at: number): string => new Date(at).toISOString().replace("T", " ").replace(".000Z", "Z");
 
+const TIME = /^([1-9]\d{3})[-/.](\d\d?)[-/.](\d\d?)(?:T|,? (?:at )?|$)(.*)/;
+
 /** Year first, so that day and month cannot be confused. Without a zone it is local time. */
 export function parseTime(text: string): number | undefined {
-  const at = /^\d{4}[-/.]\d\d?[-/.]\d/.test(text) ? Date.parse(text.trim()) : Number.NaN;
+  const [, year, month, day, clock] = TIME.exec(text.replace(/\s+/g, " ").trim()) ?? [];
+  // The parser would take 31 February for a day in March, and a bare ISO date for one in UTC.
+  if (new Date(Date.UTC(Number(year), Number(month) - 1, Number(day))).getUTCDate() !== Number(day)) return undefined;
+  const at = Date.parse(`${year}/${month}/${day} ${clock?.replace(/[ap]m\b/i, " $&")}`);
   return Number.isNaN(at) ? undefined : at;
 }
