@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { readTextIfPresent } from "../base/files.ts";
+import { readUtf8IfPresent } from "../base/files.ts";
 import { planningContext, promptOf } from "./context.ts";
 import { PlanFolder } from "./folder.ts";
 import {
@@ -67,7 +67,7 @@ export class Harness {
     const is = (action: keyof typeof ACTIONS): boolean => call.action === action || call.action === ACTIONS[action];
     const seen = this.#folder.load();
     const goal =
-      is("start") && (call.goal?.trim() || seen?.goal || readTextIfPresent(join(this.project, SPEC_FILE))?.trim());
+      is("start") && (call.goal?.trim() || seen?.goal || readUtf8IfPresent(join(this.project, SPEC_FILE))?.trim());
     if (is("guide") || !(seen || goal)) return guidance(seen);
     return this.#folder.locked(async () => {
       const plan = this.#folder.load() ?? { goal: "", horizon: DEFAULT_HORIZON, nodes: [] };

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { messageOf } from "../base/errors.ts";
+import { clip } from "../outputs/text/clip.ts";
 import { failedNode } from "./graph.ts";
 import type { Plan, PlanNode } from "./schemas.ts";
 import { surfaceFault } from "./surface.ts";
@@ -7,10 +8,17 @@ import { surfaceFault } from "./surface.ts";
 const MAX_BYTES = 2 * 1024 * 1024;
 /** Past this, a list is refused for its length alone. */
 const MAX_ITEMS = 100;
+const MAX_PATH_CHARS = 1000;
+/** A fault may quote the proposal. */
+const FAULT_CHARS = 300;
 
 const entry = z.string().trim().min(1, "must not be empty");
-const entries = z.array(entry).max(MAX_ITEMS);
-const required = entries.min(1, "must not be empty");
+/** The length is checked first, or each of a million items would be found at fault. */
+const list = <Item extends z.ZodType>(item: Item, least = 0): z.ZodType<z.output<Item>[]> =>
+  z.array(z.unknown()).min(least, "must not be empty").max(MAX_ITEMS).pipe(z.array(item)) as z.ZodType<
+    z.output<Item>[]
+  >;
+const required = list(entry, 1);
 const localId = z.union([entry, z.int().transform(String)]);
 
 const nodeFields = {
@@ -18,30 +26,33 @@ const nodeFields = {
   title: entry.max(200),
   intent: entry,
   prompt: z.string().nullish(),
-  dependencies: z.array(localId).max(MAX_ITEMS).nullish(),
+  dependencies: list(localId).nullish(),
   acceptanceCriteria: required,
   verificationCommands: required,
-  allowedMutationSurface: required,
-  outputs: entries.nullish(),
+  allowedMutationSurface: list(entry.max(MAX_PATH_CHARS), 1),
+  outputs: list(entry).nullish(),
 };
 
 const proposalSchema = z.object({
   contractVersion: z.literal(["1", 1], 'must be "1"').optional(),
   rationale: z.string().nullish(),
-  assumptions: z.array(z.string()).nullish(),
-  stopAfter: z.unknown().optional(),
-  nodes: z.array(z.object(nodeFields)).min(1, "must not be empty"),
+  assumptions: list(z.string()).nullish(),
+  stopAfter: z
+    .union([z.string(), z.number(), list(z.string())])
+    .optional()
+    .catch(undefined),
+  nodes: list(z.object(nodeFields), 1),
 });
 
 /** What can be made out of a proposal that has faults, so that its other faults are found in the same pass. */
 const sketchSchema = z.object({
-  nodes: z.array(
+  nodes: list(
     z
       .object({
         id: nodeFields.id.catch(undefined),
         title: nodeFields.title.optional().catch(undefined),
         dependencies: nodeFields.dependencies.catch([]),
-        allowedMutationSurface: entries.catch([]),
+        allowedMutationSurface: list(entry).catch([]),
       })
       .catch({ allowedMutationSurface: [] }),
   ),
@@ -102,9 +113,9 @@ export function admit(plan: Plan, source: string): Admission {
     ...(failed ? [`node ${failed.id} has failed, and must be repaired before nodes are added`] : []),
     ...(sketches.length > plan.horizon ? [`nodes: ${sketches.length} is over the horizon of ${plan.horizon}`] : []),
     ...(parsed.error?.issues ?? []).map(({ path, message }) => `${path.join(".") || "proposal"}: ${message}`),
-    ...faultsOfGraph(plan, sketches.slice(0, MAX_ITEMS)),
+    ...faultsOfGraph(plan, sketches),
   ];
-  if (!parsed.success || faults.length > 0) return { faults };
+  if (!parsed.success || faults.length > 0) return { faults: faults.map((fault) => clip(fault, FAULT_CHARS)) };
 
   const { nodes, contractVersion: _, ...notes } = parsed.data;
   const { ids, resolve } = numbering(plan, sketches);

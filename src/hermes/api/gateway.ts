@@ -22,6 +22,15 @@ const eventSchema = z.object({
 });
 export type GatewayEvent = z.infer<typeof eventSchema>;
 
+/** What cannot be read is passed over, since the events after it could not be fetched again. */
+function eventIn(data: string): GatewayEvent | undefined {
+  try {
+    return eventSchema.parse(JSON.parse(data));
+  } catch {
+    return undefined;
+  }
+}
+
 const stateSchema = z.object({ status: z.string(), output: text, error: text });
 export type GatewayRunState = z.infer<typeof stateSchema>;
 
@@ -87,7 +96,7 @@ export class Gateway {
     for await (const chunk of body?.pipeThrough(new TextDecoderStream()) ?? []) {
       parser.feed(chunk);
       for (const data of pending.splice(0)) {
-        const event = data.startsWith("{") && eventSchema.safeParse(JSON.parse(data)).data;
+        const event = eventIn(data);
         if (event) yield event;
       }
     }

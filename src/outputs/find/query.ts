@@ -70,6 +70,9 @@ function wordTerm(word: string, weight = 1): Term {
 
 const partsOf = (name: string): string[] => name.match(/\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{N}+|\p{Lo}+/gu) ?? [];
 
+/** Punctuation and spaces. A letter of any script here could also be a part, and the ways to match would multiply. */
+const BETWEEN_PARTS = String.raw`[^a-z0-9\n\u00aa-\u1fff\u2070-\uffff]{0,3}`;
+
 function exactTerm(text: string): Term {
   const literal = escaped(text).replace(/\s+/g, String.raw`\s+`);
   const edge = (character: string): string => (/\d/.test(character) ? String.raw`\d` : "[a-z0-9]");
@@ -77,7 +80,7 @@ function exactTerm(text: string): Term {
   const after = /[a-z\d]$/i.test(text) ? `(?!${edge(text.slice(-1))})` : "";
   const parts = partsOf(text);
   const near = [literal];
-  if (parts.length > 1) near.push(parts.map(escaped).join("[^a-z0-9\\n]{0,3}"));
+  if (parts.length > 1) near.push(parts.map(escaped).join(BETWEEN_PARTS));
   for (const cut of [1, 2]) if (text.length - cut >= 4) near.push(escaped(text.slice(0, -cut)));
   return {
     text: clip(text, 80),
