@@ -20,7 +20,12 @@ export const caseDetails = messageDetails.extend({
 export const noteDetails = caseDetails.extend({ confidence: z.number().min(0).max(1).optional() });
 export const episodeDetails = caseDetails.extend({ queued: z.boolean().optional() });
 
-const common = { id: z.string().min(1), owner: z.string(), text: z.string().min(1), at: z.int().min(-3e13).max(25e13) };
+const common = {
+  id: z.string().min(1),
+  owner: z.string(),
+  text: z.string().min(1),
+  at: z.int().min(-31e12).max(254e12),
+};
 const statement = { ...common, sources: z.array(sourceSchema), state: z.enum(STATES).optional() };
 const name = z.string().optional();
 

@@ -22,7 +22,7 @@ const TITLE = `# Profile
 
 const LISTED_LINE = /^(.*?) ?<!-- keryx:note (\S+) (\w+) -->(.*)\n?/gm;
 const SHOWN = /^<!-- keryx:shown (.*?) ?-->\n?/gm;
-const HEADING = /^#{1,6}[ \t]+(.*?)[ \t]*$/gm;
+const HEADING = /^#{1,6}[ \t]+(.*)/gm;
 
 const typeUnder = (heading: string): NoteType | undefined =>
   (Object.keys(HEADINGS) as NoteType[]).find((type) => HEADINGS[type].toLowerCase() === heading.toLowerCase());
@@ -75,8 +75,10 @@ export interface Written {
 /** The statements that a person wrote. A heading of their own often names the subject, and so starts each. */
 export function writtenIn(rest: string): Written[] {
   const headings = [...rest.matchAll(HEADING)];
+  let above = 0;
   return splitProse(rest, false).map(({ text, start, end }) => {
-    const heading = headings.findLast(({ index }) => index < start)?.[1] ?? "Profile";
+    while ((headings[above]?.index ?? start) < start) above++;
+    const heading = headings[above - 1]?.[1]?.trimEnd() ?? "Profile";
     const type = typeUnder(heading);
     return { text: type || heading === "Profile" ? text : `${heading}: ${text}`, type: type ?? "fact", start, end };
   });
