@@ -17,6 +17,8 @@ import type { Person } from "./person.ts";
 import { nameSchema, ownerSchema, textSchema } from "./schemas.ts";
 import { maskSecrets } from "./secrets.ts";
 
+export const MAX_SOURCES = 1000;
+
 const common = {
   key: nameSchema.describe("Names it among the owner's records of its kind, or a message within its conversation."),
   text: textSchema.refine((text) => text.trim() !== "", "is blank"),
@@ -26,12 +28,18 @@ const common = {
 const statement = {
   ...common,
   origin: nameSchema,
-  sources: z.array(z.object({ conversation: nameSchema, message: nameSchema })).max(1000),
+  sources: z.array(z.object({ conversation: nameSchema, message: nameSchema })).max(MAX_SOURCES),
   state: z.literal("replaced").optional(),
 };
 
 export const foreignRecordSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("message"), ...common, conversation: nameSchema, role: z.enum(ROLES) }),
+  z.object({
+    kind: z.literal("message"),
+    ...common,
+    conversation: nameSchema,
+    role: z.enum(ROLES),
+    name: nameSchema.optional(),
+  }),
   z.object({
     kind: z.literal("note"),
     ...statement,

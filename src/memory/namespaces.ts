@@ -38,3 +38,9 @@ export const sessionOf = (protocol: Protocol, conversation: string): string =>
 export const everosKey = (senderId: string, unique: string): string => `from/${part(senderId)}/${unique}`;
 
 export const senderOf = (key: string): string | undefined => /^(?:import:)?from\/([^/]+)\//.exec(key)?.[1];
+
+/** In one user's copy of a session the other users are named, so that their words are not taken for that user's. */
+export const nameInCopy = (
+  user: string | undefined,
+  { role, sender, name }: { role: string; sender: string; name?: string | undefined },
+): string | undefined => name ?? (role === "user" && sender !== user ? sender : undefined);
