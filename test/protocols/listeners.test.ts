@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { listen } from "../../src/base/listen.ts";
+import { type Listener, serveProtocols } from "../../src/server/protocols/index.ts";
+import type { Services } from "../../src/server/services.ts";
 import { onDatabase, startPostgres } from "../support/postgres.ts";
 import { keryx, scratchHome, startServer, WORDS_ONLY } from "../support/server.ts";
 import { call, said, startProtocols } from "./support.ts";
@@ -42,6 +44,20 @@ test("with a key, every route but health asks for it, and the allowed hosts coun
   expect(await statuses(urls, { authorization, host: "example.org" })).toEqual([403, 403]);
   expect(await statuses(urls, { authorization, origin: "https://example.org" })).toEqual([403, 403]);
   for (const url of [urls.everos, urls.tencentdb]) expect((await call(`${url}/health`)).status).toBe(200);
+});
+
+test.each([
+  { key: undefined, listenAll: true, address: "127.0.0.1" },
+  { key: "sesame", listenAll: false, address: "127.0.0.1" },
+  { key: "sesame", listenAll: true, address: "0.0.0.0" },
+])("with the key $key and --listen-all $listenAll, both bind $address", async ({ key, listenAll, address }) => {
+  // No request is made, so nothing else of the server is needed.
+  const services = { config: { server: { protocol_key: key } }, store: {}, home: scratchHome() } as Services;
+  const listeners: Listener[] = [];
+  onTestFinished(() => listeners.forEach(({ server }) => void server.close()));
+  const ports = { everos: 0, tencentdb: 0 };
+  await serveProtocols(services, { ports, hosts: [], listenAll, isOptional: false }, listeners);
+  expect(listeners.map(({ server }) => server.address())).toMatchObject([{ address }, { address }]);
 });
 
 test("a server on demand stays for a configured listener, and does without one whose port is taken", async () => {

@@ -1,8 +1,9 @@
 import { LRUCache } from "lru-cache";
 import { digest } from "../../../base/hash.ts";
 import { shorten } from "../../../consolidate/episodes/extract.ts";
-import { conversationOf, everosKey, everosOwner } from "../../../memory/namespaces.ts";
-import { MAX_TEXT_BYTES, type NewMessage } from "../../../memory/schemas.ts";
+import { ownWords } from "../../../importers/words.ts";
+import { conversationOf, everosKey, everosOwner, nameInCopy } from "../../../memory/namespaces.ts";
+import { MAX_TEXT_BYTES } from "../../../memory/schemas.ts";
 import { maskSecrets } from "../../../memory/secrets.ts";
 import { messageId } from "../../../store/records.ts";
 import type { Services } from "../../services.ts";
@@ -49,7 +50,7 @@ function identify(messages: WireMessage[]): (Said & { message: WireMessage })[] 
   const uses = new Map<string, number>();
   return messages.map((message) => {
     const { sender_id: sender, role, timestamp: at } = message;
-    const text = textOf(message);
+    const text = role === "tool" ? textOf(message) : ownWords(role, textOf(message));
     const hash = digest(JSON.stringify([sender, role, text]), 12);
     const stem = `${at}-${digest(JSON.stringify([hash, message.tool_calls, message.tool_call_id]), 8)}`;
     uses.set(stem, (uses.get(stem) ?? 0) + 1);
@@ -69,12 +70,6 @@ function newsIn<T extends Entry>(batch: T[], earlier: Entry[]): T[] {
     (entry, index) => !keys.has(entry.key) && (isSpoken(entry) ? !replayed.has(entry) : index > lastReplayed),
   );
 }
-
-/** In one user's copy the other users are named, so that their words are not taken for that user's. */
-const copyFor = (user: string | undefined, { key, role, sender, name, at, text }: Said): NewMessage => ({
-  ...{ id: key, role, at, text },
-  name: name ?? (role === "user" && sender !== user ? sender : undefined),
-});
 
 /** Takes in the sessions of EverOS clients. Words are stored at once; a flush only ends the episode. */
 export class Intake {
@@ -167,7 +162,13 @@ export class Intake {
   }
 
   async #store({ session_id: session }: SessionName, owner: string, said: Said[], user?: string): Promise<void> {
-    const messages = said.map((one) => copyFor(user, one));
+    const messages = said.map((one) => ({
+      id: one.key,
+      role: one.role,
+      at: one.at,
+      text: one.text,
+      name: nameInCopy(user, one),
+    }));
     await this.services.memory.addMessages({ owner, conversation: conversationOf("everos", session), messages });
   }
 

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Memory } from "../../../memory/memory.ts";
 import { conversationOf, tencentdbOwner } from "../../../memory/namespaces.ts";
 import { formatLine } from "../../../recall/line.ts";
 import type { Hit } from "../../../recall/types.ts";
@@ -25,11 +26,19 @@ const typeOf = (record: MemoryRecord): string => (record.kind === "note" ? TYPES
 
 const strategyOf = ({ vectors }: Services): string => (vectors.status().embedder === "ready" ? "hybrid" : "keyword");
 
-const resultsOf = (hits: Hit[], query: string): { results: string; total: number } => ({
-  results:
-    hits.map(({ record, state }) => formatLine(record, query, undefined, state)).join("\n") || "Nothing matches.",
-  total: hits.length,
-});
+/** The Hermes client names its user in a capture and not in a search. A guess could show one user another's memory. */
+const UNNAMED =
+  "Nothing matches in the memory kept for no particular user. This search named no user, so it did not read any " +
+  "user's own. If one person uses this gateway, `keryx link tencentdb:<their id> tencentdb` joins the two.";
+
+async function resultsOf(hits: Hit[], query: string, owner: string, memory: Memory): Promise<object> {
+  const lines = hits.map(({ record, state }) => formatLine(record, query, undefined, state));
+  if (lines.length > 0) return { results: lines.join("\n"), total: lines.length };
+  const isApart = (other: string): boolean =>
+    other.startsWith(`${owner}:`) && memory.people.resolve(other) !== memory.people.resolve(owner);
+  const hasPassedOver = owner === tencentdbOwner() && (await memory.owners()).some(isApart);
+  return { results: hasPassedOver ? UNNAMED : "Nothing matches.", total: 0 };
+}
 
 /** These clients do not say what their model still sees, so each turn gets all that bears on it. */
 export async function recall(
@@ -63,7 +72,7 @@ export async function searchMemories(input: z.output<typeof memoriesInput>, serv
       (!scene || Boolean(episodeOf?.(record)?.text.toLowerCase().includes(scene)));
     return search(person, { query, limit, method: "hybrid", accept });
   });
-  return { ...resultsOf(hits, query), strategy: strategyOf(services) };
+  return { ...(await resultsOf(hits, query, owner, memory)), strategy: strategyOf(services) };
 }
 
 export async function searchConversations(
@@ -73,8 +82,7 @@ export async function searchConversations(
   const { query, limit, session_key: key } = input;
   const accept = (record: MemoryRecord): boolean =>
     record.kind === "message" && (!key || record.conversation === conversationOf("tencentdb", key));
-  const hits = await memory.people.use(tencentdbOwner(input.user_id), (person) =>
-    search(person, { query, limit, method: "hybrid", accept }),
-  );
-  return resultsOf(hits, query);
+  const owner = tencentdbOwner(input.user_id);
+  const hits = await memory.people.use(owner, (person) => search(person, { query, limit, method: "hybrid", accept }));
+  return resultsOf(hits, query, owner, memory);
 }

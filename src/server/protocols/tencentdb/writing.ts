@@ -2,26 +2,31 @@ import { randomUUID } from "node:crypto";
 import type { z } from "zod";
 import { KeryxError } from "../../../base/errors.ts";
 import { digest } from "../../../base/hash.ts";
+import { ownWords } from "../../../importers/words.ts";
 import { conversationOf, tencentdbOwner } from "../../../memory/namespaces.ts";
 import type { NewMessage } from "../../../memory/schemas.ts";
 import type { Services } from "../../services.ts";
 import { replayedIn } from "../replay.ts";
 import { awaitVectors } from "../search.ts";
-import type { Sessions } from "../sessions.ts";
+import type { Entry, Sessions } from "../sessions.ts";
 import { type captureInput, type seedInput, spokenMessage } from "./schemas.ts";
 
-/** What an agent put into a user's message from its memory. Stored again, it would pass for the user's words. */
-function withoutRecall(text: string): string {
-  const inside = new Set<string>();
-  const pieces = text.split(/(<\/?(?:relevant-memories|user-persona|memory-context)>)/);
-  const kept = pieces.filter((piece, index) => {
-    if (index % 2 === 0) return inside.size === 0;
-    if (piece.startsWith("</")) inside.delete(piece.slice(2));
-    else inside.add(piece.slice(1));
-    return false;
-  });
-  return inside.size > 0 ? text : kept.join("").trim();
+/** A turn has no id. One that repeats the last, reply and all, within this time is that turn sent again. */
+const RETRY_MS = 60_000;
+
+type Spoken = z.output<typeof spokenMessage>;
+type Utterance = NewMessage & { role: Spoken["role"]; at: number; hash: string };
+
+function utteranceOf({ role, content, timestamp: at = Date.now() }: Spoken): Utterance[] {
+  const text = ownWords(role, content);
+  return text ? [{ id: randomUUID(), role, text, at, hash: digest(JSON.stringify([role, text]), 12) }] : [];
 }
+
+const isRetry = (turn: Utterance[], heard: Entry[]): boolean =>
+  turn.every(({ hash, at }, index) => {
+    const last = heard.at(index - turn.length);
+    return last?.hash === hash && Math.abs(at - last.at) < RETRY_MS;
+  });
 
 /** Stores the turn, and whatever its `messages` hold of earlier turns that is new. Resolves to how many were stored. */
 export function capture(
@@ -29,27 +34,35 @@ export function capture(
   { memory }: Services,
   sessions: Sessions,
 ): Promise<number> {
-  const owner = tencentdbOwner(input.user_id);
-  const conversation = conversationOf("tencentdb", input.session_key);
+  const place = { owner: tencentdbOwner(input.user_id), conversation: conversationOf("tencentdb", input.session_key) };
   const given = (input.messages ?? []).flatMap((message) => spokenMessage.safeParse(message).data ?? []);
   const turnStart = given.findLastIndex(({ role }) => role === "user");
-  const earlier = given.slice(0, Math.max(0, turnStart));
-  const now = Date.now();
-  const batch = [
-    ...earlier,
-    { role: "user", content: input.user_content, timestamp: given[turnStart]?.timestamp } as const,
-    { role: "assistant", content: input.assistant_content, timestamp: given.at(-1)?.timestamp } as const,
-  ].map(({ role, content, timestamp: at = now }) => {
-    const text = role === "user" ? withoutRecall(content) : content.trim();
-    return { id: randomUUID(), role, text, at, hash: digest(JSON.stringify([role, text]), 12) };
-  });
+  // A capture has only a turn's last reply, so what the assistant said between its tool calls is no news later.
+  const earlier = given
+    .slice(0, Math.max(0, turnStart))
+    .filter(({ role }, index) => role === "user" || given[index + 1]?.role === "user")
+    .flatMap(utteranceOf);
+  const turn = [
+    ...utteranceOf({ role: "user", content: input.user_content, timestamp: given[turnStart]?.timestamp }),
+    ...utteranceOf({ role: "assistant", content: input.assistant_content, timestamp: given.at(-1)?.timestamp }),
+  ];
 
-  return sessions.use([owner, conversation], async ({ all, record }) => {
+  return sessions.use([place.owner, place.conversation], async ({ all, record }) => {
+    if (earlier.length === 0 && isRetry(turn, all)) return 0;
     const heard = all.flatMap(({ hash }) => hash ?? []);
-    const replayed = new Set(earlier.length > 0 ? replayedIn(batch, heard) : []);
-    const messages = batch.filter((message) => !replayed.has(message));
-    const stored = await memory.addMessages({ owner, conversation, messages });
-    await record(messages.map(({ id, role, at, hash }) => ({ key: id, role, sender: role, at, hash })));
+    const replayed = earlier.length > 0 ? replayedIn([...earlier, ...turn], heard) : [];
+    const isNew = (message: Utterance): boolean => !replayed.includes(message);
+    const [missed, news] = [earlier.filter(isNew), turn.filter(isNew)];
+    // As history, since an import may have brought them.
+    const history = missed.map((message) => ({
+      ...message,
+      repeats: replayed.filter(({ hash }) => hash === message.hash).length,
+    }));
+    const stored = [
+      ...(history.length > 0 ? await memory.addHistory({ ...place, messages: history }) : []),
+      ...(await memory.addMessages({ ...place, messages: news })),
+    ];
+    await record([...missed, ...news].map(({ id, role, at, hash }) => ({ key: id, role, sender: role, at, hash })));
     return stored.length;
   });
 }
@@ -78,8 +91,9 @@ export async function seed(input: z.output<typeof seedInput>, services: Services
   for (const [index, { sessionKey = input.session_key, conversations }] of input.data.entries()) {
     if (sessionKey === undefined) throw new KeryxError("invalid_input", `data.${index}.sessionKey: is missing`);
     const messages = histories.get(sessionKey) ?? [];
-    for (const { role, content: text, timestamp: at } of conversations.flat())
-      if (role === "user" || role === "assistant") messages.push({ id: randomUUID(), role, text, at });
+    for (const { role, content, timestamp: at } of conversations.flat())
+      if (role === "user" || role === "assistant")
+        messages.push({ id: randomUUID(), role, text: ownWords(role, content), at });
     histories.set(sessionKey, messages);
   }
   let recorded = 0;
