@@ -38,6 +38,8 @@ export interface Format {
   open(tree: Tree, folder: string, owner: string): Promise<Source>;
 }
 
+export const TOOL_USE = "It is a tool call or its result";
+
 export const leftOut = (file: File, reason: string): Part => ({ file, read: () => [{ place: "", reason }] });
 
 export function malformed(place: string, { issues: [issue] }: z.ZodError): Skipped {

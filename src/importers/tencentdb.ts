@@ -1,17 +1,16 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import { z } from "zod";
 import { digest } from "../base/hash.ts";
 import { parseJson } from "../base/input.ts";
 import { IMPORTED } from "../memory/capture.ts";
 import type { ForeignRecord } from "../memory/foreign.ts";
 import { conversationOf, tencentdbOwner } from "../memory/namespaces.ts";
+import { rowsOf } from "./files/sqlite.ts";
 import { linesOf, markdownOf } from "./files/text.ts";
 import { ANY, type File, filesIn, type Tree } from "./files/tree.ts";
 import { type Finding, type Format, leftOut, malformed, type Part, paragraphs, time } from "./format.ts";
 import { INFERRED, profileOf, statementsIn } from "./profile.ts";
+import { ownWords } from "./words.ts";
 
 /** Daily files only: other tools keep JSON lines in folders of these names too. */
 const DAILY = /^\d{4}-\d\d-\d\d.*\.jsonl$/i;
@@ -40,7 +39,7 @@ function messageOf(line: z.output<typeof messageSchema>, fallbackAt: number): Fo
   const { id, role, content, timestamp, recordedAt } = line;
   const key = IMPORTED + (id || digest(JSON.stringify([role, content, timestamp ?? recordedAt])));
   const at = timestamp ?? recordedAt ?? fallbackAt;
-  return { kind: "message", conversation: conversationIn(line), key, role, text: content, at };
+  return { kind: "message", conversation: conversationIn(line), key, role, text: ownWords(role, content), at };
 }
 
 /** What is always worth knowing reaches the profile. An event is found when it matters. */
@@ -108,25 +107,13 @@ async function* readPersona(file: File): AsyncGenerator<Finding> {
   yield profileOf(tencentdbOwner(), conversationOf("tencentdb", "persona"), statementsIn(persona), file.changedAt);
 }
 
-/**
- * The daily files keep a memory after it is merged into another, and only the database tells which still stand.
- * A copy is read, since SQLite cannot look into a zip, and would leave files beside the original.
- */
+/** The daily files keep a memory after it is merged into another, and only the database tells which still stand. */
 async function* readLiveIds(files: File[], live: Set<string>): AsyncGenerator<Finding> {
-  const { DatabaseSync } = await import("@photostructure/sqlite");
-  const folder = mkdtempSync(join(tmpdir(), "keryx-import-"));
   try {
-    for (const file of files) await writeFile(join(folder, basename(file.path)), file.read());
-    const database = new DatabaseSync(join(folder, "vectors.db"));
-    try {
-      for (const row of database.prepare("SELECT record_id FROM l1_records").all()) live.add(String(row.record_id));
-    } catch {
-      yield { place: "", reason: "It cannot be read, so memories that TencentDB has merged count as current" };
-    } finally {
-      database.close();
-    }
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
+    for await (const row of rowsOf(files, "SELECT record_id FROM l1_records")) live.add(String(row.record_id));
+  } catch {
+    live.clear();
+    yield { place: "", reason: "It cannot be read, so memories that TencentDB has merged count as current" };
   }
 }
 

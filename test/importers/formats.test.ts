@@ -27,18 +27,22 @@ describe("ChatGPT", () => {
     const voice = [{ content_type: "audio_transcription", text: "And in winter?" }, { asset_pointer: "file://1" }];
     const { records, skipped } = await readFiles(
       chats(
-        chatgpt("c", [
-          ["sys", "system", ""],
-          ["about", "user", "", { content: { content_type: "user_editable_context", user_profile: "A nurse" } }],
-          ["q", "user", "Do bees sleep?"],
-          ["old", "assistant", "No."],
-          ["think", "assistant", "", { parent: "q", content: { content_type: "thoughts", thoughts: [] } }],
-          ["call", "assistant", "search(bees)", { recipient: "web" }],
-          ["result", "tool", "Bees rest."],
-          ["a", "assistant", "Yes."],
-          ["spoken", "user", "", { create_time: null, content: { content_type: "multimodal_text", parts: voice } }],
-          ["odd", "assistant", "?", { author: null }],
-        ]),
+        chatgpt(
+          "c",
+          [
+            ["sys", "system", ""],
+            ["about", "user", "", { content: { content_type: "user_editable_context", user_profile: "A nurse" } }],
+            ["q", "user", "Do bees sleep?"],
+            ["old", "assistant", "No."],
+            ["think", "assistant", "", { parent: "q", content: { content_type: "thoughts", thoughts: [] } }],
+            ["call", "assistant", "search(bees)", { recipient: "web" }],
+            ["result", "tool", "Bees rest."],
+            ["a", "assistant", "Yes."],
+            ["spoken", "user", "", { create_time: null, content: { content_type: "multimodal_text", parts: voice } }],
+            ["odd", "assistant", "?", { author: null }],
+          ],
+          { title: "Sleep" },
+        ),
         chatgpt("private", [["q", "user", "Between us."]], { is_do_not_remember: true }),
         7,
       ),
@@ -50,6 +54,7 @@ describe("ChatGPT", () => {
     ]);
     expect(records.map(minutesOf)).toEqual([2, 7, 7]);
     expect(skipped).toEqual([
+      "c: It is the title or summary that the product gave a conversation",
       "c/old: It was edited or regenerated, and the conversation went on without it",
       "c/sys: It is a system message or a custom instruction",
       "c/about: It is a system message or a custom instruction",
@@ -112,8 +117,9 @@ describe("Claude", () => {
     ];
     const root = { parent_message_uuid: "00000000-0000-4000-8000-000000000000" };
     const { records, skipped } = await readFiles(
-      chats(
-        claude("c", [
+      chats({
+        name: "A summary",
+        ...claude("c", [
           ["typo", "human", "Sumarise", root],
           ["q", "human", "Summarise", { ...root, attachments: [{ extracted_content: "I live on Mars." }] }],
           ["a", "assistant", "Hm One. Two.", { parent_message_uuid: "q", content: blocks }],
@@ -124,7 +130,7 @@ describe("Claude", () => {
             { content: [] },
           ],
         ]),
-      ),
+      }),
     );
     expect(records).toMatchObject([
       { owner: "me", conversation: "claude:c", role: "user", text: "Summarise", at: T0 + 60_000 },
@@ -132,6 +138,7 @@ describe("Claude", () => {
       { text: "Three." },
     ]);
     expect(skipped).toEqual([
+      "c: It is the title or summary that the product gave a conversation",
       "c/typo: It was edited or regenerated, and the conversation went on without it",
       "c/q: It is an attached file or picture",
       "c/a: It is the model's reasoning",
@@ -177,6 +184,47 @@ test("EverOS: scopes are apart, and a fact shares its episode's sources and fate
     'fs_2: Its "timestamp" is missing or malformed',
     ": It has no text",
   ]);
+});
+
+test("EverOS: a user gets the messages behind their episodes and those not yet flushed, with each speaker", async () => {
+  const SYSTEM = ".index/sqlite/system.db";
+  const fields = { session_id: "s1", parent_id: "mc_1", sender_ids: "[ann]" };
+  const files = {
+    [`${ANN}/episodes/episode-2026-06-01.md`]: entry("ep_1", fields, { Content: "Bees." }),
+    [SYSTEM]: "",
+  };
+  expect(await readFiles(files)).toMatchObject({
+    texts: ["Bees."],
+    skipped: [expect.stringContaining("cannot be read")],
+  });
+
+  const folder = folderOf(files);
+  const database = new DatabaseSync(join(folder, SYSTEM));
+  const scope = "app_id DEFAULT 'default', project_id DEFAULT 'default', session_id DEFAULT 's1'";
+  database.exec(`
+    CREATE TABLE memcell (memcell_id, payload_json, ${scope});
+    CREATE TABLE unprocessed_buffer (message_id, role, sender_id, text, timestamp, sender_name, tool_calls_json, ${scope});
+    INSERT INTO unprocessed_buffer (message_id, role, sender_id, text, timestamp)
+      VALUES ('m', 'user', 'cy', 'I row.', '2026-06-01 09:05:00.000000')`);
+  const said = (sender_id: string, content: string) => ({ id: "m", role: "user", sender_id, content, timestamp: T0 });
+  const cells = {
+    mc_1: [said("ann", "I keep bees."), { kind: "tool_result" }, said("bo", "I am vegan.")],
+    mc_deleted: [said("ann", "Forget this.")],
+  };
+  for (const [id, items] of Object.entries(cells))
+    database.prepare("INSERT INTO memcell (memcell_id, payload_json) VALUES (?, ?)").run(id, JSON.stringify({ items }));
+  database.close();
+
+  const { records, skipped } = await read(folder);
+  const [ann, cy] = ["ann", "cy"].map((user) => `everos:default/default/user/${user}`);
+  const covered = ["from/ann/ep_1", ...records.slice(1, 3).map(({ key }) => key)];
+  expect(records).toMatchObject([
+    { kind: "episode", sources: covered.map((message) => ({ conversation: "everos:s1", message })) },
+    { owner: ann, conversation: "everos:s1", text: "I keep bees.", name: undefined, at: T0 },
+    { owner: ann, text: "I am vegan.", name: "bo" },
+    { owner: cy, text: "I row.", at: T0 + 5 * 60_000 },
+  ]);
+  expect(skipped).toEqual(["mc_1/2: It is a tool call or its result", "mc_deleted/1: It belongs to no user's episode"]);
 });
 
 test("TencentDB: all four layers are read, and its database says which memories still stand", async () => {

@@ -55,7 +55,8 @@ export class Everos {
   /** A prompt that holds a clue gets its reply, in place of the usual one. */
   readonly replies: [clue: string, reply: object][] = [];
   url = "";
-  private stop: () => Promise<unknown> = async () => {};
+  /** Ends the server, and leaves its folder. */
+  stop: () => Promise<unknown> = async () => {};
   private readonly models = createServer(async (request, response) => {
     const answer = this.answer(request.url ?? "", await json(request));
     response.writeHead(answer ? 200 : 404, { "content-type": "application/json" }).end(JSON.stringify(answer ?? {}));

@@ -2,6 +2,7 @@ import { IMPORTED } from "../../memory/capture.ts";
 import type { ForeignRecord } from "../../memory/foreign.ts";
 
 export const ABANDONED = "It was edited or regenerated, and the conversation went on without it";
+export const TITLE = "It is the title or summary that the product gave a conversation";
 export const ATTACHED = "It is an attached file or picture";
 
 /** The nodes from the root of a tree down to `leaf`. A loop ends where it would repeat. */

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { nameSchema } from "../../memory/schemas.ts";
-import { type Finding, malformed, paragraphs, time } from "../format.ts";
-import { ABANDONED, ATTACHED, branchTo, latestLeaf, said } from "./branch.ts";
+import { type Finding, malformed, paragraphs, TOOL_USE, time } from "../format.ts";
+import { ABANDONED, ATTACHED, branchTo, latestLeaf, said, TITLE } from "./branch.ts";
 
 const conversationSchema = z.object({
   conversation_id: nameSchema.nullish(),
   id: nameSchema.nullish(),
+  title: z.unknown().optional(),
   create_time: time,
   current_node: z.string().nullish(),
   is_do_not_remember: z.boolean().nullish(),
@@ -51,7 +52,7 @@ const withoutMarkup = (text: string): string =>
 
 /** Why a message is not something that was said in the chat, if it is not. */
 function whyUnsaid({ author, recipient, channel, content, metadata }: Message): string | undefined {
-  if (author.role === "tool" || (recipient ?? "all") !== "all") return "It is a tool call or its result";
+  if (author.role === "tool" || (recipient ?? "all") !== "all") return TOOL_USE;
   if (["thoughts", "reasoning_recap"].includes(content.content_type) || channel === "analysis")
     return "It is the model's reasoning";
   const isHidden = metadata?.is_visually_hidden_from_conversation || content.content_type.endsWith("editable_context");
@@ -66,6 +67,7 @@ export function* readChatgpt(item: unknown, position: string, owner: string, fal
   const id = data.conversation_id ?? data.id;
   if (!id) return yield { place: position, reason: 'Its "conversation_id" is missing or malformed' };
   if (data.is_do_not_remember) return yield { place: id, reason: "ChatGPT was told not to remember this conversation" };
+  if (data.title) yield { place: id, reason: TITLE };
 
   const nodes = new Map(
     Object.entries(data.mapping).map(([key, { parent, message }]) => {

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { nameSchema } from "../../memory/schemas.ts";
-import { type Finding, malformed, paragraphs, time } from "../format.ts";
+import { type Finding, malformed, paragraphs, TOOL_USE, time } from "../format.ts";
 import { profileOf, statementsIn } from "../profile.ts";
-import { ABANDONED, ATTACHED, branchTo, latestLeaf, said } from "./branch.ts";
+import { ABANDONED, ATTACHED, branchTo, latestLeaf, said, TITLE } from "./branch.ts";
 
 /** The owner for an account's id, where the export gives one. */
 export type OwnerOf = (account: string | undefined) => string;
@@ -14,6 +14,8 @@ export const accountOf = (conversation: unknown): string | undefined =>
 
 const conversationSchema = z.object({
   uuid: nameSchema,
+  name: z.unknown().optional(),
+  summary: z.unknown().optional(),
   created_at: time,
   current_leaf_message_uuid: z.string().nullish(),
   chat_messages: z.array(z.unknown()),
@@ -45,14 +47,15 @@ const SPOKEN = ["text", "voice_note"];
 
 const UNSPOKEN = new Map([
   ["thinking", "It is the model's reasoning"],
-  ["tool_use", "It is a tool call or its result"],
-  ["tool_result", "It is a tool call or its result"],
+  ["tool_use", TOOL_USE],
+  ["tool_result", TOOL_USE],
 ]);
 
 /** The latest branch of a conversation. Older exports name no parents, and there each message follows the one before. */
 export function* readClaude(item: unknown, position: string, ownerOf: OwnerOf, fallbackAt: number): Generator<Finding> {
   const { data, error } = conversationSchema.safeParse(item);
   if (!data) return yield malformed(position, error);
+  if (data.name || data.summary) yield { place: data.uuid, reason: TITLE };
   const owner = ownerOf(accountOf(item));
   const nodes = data.chat_messages.map((message, index) => {
     const { uuid = `${index + 1}`, parent_message_uuid: parent } = linksSchema.safeParse(message).data ?? {};

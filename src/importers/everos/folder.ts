@@ -2,6 +2,7 @@ import { basename, dirname } from "node:path";
 import { everosOwner } from "../../memory/namespaces.ts";
 import { ANY, type File, filesIn, pathsIn, type Tree } from "../files/tree.ts";
 import { type Format, leftOut, type Part } from "../format.ts";
+import { Archive } from "./archive.ts";
 import { EverosReader } from "./records.ts";
 
 const MARKDOWN = /\.md$/i;
@@ -16,13 +17,13 @@ const isScope = (tree: Tree, folder: string): boolean =>
 const scopesIn = (tree: Tree, folder: string): string[] =>
   [[], [ANY], [ANY, ANY]].flatMap((above) => [...pathsIn(tree, folder, above)].filter((path) => isScope(tree, path)));
 
-function partsOf(tree: Tree, folder: string): Part[] {
+function partsOf(tree: Tree, folder: string, archive: Archive): Part[] {
   const [app = "", project = "", track, id = ""] = [3, 2, 1, 0].map((up) => basename(ancestorOf(folder, up)));
   const scope = {
     app: app === "default_app" ? "default" : app,
     project: project === "default_project" ? "default" : project,
   };
-  const reader = new EverosReader(everosOwner(scope, track === "users" ? "user" : "agent", id), id);
+  const reader = new EverosReader(everosOwner(scope, track === "users" ? "user" : "agent", id), id, archive);
   const daily = (kind: RegExp): Part[] =>
     filesIn(tree, folder, kind, MARKDOWN).map((file) => ({ file, read: (file) => reader.daily(file) }));
   const skill = (file: File): Part[] => [
@@ -41,14 +42,14 @@ const ancestorOf = (path: string, up: number): string => (up === 0 ? path : ance
 
 export const everos: Format = {
   isAt: (tree, folder) => scopesIn(tree, folder).length > 0,
-  open: async (tree, folder) => ({
-    name: "an EverOS folder",
-    namesOwners: true,
-    parts: scopesIn(tree, folder).flatMap((scope) => [
-      ...[...pathsIn(tree, scope, [TRACKS, ANY])].flatMap((owned) => partsOf(tree, owned)),
+  async open(tree, folder) {
+    const archive = new Archive(filesIn(tree, folder, /^\.index$/, /^sqlite$/, /^system\.db(?:-wal)?$/));
+    const parts = scopesIn(tree, folder).flatMap((scope) => [
+      ...[...pathsIn(tree, scope, [TRACKS, ANY])].flatMap((owned) => partsOf(tree, owned, archive)),
       ...filesIn(tree, scope, /^knowledge$/, ANY, ANY, MARKDOWN).map((file) =>
         leftOut(file, "It is a knowledge document, which belongs to no user"),
       ),
-    ]),
-  }),
+    ]);
+    return { name: "an EverOS folder", namesOwners: true, parts: archive.around(parts) };
+  },
 };

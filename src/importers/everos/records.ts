@@ -1,12 +1,13 @@
 import { basename, dirname } from "node:path";
 import { z } from "zod";
-import type { ForeignRecord } from "../../memory/foreign.ts";
+import { type ForeignRecord, MAX_SOURCES } from "../../memory/foreign.ts";
 import { conversationOf, everosKey } from "../../memory/namespaces.ts";
 import type { Source } from "../../store/records.ts";
 import { markdownOf } from "../files/text.ts";
 import type { File } from "../files/tree.ts";
 import { type Finding, malformed, paragraphs, time } from "../format.ts";
 import { profileOf } from "../profile.ts";
+import type { Archive } from "./archive.ts";
 import { entriesIn, splitFrontMatter } from "./markdown.ts";
 
 const text = z.string().default("");
@@ -75,6 +76,7 @@ export class EverosReader {
   constructor(
     private readonly owner: string,
     private readonly everosId: string,
+    private readonly archive: Archive,
   ) {}
 
   async *daily(file: File): AsyncGenerator<Finding> {
@@ -131,8 +133,11 @@ export class EverosReader {
     const isMerged = isDeprecated || (episode?.isMerged ?? false);
     if (shape.kind === "episode")
       for (const name of parent ? [id, parent] : [id]) this.#episodes.set(name, { sources, isMerged });
+    // Only the episode lists the messages: recall shows a note or its source, so one message would hide every fact.
+    const messages = shape.kind === "episode" ? this.archive.claim(parent, this.everosId) : [];
+    const covered = [...sources, ...messages.map((message) => ({ conversation, message }))].slice(0, MAX_SOURCES);
     // Entries are numbered by day, so two installations use the same ids.
     const key = `everos/${id}/${parent}/${at}`;
-    return { ...shape, key, at, sources, origin: "everos", state: isMerged ? "replaced" : undefined };
+    return { ...shape, key, at, sources: covered, origin: "everos", state: isMerged ? "replaced" : undefined };
   }
 }
