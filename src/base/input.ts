@@ -16,9 +16,21 @@ export function parseJson(bytes: Buffer): unknown {
   }
 }
 
+/** Gathering the faults of a million items would use up the heap, so a body with a longer list stops at the first. */
+const LONG_LIST = 1000;
+
+const hasLongList = (value: unknown, depth = 4): boolean =>
+  typeof value === "object" &&
+  value !== null &&
+  depth > 0 &&
+  ((Array.isArray(value) && value.length > LONG_LIST) ||
+    Object.values(value).some((member) => hasLongList(member, depth - 1)));
+
 /** Throws a `KeryxError` that names what is wrong with it. */
 export function parseInput<Input extends z.ZodType>(schema: Input, body: unknown): z.output<Input> {
-  const result = schema.safeParse(body);
+  // Zod declares this option only for its own `validate`, which gives no message.
+  const context: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+  const result = schema.safeParse(body, hasLongList(body) ? context : undefined);
   if (result.success) return result.data;
   const { issues } = result.error;
   const faults = issues
