@@ -15,6 +15,12 @@ export interface ClusterOptions<T> {
   canJoin(item: T, group: T[]): boolean;
 }
 
+/** The groups that use a term, by their places, and for each the sum of the term's weights over its members. */
+interface Holders {
+  places: number[];
+  sums: number[];
+}
+
 /** The groups of two or more items that use the same rare words, each in the order given. */
 export async function cluster<T>(items: T[], { textOf, minSimilarity, canJoin }: ClusterOptions<T>): Promise<T[][]> {
   const counted: Map<string, number>[] = [];
@@ -28,32 +34,41 @@ export async function cluster<T>(items: T[], { textOf, minSimilarity, canJoin }:
   });
 
   const groups: T[][] = [];
-  /** By term, the sum of its weights over each group's members. */
-  const sums = new Map<string, Map<T[], number>>();
+  const holders = new Map<string, Holders>();
+  // Most pairs share some common word, so the innermost loop must cost next to nothing.
+  const products = new Float64Array(items.length);
+  const sharedTerms = new Uint32Array(items.length);
   await paced(items.entries(), ([index, item]) => {
     const weights = [...(counted[index] ?? [])].map(
       ([term, count]) =>
         [term, count * Math.log((items.length + IMAGINED_TEXTS) / Math.max(users.get(term) ?? 0, RARE_USERS))] as const,
     );
     const length = Math.hypot(...weights.map(([, weight]) => weight));
-    const matches = new Map<T[], { similarity: number; terms: number }>();
+    products.fill(0, 0, groups.length);
+    sharedTerms.fill(0, 0, groups.length);
     for (const [term, weight] of weights) {
-      for (const [group, sum] of sums.get(term) ?? []) {
-        const { similarity = 0, terms = 0 } = matches.get(group) ?? {};
-        matches.set(group, { similarity: similarity + (weight * sum) / length / group.length, terms: terms + 1 });
+      const { places = [], sums = [] } = holders.get(term) ?? {};
+      for (let at = 0; at < places.length; at++) {
+        const place = places[at] as number;
+        (products[place] as number) += weight * (sums[at] as number);
+        (sharedTerms[place] as number)++;
       }
     }
-    const [best] = [...matches]
-      .filter(
-        ([group, { similarity, terms }]) =>
-          similarity >= minSimilarity && terms >= MIN_SHARED_TERMS && canJoin(item, group),
-      )
-      .sort(([, a], [, b]) => b.similarity - a.similarity);
-    const group = best?.[0] ?? [];
-    if (group.push(item) === 1) groups.push(group);
+    let best = { place: groups.length, similarity: 0 };
+    groups.forEach((group, place) => {
+      const similarity = (products[place] as number) / length / group.length;
+      const fits = similarity >= minSimilarity && (sharedTerms[place] as number) >= MIN_SHARED_TERMS;
+      if (fits && similarity > best.similarity && canJoin(item, group)) best = { place, similarity };
+    });
+    const isFirst = best.place === groups.length;
+    if (isFirst) groups.push([]);
+    groups[best.place]?.push(item);
     for (const [term, weight] of weights) {
-      const byGroup = sums.get(term) ?? new Map<T[], number>();
-      sums.set(term, byGroup.set(group, (byGroup.get(group) ?? 0) + weight / length));
+      const { places, sums } = holders.get(term) ?? { places: [], sums: [] };
+      const held = isFirst ? -1 : places.lastIndexOf(best.place);
+      const at = held < 0 ? places.push(best.place) - 1 : held;
+      sums[at] = (sums[at] ?? 0) + weight / length;
+      holders.set(term, { places, sums });
     }
   });
   return groups.filter((group) => group.length > 1);

@@ -32,7 +32,8 @@ export const isImported = ({ sources }: Pick<Episode, "sources">): boolean =>
  */
 function* unsettled(person: Person, owner: string, conversations: string[]): Generator<[string, Message[]]> {
   const covering = new Map<string, Source[][]>(conversations.map((conversation) => [conversation, []]));
-  const episodes = person.statements().filter((record) => record.kind === "episode" && record.owner === owner);
+  const drawn = new Set(conversations.flatMap((conversation) => person.statementsFrom(conversation)));
+  const episodes = [...drawn].filter((record) => record.kind === "episode" && record.owner === owner);
   // A merged account may span conversations, but each of its messages is also in one of its parts.
   for (const sources of [...episodes.map((episode) => episode.sources), ...forgottenEpisodes(person, owner)]) {
     covering.get(sources[0]?.conversation ?? "")?.push(sources);

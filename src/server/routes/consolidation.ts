@@ -42,10 +42,8 @@ export const consolidationRoutes = [
     summary: "List an owner's conversations, latest first.",
     input: ofOwner.extend({ limit: z.int().min(1).max(1000).default(20), offset: z.int().min(0).default(0) }),
     output: z.object({ conversations: z.array(conversationSchema), total: z.number() }),
-    async handle({ owner, limit, offset }, { memory }) {
-      const all = await memory.people.use(owner, conversationsOf);
-      return { conversations: all.slice(offset, offset + limit), total: all.length };
-    },
+    handle: ({ owner, limit, offset }, { memory }) =>
+      memory.people.use(owner, (person) => conversationsOf(person, offset, limit)),
   }),
   route({
     method: "POST",
