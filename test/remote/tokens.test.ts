@@ -138,6 +138,9 @@ test("a token is kept hashed, has a rate limit, and ends when it is revoked", as
   await keryx(server.home, "token", "revoke", id);
   expect((await ask()).status).toBe(401);
   await expect(issue(server, {})).rejects.toThrow("Say what the token may reach");
+  expect((await keryx(server.home, "token", "create", "--prefix", "")).stderr).toContain("use --everyone");
+  const { stdout: forAll } = await keryx(server.home, "token", "create", "--everyone");
+  expect((await send(server, forAll, "/v1/list", { owner: "bob" })).status).toBe(200);
 });
 
 test("a deployed server takes issued tokens on its allowed hosts, and has probes and metrics", async () => {

@@ -1,9 +1,11 @@
+import { KeryxError } from "../../base/errors.ts";
 import type { Action } from "../context.ts";
 import { localTime, table } from "../render.ts";
 
 interface CreateOptions {
   owner?: string[];
   prefix?: string[];
+  everyone?: boolean;
   readOnly?: boolean;
   metrics?: boolean;
   rate?: number;
@@ -11,7 +13,11 @@ interface CreateOptions {
 }
 
 export const create: Action<CreateOptions> = async ({ options, connect, print }) => {
-  const { owner: owners, prefix: prefixes, readOnly: read_only, rate: per_minute, metrics, name } = options;
+  // An unset shell variable must not make a token for all.
+  if (options.prefix?.includes(""))
+    throw new KeryxError("invalid_input", "A prefix is empty. For a token that reaches every owner, use --everyone.");
+  const prefixes = options.everyone ? [""] : options.prefix;
+  const { owner: owners, readOnly: read_only, rate: per_minute, metrics, name } = options;
   const grant = { name, owners, prefixes, read_only, metrics, per_minute };
   await print(await (await connect()).asOperator().call("/v1/tokens/create", grant), ({ token }) => token);
 };
