@@ -232,7 +232,10 @@ export class Memory {
       const swept = (): MemoryRecord[] =>
         person.owners[0] === owner ? person.records() : [...person.log(owner).records.values()];
       const records = (ids ? [...new Set(ids)].flatMap((id) => person.get(id) ?? []) : swept()).filter(matches);
-      if (!isDryRun) await person.forget(records);
+      if (!isDryRun) {
+        person.resumeForgetting();
+        await person.forget(records);
+      }
       return ids ? records : records.filter((record) => !isExtract(record));
     });
   }

@@ -47,6 +47,8 @@ export class Person {
   readonly #listings = new LRUCache<string, Listing>({ max: KEPT_LISTINGS });
   readonly #inTurn = pLimit(1);
   #unindexed: Change[] = [];
+  /** Ids that a failed change removed, so that what was derived from them may still be there. */
+  readonly #halfForgotten: string[] = [];
   #closed = false;
 
   private constructor(
@@ -141,6 +143,12 @@ export class Person {
     }
   }
 
+  /** Has this change finish what failed ones began, whose records a second forget would no longer find. */
+  resumeForgetting(): void {
+    const removed = this.#halfForgotten.splice(0).filter((id) => !this.get(id));
+    if (removed.length > 0) this.#unindexed.push({ put: [], removed });
+  }
+
   close(): Promise<void> {
     this.#closed = true;
     return this.#inTurn(async () => {
@@ -164,6 +172,9 @@ export class Person {
         await this.upkeep(this, [...this.#unindexed]);
         return result;
       });
+    } catch (error) {
+      for (const { removed } of this.#unindexed) for (const id of removed) this.#halfForgotten.push(id);
+      throw error;
     } finally {
       for (const change of this.#unindexed.splice(0)) await this.index.apply(change);
       this.version = this.sharing?.versionHeld(this.owners) ?? 0;

@@ -1,8 +1,8 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
-import { replaceFile } from "../../src/base/files.ts";
+import { draftOf, replaceFile } from "../../src/base/files.ts";
 import type { Client } from "../../src/client/client.ts";
 import { exportFolder, importFolder } from "../../src/client/folders.ts";
 import { filesHolding, scratchFolder } from "../support/scratch.ts";
@@ -34,6 +34,20 @@ test("forgotten text is gone from every file, with its notes, and neither a repl
   await server.client.call("/v1/messages", said);
   await server.client.call("/v1/history", batch(["The clinic is in Quenbyville", "Thanks for that"], {}, "row"));
   expect(await texts(server.client)).toEqual(["Thanks for that"]);
+});
+
+test("a forget that failed halfway is finished when it is tried again", async () => {
+  const { client, home } = await startServer(scratchHome(`${WORDS_ONLY}[consolidation]\nenabled = false\n`));
+  await client.call("/v1/messages", batch(["The clinic is in Quenbyville"]));
+  await client.call("/v1/notes", { text: "Visits Quenbyville", sources: [{ conversation: "c", message: "0" }] });
+  await client.call("/v1/notes", { text: "Another note" });
+  const ids = (await list(client)).map(({ id }) => id);
+  const obstacle = draftOf(filesHolding(home.memory, "Another note")[0]!);
+  mkdirSync(obstacle);
+  await expect(client.call("/v1/forget", { ids })).rejects.toThrow();
+  rmdirSync(obstacle);
+  await client.call("/v1/forget", { ids });
+  expect(filesHolding(home.memory, "Quenby")).toEqual([]);
 });
 
 test("a credential typed into a file stays there, and is masked in all that is read from it", async () => {
