@@ -52,7 +52,12 @@ export async function exportFolder(client: Client, root: string, report: Report)
 }
 
 /** Merges a memory folder into the server's, leaving the folder as it is. Resolves to the number of new records. */
-export async function importFolder(client: Client, root: string, report: Report): Promise<number> {
+export async function importFolder(
+  client: Client,
+  root: string,
+  report: Report,
+  { dryRun = false } = {},
+): Promise<number> {
   if (!isMemoryFolder(root))
     throw new KeryxError("invalid_input", `${root} is not a Keryx memory folder: it has no format.json.`);
   const store = new MarkdownStore({ root, readOnly: true });
@@ -64,11 +69,15 @@ export async function importFolder(client: Client, root: string, report: Report)
       problems.push(...log.problems);
       for (let offset: number | undefined = 0; offset !== undefined; ) {
         const { parcel, next, total } = await parcelOf(owner, log, offset);
-        imported += (await client.call("/v1/import", { parcel })).stored;
+        imported += (await client.call("/v1/import", { parcel, dry_run: dryRun })).stored;
         report(position + (next === undefined ? 1 : next / total), owners.length);
         offset = next;
       }
     });
+  }
+  if (dryRun) {
+    refuseProblems(problems, "Nothing was imported. These files need repair:");
+    return imported;
   }
   // A pause that is still open belongs to the other machine: here it ends now.
   const now = new Date().toISOString();

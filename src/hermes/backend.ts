@@ -2,7 +2,7 @@
 import { z } from "zod";
 import type { Consolidator } from "../consolidate/consolidator.ts";
 import type { Memory } from "../memory/memory.ts";
-import { nameSchema, ownerSchema, projectSchema, textSchema } from "../memory/schemas.ts";
+import { dryRunSchema, nameSchema, ownerSchema, projectSchema, textSchema } from "../memory/schemas.ts";
 import type { WindowName } from "../memory/windows.ts";
 import type { Providers } from "../providers/host/providers.ts";
 import type { Message } from "../store/records.ts";
@@ -44,6 +44,7 @@ export const mirrorInput = z.object({
   texts: z.array(textSchema),
   at: time.optional(),
   paused: z.boolean().optional().describe("Whether the caller's own pause covers that time."),
+  dry_run: dryRunSchema,
 });
 
 /** Only the machine on which the agent works can tell which project its folder lies in. */
@@ -92,8 +93,8 @@ export function localBackend(memory: Memory, consolidator: Consolidator, provide
     },
     messagesOf: ({ owner, conversation }) => memory.change(owner, async (person) => person.messagesOf(conversation)),
     forget: async (owner, ids) => void (await memory.forget({ owner, ids })),
-    mirror: async ({ owner, origin, texts, at, paused }) =>
-      (await memory.mirrorNotes(owner, origin, texts, at, paused)).added,
+    mirror: async ({ owner, origin, texts, at, paused: isSenderPaused, dry_run: isDryRun }) =>
+      (await memory.mirrorNotes(owner, origin, texts, at, { isSenderPaused, isDryRun })).added,
     keepCopy: (name, owner, project) => consolidator.keepCopy(name, owner, project),
   };
 }

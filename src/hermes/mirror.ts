@@ -17,15 +17,21 @@ export class Mirror {
    * Costs two small reads when nothing has changed. A file that is missing, as on a new machine, removes no note.
    * The notes of a `foreign` home, such as a backup, stand beside those of the home in use.
    */
-  async update(hermesHome: string, foreign = false): Promise<{ entries: string[]; added: number }> {
+  async update(hermesHome: string, foreign = false, dryRun = false): Promise<{ entries: string[]; added: number }> {
     const files = readMemoryFiles(hermesHome);
     let added = 0;
     for (const { entries, changedAt, ...file } of files) {
       const origin = foreign ? `${file.origin}@${digest(hermesHome, 8)}` : file.origin;
       const content = JSON.stringify(entries);
       if (this.#mirrored.get(origin) === content) continue;
-      added += await this.backend.mirror({ owner: DEFAULT_OWNER, origin, texts: entries, at: changedAt });
-      this.#mirrored.set(origin, content);
+      added += await this.backend.mirror({
+        owner: DEFAULT_OWNER,
+        origin,
+        texts: entries,
+        at: changedAt,
+        dry_run: dryRun,
+      });
+      if (!dryRun) this.#mirrored.set(origin, content);
     }
     return { entries: files.flatMap(({ entries }) => entries), added };
   }

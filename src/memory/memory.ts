@@ -104,14 +104,15 @@ export class Memory {
    * Stores what is missing of a conversation that may have been captured, imported or forgotten in part.
    * `sharedWith` is another owner who may have held some of its turns.
    */
-  async addHistory(batch: Batch, sharedWith = batch.owner): Promise<Message[]> {
+  async addHistory(batch: Batch & { dry_run?: boolean | undefined }, sharedWith = batch.owner): Promise<Message[]> {
     await this.refresh();
     const history = await prepare(batch, this.pauses, IMPORTED);
     const isApart = this.people.resolve(sharedWith) !== this.people.resolve(batch.owner);
     const another = isApart
       ? await this.people.use(sharedWith, (person) => shareOf(person, batch, history))
       : undefined;
-    return this.#add(batch.owner, (person) => missingFromHistory(person, batch, history, another));
+    const missing = (person: Person): Message[] => missingFromHistory(person, batch, history, another);
+    return batch.dry_run ? this.people.use(batch.owner, missing) : this.#add(batch.owner, missing);
   }
 
   /** Adding what a note already says gives that note. */
@@ -140,7 +141,7 @@ export class Memory {
     origin: string,
     texts: string[],
     at = Date.now(),
-    isSenderPaused = false,
+    { isSenderPaused = false, isDryRun = false } = {},
   ): Promise<{ added: number; removed: number }> {
     const notes = texts
       .map((text) => maskSecrets(text.trim()))
@@ -171,7 +172,7 @@ export class Memory {
         (note) => !log.records.has(note.id) && log.idsMarkedWith(contentHash(note)).length === 0,
       );
       const isPaused = isSenderPaused || this.pauses.covers(at);
-      await log.write(isPaused ? { remove, marks: fresh.map(markOf) } : { remove, put: fresh });
+      if (!isDryRun) await log.write(isPaused ? { remove, marks: fresh.map(markOf) } : { remove, put: fresh });
       return { added: isPaused ? 0 : fresh.length, removed: remove.length };
     });
   }

@@ -49,7 +49,10 @@ export const messagesInput = z.object({
   messages: z.array(messageSchema),
 });
 
+export const dryRunSchema = z.boolean().optional().describe("Only count what is new, and change nothing.");
+
 export const historyInput = messagesInput.extend({
+  dry_run: dryRunSchema,
   shared_with: optional(nameSchema).describe(
     "Another owner who may have held part of this conversation. That part is not stored.",
   ),

@@ -95,7 +95,7 @@ function twinsOf(person: Person, owner: string, arriving: MemoryRecord[], marks:
 }
 
 /** Adds what is neither here nor forgotten here, and forgets what the parcel has forgotten. Resolves to the count added. */
-export function unpack(memory: Memory, { owner, marks, records }: Parcel): Promise<number> {
+export function unpack(memory: Memory, { owner, marks, records }: Parcel, isDryRun = false): Promise<number> {
   return memory.change(owner, async (person) => {
     const log = person.log(owner);
     const forbidden = new Set(marks.filter((mark) => !mark.byHand).map(({ id }) => id));
@@ -108,6 +108,7 @@ export function unpack(memory: Memory, { owner, marks, records }: Parcel): Promi
       if (person.get(id) || forbidden.has(id) || log.marks.has(id)) continue;
       fresh.set(id, { ...asImported(given), id, owner, text: maskSecrets(given.text) });
     }
+    if (isDryRun) return fresh.size;
     const newMarks = marks.filter(({ id }) => !log.marks.has(id));
     const twins = twinsOf(person, owner, [...fresh.values()], newMarks);
     await log.write({ put: [...fresh.values()], remove: [...forbidden].filter((id) => log.records.has(id)), marks });

@@ -1,10 +1,15 @@
 import { readFileSync, statSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import type { Client } from "../../src/client/client.ts";
+import { importFolder } from "../../src/client/folders.ts";
+import { importHermesHistory } from "../../src/hermes/history/index.ts";
 import { importSource } from "../../src/importers/import.ts";
 import { withSource } from "../../src/importers/recognise.ts";
+import { MarkdownStore } from "../../src/store/markdown/store.ts";
+import { type Note, noteId } from "../../src/store/records.ts";
+import { addHistory } from "../setup/support.ts";
 import { onDatabase, startPostgres } from "../support/postgres.ts";
-import { filesHolding } from "../support/scratch.ts";
+import { filesHolding, scratchFolder } from "../support/scratch.ts";
 import { keryx, scratchHome, startServer, WORDS_ONLY } from "../support/server.ts";
 import { ANN, chatgpt, chats, type Files, fileOf, folderOf, iso, SAMPLES, T0, type Turn, zipOf } from "./support.ts";
 
@@ -31,8 +36,38 @@ const STORES = {
   },
 };
 
+/** A dry run of Hermes's history or of an export counts what the import after it then adds. */
+async function checkDryRuns(client: Client) {
+  const hermesHome = folderOf({ "memories/USER.md": "Rows daily." });
+  addHistory(hermesHome, [{ id: "past", said: ["I keep bees.", "Lovely."] }]);
+  for (const dryRun of [true, false])
+    expect(await importHermesHistory(client, hermesHome, undefined, { dryRun })).toMatchObject({
+      messages: 2,
+      notes: 1,
+    });
+
+  const exported = scratchFolder();
+  const store = new MarkdownStore({ root: exported });
+  await store.writeState("links", [{ account: "cy", owner: "me" }]);
+  const log = await store.open("cy", { changed() {}, stale() {} });
+  const note = {
+    kind: "note",
+    type: "fact",
+    text: "Sails.",
+    at: T0,
+    sources: [],
+    origin: "user",
+  } satisfies Partial<Note>;
+  await log.write({ put: [{ ...note, id: noteId("cy", "1"), owner: "cy" }] });
+  log.close();
+  const { links } = await client.get("/v1/owners");
+  expect(await importFolder(client, exported, () => {}, { dryRun: true })).toBe(1);
+  expect((await client.get("/v1/owners")).links).toEqual(links);
+  expect(await importFolder(client, exported, () => {})).toBe(1);
+}
+
 test.each(Object.entries(STORES))(
-  "into %s, a later export doubles nothing and brings nothing back",
+  "into %s, a later export doubles nothing and brings nothing back, and a dry run only counts",
   async (_, start) => {
     const client = await start();
     const turns: Turn[] = [
@@ -74,6 +109,8 @@ test.each(Object.entries(STORES))(
     await client.call("/v1/import", { pauses: [{ from: iso(0), to: iso(0.5) }] });
     await take(client, chats(chatgpt("paused", turns.slice(0, 3))), "bo");
     expect((await messagesOf(client, "bo")).map(({ at }) => at)).toEqual([iso(2)]);
+
+    await checkDryRuns(client);
   },
 );
 
@@ -119,7 +156,7 @@ test("the command says what it would do, what it did, what it skipped, and whom 
 
   const everos = folderOf(SAMPLES.everos);
   expect((await keryx(home, "import", everos, "--owner", "me")).stderr).toContain("without --owner");
-  expect((await keryx(home, "import", home.root, "--dry-run")).stderr).toContain("Nothing was imported");
+  expect((await keryx(home, "import", home.root, "--owner", "bo")).stderr).toContain("Nothing was imported");
   expect((await keryx(home, "import", everos)).stdout).toContain("keryx link 'everos:shop/default/user/ann' me");
   expect((await client.call("/v1/list", {})).total).toBe(0);
 });

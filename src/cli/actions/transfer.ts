@@ -39,18 +39,29 @@ export const importMemory: Action<ImportFlags> = async (context) => {
   }
   const { kind, folder } = path === undefined ? { kind: "hermes", folder: hermesHome } : sourceAt(resolve(path));
   if (kind === "other") return (await import("./import-foreign.ts")).importForeign(folder, context);
-  if (options.dryRun || options.owner !== undefined) {
+  if (options.owner !== undefined) {
     const source = kind === "keryx" ? "a Keryx export" : "Hermes's history";
-    throw new KeryxError("invalid_input", `--dry-run and --owner do not apply to ${source}. Nothing was imported.`);
+    throw new KeryxError(
+      "invalid_input",
+      `--owner does not apply to ${source}, which names its owners. Nothing was imported.`,
+    );
   }
+  const { dryRun = false } = options;
+  const verb = dryRun ? "Would import" : "Imported";
   const client = await connect();
   if (kind === "keryx") {
-    const imported = await withProgress("Importing", (report) => importFolder(client, folder, report));
-    return print({ imported }, () => `Imported ${count(imported, "new item")}.`);
+    const imported = await withProgress("Reading the export", (report) =>
+      importFolder(client, folder, report, { dryRun }),
+    );
+    return print({ dry_run: dryRun, imported }, () => `${verb} ${count(imported, "new item")}.`);
   }
   const foreign = !existsSync(hermesHome) || realpathSync(folder) !== realpathSync(hermesHome);
-  const summary = await withProgress("Importing Hermes's history", (report) =>
-    importHermesHistory(client, foreign ? folder : hermesHome, ({ done, total }) => report(done, total), { foreign }),
+  const summary = await withProgress("Reading Hermes's history", (report) =>
+    importHermesHistory(client, foreign ? folder : hermesHome, ({ done, total }) => report(done, total), {
+      foreign,
+      dryRun,
+    }),
   );
-  await print({ imported: summary.messages + summary.notes, ...summary }, () => `Imported ${describeImport(summary)}.`);
+  const imported = summary.messages + summary.notes;
+  await print({ dry_run: dryRun, imported, ...summary }, () => `${verb} ${describeImport(summary)}.`);
 };

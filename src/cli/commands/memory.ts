@@ -57,6 +57,6 @@ export function addMemoryCommands(program: Command): void {
     .description("take in memory from Hermes, Keryx, ChatGPT, Claude, EverOS or TencentDB")
     .argument("[path]", "a folder, a zip, a conversations.json or a state.db (default: this profile's history)")
     .addOption(new Option("--owner <name>", 'whose ChatGPT or Claude export it is (default: "me")'))
-    .option("--dry-run", "only say what another product's data would add")
+    .option("--dry-run", "only say what would be added")
     .action(lazy(() => import("../actions/transfer.ts"), "importMemory"));
 }

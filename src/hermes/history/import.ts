@@ -49,7 +49,13 @@ function batchesOf<T extends Spoken>(messages: T[]): T[][] {
 }
 
 /** Resolves to the number of messages that were new. */
-async function send(client: Client, owner: string, { session, folder }: Caller, spoken: Spoken[]): Promise<number> {
+async function send(
+  client: Client,
+  owner: string,
+  { session, folder }: Caller,
+  spoken: Spoken[],
+  dryRun: boolean,
+): Promise<number> {
   // Hermes records one platform for a conversation, though the user may have held part of it at the command line.
   const place = { owner, conversation: session, project: projectOf(folder), shared_with: DEFAULT_OWNER };
   const sent = new Map<string, number>();
@@ -59,7 +65,7 @@ async function send(client: Client, owner: string, { session, folder }: Caller, 
       return { id: String(id), role, text, name, at: new Date(at).toISOString(), repeats: sent.get(role + text) };
     });
     for (const { role, text } of batch) sent.set(role + text, (sent.get(role + text) ?? 0) + 1);
-    stored += (await client.call("/v1/history", { ...place, messages })).stored;
+    stored += (await client.call("/v1/history", { ...place, messages, dry_run: dryRun })).stored;
   }
   return stored;
 }
@@ -73,9 +79,9 @@ export async function importHermesHistory(
   client: Client,
   hermesHome: string,
   onProgress: (progress: ImportProgress) => void = () => {},
-  { foreign = false } = {},
+  { foreign = false, dryRun = false } = {},
 ): Promise<ImportSummary> {
-  const begun = await client.call("/v1/hermes/import", { hermes_home: hermesHome, foreign });
+  const begun = await client.call("/v1/hermes/import", { hermes_home: hermesHome, foreign, dry_run: dryRun });
   const apiCapturedSince = begun.api_captured_since ? Date.parse(begun.api_captured_since) : Number.POSITIVE_INFINITY;
   const summary = { conversations: 0, messages: 0, notes: begun.notes, tooLarge: 0 };
   const history = StateDb.open(hermesHome, PATIENT_MS);
@@ -96,7 +102,7 @@ export async function importHermesHistory(
       for (const part of parts) {
         const spoken = part.messages.filter(({ at }) => part.owner !== API_HISTORY_OWNER || at < apiCapturedSince);
         const fitting = spoken.filter(({ text }) => Buffer.byteLength(text) <= MAX_TEXT_BYTES);
-        summary.messages += await send(client, part.owner, session.caller, fitting);
+        summary.messages += await send(client, part.owner, session.caller, fitting, dryRun);
         summary.tooLarge += spoken.length - fitting.length;
       }
       if (parts.length > 0) summary.conversations++;

@@ -38,9 +38,9 @@ export function remoteBackend(peer: Peer, pauses: Pauses): Backend {
     changeWindow: async (input) => void (await peer.call("/v1/agent/window", input, TURN_MS)),
     messagesOf: async (conversation) => (await peer.call("/v1/agent/messages", conversation, TURN_MS)).messages,
     forget: async (owner, ids) => void (await peer.call("/v1/forget", { owner, ids }, TURN_MS)),
-    async mirror({ owner, origin, texts, at = Date.now() }) {
+    async mirror({ owner, origin, texts, at = Date.now(), dry_run }) {
       const notes = { origin: `${origin}@${peer.settings.machine}`, texts: texts.map(maskSecrets) };
-      const body = { owner, ...notes, at: Math.round(at), paused: pauses.covers(at) };
+      const body = { owner, ...notes, at: Math.round(at), paused: pauses.covers(at), dry_run };
       return (await peer.call("/v1/agent/mirror", body, TURN_MS)).stored;
     },
   };

@@ -76,9 +76,9 @@ const SPECIAL: { [Path in ApiPath]?: (input: Input<Path>, call: Call) => Promise
     const outputs = await forgetOutputs(services.outputs, speakersAt(peer), input);
     return { ...(await peer.call("/v1/forget", { ...ME, ...body })), outputs: outputs || undefined };
   },
-  async "/v1/import"({ parcel, pauses }, { peer, services }) {
-    if (pauses) await services.memory.pauses.merge(pauses);
-    return parcel ? peer.call("/v1/import", { parcel }) : { stored: 0 };
+  async "/v1/import"({ parcel, pauses, dry_run }, { peer, services }) {
+    if (pauses && !dry_run) await services.memory.pauses.merge(pauses);
+    return parcel ? peer.call("/v1/import", { parcel, dry_run }) : { stored: 0 };
   },
   async "/v1/flush"(_, { peer, here }) {
     const answer = await here();

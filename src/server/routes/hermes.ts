@@ -4,6 +4,7 @@ import { parseInput } from "../../base/input.ts";
 import { callerSchema, identify } from "../../hermes/caller.ts";
 import { windowOf } from "../../hermes/provider.ts";
 import { eventSchema, openingSchema, questionSchema, turnSchema } from "../../hermes/schemas.ts";
+import { dryRunSchema } from "../../memory/schemas.ts";
 import { findTool } from "../../tools/index.ts";
 import { route } from "../route.ts";
 
@@ -96,14 +97,15 @@ export const hermesRoutes = [
     input: z.object({
       hermes_home: callerSchema.shape.hermes_home,
       foreign: z.boolean().optional().describe("Whether it is another installation's home, such as a backup."),
+      dry_run: dryRunSchema,
     }),
     output: z.object({
       notes: z.number().describe("How many were new."),
       api_captured_since: z.iso.datetime().optional().describe("Later turns of its API server are not to be imported."),
     }),
-    async handle({ hermes_home, foreign }, { hermes, spool }) {
+    async handle({ hermes_home, foreign, dry_run }, { hermes, spool }) {
       await spool.drain();
-      const { added } = await hermes.mirror.update(hermes_home, foreign);
+      const { added } = await hermes.mirror.update(hermes_home, foreign, dry_run);
       return { notes: added, api_captured_since: foreign ? undefined : await hermes.apiCapturedSince() };
     },
   }),

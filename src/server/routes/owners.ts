@@ -2,7 +2,7 @@ import { z } from "zod";
 import { foreignInput, OUTCOMES, takeIn } from "../../memory/foreign.ts";
 import { pausesSchema } from "../../memory/pauses.ts";
 import { linksSchema } from "../../memory/people.ts";
-import { nameSchema, ownerSchema } from "../../memory/schemas.ts";
+import { dryRunSchema, nameSchema, ownerSchema } from "../../memory/schemas.ts";
 import { parcelOf, parcelSchema, unpack } from "../../memory/transfer.ts";
 import { route } from "../route.ts";
 
@@ -69,11 +69,11 @@ export const ownerRoutes = [
     method: "POST",
     path: "/v1/import",
     summary: "Merge in an exported parcel, or exported pauses.",
-    input: z.object({ parcel: parcelSchema.optional(), pauses: pausesSchema.optional() }),
+    input: z.object({ parcel: parcelSchema.optional(), pauses: pausesSchema.optional(), dry_run: dryRunSchema }),
     output: z.object({ stored: z.number() }),
-    async handle({ parcel, pauses }, { memory }) {
-      if (pauses) await memory.pauses.merge(pauses);
-      return { stored: parcel ? await unpack(memory, parcel) : 0 };
+    async handle({ parcel, pauses, dry_run: isDryRun }, { memory }) {
+      if (pauses && !isDryRun) await memory.pauses.merge(pauses);
+      return { stored: parcel ? await unpack(memory, parcel, isDryRun) : 0 };
     },
   }),
   route({
