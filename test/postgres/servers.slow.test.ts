@@ -216,6 +216,7 @@ test("a folder moves into the database and out again whole, and both stores rank
   await folder.call("/v1/forget", { conversation: "Forget this" });
   await folder.call("/v1/link", { account: "telegram:1" });
   for (const paused of [true, false]) await folder.call("/v1/pause", { paused });
+  for (const owner of ["me", "ann"]) await folder.call("/v1/flush", { owner });
   for (const [from, to] of [
     [folder, database],
     [database, back],

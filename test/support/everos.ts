@@ -9,7 +9,7 @@ import { execa } from "execa";
 import { vi } from "vitest";
 import { pythonEnvironment } from "../../scripts/python-environment.ts";
 import { userCacheDir } from "../../src/base/paths.ts";
-import { freePort } from "./hermes-gateway.ts";
+import { freePort } from "./ports.ts";
 import { makeFolder, removeFolder } from "./scratch.ts";
 
 /** An interpreter on the path, or else conda-forge's, put in the user's cache. */

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { vi } from "vitest";
 import { packageFile } from "../../src/base/paths.ts";
 import type { Hermes } from "./hermes.ts";
-import { freePort } from "./hermes-gateway.ts";
 import type { Keryx } from "./hermes-keryx.ts";
+import { freePort } from "./ports.ts";
 
 export interface Sender {
   id: string;

@@ -1,10 +1,9 @@
 import { randomBytes } from "node:crypto";
-import { once } from "node:events";
 import { chownSync, existsSync, readdirSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { delimiter, join } from "node:path";
 import { execa } from "execa";
 import pg from "pg";
+import { freePort } from "./ports.ts";
 import { makeFolder, removeFolder } from "./scratch.ts";
 
 const isRoot = process.getuid?.() === 0;
@@ -26,14 +25,6 @@ async function programs() {
   const found = findPrograms();
   if (!found) throw new Error("Install PostgreSQL 14 or later, and put its initdb on PATH.");
   return found;
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }
 
 export async function sql(url: string, text: string) {
