@@ -6,7 +6,7 @@ import { parseJson } from "../base/input.ts";
 import { log } from "../base/log.ts";
 import { answerWithin } from "./access/scopes.ts";
 import { RateLimited } from "./access/tokens.ts";
-import { readBody } from "./body.ts";
+import { readBody, withParkedBody } from "./body.ts";
 import { consoleAccess } from "./console/access.ts";
 import { consolePages } from "./console/pages.ts";
 import { EVENT_STREAM_PATH, streamEvents } from "./event-stream.ts";
@@ -38,10 +38,10 @@ export function createApp(services: Services, guard: Guard, deployed: boolean): 
         route.method === "GET" ? {} : parseJson(await readBody(context.env.incoming));
       if (route.operatorOnly) requireOperator(access);
       if (typeof access === "object") return context.json(await answerWithin(access, route, readJson, services));
-      if (route.maxBytes)
-        return context.json(
-          await (route as Route).handle(await readBody(context.env.incoming, route.maxBytes), services),
-        );
+      if (route.maxBytes) {
+        const handle = (body: unknown): unknown => (route as Route).handle(body, services);
+        return context.json(await withParkedBody(context.env.incoming, route.maxBytes, handle));
+      }
       return context.json(await dispatch(route, await readJson(), services));
     });
   }

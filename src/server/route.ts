@@ -1,3 +1,4 @@
+import type { MessagePort } from "node:worker_threads";
 import type { z } from "zod";
 import { parseInput } from "../base/input.ts";
 import type { Control } from "../control/control.ts";
@@ -19,7 +20,7 @@ export interface Route<
   spooled?: boolean;
   /** Refuses the token in `server.json`, which the plugin and the agent's tools hold. */
   operatorOnly?: boolean;
-  /** Set by `rawRoute`: `handle` gets the bytes of the body, up to this many. */
+  /** Set by `rawRoute`: `handle` gets the body parked, of up to this many bytes. */
   maxBytes?: number;
   handle(input: z.output<Input>, services: Services): Promise<z.input<Output>> | z.input<Output>;
 }
@@ -43,12 +44,12 @@ export const operatorRoute = <Path extends string, Input extends z.ZodType, Outp
 export const rawRoute = <Path extends string, Input extends z.ZodType, Output extends z.ZodType>(
   definition: Pick<Route<Path, Input, Output>, "path" | "summary" | "input" | "output"> & {
     maxBytes: number;
-    handle(body: Buffer, services: Services): Promise<z.input<Output>>;
+    handle(body: MessagePort, services: Services): Promise<z.input<Output>>;
   },
 ): Route<Path, Input, Output> => ({
   ...definition,
   method: "POST",
-  handle: (body, services) => definition.handle(body as Buffer, services),
+  handle: (body, services) => definition.handle(body as MessagePort, services),
 });
 
 /** Validates `body`, then handles it. */

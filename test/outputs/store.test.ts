@@ -1,7 +1,9 @@
 import { readdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { MessageChannel } from "node:worker_threads";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { park } from "../../src/base/parked.ts";
 import type { Client } from "../../src/client/client.ts";
 import { MAX_OUTPUT_BYTES } from "../../src/outputs/limits.ts";
 import { Shelf } from "../../src/outputs/shelf.ts";
@@ -179,7 +181,9 @@ test("the thread starts for work, ends when idle, and starts again", async () =>
   const thread = new OutputThread({ folder: scratchFolder(), quota: QUOTA }, 20);
   onTestFinished(() => thread.close());
   expect(thread.isRunning).toBe(false);
-  await thread.run("store", Buffer.from(JSON.stringify({ conversation: "c", tool: "t", output: "kept" })));
+  const { port1, port2 } = new MessageChannel();
+  park(port1, Buffer.from(JSON.stringify({ conversation: "c", tool: "t", output: "kept" })));
+  await thread.run("store", port2);
   expect(thread.isRunning).toBe(true);
   await vi.waitUntil(() => !thread.isRunning, 10_000);
   expect(await thread.run("trim")).toMatchObject({ stored: 1 });

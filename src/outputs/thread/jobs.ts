@@ -1,6 +1,8 @@
+import type { MessagePort } from "node:worker_threads";
 import type { z } from "zod";
 import { KeryxError } from "../../base/errors.ts";
 import { parseInput, parseJson } from "../../base/input.ts";
+import { collect } from "../../base/parked.ts";
 import { Browser } from "../browse.ts";
 import type { SearchReply } from "../find/search.ts";
 import { familyOf } from "../hermes/family.ts";
@@ -27,8 +29,8 @@ const readableBy = ({ conversation, hermes_home }: Reader): string[] | undefined
   conversation === undefined ? undefined : familyOf({ conversation, hermes_home }).readable;
 
 /** The checked body of a request, filed under the conversation that its outputs belong to. */
-function received<Schema extends z.ZodType<Caller>>(schema: Schema, body: Uint8Array): z.output<Schema> {
-  const input = parseInput(schema, parseJson(Buffer.from(body.buffer, body.byteOffset, body.length)));
+function received<Schema extends z.ZodType<Caller>>(schema: Schema, body: MessagePort): z.output<Schema> {
+  const input = parseInput(schema, parseJson(collect(body)));
   return { ...input, conversation: familyOf(input).keeper };
 }
 
@@ -40,7 +42,7 @@ interface Selection {
   to?: number | undefined;
 }
 
-/** All that the thread does. Requests that carry an output arrive as bytes, since even decoding one takes long. */
+/** All that the thread does. Requests that carry an output arrive as parked bytes, since even decoding one takes long. */
 export class Jobs {
   readonly show: Browser["show"];
   readonly rows: Browser["rows"];
@@ -51,18 +53,18 @@ export class Jobs {
     this.rows = (request) => browser.rows(request);
   }
 
-  store(body: Uint8Array): Stored & { chars: number } {
+  store(body: MessagePort): Stored & { chars: number } {
     const input = received(storeInput, body);
     return { ...storeOutput(this.shelf, input), chars: input.output.length };
   }
 
   /** No view for what the model asked to read, if it can have that whole. */
-  shorten(body: Uint8Array): Partial<Stored> {
+  shorten(body: MessagePort): Partial<Stored> {
     const input = received(shortenInput, body);
     return input.fits && isAskedFor(input) ? {} : storeOutput(this.shelf, input);
   }
 
-  index(body: Uint8Array): Stored {
+  index(body: MessagePort): Stored {
     return indexFiles(this.shelf, received(indexInput, body));
   }
 

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { Worker } from "node:worker_threads";
+import { MessagePort, Worker } from "node:worker_threads";
 import pLimit from "p-limit";
 import { type ErrorCode, KeryxError, messageOf } from "../../base/errors.ts";
 import { packageFile } from "../../base/paths.ts";
@@ -23,10 +23,6 @@ const IDLE_MS = 15 * 60_000;
 
 /** A job that takes this long is stuck, and must not hold up those behind it for ever. */
 const STUCK_MS = 60_000;
-
-/** Bytes that have a buffer to themselves move to the thread without being copied. */
-const movable = (input: unknown): ArrayBuffer[] =>
-  input instanceof Uint8Array && input.length === input.buffer.byteLength ? [input.buffer as ArrayBuffer] : [];
 
 /** Runs jobs one at a time, away from the thread that answers recall. It exists only while there is work. */
 export class OutputThread {
@@ -58,7 +54,7 @@ export class OutputThread {
     clearTimeout(this.#idle);
     this.#worker ??= new Worker(packageFile("dist/outputs/thread/worker.js"), { workerData: this.setup, execArgv: [] });
     try {
-      this.#worker.postMessage(request, movable(request.input));
+      this.#worker.postMessage(request, request.input instanceof MessagePort ? [request.input] : []);
       const [answer] = await once(this.#worker, "message", { signal: AbortSignal.timeout(STUCK_MS) });
       this.#idle = setTimeout(() => void this.close(), this.idleMs).unref();
       return answer;
