@@ -11,6 +11,7 @@ import { stopServer } from "../src/client/lifecycle.ts";
 import { embeddingSettings } from "../src/models/settings.ts";
 import { openVectors } from "../src/models/vectors.ts";
 import type { Message } from "../src/store/records.ts";
+import { percentile, timed } from "./measure.ts";
 import { type Labelled, readSet } from "./recall/data.ts";
 
 const [dataFolder, size = "5000"] = process.argv.slice(2);
@@ -28,14 +29,7 @@ const messages = histories.flatMap(({ id, messages }) =>
 );
 const pool = messages.slice(0, Number(size));
 
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
-const percentile = (times: number[], share: number): number =>
-  times.toSorted((a, b) => a - b)[Math.floor(times.length * share)] ?? Number.NaN;
+const msOf = async (work: () => Promise<unknown>): Promise<number> => (await timed(work)).ms;
 
 async function store(client: Client, all: Message[], batchSize: number, prefix = ""): Promise<void> {
   for (let start = 0; start < all.length; ) {
@@ -59,7 +53,7 @@ async function settle(client: Client): Promise<number> {
 
 let asked = 0;
 const timeRecall = (client: Client, { text, at }: Labelled): Promise<number> =>
-  timed(() =>
+  msOf(() =>
     client.call("/v1/recall", { conversation: `ask-${asked++}`, query: text, at: new Date(at).toISOString() }),
   );
 
@@ -90,8 +84,8 @@ const home = homeAt(join(scratch, "home"));
 try {
   let client = await connect(home);
   const pid = await settle(client);
-  const storeMs = await timed(() => store(client, pool, pool.length <= LIVE_LIMIT ? 1 : 100));
-  const settleMs = await timed(() => settle(client));
+  const storeMs = await msOf(() => store(client, pool, pool.length <= LIVE_LIMIT ? 1 : 100));
+  const settleMs = await msOf(() => settle(client));
   const recalls = await timeEach((question) => timeRecall(client, question));
   const spaced = await timeSpacedRecalls(client, setTimeout(IDLE_MS));
   const loaded = usage(pid);
@@ -99,7 +93,7 @@ try {
   const idleCpuMs = usage(pid).cpuMs - loaded.cpuMs;
 
   await stopServer(home);
-  const firstAnswerMs = await timed(async () => {
+  const firstAnswerMs = await msOf(async () => {
     client = await connect(home);
     await client.call("/v1/search", { query: "weekend plans" });
   });
@@ -114,7 +108,7 @@ try {
 
   const vectors = openVectors({ cacheDir: scratch, settings: embeddingSettings.parse({}) });
   await vectors.embedQuery("warm up", 60_000);
-  const embeddings = await timeEach(({ text }) => timed(() => vectors.embedQuery(text, 1000)));
+  const embeddings = await timeEach(({ text }) => msOf(() => vectors.embedQuery(text, 1000)));
   await vectors.close();
 
   const figures = {
