@@ -9,11 +9,17 @@ const RETRY_MS = 500;
 const SUMMARY_CHARS = 160;
 
 /** The fields that say most about an event of any type, in the order that reads best. */
-const TELLING = ["role", "status", "tool", "title", "command", "reason", "preview", "text", "input", "output"];
+const TELLING = ["role", "status", "step", "tool", "title", "command", "reason", "preview", "text", "input", "output"];
+
+/** A field that holds more fields is only named. `--json` shows it. */
+const fieldsOf = (data: JournalEvent["data"]): string =>
+  Object.entries(data)
+    .map(([field, value]) => (typeof value === "object" ? field : `${field} ${value}`))
+    .join(", ");
 
 function describe({ id, at, type, run, task, data }: JournalEvent): string {
   const told = TELLING.flatMap((field) => (typeof data[field] === "string" ? [data[field]] : []));
-  const summary = oneLine(told.length > 0 ? told.join(": ") : JSON.stringify(data));
+  const summary = oneLine(told.length > 0 ? told.join(": ") : fieldsOf(data));
   const cut = summary.length > SUMMARY_CHARS ? `${summary.slice(0, SUMMARY_CHARS).toWellFormed()}…` : summary;
   return [id, localTime(at), task ?? run ?? "-", type.padEnd(18), cut].join("  ");
 }
