@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { readTextIfPresent, replaceFile } from "../base/files.ts";
+import { digest } from "../base/hash.ts";
 import { packageFile } from "../base/paths.ts";
 import { VERSION } from "../base/version.ts";
 import { PROPOSE_TOOL } from "../control/runs/roles.ts";
@@ -94,6 +95,13 @@ export function pluginState(hermesHome: string): PluginState {
     ([file, content]) => readTextIfPresent(join(folder, file)) === content,
   );
   return isCurrent ? { status: "current", launch } : { status: "outdated" };
+}
+
+/** Changes whenever the installed plugin does. */
+export function pluginDigest(hermesHome: string): string {
+  const folder = pluginFolder(hermesHome);
+  const files = existsSync(folder) ? filesIn(folder).sort() : [];
+  return digest(files.map((file) => readTextIfPresent(join(folder, file))).join(), 16);
 }
 
 export function removePlugin(hermesHome: string): void {

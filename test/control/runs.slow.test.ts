@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
@@ -123,6 +123,8 @@ describe("an executor", () => {
 
   test("gets large output shortened, and has its steps previewed with secrets masked", async () => {
     const secret = `ghp_${"a1B2".repeat(9)}`;
+    // On a busy machine, starting the thread for outputs can outlast the plugin's deadline.
+    await (await plane.agent()).call("/v1/outputs", { conversation: "warm-up", tool: "terminal", output: "ready" });
     plane.model.script(terminal(`seq 1 40000; echo ${secret}`), "Done.");
 
     const { id } = await plane.ended((await execute("Count")).id);
@@ -339,7 +341,7 @@ describe("a run that loses", () => {
     expect(readdirSync(folder)).toEqual([]);
   });
 
-  test("its gateway is marked lost, and the next chat starts another, which `keryx stop` ends", async () => {
+  test("its gateway is marked lost, and the next chat starts another, which a new plugin replaces and `keryx stop` ends", async () => {
     plane.model.script(terminal("rm -rf scratch"));
     const { id } = await execute("Work");
     await plane.approval();
@@ -355,7 +357,14 @@ describe("a run that loses", () => {
     const { stdout, stderr } = await plane.keryx("chat", "Hello");
     expect(stdout, stderr).toBe("Back again.");
 
-    const { url } = plane.process("gateway")!;
+    const earlier = plane.process("gateway")!;
+    appendFileSync(join(plane.profile, "plugins/keryx/__init__.py"), "# Of a later release.\n");
+    expect(await plane.ended((await chat("Hello again", "~")).id)).toMatchObject({
+      status: "completed",
+      folder: plane.hermes.userHome,
+    });
+    const { pid, url } = plane.process("gateway")!;
+    expect(pid).not.toBe(earlier.pid);
     await plane.keryx("stop");
     expect(
       await fetch(`${url}/health`).then(

@@ -15,7 +15,7 @@ export function FolderField({ folder }: { folder?: string }): ReactNode {
         name="folder"
         list={id}
         defaultValue={folder ?? known[0]}
-        placeholder="/full/path/to/project"
+        placeholder="~/code/project"
         autoCapitalize="off"
         spellCheck={false}
         required

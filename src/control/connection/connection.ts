@@ -7,7 +7,7 @@ import { type Home, hermesHome } from "../../base/paths.ts";
 import { Dashboard } from "../../hermes/api/dashboard.ts";
 import { Gateway } from "../../hermes/api/gateway.ts";
 import { findHermes } from "../../hermes/install.ts";
-import { pluginState } from "../../hermes/plugin-files.ts";
+import { pluginDigest } from "../../hermes/plugin-files.ts";
 import { findGateway } from "../../hermes/setup/gateway.ts";
 import { profileAt } from "../../hermes/setup/profiles.ts";
 import type { ConnectionStatus, ConnectOptions } from "../schemas.ts";
@@ -74,12 +74,18 @@ export class Connection {
     return this.#findDashboard(this.saved);
   }
 
-  /** A gateway that will enforce a run's role and ask about risky commands, started if need be. */
-  readyGateway(): Promise<Gateway> {
+  /**
+   * A gateway that will enforce a run's role and ask about risky commands, started if need be.
+   * One of Keryx's own that has an earlier plugin loaded, as after an upgrade, is replaced if `isIdle`.
+   */
+  readyGateway(isIdle = (): boolean => false): Promise<Gateway> {
     return this.#gatewayTurn(async () => {
       const { saved } = this;
       const autoApproval = findAutoApproval(saved);
-      if (this.settings.start_gateway && !autoApproval) await this.#ensureGateway(saved);
+      if (this.settings.start_gateway && !autoApproval) {
+        if (isIdle() && this.#hasEarlierPlugin(saved)) await this.#gatewayProcess.stop();
+        await this.#ensureGateway(saved);
+      }
       const fault = autoApproval ?? (await checkGateway(saved)).find(({ ok }) => !ok);
       if (fault) throw new KeryxError("unavailable", `${fault.detail} ${fault.fix}`);
       return this.gateway();
@@ -116,14 +122,23 @@ export class Connection {
     const isMove = !isSameProfile || before?.gateway_url !== saved.gateway_url;
     if (before && isMove && isInUse())
       throw new KeryxError("conflict", "A run is under way on the present gateway. Wait for it, or stop it.");
-    // A gateway reads both only when it starts.
-    const loaded = (): string => JSON.stringify([pluginState(saved.profile_home), readEnv(saved.profile_home)]);
+    // A gateway reads it only when it starts.
+    const loaded = (): string => JSON.stringify(readEnv(saved.profile_home));
     const loadedBefore = loaded();
     await prepareProfile(saved, this.home.root);
     writeSaved(this.home.root, saved);
-    const isStale = isMove || loaded() !== loadedBefore || !(await checkGateway(saved)).every(({ ok }) => ok);
+    const isStale =
+      isMove ||
+      this.#hasEarlierPlugin(saved) ||
+      loaded() !== loadedBefore ||
+      !(await checkGateway(saved)).every(({ ok }) => ok);
     if (isStale && !isInUse()) await this.#gatewayProcess.stop();
     return saved;
+  }
+
+  #hasEarlierPlugin({ profile_home }: Saved): boolean {
+    const running = this.#gatewayProcess.find();
+    return running !== undefined && running.plugin !== pluginDigest(profile_home);
   }
 
   async #ensureGateway(saved: Saved): Promise<void> {
@@ -147,7 +162,14 @@ export class Connection {
       log("info", "gateway_starting", { profile });
       const args = ["-p", profile, "gateway", "run"];
       const env = processEnvironment(saved, profile_home);
-      await this.#gatewayProcess.launch({ program, args, env, cwd: profile_home, url: gatewayAddress(saved).url });
+      await this.#gatewayProcess.launch({
+        program,
+        args,
+        env,
+        cwd: profile_home,
+        url: gatewayAddress(saved).url,
+        plugin: pluginDigest(profile_home),
+      });
     }
     await this.#gatewayProcess.waitUntil(answers);
   }

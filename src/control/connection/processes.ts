@@ -55,6 +55,8 @@ export interface Launch {
   cwd: string;
   env: NodeJS.ProcessEnv;
   url: string;
+  /** A digest of the plugin that it loads as it starts. */
+  plugin?: string;
 }
 
 /** A gateway or dashboard that Keryx started. It outlives the server, so that a restart does not end its runs. */
@@ -73,18 +75,18 @@ export class OwnProcess {
   }
 
   /** Undefined unless the very process that Keryx started is alive. */
-  find(): { pid: number; url: string } | undefined {
+  find(): { pid: number; url: string; plugin?: string } | undefined {
     try {
-      const { pid, url, birth, folder } = JSON.parse(readFileSync(this.#record, "utf8"));
+      const { pid, url, plugin, birth, folder } = JSON.parse(readFileSync(this.#record, "utf8"));
       // A record that came with a copy of the data folder names the original's process.
       const isOurs = folder === realpathSync(this.#folder) && Number.isInteger(pid) && birth && birthOf(pid) === birth;
-      return isOurs ? { pid, url } : undefined;
+      return isOurs ? { pid, url, plugin } : undefined;
     } catch {
       return undefined;
     }
   }
 
-  async launch({ program, args, cwd, env, url }: Launch): Promise<void> {
+  async launch({ program, args, cwd, env, url, plugin }: Launch): Promise<void> {
     makePrivateFolder(this.#folder);
     const log = openSync(this.log, "w", PRIVATE_FILE);
     const child = spawn(program, args, { cwd, env, detached: true, windowsHide: true, stdio: ["ignore", log, log] });
@@ -95,7 +97,10 @@ export class OwnProcess {
       const [cause] = await once(child, "error");
       throw new KeryxError("unavailable", `Cannot run ${program}: ${messageOf(cause)}. Run \`keryx connect\`.`);
     }
-    replaceFile(this.#record, JSON.stringify({ pid, url, birth: birthOf(pid), folder: realpathSync(this.#folder) }));
+    replaceFile(
+      this.#record,
+      JSON.stringify({ pid, url, plugin, birth: birthOf(pid), folder: realpathSync(this.#folder) }),
+    );
   }
 
   /** Resolves once `answers` does. If the process ends first, the error quotes its last words. */

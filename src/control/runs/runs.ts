@@ -1,4 +1,5 @@
 import { realpathSync, statSync } from "node:fs";
+import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { KeryxError, messageOf } from "../../base/errors.ts";
@@ -45,9 +46,10 @@ export interface RunsOptions {
   defaultTokenBudget: number;
 }
 
-export function existingFolder(folder: string): string {
+export function existingFolder(typed: string): string {
+  const folder = typed.replace(/^~(?=$|[\\/])/, homedir);
   if (!isAbsolute(folder) || !statSync(folder, { throwIfNoEntry: false })?.isDirectory())
-    throw new KeryxError("invalid_input", `${JSON.stringify(folder)} is not the absolute path of a folder.`);
+    throw new KeryxError("invalid_input", `${JSON.stringify(typed)} is not the absolute path of a folder.`);
   return realpathSync(folder);
 }
 
@@ -123,7 +125,7 @@ export class Runs {
     const { dataFolder, database, journal, connection, defaultTokenBudget } = this.options;
     const { role, task, tools, input, instructions, tokenBudget = defaultTokenBudget } = request;
     const folder = existingFolder(request.folder);
-    const gateway = await connection.readyGateway();
+    const gateway = await connection.readyGateway(() => this.#live.size === 0);
     const canResume = await gateway.canResume();
     if (this.#isClosed) throw new KeryxError("unavailable", "The server is stopping.");
 
