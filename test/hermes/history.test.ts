@@ -57,7 +57,7 @@ test("each conversation goes to its owner, with its dates, and programs' prompts
 });
 
 test("what was said before a handoff stays the user's, and typing the notice moves nothing", async () => {
-  const { db, run, texts } = await history();
+  const { db, run, texts, client } = await history();
   const messages = (before: string) => [
     before,
     "",
@@ -72,7 +72,12 @@ test("what was said before a handoff stays the user's, and typing the notice mov
   db.session("typed", { source: "discord", user_id: "8", chat_type: "dm" }, messages("A stranger's."));
   await run();
   expect(await texts()).toEqual(["Private."]);
-  expect(await texts("discord:group:7")).toEqual(["Here."]);
+  expect(await texts("discord:group:7")).toEqual([]);
+
+  await client.call("/v1/link", { account: "discord:group:7", owner: "me" });
+  await run();
+  await client.call("/v1/unlink", { account: "discord:group:7" });
+  expect([await texts(), await texts("discord:group:7")]).toEqual([["Private."], ["Here."]]);
 });
 
 test("turns held at the command line in a chat's conversation never reach the chat", async () => {

@@ -92,13 +92,13 @@ export async function importHermesHistory(
     const personOf = (owner: string): string => links.find(({ account }) => account === owner)?.owner ?? owner;
     const owned = [...conversations.sessions.values()].flatMap((session) => {
       const owner = pastOwnerOf(session);
-      if (!owner) return [];
-      // Nothing tells the chat's turns from those that the user went on to hold in private.
-      const isMixed = session.openedLocally && !session.handedOff && personOf(owner) !== personOf(DEFAULT_OWNER);
-      return isMixed ? [] : { session, owner };
+      return owner ? { session, owner } : [];
     });
     for (const [index, { session, owner }] of owned.entries()) {
-      const parts = conversations.partsOf(session, owner);
+      // Nothing tells a chat's turns from those that the user went on to hold in private.
+      const parts = conversations
+        .partsOf(session, owner)
+        .filter((part) => !session.openedLocally || personOf(part.owner) === personOf(DEFAULT_OWNER));
       for (const part of parts) {
         const spoken = part.messages.filter(({ at }) => part.owner !== API_HISTORY_OWNER || at < apiCapturedSince);
         const fitting = spoken.filter(({ text }) => Buffer.byteLength(text) <= MAX_TEXT_BYTES);

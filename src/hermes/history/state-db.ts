@@ -124,7 +124,9 @@ export class StateDb {
         handedOff: row.handoff_state === "completed",
         // Only those two record a folder. `/resume` and a sandboxed terminal do not, and show in how it ended.
         openedLocally:
-          Boolean(row.cwd) || (row.source !== API_PLATFORM && LOCAL_ENDINGS.includes(String(row.end_reason))),
+          Boolean(row.cwd) ||
+          row.handoff_state === "completed" ||
+          (row.source !== API_PLATFORM && LOCAL_ENDINGS.includes(String(row.end_reason))),
         copiedFrom: continues ? textIn(parent?.id) : undefined,
       });
     }
