@@ -87,6 +87,13 @@ describe("Keryx's own profile", () => {
   });
 });
 
+test("a .env is read as Hermes reads it, on every Node", () => {
+  const { hermes_home } = user({
+    ".env": 'A=a#b # note\n  # B=old\nB = 2\n \nC="x\\"y"\r\nstray words\nexport D=\nE=5',
+  });
+  expect(readEnv(hermes_home)).toEqual({ A: "a#b", B: "2", C: 'x"y', D: "", E: "5" });
+});
+
 test("an existing profile keeps its comments, key and choices, and the status names what is unsafe", async () => {
   const files = {
     "profiles/work/config.yaml": "# Mine\napprovals:\n  mode: smart\n",

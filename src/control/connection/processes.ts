@@ -1,4 +1,5 @@
 import { execFileSync, spawn } from "node:child_process";
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { closeSync, openSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
@@ -14,18 +15,21 @@ const START_MS = 100_000;
 const GRACE_MS = 8000;
 const POLL_MS = 100;
 
-/** `preferred` if it is free on the loopback address, or else one that is. */
-export async function freePort(preferred = 0): Promise<number> {
-  const server = createServer().listen(preferred, "127.0.0.1");
+/** Below the ports that a system hands out by itself, one of which could be taken while Hermes starts. */
+const anyPort = (): number => randomInt(20_000, 30_000);
+
+/** `port` if it is free on the loopback address, or else one that is. */
+export async function freePort(port = anyPort(), triesLeft = 20): Promise<number> {
+  const server = createServer().listen(port, "127.0.0.1");
   try {
     await once(server, "listening");
   } catch (error) {
-    if (preferred === 0) throw error;
-    return freePort();
+    if (triesLeft === 0) throw error;
+    return freePort(anyPort(), triesLeft - 1);
   }
-  const { port } = server.address() as AddressInfo;
+  const bound = server.address() as AddressInfo;
   await once(server.close(), "close");
-  return port;
+  return bound.port;
 }
 
 /** When a live process began. With its id, that tells it from a later one that was given the same id. */

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { parseEnv } from "node:util";
 import { z } from "zod";
 import { readTextIfPresent, replaceFile } from "../../base/files.ts";
 import { controlPaths } from "../paths.ts";
@@ -42,8 +41,21 @@ export function writeSaved(dataFolder: string, saved: Saved): void {
 
 export const envPath = (hermesHome: string): string => join(hermesHome, ".env");
 
-export const readEnv = (hermesHome: string): Record<string, string | undefined> =>
-  parseEnv(readTextIfPresent(envPath(hermesHome)) ?? "") as Record<string, string>;
+const ASSIGNMENT = /^[ \t]*(?:export[ \t]+)?(\w+)[ \t]*=[ \t]*(?:'([^']*)'|"((?:\\.|[^"\\])*)"|(.*))/gm;
+
+/**
+ * As Hermes reads it. Node's `parseEnv` ends a value at any `#`, and on Node 20 loses the variable that follows an
+ * indented comment or a line of spaces.
+ */
+export function readEnv(hermesHome: string): Record<string, string | undefined> {
+  const assignments = (readTextIfPresent(envPath(hermesHome)) ?? "").matchAll(ASSIGNMENT);
+  return Object.fromEntries(
+    Array.from(assignments, ([, name, single, double, bare = ""]) => [
+      name,
+      single ?? double?.replace(/\\(["\\])/g, "$1") ?? bare.replace(/\s#.*/, "").trim(),
+    ]),
+  );
+}
 
 const HERMES_API_PORT = "8642";
 
