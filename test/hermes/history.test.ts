@@ -101,6 +101,14 @@ test("turns held at the command line in a chat's conversation never reach the ch
   expect(await texts("telegram:group:-5")).toEqual(["For all.", "Heard."]);
 });
 
+test("the history of an older Hermes, which marked no message as undone, is imported", async () => {
+  const { db, run, texts } = await history();
+  db.session("s", {}, ["Long ago.", "Indeed."]);
+  db.database.exec("ALTER TABLE messages DROP COLUMN active; ALTER TABLE messages DROP COLUMN compacted");
+  await run();
+  expect(await texts()).toEqual(["Long ago.", "Indeed."]);
+});
+
 test("parts give their text, while undone, oversized and running turns are left out", async () => {
   const { db, run, texts } = await history();
   const parts = [

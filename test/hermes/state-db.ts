@@ -44,5 +44,5 @@ export function stateDb(hermesHome: string) {
     add(id, messages);
   }
 
-  return { session, add };
+  return { session, add, database };
 }

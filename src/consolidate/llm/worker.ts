@@ -188,7 +188,7 @@ export class LlmWorker {
     const reply = parseReply(answer.text);
     if (!reply) {
       await countFailure();
-      this.#fault = "The model's reply was not the JSON that was asked for. The episode keeps its extract.";
+      this.#fault = `The model's reply was not the JSON that was asked for, or did not fit in ${REPLY_TOKENS} tokens with its thinking. The episode keeps its extract.`;
       return account.update(() => ({ retryAt: Date.now() + FIRST_WAIT_MS }));
     }
     await memory

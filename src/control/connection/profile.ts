@@ -28,6 +28,8 @@ const OWN_SETTINGS = {
   "model.openai_runtime": null,
   "approvals.mode": "manual",
   "delegation.subagent_auto_approve": false,
+  // `tasks.max_running` is the limit. Hermes would refuse an eleventh run.
+  "gateway.api_server.max_concurrent_runs": 0,
   "kanban.dispatch_in_gateway": false,
   "auxiliary.title_generation.enabled": false,
   "curator.enabled": false,

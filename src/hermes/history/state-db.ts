@@ -107,7 +107,7 @@ export class StateDb {
 
   /** Oldest first. */
   sessions(): Session[] {
-    const present = new Set(this.all("SELECT name FROM pragma_table_info('sessions')").map(({ name }) => name));
+    const present = this.columnsOf("sessions");
     if (present.size === 0) return [];
     const columns = SESSION_COLUMNS.filter((column) => present.has(column)).join(", ");
     const rows = new Map(this.all(`SELECT ${columns} FROM sessions ORDER BY started_at`).map((row) => [row.id, row]));
@@ -135,8 +135,10 @@ export class StateDb {
 
   /** What the user and the assistant said, in the order in which it was stored. */
   rows(session: string): Row[] {
+    const present = this.columnsOf("messages");
+    const states = ["active", "compacted"].filter((column) => present.has(column));
     // As bytes, because the driver would end a text at its first NUL.
-    const query = `SELECT id, role, CAST(content AS BLOB) AS bytes, timestamp, active, compacted,
+    const query = `SELECT id, role, CAST(content AS BLOB) AS bytes, ${["timestamp", ...states].join(", ")},
         coalesce(tool_calls, '') NOT IN ('', '[]') AS calls
       FROM messages WHERE session_id = ? AND role IN ('user', 'assistant') ORDER BY id`;
     const decoder = new TextDecoder();
@@ -178,6 +180,10 @@ export class StateDb {
       WHERE api_content IS NOT NULL OR tool_name GLOB 'keryx_*'
       UNION ALL SELECT id, system_prompt FROM sessions WHERE system_prompt IS NOT NULL`;
     yield* this.database.prepare(query).iterate() as Iterable<{ session: string; text: string }>;
+  }
+
+  private columnsOf(table: string): Set<Columns[string]> {
+    return new Set(this.all("SELECT name FROM pragma_table_info(?)", table).map(({ name }) => name));
   }
 
   private callerIn(row: Columns): Caller {
