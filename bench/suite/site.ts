@@ -1,7 +1,8 @@
+import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { execa } from "execa";
+import { promisify } from "node:util";
 import { type Home, homeAt } from "../../src/base/paths.ts";
 import type { ApiInput, ApiOutput, ApiPath, Client } from "../../src/client/client.ts";
 import { findServer } from "../../src/client/connect.ts";
@@ -86,9 +87,10 @@ export class Site {
     return timed(() => client.call(path, body));
   }
 
+  /** By Node's own call, since a wrapper's time would be added to every command, and flatter the ratios too. */
   node(...args: string[]): Promise<Timed<string>> {
-    const options = { env: this.env, cwd: this.project, stdin: "ignore" } as const;
-    return timed(async () => (await execa(process.execPath, args, options)).stdout);
+    const options = { env: { ...process.env, ...this.env }, cwd: this.project, maxBuffer: Number.POSITIVE_INFINITY };
+    return timed(async () => (await promisify(execFile)(process.execPath, args, options)).stdout);
   }
 
   cli(...args: string[]): Promise<Timed<string>> {
