@@ -17,7 +17,9 @@ export class Marks {
   }
 
   hold(mark: Mark): void {
-    this.byId.set(mark.id, [...(this.byId.get(mark.id) ?? []).filter((held) => held.hash !== mark.hash), mark]);
+    const others = (this.byId.get(mark.id) ?? []).filter((held) => held.hash !== mark.hash);
+    // A spread would leave room for 16 more, in each of lists that are kept for good.
+    this.byId.set(mark.id, others.concat(mark));
     const ids = this.#byHash.get(mark.hash) ?? [];
     if (!ids.includes(mark.id)) this.#byHash.set(mark.hash, [...ids, mark.id]);
   }
