@@ -17,8 +17,8 @@ export interface Job {
 
 /** Embeds records in order of priority. Those of a batch that fails wait for the model to come back. */
 export class Backlog {
-  private readonly queue = new TinyQueue<Job>([], (a, b) => b.priority - a.priority);
-  private running = 0;
+  readonly #queue = new TinyQueue<Job>([], (a, b) => b.priority - a.priority);
+  #running = 0;
 
   constructor(
     private readonly model: ModelKeeper,
@@ -27,23 +27,23 @@ export class Backlog {
   ) {}
 
   add(jobs: Job[]): void {
-    for (const job of jobs) this.queue.push(job);
+    for (const job of jobs) this.#queue.push(job);
     this.resume();
   }
 
   resume(): void {
-    while (this.model.embedder && this.queue.length > 0 && this.running < BATCHES_IN_FLIGHT) {
-      this.running++;
-      void this.runBatch(this.model.embedder);
+    while (this.model.embedder && this.#queue.length > 0 && this.#running < BATCHES_IN_FLIGHT) {
+      this.#running++;
+      void this.#runBatch(this.model.embedder);
     }
-    if (this.queue.length > 0) this.model.demand();
+    if (this.#queue.length > 0) this.model.demand();
   }
 
-  private async runBatch(embedder: Embedder): Promise<void> {
+  async #runBatch(embedder: Embedder): Promise<void> {
     const batch: { job: Job; count: number }[] = [];
     const passages: string[] = [];
-    while (passages.length < embedder.batchSize && this.queue.length > 0) {
-      const job = this.queue.pop() as Job;
+    while (passages.length < embedder.batchSize && this.#queue.length > 0) {
+      const job = this.#queue.pop() as Job;
       if (!job.record) continue;
       const own = job.record.passages();
       batch.push({ job, count: own.length });
@@ -59,10 +59,10 @@ export class Backlog {
     });
     for (const { job, count } of batch) {
       const own = vectors?.splice(0, count).filter((vector) => vector !== undefined);
-      if (!own) this.queue.push(job);
+      if (!own) this.#queue.push(job);
       else if (job.record) job.finish(job.record, own);
     }
-    this.running--;
+    this.#running--;
     this.resume();
   }
 }

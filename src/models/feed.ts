@@ -8,12 +8,12 @@ const DELIVERED = null;
 
 /** Serves an index from the cache where it can, and from the backlog otherwise. */
 export class Feed implements VectorFeed {
-  private readonly jobs = new Map<string, Job>();
+  readonly #jobs = new Map<string, Job>();
   /** By owner and id, what the cache holds. Vectors that the sink has are let go, and leave their id behind. */
-  private readonly cached = new Map<string, Map<string, CachedVectors | typeof DELIVERED>>();
+  readonly #cached = new Map<string, Map<string, CachedVectors | typeof DELIVERED>>();
   /** Calls made while a remote cache is still being read. */
-  private deferred: (() => void)[] | undefined;
-  private deferredRecords = 0;
+  #deferred: (() => void)[] | undefined;
+  #deferredRecords = 0;
   /** Resolves once the cache has been read. */
   readonly opened: Promise<void>;
 
@@ -24,32 +24,32 @@ export class Feed implements VectorFeed {
   ) {
     const reads: Promise<void>[] = [];
     for (const owner of owners) {
-      const keep = (entries: Map<string, CachedVectors>): void => void this.cached.set(owner, entries);
+      const keep = (entries: Map<string, CachedVectors>): void => void this.#cached.set(owner, entries);
       const entries = shared.cache.read(owner);
       if (entries instanceof Promise) reads.push(entries.then(keep));
       else keep(entries);
     }
-    if (reads.length > 0) this.deferred = [];
+    if (reads.length > 0) this.#deferred = [];
     this.opened = Promise.all(reads).then(() => {
-      const calls = this.deferred ?? [];
-      this.deferred = undefined;
-      this.deferredRecords = 0;
+      const calls = this.#deferred ?? [];
+      this.#deferred = undefined;
+      this.#deferredRecords = 0;
       for (const call of calls) call();
     });
   }
 
   get pending(): number {
-    return this.jobs.size + this.deferredRecords;
+    return this.#jobs.size + this.#deferredRecords;
   }
 
   want(records: Embeddable[]): void {
-    if (this.deferred) this.deferredRecords += records.length;
-    this.onceOpen(() => {
+    if (this.#deferred) this.#deferredRecords += records.length;
+    this.#onceOpen(() => {
       const jobs: Job[] = [];
       const outdated: Embeddable[] = [];
       for (const record of records) {
-        this.cancel(record.id);
-        const entries = this.cached.get(record.owner);
+        this.#cancel(record.id);
+        const entries = this.#cached.get(record.owner);
         const cached = entries?.get(record.id);
         const vectors = cached?.fingerprint === record.fingerprint ? decodeVectors(cached.bytes) : undefined;
         if (vectors?.[0] && this.shared.sizes.admits(vectors[0].values.length)) {
@@ -58,61 +58,61 @@ export class Feed implements VectorFeed {
           continue;
         }
         if (cached !== undefined) outdated.push(record);
-        const job = { record, priority: record.priority, finish: this.finish };
-        this.jobs.set(record.id, job);
+        const job = { record, priority: record.priority, finish: this.#finish };
+        this.#jobs.set(record.id, job);
         jobs.push(job);
       }
-      this.erase(outdated);
+      this.#erase(outdated);
       this.shared.backlog.add(jobs);
     });
   }
 
   drop(ids: string[]): void {
-    this.onceOpen(() => {
-      for (const id of ids) this.cancel(id);
-      this.erase(this.owners.flatMap((owner) => ids.map((id) => ({ owner, id }))));
+    this.#onceOpen(() => {
+      for (const id of ids) this.#cancel(id);
+      this.#erase(this.owners.flatMap((owner) => ids.map((id) => ({ owner, id }))));
     });
   }
 
   prune(): void {
-    this.onceOpen(() => {
+    this.#onceOpen(() => {
       const unwanted: RecordKey[] = [];
-      for (const [owner, entries] of this.cached) {
+      for (const [owner, entries] of this.#cached) {
         for (const [id, cached] of entries) if (cached !== DELIVERED) unwanted.push({ owner, id });
       }
-      this.erase(unwanted);
+      this.#erase(unwanted);
     });
   }
 
   close(): void {
-    this.onceOpen(() => {
-      for (const id of this.jobs.keys()) this.cancel(id);
-      this.cached.clear();
+    this.#onceOpen(() => {
+      for (const id of this.#jobs.keys()) this.#cancel(id);
+      this.#cached.clear();
     });
     this.shared.onClose(this);
   }
 
-  private onceOpen(call: () => void): void {
-    if (this.deferred) this.deferred.push(call);
+  #onceOpen(call: () => void): void {
+    if (this.#deferred) this.#deferred.push(call);
     else call();
   }
 
-  private erase(keys: RecordKey[]): void {
+  #erase(keys: RecordKey[]): void {
     if (keys.length === 0) return;
-    for (const { owner, id } of keys) this.cached.get(owner)?.delete(id);
+    for (const { owner, id } of keys) this.#cached.get(owner)?.delete(id);
     this.shared.cache.erase(keys);
   }
 
-  private cancel(id: string): void {
-    const job = this.jobs.get(id);
+  #cancel(id: string): void {
+    const job = this.#jobs.get(id);
     if (!job) return;
     job.record = undefined;
-    this.jobs.delete(id);
+    this.#jobs.delete(id);
   }
 
-  private readonly finish = ({ owner, id, fingerprint }: Embeddable, vectors: PackedVector[]): void => {
-    this.jobs.delete(id);
-    this.cached.get(owner)?.set(id, DELIVERED);
+  readonly #finish = ({ owner, id, fingerprint }: Embeddable, vectors: PackedVector[]): void => {
+    this.#jobs.delete(id);
+    this.#cached.get(owner)?.set(id, DELIVERED);
     if (vectors.length > 0) this.shared.cache.write({ owner, id }, { fingerprint, bytes: encodeVectors(vectors) });
     this.sink(id, vectors);
   };

@@ -1,7 +1,6 @@
 import {
   appendFileSync,
   existsSync,
-  mkdirSync,
   readdirSync,
   readFileSync,
   rmSync,
@@ -11,6 +10,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { errnoOf, messageOf } from "../base/errors.ts";
+import { makePrivateFolder, PRIVATE_FILE } from "../base/files.ts";
 import { digest } from "../base/hash.ts";
 import { log } from "../base/log.ts";
 import type { CachedVectors, RecordKey, VectorCache } from "./vector-cache.ts";
@@ -79,10 +79,10 @@ function sweep(path: string, keep: (entry: Entry) => boolean): void {
 }
 
 function append(path: string, bytes: Buffer): void {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  makePrivateFolder(dirname(path));
   const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
   try {
-    appendFileSync(path, bytes, { mode: 0o600 });
+    appendFileSync(path, bytes, { mode: PRIVATE_FILE });
   } catch (error) {
     // Half an entry would hide the next one from erasing.
     truncateSync(path, size);
@@ -115,13 +115,13 @@ export const removeFileCache = (cacheDir: string): void => remove(vectorFolder(c
  * SQLite would not do, since it leaves copies of moved rows in its pages even with `secure_delete`.
  */
 export class FileCache implements VectorCache {
-  private readonly folder: string;
-  private lastFault: string | undefined;
+  readonly #folder: string;
+  #lastFault: string | undefined;
 
   constructor(cacheDir: string, modelIdentity: string) {
     const parent = vectorFolder(cacheDir);
-    this.folder = join(parent, modelIdentity);
-    this.attempt(() => {
+    this.#folder = join(parent, modelIdentity);
+    this.#attempt(() => {
       const models = existsSync(parent) ? readdirSync(parent) : [];
       for (const model of models) if (model !== modelIdentity) remove(join(parent, model));
     }, parent);
@@ -137,43 +137,43 @@ export class FileCache implements VectorCache {
         entries.set(id, entry);
         return true;
       };
-      const path = this.pathOf(owner, shard);
-      this.attempt(() => sweep(path, keep), path);
+      const path = this.#pathOf(owner, shard);
+      this.#attempt(() => sweep(path, keep), path);
     }
     return entries;
   }
 
   write({ owner, id }: RecordKey, vectors: CachedVectors): void {
-    this.attempt(() => append(this.pathOf(owner, shardOf(id)), encodeEntry(id, vectors)));
+    this.#attempt(() => append(this.#pathOf(owner, shardOf(id)), encodeEntry(id, vectors)));
   }
 
   erase(keys: RecordKey[]): void {
     const ids = new Map<string, Set<string>>();
     for (const key of keys) {
-      const path = this.pathOf(key.owner, shardOf(key.id));
+      const path = this.#pathOf(key.owner, shardOf(key.id));
       ids.set(path, (ids.get(path) ?? new Set<string>()).add(key.id));
     }
-    for (const [path, erased] of ids) this.attempt(() => sweep(path, (entry) => !erased.has(entry.id)), path);
+    for (const [path, erased] of ids) this.#attempt(() => sweep(path, (entry) => !erased.has(entry.id)), path);
   }
 
   clear(): void {
-    remove(this.folder);
+    remove(this.#folder);
   }
 
   async close(): Promise<void> {}
 
-  private pathOf(owner: string, shard: number): string {
-    return join(this.folder, digest(owner), String(shard));
+  #pathOf(owner: string, shard: number): string {
+    return join(this.#folder, digest(owner), String(shard));
   }
 
   /** Carries on after a fault, such as a full disk, and removes what that may have left in a wrong state. */
-  private attempt(work: () => void, spoiled?: string): void {
+  #attempt(work: () => void, spoiled?: string): void {
     try {
       work();
     } catch (error) {
       const fault = errnoOf(error) ?? messageOf(error);
-      if (fault !== this.lastFault) log("warn", "vector_cache_failed", { reason: messageOf(error) });
-      this.lastFault = fault;
+      if (fault !== this.#lastFault) log("warn", "vector_cache_failed", { reason: messageOf(error) });
+      this.#lastFault = fault;
       if (spoiled) remove(spoiled);
     }
   }

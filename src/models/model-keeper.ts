@@ -24,32 +24,32 @@ interface Listener {
  * after those, only a use of the model brings one on, so an idle server never polls.
  */
 export class ModelKeeper {
-  private state: State = { is: "loading" };
-  private attempt: Promise<void> | undefined;
-  private failures = 0;
-  private retryAt = 0;
-  private stampAtFailure: string | undefined;
-  private timer: NodeJS.Timeout | undefined;
-  private readonly closing = new AbortController();
-  private endDiskLoad: () => void = () => {};
+  #state: State = { is: "loading" };
+  #attempt: Promise<void> | undefined;
+  #failures = 0;
+  #retryAt = 0;
+  #stampAtFailure: string | undefined;
+  #timer: NodeJS.Timeout | undefined;
+  readonly #closing = new AbortController();
+  #endDiskLoad: () => void = () => {};
   /** Resolves once the first load has ended, or turned out to need a download. */
   readonly diskLoad = new Promise<void>((resolve) => {
-    this.endDiskLoad = resolve;
+    this.#endDiskLoad = resolve;
   });
 
   constructor(
     private readonly source: ModelSource,
     private readonly listener: Listener,
   ) {
-    this.attempt = this.load();
+    this.#attempt = this.#load();
   }
 
   get embedder(): Embedder | undefined {
-    return this.state.is === "ready" ? this.state.embedder : undefined;
+    return this.#state.is === "ready" ? this.#state.embedder : undefined;
   }
 
   status(): Omit<VectorStatus, "pending"> {
-    const { state } = this;
+    const state = this.#state;
     const model = this.source.name;
     switch (state.is) {
       case "ready":
@@ -67,12 +67,12 @@ export class ModelKeeper {
 
   /** Says that the model is needed: loads it again if it has failed and the wait is over. */
   demand(): void {
-    if (this.state.is !== "failed" || this.attempt || this.closing.signal.aborted) return;
-    clearTimeout(this.timer);
-    const waitMs = this.retryAt - Date.now();
-    if (waitMs <= 0 || this.source.installStamp?.() !== this.stampAtFailure) this.attempt = this.load();
-    else if (this.failures <= this.source.retryDelaysMs.length && this.listener.isWanted()) {
-      this.timer = setTimeout(() => this.demand(), waitMs).unref();
+    if (this.#state.is !== "failed" || this.#attempt || this.#closing.signal.aborted) return;
+    clearTimeout(this.#timer);
+    const waitMs = this.#retryAt - Date.now();
+    if (waitMs <= 0 || this.source.installStamp?.() !== this.#stampAtFailure) this.#attempt = this.#load();
+    else if (this.#failures <= this.source.retryDelaysMs.length && this.listener.isWanted()) {
+      this.#timer = setTimeout(() => this.demand(), waitMs).unref();
     }
   }
 
@@ -80,11 +80,11 @@ export class ModelKeeper {
   async use<T>(embedder: Embedder, work: () => Promise<T>): Promise<T | undefined> {
     try {
       const result = await work();
-      if (embedder === this.embedder) this.failures = 0;
+      if (embedder === this.embedder) this.#failures = 0;
       return result;
     } catch (error) {
       if (embedder === this.embedder) {
-        this.fail(error);
+        this.#fail(error);
         await embedder.close();
       }
       return undefined;
@@ -92,42 +92,42 @@ export class ModelKeeper {
   }
 
   async close(): Promise<void> {
-    this.closing.abort();
-    clearTimeout(this.timer);
-    await this.attempt;
+    this.#closing.abort();
+    clearTimeout(this.#timer);
+    await this.#attempt;
     const { embedder } = this;
-    this.state = { is: "failed", reason: "The server is stopping." };
+    this.#state = { is: "failed", reason: "The server is stopping." };
     await embedder?.close();
   }
 
-  private async load(): Promise<void> {
+  async #load(): Promise<void> {
     try {
       const embedder = await this.source.load({
-        signal: this.closing.signal,
+        signal: this.#closing.signal,
         onDownload: (progress) => {
-          this.state = { is: "downloading", progress };
-          this.endDiskLoad();
+          this.#state = { is: "downloading", progress };
+          this.#endDiskLoad();
         },
       });
-      this.attempt = undefined;
-      this.state = { is: "ready", embedder };
-      if (!this.closing.signal.aborted) this.listener.onReady();
+      this.#attempt = undefined;
+      this.#state = { is: "ready", embedder };
+      if (!this.#closing.signal.aborted) this.listener.onReady();
     } catch (error) {
-      this.attempt = undefined;
-      if (!this.closing.signal.aborted) this.fail(error);
+      this.#attempt = undefined;
+      if (!this.#closing.signal.aborted) this.#fail(error);
     }
-    this.endDiskLoad();
+    this.#endDiskLoad();
   }
 
-  private fail(error: unknown): void {
+  #fail(error: unknown): void {
     const reason = messageOf(error);
     const delaysMs = this.source.retryDelaysMs;
     log("warn", "embedder_failed", { model: this.source.name, reason });
-    this.state = { is: "failed", reason };
-    this.stampAtFailure = this.source.installStamp?.();
-    const ownWaitMs = delaysMs[Math.min(this.failures++, delaysMs.length - 1)] as number;
+    this.#state = { is: "failed", reason };
+    this.#stampAtFailure = this.source.installStamp?.();
+    const ownWaitMs = delaysMs[Math.min(this.#failures++, delaysMs.length - 1)] as number;
     const askedMs = error instanceof EndpointError ? (error.retryAfterMs ?? 0) : 0;
-    this.retryAt = Date.now() + Math.max(ownWaitMs, Math.min(askedMs, LONGEST_ASKED_WAIT_MS));
+    this.#retryAt = Date.now() + Math.max(ownWaitMs, Math.min(askedMs, LONGEST_ASKED_WAIT_MS));
     this.demand();
   }
 }

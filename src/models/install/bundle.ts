@@ -1,8 +1,9 @@
 // A bundle is a folder in the user's cache that is either whole or fetched again.
 import { createHash } from "node:crypto";
 import { createReadStream, readFileSync, statSync } from "node:fs";
-import { chmod, mkdir, open, readdir, rename, rm, utimes, writeFile } from "node:fs/promises";
+import { chmod, open, readdir, rename, rm, utimes, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
+import { makePrivateFolder, PRIVATE_FILE } from "../../base/files.ts";
 
 const MANIFEST = "keryx-manifest.json";
 /** Every file is given this time of change, so that one `stat` shows whether it has been touched since. */
@@ -51,20 +52,20 @@ export async function reseal(folder: string): Promise<boolean> {
 export async function writeBundle(folder: string, fill: (draft: string) => Promise<void>): Promise<void> {
   const draft = `${folder}.partial`;
   await rm(draft, { recursive: true, force: true });
-  await mkdir(draft, { recursive: true, mode: 0o700 });
+  makePrivateFolder(draft);
   try {
     await fill(draft);
     const manifest: Entry[] = [];
     for (const entry of await readdir(draft, { recursive: true, withFileTypes: true })) {
       const path = join(entry.parentPath, entry.name);
-      await chmod(path, entry.isFile() ? 0o600 : 0o700);
+      await chmod(path, entry.isFile() ? PRIVATE_FILE : 0o700);
       if (!entry.isFile()) continue;
       const file = await open(path, "r+");
       await file.sync().finally(() => file.close());
       manifest.push({ path: relative(draft, path), bytes: statSync(path).size, sha256: await hashFile(path) });
       await utimes(path, new Date(), SEALED_AT);
     }
-    await writeFile(join(draft, MANIFEST), JSON.stringify(manifest), { mode: 0o600 });
+    await writeFile(join(draft, MANIFEST), JSON.stringify(manifest), { mode: PRIVATE_FILE });
     await rm(folder, { recursive: true, force: true });
     await rename(draft, folder);
   } finally {

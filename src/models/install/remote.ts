@@ -27,15 +27,15 @@ interface RemoteOptions {
 
 /** A server to download from, reached through the proxy that npm's configuration or the environment names. */
 export class Remote {
-  private readonly base: URL;
-  private readonly dispatcher: EnvHttpProxyAgent;
-  private readonly headers: Record<string, string>;
+  readonly #base: URL;
+  readonly #dispatcher: EnvHttpProxyAgent;
+  readonly #headers: Record<string, string>;
 
   constructor(private readonly options: RemoteOptions) {
     const npm = readNpmConfig();
     const proxy = npm.get("https-proxy") || npm.get("proxy") || undefined;
     const noProxy = npm.get("noproxy")?.toString() || undefined;
-    this.dispatcher = new EnvHttpProxyAgent({
+    this.#dispatcher = new EnvHttpProxyAgent({
       httpProxy: proxy,
       httpsProxy: proxy,
       noProxy,
@@ -43,18 +43,18 @@ export class Remote {
       headersTimeout: STALL_TIMEOUT_MS,
       bodyTimeout: STALL_TIMEOUT_MS,
     });
-    this.base = new URL(options.url.replace(/\/*$/, "/"));
+    this.#base = new URL(options.url.replace(/\/*$/, "/"));
     // A login in the address moves to a header, which keeps it out of error messages.
-    const login = this.base.username && decodeURIComponent(`${this.base.username}:${this.base.password}`);
+    const login = this.#base.username && decodeURIComponent(`${this.#base.username}:${this.#base.password}`);
     const authorization = login ? `Basic ${Buffer.from(login).toString("base64")}` : options.authorization;
-    this.base.username = this.base.password = "";
-    this.headers = authorization ? { authorization } : {};
+    this.#base.username = this.#base.password = "";
+    this.#headers = authorization ? { authorization } : {};
   }
 
   /** Each page of a JSON answer. One that has another after it names that in its `Link` header. */
   async pages(path: string): Promise<unknown[]> {
-    const response = await this.get(path);
-    const page = await response.json().catch((error) => Promise.reject(this.failure(path, rootCause(error))));
+    const response = await this.#get(path);
+    const page = await response.json().catch((error) => Promise.reject(this.#failure(path, rootCause(error))));
     const next = /<[^>?]*(\?[^>]*)>; *rel="next"/.exec(response.headers.get("link") ?? "")?.[1];
     // Only its query is taken, since a mirror passes on the address of the hub itself.
     return next ? [page, ...(await this.pages(path.replace(/\?.*|$/, () => next)))] : [page];
@@ -64,7 +64,7 @@ export class Remote {
   async download(file: RemoteFile, target: string, onBytes: (count: number) => void): Promise<void> {
     const { algorithm, hex } = file.checksum;
     const hash = algorithm === "git" ? createHash("sha1").update(`blob ${file.bytes}\0`) : createHash(algorithm);
-    const chunks = this.read(file.path);
+    const chunks = this.#read(file.path);
     let received = 0;
     await mkdir(dirname(target), { recursive: true });
     await pipeline(async function* () {
@@ -76,30 +76,30 @@ export class Remote {
         yield chunk;
       }
     }, createWriteStream(target));
-    if (hash.digest("hex") !== hex) throw this.failure(file.path, "its checksum is wrong");
+    if (hash.digest("hex") !== hex) throw this.#failure(file.path, "its checksum is wrong");
   }
 
-  private async get(path: string): Promise<Response> {
+  async #get(path: string): Promise<Response> {
     try {
-      const response = await fetch(new URL(path, this.base), { dispatcher: this.dispatcher, headers: this.headers });
+      const response = await fetch(new URL(path, this.#base), { dispatcher: this.#dispatcher, headers: this.#headers });
       if (!response.ok) throw new Error(`the answer was ${response.status}`);
       return response;
     } catch (error) {
-      throw this.failure(path, rootCause(error));
+      throw this.#failure(path, rootCause(error));
     }
   }
 
-  private async *read(path: string): AsyncGenerator<Uint8Array> {
-    const { body } = await this.get(path);
+  async *#read(path: string): AsyncGenerator<Uint8Array> {
+    const { body } = await this.#get(path);
     try {
       yield* body ?? [];
     } catch (error) {
-      throw this.failure(path, rootCause(error));
+      throw this.#failure(path, rootCause(error));
     }
   }
 
-  private failure(path: string, cause: string): Error {
-    const url = new URL(path, this.base);
+  #failure(path: string, cause: string): Error {
+    const url = new URL(path, this.#base);
     return new Error(`Could not download ${url} (${cause}). ${this.options.advice}, then run \`keryx setup\`.`);
   }
 }
