@@ -1,11 +1,12 @@
 import { Activity } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { EVENT_TYPES, type EventTopic } from "../../src/control/event-types.ts";
 import type { JournalEvent } from "../../src/control/schemas.ts";
 import { useApi, usePages } from "../api/queries.ts";
 import { useAddress } from "../ui/address.ts";
 import { Select } from "../ui/form.tsx";
-import { clockTime, counted, fullTime } from "../ui/format.ts";
+import { capitalized, clockTime, counted, fullTime } from "../ui/format.ts";
 import { Body, Empty, Facts, Loaded, More, Page } from "../ui/page.tsx";
 import { Panel, Split } from "../ui/split.tsx";
 import { Badge, type Tone } from "../ui/text.tsx";
@@ -13,16 +14,22 @@ import { TaskLink } from "./runs/approvals.tsx";
 
 const PAGE = 100;
 
-const GROUPS: Record<string, { tone: Tone; types: string[] }> = {
-  Tasks: { tone: "accent", types: ["task.added", "task.changed"] },
-  Runs: { tone: "good", types: ["run.started", "run.confirmed", "run.ended"] },
-  Steps: { tone: "neutral", types: ["tool.started", "tool.ended"] },
-  Text: { tone: "neutral", types: ["run.text"] },
-  Tokens: { tone: "neutral", types: ["run.usage"] },
-  Approvals: { tone: "busy", types: ["approval.requested", "approval.settled"] },
-  Proposals: { tone: "accent", types: ["proposal.made", "proposal.accepted", "proposal.dismissed"] },
-  Board: { tone: "neutral", types: ["board.synced", "board.conflict", "board.failed"] },
+const TONES: Record<EventTopic, Tone> = {
+  tasks: "accent",
+  runs: "good",
+  steps: "neutral",
+  text: "neutral",
+  tokens: "neutral",
+  approvals: "busy",
+  proposals: "accent",
+  board: "neutral",
 };
+const GROUPS: Record<string, { tone: Tone; types: string[] }> = Object.fromEntries(
+  Object.entries(TONES).map(([topic, tone]) => [
+    capitalized(topic),
+    { tone, types: [...EVENT_TYPES[topic as EventTopic]] },
+  ]),
+);
 
 const TELLING_FIELDS = [
   "title",

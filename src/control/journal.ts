@@ -1,6 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import type { Database, Migrations } from "./database.ts";
+import type { EventType } from "./event-types.ts";
 import { type Row, withoutNulls } from "./rows.ts";
 import type { EventFilter, JournalEvent } from "./schemas.ts";
 
@@ -40,7 +41,7 @@ export class Journal {
   }
 
   /** Call it in the transaction that makes the change. Followers read the table, so they see only what commits. */
-  append(type: string, { run, task }: Subject, data: object = {}): void {
+  append(type: EventType, { run, task }: Subject, data: object = {}): void {
     this.#database.run(
       "INSERT INTO events (at, type, run, task, data) VALUES (?, ?, ?, ?, ?)",
       new Date().toISOString(),

@@ -1,5 +1,6 @@
 import { KeryxError } from "../base/errors.ts";
 import type { Database, Migrations } from "./database.ts";
+import type { EventType } from "./event-types.ts";
 import { newId } from "./ids.ts";
 import type { Journal } from "./journal.ts";
 import type { Proposal, ProposedTask, Run } from "./schemas.ts";
@@ -70,7 +71,7 @@ export class Proposals {
     });
   }
 
-  #announce(type: string, id: string): Proposal {
+  #announce(type: EventType, id: string): Proposal {
     const proposal = this.get(id);
     this.journal.append(type, proposal, proposal);
     return proposal;

@@ -55,6 +55,11 @@ test("a chat's proposal becomes a task, which is approved, reviewed, revised and
   await shows(page.locator("header"), "Done");
   expect(readFileSync(join(folder, "totals.js"), "utf8")).toBe(totals("round"));
   expect(existsSync(join(folder, "build"))).toBe(false);
+
+  await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "Timeline" }).click();
+  await page.getByLabel("Type", { exact: true }).selectOption("Proposals");
+  await loses(page, "task.changed");
+  await shows(page, "proposal.settled");
 });
 
 test("a card is moved by keyboard and mouse; a reload and a lost server leave no gap or repeat in its run", async () => {

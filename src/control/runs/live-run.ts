@@ -6,6 +6,7 @@ import { isDown, isRefusal } from "../../hermes/api/http.ts";
 import { maskSecrets } from "../../memory/secrets.ts";
 import type { Approvals } from "../approvals.ts";
 import type { Database } from "../database.ts";
+import type { EventType } from "../event-types.ts";
 import type { Journal, Subject } from "../journal.ts";
 import type { Run } from "../schemas.ts";
 import type { Channel, Report } from "./channel.ts";
@@ -202,7 +203,10 @@ export class LiveRun {
         const { kind, ...step } = report;
         // A report can overtake the end of the reply before it.
         if (kind === "tool_started" && !step.subagent) this.#say(this.#text.pause());
-        this.#append(kind.replace("_", "."), { ...step, preview: maskSecrets(step.preview) });
+        this.#append(kind === "tool_started" ? "tool.started" : "tool.ended", {
+          ...step,
+          preview: maskSecrets(step.preview),
+        });
         break;
       }
       case "asked":
@@ -266,7 +270,7 @@ export class LiveRun {
     if (text) this.#append("run.text", { text });
   }
 
-  #append(type: string, data: object): void {
+  #append(type: EventType, data: object): void {
     this.services.journal.append(type, this.subject, data);
   }
 }
