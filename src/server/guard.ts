@@ -21,7 +21,9 @@ export function requireMetrics(access: Access): void {
     throw new KeryxError("forbidden", "This needs a token that was made with --metrics.");
 }
 
-const withoutPort = (host: string): string => host.replace(/:\d+$/, "").toLowerCase();
+/** Whether a `Host` header names loopback or one of `hosts`. */
+export const isAllowedHost = (host: string, hosts: string[]): boolean =>
+  LOOPBACK_HOST.test(host) || hosts.includes(host.replace(/:\d+$/, "").toLowerCase());
 
 /** A name as people type it, perhaps with a scheme or a port, in the form that a `Host` header has it. */
 export function allowedHost(typed: string): string {
@@ -61,14 +63,13 @@ export function createGuard(token: string, dataFolder: string, tokens: Tokens, h
 
   return ({ headers, socket }) => {
     const { host = "", origin, authorization = "", "x-keryx-home": folder } = headers;
-    const namesLoopback = LOOPBACK_HOST.test(host);
-    if (!namesLoopback && !hosts.includes(withoutPort(host)))
+    if (!isAllowedHost(host, hosts))
       throw new KeryxError("forbidden", "The Host header must name loopback, or a name given to --allow-host.");
     if (origin !== undefined && origin !== `http://${host}`)
       throw new KeryxError("forbidden", "Pages from other sites may not call Keryx.");
     const given = /^bearer +(\S+)/i.exec(authorization)?.[1] ?? "";
     const isAgent = isSameSecret(given, token);
-    const isLocal = namesLoopback && socket.remoteAddress?.startsWith("127.");
+    const isLocal = LOOPBACK_HOST.test(host) && socket.remoteAddress?.startsWith("127.");
     if (!isLocal || (!isAgent && !isSameSecret(given, operatorToken))) return issued(given);
     if (typeof folder === "string" && !isOwnFolder(folder))
       throw new KeryxError("wrong_folder", "This server owns another data folder.");

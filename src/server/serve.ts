@@ -1,8 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, realpathSync, rmSync, watch } from "node:fs";
-import { createServer, type Server } from "node:http";
-import { getRequestListener } from "@hono/node-server";
 import { KeryxError, messageOf } from "../base/errors.ts";
 import { makePrivateFolder, replaceFile } from "../base/files.ts";
 import { listen } from "../base/listen.ts";
@@ -15,6 +13,7 @@ import { DEFAULT_OWNER } from "../store/records.ts";
 import { createApp } from "./app.ts";
 import { serveTerminal } from "./console/upgrade.ts";
 import { allowedHost, createGuard } from "./guard.ts";
+import { closeServer, serverFor } from "./http.ts";
 import type { Listener } from "./protocols/index.ts";
 import { dispatch, type Route } from "./route.ts";
 import { routes } from "./routes/index.ts";
@@ -34,9 +33,6 @@ export interface ServeOptions {
   onReady(address: Address, protocols: Record<string, string>): void;
 }
 
-/** How long requests under way get to finish at shutdown. */
-const GRACE_MS = 3000;
-
 /** Serves a data folder whose lock the caller holds. Resolves once the server has been stopped and has closed. */
 export async function serve(home: Home, options: ServeOptions): Promise<void> {
   const config = loadConfig(home.config);
@@ -49,11 +45,7 @@ export async function serve(home: Home, options: ServeOptions): Promise<void> {
   const services = await openServices(home, config, stop);
   const token = randomBytes(32).toString("base64url");
   const guard = createGuard(token, home.root, services.tokens, hosts);
-  const server = createServer(
-    { keepAliveTimeout: 120_000 },
-    // Node itself discards an unread body, and keeps the connection for the answer.
-    getRequestListener(createApp(services, guard, hosts.length > 0).fetch, { autoCleanupIncoming: false }),
-  );
+  const server = serverFor(createApp(services, guard, hosts.length > 0));
   serveTerminal(server, services);
   const listeners: Listener[] = [];
   try {
@@ -78,7 +70,7 @@ export async function serve(home: Home, options: ServeOptions): Promise<void> {
   } finally {
     stop();
     rmSync(home.address, { force: true });
-    await Promise.all([server, ...listeners.map((listener) => listener.server)].map(close));
+    await Promise.all([server, ...listeners.map((listener) => listener.server)].map(closeServer));
     await services.close();
   }
 }
@@ -123,14 +115,4 @@ function startBackgroundWork(services: Services): void {
   services.memory.people
     .use(DEFAULT_OWNER, () => {})
     .catch((error) => log("error", "load_failed", { reason: messageOf(error) }));
-}
-
-async function close(server: Server): Promise<void> {
-  if (!server.listening) return;
-  const closed = once(server.close(), "close");
-  const sweep = setInterval(() => server.closeIdleConnections(), 20);
-  const cutoff = setTimeout(() => server.closeAllConnections(), GRACE_MS);
-  await closed;
-  clearInterval(sweep);
-  clearTimeout(cutoff);
 }

@@ -6,7 +6,7 @@ import { parseJson } from "../../base/input.ts";
 import { log } from "../../base/log.ts";
 import { isSameSecret } from "../../control/operator.ts";
 import { readBody } from "../body.ts";
-import { LOOPBACK_HOST } from "../guard.ts";
+import { isAllowedHost } from "../guard.ts";
 
 type Env = { Bindings: HttpBindings };
 export type ProtocolApp = Hono<Env>;
@@ -18,7 +18,7 @@ export function protocolApp({ key, hosts }: { key: string | undefined; hosts: st
     const { host = "", origin, "sec-fetch-site": site, authorization = "" } = call.env.incoming.headers;
     if (origin !== undefined || site !== undefined)
       throw new KeryxError("forbidden", "Browsers may not call this port.");
-    if (!LOOPBACK_HOST.test(host) && !hosts.includes(host.replace(/:\d+$/, "").toLowerCase()))
+    if (!isAllowedHost(host, hosts))
       throw new KeryxError("forbidden", "The Host header must name loopback or, with a key, an --allow-host name.");
     const given = /^bearer +(.+)/i.exec(authorization)?.[1] ?? "";
     if (key !== undefined && call.req.path !== "/health" && !isSameSecret(given, key))

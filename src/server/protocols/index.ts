@@ -1,9 +1,9 @@
-import { createServer, type Server } from "node:http";
-import { getRequestListener } from "@hono/node-server";
+import type { Server } from "node:http";
 import { KeryxError, messageOf } from "../../base/errors.ts";
 import { listen } from "../../base/listen.ts";
 import { log } from "../../base/log.ts";
 import type { Protocol } from "../../memory/namespaces.ts";
+import { serverFor } from "../http.ts";
 import type { Services } from "../services.ts";
 import { everosApp } from "./everos/app.ts";
 import { protocolApp } from "./front.ts";
@@ -40,10 +40,7 @@ export async function serveProtocols(
     if (services.remote)
       throw new KeryxError("invalid_config", `Another server keeps this memory. Give --${protocol}-port to that one.`);
     const app = APPS[protocol](protocolApp({ key, hosts: key ? hosts : [] }), services, sessions);
-    const server = createServer(
-      { keepAliveTimeout: 120_000 },
-      getRequestListener(app.fetch, { autoCleanupIncoming: false }),
-    );
+    const server = serverFor(app);
     if (listenAll && !key) log("warn", "protocol_on_loopback", { protocol, reason: "server.protocol_key is not set" });
     return { protocol, server, url: await listen(server, port, listenAll && key ? "0.0.0.0" : undefined) };
   }
