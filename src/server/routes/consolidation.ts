@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { KeryxError } from "../../base/errors.ts";
 import { draftSkills } from "../../consolidate/agent/skills.ts";
-import { conversationsOf, editRecord, lineageOf } from "../../consolidate/browse.ts";
+import { conversationsOf } from "../../consolidate/conversations.ts";
+import { editRecord } from "../../consolidate/edit.ts";
+import { lineageOf } from "../../consolidate/lineage.ts";
 import {
   caseInput,
   conversationSchema,

@@ -1,0 +1,22 @@
+import { KeryxError } from "../base/errors.ts";
+import type { Person } from "../memory/person.ts";
+import { maskSecrets } from "../memory/secrets.ts";
+import { correctionOf, type MemoryRecord, withText } from "../store/records.ts";
+import { requireRecord } from "./lineage.ts";
+import type { EditInput } from "./schemas.ts";
+
+/** Does what the same edit to the record's file would. Call it inside a change. */
+export async function editRecord(person: Person, { id, text, type, state }: EditInput): Promise<MemoryRecord> {
+  const old = requireRecord(person, id);
+  let record = text === undefined ? old : withText(old, maskSecrets(text.trim()));
+  if (type !== undefined) {
+    if (record.kind !== "note") throw new KeryxError("invalid_input", `Only a note has a type, and ${id} is not one.`);
+    record = { ...record, type };
+  }
+  if (state !== undefined) {
+    if (record.kind === "message") throw new KeryxError("invalid_input", "A message cannot be closed or reopened.");
+    record = state === "closed" ? { ...record, state, replacedBy: undefined } : { ...record, state: undefined };
+  }
+  await person.log(old.owner).write({ put: [record], marks: record.text === old.text ? [] : [correctionOf(old)] });
+  return record;
+}
