@@ -15,6 +15,7 @@ from typing import Any
 from .run_state import is_run_profile, run_of
 from .runs import offering
 from .settings import NOT_SET_UP, Json, load_settings
+from .tools import tool_error
 
 TOOL = "jsdp"
 SKILL = "jsdp-rolling-horizon"
@@ -68,7 +69,7 @@ def _call(ctx: Any, args: Json, task_id: str = "", session_id: str = "", **_: An
     ids = {"task_id": task_id, "session_id": session_id}
     settings, folder = load_settings(), _folder_of(**ids)
     if settings is None or folder is None or session_id not in _offered:
-        return json.dumps({"error": "Plans are not in use here." if settings else NOT_SET_UP})
+        return tool_error("Plans are not in use here." if settings else NOT_SET_UP)
 
     def terminal(command: str, seconds: int) -> Json:
         result: Json = json.loads(ctx.dispatch_tool("terminal", {"command": command, "timeout": seconds}, **ids))

@@ -14,6 +14,7 @@ from .link import link_for
 from .run_reports import register_reports, report_step, watch_approvals
 from .run_state import NOT_GRANTED, SESSION_PREFIX, Agent, Run, agent_of, agents, is_run_profile, run_of
 from .settings import Json, load_settings
+from .tools import tool_error
 from .turns import Turn
 
 CHARS_PER_TOKEN = 4
@@ -146,8 +147,8 @@ def _usage(request: Json, response: Any) -> Json:
 def _propose(args: Json, **ids: Any) -> str:
     run = run_of(**ids)
     if run is None:
-        return json.dumps({"error": "Only Keryx's manager may propose tasks."})
+        return tool_error("Only Keryx's manager may propose tasks.")
     answer = link_for(run.settings).call(Turn(), "/v1/hermes/propose", {"run": run.id, "tasks": args.get("tasks")})
     if answer is None:
-        return json.dumps({"error": "Keryx is not answering. Try again, or give the plan in your reply."})
-    return str(answer.body["text"]) if answer.status == 200 else json.dumps({"error": answer.body["error"]["message"]})
+        return tool_error("Keryx is not answering. Try again, or give the plan in your reply.")
+    return str(answer.body["text"]) if answer.status == 200 else tool_error(answer.body["error"]["message"])
