@@ -1,8 +1,8 @@
-export type EmbedderState = "ready" | "loading" | "off" | "failed";
+export const EMBEDDER_STATES = ["ready", "loading", "off", "failed"] as const;
 
 export interface VectorStatus {
   /** `loading` covers downloading too. */
-  embedder: EmbedderState;
+  embedder: (typeof EMBEDDER_STATES)[number];
   /** Why it is not ready, and the fix. */
   reason?: string | undefined;
   model?: string | undefined;

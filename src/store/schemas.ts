@@ -43,3 +43,5 @@ export const recordSchema = z.discriminatedUnion("kind", [
   episodeDetails.extend({ kind: z.literal("episode"), ...statement }),
   caseDetails.extend({ kind: z.literal("case"), ...statement }),
 ]);
+
+export const problemSchema = z.object({ path: z.string(), line: z.number().optional(), message: z.string() });

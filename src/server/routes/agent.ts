@@ -3,6 +3,7 @@ import { parseInput } from "../../base/input.ts";
 import { askInput, captureInput, mirrorInput, placeInput, startInput, windowInput } from "../../hermes/backend.ts";
 import { ownerSchema } from "../../memory/schemas.ts";
 import { storeAndRecall } from "../../memory/self-test.ts";
+import { EMBEDDER_STATES } from "../../models/types.ts";
 import { recordSchema } from "../../store/schemas.ts";
 import { findTool } from "../../tools/index.ts";
 import { route } from "../route.ts";
@@ -90,7 +91,7 @@ export const agentRoutes = [
     summary: "For remote mode: report on the embedder and on one owner's memory.",
     input: ofOwner,
     output: z.object({
-      embedder: z.enum(["ready", "loading", "off", "failed"]),
+      embedder: z.enum(EMBEDDER_STATES),
       model: z.string().optional(),
       pending: z.number(),
       records: z.number(),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { allProblems, storeAndRecall } from "../../memory/self-test.ts";
 import { providerStatusSchema } from "../../providers/host/providers.ts";
+import { problemSchema } from "../../store/schemas.ts";
 import { route } from "../route.ts";
 
 const EMBED_TIMEOUT_MS = 10_000;
@@ -12,9 +13,7 @@ export const checkRoutes = [
     summary: "Store, find and erase a test message, and read every owner's files.",
     input: z.object({}),
     output: z.object({
-      problems: z
-        .array(z.object({ path: z.string(), line: z.number().optional(), message: z.string() }))
-        .describe("Files that cannot be read."),
+      problems: z.array(problemSchema).describe("Files that cannot be read."),
     }),
     async handle(_, { memory, consolidator }) {
       await storeAndRecall(memory);

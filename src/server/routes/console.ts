@@ -8,12 +8,8 @@ import { explain, explanationSchema, pastRecallSchema } from "../../memory/recen
 import { ownerSchema, textSchema } from "../../memory/schemas.ts";
 import { rowsInput, rowsSchema, showInput, shownSchema } from "../../outputs/schemas.ts";
 import { LOOPBACK_HOST } from "../guard.ts";
-import { type Route, route } from "../route.ts";
+import { route } from "../route.ts";
 import type { Services } from "../services.ts";
-
-const forOperator = <Path extends string, Input extends z.ZodType, Output extends z.ZodType>(
-  definition: Route<Path, Input, Output>,
-): Route<Path, Input, Output> => route({ ...definition, operatorOnly: true });
 
 const publicAddress = z
   .url({ protocol: /^https?$/, error: "must be an address such as https://keryx.example.org" })
@@ -33,10 +29,11 @@ function ownAddress({ home }: Services): Address {
 const hermesHomeOf = ({ signIn }: Services): string => signIn.hermesHome ?? hermesHome();
 
 export const consoleRoutes = [
-  forOperator({
+  route({
     method: "POST",
     path: "/v1/console/invite",
     summary: "Make an address that signs one browser in to the console.",
+    operatorOnly: true,
     input: z.object({
       url: publicAddress.optional().describe("Where the browser reaches the server, if through a tunnel or proxy."),
       hermes_home: z.string().min(1).optional().describe("The Hermes home that the console checks and connects."),
@@ -48,18 +45,20 @@ export const consoleRoutes = [
       return { url, expires_at: new Date(expires).toISOString() };
     },
   }),
-  forOperator({
+  route({
     method: "POST",
     path: "/v1/console/sign-out",
     summary: "Sign every browser out of the console.",
+    operatorOnly: true,
     input: z.object({}),
     output: z.object({ signed_out: z.int() }),
     handle: (_, { signIn }) => ({ signed_out: signIn.signOut() }),
   }),
-  forOperator({
+  route({
     method: "GET",
     path: "/v1/settings",
     summary: "Name the config file, the Hermes home and the reranker. It gives no key.",
+    operatorOnly: true,
     input: z.object({}),
     output: z.object({ config: z.string(), hermes_home: z.string(), reranker: z.string().optional() }),
     handle: (_, services) => ({
@@ -68,10 +67,11 @@ export const consoleRoutes = [
       reranker: services.config.rerank.model,
     }),
   }),
-  forOperator({
+  route({
     method: "POST",
     path: "/v1/doctor",
     summary: "Run the checks of `keryx doctor`.",
+    operatorOnly: true,
     input: z.object({}),
     output: z.object({
       findings: z.array(
@@ -89,19 +89,21 @@ export const consoleRoutes = [
       return { findings: await examine(profile, new Client(ownAddress(services))) };
     },
   }),
-  forOperator({
+  route({
     method: "POST",
     path: "/v1/recall/recent",
     summary: "List an owner's latest recalls, newest first, with their reasons and near misses.",
+    operatorOnly: true,
     input: z.object({ owner: ownerSchema, limit: z.int().min(1).max(100).default(30) }),
     output: z.object({ recalls: z.array(pastRecallSchema) }),
     handle: ({ owner, limit }, { memory }) =>
       memory.people.use(owner, (person) => ({ recalls: memory.recent.of(person, limit) })),
   }),
-  forOperator({
+  route({
     method: "POST",
     path: "/v1/recall/preview",
     summary: "Show what a new conversation would get for a prompt, and why. It changes nothing.",
+    operatorOnly: true,
     input: z.object({ owner: ownerSchema, query: textSchema }),
     output: explanationSchema.extend({
       opening: z.string().describe("What its system prompt would open with."),
@@ -116,18 +118,20 @@ export const consoleRoutes = [
       });
     },
   }),
-  forOperator({
+  route({
     method: "POST",
     path: "/v1/outputs/show",
     summary: "Get a stored output's first view and size.",
+    operatorOnly: true,
     input: showInput,
     output: shownSchema,
     handle: (input, { outputs }) => outputs.thread.run("show", input),
   }),
-  forOperator({
+  route({
     method: "POST",
     path: "/v1/outputs/rows",
     summary: "Read a page of a stored output's rows, or of those that hold a phrase.",
+    operatorOnly: true,
     input: rowsInput,
     output: rowsSchema,
     handle: (input, { outputs }) => outputs.thread.run("rows", input),

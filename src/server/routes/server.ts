@@ -2,8 +2,10 @@ import { z } from "zod";
 import { briefly } from "../../base/pace.ts";
 import { VERSION } from "../../base/version.ts";
 import { llmStatusSchema } from "../../consolidate/schemas.ts";
+import { EMBEDDER_STATES } from "../../models/types.ts";
 import { providerStatusSchema } from "../../providers/host/providers.ts";
 import { DEFAULT_OWNER } from "../../store/records.ts";
+import { problemSchema } from "../../store/schemas.ts";
 import { grantSchema } from "../access/schemas.ts";
 import { route } from "../route.ts";
 import { spoolStatusSchema } from "../spool.ts";
@@ -36,7 +38,7 @@ export const serverRoutes = [
       home: z.string(),
       pid: z.number(),
       remote: z.string().optional().describe("The server that keeps the memory, if not this one."),
-      embedder: z.enum(["ready", "loading", "off", "failed"]),
+      embedder: z.enum(EMBEDDER_STATES),
       reason: z.string().optional().describe("Why the embedder is not ready."),
       model: z.string().optional(),
       download: z.object({ receivedBytes: z.number(), totalBytes: z.number() }).optional(),
@@ -48,9 +50,7 @@ export const serverRoutes = [
       unread: z.number().describe("Conversations with messages not yet read for notes and episodes."),
       llm: llmStatusSchema.optional().describe("Absent unless a language model is set up."),
       providers: z.array(providerStatusSchema).describe("Those that are set up besides the local memory."),
-      problems: z
-        .array(z.object({ path: z.string(), line: z.number().optional(), message: z.string() }))
-        .describe("Files that cannot be read, of the owners in use."),
+      problems: z.array(problemSchema).describe("Files that cannot be read, of the owners in use."),
     }),
     async handle(_, { home, memory, consolidator, providers, vectors, spool }) {
       const records = await memory.people.use(DEFAULT_OWNER, (person) => person.size);
