@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { parseInput } from "../base/input.ts";
 import type { Services } from "../server/services.ts";
 
 /** Who is calling. A tool reaches only this owner's memory. */
@@ -43,4 +44,15 @@ function trim({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): voi
 export function schemaOf({ name, description, input }: Omit<Tool, "run">): ToolSchema {
   const { $schema: _, ...parameters } = z.toJSONSchema(input, { io: "input", override: trim });
   return { name, description, parameters };
+}
+
+/** Runs a call, unless the user must first approve it. */
+export async function callTool(
+  called: Tool,
+  { args, approved }: { args?: unknown; approved?: boolean | undefined },
+  context: ToolContext,
+): Promise<{ text: string } | { approval: string }> {
+  const input = parseInput(called.input, args ?? {});
+  const approval = approved ? undefined : await called.approval?.(input, context);
+  return approval ? { approval } : { text: await called.run(input, context) };
 }

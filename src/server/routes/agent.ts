@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { parseInput } from "../../base/input.ts";
 import { askInput, captureInput, mirrorInput, placeInput, startInput, windowInput } from "../../hermes/backend.ts";
 import { ownerSchema } from "../../memory/schemas.ts";
 import { storeAndRecall } from "../../memory/self-test.ts";
 import { EMBEDDER_STATES } from "../../models/types.ts";
 import { recordSchema } from "../../store/schemas.ts";
 import { findTool } from "../../tools/index.ts";
+import { callTool } from "../../tools/tool.ts";
 import { route } from "../route.ts";
 
 const text = z.object({ text: z.string() });
@@ -77,13 +77,8 @@ export const agentRoutes = [
     summary: "For remote mode: run a memory tool, or learn what the user must first approve.",
     input: placeInput.extend({ name: z.string(), args: z.unknown().optional(), approved: z.boolean().optional() }),
     output: z.union([text, z.object({ approval: z.string() })]),
-    async handle({ owner, conversation, name, args, approved }, services) {
-      const tool = findTool(name);
-      const input = parseInput(tool.input, args ?? {});
-      const context = { services, owner, conversation };
-      const approval = approved ? undefined : await tool.approval?.(input, context);
-      return approval ? { approval } : { text: await tool.run(input, context) };
-    },
+    handle: ({ owner, conversation, name, ...call }, services) =>
+      callTool(findTool(name), call, { services, owner, conversation }),
   }),
   route({
     method: "POST",

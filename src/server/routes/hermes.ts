@@ -6,6 +6,7 @@ import { windowOf } from "../../hermes/provider.ts";
 import { eventSchema, openingSchema, questionSchema, turnSchema } from "../../hermes/schemas.ts";
 import { dryRunSchema } from "../../memory/schemas.ts";
 import { findTool } from "../../tools/index.ts";
+import { callTool } from "../../tools/tool.ts";
 import { route } from "../route.ts";
 
 const toolCallSchema = z.object({
@@ -68,11 +69,8 @@ export const hermesRoutes = [
     async handle(call, services) {
       const { caller, name, args, approved } = identify(call, services.home.root);
       const tool = findTool(name);
-      const input = parseInput(tool.input, args ?? {});
-      const context = { services, ...windowOf(caller) };
       await services.spool.drainBriefly();
-      const approval = approved ? undefined : await tool.approval?.(input, context);
-      return approval ? { approval } : { text: await tool.run(input, context) };
+      return callTool(tool, { args, approved }, { services, ...windowOf(caller) });
     },
   }),
   route({

@@ -17,7 +17,7 @@ import {
   summarySchema,
   usageSchema,
 } from "../../outputs/schemas.ts";
-import { tools } from "../../tools/index.ts";
+import { findTool, tools } from "../../tools/index.ts";
 import { readBackTools, reportTools } from "../../tools/outputs.ts";
 import { rawRoute, route } from "../route.ts";
 
@@ -137,8 +137,7 @@ export const outputRoutes = [
     input: callerInput.extend({ owner: ownerSchema, name: z.string(), args: z.unknown().optional() }),
     output: textSchema,
     async handle({ owner, conversation, hermes_home, name, args }, services) {
-      const tool = [...tools, ...readBackTools, ...reportTools].find((each) => each.name === name);
-      if (!tool) throw new KeryxError("not_found", `Keryx has no tool named ${JSON.stringify(name)}.`);
+      const tool = findTool(name, [...tools, ...readBackTools, ...reportTools]);
       if (tools.includes(tool)) await services.spool.drainBriefly();
       const context = { services, owner, conversation, hermesHome: hermes_home };
       return { text: await tool.run(parseInput(tool.input, args ?? {}), context) };
