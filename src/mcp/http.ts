@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
@@ -11,7 +10,7 @@ import {
 } from "@modelcontextprotocol/server";
 import { Hono } from "hono";
 import { bearerAuth } from "hono/bearer-auth";
-import { readTextIfPresent, replaceFile } from "../base/files.ts";
+import { lastingSecret } from "../base/credentials.ts";
 import { listen } from "../base/listen.ts";
 import type { Home } from "../base/paths.ts";
 import { MAX_BODY_BYTES } from "../outputs/limits.ts";
@@ -22,17 +21,9 @@ export interface HttpEndpoint {
   close(): Promise<void>;
 }
 
-/** Unlike the server's own token it outlasts a restart, because it is written into a host's configuration. */
-function lastingToken(path: string): string {
-  const existing = readTextIfPresent(path)?.trim();
-  if (existing) return existing;
-  const token = randomBytes(32).toString("base64url");
-  replaceFile(path, `${token}\n`);
-  return token;
-}
-
 /** Serves Streamable HTTP on the loopback address, to holders of the token, and to no web page. */
 export async function serveHttp(home: Home, port: number, factory: McpServerFactory): Promise<HttpEndpoint> {
+  // Unlike the server's own token it outlasts a restart, because it is written into a host's configuration.
   const tokenFile = join(home.root, "mcp-token");
   const handler = createMcpHandler(factory, { maxRequestBodySize: MAX_BODY_BYTES });
   const app = new Hono()
@@ -42,7 +33,7 @@ export async function serveHttp(home: Home, port: number, factory: McpServerFact
         originValidationResponse(req.raw, []) ??
         (await next()),
     )
-    .use(bearerAuth({ token: lastingToken(tokenFile) }))
+    .use(bearerAuth({ token: lastingSecret(tokenFile) }))
     .all("/mcp", ({ req }) => handler.fetch(req.raw));
   const server = createServer(getRequestListener(app.fetch));
   return {

@@ -1,7 +1,8 @@
 import { realpathSync } from "node:fs";
 import type { IncomingMessage } from "node:http";
+import { isSameSecret } from "../base/credentials.ts";
 import { KeryxError } from "../base/errors.ts";
-import { ensureOperatorToken, isSameSecret } from "../control/operator.ts";
+import { ensureOperatorToken } from "../control/operator.ts";
 import type { Token } from "./access/schemas.ts";
 import type { Tokens } from "./access/tokens.ts";
 

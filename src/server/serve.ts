@@ -1,6 +1,6 @@
-import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, realpathSync, rmSync, watch } from "node:fs";
+import { newSecret } from "../base/credentials.ts";
 import { KeryxError, messageOf } from "../base/errors.ts";
 import { makePrivateFolder, replaceFile } from "../base/files.ts";
 import { listen } from "../base/listen.ts";
@@ -43,7 +43,7 @@ export async function serve(home: Home, options: ServeOptions): Promise<void> {
   const hosts = (options.allowedHosts ?? []).map(allowedHost);
   makePrivateFolder(home.cache);
   const services = await openServices(home, config, stop);
-  const token = randomBytes(32).toString("base64url");
+  const token = newSecret();
   const guard = createGuard(token, home.root, services.tokens, hosts);
   const server = serverFor(createApp(services, guard, hosts.length > 0));
   serveTerminal(server, services);

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
+import { hashOfSecret, newSecret } from "../../base/credentials.ts";
 import { KeryxError } from "../../base/errors.ts";
-import { digest } from "../../base/hash.ts";
 import { readState, updateState } from "../../memory/state.ts";
 import type { Store } from "../../store/store.ts";
 import { type Grant, type Token, tokenSchema } from "./schemas.ts";
@@ -12,9 +12,6 @@ const MINUTE_MS = 60_000;
 
 const storedSchema = z.array(tokenSchema.extend({ hash: z.string() }));
 type Stored = z.output<typeof storedSchema>;
-
-/** A secret is 256 random bits, so a quick hash is as safe as a slow one. */
-const hashOf = (secret: string): string => digest(secret, 64);
 
 export class RateLimited extends KeryxError {
   constructor(
@@ -41,7 +38,7 @@ export class Tokens {
   }
 
   async find(secret: string): Promise<Token | undefined> {
-    return secret.startsWith(PREFIX) ? (await this.#current()).get(hashOf(secret)) : undefined;
+    return secret.startsWith(PREFIX) ? (await this.#current()).get(hashOfSecret(secret)) : undefined;
   }
 
   /** Throws if a token that was found has since been seen to be revoked. */
@@ -52,9 +49,9 @@ export class Tokens {
   async create(grant: Grant): Promise<Token & { token: string }> {
     if (grant.owners.length + grant.prefixes.length === 0 && !grant.metrics)
       throw new KeryxError("invalid_input", "Say what the token may reach: an owner, a prefix, or the metrics.");
-    const secret = PREFIX + randomBytes(32).toString("base64url");
+    const secret = PREFIX + newSecret();
     const token = { id: randomBytes(4).toString("hex"), ...grant, created: new Date().toISOString() };
-    await this.#update((all) => [...all, { ...token, hash: hashOf(secret) }]);
+    await this.#update((all) => [...all, { ...token, hash: hashOfSecret(secret) }]);
     return { ...token, token: secret };
   }
 

@@ -1,11 +1,10 @@
-import { randomBytes } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import type { IncomingMessage } from "node:http";
 import { join } from "node:path";
 import { z } from "zod";
+import { hashOfSecret, newSecret } from "../../base/credentials.ts";
 import { KeryxError } from "../../base/errors.ts";
 import { readTextIfPresent, replaceFile } from "../../base/files.ts";
-import { digest } from "../../base/hash.ts";
 import { log } from "../../base/log.ts";
 import { LOOPBACK_HOST } from "../guard.ts";
 import { PASS_HEADER, SIGN_IN_PATH } from "./protocol.ts";
@@ -25,14 +24,13 @@ const savedSchema = z.object({
 });
 type Saved = z.infer<typeof savedSchema>;
 
-const hashOf = (secret: string): string => digest(secret, 64);
 const unexpired = (passes: Pass[]): Pass[] => passes.filter(({ expires }) => expires > Date.now());
 const passFor = (secret: string, passes: Pass[]): Pass | undefined =>
-  unexpired(passes).find(({ hash }) => hash === hashOf(secret));
+  unexpired(passes).find(({ hash }) => hash === hashOfSecret(secret));
 
 function newPass(origin: string, lifeMs: number): { secret: string; pass: Pass } {
-  const secret = randomBytes(32).toString("base64url");
-  return { secret, pass: { hash: hashOf(secret), origin, expires: Date.now() + lifeMs } };
+  const secret = newSecret();
+  return { secret, pass: { hash: hashOfSecret(secret), origin, expires: Date.now() + lifeMs } };
 }
 
 /** Who may use the console from a browser. It outlives the server, so that an open page finds the next one. */

@@ -1,10 +1,10 @@
 // What the two listeners have in common: who may call them, and how a request is read.
 import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
+import { isSameSecret } from "../../base/credentials.ts";
 import { ERROR_STATUS, KeryxError, toKeryxError } from "../../base/errors.ts";
 import { parseJson } from "../../base/input.ts";
 import { log } from "../../base/log.ts";
-import { isSameSecret } from "../../control/operator.ts";
 import { readBody } from "../body.ts";
 import { isAllowedHost } from "../guard.ts";
 
