@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
 import { sep } from "node:path";
+import { localIsoString } from "../base/time.ts";
 import type { Item } from "../memory/schemas.ts";
 
 /** Stored text must not drive the terminal: control characters and runs of white space become one space. */
@@ -16,10 +17,7 @@ export const shortPath = (path: string): string =>
   process.platform !== "win32" && path.startsWith(homedir() + sep) ? `~${path.slice(homedir().length)}` : path;
 
 /** Local time to the minute. */
-export function localTime(iso: string): string {
-  const date = new Date(iso);
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " ");
-}
+export const localTime = (iso: string): string => localIsoString(new Date(iso)).slice(0, 16).replace("T", " ");
 
 const GAP = "  ";
 

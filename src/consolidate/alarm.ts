@@ -1,5 +1,4 @@
-/** Longer delays overflow a timer. */
-const MAX_DELAY_MS = 2 ** 31 - 1;
+import { MAX_TIMER_MS } from "../base/time.ts";
 
 /** One timer, set by the clock, that does not keep the process alive. It may ring early, so check what is due. */
 export class Alarm {
@@ -19,7 +18,7 @@ export class Alarm {
         this.clear();
         this.ring();
       },
-      Math.min(Math.max(at - Date.now(), 1), MAX_DELAY_MS),
+      Math.min(Math.max(at - Date.now(), 1), MAX_TIMER_MS),
     ).unref();
   }
 

@@ -20,6 +20,7 @@ import { syncProfile } from "./profile/sync.ts";
 import { Reflection } from "./reflection.ts";
 import type { CaseInput, OpeningInput, Step } from "./schemas.ts";
 import type { ConsolidationSettings } from "./settings.ts";
+import { episodeGapMs } from "./settings.ts";
 import { store } from "./sources.ts";
 import { dropAccountsOfForgotten, dropOutdated, restoreUnreplaced } from "./tidy.ts";
 
@@ -49,7 +50,7 @@ export class Consolidator {
     const { memory, store, cacheDir, settings } = options;
     this.copies = new OpeningCopies(join(cacheDir, "opening"));
     this.reflection = new Reflection(memory, store, (owner) => this.catchUp(owner));
-    this.#backlog = new Backlog({ memory, gapMs: settings.gap_minutes * 60_000, llm });
+    this.#backlog = new Backlog({ memory, gapMs: episodeGapMs(settings), llm });
     memory.people.upkeep = (person, changes) => this.#upkeep(person, changes);
     llm?.wake();
     if (settings.reflect_weekly) this.reflection.startWeekly();
@@ -58,7 +59,7 @@ export class Consolidator {
   /** Call it before anyone's memory is loaded. */
   static async open(options: ConsolidatorOptions): Promise<Consolidator> {
     const { memory, store, settings, llm } = options;
-    const gapMs = settings.gap_minutes * 60_000;
+    const gapMs = episodeGapMs(settings);
     return new Consolidator(
       options,
       llm && new LlmWorker({ ...llm, memory, account: await Account.open(store), gapMs }),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { messageOf, toKeryxError } from "../base/errors.ts";
 import { log } from "../base/log.ts";
+import { DAY_MS } from "../base/time.ts";
 import type { Memory } from "../memory/memory.ts";
 import { readState, updateState } from "../memory/state.ts";
 import type { Episode } from "../store/records.ts";
@@ -17,7 +18,7 @@ const stateSchema = z.object({
 type State = z.infer<typeof stateSchema>;
 const BLANK: State = { undone: [] };
 
-const WEEK_MS = 7 * 24 * 3_600_000;
+const WEEK_MS = 7 * DAY_MS;
 /** A run that is due at start lets the first requests go ahead. */
 const START_DELAY_MS = 2000;
 const RETRY_MS = 60_000;

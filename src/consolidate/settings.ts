@@ -14,3 +14,5 @@ export const consolidationSettings = z.strictObject({
 });
 
 export type ConsolidationSettings = z.infer<typeof consolidationSettings>;
+
+export const episodeGapMs = ({ gap_minutes }: ConsolidationSettings): number => gap_minutes * 60_000;

@@ -1,4 +1,5 @@
 import { KeryxError } from "../base/errors.ts";
+import { MAX_TIMER_MS } from "../base/time.ts";
 import { maskSecrets } from "../memory/secrets.ts";
 import type { Database, Migrations } from "./database.ts";
 import { newId } from "./ids.ts";
@@ -18,9 +19,6 @@ const MIGRATIONS: Migrations = {
 
 /** Long enough for a person to see a notification and get to a keyboard. */
 export const APPROVAL_SECONDS = 30 * 60;
-
-/** The longest that a timer can wait. */
-const MAX_TIMER_MS = 2 ** 31 - 1;
 
 export interface Question extends Subject {
   command: string;

@@ -1,11 +1,10 @@
 import { messageOf } from "../base/errors.ts";
 import { log } from "../base/log.ts";
 import { paced } from "../base/pace.ts";
+import { DAY_MS } from "../base/time.ts";
 import type { Database } from "./database.ts";
 import type { RunSelection } from "./schemas.ts";
 import type { TaskRecords } from "./tasks/records.ts";
-
-const DAY_MS = 86_400_000;
 
 /** The runs that nothing is waiting on. */
 const AT_REST = `

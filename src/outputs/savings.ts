@@ -2,6 +2,7 @@ import { z } from "zod";
 import { messageOf } from "../base/errors.ts";
 import { readTextIfPresent, replaceFile } from "../base/files.ts";
 import { log } from "../base/log.ts";
+import { localIsoString } from "../base/time.ts";
 
 const tallySchema = z.object({
   shortened: z.number().describe("How many outputs were replaced by a view."),
@@ -50,10 +51,7 @@ const balanceOf = (tally: Tally): SavingsReport["total"] => ({
   saved_chars: tally.without_keryx_chars - tally.view_chars - tally.read_back_chars - tally.overhead_chars,
 });
 
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
+const today = (): string => localIsoString(new Date()).slice(0, 10);
 
 /** Characters kept out of the context and characters spent on that, by day. Each text counts once. */
 export class Savings {

@@ -3,6 +3,7 @@ import { closeSync, existsSync, openSync, readdirSync, readSync, rmSync, statSyn
 import { join } from "node:path";
 import { readIfPresent, replaceFile } from "../base/files.ts";
 import { digest } from "../base/hash.ts";
+import { DAY_MS } from "../base/time.ts";
 import type { Summary, Usage } from "./schemas.ts";
 import type { OutputSettings } from "./settings.ts";
 
@@ -34,8 +35,6 @@ const DRAFT_NAME = /^\.out-.*\.draft$/;
 
 /** More than the longest heading. */
 const HEADING_BYTES = 16_384;
-
-const DAY_MS = 86_400_000;
 
 /**
  * The stored outputs of a data folder, under an age and size quota. Each is one file: a line of JSON for the heading,

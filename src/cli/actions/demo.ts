@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { homeAt } from "../../base/paths.ts";
+import { DAY_MS } from "../../base/time.ts";
 import type { ApiOutput, Client } from "../../client/client.ts";
 import { startServer, stopServer } from "../../client/lifecycle.ts";
 import { fetchModel } from "../../hermes/setup/setup.ts";
@@ -11,7 +12,6 @@ import { INTERRUPTED, withProgress } from "../prompts.ts";
 import { count } from "../render.ts";
 import { SAMPLE_HISTORY, SAMPLE_QUESTIONS } from "../sample-history.ts";
 
-const DAY_MS = 86_400_000;
 const EMBED_WAIT_MS = 60_000;
 
 interface Demo {

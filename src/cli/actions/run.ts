@@ -1,4 +1,5 @@
 import { messageOf } from "../../base/errors.ts";
+import { MAX_TIMER_MS } from "../../base/time.ts";
 import { runCommand } from "../../outputs/command.ts";
 import { VIEW_CHARS } from "../../outputs/view/index.ts";
 import type { Action } from "../context.ts";
@@ -9,7 +10,7 @@ const NOT_STARTED = 127;
 
 export const run: Action<{ timeout?: number }> = async ({ args: words, options, connect, print }) => {
   const [program = "", ...args] = words;
-  const timeoutMs = options.timeout ? Math.min(options.timeout * 1000, 2 ** 31 - 1) : undefined;
+  const timeoutMs = options.timeout ? Math.min(options.timeout * 1000, MAX_TIMER_MS) : undefined;
   const { exitCode, output } = await runCommand({ program, args, timeoutMs, signal: untilStopped() }).catch((error) => {
     process.stderr.write(`keryx: ${messageOf(error)}\n`);
     return { exitCode: NOT_STARTED, output: "" };

@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../base/time.ts";
 import { RUN_SESSION_PREFIX } from "../../control/runs/identity.ts";
 import { DEFAULT_OWNER } from "../../store/records.ts";
 import { API_HISTORY_OWNER, API_PLATFORM, isAttended, isLocal, ownerOf } from "../caller.ts";
@@ -9,7 +10,7 @@ import type { Row, Session, StateDb } from "./state-db.ts";
 const KANBAN_PROMPT = /^work kanban task \S+$/;
 
 /** A turn that has waited this long for its reply will not get one. */
-const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
+const ABANDONED_AFTER_MS = DAY_MS;
 
 /** The owner of a past conversation, or undefined if no person spoke in it, or it cannot be told who. */
 export function pastOwnerOf({ caller }: Session): string | undefined {

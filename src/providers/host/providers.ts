@@ -5,6 +5,7 @@ import { z } from "zod";
 import type { Config } from "../../config.ts";
 import type { Consolidator } from "../../consolidate/consolidator.ts";
 import { projectOf } from "../../consolidate/project.ts";
+import { episodeGapMs } from "../../consolidate/settings.ts";
 import type { Memory } from "../../memory/memory.ts";
 import type { WindowName } from "../../memory/windows.ts";
 import type { Message } from "../../store/records.ts";
@@ -65,7 +66,7 @@ export class Providers {
     }
     const [{ configuredMembers }, { Relay }] = await Promise.all([import("./configured.ts"), import("./relay.ts")]);
     const members = configuredMembers(config.providers, dataFolder);
-    const gapMs = config.consolidation.gap_minutes * 60_000;
+    const gapMs = episodeGapMs(config.consolidation);
     providers.#others = members;
     providers.#relay = new Relay({ path, memory, members, gapMs, registryOf: (session) => providers.#of(session) });
     // Loads each ahead of the first turn, and lets status show one that cannot be loaded.

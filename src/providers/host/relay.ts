@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { messageOf } from "../../base/errors.ts";
 import { log } from "../../base/log.ts";
+import { DAY_MS } from "../../base/time.ts";
 import type { Memory } from "../../memory/memory.ts";
 import type { Member } from "../member.ts";
 import type { Registry } from "../registry.ts";
@@ -22,7 +23,7 @@ export interface RelayOptions {
 const LAST_TURN_MS = 2000;
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 600_000;
-const GIVE_UP_MS = 7 * 24 * 3_600_000;
+const GIVE_UP_MS = 7 * DAY_MS;
 /** Sessions that a provider may refuse in one round before it is taken to be down. */
 const FAILURES_PER_ROUND = 3;
 

@@ -6,11 +6,12 @@ import { hashOfSecret, newSecret } from "../../base/credentials.ts";
 import { KeryxError } from "../../base/errors.ts";
 import { readTextIfPresent, replaceFile } from "../../base/files.ts";
 import { log } from "../../base/log.ts";
+import { DAY_MS } from "../../base/time.ts";
 import { LOOPBACK_HOST } from "../guard.ts";
 import { PASS_HEADER, SIGN_IN_PATH } from "./protocol.ts";
 
 const CODE_MS = 10 * 60_000;
-const SESSION_MS = 30 * 86_400_000;
+const SESSION_MS = 30 * DAY_MS;
 
 /** A code or a session. It is good at one origin alone, and only its hash is kept. */
 const passSchema = z.object({ hash: z.string(), origin: z.url(), expires: z.number() });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { makePrivateFolder, PRIVATE_FILE, readTextIfPresent } from "../../base/files.ts";
 import { digest } from "../../base/hash.ts";
+import { DAY_MS } from "../../base/time.ts";
 import type { SharedJournal } from "../../store/store.ts";
 import type { Services } from "../services.ts";
 
@@ -33,7 +34,7 @@ export interface Session {
   record(events: Event[]): Promise<void>;
 }
 
-const KEPT_MS = 30 * 24 * 3_600_000;
+const KEPT_MS = 30 * DAY_MS;
 
 async function folderJournal(folder: string): Promise<SharedJournal> {
   makePrivateFolder(folder);

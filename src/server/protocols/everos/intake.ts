@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { digest } from "../../../base/hash.ts";
+import { DAY_MS } from "../../../base/time.ts";
 import { shorten } from "../../../consolidate/episodes/extract.ts";
 import { ownWords } from "../../../importers/words.ts";
 import { conversationOf, everosKey, everosOwner, nameInCopy } from "../../../memory/namespaces.ts";
@@ -20,7 +21,7 @@ type Said = Entry & { text: string };
 const RECENT_MESSAGES = 500;
 const NAME_CHARS = 128;
 const HELD_CHARS = 16 * 2 ** 20;
-const HELD_MS = 24 * 3_600_000;
+const HELD_MS = DAY_MS;
 
 const idsOf = (name: SessionName): string[] => ["everos", name.app_id, name.project_id, name.session_id];
 const heldAs = (name: SessionName, { key }: Entry): string => JSON.stringify([...idsOf(name), key]);

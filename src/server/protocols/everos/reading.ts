@@ -1,5 +1,6 @@
 // The answers to `search` and `get`.
 import { KeryxError } from "../../../base/errors.ts";
+import { episodeGapMs } from "../../../consolidate/settings.ts";
 import { conversationOf, everosOwner } from "../../../memory/namespaces.ts";
 import type { Person } from "../../../memory/person.ts";
 import type { Hit } from "../../../recall/types.ts";
@@ -117,7 +118,7 @@ export async function answerSearch(input: SearchInput, services: Services, intak
       if (embedder !== "ready") throw new KeryxError("unavailable", `No search by vector for now. ${reason}`);
     }
     if (input.user_id === undefined) return searchAgent(person, input, passes);
-    const episodeOf = episodeFinder(person, config.consolidation.gap_minutes * 60_000);
+    const episodeOf = episodeFinder(person, episodeGapMs(config.consolidation));
     return searchUser(person, input, (record) => {
       if (record.kind === "case" || isWaiting(record)) return undefined;
       const episode = episodeOf(record);

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { episodeGapMs } from "../../../consolidate/settings.ts";
 import type { Memory } from "../../../memory/memory.ts";
 import { conversationOf, tencentdbOwner } from "../../../memory/namespaces.ts";
 import { formatLine } from "../../../recall/line.ts";
@@ -66,7 +67,7 @@ export async function searchMemories(input: z.output<typeof memoriesInput>, serv
   const scene = input.scene?.toLowerCase();
   if (type) await consolidator.catchUp(owner);
   const hits = await memory.people.use(owner, (person) => {
-    const episodeOf = scene ? episodeFinder(person, config.consolidation.gap_minutes * 60_000) : undefined;
+    const episodeOf = scene ? episodeFinder(person, episodeGapMs(config.consolidation)) : undefined;
     const accept = (record: MemoryRecord): boolean =>
       (!type || typeOf(record) === type) &&
       (!scene || Boolean(episodeOf?.(record)?.text.toLowerCase().includes(scene)));
