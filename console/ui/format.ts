@@ -1,4 +1,4 @@
-export { counted, numeral } from "../../src/outputs/text/clip.ts";
+export { counted, numeral } from "../../src/base/wording.ts";
 
 export const compact = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 }).format;
 

@@ -1,5 +1,6 @@
+import { counted, numeral } from "../base/wording.ts";
 import type { Task, TaskAction } from "../control/tasks/schemas.ts";
-import { count, oneLine, shortPath, table } from "./render.ts";
+import { oneLine, shortPath, table } from "./render.ts";
 import { visible } from "./visible.ts";
 
 function standingOf({ status, step, dropped_at, check }: Task): string {
@@ -37,7 +38,7 @@ export function taskPage(task: Task): string {
     ...task.criteria.map((criterion) => ["Criterion", criterion]),
     ...task.checks.map((command) => ["Check", command + outcomeOf(command)]),
     ["Tools", task.tools?.join(", ")],
-    ["Budget", `${count(task.tokens, "token")} used of ${task.token_budget.toLocaleString("en")}`],
+    ["Budget", `${counted(task.tokens, "token")} used of ${numeral(task.token_budget)}`],
     ["Run", task.run],
     ["Card", card && `${card.id}, ${card.status}`],
   ].filter((row): row is string[] => Boolean(row[1]));

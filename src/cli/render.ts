@@ -6,12 +6,12 @@ import type { Item } from "../memory/schemas.ts";
 /** Stored text must not drive the terminal: control characters and runs of white space become one space. */
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
 
-export const count = (amount: number, noun: string): string =>
-  `${String(amount).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${amount === 1 ? "" : "s"}`;
-
 /** As one word of a command that the user may paste into a shell. */
 export const shellWord = (text: string): string =>
   /^[\w.:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+
+export const cutAfter = (text: string, chars: number): string =>
+  text.length > chars ? `${text.slice(0, chars).toWellFormed()}…` : text;
 
 export const shortPath = (path: string): string =>
   process.platform !== "win32" && path.startsWith(homedir() + sep) ? `~${path.slice(homedir().length)}` : path;
@@ -51,13 +51,11 @@ export function table(rows: string[][], head?: string[]): string {
 const TEXT_CHARS = 300;
 
 export function itemTable(items: Item[]): string {
-  const cut = (text: string): string =>
-    text.length > TEXT_CHARS ? `${text.slice(0, TEXT_CHARS).toWellFormed()}…` : text;
   const rows = items.map(({ id, at, name, role, type, kind, state, text }) => [
     id,
     localTime(at),
     `${name ?? role ?? type ?? kind}${state ? ` (${state})` : ""}`,
-    cut(text),
+    cutAfter(text, TEXT_CHARS),
   ]);
   return table(rows, ["ID", "WHEN", "FROM", "TEXT"]);
 }

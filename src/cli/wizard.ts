@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../base/errors.ts";
+import { counted } from "../base/wording.ts";
 import { connect } from "../client/connect.ts";
 import { loadConfig } from "../config.ts";
 import { type Account, listAccounts } from "../hermes/history/index.ts";
@@ -13,7 +14,7 @@ import type { Profile } from "../hermes/setup/profiles.ts";
 import { programFolder } from "../hermes/setup/program.ts";
 import type { Plan } from "../hermes/setup/setup.ts";
 import { askWhich, askYesOrNo, tell } from "./prompts.ts";
-import { count, localTime, oneLine, shortPath } from "./render.ts";
+import { localTime, oneLine, shortPath } from "./render.ts";
 import { askServices, describeServices } from "./service-answers.ts";
 
 /** The answers that flags have given. */
@@ -55,7 +56,7 @@ const accounts: Question = async ({ profile, memory }, given) => {
   );
   if (!found?.length) return undefined;
   const choices = found.map(({ owner, name, conversations, lastAt }) => {
-    const details = [name, count(conversations, "conversation"), `last ${localTime(new Date(lastAt).toISOString())}`];
+    const details = [name, counted(conversations, "conversation"), `last ${localTime(new Date(lastAt).toISOString())}`];
     return { value: owner, label: oneLine(`${owner} (${details.filter(Boolean).join(", ")})`), chosen: false };
   });
   const question = "Which of these accounts are your own? They will share your memory; the others stay apart.";

@@ -1,8 +1,7 @@
 import type { Person } from "../memory/person.ts";
 import { type Message, subjectOf } from "../store/records.ts";
-import { shorten } from "./episodes/extract.ts";
+import { oneLine, shorten } from "./lines.ts";
 import type { Conversation } from "./schemas.ts";
-import { oneLine } from "./terms.ts";
 
 function describeConversation(person: Person, id: string): Conversation {
   const messages = person.messagesOf(id);

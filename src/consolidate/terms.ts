@@ -35,5 +35,3 @@ export const isSubset = (a: ReadonlySet<string>, b: ReadonlySet<string>): boolea
 /** The share of `part` that is in `whole`; 0 when `part` is empty. */
 export const shareIn = (part: ReadonlySet<string>, whole: ReadonlySet<string>): number =>
   shared(part, whole).length / (part.size || 1);
-
-export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ").trim();

@@ -3,8 +3,8 @@ import { constants } from "node:os";
 import { setTimeout } from "node:timers/promises";
 import { execa } from "execa";
 import { KeryxError, messageOf } from "../base/errors.ts";
+import { numeral } from "../base/wording.ts";
 import { MAX_OUTPUT_BYTES } from "./limits.ts";
-import { numeral } from "./text/clip.ts";
 
 export interface Command {
   program: string;

@@ -1,11 +1,12 @@
 // The ways in which text comes to be stored. Each masks it first.
 import type { z } from "zod";
+import { counted } from "../base/wording.ts";
 import { maskSecrets } from "../memory/secrets.ts";
 import type { indexInput, Stored, storeInput } from "./schemas.ts";
 import type { Part, Shelf } from "./shelf.ts";
 import { isExternal } from "./sources.ts";
 import { plainText } from "./text/clean.ts";
-import { clip, counted, fitList } from "./text/clip.ts";
+import { clip, fitList } from "./text/clip.ts";
 import { firstView, VIEW_CHARS } from "./view/index.ts";
 
 const LABEL_CHARS = 300;

@@ -1,12 +1,13 @@
 // Reading stored outputs back. `conversations` are those whose outputs may be read; the operator gives none.
 import type { z } from "zod";
 import { KeryxError } from "../base/errors.ts";
+import { counted } from "../base/wording.ts";
 import { readOutput } from "./find/read.ts";
 import { REPLY_CHARS, type SearchedOutput, type SearchReply, searchOutputs } from "./find/search.ts";
 import type { readArguments, Summary, searchArguments } from "./schemas.ts";
 import type { Entry, Shelf } from "./shelf.ts";
 import { isExternal } from "./sources.ts";
-import { clip, counted } from "./text/clip.ts";
+import { clip } from "./text/clip.ts";
 
 const READ_CHARS = 10_000;
 

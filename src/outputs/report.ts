@@ -1,7 +1,8 @@
 // Reports in words, which hold figures and never any stored text.
+
+import { counted, numeral } from "../base/wording.ts";
 import type { SavingsReport } from "./savings.ts";
 import type { Usage } from "./schemas.ts";
-import { counted, numeral } from "./text/clip.ts";
 
 const megabytes = (bytes: number): string => `${(bytes / 2 ** 20).toFixed(1)} MB`;
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { KeryxError } from "../base/errors.ts";
 import { briefly } from "../base/pace.ts";
+import { counted } from "../base/wording.ts";
 import { listInput, noteInput, optional, textSchema } from "../memory/schemas.ts";
 import { formatLine } from "../recall/block.ts";
 import { METHODS } from "../recall/types.ts";
@@ -15,7 +16,7 @@ const SEARCH_CHARS = 800;
 const LIST_CHARS = 200;
 const APPROVAL_CHARS = 100;
 
-const counted = (count: number): string => `${count} ${count === 1 ? "memory" : "memories"}`;
+const memories = (count: number): string => counted(count, "memory", "memories");
 
 /** As recall shows it, with its id in place of the bullet. */
 const lineOf = (record: MemoryRecord, maxChars: number, query = "", state?: State): string =>
@@ -47,7 +48,7 @@ export const memoryTools: Tool[] = [
     async run({ kind, limit, cursor }, { services, owner }) {
       const { records, total, next } = await services.memory.list({ owner, kinds: kind && [kind], limit, cursor });
       if (total === 0) return "Nothing is stored.";
-      const footer = `${records.length} of ${counted(total)}.${next ? ` For more, pass cursor ${next}` : ""}`;
+      const footer = `${records.length} of ${memories(total)}.${next ? ` For more, pass cursor ${next}` : ""}`;
       return [...records.map((record) => lineOf(record, LIST_CHARS)), footer].join("\n");
     },
   }),
@@ -70,12 +71,12 @@ export const memoryTools: Tool[] = [
       const records = await services.memory.forget({ owner, ids, dry_run: true });
       if (records.length === 0) return undefined;
       const lines = records.map((record) => lineOf(record, APPROVAL_CHARS));
-      return [`Erase ${counted(records.length)} for good:`, ...lines].join("\n");
+      return [`Erase ${memories(records.length)} for good:`, ...lines].join("\n");
     },
     async run({ ids }, { services, owner }) {
       const forgotten = new Set((await services.memory.forget({ owner, ids })).map(({ id }) => id));
       const missing = ids.filter((id) => !forgotten.has(id));
-      return `Forgot ${counted(forgotten.size)}.${missing.length > 0 ? ` Not found: ${JSON.stringify(missing)}` : ""}`;
+      return `Forgot ${memories(forgotten.size)}.${missing.length > 0 ? ` Not found: ${JSON.stringify(missing)}` : ""}`;
     },
   }),
   tool({

@@ -1,16 +1,17 @@
+import { counted } from "../../base/wording.ts";
 import type { SyncReport } from "../../control/board/schemas.ts";
 import type { Action } from "../context.ts";
-import { count, oneLine } from "../render.ts";
+import { oneLine } from "../render.ts";
 
 /** A first sync may start the dashboard, and makes one call for each task. */
 const SYNC_TIMEOUT_MS = 600_000;
 
 function describe({ created, imported, pushed, pulled, conflicts, refused }: SyncReport): string {
   const lines = [
-    created > 0 && `Made ${count(created, "card")}.`,
-    pushed > 0 && `Changed ${count(pushed, "card")}.`,
-    imported > 0 && `Added ${count(imported, "task")}.`,
-    pulled > 0 && `Changed ${count(pulled, "task")}.`,
+    created > 0 && `Made ${counted(created, "card")}.`,
+    pushed > 0 && `Changed ${counted(pushed, "card")}.`,
+    imported > 0 && `Added ${counted(imported, "task")}.`,
+    pulled > 0 && `Changed ${counted(pulled, "task")}.`,
     ...conflicts.map(({ task, field, discarded }) => `${task}: kept its ${field}, over the board's: ${discarded}`),
     ...refused.map(({ task, reason }) => `${task}: Hermes refused a change, which will be tried again: ${reason}`),
   ];

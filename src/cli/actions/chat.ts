@@ -1,12 +1,13 @@
 import { realpathSync, statSync } from "node:fs";
 import { text as readAll } from "node:stream/consumers";
 import { KeryxError } from "../../base/errors.ts";
+import { counted } from "../../base/wording.ts";
 import type { Client } from "../../client/client.ts";
 import { followEvents } from "../../client/events.ts";
 import type { JournalEvent, Proposal, Run } from "../../control/schemas.ts";
 import type { Action, Context } from "../context.ts";
 import { confirm, isInteractive } from "../prompts.ts";
-import { count, oneLine } from "../render.ts";
+import { oneLine } from "../render.ts";
 import { indented, visible } from "../visible.ts";
 
 /** Long enough for a stopped gateway to start. */
@@ -69,7 +70,7 @@ function describe({ id, tasks }: Proposal): string {
 async function offer(chat: Chat, proposal: Proposal): Promise<void> {
   const say = (text: string): void => void process.stdout.write(`${text}\n`);
   say(describe(proposal));
-  if (!isInteractive() || !(await confirm(`Add ${count(proposal.tasks.length, "task")}?`, {})))
+  if (!isInteractive() || !(await confirm(`Add ${counted(proposal.tasks.length, "task")}?`, {})))
     return say(`\`keryx task accept ${proposal.id}\` adds them.`);
   const { tasks } = await (await operator(chat)).call("/v1/proposals/accept", { id: proposal.id });
   say([...tasks.map(({ id, title }) => `${id}  ${oneLine(title)}`), "`keryx task run ID` starts one."].join("\n"));

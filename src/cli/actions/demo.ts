@@ -4,12 +4,12 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { homeAt } from "../../base/paths.ts";
 import { DAY_MS } from "../../base/time.ts";
+import { counted } from "../../base/wording.ts";
 import type { ApiOutput, Client } from "../../client/client.ts";
 import { startServer, stopServer } from "../../client/lifecycle.ts";
 import { fetchModel } from "../../hermes/setup/setup.ts";
 import type { Action } from "../context.ts";
 import { INTERRUPTED, withProgress } from "../prompts.ts";
-import { count } from "../render.ts";
 import { SAMPLE_HISTORY, SAMPLE_QUESTIONS } from "../sample-history.ts";
 
 const EMBED_WAIT_MS = 60_000;
@@ -63,7 +63,7 @@ async function run(client: Client): Promise<Demo> {
 
 const render = ({ stored, storeMs, wordsOnly, recalls }: Demo): string =>
   [
-    `Stored ${count(stored, "message")} from ${SAMPLE_HISTORY.length} sample conversations in ${storeMs} ms.`,
+    `Stored ${counted(stored, "message")} from ${SAMPLE_HISTORY.length} sample conversations in ${storeMs} ms.`,
     ...(wordsOnly ? [`Without the embedding model, recall goes by words alone. ${wordsOnly}`] : []),
     ...recalls.map(({ query, text, ms }) => {
       const answer = text

@@ -1,9 +1,9 @@
+import { counted } from "../../base/wording.ts";
 import { isWell } from "../../hermes/setup/checks/check.ts";
 import { examineAll } from "../../hermes/setup/doctor.ts";
 import { userProfiles } from "../../hermes/setup/run-profiles.ts";
 import type { Action } from "../context.ts";
 import { renderFindings } from "../findings.ts";
-import { count } from "../render.ts";
 
 export const doctor: Action<object> = async ({ profile, options, print }) => {
   const profiles = await examineAll(userProfiles(options.profile === undefined ? undefined : profile), profile);
@@ -11,7 +11,7 @@ export const doctor: Action<object> = async ({ profile, options, print }) => {
   await print({ ok: faults.length === 0, profiles }, () =>
     [
       ...profiles.map((report) => `Hermes profile ${report.profile}\n${renderFindings(report.findings)}`),
-      faults.length === 0 ? "All is well." : `${count(faults.length, "thing")} to mend.`,
+      faults.length === 0 ? "All is well." : `${counted(faults.length, "thing")} to mend.`,
     ].join("\n\n"),
   );
   if (faults.length > 0) process.exitCode = 1;

@@ -3,7 +3,7 @@ import { findServer } from "../../client/connect.ts";
 import { followEvents } from "../../client/events.ts";
 import type { JournalEvent } from "../../control/schemas.ts";
 import type { Action } from "../context.ts";
-import { localTime, oneLine } from "../render.ts";
+import { cutAfter, localTime, oneLine } from "../render.ts";
 
 const RETRY_MS = 500;
 const SUMMARY_CHARS = 160;
@@ -20,7 +20,7 @@ const fieldsOf = (data: JournalEvent["data"]): string =>
 function describe({ id, at, type, run, task, data }: JournalEvent): string {
   const told = TELLING.flatMap((field) => (typeof data[field] === "string" ? [data[field]] : []));
   const summary = oneLine(told.length > 0 ? told.join(": ") : fieldsOf(data));
-  const cut = summary.length > SUMMARY_CHARS ? `${summary.slice(0, SUMMARY_CHARS).toWellFormed()}…` : summary;
+  const cut = cutAfter(summary, SUMMARY_CHARS);
   return [id, localTime(at), task ?? run ?? "-", type.padEnd(18), cut].join("  ");
 }
 

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { KeryxError, messageOf } from "../../base/errors.ts";
+import { counted } from "../../base/wording.ts";
 import { controlPaths } from "../../control/paths.ts";
 import { reachesRuns } from "../../control/run-owner.ts";
 import { copiesHermesHolds, type HermesCopies } from "../../hermes/history/index.ts";
@@ -7,7 +8,7 @@ import type { Profile } from "../../hermes/setup/profiles.ts";
 import type { Item } from "../../memory/schemas.ts";
 import type { Action } from "../context.ts";
 import { confirm } from "../prompts.ts";
-import { count, oneLine, shellWord } from "../render.ts";
+import { oneLine, shellWord } from "../render.ts";
 import type { RangeOptions } from "./memory.ts";
 
 type Copies = HermesCopies & { unchecked?: string };
@@ -23,7 +24,7 @@ function copiesOf(items: Item[], { hermesHome }: Profile): Copies {
 
 function describeCopies({ sessions, files, unchecked }: Copies, { name }: Profile): string[] {
   const commands = sessions.map((id) => `  hermes -p ${name} sessions delete ${shellWord(oneLine(id))}`);
-  const held = `Hermes itself still holds a copy in ${count(sessions.length, "conversation")}. To delete each one whole:`;
+  const held = `Hermes itself still holds a copy in ${counted(sessions.length, "conversation")}. To delete each one whole:`;
   return [
     ...(sessions.length > 0 ? [[held, ...commands].join("\n")] : []),
     ...files.map(
@@ -34,7 +35,7 @@ function describeCopies({ sessions, files, unchecked }: Copies, { name }: Profil
 }
 
 const amount = (items: number, outputs = 0, runs = 0): string =>
-  [count(items, "item"), outputs > 0 && count(outputs, "stored output"), runs > 0 && count(runs, "run")]
+  [counted(items, "item"), outputs > 0 && counted(outputs, "stored output"), runs > 0 && counted(runs, "run")]
     .filter(Boolean)
     .join(" and ");
 

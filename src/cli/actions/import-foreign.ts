@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { KeryxError } from "../../base/errors.ts";
 import { parseInput } from "../../base/input.ts";
+import { counted } from "../../base/wording.ts";
 import { importSource, type Summary } from "../../importers/import.ts";
 import { withSource } from "../../importers/recognise.ts";
 import { SkipList } from "../../importers/skipped.ts";
@@ -9,7 +10,7 @@ import { ownerSchema } from "../../memory/schemas.ts";
 import { KINDS } from "../../store/records.ts";
 import type { Context } from "../context.ts";
 import { withProgress } from "../prompts.ts";
-import { count, oneLine, shellWord, shortPath } from "../render.ts";
+import { oneLine, shellWord, shortPath } from "../render.ts";
 
 export interface ImportFlags {
   owner?: string;
@@ -30,11 +31,11 @@ const OWNERS_SHOWN = 6;
 const ownerFlag = z.object({ owner: ownerSchema });
 
 function render({ source, dry_run, added, updated, unchanged, skipped, skipped_list, unlinked }: Result): string {
-  const kinds = KINDS.flatMap((kind) => (added[kind] > 0 ? count(added[kind], `new ${kind}`) : []));
+  const kinds = KINDS.flatMap((kind) => (added[kind] > 0 ? counted(added[kind], `new ${kind}`) : []));
   const what = new Intl.ListFormat("en").format(kinds) || "nothing new";
   const lines = [`${dry_run ? "Would import" : "Imported"} ${what} from ${source}.`];
-  if (updated > 0) lines.push(`${dry_run ? "Would update" : "Updated"} ${count(updated, "record")}.`);
-  if (unchanged > 0) lines.push(`Already here: ${count(unchanged, "record")}.`);
+  if (updated > 0) lines.push(`${dry_run ? "Would update" : "Updated"} ${counted(updated, "record")}.`);
+  if (unchanged > 0) lines.push(`Already here: ${counted(unchanged, "record")}.`);
   if (skipped_list) {
     const width = String(skipped[0]?.count).length + 2;
     lines.push("", `Skipped, and each listed in ${shortPath(skipped_list)}:`);

@@ -1,6 +1,6 @@
+import { numeral } from "../../base/wording.ts";
 import type { ApiInput } from "../../client/client.ts";
 import { describeSavings } from "../../outputs/report.ts";
-import { numeral } from "../../outputs/text/clip.ts";
 import type { Action } from "../context.ts";
 import { localTime, table } from "../render.ts";
 

@@ -1,7 +1,8 @@
+import { counted, numeral } from "../../base/wording.ts";
 import type { ApiOutput } from "../../client/client.ts";
 import { describeProblem } from "../../store/store.ts";
 import type { Action } from "../context.ts";
-import { count, localTime, oneLine, table } from "../render.ts";
+import { localTime, oneLine, table } from "../render.ts";
 
 type Status = ApiOutput<"/v1/status">;
 
@@ -11,7 +12,7 @@ const spoolFaults = ({ stalled, refused }: Status["spool"]): string[] => [
 ];
 
 function spendOf({ model, tokens_today: spent, daily_tokens: cap, queued }: NonNullable<Status["llm"]>): string {
-  return `${model}, ${spent.toLocaleString("en")} of ${count(cap, "token")} today, ${count(queued, "episode")} waiting`;
+  return `${model}, ${numeral(spent)} of ${counted(cap, "token")} today, ${counted(queued, "episode")} waiting`;
 }
 
 function renderStatus(status: Status): string {
@@ -21,11 +22,11 @@ function renderStatus(status: Status): string {
     ["Server", `${status.version}, process ${status.pid}`],
     ["Folder", status.home],
     ...(status.remote ? [["Memory kept at", status.remote]] : []),
-    ["Memory", count(status.records, "item")],
+    ["Memory", counted(status.records, "item")],
     ["Last capture", status.last_capture ? localTime(status.last_capture) : "none yet"],
     ...(status.paused_since ? [["Paused since", localTime(status.paused_since)]] : []),
     ["Embedder", [embedder, model, downloaded].filter(Boolean).join(", ")],
-    ["Backlog", `${count(status.pending, "item")} without vectors`],
+    ["Backlog", `${counted(status.pending, "item")} without vectors`],
     ...(status.llm ? [["Language model", spendOf(status.llm)]] : []),
     ...status.providers.map(({ name, waiting, fault }) => [
       "Provider",

@@ -1,24 +1,24 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { KeryxError } from "../../base/errors.ts";
+import { counted } from "../../base/wording.ts";
 import { exportFolder, importFolder } from "../../client/folders.ts";
 import { type ImportSummary, importHermesHistory } from "../../hermes/history/index.ts";
 import { isMemoryFolder } from "../../store/markdown/store.ts";
 import type { Action } from "../context.ts";
 import { withProgress } from "../prompts.ts";
-import { count } from "../render.ts";
 import type { ImportFlags } from "./import-foreign.ts";
 
 export const exportMemory: Action<object> = async ({ args: [path = ""], connect, print }) => {
   const folder = resolve(path);
   const client = await connect();
   const exported = await withProgress("Exporting", (report) => exportFolder(client, folder, report));
-  await print({ folder, exported }, () => `Exported ${count(exported, "item")} to ${folder}.`);
+  await print({ folder, exported }, () => `Exported ${counted(exported, "item")} to ${folder}.`);
 };
 
 export const describeImport = ({ conversations, messages, notes, tooLarge }: ImportSummary): string =>
-  `${count(messages, "new message")} from ${count(conversations, "conversation")}, and ${count(notes, "new note")}` +
-  (tooLarge > 0 ? `; left out ${count(tooLarge, "message")} of over 2 MB` : "");
+  `${counted(messages, "new message")} from ${counted(conversations, "conversation")}, and ${counted(notes, "new note")}` +
+  (tooLarge > 0 ? `; left out ${counted(tooLarge, "message")} of over 2 MB` : "");
 
 const HERMES_FILES = ["state.db", "memories/USER.md", "memories/MEMORY.md"];
 
@@ -53,7 +53,7 @@ export const importMemory: Action<ImportFlags> = async (context) => {
     const imported = await withProgress("Reading the export", (report) =>
       importFolder(client, folder, report, { dryRun }),
     );
-    return print({ dry_run: dryRun, imported }, () => `${verb} ${count(imported, "new item")}.`);
+    return print({ dry_run: dryRun, imported }, () => `${verb} ${counted(imported, "new item")}.`);
   }
   const foreign = !existsSync(hermesHome) || realpathSync(folder) !== realpathSync(hermesHome);
   const summary = await withProgress("Reading Hermes's history", (report) =>

@@ -1,13 +1,14 @@
+import { counted } from "../../base/wording.ts";
 import type { Action } from "../context.ts";
 import { confirm } from "../prompts.ts";
-import { count, itemTable, oneLine } from "../render.ts";
+import { itemTable, oneLine } from "../render.ts";
 import type { Owned } from "./layers.ts";
 
 export const reflect: Action<Owned & { dryRun?: boolean; undo?: boolean }> = async ({ options, connect, print }) => {
   const client = await connect();
   if (options.undo) {
     return print(await client.call("/v1/reflect/undo", options), ({ undone }) =>
-      undone.length === 0 ? "There is no reflection to undo." : `Took back ${count(undone.length, "merge")}.`,
+      undone.length === 0 ? "There is no reflection to undo." : `Took back ${counted(undone.length, "merge")}.`,
     );
   }
   await print(await client.call("/v1/reflect", { ...options, dry_run: options.dryRun }), async ({ merges }) => {
@@ -15,7 +16,7 @@ export const reflect: Action<Owned & { dryRun?: boolean; undo?: boolean }> = asy
     const shown = merges.map(
       async ({ account, originals }) => `${oneLine(account.subject ?? "")}\n${await itemTable(originals)}`,
     );
-    const total = `${count(merges.flatMap(({ originals }) => originals).length, "episode")} into ${count(merges.length, "account")}`;
+    const total = `${counted(merges.flatMap(({ originals }) => originals).length, "episode")} into ${counted(merges.length, "account")}`;
     const outcome = options.dryRun
       ? `This would merge ${total}.`
       : `Merged ${total}. \`keryx reflect --undo\` takes it back.`;
@@ -27,7 +28,7 @@ export const summarize: Action<Owned & { dryRun?: boolean; yes?: boolean }> = as
   const client = await connect();
   const estimate = await client.call("/v1/summarize", options);
   const { episodes, tokens, model, daily_tokens: cap } = estimate;
-  const cost = `${count(episodes, "episode")}, about ${count(tokens, "token")}, for the model ${model} (at most ${count(cap, "token")} a day)`;
+  const cost = `${counted(episodes, "episode")}, about ${counted(tokens, "token")}, for the model ${model} (at most ${counted(cap, "token")} a day)`;
   if (episodes === 0 || options.dryRun) {
     return print({ ...estimate, queued: false }, () =>
       episodes === 0 ? "No episode is left to send." : `This would send ${cost}.`,

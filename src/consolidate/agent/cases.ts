@@ -1,9 +1,8 @@
 import { maskSecrets } from "../../memory/secrets.ts";
 import { type Case, type Message, statementId } from "../../store/records.ts";
-import { shorten } from "../episodes/extract.ts";
+import { oneLine, shorten } from "../lines.ts";
 import type { Step } from "../schemas.ts";
 import { drawnFrom } from "../sources.ts";
-import { oneLine } from "../terms.ts";
 
 export const MIN_STEPS = 3;
 const [MAX_FAILED, MAX_WORKED] = [3, 6];

@@ -2,7 +2,7 @@ import { slug } from "../../base/names.ts";
 import { FUNCTION_WORDS, wordsOf } from "../../recall/words.ts";
 import { type Case, isCurrent, subjectOf } from "../../store/records.ts";
 import { cluster } from "../clusters.ts";
-import { shorten } from "../episodes/extract.ts";
+import { shorten } from "../lines.ts";
 import type { SkillDraft } from "../schemas.ts";
 import { stepsOf } from "./cases.ts";
 

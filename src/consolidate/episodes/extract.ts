@@ -1,7 +1,8 @@
 import { head, sentencesOf } from "../../recall/text.ts";
 import { type Episode, type Message, statementId } from "../../store/records.ts";
+import { oneLine, shorten } from "../lines.ts";
 import { drawnFrom } from "../sources.ts";
-import { oneLine, topicTermsOf } from "../terms.ts";
+import { topicTermsOf } from "../terms.ts";
 
 const SUBJECT_CHARS = 90;
 const SENTENCE_CHARS = 200;
@@ -18,9 +19,6 @@ interface Sentence {
   text: string;
   terms: Set<string>;
 }
-
-export const shorten = (text: string, maxChars: number): string =>
-  text.length <= maxChars ? text : `${head(text, maxChars - 1)}…`;
 
 function sentencesIn({ role, name, text }: Message): Sentence[] {
   if (role !== "user" && role !== "assistant") return [];

@@ -1,9 +1,9 @@
 import type { Person } from "../../memory/person.ts";
 import { type Episode, isCurrent, statementId, subjectOf } from "../../store/records.ts";
 import { cluster } from "../clusters.ts";
+import { oneLine, shorten } from "../lines.ts";
 import { drawnFrom, forgottenEpisodes, isEdited, messagesBehind, sourceKey, store } from "../sources.ts";
-import { oneLine, shareIn, termsOf } from "../terms.ts";
-import { shorten } from "./extract.ts";
+import { shareIn, termsOf } from "../terms.ts";
 
 export interface Merge {
   account: Episode;

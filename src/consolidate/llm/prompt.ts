@@ -1,7 +1,7 @@
 import type { ChatRequest } from "../../models/chat.ts";
 import type { Message, Note } from "../../store/records.ts";
-import { shorten } from "../episodes/extract.ts";
 import { MESSAGE_CHARS } from "../episodes/stretches.ts";
+import { shorten } from "../lines.ts";
 
 /** Enough for a summary and a dozen notes, with room for a model that thinks first. */
 export const REPLY_TOKENS = 1500;

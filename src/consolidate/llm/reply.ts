@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { maskSecrets } from "../../memory/secrets.ts";
 import { type Message, NOTE_TYPES, type Note } from "../../store/records.ts";
-import { shorten } from "../episodes/extract.ts";
+import { oneLine, shorten } from "../lines.ts";
 import { isRequest } from "../notes/english/rules.ts";
 import { readSentence } from "../notes/english/sentence.ts";
 import { noteFrom } from "../notes/extract.ts";
 import { supportFor } from "../notes/support.ts";
-import { oneLine, shareIn, termsOf } from "../terms.ts";
+import { shareIn, termsOf } from "../terms.ts";
 
 const line = z.string().transform((text) => maskSecrets(oneLine(text)));
 const numbers = z.array(z.coerce.number().catch(0));

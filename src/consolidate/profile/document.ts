@@ -2,8 +2,8 @@
 import { digest } from "../../base/hash.ts";
 import { splitProse } from "../../store/markdown/prose.ts";
 import type { Note, NoteType } from "../../store/records.ts";
+import { oneLine } from "../lines.ts";
 import { projectName } from "../project.ts";
-import { oneLine } from "../terms.ts";
 
 const HEADINGS: Record<NoteType, string> = {
   fact: "About",

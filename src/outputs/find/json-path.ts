@@ -1,5 +1,6 @@
 import { KeryxError } from "../../base/errors.ts";
-import { clip, counted, fitList } from "../text/clip.ts";
+import { counted } from "../../base/wording.ts";
+import { clip, fitList } from "../text/clip.ts";
 import { jsonStart, unescaped, walkJson } from "../text/json.ts";
 
 interface Span {

@@ -1,5 +1,6 @@
 import { KeryxError } from "../../base/errors.ts";
-import { boundary, counted, numeral } from "../text/clip.ts";
+import { counted, numeral } from "../../base/wording.ts";
+import { boundary } from "../text/clip.ts";
 import { jsonAt } from "./json-path.ts";
 
 /** Lines `from` to `to`, counted from 1 and inclusive, or the value at a JSON `path`. */

@@ -1,6 +1,7 @@
 import { KeryxError } from "../../base/errors.ts";
+import { counted, numeral } from "../../base/wording.ts";
 import { plainText } from "../text/clean.ts";
-import { clip, counted, numeral } from "../text/clip.ts";
+import { clip } from "../text/clip.ts";
 import { Rows } from "../text/rows.ts";
 import { excerpt, hitChars, type Source } from "./excerpt.ts";
 import { termsOf } from "./query.ts";

@@ -1,3 +1,5 @@
+import { numeral } from "../../base/wording.ts";
+
 /** `index`, moved back by one if it would part the two halves of a character. */
 export const boundary = (text: string, index: number): number =>
   index > 0 && (text.codePointAt(index - 1) ?? 0) > 0xffff ? index - 1 : index;
@@ -13,13 +15,6 @@ export function clip(text: string, max: number, focus = 0): string {
   if (end >= text.length) return head + text.slice(start);
   return `${head}${text.slice(start, boundary(text, end - 1))}…`;
 }
-
-/** `1,204`. Spares loading the locale data that `toLocaleString` needs. */
-export const numeral = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-
-/** `1 line`, `1,204 lines`. */
-export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
-  `${numeral(count)} ${count === 1 ? noun : plural}`;
 
 /** As many of `items` as fit in `max` characters, and then how many of `total` are left out. */
 export function fitList(items: Iterable<string>, total: number, max: number, separator = ", "): string {

@@ -1,5 +1,6 @@
+import { counted, numeral } from "../../base/wording.ts";
 import { tidy } from "../text/clean.ts";
-import { clip, counted, fitList, numeral } from "../text/clip.ts";
+import { clip, fitList } from "../text/clip.ts";
 import { type Rows, shareOf } from "../text/rows.ts";
 import { templateOf } from "../text/template.ts";
 import { type Recogniser, titled } from "./shape.ts";

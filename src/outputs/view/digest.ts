@@ -1,5 +1,6 @@
+import { counted, numeral } from "../../base/wording.ts";
 import { tidy } from "../text/clean.ts";
-import { clip, counted, numeral } from "../text/clip.ts";
+import { clip } from "../text/clip.ts";
 import { contextOf, isInLibraryFrame } from "../text/context.ts";
 import type { Rows } from "../text/rows.ts";
 import { failureIndex, isFiller, isQuotedSource, type Severity } from "../text/signals.ts";

@@ -1,5 +1,6 @@
+import { counted } from "../../base/wording.ts";
 import { tidy } from "../text/clean.ts";
-import { clip, counted, fitList } from "../text/clip.ts";
+import { clip, fitList } from "../text/clip.ts";
 import { indentOf } from "../text/context.ts";
 import { type Rows, shareOf } from "../text/rows.ts";
 import { isRunOrLog, isTotals, opensRecord } from "../text/signals.ts";

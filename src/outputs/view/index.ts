@@ -1,5 +1,6 @@
+import { counted } from "../../base/wording.ts";
 import { plainText } from "../text/clean.ts";
-import { clip, counted } from "../text/clip.ts";
+import { clip } from "../text/clip.ts";
 import { Rows } from "../text/rows.ts";
 import { diffShape } from "./diff.ts";
 import { digest } from "./digest.ts";

@@ -1,4 +1,5 @@
-import { clip, counted, fitList, numeral } from "../text/clip.ts";
+import { counted, numeral } from "../../base/wording.ts";
+import { clip, fitList } from "../text/clip.ts";
 import { jsonStart, unescaped, walkJson } from "../text/json.ts";
 import { shareOf } from "../text/rows.ts";
 import { type Recogniser, titled } from "./shape.ts";

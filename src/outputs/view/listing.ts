@@ -1,4 +1,5 @@
-import { clip, counted, fitList, numeral } from "../text/clip.ts";
+import { counted, numeral } from "../../base/wording.ts";
+import { clip, fitList } from "../text/clip.ts";
 import { indentOf } from "../text/context.ts";
 import { type Rows, shareOf } from "../text/rows.ts";
 import type { Origin, Recogniser } from "./shape.ts";

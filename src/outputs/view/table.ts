@@ -1,5 +1,6 @@
+import { counted } from "../../base/wording.ts";
 import { tidy } from "../text/clean.ts";
-import { clip, counted, fitList } from "../text/clip.ts";
+import { clip, fitList } from "../text/clip.ts";
 import { isRunOrLog } from "../text/signals.ts";
 import { cellsOf, tableOf } from "../text/table.ts";
 import { type Recogniser, titled } from "./shape.ts";

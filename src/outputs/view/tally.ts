@@ -1,4 +1,5 @@
-import { clip, fitList, numeral } from "../text/clip.ts";
+import { numeral } from "../../base/wording.ts";
+import { clip, fitList } from "../text/clip.ts";
 import { severityOf } from "../text/signals.ts";
 
 const MOST_VALUES = 120;

@@ -1,4 +1,5 @@
-import { clip, counted, fitList, numeral } from "../text/clip.ts";
+import { counted, numeral } from "../../base/wording.ts";
+import { clip, fitList } from "../text/clip.ts";
 import type { Recogniser } from "./shape.ts";
 
 const MOST_NAMES = 200;

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { digest } from "../../../base/hash.ts";
 import { DAY_MS } from "../../../base/time.ts";
-import { shorten } from "../../../consolidate/episodes/extract.ts";
+import { shorten } from "../../../consolidate/lines.ts";
 import { ownWords } from "../../../importers/words.ts";
 import { conversationOf, everosKey, everosOwner, nameInCopy } from "../../../memory/namespaces.ts";
 import { MAX_TEXT_BYTES } from "../../../memory/schemas.ts";

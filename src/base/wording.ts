@@ -1,0 +1,6 @@
+/** `1,204`. Spares loading the locale data that `toLocaleString` needs. */
+export const numeral = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+
+/** `1 line`, `1,204 lines`. */
+export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${numeral(count)} ${count === 1 ? noun : plural}`;

@@ -1,0 +1,6 @@
+import { head } from "../recall/text.ts";
+
+export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+
+export const shorten = (text: string, maxChars: number): string =>
+  text.length <= maxChars ? text : `${head(text, maxChars - 1)}…`;
