@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { jsonAs } from "../../base/json.ts";
 import { maskSecrets } from "../../memory/secrets.ts";
 import { type Message, NOTE_TYPES, type Note } from "../../store/records.ts";
 import { oneLine, shorten } from "../lines.ts";
@@ -36,11 +37,7 @@ const SUMMARY_CHARS = 1200;
 /** Undefined unless the text holds a whole reply. Models wrap it in thoughts, fences and pleasantries. */
 export function parseReply(text: string): Reply | undefined {
   const answer = text.split("</think>").at(-1) ?? "";
-  try {
-    return replySchema.parse(JSON.parse(answer.slice(answer.indexOf("{"), answer.lastIndexOf("}") + 1)));
-  } catch {
-    return undefined;
-  }
+  return jsonAs(replySchema, answer.slice(answer.indexOf("{"), answer.lastIndexOf("}") + 1));
 }
 
 /** The episode's new text, if it is about these messages and in their language. */

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { errnoOf } from "../../base/errors.ts";
 import { makePrivateFolder, PRIVATE_FILE } from "../../base/files.ts";
+import { jsonAs } from "../../base/json.ts";
 import type { Run } from "../schemas.ts";
 import { toolRules } from "./roles.ts";
 
@@ -27,14 +28,8 @@ const reportSchema = z.discriminatedUnion("kind", [
 ]);
 export type Report = z.infer<typeof reportSchema>;
 
-function parseReport(line: string): Report[] {
-  try {
-    return [reportSchema.parse(JSON.parse(line))];
-  } catch {
-    // A line torn by a full disk must not hide those after it.
-    return [];
-  }
-}
+/** A line torn by a full disk must not hide those after it. */
+const parseReport = (line: string): Report | [] => jsonAs(reportSchema, line) ?? [];
 
 /**
  * The folder through which Keryx and the plugin speak about one run: a grant one way, and a log of reports the other.

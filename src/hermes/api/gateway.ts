@@ -1,5 +1,6 @@
 import { createParser } from "eventsource-parser";
 import { z } from "zod";
+import { jsonAs } from "../../base/json.ts";
 import { type Call, send } from "./http.ts";
 
 const SERVICE = "gateway";
@@ -21,15 +22,6 @@ const eventSchema = z.object({
   execution_generation: z.union([z.number(), z.string()]).optional().catch(undefined),
 });
 export type GatewayEvent = z.infer<typeof eventSchema>;
-
-/** What cannot be read is passed over, since the events after it could not be fetched again. */
-function eventIn(data: string): GatewayEvent | undefined {
-  try {
-    return eventSchema.parse(JSON.parse(data));
-  } catch {
-    return undefined;
-  }
-}
 
 const stateSchema = z.object({ status: z.string(), output: text, error: text });
 export type GatewayRunState = z.infer<typeof stateSchema>;
@@ -96,7 +88,8 @@ export class Gateway {
     for await (const chunk of body?.pipeThrough(new TextDecoderStream()) ?? []) {
       parser.feed(chunk);
       for (const data of pending.splice(0)) {
-        const event = eventIn(data);
+        // What cannot be read is passed over, since the events after it could not be fetched again.
+        const event = jsonAs(eventSchema, data);
         if (event) yield event;
       }
     }

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
 import { KeryxError, messageOf } from "../../base/errors.ts";
+import { jsonIn } from "../../base/json.ts";
 import { API_PLATFORM, type Caller } from "../caller.ts";
 import type { HermesMessage } from "../speech.ts";
 
@@ -49,14 +50,8 @@ const SESSION_COLUMNS = [
 
 const textIn = (value: Columns[string]): string | undefined => (value ? String(value) : undefined);
 
-function parsed(json: Columns[string]): unknown {
-  try {
-    return JSON.parse(String(json));
-  } catch {
-    // Only details are kept as JSON, and the conversation is worth having without them.
-    return null;
-  }
-}
+/** Only details are kept as JSON, and the conversation is worth having without them. */
+const parsed = (json: Columns[string]): unknown => jsonIn(String(json));
 
 function textOfParts(content: unknown): string {
   if (Array.isArray(content)) return content.map(textOfParts).filter(Boolean).join("\n");

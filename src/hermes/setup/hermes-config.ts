@@ -2,7 +2,8 @@ import { chmodSync, chownSync, realpathSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { KeryxError } from "../../base/errors.ts";
 import { readIfPresent, replaceFile } from "../../base/files.ts";
-import { isRecord, type KeyPath, YamlText } from "./yaml-text.ts";
+import { isRecord } from "../../base/json.ts";
+import { type KeyPath, YamlText } from "./yaml-text.ts";
 
 /** Something that is to hold in Hermes's config. Values are plain words and whole numbers, which need no quotes. */
 export type Wish =

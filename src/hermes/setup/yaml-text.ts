@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Document, isCollection, isMap, isScalar, isSeq, type Pair, type ParsedNode, parseDocument } from "yaml";
 import { KeryxError } from "../../base/errors.ts";
+import { isRecord } from "../../base/json.ts";
 
 export type KeyPath = readonly string[];
 
@@ -11,9 +12,6 @@ type Splice = [from: number, to: number, text: string];
 /** Hermes reads YAML 1.1, and lets the last of two equal keys win. */
 const parse = (text: string): Document.Parsed =>
   parseDocument(text, { version: "1.1", uniqueKeys: false, logLevel: "error" });
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 const valueAt = (root: unknown, path: KeyPath): unknown =>
   path.reduce((value, key) => (isRecord(value) ? value[key] : undefined), root);

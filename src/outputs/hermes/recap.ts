@@ -1,5 +1,6 @@
 // What a conversation had come to when it was last compacted, from Hermes's database, which keeps the older messages.
 import { z } from "zod";
+import { jsonAs } from "../../base/json.ts";
 import type { StateDb } from "../../hermes/history/state-db.ts";
 import { holdsSummary, userWords } from "../../hermes/notices.ts";
 import type { Caller } from "../schemas.ts";
@@ -31,14 +32,9 @@ interface Call {
 /** The messages that a compaction keeps are stored again, microseconds after its summary. */
 const SAME_WRITE_MS = 10;
 
-function readAs<Schema extends z.ZodType>(schema: Schema, json: unknown): z.output<Schema> | undefined {
-  try {
-    return schema.parse(JSON.parse(String(json)));
-  } catch {
-    // A result of another shape, such as a refusal, adds nothing to the recap.
-    return undefined;
-  }
-}
+/** A result of another shape, such as a refusal, adds nothing to the recap. */
+const readAs = <Schema extends z.ZodType>(schema: Schema, json: unknown): z.output<Schema> | undefined =>
+  jsonAs(schema, String(json));
 
 const toolCallsSchema = z.array(
   z.object({ id: z.string(), function: z.object({ name: z.string(), arguments: z.string() }) }),

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { makePrivateFolder, PRIVATE_FILE, readTextIfPresent } from "../../base/files.ts";
 import { digest } from "../../base/hash.ts";
+import { jsonIn } from "../../base/json.ts";
 import { DAY_MS } from "../../base/time.ts";
 import type { SharedJournal } from "../../store/store.ts";
 import type { Services } from "../services.ts";
@@ -41,14 +42,8 @@ async function folderJournal(folder: string): Promise<SharedJournal> {
   for (const name of await readdir(folder)) {
     if ((await stat(join(folder, name))).mtimeMs < Date.now() - KEPT_MS) await rm(join(folder, name));
   }
-  function eventsIn(line: string): unknown[] {
-    try {
-      return JSON.parse(line);
-    } catch {
-      // A line torn by a crash was never acknowledged.
-      return [];
-    }
-  }
+  // A line torn by a crash was never acknowledged.
+  const eventsIn = (line: string): unknown => jsonIn(line) ?? [];
   return {
     read: async (name) => readTextIfPresent(join(folder, name))?.split("\n").slice(1).flatMap(eventsIn) ?? [],
     async append(name, events) {

@@ -1,5 +1,6 @@
 import { KeryxError } from "../../../base/errors.ts";
-import { isMap, toMilliseconds } from "./schemas.ts";
+import { isRecord } from "../../../base/json.ts";
+import { toMilliseconds } from "./schemas.ts";
 
 /** What a filter sees of an item. A condition holds if one of the field's values meets it. */
 export interface Facets {
@@ -63,7 +64,7 @@ const combined = (filters: Filter[], mode: "every" | "some"): Filter[] =>
 
 /** No filter if the node sets no condition, so that an empty branch of an `OR` does not let everything through. */
 function compile(node: unknown, path: string, depth: number): Filter[] {
-  if (!isMap(node)) throw refusal("Must be an object", path);
+  if (!isRecord(node)) throw refusal("Must be an object", path);
   if (depth > MAX_DEPTH) throw refusal(`Is nested over ${MAX_DEPTH} deep`, "filters");
   const parts = Object.entries(node).flatMap(([key, value]): Filter[] => {
     const here = `${path}.${key}`;
@@ -74,7 +75,7 @@ function compile(node: unknown, path: string, depth: number): Filter[] {
       return combined(branches, key === "AND" ? "every" : "some");
     }
     if (!FIELDS.includes(key)) throw refusal("Unsupported filter field", here);
-    const operators = Object.entries(isMap(value) ? value : { eq: value });
+    const operators = Object.entries(isRecord(value) ? value : { eq: value });
     if (operators.length === 0) throw refusal("Names no operator", here);
     return operators.map(([operator, given]) => condition(key as Field, operator, given, here));
   });

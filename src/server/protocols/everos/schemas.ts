@@ -1,6 +1,7 @@
 // Fields are in EverOS's order, since only the first fault is reported.
 import { z } from "zod";
 import { KeryxError } from "../../../base/errors.ts";
+import { isRecord } from "../../../base/json.ts";
 import { optional, textSchema } from "../../../memory/schemas.ts";
 
 // EverOS reads "5" as a number and "true" as a flag, and clients have come to lean on it.
@@ -18,9 +19,6 @@ const share = optional(numeric(z.number().min(0).max(1)));
 
 /** Epoch milliseconds, from a number that may be in seconds. */
 export const toMilliseconds = (time: number): number => (time < 1e12 ? time * 1000 : time);
-
-export const isMap = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 const sessionId = z
   .string()
@@ -91,7 +89,7 @@ const reader = {
   app_id: z.string().default("default"),
   project_id: z.string().default("default"),
 };
-const filters = optional(z.custom<Record<string, unknown>>(isMap, "Must be an object"));
+const filters = optional(z.custom<Record<string, unknown>>(isRecord, "Must be an object"));
 
 export type Reader = z.output<z.ZodObject<typeof reader>>;
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { jsonIn } from "../../../base/json.ts";
 import type { Step } from "../../../consolidate/schemas.ts";
 import { stepsIn } from "../../../hermes/steps.ts";
 import type { WireMessage } from "./schemas.ts";
@@ -14,13 +15,7 @@ const resultSchema = z.object({
   output: z.string().catch(""),
 });
 
-function objectIn(json: string): object {
-  try {
-    return Object(JSON.parse(json));
-  } catch {
-    return {};
-  }
-}
+const objectIn = (json: string): object => Object(jsonIn(json));
 
 /** The steps of a case, from a turn's tool calls and their results. */
 export function stepsOfTurn(messages: WireMessage[]): Step[] {
