@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, dirname, join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { execa } from "execa";
 import { type Browser, chromium } from "playwright-core";
 import { makePrivateFolder, readTextIfPresent } from "../src/base/files.ts";
-import { tryLock } from "../src/base/lock.ts";
+import { waitForLock } from "../src/base/lock.ts";
 import { userCacheDir } from "../src/base/paths.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
@@ -36,17 +35,11 @@ async function install(): Promise<void> {
 /** Starts a headless Chromium, which is installed first if there is none. Callers that arrive meanwhile wait for it. */
 export async function launchChromium(): Promise<Browser> {
   makePrivateFolder(userCacheDir());
-  for (;;) {
-    const lock = tryLock(join(userCacheDir(), "chromium.lock"));
-    if (!lock) {
-      await setTimeout(100);
-      continue;
-    }
-    try {
-      if (!findChromium()) await install();
-    } finally {
-      lock.release();
-    }
-    return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+  const lock = await waitForLock(join(userCacheDir(), "chromium.lock"));
+  try {
+    if (!findChromium()) await install();
+  } finally {
+    lock.release();
   }
+  return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
 }

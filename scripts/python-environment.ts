@@ -1,9 +1,8 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { execa } from "execa";
 import { digest } from "../src/base/hash.ts";
-import { tryLock } from "../src/base/lock.ts";
+import { waitForLock } from "../src/base/lock.ts";
 import { userCacheDir } from "../src/base/paths.ts";
 import { findPython, HERMES_REQUIREMENTS } from "../src/hermes/install.ts";
 
@@ -19,22 +18,17 @@ export async function pythonEnvironment(name: string, requirements: string[], py
   const programs = join(folder, WINDOWS ? "Scripts" : "bin");
   const complete = join(folder, "complete");
   mkdirSync(environments, { recursive: true });
-  while (!existsSync(complete)) {
-    const lock = tryLock(`${folder}.lock`);
-    if (!lock) {
-      await setTimeout(500);
-      continue;
-    }
-    try {
-      if (existsSync(complete)) break;
-      console.error(`Installing ${requirements.join(" ")} into ${folder}`);
-      rmSync(folder, { recursive: true, force: true });
-      await execa(await python(), ["-m", "venv", folder]);
-      await execa(join(programs, "python"), ["-m", "pip", "install", "--quiet", ...requirements]);
-      writeFileSync(complete, "");
-    } finally {
-      lock.release();
-    }
+  if (existsSync(complete)) return programs;
+  const lock = await waitForLock(`${folder}.lock`);
+  try {
+    if (existsSync(complete)) return programs;
+    console.error(`Installing ${requirements.join(" ")} into ${folder}`);
+    rmSync(folder, { recursive: true, force: true });
+    await execa(await python(), ["-m", "venv", folder]);
+    await execa(join(programs, "python"), ["-m", "pip", "install", "--quiet", ...requirements]);
+    writeFileSync(complete, "");
+  } finally {
+    lock.release();
   }
   return programs;
 }

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { messageOf } from "./errors.ts";
 
@@ -27,4 +28,15 @@ export function tryLock(path: string): Lock | undefined {
       if (held.delete(database)) database.close();
     },
   };
+}
+
+const POLL_MS = 250;
+
+/** Takes the lock, however long another has it. `onWait` runs each time that it is found taken. */
+export async function waitForLock(path: string, onWait: () => unknown = () => {}): Promise<Lock> {
+  for (; ; await setTimeout(POLL_MS)) {
+    const lock = tryLock(path);
+    if (lock) return lock;
+    await onWait();
+  }
 }

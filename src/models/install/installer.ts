@@ -1,9 +1,8 @@
 // The entry point of the process that fills the user's cache. Its one argument is an `InstallPlan` as JSON.
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { errnoOf, messageOf } from "../../base/errors.ts";
-import { tryLock } from "../../base/lock.ts";
+import { waitForLock } from "../../base/lock.ts";
 import { loadRuntime, toFault } from "../onnx/runtime.ts";
 import { ONE_THREAD } from "../onnx/session.ts";
 import { isSealed, reseal, writeBundle } from "./bundle.ts";
@@ -11,7 +10,6 @@ import { DEFAULT_GRAPH, type InstallPlan, OPTIMIZED_GRAPH } from "./catalog.ts";
 import { type Download, modelDownload, runtimeDownload, totalBytes } from "./downloads.ts";
 import type { InstallerMessage } from "./ensure.ts";
 
-const LOCK_POLL_MS = 250;
 const PROGRESS_STEPS = 200;
 
 const tell = (message: InstallerMessage): Promise<unknown> =>
@@ -59,10 +57,7 @@ async function install(plan: InstallPlan): Promise<void> {
   mkdirSync(dirname(plan.lock), { recursive: true });
   // npm's configuration is then the user's, whichever project the server was started in.
   process.chdir(dirname(plan.lock));
-  while (!tryLock(plan.lock)) {
-    await tell({});
-    await setTimeout(LOCK_POLL_MS);
-  }
+  await waitForLock(plan.lock, () => tell({}));
   await downloadMissing(plan);
   if (plan.optimizedFolder && !(await isWhole(plan.optimizedFolder))) {
     await writeBundle(plan.optimizedFolder, (draft) => optimize(plan, draft));
