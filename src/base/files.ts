@@ -1,5 +1,15 @@
 import { isUtf8 } from "node:buffer";
-import { closeSync, fsyncSync, mkdirSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { open } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { type ErrorCode, errnoOf, KeryxError } from "./errors.ts";
@@ -9,6 +19,8 @@ export const PRIVATE_FILE = 0o600;
 /** Returns the first folder that had to be made. */
 export const makePrivateFolder = (path: string): string | undefined =>
   mkdirSync(path, { recursive: true, mode: 0o700 });
+
+export const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 
 export function readIfPresent(path: string): Buffer | undefined {
   try {

@@ -5,6 +5,9 @@ import { fileURLToPath } from "node:url";
 /** A file that ships in the package, found from `src/` and `dist/` alike. */
 export const packageFile = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
+/** A path as people type it, in which `~` is their home folder. */
+export const expandHome = (path: string): string => path.replace(/^~(?=$|[\\/])/, homedir);
+
 /** Where models and their runtime live, shared by every data folder. */
 export const userCacheDir = (): string => join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "keryx");
 

@@ -1,8 +1,7 @@
-import { createHash } from "node:crypto";
-import { createReadStream, lstatSync, readdirSync, readlinkSync } from "node:fs";
+import { lstatSync, readdirSync, readlinkSync } from "node:fs";
 import { join, posix, win32 } from "node:path";
-import { pipeline } from "node:stream/promises";
 import picomatch from "picomatch";
+import { hashFile } from "../base/hash.ts";
 import { Git, repositoryOf } from "../control/tasks/git.ts";
 import { PLAN_FOLDER } from "./schemas.ts";
 
@@ -47,12 +46,6 @@ export async function projectFiles(folder: string): Promise<string[]> {
 /** By path: a stamp that tells cheaply that a file is untouched, and a hash of what it holds. */
 export type Snapshot = Map<string, [stamp: string, hash: string]>;
 
-async function hashOf(path: string): Promise<string> {
-  const hash = createHash("sha256");
-  await pipeline(createReadStream(path), hash);
-  return hash.digest("base64url");
-}
-
 /** Only the files that were touched since `earlier` are read. */
 export async function snapshotOf(folder: string, earlier: Snapshot): Promise<Snapshot> {
   const snapshot: Snapshot = new Map();
@@ -64,7 +57,7 @@ export async function snapshotOf(folder: string, earlier: Snapshot): Promise<Sna
     const known = earlier.get(name);
     snapshot.set(
       name,
-      known?.[0] === stamp ? known : [stamp, stats.isFile() ? await hashOf(path) : readlinkSync(path)],
+      known?.[0] === stamp ? known : [stamp, stats.isFile() ? await hashFile(path, "base64url") : readlinkSync(path)],
     );
   }
   return snapshot;

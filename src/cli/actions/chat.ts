@@ -1,6 +1,7 @@
-import { realpathSync, statSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { text as readAll } from "node:stream/consumers";
 import { KeryxError } from "../../base/errors.ts";
+import { isFolder } from "../../base/files.ts";
 import { counted } from "../../base/wording.ts";
 import type { Client } from "../../client/client.ts";
 import { followEvents } from "../../client/events.ts";
@@ -107,8 +108,7 @@ async function exchange(chat: Chat, folder: string, last: Run | undefined, messa
 export const chat: Action<Chat["options"]> = async (context) => {
   const { args, options } = context;
   const { dir = "." } = options;
-  if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory())
-    throw new KeryxError("invalid_input", `${dir} is not a folder.`);
+  if (!isFolder(dir)) throw new KeryxError("invalid_input", `${dir} is not a folder.`);
   const folder = realpathSync(dir);
   let last: Run | undefined;
   if (options.continue) {

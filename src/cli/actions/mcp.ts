@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { realpathSync, statSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import { KeryxError, messageOf } from "../../base/errors.ts";
+import { isFolder } from "../../base/files.ts";
 import { log } from "../../base/log.ts";
 import { announce, createMcpServer } from "../../mcp/server.ts";
 import type { Session } from "../../mcp/session.ts";
@@ -20,8 +21,7 @@ interface Options {
 
 export const mcp: Action<Options> = async ({ home, options, print }) => {
   const { dir = ".", conversation = randomUUID(), owner, execute = false } = options;
-  if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory())
-    throw new KeryxError("invalid_input", `${dir} is not a folder.`);
+  if (!isFolder(dir)) throw new KeryxError("invalid_input", `${dir} is not a folder.`);
   const session: Session = {
     home,
     owner,

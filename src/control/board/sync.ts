@@ -1,6 +1,6 @@
-import { statSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { isFolder } from "../../base/files.ts";
 import { paced } from "../../base/pace.ts";
 import { isRefusal } from "../../hermes/api/http.ts";
 import type { Database } from "../database.ts";
@@ -55,7 +55,7 @@ const isHistory = ({ status, completed_at }: Card, startedAt: number): boolean =
 /** A scratch workspace is Hermes's own, and is deleted with the card's completion. */
 function projectOf({ workspace_kind, workspace_path: path }: Card): string | undefined {
   const isProject = path && workspace_kind !== "scratch" && isAbsolute(path);
-  return isProject && statSync(path, { throwIfNoEntry: false })?.isDirectory() ? path : undefined;
+  return isProject && isFolder(path) ? path : undefined;
 }
 
 /** One pass over both boards. It can be cut short at any point, and the next pass finishes the work. */

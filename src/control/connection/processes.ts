@@ -8,6 +8,7 @@ import { setTimeout } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import { KeryxError, messageOf } from "../../base/errors.ts";
 import { makePrivateFolder, PRIVATE_FILE, readTextIfPresent, replaceFile } from "../../base/files.ts";
+import { procStat } from "../../base/processes.ts";
 import { maskSecrets } from "../../memory/secrets.ts";
 import { controlPaths } from "../paths.ts";
 
@@ -40,10 +41,8 @@ function birthOf(pid: number): string | undefined {
     if (process.platform === "win32")
       return ask("powershell", "-NoProfile", "-Command", `(Get-Process -Id ${pid}).StartTime.ToFileTimeUtc()`);
     if (process.platform !== "linux") return ask("env", "LC_ALL=C", "TZ=UTC", "ps", "-o", "lstart=", "-p", String(pid));
-    const [state, ...fields] = readFileSync(`/proc/${pid}/stat`, "utf8")
-      .replace(/^.*\) /s, "")
-      .split(" ");
-    return state === "Z" ? undefined : fields[18];
+    const { state, startTime } = procStat(pid);
+    return state === "Z" ? undefined : startTime;
   } catch {
     // Each way of asking fails when there is no such process.
     return undefined;

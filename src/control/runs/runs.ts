@@ -1,9 +1,10 @@
-import { realpathSync, statSync } from "node:fs";
-import { homedir } from "node:os";
+import { realpathSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { KeryxError, messageOf } from "../../base/errors.ts";
+import { isFolder } from "../../base/files.ts";
 import { log } from "../../base/log.ts";
+import { expandHome } from "../../base/paths.ts";
 import type { GatewayRunRequest } from "../../hermes/api/gateway.ts";
 import { maskSecrets } from "../../memory/secrets.ts";
 import type { Approvals } from "../approvals.ts";
@@ -47,8 +48,8 @@ export interface RunsOptions {
 }
 
 export function existingFolder(typed: string): string {
-  const folder = typed.replace(/^~(?=$|[\\/])/, homedir);
-  if (!isAbsolute(folder) || !statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+  const folder = expandHome(typed);
+  if (!isAbsolute(folder) || !isFolder(folder))
     throw new KeryxError("invalid_input", `${JSON.stringify(typed)} is not the absolute path of a folder.`);
   return realpathSync(folder);
 }

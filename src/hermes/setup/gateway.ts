@@ -5,19 +5,12 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { KeryxError } from "../../base/errors.ts";
+import { procStat } from "../../base/processes.ts";
 import { findOnPath } from "./launcher.ts";
 import type { Profile } from "./profiles.ts";
 import { recordPath } from "./record.ts";
 
 const RESTART_TIMEOUT_MS = 120_000;
-
-/** When a process began, in the kernel's own units. Hermes notes it to tell its gateway from a later namesake. */
-const startTimeOf = (pid: number): number =>
-  Number(
-    readFileSync(`/proc/${pid}/stat`, "utf8")
-      .replace(/^.*\) /s, "")
-      .split(" ")[19],
-  );
 
 /** The profile's gateway, if it is running. */
 export function findGateway({ hermesHome }: Profile): { pid: number; startedAt: number } | undefined {
@@ -25,7 +18,8 @@ export function findGateway({ hermesHome }: Profile): { pid: number; startedAt: 
   try {
     const { pid, start_time: startTime } = JSON.parse(readFileSync(path, "utf8"));
     process.kill(pid, 0);
-    if (process.platform === "linux" && startTime !== startTimeOf(pid)) return undefined;
+    // Hermes notes the start to tell its gateway from a later process with the same id.
+    if (process.platform === "linux" && startTime !== Number(procStat(pid).startTime)) return undefined;
     return { pid, startedAt: statSync(path).mtimeMs };
   } catch {
     // There is no such file, or its process has ended.

@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { KeryxError } from "../../base/errors.ts";
+import { isFolder } from "../../base/files.ts";
 import { type Home, hermesHome, homeAt } from "../../base/paths.ts";
 import { readRecord } from "./record.ts";
 
@@ -26,8 +27,7 @@ export function profileAt(folder: string): Profile {
 }
 
 const isProfile = (name: string): boolean =>
-  name === DEFAULT_PROFILE ||
-  (/^\w[\w-]*$/.test(name) && statSync(hermesHome(name), { throwIfNoEntry: false })?.isDirectory() === true);
+  name === DEFAULT_PROFILE || (/^\w[\w-]*$/.test(name) && isFolder(hermesHome(name)));
 
 /** With no name, the profile that a plain `hermes` would use, which `hermes profile use` may have chosen. */
 export function findProfile(name?: string): Profile {

@@ -1,9 +1,9 @@
 // A bundle is a folder in the user's cache that is either whole or fetched again.
-import { createHash } from "node:crypto";
-import { createReadStream, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { chmod, open, readdir, rename, rm, utimes, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { makePrivateFolder, PRIVATE_FILE } from "../../base/files.ts";
+import { hashFile } from "../../base/hash.ts";
 
 const MANIFEST = "keryx-manifest.json";
 /** Every file is given this time of change, so that one `stat` shows whether it has been touched since. */
@@ -16,12 +16,6 @@ interface Entry {
 }
 
 const readManifest = (folder: string): Entry[] => JSON.parse(readFileSync(join(folder, MANIFEST), "utf8"));
-
-async function hashFile(path: string): Promise<string> {
-  const hash = createHash("sha256");
-  for await (const chunk of createReadStream(path)) hash.update(chunk);
-  return hash.digest("hex");
-}
 
 /** The quick check, made at every start. */
 export function isSealed(folder: string): boolean {

@@ -1,7 +1,6 @@
-import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { digest } from "../../base/hash.ts";
-import { userCacheDir } from "../../base/paths.ts";
+import { expandHome, userCacheDir } from "../../base/paths.ts";
 import { TOKENIZER_CONFIG_FILE, TOKENIZER_FILE } from "../onnx/layout.ts";
 import { RUNTIME_PACKAGE, type Runtime, type RuntimeKind } from "../onnx/runtime.ts";
 import { DEFAULT_MODEL } from "../settings.ts";
@@ -101,8 +100,8 @@ export interface InstallPlan {
 
 /** The folder that a model setting names, or undefined if it is a hub name. */
 export function ownModelFolder(model: string): string | undefined {
-  if (/^~[\\/]/.test(model)) return join(homedir(), model.slice(1));
-  return isAbsolute(model) ? model : undefined;
+  const folder = expandHome(model);
+  return isAbsolute(folder) ? folder : undefined;
 }
 
 export function planInstall(model: string, kind: RuntimeKind): InstallPlan {

@@ -1,9 +1,8 @@
-import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { messageOf } from "../../base/errors.ts";
-import { packageFile } from "../../base/paths.ts";
+import { expandHome, packageFile } from "../../base/paths.ts";
 import type { ModuleSettings } from "../settings.ts";
 import type { Call, Context, Provider, Said } from "../types.ts";
 import type { Reply, Request, Setup } from "./messages.ts";
@@ -23,7 +22,7 @@ export class ModuleProvider implements Provider {
     { path, options }: ModuleSettings,
     dataFolder: string,
   ) {
-    const file = resolve(dataFolder, path.replace(/^~(?=[\\/])/, homedir));
+    const file = resolve(dataFolder, expandHome(path));
     this.#setup = { url: pathToFileURL(file).href, options };
   }
 

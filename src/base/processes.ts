@@ -1,0 +1,10 @@
+import { readFileSync } from "node:fs";
+
+/** On Linux, a process's state and when it began, in the kernel's own units. Throws if there is no such process. */
+export function procStat(pid: number): { state: string | undefined; startTime: string | undefined } {
+  // The program's name comes before these fields, and may hold spaces and brackets.
+  const fields = readFileSync(`/proc/${pid}/stat`, "utf8")
+    .replace(/^.*\) /s, "")
+    .split(" ");
+  return { state: fields[0], startTime: fields[19] };
+}
