@@ -19,7 +19,7 @@ export const queries = new QueryClient({
 });
 
 /** How often to ask about what the journal does not announce, such as new memories. */
-export const POLL_MS = 5000;
+const POLL_MS = 5000;
 
 interface Reading {
   enabled?: boolean;

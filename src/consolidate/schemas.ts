@@ -2,7 +2,7 @@ import { z } from "zod";
 import { itemSchema, nameSchema, optional, ownerSchema, projectSchema, textSchema } from "../memory/schemas.ts";
 import { NOTE_TYPES } from "../store/records.ts";
 
-export const stepSchema = z.object({
+const stepSchema = z.object({
   tool: z.string(),
   input: optional(textSchema).describe("The command, path or query that it was given."),
   error: optional(textSchema).describe("Why it failed; absent if it worked."),

@@ -66,7 +66,7 @@ export type Approval = z.infer<typeof approvalSchema>;
 
 const lines = z.array(z.string().trim().min(1).max(2000)).max(20).default([]);
 
-export const proposedTaskSchema = z.object({
+const proposedTaskSchema = z.object({
   title: z.string().trim().min(1).max(200),
   body: z.string().max(20_000).default("").describe("All that someone new to the project needs to do it."),
   criteria: lines.describe("What must be true when it is done."),
@@ -94,7 +94,7 @@ export const proposalSchema = z.object({
 });
 export type Proposal = z.infer<typeof proposalSchema>;
 
-export const connectionCheckSchema = z.object({
+const connectionCheckSchema = z.object({
   name: z.enum(["key", "gateway", "api", "plugin", "model", "approvals", "dashboard", "board"]),
   ok: z.boolean(),
   detail: z.string(),

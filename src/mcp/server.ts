@@ -35,7 +35,8 @@ const forwarded = [...memoryTools, ...readBackTools, ...reportTools].map((tool) 
 
 const answer = (text: string): CallToolResult => ({ content: [{ type: "text", text }] });
 
-const described = ({ name, description }: { name: string; description: string }) => ({
+type Described = { description: string; annotations: ToolAnnotations };
+const described = ({ name, description }: { name: string; description: string }): Described => ({
   description: DESCRIPTIONS[name] ?? description,
   annotations: EFFECTS[name] ?? READS,
 });

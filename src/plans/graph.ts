@@ -3,7 +3,7 @@ import type { Phase, Plan, PlanNode } from "./schemas.ts";
 export const MAX_REPAIRS = 3;
 
 /** A node with its repairs, in order. They share one fate: a repair that passes verifies them all. */
-export const familyOf = ({ nodes }: Plan, node: PlanNode): PlanNode[] =>
+const familyOf = ({ nodes }: Plan, node: PlanNode): PlanNode[] =>
   nodes.filter(({ id, repairs = id }) => repairs === (node.repairs ?? node.id));
 
 export const runningNode = ({ nodes }: Plan): PlanNode | undefined => nodes.find(({ state }) => state === "running");

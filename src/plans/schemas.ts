@@ -2,7 +2,7 @@ import { z } from "zod";
 
 export const PLAN_FOLDER = ".jsdp";
 export const DEFAULT_HORIZON = 3;
-export const MAX_HORIZON = 5;
+const MAX_HORIZON = 5;
 
 export const ACTIONS = { start: "prepare", apply: "commit", advance: "step", guide: "status" } as const;
 
@@ -22,7 +22,7 @@ export const planCallSchema = z.object({
 });
 export type PlanCall = z.infer<typeof planCallSchema>;
 
-export const nodeSchema = z.object({
+const nodeSchema = z.object({
   id: z.string().regex(/^\w+$/),
   title: z.string(),
   intent: z.string(),

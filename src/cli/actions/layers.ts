@@ -19,7 +19,7 @@ export const profile: Action<Owned & { opening?: boolean }> = async ({ options, 
     const opening = await client.call("/v1/opening", { owner, project: projectOf(process.cwd()) });
     return print(opening, ({ text }) => text || nothing);
   }
-  const read = async (account: string) => ({
+  const read = async (account: string): Promise<{ owner: string; text: string }> => ({
     owner: account,
     ...(await client.call("/v1/profile", { owner: account })),
   });

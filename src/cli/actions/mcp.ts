@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { realpathSync } from "node:fs";
+import type { McpServer } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import { KeryxError, messageOf } from "../../base/errors.ts";
 import { isFolder } from "../../base/files.ts";
@@ -29,7 +30,7 @@ export const mcp: Action<Options> = async ({ home, options, print }) => {
     folder: realpathSync.native(dir),
     canExecute: execute,
   };
-  const factory = () => createMcpServer(session);
+  const factory = (): McpServer => createMcpServer(session);
 
   // Closing cancels the calls under way, and so ends the commands that they started.
   const closeOnStop = (serving: { close(): Promise<void> }): void =>

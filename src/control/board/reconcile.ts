@@ -41,7 +41,7 @@ const SHOWN_BY: Record<State, string[]> = {
 /** Only the operator completes a task, so a card that is done asks for review. */
 const MEANINGS: Record<string, State> = { blocked: "blocked", review: "review", done: "review", archived: "dropped" };
 
-export const meaningOf = (column: string): State => MEANINGS[column] ?? "todo";
+const meaningOf = (column: string): State => MEANINGS[column] ?? "todo";
 
 /** The moves, in order, that make a card show a state. */
 export function movesFor(state: State, card: Card): string[] {

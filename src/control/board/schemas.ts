@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const conflictSchema = z.object({
+const conflictSchema = z.object({
   task: z.string(),
   card: z.string(),
   field: z.enum(["title", "body", "priority", "status"]),

@@ -7,7 +7,7 @@ import { readTextIfPresent } from "../../base/files.ts";
 import { parseInput } from "../../base/input.ts";
 import { Git } from "./git.ts";
 
-export const PROJECT_FILE = "keryx.toml";
+const PROJECT_FILE = "keryx.toml";
 
 const projectSchema = z.strictObject({
   setup: z.string().trim().min(1).optional(),

@@ -1,3 +1,3 @@
 export { type Account, listAccounts } from "./accounts.ts";
 export { copiesHermesHolds, type HermesCopies } from "./copies.ts";
-export { type ImportProgress, type ImportSummary, importHermesHistory } from "./import.ts";
+export { type ImportSummary, importHermesHistory } from "./import.ts";
