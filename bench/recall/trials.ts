@@ -61,7 +61,7 @@ class Bench {
       corpus.setVectors(corpus.get(message.id) as Entry, passagesOf(message).flatMap(vectorsOf));
     }
     for (const asking of askings) {
-      const query = readQuery(asking.question, corpus.speakers.keys());
+      const query = readQuery(asking.question, corpus);
       const usual = understands(this.vectors, query) ? await this.#embed(query.gist) : undefined;
       for (const vector of new Set([usual, undefined])) {
         const assessment = assess(gather(query, corpus, { vector, method: "hybrid", limit: 50 }));

@@ -42,7 +42,7 @@ export async function answer(
 ): Promise<Answer> {
   const { method, limit, timeoutMs } = question;
   const deadline = performance.now() + timeoutMs;
-  const query = readQuery(question, corpus.speakers.keys());
+  const query = readQuery(question, corpus);
   const embeds = corpus.size > 0 && (method === "vector" || (method === "hybrid" && understands(vectors, query)));
   const vector = embeds ? await vectors.embedQuery(query.gist, timeoutMs) : undefined;
 

@@ -18,23 +18,34 @@ const MONTHS = "january|february|march|april|june|july|august|september|october|
 const SHORT_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec";
 /** The parser is slow to load, so English goes to it only with one of these. */
 const ENGLISH_CUE = new RegExp(
-  String.raw`\b(?:${MONTHS}|(?:${SHORT_MONTHS})\.?,? \d+|\d\w* (?:of )?(?:${SHORT_MONTHS})|in may|yesterday|today|(?<!many \w+ )ago` +
+  String.raw`\b(?:${MONTHS}|(?:${SHORT_MONTHS})\.?,? \d\w*|\d\w* (?:of )?(?:${SHORT_MONTHS})|in may|yesterday|today|(?<!many \w+ )ago` +
     String.raw`|(?:last|past|this) (?:\w+ )?(?:night|morning|day|week|weekend|month|year)s?` +
-    String.raw`|(?:mon|tues|wednes|thurs|fri|satur|sun)day|\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{2,4})\b`,
+    String.raw`|(?:mon|tues|wednes|thurs|fri|satur|sun)day|\d{4}[-/]\d\d?[-/]\d\d?|\d\d?/\d\d?/\d{2,4})\b`,
   "gi",
 );
+const NUMERIC_DATE = /(?<![\w./-])(\d\d?)([./-])(\d\d?)\2(20\d\d)\b/g;
 const CUE_REACH = 18;
 const YEAR = /\b(?:in|of|during) (20\d\d)\b/i;
 
 /** The periods that a question asked at `now` names. */
 export function periodsIn(text: string, language: Language, now: number): Period[] {
-  const near = language.code === "en" ? aroundCues(text) : PARSED_LANGUAGES.has(language.code) ? text : "";
-  const results = near ? (load(`chrono-node/${language.code}`).casual as Chrono).parse(near, new Date(now)) : [];
+  const { code } = language;
+  const near = code === "en" ? aroundCues(withIsoDates(text)) : PARSED_LANGUAGES.has(code) ? text : "";
+  const results = near ? (load(`chrono-node/${code}`).casual as Chrono).parse(near, new Date(now)) : [];
   const periods = results.flatMap((result) => periodOf(result, now) ?? []);
   const year = Number(YEAR.exec(text)?.[1]);
   if (periods.length > 0 || !year) return periods;
   return [{ start: new Date(year, 0).getTime(), end: new Date(year + 1, 0).getTime() }];
 }
+
+/** With dots the day comes first. With slashes or dashes, writers of English differ, so both readings are kept. */
+const withIsoDates = (text: string): string =>
+  text.replace(NUMERIC_DATE, (_, first: string, separator: string, second: string, year: string) => {
+    const iso = (month: string, day: string): string[] =>
+      Number(month) <= 12 ? [`${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`] : [];
+    const readings = [...new Set([...iso(second, first), ...iso(first, second)])];
+    return (separator === "." ? readings.slice(0, 1) : readings).join(" or ");
+  });
 
 /** From a little before the first cue to a little after the last. */
 function aroundCues(text: string): string {

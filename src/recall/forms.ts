@@ -78,7 +78,7 @@ function addInflections(word: string, language: Language, lexicon: Lexicon, weig
   }
 }
 
-function isTypo(typed: string, word: string): boolean {
+export function isTypo(typed: string, word: string): boolean {
   const allowed = typed.length >= 9 ? 2 : 1;
   if (Math.abs(typed.length - word.length) > allowed) return false;
   const at = sharedChars(typed, word);

@@ -1,5 +1,7 @@
+import type { Corpus } from "./corpus.ts";
 import { type Period, periodsIn } from "./dates.ts";
 import { ENGLISH, type Language, languageOf } from "./language.ts";
+import { namedIn } from "./speakers.ts";
 import { head, sentencesOf, tail } from "./text.ts";
 import type { Question } from "./types.ts";
 import { FUNCTION_WORDS, isUnspaced, wordSet, wordsOf } from "./words.ts";
@@ -22,7 +24,7 @@ const INTENTS = {
   summary: /\b(?:summar|overview|recap)/i,
   /** Many records answer it together. */
   survey:
-    /\b(?:summar|overview|recap|in (?:what |which )?order|order in which|timeline|list|all (?:the|my)|across|throughout|over time|so far|how many|what (?:\w+ )?\w+s (?:do|does|did|has|have))/i,
+    /\b(?:summar|overview|recap|in (?:what |which )?order|order in which|timeline|list\b|all (?:the|my)\b|across|throughout|over time|so far|how many|what (?:\w+ )?\w+s (?:do|does|did|has|have))/i,
   self: /\b(?:i|my|me|mine|we|our|mis?|yo|m[ae]s?|mon|je|ich|mein\w*|mi[oa]|meus?|minhas?|mijn)\b|(?<!\p{L})(?:я|мо[йяиеё]\p{L}?|меня|мне|[제내])(?!\p{L})|[我私僕]|ฉัน|ผม/iu,
   past: /\b(?:did|was|were|have i|had|remember|remind|last|ago|earlier)\b/i,
 };
@@ -113,17 +115,7 @@ function isFollowUp(text: string, subjects: string[], language: Language): boole
   return language === ENGLISH ? size <= 4 && LEANS_BACK.test(text) : size <= 2 && !INTENTS.self.test(text);
 }
 
-/** The known speakers that the words name, in the order in which they do, each with the words of their name. */
-function namedIn(words: Map<string, QueryWord>, known: Iterable<string>): [speaker: string, name: string[]][] {
-  const order = [...words.keys()];
-  return Array.from(known, (speaker): [string, string[]] => [speaker, wordsOf(speaker)])
-    .filter(
-      ([, [first = "", ...rest]]) => words.has(first) && (!isUnspaced(first) || rest.every((word) => words.has(word))),
-    )
-    .sort(([, [a = ""]], [, [b = ""]]) => order.indexOf(a) - order.indexOf(b));
-}
-
-export function readQuery(question: Pick<Question, "text" | "previous" | "at">, known: Iterable<string>): Query {
+export function readQuery(question: Pick<Question, "text" | "previous" | "at">, corpus: Corpus): Query {
   const { ends, middle } = split(question.text.trim());
   const parts = sentencesOf(ends).map(wordsOf);
   const own = parts.flat();
@@ -149,8 +141,8 @@ export function readQuery(question: Pick<Question, "text" | "previous" | "at">, 
   add(rest, Math.min(MIDDLE_WEIGHT, restWeight), parts.length);
 
   // A speaker's name is in what others say to them, so it picks the speaker and is no word to look for.
-  const speakers = namedIn(words, known);
-  const names = new Set(speakers.flatMap(([, name]) => name));
+  const speakers = namedIn(ends, [...words.keys()], corpus);
+  const names = new Set(speakers.flatMap((naming) => naming.words));
   const unnamed = [...words.values()].filter(({ word }) => !names.has(word));
 
   return {
@@ -158,7 +150,7 @@ export function readQuery(question: Pick<Question, "text" | "previous" | "at">, 
     unspaced: subjects.filter(isUnspaced).length > subjects.length / 2,
     words: unnamed.length > 0 ? unnamed : [...words.values()],
     gist: context ? `${tail(context, END_CHARS)} ${ends}` : ends,
-    speakers: speakers.map(([speaker]) => speaker),
+    speakers: speakers.map(({ speaker }) => speaker),
     periods: periodsIn(ends, language, question.at),
     intents: Object.fromEntries(Object.entries(INTENTS).map(([name, cue]) => [name, cue.test(ends)])) as Intents,
     lookup: own.length === 1 && !context ? "word" : OWN_FACT.test(ends) ? "fact" : undefined,

@@ -2,8 +2,8 @@ import { wordSet } from "./words.ts";
 
 /** Kinds of word that tell what sort of thing a text says, whatever its subject. */
 const WORD_CLASSES = {
-  self: wordSet("i my me mine we our myself"),
-  addressee: wordSet("you your yours"),
+  self: wordSet("i im ive my me mine we our myself"),
+  addressee: wordSet("you your yours u ur"),
   time: wordSet(`yesterday today tonight tomorrow ago last next recently week weeks weekend month months year years
     since monday tuesday wednesday thursday friday saturday sunday january february march april june july august
     september october november december`),
@@ -43,11 +43,20 @@ const CONSTRAINT = new RegExp(
   String.raw`\b(?:prefer|dislike|hate|detest|despise|loathe|disdain|avers|avoid|refuse|oppos|object(?:ion)? to|allerg` +
     "|intoleran|vegan|vegetarian|kosher|halal|strict|prioriti|uncomfortable|afraid of|fear of|phobi|no interest" +
     String.raw`|rather\b|not (?:interested|a fan|keen|into))` +
-    String.raw`|(?:n['’]t|not) (?:like|stand|enjoy|eat|drink|consume|wear|want|handle|tolerate|use)\b`,
+    String.raw`|(?:n['’]t|not|\b(?:do|does|ca|wo)nt) (?:like|stand|enjoy|eat|drink|consume|wear|want|handle|tolerate|use)\b`,
   "i",
 );
+/** People drop the "I" or "it's" from a remark, as in "never been there" or "don't know", and it then opens as a rule does. */
+const REMARK_AFTER_ALWAYS =
+  String.raw`(?:\w+[^e\W]ed|\w{2,}[^r\W]ing|been|had|has|was|did|done|seen|saw|heard|thought|knew|felt|got|gonna|mind` +
+  String.raw`|again|an?|the|so|too|good|great|nice|fun|happy|glad|here)\b`;
+const REMARK_AFTER_DONT = String.raw`(?:know|think|worry|remember|have|feel|get|care|mind|see|even|really|wanna|you|u|we|i)\b`;
 /** An instruction that is meant to last. */
-const RULE = /(?:^|[.!]\s+)(?:please )?(?:always|never(?! ?mind)|from now on|whenever|make sure|don['’]t|do not)\b/i;
+const RULE = new RegExp(
+  String.raw`(?:^|[.!]\s+)(?:please )?(?:(?:always|never),? (?!${REMARK_AFTER_ALWAYS})\w` +
+    String.raw`|(?:don['’]?t|do not) (?!${REMARK_AFTER_DONT})\w|(?:from now on|whenever|make sure)\b)`,
+  "i",
+);
 const RULE_CHARS = 400;
 /** Past this length a text is mostly pasted, and what it says is not the person's own. */
 const OWN_WORDS_CHARS = 1000;

@@ -70,11 +70,12 @@ function pushCompound(token: string, words: string[]): void {
 
 export const wordSet = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
 
-/** English words that say nothing of a subject. They are not indexed. */
+/** English words that say nothing of a subject, some as typed without their apostrophe. They are not indexed. */
 export const FUNCTION_WORDS = wordSet(`
   a about after again all also am an and any are as at be because been before being both but by can could d did do
   does doing during each for from had has have having he her here hers herself him himself his how i if in into is it
   its itself just ll m me might mine more most must my myself no nor not of on once only or other our ours ourselves
   re s shall she should so some such t than that the their theirs them themselves then there these they this those
   through to too until us ve very was we were what when where which while who whom whose why will with would you your
-  yours yourself`);
+  yours yourself
+  arent didnt doesnt dont hasnt havent hows isnt ive thats theres wasnt whats whens wheres whos youre`);
