@@ -49,7 +49,7 @@ export function isGrounded(evidence: Evidence, share: number, query: Query): boo
   if (!query.lookup && isConstraint(entry.traits) && entry.firstHand && meaning >= UNRELATED_COSINE / 3) return true;
   if (answersMatch(evidence) || continuesMatch(evidence, query)) return true;
   if (isSlight(evidence)) return false;
-  if (share >= WEAK_TIE_SHARE) return matches(evidence) || thread.words > 0;
+  if (share >= WEAK_TIE_SHARE) return matches(evidence) || (thread.words > 0 && query.lookup !== "word");
   // The vector of a lone word is somewhat near to any short text.
   return matches(evidence) && query.lookup !== "word";
 }

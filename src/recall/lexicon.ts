@@ -1,3 +1,5 @@
+import { bisect, Shelf } from "./shelf.ts";
+
 /**
  * A posting is one number: a record's slot, then how often it uses the word, then a bit for each word that follows
  * it there. Those bits tell a phrase from its scattered words, without the cost of positions.
@@ -23,6 +25,10 @@ export const followerBit = (word: string): number =>
 /** Words are shelved by their first two letters. One character of a script with thousands says as much. */
 const shelfKey = (word: string): string => word.slice(0, word.charCodeAt(0) < 0x3000 ? 2 : 1);
 
+/** V8 keeps a whole text alive for a word of this length or more that was cut from it, so such a word is copied. */
+const MIN_SLICE_CHARS = 13;
+const detached = (word: string): string => (word.length < MIN_SLICE_CHARS ? word : word.split("").join(""));
+
 /** The records that use one word: `size` of `postings` from `start`, in order of slot, with `room` for that many. */
 export interface Usage {
   word: string;
@@ -39,8 +45,7 @@ const MAX_SHARED_ROOM = 64;
 /** Every word as it was written, so that the index needs to know no language. */
 export class Lexicon {
   readonly #usages = new Map<string, Usage>();
-  /** Each in alphabetical order. */
-  readonly #shelves = new Map<string, Usage[]>();
+  readonly #shelves = new Map<string, Shelf<Usage>>();
   #postings = 0;
   #block = new Uint32Array(BLOCK_POSTINGS);
   #blockUsed = 0;
@@ -54,30 +59,26 @@ export class Lexicon {
   }
 
   all(): Usage[] {
-    return [...this.#shelves.values()].flat();
+    return [...this.#shelves.values()].flatMap((shelf) => shelf.all());
   }
 
   /** The words that begin with a prefix of two letters or more. */
   startingWith(prefix: string): Usage[] {
-    const shelf = this.#shelves.get(shelfKey(prefix)) ?? [];
-    return shelf.slice(shelfPlace(shelf, prefix), shelfPlace(shelf, `${prefix}\uffff`));
+    return this.#shelves.get(shelfKey(prefix))?.startingWith(prefix) ?? [];
   }
 
   adopt(usage: Usage): Usage {
     this.#usages.set(usage.word, usage);
     this.#postings += usage.size;
-    const shelf = this.#shelves.get(shelfKey(usage.word));
-    if (!shelf) this.#shelves.set(shelfKey(usage.word), [usage]);
-    else if ((shelf.at(-1)?.word ?? "") < usage.word) shelf.push(usage);
-    else shelf.splice(shelfPlace(shelf, usage.word), 0, usage);
+    const key = shelfKey(usage.word);
+    if (!this.#shelves.has(key)) this.#shelves.set(key, new Shelf());
+    this.#shelves.get(key)?.add(usage);
     return usage;
   }
 
   add(word: string, slot: number, posting: number): void {
-    // A word cut from a text would keep all of that text alive, so a new one is copied.
     const usage =
-      this.#usages.get(word) ??
-      this.adopt({ word: Buffer.from(word).toString(), postings: this.#block, start: 0, size: 0, room: 0 });
+      this.#usages.get(word) ?? this.adopt({ word: detached(word), postings: this.#block, start: 0, size: 0, room: 0 });
     if (usage.size === usage.room) this.#grow(usage);
     const at = placeOf(usage, slot);
     if (at < endOf(usage)) usage.postings.copyWithin(at + 1, at, endOf(usage));
@@ -94,8 +95,7 @@ export class Lexicon {
     this.#postings--;
     if (--usage.size > 0) return;
     this.#usages.delete(word);
-    const shelf = this.#shelves.get(shelfKey(word)) ?? [];
-    shelf.splice(shelfPlace(shelf, word), 1);
+    this.#shelves.get(shelfKey(word))?.remove(word);
   }
 
   #grow(usage: Usage): void {
@@ -122,20 +122,6 @@ export function postingOf(usage: Usage, slot: number): number {
   const posting = at < endOf(usage) ? (usage.postings[at] ?? 0) : 0;
   return posting >>> SLOT_SHIFT === slot ? posting : 0;
 }
-
-/** The first of `size` places at which `isBefore` is false. */
-function bisect(size: number, isBefore: (place: number) => boolean): number {
-  let low = 0;
-  for (let high = size; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if (isBefore(middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-const shelfPlace = (shelf: Usage[], word: string): number =>
-  bisect(shelf.length, (place) => (shelf[place] as Usage).word < word);
 
 /** Where in `postings` the slot is, or would go. */
 function placeOf({ postings, start, size }: Usage, slot: number): number {

@@ -45,6 +45,8 @@ export interface Query {
   intents: Intents;
   /** Set when it only looks up one word or a fact about oneself, for which no taste or limit need be kept in mind. */
   lookup: "word" | "fact" | undefined;
+  /** Whether it is nothing but an identifier, such as an order number or a hash. */
+  identifier: boolean;
 }
 
 /** People put their request before or after what they paste, so this much of each end counts most. */
@@ -154,5 +156,6 @@ export function readQuery(question: Pick<Question, "text" | "previous" | "at">, 
     periods: periodsIn(ends, language, question.at),
     intents: Object.fromEntries(Object.entries(INTENTS).map(([name, cue]) => [name, cue.test(ends)])) as Intents,
     lookup: own.length === 1 && !context ? "word" : OWN_FACT.test(ends) ? "fact" : undefined,
+    identifier: /\d/.test(ends) && /^[!-~]+$/.test(ends),
   };
 }

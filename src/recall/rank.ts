@@ -81,8 +81,20 @@ function adjusted(evidence: Evidence, score: number, all: Evidence[], scores: nu
   return NOTE_LEAD + Math.max(score, ...scores.filter((_, index) => matchAlike(evidence, all[index] as Evidence)));
 }
 
+const EXACT_LEAD = 1;
+
+/** Identifiers of one pattern are all alike in meaning, so the records that hold the very one are put ahead. */
+function exactFirst({ query, evidence }: Assessment, scores: number[]): number[] {
+  if (!query.identifier) return scores;
+  const isExact = (index: number): boolean => (evidence[index]?.coverage ?? 0) > 0.999;
+  const bestOther = Math.max(...scores.filter((_, index) => !isExact(index)));
+  const lift = Math.max(0, bestOther + EXACT_LEAD - Math.min(...scores.filter((_, index) => isExact(index))));
+  return scores.map((score, index) => (isExact(index) ? score + lift : score));
+}
+
 /** Best first. The best hit's score is the gate's confidence. With `grounded`, the others must be tied to the question. */
-export function hitsOf(assessment: Assessment, scores: number[], relevance: number, { grounded = false } = {}): Hit[] {
+export function hitsOf(assessment: Assessment, fitted: number[], relevance: number, { grounded = false } = {}): Hit[] {
+  const scores = exactFirst(assessment, fitted);
   const ranked = assessment.evidence
     .map((evidence, index, all) => ({ evidence, score: adjusted(evidence, scores[index] ?? 0, all, scores) }))
     .sort((a, b) => b.score - a.score || newerFirst(a.evidence.entry, b.evidence.entry));

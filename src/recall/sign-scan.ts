@@ -7,7 +7,7 @@ export const FREE = -1;
 const PAGE_WORDS = PAGE_ROWS / 32;
 /** The adder takes this many components at a time. */
 const BATCH = 8;
-/** A component counts when it is at least this large against the query's typical one. */
+/** A component counts when it is larger than this, against the query's typical one. */
 const LEAST_COMPONENT = 0.8;
 /** Counts are held in eight bits. */
 const MAX_COUNT = 255;
@@ -54,7 +54,7 @@ function linesOf(query: Float32Array): { lines: Int32Array; negatives: number } 
     let negatives = 0;
     for (const sign of [-1, 1]) {
       negatives = lines.length;
-      for (let i = 0; i < query.length; i++) if (sign * (query[i] ?? 0) >= least) lines.push(i * PAGE_WORDS);
+      for (let i = 0; i < query.length; i++) if (sign * (query[i] ?? 0) > least) lines.push(i * PAGE_WORDS);
       while (lines.length % BATCH > 0) lines.push(query.length * PAGE_WORDS);
     }
     if (lines.length < MAX_COUNT) return { lines: new Int32Array(lines), negatives };

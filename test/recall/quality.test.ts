@@ -169,3 +169,14 @@ describe("in a small memory", () => {
     expect((await search("What medicine do I take?")).relevant).toBe(false);
   });
 });
+
+test("an identifier by itself puts its message ahead of those with one like it", async () => {
+  const records = Array.from({ length: 60 }, (_, count) =>
+    message(count % 2 ? `The parcel has left the depot, and its reference is zq${count}x.` : `I need zq${count}x`, {
+      conversation: `orders-${count >> 3}`,
+      role: count % 2 ? "assistant" : "user",
+    }),
+  );
+  const { texts } = await open(records, { vectors: embedder() });
+  for (const [count, { text }] of records.entries()) expect((await texts(`zq${count}x`))[0]).toBe(text);
+});
