@@ -284,7 +284,7 @@ describe("forgetting", () => {
     const { editFile, home, opening, flushed } = await remembered();
     editFile("conversations", "quinces", "plums");
     await eventually(() => expect(filesHolding(home.root, "quinces")).toEqual([]));
-    expect(await opening()).toContain("allergic to plums");
+    await eventually(async () => expect(await opening()).toContain("allergic to plums"));
     expect(textsOf(await flushed("episode")).join()).toContain("plums");
   });
 
