@@ -1,6 +1,6 @@
 import { confidenceOf, type MemoryRecord, type State } from "../store/records.ts";
 import { excerpt, type Sought } from "./excerpt.ts";
-import { head, inert } from "./text.ts";
+import { head, inert, sentencesOf } from "./text.ts";
 import { FUNCTION_WORDS, wordsOf } from "./words.ts";
 
 export const MAX_EXCERPT_CHARS = 700;
@@ -22,10 +22,15 @@ function authorOf(record: MemoryRecord): string {
   return name ? `${name}'s ${type}` : type;
 }
 
-export function labelOf(record: MemoryRecord, state: State | undefined): string {
-  const mark = state ? ` (${record.kind === "message" ? "since " : ""}${state})` : "";
-  return `- [${dayOf(record.at)}] ${authorOf(record)}${mark}: `;
+/** A message has its state from a note, which is one sentence of it. Any others may still hold. */
+export function stateMark(record: MemoryRecord, state: State | undefined): string {
+  if (!state) return "";
+  if (record.kind !== "message") return ` (${state})`;
+  return sentencesOf(head(record.text, MAX_EXCERPT_CHARS)).length > 1 ? ` (partly ${state})` : ` (since ${state})`;
 }
+
+export const labelOf = (record: MemoryRecord, state: State | undefined): string =>
+  `- [${dayOf(record.at)}] ${authorOf(record)}${stateMark(record, state)}: `;
 
 export const quote = (text: string, sought: Sought[], maxChars: number): string =>
   inert(excerpt(text, sought, maxChars)).trim();

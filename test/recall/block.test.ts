@@ -119,6 +119,8 @@ test("a replaced statement is marked, and brings its replacement", async () => {
   const { recall, search } = await open([said, older, newer]);
   const { record, state } = (await search("metric units")).hits[0]!;
   expect(formatLine(record, "", 200, state)).toContain("user (since replaced):");
+  const withMore = { ...record, text: `${said.text} The wifi is called Elgstua.` };
+  expect(formatLine(withMore, "", 200, state)).toContain("user (partly replaced):");
   expect(linesOf(await recall("do I want metric units?"))).toEqual([
     "- [2026-06-16] rule: Use feet and pounds from now on.",
     "- [2026-04-28] user (since replaced): Always give me metric units.",

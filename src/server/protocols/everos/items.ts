@@ -6,7 +6,7 @@ import { standing } from "../../../consolidate/profile/standing.ts";
 import { messagesBehind } from "../../../consolidate/sources.ts";
 import { senderOf, sessionOf } from "../../../memory/namespaces.ts";
 import type { Person } from "../../../memory/person.ts";
-import { quoteAround } from "../../../recall/line.ts";
+import { quoteAround, stateMark } from "../../../recall/line.ts";
 import type { Hit } from "../../../recall/types.ts";
 import { type Case, isExtract, type MemoryRecord, type Note, type Statement } from "../../../store/records.ts";
 import type { Facets } from "./filters.ts";
@@ -57,7 +57,7 @@ export function lineOf({ record, state }: Pick<Hit, "record" | "state">, query: 
   const speaker = record.kind === "message" ? (record.name ?? record.role) : record.kind === "note" && record.name;
   const line = quoteAround(speaker ? `${speaker}: ${record.text}` : record.text, query, maxChars);
   const cut = speaker && line.startsWith("…") ? `${quoteAround(speaker, "", 40)}: ` : "";
-  return `${cut}${line}${state ? ` (since ${state})` : ""}`;
+  return `${cut}${line}${stateMark(record, state)}`;
 }
 
 /** The lines of as many records as fit, those that are wanted most first, set out in the order of `records`. */
