@@ -1,4 +1,4 @@
-import { DAY_MS } from "../../src/recall/dates.ts";
+import { DAY_MS } from "../../src/base/time.ts";
 import { sentencesOf } from "../../src/recall/text.ts";
 import { FUNCTION_WORDS } from "../../src/recall/words.ts";
 import type { Message } from "../../src/store/records.ts";

@@ -1,8 +1,8 @@
+import { DAY_MS } from "../../src/base/time.ts";
 import type { PackedVector, Vectors } from "../../src/models/types.ts";
 import { understands } from "../../src/recall/answer.ts";
 import { gather } from "../../src/recall/candidates.ts";
 import { Corpus, type Entry } from "../../src/recall/corpus.ts";
-import { DAY_MS } from "../../src/recall/dates.ts";
 import { passagesOf } from "../../src/recall/passages.ts";
 import { readQuery } from "../../src/recall/query.ts";
 import { type Assessment, assess } from "../../src/recall/rank.ts";

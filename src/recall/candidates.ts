@@ -6,6 +6,7 @@ import { reclaimScratch } from "./scratch.ts";
 import { scoreWords, type Term, termsOf, type WordScores } from "./terms.ts";
 import { Top } from "./top.ts";
 import type { Method, Question } from "./types.ts";
+import type { VectorTable } from "./vector-table.ts";
 
 /** How many records are ranked in full, chosen by words and by meaning. */
 const BY_WORDS = 80;
@@ -22,11 +23,25 @@ const NEIGHBOUR_SHARE = 0.7;
 const DATE_ALONE = 0.2;
 const REPLY_SHARE = 0.7;
 
-export interface Meaning {
-  /** The question's vector as it came. */
-  raw: Float32Array;
-  /** A row's cosine with the centred vector. */
-  cosine(row: number): number;
+/** A question's vector, and the cosines with it that have been asked for. */
+export class Meaning {
+  readonly #cosines = new Map<number, number>();
+
+  constructor(
+    /** As it came. */
+    readonly raw: Float32Array,
+    readonly centred: Float32Array,
+    private readonly vectors: VectorTable,
+  ) {}
+
+  /** With the centred vector. */
+  cosine(row: number): number {
+    const known = this.#cosines.get(row);
+    if (known !== undefined) return known;
+    const cosine = this.vectors.dot(row, this.centred);
+    this.#cosines.set(row, cosine);
+    return cosine;
+  }
 }
 
 /** The records worth ranking for a question, and what was learnt while choosing them. */
@@ -46,51 +61,45 @@ export interface PoolOptions extends Pick<Question, "accept"> {
   limit: number;
 }
 
+const acceptsAll = (): boolean => true;
+
 /** The numbers in a pool hold until the next is gathered. */
 export function gather(query: Query, corpus: Corpus, { vector, method, limit, accept }: PoolOptions): Pool {
   reclaimScratch();
-  const accepts = (slot: number): boolean => accept?.((corpus.entries[slot] as Entry).record) ?? true;
+  const accepts = accept ? (slot: number): boolean => accept((corpus.entries[slot] as Entry).record) : acceptsAll;
   const terms = method === "vector" ? [] : termsOf(query, corpus);
   const scores = scoreWords(terms, corpus);
   const centred = vector && corpus.vectors.centre(vector);
-  const meaning = centred && { raw: vector, cosine: remembering((row) => corpus.vectors.dot(row, centred)) };
+  const meaning = centred && new Meaning(vector, centred, corpus.vectors);
   const slots = new Set<number>();
   if (method !== "vector") {
     for (const slot of bestByWords(query, corpus, scores, Math.max(BY_WORDS, limit), accepts)) slots.add(slot);
   }
-  if (centred && meaning) {
+  if (meaning) {
     const counts = VOICES.map((voice) => (method === "vector" ? 2 * limit + 10 : BY_MEANING[voice]));
-    for (const slot of bestByMeaning(centred, meaning, corpus, counts, accepts)) slots.add(slot);
+    for (const slot of bestByMeaning(meaning, corpus, counts, accepts)) slots.add(slot);
   }
   const entries = Array.from(slots, (slot) => corpus.entries[slot] as Entry);
   return { query, corpus, terms, scores, meaning, entries };
 }
 
-function remembering(measure: (row: number) => number): (row: number) => number {
-  const known = new Map<number, number>();
-  return (row) => {
-    const value = known.get(row) ?? measure(row);
-    known.set(row, value);
-    return value;
-  };
-}
-
 function bestByMeaning(
-  query: Float32Array,
   meaning: Meaning,
   { vectors }: Corpus,
   counts: number[],
   accepts: (slot: number) => boolean,
 ): number[] {
   const scanned = counts.map((count) => Math.ceil(count * OVERSCAN));
-  return vectors.roughlyNearest(query, scanned, accepts).flatMap((rows, voice) => {
+  const slots: number[] = [];
+  for (const [voice, rows] of vectors.roughlyNearest(meaning.centred, scanned, accepts).entries()) {
     const top = new Top(counts[voice] ?? 0);
     for (const row of rows) {
       const cosine = meaning.cosine(row);
       if (cosine > top.floor) top.add(vectors.slotOf(row), cosine);
     }
-    return [...top.items];
-  });
+    slots.push(...top.items);
+  }
+  return slots;
 }
 
 function bestByWords(

@@ -1,11 +1,10 @@
 import { createRequire } from "node:module";
 import type { Chrono, ParsedResult } from "chrono-node";
+import { DAY_MS } from "../base/time.ts";
 import type { Language } from "./language.ts";
 import { cutBefore } from "./text.ts";
 
 const load = createRequire(import.meta.url);
-
-export const DAY_MS = 86_400_000;
 
 /** A stretch of time that a question names, in epoch milliseconds. */
 export interface Period {

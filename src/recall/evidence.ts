@@ -1,9 +1,12 @@
+// The loops here are plain ones. V8 drops the compiled code of a short-lived closure at each full collection, after which
+// the next dozen recalls would run it slowly.
 import { LENT, type Meaning, type Pool } from "./candidates.ts";
 import { addContext } from "./context.ts";
 import type { Entry } from "./corpus.ts";
 import { closeness } from "./dates.ts";
 import { countIn, followerBit, postingOf } from "./lexicon.ts";
 import { scratchFloats, scratchIntegers } from "./scratch.ts";
+import type { Term } from "./terms.ts";
 
 /** What speaks for one record. Word scores are shares of the question's whole weight, from 0 to 1. */
 export interface Evidence {
@@ -97,12 +100,12 @@ export class Matches {
     this.#rows = rows;
     this.#width = terms.length;
     this.strengths = scratchFloats(count * terms.length);
-    terms.forEach(({ slots, strengths }, term) => {
+    for (const [term, { slots, strengths }] of terms.entries()) {
       for (let i = 0; i < slots.length; i++) {
         const row = rows[slots[i] ?? 0] ?? 0;
         if (row > 0) this.strengths[row * terms.length + term] = strengths[i] ?? 0;
       }
-    });
+    }
   }
 
   /** Where an entry's strengths begin. */
@@ -112,12 +115,24 @@ export class Matches {
 }
 
 export function weighEvidence(pool: Pool): Evidence[] {
-  const { terms, scores, entries } = pool;
+  const { terms } = pool;
   const matches = new Matches(pool);
   const total = terms.reduce((sum, { weight, rarity }) => sum + weight * rarity, 0) || 1;
   const shares = terms.map(({ weight, rarity }) => (weight * rarity) / total);
+  const all = wordEvidence(pool, total);
+  addWindows(all, pool, matches, shares);
+  addPhrases(all, pool, matches);
+  if (pool.meaning) addMeaning(all, pool, pool.meaning);
+  addRoughScores(all);
+  addContext(all, pool, matches, shares);
+  return all;
+}
+
+/** What the pool's scores tell of each candidate, as shares of `total`. The rest starts at zero. */
+function wordEvidence({ scores, entries, query }: Pool, total: number): Evidence[] {
   const threads = new Map<number, ThreadEvidence>();
-  const all = entries.map((entry): Evidence => {
+  const all: Evidence[] = [];
+  for (const entry of entries) {
     const { slot } = entry.thread;
     const thread = threads.get(slot) ?? {
       words: (scores.threads[slot] ?? 0) / total,
@@ -129,8 +144,9 @@ export function weighEvidence(pool: Pool): Evidence[] {
       members: [],
     };
     threads.set(slot, thread);
-    const [previous, next] = [turnBeside(entry, -1), turnBeside(entry, 1)];
-    return {
+    const previous = turnBeside(entry, -1);
+    const next = turnBeside(entry, 1);
+    all.push({
       entry,
       previous,
       next,
@@ -143,7 +159,7 @@ export function weighEvidence(pool: Pool): Evidence[] {
       rarest: 0,
       complement: 0,
       introduces: 0,
-      date: closeness(pool.query.periods, entry.record.at),
+      date: closeness(query.periods, entry.record.at),
       previousWords: previous ? (scores.records[previous.slot] ?? 0) / total : 0,
       nextWords: next ? (scores.records[next.slot] ?? 0) / total : 0,
       meaning: 0,
@@ -156,13 +172,8 @@ export function weighEvidence(pool: Pool): Evidence[] {
       phrase: 0,
       rough: 0,
       thread,
-    };
-  });
-  addWindows(all, pool, matches, shares);
-  addPhrases(all, pool, matches);
-  if (pool.meaning) addMeaning(all, pool, pool.meaning);
-  addRoughScores(all);
-  addContext(all, pool, matches, shares);
+    });
+  }
   return all;
 }
 
@@ -172,35 +183,38 @@ function addWindows(all: Evidence[], { terms }: Pool, matches: Matches, shares: 
   const bestByPart = scratchFloats(partCount);
   const { strengths } = matches;
   const starts = OFFSETS.map(() => 0);
-  all.forEach((evidence, index) => {
+  for (let index = 0; index < all.length; index++) {
+    const evidence = all[index] as Evidence;
     for (let k = 0; k < OFFSETS.length; k++) starts[k] = matches.start(neighbour(evidence.entry, OFFSETS[k] ?? 0));
-    terms.forEach(({ part, rarity, weight }, term) => {
+    for (let term = 0; term < terms.length; term++) {
+      const { part, rarity, weight } = terms[term] as Term;
       let best = 0;
       for (let k = 0; k < OFFSETS.length; k++) {
         best = Math.max(best, (OFFSET_WEIGHTS[k] ?? 0) * (strengths[(starts[k] ?? 0) + term] ?? 0));
       }
-      if (best === 0) return;
+      if (best === 0) continue;
       const share = shares[term] ?? 0;
       const own = strengths[(starts[0] ?? 0) + term] ?? 0;
       evidence.window += share * best;
       evidence.windowCoverage += share;
-      if (own === 0) return;
+      if (own === 0) continue;
       evidence.coverage += share;
       evidence.matched++;
       evidence.rarest = Math.max(evidence.rarest, rarity * weight);
       const at = index * partCount + part;
       byPart[at] = (byPart[at] ?? 0) + share * own;
       bestByPart[part] = Math.max(bestByPart[part] ?? 0, byPart[at] ?? 0);
-    });
-  });
+    }
+  }
   // A sentence that nothing matches well must not make a winner of its best match.
   const damping = 0.3 * Math.max(...bestByPart) || 1;
-  all.forEach((evidence, index) => {
+  for (let index = 0; index < all.length; index++) {
+    const evidence = all[index] as Evidence;
     for (let part = 0; part < partCount; part++) {
       const share = (byPart[index * partCount + part] ?? 0) / ((bestByPart[part] ?? 0) + damping);
       evidence.bestPart = Math.max(evidence.bestPart, share);
     }
-  });
+  }
 }
 
 function addMeaning(all: Evidence[], { corpus: { vectors } }: Pool, meaning: Meaning): void {
@@ -219,7 +233,7 @@ function addMeaning(all: Evidence[], { corpus: { vectors } }: Pool, meaning: Mea
     }
     best = Math.max(best, evidence.meaning);
   }
-  const bestWords = all.reduce((most, { words }) => Math.max(most, words), 0) || 1;
+  const bestWords = most(all, wordsOf) || 1;
   for (const evidence of all) {
     // A record whose vectors are still to come is taken to be as near in meaning as it is in words.
     if (evidence.passage < 0) {
@@ -232,19 +246,31 @@ function addMeaning(all: Evidence[], { corpus: { vectors } }: Pool, meaning: Mea
 }
 
 function addRoughScores(all: Evidence[]): void {
-  const bestWords = all.reduce((most, { words, window }) => Math.max(most, words + window), 0) || 1;
+  const bestWords = most(all, wordsAround) || 1;
   for (const evidence of all) {
     const { words, window, meaning, date, entry } = evidence;
     evidence.rough = Math.max(0, (words + window) / bestWords + 2 * meaning + 0.6 * date) * (entry.firstHand ? 1 : 0.8);
   }
-  const best = all.reduce((most, { rough }) => Math.max(most, rough), 0) || 1;
+  const best = most(all, roughOf) || 1;
   for (const evidence of all) {
     evidence.rough /= best;
     evidence.thread.rough = Math.max(evidence.thread.rough, evidence.rough);
     evidence.thread.mass += evidence.rough ** 4;
   }
-  all.sort((a, b) => b.rough - a.rough || newerFirst(a.entry, b.entry));
+  all.sort(inRoughOrder);
 }
+
+/** The highest measure among the candidates, and at least zero. */
+export function most(all: Evidence[], measure: (evidence: Evidence, place: number) => number): number {
+  let best = 0;
+  for (let place = 0; place < all.length; place++) best = Math.max(best, measure(all[place] as Evidence, place));
+  return best;
+}
+
+const wordsOf = ({ words }: Evidence): number => words;
+const wordsAround = ({ words, window }: Evidence): number => words + window;
+const roughOf = ({ rough }: Evidence): number => rough;
+const inRoughOrder = (a: Evidence, b: Evidence): number => b.rough - a.rough || newerFirst(a.entry, b.entry);
 
 /** Breaks ties the same way whatever order the records were indexed in. */
 export const newerFirst = ({ record: a }: Entry, { record: b }: Entry): number => b.at - a.at || (a.id < b.id ? -1 : 1);
@@ -252,9 +278,9 @@ export const newerFirst = ({ record: a }: Entry, { record: b }: Entry): number =
 function addPhrases(all: Evidence[], { terms, query }: Pool, matches: Matches): void {
   // Unspaced text is matched by pairs of characters, which are phrases already.
   if (query.unspaced) return;
-  terms.forEach((first, term) => {
+  for (const [term, first] of terms.entries()) {
     const second = terms[term + 1];
-    if (second?.part !== first.part) return;
+    if (second?.part !== first.part) continue;
     const follower = followerBit(second.word);
     for (const evidence of all) {
       const at = matches.start(evidence.entry) + term;
@@ -267,5 +293,5 @@ function addPhrases(all: Evidence[], { terms, query }: Pool, matches: Matches): 
         break;
       }
     }
-  });
+  }
 }

@@ -108,24 +108,37 @@ export function featuresOf(pool: Pool, all: Evidence[]): Float32Array {
   const rows = new Float32Array(all.length * features.length);
   const leader = all[0];
   if (!leader) return rows;
-  const most = (measure: (evidence: Evidence) => number, least = 1e-6): number =>
-    all.reduce((best, evidence) => Math.max(best, measure(evidence)), least);
-  const best = {
-    words: most((e) => e.words),
-    window: most((e) => e.window),
-    coverage: most((e) => e.coverage),
-    meaning: most((e) => e.meaning, 0.2),
-    threadWords: most((e) => e.thread.words),
-    threadFirstHand: most((e) => e.thread.firstHandWords),
-    threadCoverage: most((e) => e.thread.coverage),
-    threadMass: most((e) => e.thread.mass),
-  };
   const times = all.filter(isRival).map(({ entry }) => entry.record.at);
   const latest = times.length > 1 ? Math.max(...times) : undefined;
-  const field = { query: pool.query, leader, latest, best };
-  features.forEach((feature, column) => {
+  const field = { query: pool.query, leader, latest, best: bestAmong(all) };
+  for (const [column, feature] of features.entries()) {
     for (let row = 0; row < all.length; row++)
       rows[row * features.length + column] = feature(all[row] as Evidence, field);
-  });
+  }
   return rows;
+}
+
+function bestAmong(all: Evidence[]): Field["best"] {
+  const least = 1e-6;
+  const best = {
+    words: least,
+    window: least,
+    coverage: least,
+    meaning: 0.2,
+    threadWords: least,
+    threadFirstHand: least,
+    threadCoverage: least,
+    threadMass: least,
+  };
+  for (const { words, window, coverage, meaning, thread } of all) {
+    best.words = Math.max(best.words, words);
+    best.window = Math.max(best.window, window);
+    best.coverage = Math.max(best.coverage, coverage);
+    best.meaning = Math.max(best.meaning, meaning);
+    best.threadWords = Math.max(best.threadWords, thread.words);
+    best.threadFirstHand = Math.max(best.threadFirstHand, thread.firstHandWords);
+    best.threadCoverage = Math.max(best.threadCoverage, thread.coverage);
+    best.threadMass = Math.max(best.threadMass, thread.mass);
+  }
+  return best;
 }

@@ -1,5 +1,5 @@
 import type { Pool } from "./candidates.ts";
-import type { Evidence } from "./evidence.ts";
+import { type Evidence, most } from "./evidence.ts";
 import type { Query } from "./query.ts";
 import { isConstraint, TRAIT_SHIFT, traitCount } from "./traits.ts";
 
@@ -17,9 +17,6 @@ interface Outlook extends Pick<Pool, "query" | "terms" | "corpus"> {
 }
 
 type Feature = (outlook: Outlook) => number;
-
-const most = (all: Evidence[], measure: (evidence: Evidence, place: number) => number): number =>
-  all.reduce((best, evidence, place) => Math.max(best, measure(evidence, place)), 0);
 
 const isAboutSelf = ({ entry }: Evidence): boolean =>
   entry.firstHand && (entry.record.kind === "note" || traitCount(entry.traits, TRAIT_SHIFT.self) > 0);

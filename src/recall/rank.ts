@@ -92,15 +92,27 @@ function exactFirst({ query, evidence }: Assessment, scores: number[]): number[]
   return scores.map((score, index) => (isExact(index) ? score + lift : score));
 }
 
+interface Ranked {
+  evidence: Evidence;
+  score: number;
+}
+
+const bestFirst = (a: Ranked, b: Ranked): number => b.score - a.score || newerFirst(a.evidence.entry, b.evidence.entry);
+
 /** Best first. The best hit's score is the gate's confidence. With `grounded`, the others must be tied to the question. */
 export function hitsOf(assessment: Assessment, fitted: number[], relevance: number, { grounded = false } = {}): Hit[] {
   const scores = exactFirst(assessment, fitted);
-  const ranked = assessment.evidence
-    .map((evidence, index, all) => ({ evidence, score: adjusted(evidence, scores[index] ?? 0, all, scores) }))
-    .sort((a, b) => b.score - a.score || newerFirst(a.evidence.entry, b.evidence.entry));
-  const best = ranked[0]?.score ?? 0;
-  return ranked
-    .map(({ evidence, score }) => ({ evidence, share: 2 ** ((score - best) / HALVING_LEAD) }))
-    .filter(({ evidence, share }, place) => !grounded || place === 0 || isGrounded(evidence, share, assessment.query))
-    .map(({ evidence, share }) => ({ record: evidence.entry.record, score: sigmoid(relevance) * share }));
+  const { evidence: all, query } = assessment;
+  const ranked: Ranked[] = [];
+  for (const evidence of all)
+    ranked.push({ evidence, score: adjusted(evidence, scores[ranked.length] ?? 0, all, scores) });
+  const best = ranked.sort(bestFirst)[0]?.score ?? 0;
+  const confidence = sigmoid(relevance);
+  const hits: Hit[] = [];
+  for (const { evidence, score } of ranked) {
+    const share = 2 ** ((score - best) / HALVING_LEAD);
+    if (grounded && hits.length > 0 && !isGrounded(evidence, share, query)) continue;
+    hits.push({ record: evidence.entry.record, score: confidence * share });
+  }
+  return hits;
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../base/errors.ts";
 import { log } from "../base/log.ts";
+import { DAY_MS } from "../base/time.ts";
 import { normalize } from "../models/vector-math.ts";
 import type { Corpus } from "./corpus.ts";
 import { recall } from "./recall.ts";
@@ -51,7 +52,8 @@ export class Rehearsal {
       // Made up, so that the embedder, which may be remote, is never asked.
       const made = new Float32Array(corpus.vectors.dimensions).map((_, at) => Math.sin((at + 1) * (round + 1)));
       const vectors = { englishOnly: false, embedQuery: async () => (made.length > 0 ? normalize(made) : undefined) };
-      const asked = { text, at: Date.now(), timeoutMs: 0, maxChars: 3000, known: [], isSent: () => false };
+      const at = (entry?.record.at ?? 0) + (round % 9) * DAY_MS;
+      const asked = { text, at, timeoutMs: 0, maxChars: 3000, known: [], isSent: () => false };
       await recall(corpus, { vectors }, asked);
       await sleep(PAUSE_MS, undefined, { ref: false });
     }
