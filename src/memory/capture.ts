@@ -26,12 +26,19 @@ export async function prepare(
     turnIsPaused = pauses.covers(at) || (turnIsPaused && role !== "user");
     if (turnIsPaused || text.trim() === "") return;
     const key = keyPrefix + id;
-    const identity = { id: messageId(owner, { conversation, message: key }), owner, conversation, key };
-    const place = project !== undefined && { project };
-    candidates.push({
-      message: { kind: "message", ...identity, ...place, role, name: name || undefined, at, text: maskSecrets(text) },
-      repeats,
-    });
+    const message: Message = {
+      kind: "message",
+      id: messageId(owner, { conversation, message: key }),
+      owner,
+      conversation,
+      key,
+      role,
+      name: name || undefined,
+      at,
+      text: maskSecrets(text),
+    };
+    if (project !== undefined) message.project = project;
+    candidates.push({ message, repeats });
   });
   return candidates;
 }

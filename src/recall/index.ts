@@ -25,13 +25,30 @@ const fingerprintOf = (record: MemoryRecord): string =>
     "name" in record && record.name ? digest(record.name, 8) : "",
   ].join("");
 
-const embeddable = ({ record, fingerprint, firstHand }: Entry): Embeddable => ({
-  id: record.id,
-  owner: record.owner,
-  fingerprint,
-  passages: () => passagesOf(record),
-  priority: record.at + (firstHand ? FIRST_HAND_PRIORITY : 0),
-});
+/** A view of an entry. An import queues one for every record, so it holds nothing of its own. */
+class EmbeddableEntry implements Embeddable {
+  constructor(private readonly entry: Entry) {}
+
+  get id(): string {
+    return this.entry.record.id;
+  }
+
+  get owner(): string {
+    return this.entry.record.owner;
+  }
+
+  get fingerprint(): string {
+    return this.entry.fingerprint;
+  }
+
+  get priority(): number {
+    return this.entry.record.at + (this.entry.firstHand ? FIRST_HAND_PRIORITY : 0);
+  }
+
+  passages(): string[] {
+    return passagesOf(this.entry.record);
+  }
+}
 
 const run = (steps: Steps): Promise<void> => paced(steps, () => {});
 
@@ -154,7 +171,7 @@ class Index implements RecallIndex {
     for (const [at, record] of records.entries()) {
       const restored = restore?.(record, at);
       if (!restored) this.#unsavedChars += record.text.length;
-      batch.push(embeddable(restored ?? (yield* this.#corpus.put(record, fingerprintOf(record)))));
+      batch.push(new EmbeddableEntry(restored ?? (yield* this.#corpus.put(record, fingerprintOf(record)))));
       if (batch.length < WANT_BATCH) continue;
       this.#feed.want(batch.splice(0));
       yield;

@@ -21,6 +21,6 @@ export class Marks {
     // A spread would leave room for 16 more, in each of lists that are kept for good.
     this.byId.set(mark.id, others.concat(mark));
     const ids = this.#byHash.get(mark.hash) ?? [];
-    if (!ids.includes(mark.id)) this.#byHash.set(mark.hash, [...ids, mark.id]);
+    if (!ids.includes(mark.id)) this.#byHash.set(mark.hash, ids.concat(mark.id));
   }
 }

@@ -7,7 +7,7 @@ export type Tokenize = (text: string) => number[];
 
 /** What BERT's tokenizer never joins: runs between spaces, and single Chinese characters. */
 const BERT_WORDS = /[\u4e00-\u9fff]|[^ \t\n\r\u4e00-\u9fff]+/g;
-const REMEMBERED_WORDS = 30_000;
+const REMEMBERED_WORDS = 12_000;
 const LONGEST_REMEMBERED_WORD = 24;
 
 interface Definition {
