@@ -66,7 +66,9 @@ test("while a service is down the local memory goes on, and what was not forgott
   await first.say("A regrettable remark");
   expect(await conversation(client).recall(QUESTION)).toContain(BEES);
   const { results } = await client.call("/v1/search", { query: "regrettable remark", limit: 1 });
-  await client.call("/v1/forget", { ids: [results[0]!.id] });
+  expect((await keryx(home, "forget", results[0]!.id)).stdout).toContain(
+    "mindgraph keeps whatever it was already sent",
+  );
   await server.stop("SIGKILL");
 
   service.failure = 503;

@@ -34,6 +34,9 @@ function describeCopies({ sessions, files, unchecked }: Copies, { name }: Profil
   ];
 }
 
+const describeProvider = (name: string): string =>
+  `The provider ${oneLine(name)} keeps whatever it was already sent. Delete it there too.`;
+
 const amount = (items: number, outputs = 0, runs = 0): string =>
   [counted(items, "item"), outputs > 0 && counted(outputs, "stored output"), runs > 0 && counted(runs, "run")]
     .filter(Boolean)
@@ -64,13 +67,15 @@ export const forget: Action<RangeOptions & { yes?: boolean }> = async (context) 
   const coveredRuns = await forgetRuns(true);
   const question = `Forget ${amount(items.length, covered, coveredRuns)} for good?`;
   if (!ids && items.length + covered + coveredRuns > 0 && !(await confirm(question, options))) return;
+  const providers = (await client.get("/v1/status")).providers.map(({ name }) => name);
   const { forgotten, outputs } = await client.call("/v1/forget", selection);
   const runs = (await forgetRuns(false)) || undefined;
   const hermes = copiesOf(items, profile);
   const hasMatched = forgotten > 0 || outputs !== undefined || runs !== undefined;
-  await print({ forgotten, outputs, runs, hermes }, () =>
+  const elsewhere = [...describeCopies(hermes, profile), ...(forgotten > 0 ? providers.map(describeProvider) : [])];
+  await print({ forgotten, outputs, runs, hermes, providers }, () =>
     hasMatched
-      ? [`Forgot ${amount(forgotten, outputs, runs)}.`, ...describeCopies(hermes, profile)].join("\n\n")
+      ? [`Forgot ${amount(forgotten, outputs, runs)}.`, ...elsewhere].join("\n\n")
       : `Nothing matched in the memory of ${owner ?? "me"}.${ids ? " It takes ids, not words: `keryx search` shows them." : ""}`,
   );
   if (!hasMatched) process.exitCode = 1;
