@@ -6,10 +6,13 @@ import { z } from "zod";
 import { packageFile } from "../src/base/paths.ts";
 import { createProgram } from "../src/cli/program.ts";
 import { configSchema } from "../src/config.ts";
+import { PROPOSE_TOOL } from "../src/control/runs/roles.ts";
+import { executeTool } from "../src/mcp/execute.ts";
 import type { Route } from "../src/server/route.ts";
 import { routes } from "../src/server/routes/index.ts";
 import { tools } from "../src/tools/index.ts";
-import { indexTool, readBackTools } from "../src/tools/outputs.ts";
+import { indexTool, readBackTools, reportTools } from "../src/tools/outputs.ts";
+import { planTool } from "../src/tools/plans.ts";
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
@@ -97,6 +100,12 @@ function routeSections({ method, path, summary, input, output }: Route): string[
   ];
 }
 
+const toolSections = ({ name, description }: { name: string; description: string }, input: Schema): string[] => [
+  `## \`${name}\``,
+  description,
+  fieldTable(input),
+];
+
 export const referencePages = (): Record<string, string> => ({
   "cli.md": page("Commands", ...commandSections(createProgram(), "keryx")),
   "config.md": page(
@@ -119,11 +128,11 @@ export const referencePages = (): Record<string, string> => ({
   ),
   "tools.md": page(
     "Tools for the model",
-    ...[...tools, ...readBackTools, indexTool].flatMap(({ name, description, input }) => [
-      `## \`${name}\``,
-      description,
-      fieldTable(jsonSchema(input)),
-    ]),
+    "Only [MCP](../mcp.md) offers `ctx_stats`, `ctx_doctor` and `ctx_execute`. `jsdp` is for [plans](../plans.md), and `keryx_propose_tasks` for the [manager](../runs.md#roles).",
+    ...[...tools, ...readBackTools, indexTool, ...reportTools, executeTool, planTool].flatMap(({ input, ...tool }) =>
+      toolSections(tool, jsonSchema(input)),
+    ),
+    ...toolSections(PROPOSE_TOOL, PROPOSE_TOOL.parameters as Schema),
   ),
 });
 

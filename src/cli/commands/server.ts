@@ -10,7 +10,10 @@ export function addServerCommands(program: Command): void {
     .command("status")
     .description("show the last capture, the embedder, the spool and any faults")
     .action(lazy(actions, "status"));
-  program.command("flush").description("take in the turns that wait in the spool").action(lazy(actions, "flush"));
+  program
+    .command("flush")
+    .description("take in the turns that wait in the spool, and end the open episodes")
+    .action(lazy(actions, "flush"));
   program
     .command("serve")
     .description("run the server in the foreground; other commands start it when they need it")
@@ -21,6 +24,9 @@ export function addServerCommands(program: Command): void {
     .option("--allow-host <names...>", "the host names by which clients and proxies may call it")
     .option("--on-demand", "exit when idle, or at once if a server is running")
     .action(lazy(() => import("../actions/serve.ts"), "serve"));
-  program.command("stop").description("stop the server").action(lazy(actions, "stop"));
+  program
+    .command("stop")
+    .description("stop the server, and any gateway and dashboard that it started, which ends their runs")
+    .action(lazy(actions, "stop"));
   addTokenCommands(program);
 }
