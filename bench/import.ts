@@ -4,19 +4,19 @@
 // Each turn is a question of 30 words, a tool's result, and a reply of 250 words.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { homeAt, packageFile } from "../src/base/paths.ts";
 import { readAddress } from "../src/client/address.ts";
 import { makeFolder, removeFolder } from "../test/support/scratch.ts";
+import { usageOf } from "./measure.ts";
 
 const { values } = parseArgs({
   options: { mb: { type: "string", default: "1000" }, "tool-words": { type: "string", default: "15000" } },
 });
 const TURNS = 10;
-const TICKS_PER_SECOND = 100;
 
 let seed = 1;
 function random(): number {
@@ -53,11 +53,10 @@ function conversation(number: number): object {
 }
 
 /** CPU seconds so far, and the peak of resident memory. Undefined once the process has ended. */
-function usageOf(pid: number | undefined): { cpu_s: number; peak_mb: number } | undefined {
+function usedBy(pid: number | undefined): { cpu_s: number; peak_mb: number } | undefined {
   try {
-    const [user = 0, system = 0] = readFileSync(`/proc/${pid}/stat`, "utf8").split(" ").slice(13, 15).map(Number);
-    const peak = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1];
-    return peak ? { cpu_s: (user + system) / TICKS_PER_SECOND, peak_mb: Math.round(Number(peak) / 1024) } : undefined;
+    const usage = pid === undefined ? undefined : usageOf(pid);
+    return usage?.peakKb ? { cpu_s: usage.cpuMs / 1000, peak_mb: Math.round(usage.peakKb / 1024) } : undefined;
   } catch {
     return undefined;
   }
@@ -83,10 +82,10 @@ try {
   while (!readAddress(home) && server.exitCode === null) await setTimeout(50);
   for (const round of ["first", "again"]) {
     const [began, command] = [performance.now(), keryx("import", path)];
-    let used = usageOf(command.pid);
-    for (; command.exitCode === null && !command.signalCode; await setTimeout(50)) used = usageOf(command.pid) ?? used;
+    let used = usedBy(command.pid);
+    for (; command.exitCode === null && !command.signalCode; await setTimeout(50)) used = usedBy(command.pid) ?? used;
     const seconds = Math.round((performance.now() - began) / 100) / 10;
-    console.log(JSON.stringify({ round, seconds, command: used, server_so_far: usageOf(server.pid) }));
+    console.log(JSON.stringify({ round, seconds, command: used, server_so_far: usedBy(server.pid) }));
   }
 } finally {
   if (server.kill()) await once(server, "exit");

@@ -5,7 +5,7 @@
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { chmodSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
@@ -16,6 +16,7 @@ import { Client } from "../src/client/client.ts";
 import { ownCommand } from "../src/client/lifecycle.ts";
 import { onDatabase, sql, startPostgres } from "../test/support/postgres.ts";
 import { filesUnder, makeFolder, removeFolder } from "../test/support/scratch.ts";
+import { percentile, usageOf } from "./measure.ts";
 import { fill } from "./owners/fill.ts";
 import { type History, readSet, type SetName } from "./recall/data.ts";
 
@@ -36,7 +37,6 @@ if (!positionals[0]) throw new Error("Usage: npx tsx bench/owners.ts DATA_FOLDER
 /** How many owners have their first recall timed, and how many are kept warm. The rest then overflow the cap. */
 const SAMPLE = 100;
 const ACTIVE = 400;
-const MS_PER_TICK = 10;
 
 const histories = (await readSet(positionals[0], values.set as SetName)).slice(0, 10);
 const owners = Array.from({ length: Number(values.owners) }, (_, n) => ({
@@ -44,15 +44,6 @@ const owners = Array.from({ length: Number(values.owners) }, (_, n) => ({
   history: histories[n % histories.length] as History,
 }));
 type Owner = (typeof owners)[number];
-
-const median = (times: number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1] ?? Number.NaN;
-
-function usageOf(pid: number): { cpuMs: number; nowKb: number; peakKb: number } {
-  const status = readFileSync(`/proc/${pid}/status`, "utf8");
-  const kb = (name: string): number => Number(new RegExp(`${name}:\\s*(\\d+)`).exec(status)?.[1]);
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").replace(/.*\) /, "").split(" ").slice(11);
-  return { cpuMs: (Number(user) + Number(system)) * MS_PER_TICK, nowKb: kb("VmRSS"), peakKb: kb("VmHWM") };
-}
 
 async function withServer<T>(home: Home, work: (client: Client, pid: number) => Promise<T>): Promise<T> {
   const [program = "", ...args] = ownCommand();
@@ -98,7 +89,7 @@ async function measure(client: Client, pid: number): Promise<Record<string, numb
   async function round(some: Owner[], clients: number): Promise<{ ms: number; perS: number; cpuMs: number }> {
     asked = 0;
     const [began, before] = [performance.now(), usageOf(pid)];
-    const ms = median(await pLimit(clients).map(some, recall));
+    const ms = percentile(await pLimit(clients).map(some, recall), 0.5);
     const perS = (1000 * some.length) / (performance.now() - began);
     await settle(client);
     return { ms, perS, cpuMs: (usageOf(pid).cpuMs - before.cpuMs) / some.length };

@@ -1,6 +1,6 @@
 // Times the built server through HTTP, with a pool of LongMemEval's messages under one owner.
 //   npx tsx bench/speed.ts DATA_FOLDER [MESSAGES]
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -11,7 +11,7 @@ import { stopServer } from "../src/client/lifecycle.ts";
 import { embeddingSettings } from "../src/models/settings.ts";
 import { openVectors } from "../src/models/vectors.ts";
 import type { Message } from "../src/store/records.ts";
-import { percentile, timed } from "./measure.ts";
+import { percentile, timed, usageOf } from "./measure.ts";
 import { type Labelled, readSet } from "./recall/data.ts";
 
 const [dataFolder, size = "5000"] = process.argv.slice(2);
@@ -71,14 +71,6 @@ async function timeSpacedRecalls(client: Client, until: Promise<unknown>): Promi
   return times;
 }
 
-/** Read from /proc, so on Linux only. */
-function usage(pid: number): { peakMb: number; cpuMs: number } {
-  if (process.platform !== "linux") return { peakMb: Number.NaN, cpuMs: Number.NaN };
-  const [userTicks, systemTicks] = readFileSync(`/proc/${pid}/stat`, "utf8").split(" ").slice(13, 15);
-  const peakKb = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1];
-  return { peakMb: Number(peakKb) / 1024, cpuMs: 10 * (Number(userTicks) + Number(systemTicks)) };
-}
-
 const scratch = mkdtempSync(join(tmpdir(), "keryx-bench-"));
 const home = homeAt(join(scratch, "home"));
 try {
@@ -88,9 +80,9 @@ try {
   const settleMs = await msOf(() => settle(client));
   const recalls = await timeEach((question) => timeRecall(client, question));
   const spaced = await timeSpacedRecalls(client, setTimeout(IDLE_MS));
-  const loaded = usage(pid);
+  const loaded = usageOf(pid);
   await setTimeout(IDLE_MS);
-  const idleCpuMs = usage(pid).cpuMs - loaded.cpuMs;
+  const idleCpuMs = usageOf(pid).cpuMs - loaded.cpuMs;
 
   await stopServer(home);
   const firstAnswerMs = await msOf(async () => {
@@ -122,7 +114,7 @@ try {
     "Spaced recalls during an import, p95 ms": percentile(duringImport, 0.95),
     "Spaced recalls while vectors fill in, p95 ms": percentile(duringBacklog, 0.95),
     "Start to first answer, ms": firstAnswerMs,
-    "Peak memory, MB": loaded.peakMb,
+    "Peak memory, MB": loaded.peakKb / 1024,
     "CPU in 5 idle seconds, ms": idleCpuMs,
   };
   console.table(Object.fromEntries(Object.entries(figures).map(([name, value]) => [name, Number(value.toFixed(2))])));
