@@ -4,7 +4,7 @@ import { execa } from "execa";
 import { digest } from "../src/base/hash.ts";
 import { waitForLock } from "../src/base/lock.ts";
 import { userCacheDir } from "../src/base/paths.ts";
-import { findPython, HERMES_REQUIREMENTS } from "../src/hermes/install.ts";
+import { findPython, HERMES_REQUIREMENTS } from "../src/hosts/hermes/install.ts";
 
 const WINDOWS = process.platform === "win32";
 

@@ -7,12 +7,12 @@ import { packageFile } from "../src/base/paths.ts";
 import { createProgram } from "../src/cli/program.ts";
 import { configSchema } from "../src/config.ts";
 import { PROPOSE_TOOL } from "../src/control/runs/roles.ts";
+import { tools } from "../src/engine/tools/index.ts";
+import { indexTool, readBackTools, reportTools } from "../src/engine/tools/outputs.ts";
+import { planTool } from "../src/engine/tools/plans.ts";
 import { executeTool } from "../src/mcp/execute.ts";
 import type { Route } from "../src/server/route.ts";
 import { routes } from "../src/server/routes/index.ts";
-import { tools } from "../src/tools/index.ts";
-import { indexTool, readBackTools, reportTools } from "../src/tools/outputs.ts";
-import { planTool } from "../src/tools/plans.ts";
 
 type Schema = z.core.JSONSchema.JSONSchema;
 

@@ -3,15 +3,15 @@ import { z } from "zod";
 import { KeryxError } from "./base/errors.ts";
 import { readUtf8IfPresent } from "./base/files.ts";
 import { consolidationSettings } from "./consolidate/settings.ts";
-import { boardSettings } from "./control/board/settings.ts";
 import { runSettings } from "./control/settings.ts";
 import { taskSettings } from "./control/tasks/settings.ts";
+import { remoteSettings } from "./engine/remote/settings.ts";
+import { boardSettings } from "./hosts/hermes/board/settings.ts";
 import { memorySettings } from "./memory/settings.ts";
 import { llmSettings } from "./models/chat-settings.ts";
 import { embeddingSettings, rerankSettings } from "./models/settings.ts";
 import { outputSettings } from "./outputs/settings.ts";
 import { providerSettings } from "./providers/settings.ts";
-import { remoteSettings } from "./server/remote/settings.ts";
 import { serverSettings } from "./server/settings.ts";
 
 export const configSchema = z.strictObject({

@@ -1,7 +1,7 @@
 import { DAY_MS } from "../../src/base/time.ts";
-import { sentencesOf } from "../../src/recall/text.ts";
-import { FUNCTION_WORDS } from "../../src/recall/words.ts";
 import type { Message } from "../../src/store/records.ts";
+import { sentencesOf } from "../../src/text/cut.ts";
+import { FUNCTION_WORDS } from "../../src/text/words.ts";
 import type { History, Labelled } from "./data.ts";
 import type { Random } from "./random.ts";
 

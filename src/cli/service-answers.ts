@@ -1,7 +1,7 @@
 import { KeryxError, messageOf } from "../base/errors.ts";
 import { loadConfig } from "../config.ts";
-import { HERMES_MODEL, SERVICE_LIST, type Service, type ServiceName } from "../hermes/setup/service-list.ts";
-import { type Access, addressOf, type ServicePlan, testServices } from "../hermes/setup/services.ts";
+import { HERMES_MODEL, SERVICE_LIST, type Service, type ServiceName } from "../setup/service-list.ts";
+import { type Access, addressOf, type ServicePlan, testServices } from "../setup/services.ts";
 import { askSecret, askText, askWhich, askYesOrNo, tell } from "./prompts.ts";
 
 type Services = ServicePlan["services"];

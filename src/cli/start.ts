@@ -1,6 +1,6 @@
 // What `npm start` runs: setup where Hermes is found, else the demo.
-import { findProfile } from "../hermes/setup/profiles.ts";
-import { hasHermes } from "../hermes/setup/wiring.ts";
+import { findProfile } from "../hosts/hermes/setup/profiles.ts";
+import { hasHermes } from "../hosts/hermes/setup/wiring.ts";
 
 const profile = findProfile();
 if (hasHermes(profile)) {

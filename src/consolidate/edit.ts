@@ -1,7 +1,7 @@
 import { KeryxError } from "../base/errors.ts";
 import type { Person } from "../memory/person.ts";
-import { maskSecrets } from "../memory/secrets.ts";
 import { correctionOf, type MemoryRecord, withText } from "../store/records.ts";
+import { maskSecrets } from "../text/secrets.ts";
 import { requireRecord } from "./lineage.ts";
 import type { EditInput } from "./schemas.ts";
 

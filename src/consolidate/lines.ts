@@ -1,4 +1,4 @@
-import { head } from "../recall/text.ts";
+import { head } from "../text/cut.ts";
 
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ").trim();
 

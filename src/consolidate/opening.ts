@@ -1,5 +1,5 @@
-import { inert } from "../recall/text.ts";
 import { confidenceOf, isCurrent, type Note } from "../store/records.ts";
+import { inert } from "../text/cut.ts";
 import { standing } from "./profile/standing.ts";
 
 const TITLE =

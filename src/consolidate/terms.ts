@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
-import { ENGLISH } from "../recall/language.ts";
-import { FUNCTION_WORDS, wordsOf } from "../recall/words.ts";
+import { ENGLISH } from "../text/language.ts";
+import { FUNCTION_WORDS, wordsOf } from "../text/words.ts";
 
 /** Stemming is most of the cost of reading a conversation, and its words repeat. */
 const stems = new LRUCache<string, string>({ max: 5000, memoMethod: (word) => ENGLISH.stem(word) });

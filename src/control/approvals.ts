@@ -1,6 +1,6 @@
 import { KeryxError } from "../base/errors.ts";
 import { MAX_TIMER_MS } from "../base/time.ts";
-import { maskSecrets } from "../memory/secrets.ts";
+import { maskSecrets } from "../text/secrets.ts";
 import type { Database, Migrations } from "./database.ts";
 import { newId } from "./ids.ts";
 import type { Journal, Subject } from "./journal.ts";

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import type { Home } from "../base/paths.ts";
 import type { Config } from "../config.ts";
+import { Board } from "../hosts/hermes/board/board.ts";
+import { Connection } from "../hosts/hermes/connection/connection.ts";
 import { Approvals } from "./approvals.ts";
-import { Board } from "./board/board.ts";
-import { Connection } from "./connection/connection.ts";
 import { Database } from "./database.ts";
 import { History } from "./history.ts";
 import { Journal } from "./journal.ts";

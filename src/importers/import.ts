@@ -1,8 +1,8 @@
 import type { Client } from "../client/client.ts";
 import type { ForeignRecord } from "../memory/foreign.ts";
 import { isInPause } from "../memory/pauses.ts";
-import { maskSecrets } from "../memory/secrets.ts";
 import { KINDS, type Kind } from "../store/records.ts";
+import { maskSecrets } from "../text/secrets.ts";
 import type { Source } from "./format.ts";
 import { findingsOf } from "./read.ts";
 

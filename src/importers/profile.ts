@@ -1,9 +1,9 @@
 import { digest } from "../base/hash.ts";
 import { MAX_STATEMENT_CHARS } from "../consolidate/notes/gist.ts";
 import type { ForeignRecord } from "../memory/foreign.ts";
-import { maskSecrets } from "../memory/secrets.ts";
-import { sentencesOf } from "../recall/text.ts";
 import { splitProse } from "../store/markdown/prose.ts";
+import { sentencesOf } from "../text/cut.ts";
+import { maskSecrets } from "../text/secrets.ts";
 import type { Finding } from "./format.ts";
 
 /** A profile travels in one request. */

@@ -1,9 +1,9 @@
 import { KeryxError } from "../base/errors.ts";
+import { everos } from "../hosts/everos/import/folder.ts";
+import { tencentdb } from "../hosts/tencentdb/import.ts";
 import { chats, openChats } from "./chats/export.ts";
-import { everos } from "./everos/folder.ts";
 import { disk, type File, filesIn, pathsIn, type Tree } from "./files/tree.ts";
 import type { Source } from "./format.ts";
-import { tencentdb } from "./tencentdb.ts";
 
 const FORMATS = [chats, tencentdb, everos];
 

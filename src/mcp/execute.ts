@@ -2,10 +2,10 @@ import { z } from "zod";
 import { KeryxError, messageOf } from "../base/errors.ts";
 import { connect } from "../client/connect.ts";
 import { optional } from "../memory/schemas.ts";
-import { maskSecrets } from "../memory/secrets.ts";
 import type { Command } from "../outputs/command.ts";
 import { plainText } from "../outputs/text/clean.ts";
 import { firstView, VIEW_CHARS } from "../outputs/view/index.ts";
+import { maskSecrets } from "../text/secrets.ts";
 import type { Session } from "./session.ts";
 
 const DEFAULT_SECONDS = 120;

@@ -1,9 +1,9 @@
 import { paced } from "../base/pace.ts";
 import { contentHash, type Message, markOf, messageId } from "../store/records.ts";
+import { maskSecrets } from "../text/secrets.ts";
 import type { Pauses } from "./pauses.ts";
 import type { Person } from "./person.ts";
 import type { Batch } from "./schemas.ts";
-import { maskSecrets } from "./secrets.ts";
 
 /** Keeps the ids of imported history apart from those that a live sender mints. */
 export const IMPORTED = "import:";

@@ -12,10 +12,10 @@ import {
   statementId,
 } from "../store/records.ts";
 import { recordSchema } from "../store/schemas.ts";
+import { maskSecrets } from "../text/secrets.ts";
 import type { Memory } from "./memory.ts";
 import type { Person } from "./person.ts";
 import { nameSchema, ownerSchema, textSchema } from "./schemas.ts";
-import { maskSecrets } from "./secrets.ts";
 
 export const MAX_SOURCES = 1000;
 

@@ -16,6 +16,7 @@ import {
   noteId,
 } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
+import { maskSecrets } from "../text/secrets.ts";
 import { IMPORTED, missingFromHistory, notYetImported, prepare, shareOf, unseen } from "./capture.ts";
 import { matcher } from "./items.ts";
 import type { Page } from "./listing.ts";
@@ -24,7 +25,6 @@ import { People } from "./people.ts";
 import type { Person } from "./person.ts";
 import { RecentRecalls } from "./recent-recalls.ts";
 import type { Batch, ForgetInput, ListInput, NoteInput, RecallInput, SearchInput } from "./schemas.ts";
-import { maskSecrets } from "./secrets.ts";
 import type { MemorySettings } from "./settings.ts";
 import { FileJournal, sharedJournal } from "./window-journal.ts";
 import { type View, Windows } from "./windows.ts";

@@ -4,10 +4,10 @@ import { readTextIfPresent, replaceFile } from "../base/files.ts";
 import { digest } from "../base/hash.ts";
 import { log } from "../base/log.ts";
 import { OUTCOMES, REASONS, type Why } from "../recall/types.ts";
+import { maskSecrets } from "../text/secrets.ts";
 import { toItem } from "./items.ts";
 import type { Person } from "./person.ts";
 import { itemSchema, type RecallInput } from "./schemas.ts";
-import { maskSecrets } from "./secrets.ts";
 
 const KEPT = 100;
 

@@ -2,11 +2,11 @@ import { z } from "zod";
 import { contentHash, type Mark, type MemoryRecord, type Message, messageId } from "../store/records.ts";
 import { markSchema, recordSchema } from "../store/schemas.ts";
 import type { OwnerLog } from "../store/store.ts";
+import { maskSecrets } from "../text/secrets.ts";
 import { IMPORTED } from "./capture.ts";
 import type { Memory } from "./memory.ts";
 import type { Person } from "./person.ts";
 import { nameSchema } from "./schemas.ts";
-import { maskSecrets } from "./secrets.ts";
 
 /** A piece of one owner's memory, exactly as stored, small enough for one request. */
 export const parcelSchema = z.object({

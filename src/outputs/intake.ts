@@ -1,7 +1,7 @@
 // The ways in which text comes to be stored. Each masks it first.
 import type { z } from "zod";
 import { counted } from "../base/wording.ts";
-import { maskSecrets } from "../memory/secrets.ts";
+import { maskSecrets } from "../text/secrets.ts";
 import type { indexInput, Stored, storeInput } from "./schemas.ts";
 import type { Part, Shelf } from "./shelf.ts";
 import { isExternal } from "./sources.ts";

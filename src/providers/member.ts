@@ -1,6 +1,6 @@
 import { messageOf } from "../base/errors.ts";
-import { maskSecrets } from "../memory/secrets.ts";
-import { head, inert } from "../recall/text.ts";
+import { head, inert } from "../text/cut.ts";
+import { maskSecrets } from "../text/secrets.ts";
 import type { LocalProvider, Provider } from "./types.ts";
 
 export interface MemberOptions {

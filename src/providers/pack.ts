@@ -1,5 +1,5 @@
-import { maskSecrets } from "../memory/secrets.ts";
-import { head, inert } from "../recall/text.ts";
+import { head, inert } from "../text/cut.ts";
+import { maskSecrets } from "../text/secrets.ts";
 import type { Context } from "./types.ts";
 
 /** One provider's share of a block: statements under its name, or text that the local memory has packed. */

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { maskSecrets } from "../memory/secrets.ts";
-import { head } from "../recall/text.ts";
 import { DEFAULT_OWNER } from "../store/records.ts";
+import { head } from "../text/cut.ts";
+import { maskSecrets } from "../text/secrets.ts";
 import { type Fault, Member } from "./member.ts";
 import { fit, type Part, render, statementsIn } from "./pack.ts";
 import { Shown } from "./shown.ts";

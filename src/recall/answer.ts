@@ -1,11 +1,11 @@
 import type { Reranker, Vectors } from "../models/types.ts";
 import { isCurrent, type MemoryRecord } from "../store/records.ts";
+import { ENGLISH } from "../text/language.ts";
 import { gather } from "./candidates.ts";
 import type { Corpus } from "./corpus.ts";
 import { onlyQuotes } from "./derived.ts";
 import { excerpt } from "./excerpt.ts";
 import { focusOf, type SoughtIn } from "./focus.ts";
-import { ENGLISH } from "./language.ts";
 import { type Query, readQuery } from "./query.ts";
 import { assess, hitsOf, judgeOf } from "./rank.ts";
 import type { Found, Hit, SearchQuestion } from "./types.ts";

@@ -1,6 +1,6 @@
+import { closeness } from "../text/dates.ts";
 import { NONE } from "./columns.ts";
 import { type Corpus, type Entry, VOICES } from "./corpus.ts";
-import { closeness } from "./dates.ts";
 import type { Query } from "./query.ts";
 import { reclaimScratch } from "./scratch.ts";
 import { scoreWords, type Term, termsOf, type WordScores } from "./terms.ts";

@@ -1,8 +1,8 @@
+import { wordsOf } from "../text/words.ts";
 import type { Pool } from "./candidates.ts";
 import type { Evidence, Matches } from "./evidence.ts";
 import { postingOf, type Usage } from "./lexicon.ts";
 import { rarityOf } from "./terms.ts";
-import { wordsOf } from "./words.ts";
 
 /** The first words of this many leaders are looked for in their threads. */
 const ECHOED_LEADERS = 3;

@@ -1,14 +1,14 @@
 import { KeryxError } from "../base/errors.ts";
 import type { PackedVector } from "../models/types.ts";
 import type { MemoryRecord } from "../store/records.ts";
+import { piecesOf } from "../text/cut.ts";
+import { FUNCTION_WORDS, wordsOf } from "../text/words.ts";
 import { Columns } from "./columns.ts";
 import { Statements } from "./derived.ts";
 import { followerBit, Lexicon, MAX_SLOTS, withUse } from "./lexicon.ts";
 import { isFirstHand } from "./passages.ts";
-import { piecesOf } from "./text.ts";
 import { isConstraint, phraseTraits, withWord } from "./traits.ts";
 import { VectorTable } from "./vector-table.ts";
-import { FUNCTION_WORDS, wordsOf } from "./words.ts";
 
 /** A long text is read in pieces of this size, and its words filed in batches, with a pause allowed after each. */
 const PIECE_CHARS = 8000;

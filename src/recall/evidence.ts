@@ -1,9 +1,10 @@
 // The loops here are plain ones. V8 drops the compiled code of a short-lived closure at each full collection, after which
 // the next dozen recalls would run it slowly.
+
+import { closeness } from "../text/dates.ts";
 import { LENT, type Meaning, type Pool } from "./candidates.ts";
 import { addContext } from "./context.ts";
 import type { Entry } from "./corpus.ts";
-import { closeness } from "./dates.ts";
 import { countIn, followerBit, postingOf } from "./lexicon.ts";
 import { scratchFloats, scratchIntegers } from "./scratch.ts";
 import type { Term } from "./terms.ts";

@@ -1,5 +1,5 @@
-import { cutBefore } from "./text.ts";
-import { fold } from "./words.ts";
+import { cutBefore } from "../text/cut.ts";
+import { fold } from "../text/words.ts";
 
 /** A word to show if it can be, folded, and how much it matters. */
 export interface Sought {

@@ -1,9 +1,9 @@
 import type { MemoryRecord } from "../store/records.ts";
+import { fold } from "../text/words.ts";
 import type { Pool } from "./candidates.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Sought } from "./excerpt.ts";
 import { piecesToEmbed } from "./passages.ts";
-import { fold } from "./words.ts";
 
 /** What an excerpt of a record should show. */
 export type SoughtIn = (record: MemoryRecord) => Sought[];

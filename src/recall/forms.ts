@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
-import { ENGLISH, type Language } from "./language.ts";
+import { ENGLISH, type Language } from "../text/language.ts";
+import { isUnspaced } from "../text/words.ts";
 import type { Lexicon, Usage } from "./lexicon.ts";
-import { isUnspaced } from "./words.ts";
 
 /** A stored word that may stand for a word of the question. */
 export interface Form {

@@ -1,5 +1,5 @@
+import { ENGLISH } from "../text/language.ts";
 import type { Evidence } from "./evidence.ts";
-import { ENGLISH } from "./language.ts";
 import { corrects, isSmallTalk, type Query, refersBack } from "./query.ts";
 import { isConstraint, TRAIT_SHIFT, traitCount } from "./traits.ts";
 

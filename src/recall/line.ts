@@ -1,7 +1,7 @@
 import { confidenceOf, type MemoryRecord, type State } from "../store/records.ts";
+import { head, inert, sentencesOf } from "../text/cut.ts";
+import { FUNCTION_WORDS, wordsOf } from "../text/words.ts";
 import { excerpt, type Sought } from "./excerpt.ts";
-import { head, inert, sentencesOf } from "./text.ts";
-import { FUNCTION_WORDS, wordsOf } from "./words.ts";
 
 export const MAX_EXCERPT_CHARS = 700;
 const MAX_NAME_CHARS = 40;

@@ -1,5 +1,5 @@
 import type { MemoryRecord } from "../store/records.ts";
-import { head, piecesOf, sentencesOf, tail } from "./text.ts";
+import { head, piecesOf, sentencesOf, tail } from "../text/cut.ts";
 
 /** About the 128 tokens that the embedder reads. */
 const PASSAGE_CHARS = 520;

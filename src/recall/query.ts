@@ -1,10 +1,10 @@
+import { head, sentencesOf, tail } from "../text/cut.ts";
+import { type Period, periodsIn } from "../text/dates.ts";
+import { ENGLISH, type Language, languageOf } from "../text/language.ts";
+import { FUNCTION_WORDS, isUnspaced, wordSet, wordsOf } from "../text/words.ts";
 import type { Corpus } from "./corpus.ts";
-import { type Period, periodsIn } from "./dates.ts";
-import { ENGLISH, type Language, languageOf } from "./language.ts";
 import { namedIn } from "./speakers.ts";
-import { head, sentencesOf, tail } from "./text.ts";
 import type { Question } from "./types.ts";
-import { FUNCTION_WORDS, isUnspaced, wordSet, wordsOf } from "./words.ts";
 
 export interface QueryWord {
   word: string;

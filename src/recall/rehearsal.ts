@@ -3,9 +3,9 @@ import { messageOf } from "../base/errors.ts";
 import { log } from "../base/log.ts";
 import { DAY_MS } from "../base/time.ts";
 import { normalize } from "../models/vector-math.ts";
+import { head } from "../text/cut.ts";
 import type { Corpus } from "./corpus.ts";
 import { recall } from "./recall.ts";
-import { head } from "./text.ts";
 
 /** A smaller memory is searched quickly enough by code that is still interpreted. */
 const MIN_RECORDS = 1000;

@@ -1,4 +1,4 @@
-import { wordSet } from "./words.ts";
+import { wordSet } from "../text/words.ts";
 
 /** The only words in which two statements may differ and still say the same. */
 const FILLER = wordSet("a an the please really just very oh hey hi ok okay actually also btw");

@@ -1,8 +1,9 @@
 // Finds whom a question is about, under whatever form of their name it uses.
+
+import { FUNCTION_WORDS, fold, isUnspaced, wordSet, wordsOf } from "../text/words.ts";
 import type { Corpus, Entry } from "./corpus.ts";
 import { isTypo } from "./forms.ts";
 import { endOf, SLOT_SHIFT, type Usage } from "./lexicon.ts";
-import { FUNCTION_WORDS, fold, isUnspaced, wordSet, wordsOf } from "./words.ts";
 
 /** A speaker, and the words of the question that stand for them. */
 export interface Naming {

@@ -1,4 +1,4 @@
-import { wordSet } from "./words.ts";
+import { wordSet } from "../text/words.ts";
 
 /** Kinds of word that tell what sort of thing a text says, whatever its subject. */
 const WORD_CLASSES = {

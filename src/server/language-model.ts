@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Home, hermesHome } from "../base/paths.ts";
 import type { ConsolidatorOptions } from "../consolidate/consolidator.ts";
+import { hermesChat } from "../hosts/hermes/chat-model.ts";
 import { endpointChat } from "../models/chat.ts";
-import { hermesChat } from "../models/chat-hermes.ts";
 import type { LlmSettings } from "../models/chat-settings.ts";
 import { isEndpoint } from "../models/endpoint.ts";
 
@@ -14,7 +14,7 @@ export function languageModel(home: Home, settings: LlmSettings): ConsolidatorOp
   // A profile's data folder lies in its Hermes home, whichever profile the server was started from.
   const profile = existsSync(join(dirname(home.root), "config.yaml")) ? dirname(home.root) : hermesHome();
   return {
-    chat: hermesChat(profile, async () => (await import("../hermes/install.ts")).findHermes(profile)),
+    chat: hermesChat(profile, async () => (await import("../hosts/hermes/install.ts")).findHermes(profile)),
     settings,
   };
 }

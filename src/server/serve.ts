@@ -14,7 +14,7 @@ import { createApp } from "./app.ts";
 import { serveTerminal } from "./console/upgrade.ts";
 import { allowedHost, createGuard } from "./guard.ts";
 import { closeServer, serverFor } from "./http.ts";
-import type { Listener } from "./protocols/index.ts";
+import type { Listener } from "./protocol-ports.ts";
 import { dispatch, type Route } from "./route.ts";
 import { routes } from "./routes/index.ts";
 import { openServices, type Services } from "./services.ts";
@@ -84,7 +84,7 @@ async function startProtocols(
   const { everos_port, tencentdb_port } = services.config.server;
   const ports = { everos: options.everosPort ?? everos_port, tencentdb: options.tencentdbPort ?? tencentdb_port };
   if (ports.everos === undefined && ports.tencentdb === undefined) return;
-  const { serveProtocols } = await import("./protocols/index.ts");
+  const { serveProtocols } = await import("./protocol-ports.ts");
   const listenAll = options.listenAll === true;
   await serveProtocols(services, { ports, hosts, listenAll, isOptional: options.exitWhenIdle }, listeners);
 }

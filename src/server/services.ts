@@ -2,8 +2,10 @@ import type { Home } from "../base/paths.ts";
 import type { Config } from "../config.ts";
 import { Consolidator } from "../consolidate/consolidator.ts";
 import { LazyControl } from "../control/lazy.ts";
-import { type Backend, localBackend } from "../hermes/backend.ts";
-import { HermesProvider } from "../hermes/provider.ts";
+import { type Backend, localBackend } from "../engine/engine.ts";
+import type { Remote } from "../engine/remote/index.ts";
+import { Spool } from "../engine/spool.ts";
+import { HermesProvider } from "../hosts/hermes/provider.ts";
 import { Memory } from "../memory/memory.ts";
 import { createReranker } from "../models/reranker.ts";
 import type { Vectors } from "../models/types.ts";
@@ -15,8 +17,6 @@ import { Tokens } from "./access/tokens.ts";
 import { Activity } from "./activity.ts";
 import { SignIn } from "./console/sign-in.ts";
 import { languageModel } from "./language-model.ts";
-import type { Remote } from "./remote/index.ts";
-import { Spool } from "./spool.ts";
 import { openStorage } from "./storage.ts";
 
 /** All that a route may use. */
@@ -61,7 +61,7 @@ export async function openServices(home: Home, config: Config, stop: () => void)
   });
   const providers = await Providers.open({ dataFolder: home.root, config, memory, consolidator });
   const remote = url
-    ? (await import("./remote/index.ts")).openRemote({ ...config.remote, url }, memory.pauses)
+    ? (await import("../engine/remote/index.ts")).openRemote({ ...config.remote, url }, memory.pauses)
     : undefined;
   // Copies from the time when the folder kept the memory would never be brought up to date.
   if (remote || store.sharing) consolidator.copies.clear();

@@ -2,10 +2,10 @@ import { join } from "node:path";
 import { digest } from "../base/hash.ts";
 import { type Home, profileOf } from "../base/paths.ts";
 import type { Config } from "../config.ts";
-import { maskSecrets } from "../memory/secrets.ts";
 import type { OpenVectorCache } from "../models/vector-cache.ts";
 import { MarkdownStore } from "../store/markdown/store.ts";
 import type { Store } from "../store/store.ts";
+import { maskSecrets } from "../text/secrets.ts";
 
 export interface Storage {
   store: Store;

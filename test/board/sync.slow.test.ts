@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { Board } from "../../src/control/board/board.ts";
-import { Kanban, KERYX_ASSIGNEE } from "../../src/control/board/kanban.ts";
-import { fieldsOf, stateOf } from "../../src/control/board/reconcile.ts";
-import { boardSettings } from "../../src/control/board/settings.ts";
-import { Dashboard } from "../../src/hermes/api/dashboard.ts";
-import { isRefusal } from "../../src/hermes/api/http.ts";
+import { Dashboard } from "../../src/hosts/hermes/api/dashboard.ts";
+import { isRefusal } from "../../src/hosts/hermes/api/http.ts";
+import { Board } from "../../src/hosts/hermes/board/board.ts";
+import { Kanban, KERYX_ASSIGNEE } from "../../src/hosts/hermes/board/kanban.ts";
+import { fieldsOf, stateOf } from "../../src/hosts/hermes/board/reconcile.ts";
+import { boardSettings } from "../../src/hosts/hermes/board/settings.ts";
 import { PATIENCE, sharedPlane } from "../support/control.ts";
 import { repository } from "../support/repository.ts";
 import { Desk } from "../tasks/desk.ts";

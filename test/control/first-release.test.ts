@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, onTestFinished, test } from "vitest";
 import { loadConfig } from "../../src/config.ts";
-import { Links } from "../../src/control/board/links.ts";
 import { Control } from "../../src/control/control.ts";
 import { controlPaths } from "../../src/control/paths.ts";
 import { approvalSchema, eventSchema, proposalSchema, runSchema } from "../../src/control/schemas.ts";
 import { taskSchema } from "../../src/control/tasks/schemas.ts";
+import { Links } from "../../src/hosts/hermes/board/links.ts";
 import { scratchHome } from "../support/server.ts";
 
 const [DONE, OPEN] = ["tc362d59acf", "t25a712f33b"];

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { noText, ReplyText } from "../../src/control/runs/reply-text.ts";
-import { maskSecrets } from "../../src/memory/secrets.ts";
+import { maskSecrets } from "../../src/text/secrets.ts";
 
 const BODY = "a1B2c3".repeat(6);
 const SECRETS = [

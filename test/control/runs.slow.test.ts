@@ -4,9 +4,9 @@ import { setTimeout } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
 import { parse } from "yaml";
 import { findServer } from "../../src/client/connect.ts";
-import { gatewayAddress, readEnv, readSaved } from "../../src/control/connection/saved.ts";
-import { Dashboard } from "../../src/hermes/api/dashboard.ts";
-import { Gateway } from "../../src/hermes/api/gateway.ts";
+import { Dashboard } from "../../src/hosts/hermes/api/dashboard.ts";
+import { Gateway } from "../../src/hosts/hermes/api/gateway.ts";
+import { gatewayAddress, readEnv, readSaved } from "../../src/hosts/hermes/connection/saved.ts";
 import { PATIENCE, sharedPlane } from "../support/control.ts";
 
 const plane = sharedPlane({

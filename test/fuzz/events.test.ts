@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Client } from "../../src/client/client.ts";
 import { followEvents } from "../../src/client/events.ts";
-import { Gateway } from "../../src/hermes/api/gateway.ts";
+import { Gateway } from "../../src/hosts/hermes/api/gateway.ts";
 
 const URL = "http://127.0.0.1:1";
 

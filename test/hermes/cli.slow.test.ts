@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { homeAt } from "../../src/base/paths.ts";
 import { stopServer } from "../../src/client/lifecycle.ts";
-import { copiesHermesHolds, importHermesHistory } from "../../src/hermes/history/index.ts";
+import { copiesHermesHolds, importHermesHistory } from "../../src/hosts/hermes/history/index.ts";
 import { Hermes } from "../support/hermes.ts";
 import { addKeryx, type Keryx, recallIn } from "../support/hermes-keryx.ts";
 import { type Python, startPython } from "../support/hermes-python.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { VERSION } from "../../src/base/version.ts";
-import { installPlugin, pluginFolder, pluginState, removePlugin } from "../../src/hermes/plugin-files.ts";
+import { installPlugin, pluginFolder, pluginState, removePlugin } from "../../src/hosts/hermes/plugin-files.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 function installed() {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { type Caller, isAttended, ownerOf } from "../../src/hermes/caller.ts";
-import { userWords } from "../../src/hermes/notices.ts";
-import { spokenIn, wordsOf } from "../../src/hermes/speech.ts";
+import { type Caller, isAttended, ownerOf } from "../../src/hosts/hermes/caller.ts";
+import { userWords } from "../../src/hosts/hermes/notices.ts";
+import { spokenIn, wordsOf } from "../../src/hosts/hermes/speech.ts";
 
 const caller = (facts: Partial<Caller> = {}): Caller => ({
   hermes_home: "/h",

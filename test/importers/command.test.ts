@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import type { Client } from "../../src/client/client.ts";
 import { importFolder } from "../../src/client/folders.ts";
-import { importHermesHistory } from "../../src/hermes/history/index.ts";
+import { importHermesHistory } from "../../src/hosts/hermes/history/index.ts";
 import { importSource } from "../../src/importers/import.ts";
 import { withSource } from "../../src/importers/recognise.ts";
 import { MarkdownStore } from "../../src/store/markdown/store.ts";

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { KeryxError } from "../../src/base/errors.ts";
-import { MAX_HEAD_CHARS, splitFrontMatter } from "../../src/importers/everos/markdown.ts";
+import { MAX_HEAD_CHARS, splitFrontMatter } from "../../src/hosts/everos/import/markdown.ts";
 import { jsonItems, MAX_DEPTH, MAX_ITEM_CHARS, MAX_ITEM_TOKENS, TOO_LARGE } from "../../src/importers/files/json.ts";
 import { linesOf, MAX_PIECE_BYTES, markdownOf } from "../../src/importers/files/text.ts";
 import type { File } from "../../src/importers/files/tree.ts";

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { maskSecrets, SECRET_PATTERNS } from "../../src/memory/secrets.ts";
+import { maskSecrets, SECRET_PATTERNS } from "../../src/text/secrets.ts";
 
 const filler = (length: number) => "q7Zr2mXw9LbT4cVd".repeat(20).slice(0, length);
 

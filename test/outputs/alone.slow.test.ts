@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { packageFile } from "../../src/base/paths.ts";
-import { NOTE_CHARS } from "../../src/outputs/hermes/resume-note.ts";
+import { NOTE_CHARS } from "../../src/hosts/hermes/resume/resume-note.ts";
 import { type HermesSettings, scratchHermes } from "../support/hermes.ts";
 import { addKeryx } from "../support/hermes-keryx.ts";
 import { startPython } from "../support/hermes-python.ts";

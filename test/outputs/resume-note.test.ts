@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import type { Recap } from "../../src/outputs/hermes/recap.ts";
-import { NOTE_CHARS, resumeNote } from "../../src/outputs/hermes/resume-note.ts";
+import type { Recap } from "../../src/hosts/hermes/resume/recap.ts";
+import { NOTE_CHARS, resumeNote } from "../../src/hosts/hermes/resume/resume-note.ts";
 
 const EMPTY: Recap = { compactedAt: 0, requests: [], todos: [], changedFiles: [], failures: [] };
 

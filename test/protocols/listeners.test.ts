@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { listen } from "../../src/base/listen.ts";
-import { type Listener, serveProtocols } from "../../src/server/protocols/index.ts";
+import { type Listener, serveProtocols } from "../../src/server/protocol-ports.ts";
 import type { Services } from "../../src/server/services.ts";
 import { onDatabase, startPostgres } from "../support/postgres.ts";
 import { keryx, scratchHome, startServer, WORDS_ONLY } from "../support/server.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { replayedIn } from "../../src/hosts/protocol/replay.ts";
 import { everosOwner, tencentdbOwner } from "../../src/memory/namespaces.ts";
 import { nameSchema } from "../../src/memory/schemas.ts";
-import { replayedIn } from "../../src/server/protocols/replay.ts";
 
 const SEEDED = { seed: 1, numRuns: 300 };
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Random } from "../../bench/recall/random.ts";
 import { countIn, endOf, Lexicon, SLOT_SHIFT, type Usage, withUse } from "../../src/recall/lexicon.ts";
 import { usagesIn } from "../../src/recall/snapshot.ts";
-import { wordsOf } from "../../src/recall/words.ts";
+import { wordsOf } from "../../src/text/words.ts";
 
 const postingsOf = (usage: Usage) => [...usage.postings.subarray(usage.start, endOf(usage))];
 

@@ -3,11 +3,11 @@ import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { type ApiInput, Client } from "../../src/client/client.ts";
+import { memoryTools } from "../../src/engine/tools/memory.ts";
+import { readBackTools, reportTools } from "../../src/engine/tools/outputs.ts";
 import { scopeOf } from "../../src/server/access/scopes.ts";
 import { EVENT_STREAM_PATH } from "../../src/server/event-stream.ts";
 import { routes } from "../../src/server/routes/index.ts";
-import { memoryTools } from "../../src/tools/memory.ts";
-import { readBackTools, reportTools } from "../../src/tools/outputs.ts";
 import { filesHolding } from "../support/scratch.ts";
 import { keryx, scratchHome, startServer, type TestServer } from "../support/server.ts";
 

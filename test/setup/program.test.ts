@@ -2,8 +2,8 @@ import { cpSync, mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { packageFile } from "../../src/base/paths.ts";
-import { launcherScript } from "../../src/hermes/setup/launcher.ts";
-import { standaloneFiles } from "../../src/hermes/setup/package-files.ts";
+import { launcherScript } from "../../src/setup/launcher.ts";
+import { standaloneFiles } from "../../src/setup/package-files.ts";
 import { filesUnder, scratchFolder } from "../support/scratch.ts";
 import { read, scratchUser, write } from "./support.ts";
 

@@ -2,12 +2,12 @@ import { appendFileSync, cpSync, existsSync, readdirSync, rmSync } from "node:fs
 import { delimiter, dirname, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { readAddress } from "../../src/client/address.ts";
-import { OwnProcess } from "../../src/control/connection/processes.ts";
-import { placeOf, prepareProfile } from "../../src/control/connection/profile.ts";
-import { readSaved, writeSaved } from "../../src/control/connection/saved.ts";
-import { pluginState } from "../../src/hermes/plugin-files.ts";
-import { findGateway } from "../../src/hermes/setup/gateway.ts";
-import { profileAt } from "../../src/hermes/setup/profiles.ts";
+import { OwnProcess } from "../../src/hosts/hermes/connection/processes.ts";
+import { placeOf, prepareProfile } from "../../src/hosts/hermes/connection/profile.ts";
+import { readSaved, writeSaved } from "../../src/hosts/hermes/connection/saved.ts";
+import { pluginState } from "../../src/hosts/hermes/plugin-files.ts";
+import { findGateway } from "../../src/hosts/hermes/setup/gateway.ts";
+import { profileAt } from "../../src/hosts/hermes/setup/profiles.ts";
 import { startServer } from "../support/server.ts";
 import { addHistory, CONFIG, read, scratchUser, snapshot, textsOf, write } from "./support.ts";
 

@@ -5,8 +5,8 @@ import { execa } from "execa";
 import { onTestFinished, vi } from "vitest";
 import { homeAt } from "../../src/base/paths.ts";
 import { ownCommand, stopServer } from "../../src/client/lifecycle.ts";
-import { profileAt } from "../../src/hermes/setup/profiles.ts";
-import { wire } from "../../src/hermes/setup/wiring.ts";
+import { profileAt } from "../../src/hosts/hermes/setup/profiles.ts";
+import { wire } from "../../src/hosts/hermes/setup/wiring.ts";
 import { readEach, scratchFolder } from "../support/scratch.ts";
 import { CLI, WORDS_ONLY } from "../support/server.ts";
 

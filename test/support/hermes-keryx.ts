@@ -4,7 +4,7 @@ import { expect, vi } from "vitest";
 import { homeAt } from "../../src/base/paths.ts";
 import { connect } from "../../src/client/connect.ts";
 import { ownCommand, stopServer } from "../../src/client/lifecycle.ts";
-import { installPlugin, PLUGIN_NAME } from "../../src/hermes/plugin-files.ts";
+import { installPlugin, PLUGIN_NAME } from "../../src/hosts/hermes/plugin-files.ts";
 import type { Hermes } from "./hermes.ts";
 import { modelEnv } from "./model.ts";
 import type { ModelRequest } from "./scripted-model.ts";

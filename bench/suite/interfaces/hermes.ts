@@ -21,7 +21,7 @@ export interface Hermes {
 /** The plugin of the Keryx that is being timed, as Hermes's own loaders load it. */
 export async function openHermes(site: Site): Promise<Hermes> {
   await site.client();
-  const { installPlugin, PLUGIN_NAME }: typeof import("../../../src/hermes/plugin-files.ts") = await import(
+  const { installPlugin, PLUGIN_NAME }: typeof import("../../../src/hosts/hermes/plugin-files.ts") = await import(
     new URL("../hermes/plugin-files.js", pathToFileURL(site.program)).href
   );
   installPlugin(site.folder, { command: [process.execPath, site.program], dataFolder: site.home.root });

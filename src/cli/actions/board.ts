@@ -1,5 +1,5 @@
 import { counted } from "../../base/wording.ts";
-import type { SyncReport } from "../../control/board/schemas.ts";
+import type { SyncReport } from "../../hosts/hermes/board/schemas.ts";
 import type { Action } from "../context.ts";
 import { oneLine } from "../render.ts";
 

@@ -7,7 +7,7 @@ import { DAY_MS } from "../../base/time.ts";
 import { counted } from "../../base/wording.ts";
 import type { ApiOutput, Client } from "../../client/client.ts";
 import { startServer, stopServer } from "../../client/lifecycle.ts";
-import { fetchModel } from "../../hermes/setup/setup.ts";
+import { fetchModel } from "../../setup/setup.ts";
 import type { Action } from "../context.ts";
 import { INTERRUPTED, withProgress } from "../prompts.ts";
 import { SAMPLE_HISTORY, SAMPLE_QUESTIONS } from "../sample-history.ts";

@@ -1,7 +1,7 @@
 import { counted } from "../../base/wording.ts";
-import { isWell } from "../../hermes/setup/checks/check.ts";
-import { examineAll } from "../../hermes/setup/doctor.ts";
-import { userProfiles } from "../../hermes/setup/run-profiles.ts";
+import { userProfiles } from "../../hosts/hermes/setup/run-profiles.ts";
+import { isWell } from "../../setup/checks/check.ts";
+import { examineAll } from "../../setup/doctor.ts";
 import type { Action } from "../context.ts";
 import { renderFindings } from "../findings.ts";
 

@@ -2,10 +2,10 @@ import { createInterface } from "node:readline";
 import { z } from "zod";
 import { parseInput } from "../../base/input.ts";
 import { viewOf } from "../../control/tasks/shell.ts";
-import { maskSecrets } from "../../memory/secrets.ts";
 import { Harness } from "../../plans/harness.ts";
 import { planCallSchema } from "../../plans/schemas.ts";
 import { COMMAND_SECONDS } from "../../plans/verify.ts";
+import { maskSecrets } from "../../text/secrets.ts";
 import type { Action } from "../context.ts";
 
 /** The result of Hermes's `terminal` tool. It gives no exit code, or -1, for a command that it did not run. */

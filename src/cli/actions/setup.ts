@@ -1,10 +1,10 @@
 import { KeryxError } from "../../base/errors.ts";
 import { stopServer } from "../../client/lifecycle.ts";
-import type { Profile } from "../../hermes/setup/profiles.ts";
-import { planRemote } from "../../hermes/setup/remote.ts";
-import { userProfiles } from "../../hermes/setup/run-profiles.ts";
-import { defaultPlan, type Plan, type SetupResult, setUp } from "../../hermes/setup/setup.ts";
-import { hasHermes, usesKeryx } from "../../hermes/setup/wiring.ts";
+import type { Profile } from "../../hosts/hermes/setup/profiles.ts";
+import { userProfiles } from "../../hosts/hermes/setup/run-profiles.ts";
+import { hasHermes, usesKeryx } from "../../hosts/hermes/setup/wiring.ts";
+import { planRemote } from "../../setup/remote.ts";
+import { defaultPlan, type Plan, type SetupResult, setUp } from "../../setup/setup.ts";
 import type { Action, Context } from "../context.ts";
 import { renderFindings } from "../findings.ts";
 import { askYesOrNo, isInteractive, tell, withProgress } from "../prompts.ts";

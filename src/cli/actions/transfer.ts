@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { KeryxError } from "../../base/errors.ts";
 import { counted } from "../../base/wording.ts";
 import { exportFolder, importFolder } from "../../client/folders.ts";
-import { type ImportSummary, importHermesHistory } from "../../hermes/history/index.ts";
+import { type ImportSummary, importHermesHistory } from "../../hosts/hermes/history/index.ts";
 import { isMemoryFolder } from "../../store/markdown/store.ts";
 import type { Action } from "../context.ts";
 import { withProgress } from "../prompts.ts";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { programFolder } from "../../hermes/setup/program.ts";
-import { isConnected, userProfiles } from "../../hermes/setup/run-profiles.ts";
-import { type UninstallResult, uninstall as undoSetup } from "../../hermes/setup/uninstall.ts";
-import { usesKeryx } from "../../hermes/setup/wiring.ts";
+import { isConnected, userProfiles } from "../../hosts/hermes/setup/run-profiles.ts";
+import { usesKeryx } from "../../hosts/hermes/setup/wiring.ts";
+import { programFolder } from "../../setup/program.ts";
+import { type UninstallResult, uninstall as undoSetup } from "../../setup/uninstall.ts";
 import type { Action } from "../context.ts";
 import { confirm } from "../prompts.ts";
 import { oneLine, shortPath } from "../render.ts";

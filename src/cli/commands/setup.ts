@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { HERMES_MODEL, SERVICE_LIST } from "../../hermes/setup/service-list.ts";
+import { HERMES_MODEL, SERVICE_LIST } from "../../setup/service-list.ts";
 import { lazy } from "../context.ts";
 
 function addServiceOptions(setup: Command): void {

@@ -1,5 +1,5 @@
-import { maskSecrets } from "../../memory/secrets.ts";
 import { type Case, type Message, statementId } from "../../store/records.ts";
+import { maskSecrets } from "../../text/secrets.ts";
 import { oneLine, shorten } from "../lines.ts";
 import type { Step } from "../schemas.ts";
 import { drawnFrom } from "../sources.ts";

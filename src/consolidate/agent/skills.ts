@@ -1,6 +1,6 @@
 import { slug } from "../../base/names.ts";
-import { FUNCTION_WORDS, wordsOf } from "../../recall/words.ts";
 import { type Case, isCurrent, subjectOf } from "../../store/records.ts";
+import { FUNCTION_WORDS, wordsOf } from "../../text/words.ts";
 import { cluster } from "../clusters.ts";
 import { shorten } from "../lines.ts";
 import type { SkillDraft } from "../schemas.ts";

@@ -1,5 +1,5 @@
-import { head, sentencesOf } from "../../recall/text.ts";
 import { type Episode, type Message, statementId } from "../../store/records.ts";
+import { head, sentencesOf } from "../../text/cut.ts";
 import { oneLine, shorten } from "../lines.ts";
 import { drawnFrom } from "../sources.ts";
 import { topicTermsOf } from "../terms.ts";

@@ -1,5 +1,5 @@
-import { head } from "../../recall/text.ts";
 import type { Message } from "../../store/records.ts";
+import { head } from "../../text/cut.ts";
 import { shared, termsOf } from "../terms.ts";
 
 const MAX_MESSAGES = 40;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { jsonAs } from "../../base/json.ts";
-import { maskSecrets } from "../../memory/secrets.ts";
 import { type Message, NOTE_TYPES, type Note } from "../../store/records.ts";
+import { maskSecrets } from "../../text/secrets.ts";
 import { oneLine, shorten } from "../lines.ts";
 import { isRequest } from "../notes/english/rules.ts";
 import { readSentence } from "../notes/english/sentence.ts";

@@ -1,5 +1,5 @@
-import { wordsOf } from "../../recall/words.ts";
 import type { Message, Note } from "../../store/records.ts";
+import { wordsOf } from "../../text/words.ts";
 import { drawnFrom } from "../sources.ts";
 import { shared, shareIn, without } from "../terms.ts";
 import { ownSentences } from "./english/own-words.ts";

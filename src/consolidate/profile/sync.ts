@@ -1,6 +1,6 @@
 import type { Person } from "../../memory/person.ts";
-import { maskSecrets } from "../../memory/secrets.ts";
 import { contentHash, correctionOf, isCurrent, NOTE_TYPES, type Note, noteId, withText } from "../../store/records.ts";
+import { maskSecrets } from "../../text/secrets.ts";
 import { notesOf, weighAll } from "../notes/ledger.ts";
 import { isEdited } from "../sources.ts";
 import { readDocument, renderDocument, writtenIn } from "./document.ts";

@@ -1,9 +1,9 @@
 import { setTimeout } from "node:timers/promises";
 import { messageOf } from "../../base/errors.ts";
 import { log } from "../../base/log.ts";
-import type { Gateway, GatewayEvent, GatewayRunState } from "../../hermes/api/gateway.ts";
-import { isDown, isRefusal } from "../../hermes/api/http.ts";
-import { maskSecrets } from "../../memory/secrets.ts";
+import type { Gateway, GatewayEvent, GatewayRunState } from "../../hosts/hermes/api/gateway.ts";
+import { isDown, isRefusal } from "../../hosts/hermes/api/http.ts";
+import { maskSecrets } from "../../text/secrets.ts";
 import type { Approvals } from "../approvals.ts";
 import type { Database } from "../database.ts";
 import type { EventType } from "../event-types.ts";

@@ -1,7 +1,7 @@
 import { KeryxError } from "../../base/errors.ts";
-import { bindingOf, type Gateway, type GatewayEvent } from "../../hermes/api/gateway.ts";
-import { HermesRefusal, isRefusal } from "../../hermes/api/http.ts";
-import { maskSecrets } from "../../memory/secrets.ts";
+import { bindingOf, type Gateway, type GatewayEvent } from "../../hosts/hermes/api/gateway.ts";
+import { HermesRefusal, isRefusal } from "../../hosts/hermes/api/http.ts";
+import { maskSecrets } from "../../text/secrets.ts";
 import type { Approvals, Asker } from "../approvals.ts";
 import type { Subject } from "../journal.ts";
 import type { Choice } from "../schemas.ts";

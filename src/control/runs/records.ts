@@ -1,5 +1,5 @@
 import { KeryxError } from "../../base/errors.ts";
-import type { Binding } from "../../hermes/api/gateway.ts";
+import type { Binding } from "../../hosts/hermes/api/gateway.ts";
 import type { Database, Migrations } from "../database.ts";
 import { type Row, withoutNulls } from "../rows.ts";
 import type { Run } from "../schemas.ts";

@@ -3,7 +3,7 @@ import { devNull } from "node:os";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { KeryxError } from "../../base/errors.ts";
-import { maskSecrets } from "../../memory/secrets.ts";
+import { maskSecrets } from "../../text/secrets.ts";
 
 const TIMEOUT_MS = 600_000;
 

@@ -2,9 +2,9 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { execa } from "execa";
-import { maskSecrets } from "../../memory/secrets.ts";
 import { plainText } from "../../outputs/text/clean.ts";
 import { firstView, VIEW_CHARS } from "../../outputs/view/index.ts";
+import { maskSecrets } from "../../text/secrets.ts";
 import { inheritedEnvironment } from "./git.ts";
 import type { CheckResult } from "./schemas.ts";
 

@@ -3,11 +3,11 @@ import type { z } from "zod";
 import { KeryxError } from "../../base/errors.ts";
 import { parseInput, parseJson } from "../../base/input.ts";
 import { collect } from "../../base/parked.ts";
+import { familyOf } from "../../hosts/hermes/resume/family.ts";
+import { recapOf } from "../../hosts/hermes/resume/recap.ts";
+import { MAX_LISTED, resumeNote } from "../../hosts/hermes/resume/resume-note.ts";
 import { Browser } from "../browse.ts";
 import type { SearchReply } from "../find/search.ts";
-import { familyOf } from "../hermes/family.ts";
-import { recapOf } from "../hermes/recap.ts";
-import { MAX_LISTED, resumeNote } from "../hermes/resume-note.ts";
 import { indexFiles, storeOutput } from "../intake.ts";
 import { read, search, summaries } from "../lookup.ts";
 import {

@@ -1,5 +1,5 @@
 import { log } from "../../base/log.ts";
-import { everosProvider } from "../everos.ts";
+import { everosProvider } from "../../hosts/everos/provider.ts";
 import { Member } from "../member.ts";
 import { mindgraphProvider } from "../mindgraph.ts";
 import { ModuleProvider } from "../module/provider.ts";

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { askInput, captureInput, mirrorInput, placeInput, startInput, windowInput } from "../../hermes/backend.ts";
+import { askInput, captureInput, mirrorInput, placeInput, startInput, windowInput } from "../../engine/engine.ts";
+import { findTool } from "../../engine/tools/index.ts";
+import { callTool } from "../../engine/tools/tool.ts";
 import { ownerSchema } from "../../memory/schemas.ts";
 import { storeAndRecall } from "../../memory/self-test.ts";
 import { EMBEDDER_STATES } from "../../models/types.ts";
 import { recordSchema } from "../../store/schemas.ts";
-import { findTool } from "../../tools/index.ts";
-import { callTool } from "../../tools/tool.ts";
 import { route } from "../route.ts";
 
 const text = z.object({ text: z.string() });

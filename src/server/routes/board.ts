@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { boardStatusSchema, syncReportSchema } from "../../control/board/schemas.ts";
+import { boardStatusSchema, syncReportSchema } from "../../hosts/hermes/board/schemas.ts";
 import { operatorRoute } from "../route.ts";
 
 export const boardRoutes = [

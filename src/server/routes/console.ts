@@ -3,7 +3,7 @@ import { KeryxError } from "../../base/errors.ts";
 import { hermesHome } from "../../base/paths.ts";
 import { type Address, readAddress } from "../../client/address.ts";
 import { Client } from "../../client/client.ts";
-import { profileAt } from "../../hermes/setup/profiles.ts";
+import { profileAt } from "../../hosts/hermes/setup/profiles.ts";
 import { explain, explanationSchema, pastRecallSchema } from "../../memory/recent-recalls.ts";
 import { ownerSchema, textSchema } from "../../memory/schemas.ts";
 import { rowsInput, rowsSchema, showInput, shownSchema } from "../../outputs/schemas.ts";
@@ -84,7 +84,7 @@ export const consoleRoutes = [
       ),
     }),
     async handle(_, services) {
-      const { examine } = await import("../../hermes/setup/doctor.ts");
+      const { examine } = await import("../../setup/doctor.ts");
       const profile = { ...profileAt(hermesHomeOf(services)), home: services.home };
       return { findings: await examine(profile, new Client(ownAddress(services))) };
     },

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { KeryxError } from "../../base/errors.ts";
 import { parseInput } from "../../base/input.ts";
-import { callerSchema, identify } from "../../hermes/caller.ts";
-import { windowOf } from "../../hermes/provider.ts";
-import { eventSchema, openingSchema, questionSchema, turnSchema } from "../../hermes/schemas.ts";
+import { findTool } from "../../engine/tools/index.ts";
+import { callTool } from "../../engine/tools/tool.ts";
+import { callerSchema, identify } from "../../hosts/hermes/caller.ts";
+import { windowOf } from "../../hosts/hermes/provider.ts";
+import { eventSchema, openingSchema, questionSchema, turnSchema } from "../../hosts/hermes/schemas.ts";
 import { dryRunSchema } from "../../memory/schemas.ts";
-import { findTool } from "../../tools/index.ts";
-import { callTool } from "../../tools/tool.ts";
 import { route } from "../route.ts";
 
 const toolCallSchema = z.object({

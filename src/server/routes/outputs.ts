@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { KeryxError } from "../../base/errors.ts";
 import { parseInput } from "../../base/input.ts";
+import { findTool, tools } from "../../engine/tools/index.ts";
+import { readBackTools, reportTools } from "../../engine/tools/outputs.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { optional, ownerSchema } from "../../memory/schemas.ts";
 import { MAX_BODY_BYTES } from "../../outputs/limits.ts";
@@ -17,8 +19,6 @@ import {
   summarySchema,
   usageSchema,
 } from "../../outputs/schemas.ts";
-import { findTool, tools } from "../../tools/index.ts";
-import { readBackTools, reportTools } from "../../tools/outputs.ts";
 import { rawRoute, route } from "../route.ts";
 
 const textSchema = z.object({ text: z.string() });

@@ -2,13 +2,13 @@ import { z } from "zod";
 import { briefly } from "../../base/pace.ts";
 import { VERSION } from "../../base/version.ts";
 import { llmStatusSchema } from "../../consolidate/schemas.ts";
+import { spoolStatusSchema } from "../../engine/spool.ts";
 import { EMBEDDER_STATES } from "../../models/types.ts";
 import { providerStatusSchema } from "../../providers/host/providers.ts";
 import { DEFAULT_OWNER } from "../../store/records.ts";
 import { problemSchema } from "../../store/schemas.ts";
 import { grantSchema } from "../access/schemas.ts";
 import { route } from "../route.ts";
-import { spoolStatusSchema } from "../spool.ts";
 
 /** How long a flush waits for the language model and the other providers, which then go on in the background. */
 const FLUSH_WAIT_MS = 3000;

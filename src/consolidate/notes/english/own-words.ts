@@ -1,4 +1,4 @@
-import { sentencesOf } from "../../../recall/text.ts";
+import { sentencesOf } from "../../../text/cut.ts";
 import { anyOf, inAnyCase, pattern } from "./patterns.ts";
 
 /** Past this length a message is mostly pasted, and only its opening paragraph can be the sender's. */

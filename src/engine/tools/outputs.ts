@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { optional } from "../../memory/schemas.ts";
+import { describeSavings, describeUsage } from "../../outputs/report.ts";
+import { type Reader, readArguments, searchArguments } from "../../outputs/schemas.ts";
+import { type Tool, type ToolContext, tool } from "./tool.ts";
+
+const readerOf = ({ conversation, hermesHome }: ToolContext): Reader => ({ conversation, hermes_home: hermesHome });
+
+export const readBackTools: Tool[] = [
+  tool({
+    name: "ctx_search",
+    description:
+      "Search the full text of shortened outputs for an identifier, keywords or a question, instead of running a command again. With no handle, searches all of this conversation's.",
+    input: searchArguments,
+    run: async (args, context) =>
+      (await context.services.outputs.readBack("search", { ...args, ...readerOf(context) })).text,
+  }),
+  tool({
+    name: "ctx_read",
+    description: "Read lines `from` to `to` of a stored output, or the value at a JSON `path` such as items[3].name.",
+    input: readArguments,
+    run: async (args, context) =>
+      (await context.services.outputs.readBack("read", { ...args, ...readerOf(context) })).text,
+  }),
+];
+
+/** Each host runs this one itself, so that it reads only what the host may. The server never opens a model's path. */
+export const indexTool = {
+  name: "ctx_index",
+  description: "Store a file or folder (`path`), or `text`, for ctx_search, without reading it into the conversation.",
+  input: z.object({ path: optional(z.string()), text: optional(z.string()), label: optional(z.string()) }),
+};
+
+/** Hermes has these as slash commands, which cost the model nothing. */
+export const reportTools: Tool[] = [
+  tool({
+    name: "ctx_stats",
+    description: "Show how many characters shortening outputs has saved.",
+    input: z.object({}),
+    run: async (_, { services }) => describeSavings(services.outputs.savings.report()),
+  }),
+  tool({
+    name: "ctx_doctor",
+    description: "Check that outputs can be stored and found again.",
+    input: z.object({}),
+    run: async (_, { services }) =>
+      `Storing and searching work. ${describeUsage(await services.outputs.thread.run("check"))}`,
+  }),
+];

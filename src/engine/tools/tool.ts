@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { parseInput } from "../../base/input.ts";
+import type { Services } from "../../server/services.ts";
+
+/** Who is calling. A tool reaches only this owner's memory. */
+export interface ToolContext {
+  services: Services;
+  owner: string;
+  conversation: string;
+  /** Set for a Hermes conversation, which shares outputs with its subagents and its continuations. */
+  hermesHome?: string;
+}
+
+/** A tool for the model, defined once for every host. */
+export interface Tool<Input extends z.ZodType = z.ZodType> {
+  name: string;
+  /** Sent with every model call, so each word costs. */
+  description: string;
+  input: Input;
+  /** A host may leave the call in the spool while the server is away. It must be safe to repeat. */
+  spooled?: boolean;
+  /** What the user has to agree to before the call runs, if anything. */
+  approval?(args: z.output<Input>, context: ToolContext): Promise<string | undefined>;
+  /** Resolves to the text for the model. */
+  run(args: z.output<Input>, context: ToolContext): Promise<string>;
+}
+
+export const tool = <Input extends z.ZodType>(definition: Tool<Input>): Tool => definition;
+
+export interface ToolSchema {
+  name: string;
+  description: string;
+  parameters: object;
+}
+
+/** Drops what only costs characters, and what some model providers refuse: null for "not given", and a limit that is none. */
+function trim({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+  const [given, absent, ...others] = jsonSchema.anyOf ?? [];
+  if (absent?.type === "null" && others.length === 0) delete Object.assign(jsonSchema, given).anyOf;
+  if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+}
+
+/** The tool as a model is shown it. */
+export function schemaOf({ name, description, input }: Omit<Tool, "run">): ToolSchema {
+  const { $schema: _, ...parameters } = z.toJSONSchema(input, { io: "input", override: trim });
+  return { name, description, parameters };
+}
+
+/** Runs a call, unless the user must first approve it. */
+export async function callTool(
+  called: Tool,
+  { args, approved }: { args?: unknown; approved?: boolean | undefined },
+  context: ToolContext,
+): Promise<{ text: string } | { approval: string }> {
+  const input = parseInput(called.input, args ?? {});
+  const approval = approved ? undefined : await called.approval?.(input, context);
+  return approval ? { approval } : { text: await called.run(input, context) };
+}

@@ -1,0 +1,72 @@
+import { DAY_MS } from "../../../base/time.ts";
+import { RUN_SESSION_PREFIX } from "../../../control/runs/identity.ts";
+import { DEFAULT_OWNER } from "../../../store/records.ts";
+import { API_HISTORY_OWNER, API_PLATFORM, isAttended, isLocal, ownerOf } from "../caller.ts";
+import { HANDOFF } from "../notices.ts";
+import { spokenIn, type Words } from "../speech.ts";
+import { originalsAmong } from "./originals.ts";
+import type { Row, Session, StateDb } from "./state-db.ts";
+
+const KANBAN_PROMPT = /^work kanban task \S+$/;
+
+/** A turn that has waited this long for its reply will not get one. */
+const ABANDONED_AFTER_MS = DAY_MS;
+
+/** The owner of a past conversation, or undefined if no person spoke in it, or it cannot be told who. */
+export function pastOwnerOf({ caller }: Session): string | undefined {
+  if (!isAttended(caller) || caller.session.startsWith(RUN_SESSION_PREFIX)) return undefined;
+  if (caller.platform === API_PLATFORM && !caller.gateway_session_key) return API_HISTORY_OWNER;
+  return isLocal(caller) || caller.user_id || caller.chat_id || caller.gateway_session_key
+    ? ownerOf(caller)
+    : undefined;
+}
+
+/** Reads past conversations as the memory provider would have captured them. */
+export class Conversations {
+  readonly sessions: Map<string, Session>;
+
+  constructor(private readonly history: StateDb) {
+    this.sessions = new Map(history.sessions().map((session) => [session.caller.session, session]));
+  }
+
+  /** One part, or two if it was handed from the command line to a chat, which Hermes then files all of it under. */
+  partsOf(session: Session, owner: string): { owner: string; messages: (Row & Words)[] }[] {
+    const rows = this.history.rows(session.caller.session);
+    if (KANBAN_PROMPT.test(rows[0]?.text ?? "")) return [];
+    const originals = originalsAmong(withoutRunningTurn(session, rows), this.inheritedBy(session));
+    // Anyone can type the notice, so it counts only where Hermes has recorded a handoff.
+    const handoff = Math.max(
+      0,
+      originals.findIndex(({ text }) => session.handedOff && text.includes(HANDOFF)),
+    );
+    const { hermes_home, session: id } = session.caller;
+    return [
+      {
+        owner: DEFAULT_OWNER,
+        messages: spokenIn({ hermes_home, session: id, platform: "cli" }, originals.slice(0, handoff)),
+      },
+      { owner, messages: spokenIn(session.caller, originals.slice(handoff)) },
+    ].filter(({ messages }) => messages.length > 0);
+  }
+
+  /** What had been said in the conversations that it continues, by the time it began. */
+  private inheritedBy(session: Session): Row[] {
+    const lineage = new Set([session]);
+    for (const { copiedFrom } of lineage) {
+      const parent = this.sessions.get(copiedFrom ?? "");
+      if (parent) lineage.add(parent);
+    }
+    const line = [...lineage].reverse();
+    return line.slice(1).reduce<Row[]>((inherited, child) => {
+      const rows = this.history.rows(child.copiedFrom ?? "").filter((row) => row.at <= child.startedAt + 1);
+      return inherited.concat(originalsAmong(rows, inherited));
+    }, []);
+  }
+}
+
+/** A turn that is still running is the provider's to capture. */
+function withoutRunningTurn(session: Session, rows: Row[]): Row[] {
+  const last = rows.at(-1);
+  if (!last || session.ended || Date.now() - last.at > ABANDONED_AFTER_MS) return rows;
+  return rows.slice(0, rows.findLastIndex((row) => row.role === "assistant" && !row.callsTools) + 1);
+}

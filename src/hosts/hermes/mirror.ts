@@ -1,0 +1,38 @@
+import { digest } from "../../base/hash.ts";
+import type { Backend } from "../../engine/engine.ts";
+import { DEFAULT_OWNER } from "../../store/records.ts";
+import { readMemoryFiles } from "./memory-files.ts";
+
+/**
+ * Keeps a note of the default owner's for each entry of Hermes's own memory.
+ * It goes by the files, because Hermes also writes them without telling its provider.
+ */
+export class Mirror {
+  /** By origin, the entries as last mirrored. */
+  readonly #mirrored = new Map<string, string>();
+
+  constructor(private readonly backend: Backend) {}
+
+  /**
+   * Costs two small reads when nothing has changed. A file that is missing, as on a new machine, removes no note.
+   * The notes of a `foreign` home, such as a backup, stand beside those of the home in use.
+   */
+  async update(hermesHome: string, foreign = false, dryRun = false): Promise<{ entries: string[]; added: number }> {
+    const files = readMemoryFiles(hermesHome);
+    let added = 0;
+    for (const { entries, changedAt, ...file } of files) {
+      const origin = foreign ? `${file.origin}@${digest(hermesHome, 8)}` : file.origin;
+      const content = JSON.stringify(entries);
+      if (this.#mirrored.get(origin) === content) continue;
+      added += await this.backend.mirror({
+        owner: DEFAULT_OWNER,
+        origin,
+        texts: entries,
+        at: changedAt,
+        dry_run: dryRun,
+      });
+      if (!dryRun) this.#mirrored.set(origin, content);
+    }
+    return { entries: files.flatMap(({ entries }) => entries), added };
+  }
+}

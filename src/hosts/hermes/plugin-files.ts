@@ -1,0 +1,109 @@
+import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import { readTextIfPresent, replaceFile } from "../../base/files.ts";
+import { digest } from "../../base/hash.ts";
+import { packageFile } from "../../base/paths.ts";
+import { VERSION } from "../../base/version.ts";
+import { PROPOSE_TOOL } from "../../control/runs/roles.ts";
+import { tools } from "../../engine/tools/index.ts";
+import { outputPluginSettings } from "../../engine/tools/output-settings.ts";
+import { planTool } from "../../engine/tools/plans.ts";
+import { schemaOf } from "../../engine/tools/tool.ts";
+import { readRecord } from "../../setup/record.ts";
+import { MASK, SECRET_PATTERNS } from "../../text/secrets.ts";
+import { MEMORY_PROMPT } from "./prompt.ts";
+
+/** The plugin's folder, the value of `memory.provider`, and its entry in `plugins.enabled`. */
+export const PLUGIN_NAME = "keryx";
+
+const SETTINGS_FILE = "settings.json";
+
+export interface Launch {
+  /** Runs `keryx`, by absolute paths: Node, then the script. */
+  command: string[];
+  dataFolder: string;
+}
+
+export type PluginState =
+  | { status: "missing" }
+  /** Of another Keryx version, edited, or copied from another profile. */
+  | { status: "outdated" }
+  | { status: "command_gone"; launch: Launch; path: string }
+  | { status: "current"; launch: Launch };
+
+export const pluginFolder = (hermesHome: string): string => join(hermesHome, "plugins", PLUGIN_NAME);
+
+/** The files in a plugin folder, by relative path, without Python's own caches. */
+const filesIn = (folder: string): string[] =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && !entry.parentPath.endsWith("__pycache__"))
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)));
+
+/** What the installed plugin consists of. The settings come last, since they are what switches it on. */
+function pluginContents(hermesHome: string, { command, dataFolder }: Launch): Map<string, string> {
+  const source = packageFile(`plugin/${PLUGIN_NAME}`);
+  const settings = {
+    version: VERSION,
+    hermesHome: resolve(hermesHome),
+    dataFolder: resolve(dataFolder),
+    command,
+    memory: readRecord(hermesHome)?.memory ?? true,
+    prompt: MEMORY_PROMPT,
+    tools: tools.map(schemaOf),
+    spooledTools: tools.filter(({ spooled }) => spooled).map(({ name }) => name),
+    secretPatterns: SECRET_PATTERNS,
+    mask: MASK,
+    proposeTool: PROPOSE_TOOL,
+    planTool: schemaOf(planTool),
+    outputs: outputPluginSettings(),
+  };
+  const contents = new Map(filesIn(source).map((file) => [file, readFileSync(join(source, file), "utf8")]));
+  return contents.set(SETTINGS_FILE, `${JSON.stringify(settings, null, 2)}\n`);
+}
+
+/** Copies the plugin into a Hermes home, over any earlier one. Switching it on in `config.yaml` is the caller's job. */
+export function installPlugin(hermesHome: string, launch: Launch): void {
+  const folder = pluginFolder(hermesHome);
+  // Writing through a link would change the plugin of the profile that it points to.
+  if (lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink()) rmSync(folder);
+  const contents = pluginContents(hermesHome, launch);
+  // File by file, so that a running gateway never finds the plugin gone.
+  for (const [file, content] of contents) {
+    if (readTextIfPresent(join(folder, file)) !== content) replaceFile(join(folder, file), content);
+  }
+  for (const file of filesIn(folder)) if (!contents.has(file)) rmSync(join(folder, file));
+}
+
+function installedLaunch(folder: string): Launch | undefined {
+  try {
+    const { command, dataFolder } = JSON.parse(readFileSync(join(folder, SETTINGS_FILE), "utf8"));
+    return Array.isArray(command) && typeof dataFolder === "string" ? { command, dataFolder } : undefined;
+  } catch {
+    // Missing or damaged settings are repaired by installing again.
+    return undefined;
+  }
+}
+
+export function pluginState(hermesHome: string): PluginState {
+  const folder = pluginFolder(hermesHome);
+  if (!existsSync(join(folder, "__init__.py"))) return { status: "missing" };
+  const launch = installedLaunch(folder);
+  if (!launch) return { status: "outdated" };
+  const path = launch.command.find((part) => !part.startsWith("-") && !existsSync(part));
+  if (path !== undefined) return { status: "command_gone", launch, path };
+  const isCurrent = [...pluginContents(hermesHome, launch)].every(
+    ([file, content]) => readTextIfPresent(join(folder, file)) === content,
+  );
+  return isCurrent ? { status: "current", launch } : { status: "outdated" };
+}
+
+/** Changes whenever the installed plugin does. */
+export function pluginDigest(hermesHome: string): string {
+  const folder = pluginFolder(hermesHome);
+  const files = existsSync(folder) ? filesIn(folder).sort() : [];
+  return digest(files.map((file) => readTextIfPresent(join(folder, file))).join(), 16);
+}
+
+export function removePlugin(hermesHome: string): void {
+  rmSync(pluginFolder(hermesHome), { recursive: true, force: true });
+}

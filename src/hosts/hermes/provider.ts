@@ -1,0 +1,185 @@
+import { LRUCache } from "lru-cache";
+import { z } from "zod";
+import { messageOf } from "../../base/errors.ts";
+import { log } from "../../base/log.ts";
+import { projectOf } from "../../consolidate/project.ts";
+import type { Backend } from "../../engine/engine.ts";
+import type { Pauses } from "../../memory/pauses.ts";
+import { readState } from "../../memory/state.ts";
+import type { WindowName } from "../../memory/windows.ts";
+import type { Message } from "../../store/records.ts";
+import type { Store } from "../../store/store.ts";
+import { maskSecrets } from "../../text/secrets.ts";
+import { API_PLATFORM, type Caller, isAttended, ownerOf } from "./caller.ts";
+import { type Row, StateDb } from "./history/state-db.ts";
+import { undoneAmong } from "./history/undo.ts";
+import { Mirror } from "./mirror.ts";
+import { holdsSummary } from "./notices.ts";
+import type { HermesEvent, OpeningRequest, Question, Turn } from "./schemas.ts";
+import { spokenIn, wordsOf } from "./speech.ts";
+import { stepsIn } from "./steps.ts";
+
+const API_STATE = "hermes-api";
+const apiStateSchema = z.object({ capturedSince: z.iso.datetime() });
+
+/** How long a turn waits for a lock on Hermes's database. */
+const HURRIED_MS = 50;
+
+export const windowOf = (caller: Caller): WindowName => ({ owner: ownerOf(caller), conversation: caller.session });
+
+/** Hermes's own files only refine what Keryx does, so a turn goes on without them. */
+function carryOn(error: unknown): undefined {
+  log("warn", "hermes_files_skipped", { reason: messageOf(error) });
+}
+
+function consult<T>(caller: Caller, read: (history: StateDb) => T): T | undefined {
+  try {
+    return StateDb.read(caller.hermes_home, HURRIED_MS, read);
+  } catch (error) {
+    return carryOn(error);
+  }
+}
+
+/** The server's half of Hermes's memory provider: every rule that the plugin does without. */
+export class HermesProvider {
+  readonly mirror: Mirror;
+  /** By conversation, which entries of Hermes's own memory its system prompt holds, and of which that was asked. */
+  readonly #inPrompt = new LRUCache<string, { asked: string; held: string[] }>({ max: 500 });
+  #hasCapturedApi = false;
+
+  constructor(
+    private readonly backend: Backend,
+    private readonly pauses: Pauses,
+    private readonly store: Store,
+  ) {
+    this.mirror = new Mirror(backend);
+  }
+
+  /** The opening context for the system prompt, or nothing. */
+  async opening({ caller, fresh, copies }: OpeningRequest): Promise<string> {
+    const { backend } = this;
+    const [owner, project] = [ownerOf(caller), projectOf(caller.folder)];
+    const text = await backend.opening({ ...windowOf(caller), folder: caller.folder, fresh });
+    // Someone known only by their conversation must not get the copy of the stranger before them.
+    if (owner === ownerOf({ ...caller, session: "" })) {
+      await backend.keepCopy?.(copies.personal, owner).catch(carryOn);
+      if (project) await backend.keepCopy?.(copies.project, owner, project).catch(carryOn);
+    }
+    return text;
+  }
+
+  /** The block for the current message, or nothing. */
+  async recall({ caller, turn, query, first, history, opened_with }: Question): Promise<string> {
+    if (first) {
+      this.#inPrompt.delete(caller.session);
+      await this.#catchUp(caller).catch(carryOn);
+    }
+    const entries = await this.#mirror(caller);
+    const { text } = wordsOf(caller, query);
+    if (!text) return "";
+    const known = this.#promptEntries(caller, entries);
+    const conversation = { ...windowOf(caller), folder: caller.folder };
+    return this.backend.recall({ ...conversation, query: text, turn, known, view: history, opened_with });
+  }
+
+  /** Resolves to the number of messages that were new. */
+  async capture({ caller, id, started_at: startedAt, ended_at: endedAt, messages, calls = [] }: Turn): Promise<number> {
+    if (!isAttended(caller)) return 0;
+    if (caller.platform === API_PLATFORM && !this.#hasCapturedApi) {
+      const state = { capturedSince: new Date(startedAt).toISOString() };
+      if (!(await this.apiCapturedSince())) await this.store.writeState(API_STATE, state);
+      this.#hasCapturedApi = true;
+    }
+    const spoken = spokenIn(caller, messages).map((message, index) => ({
+      ...message,
+      id: `${id}-${index}`,
+      at: message.role === "user" ? startedAt : endedAt,
+    }));
+    await this.store.sharing?.look();
+    // A reply alone, to one of Hermes's notices, would not be seen to belong to a turn begun in a pause.
+    if (this.pauses.covers(startedAt)) return 0;
+    const batch = { ...windowOf(caller), project: projectOf(caller.folder), messages: spoken };
+    return this.backend.capture({ ...batch, began_at: startedAt, steps: stepsIn(calls) });
+  }
+
+  /** From this time on, turns of Hermes's API server were captured under their callers, and must not be imported. */
+  async apiCapturedSince(): Promise<string | undefined> {
+    return (await readState(this.store, API_STATE, apiStateSchema))?.capturedSince;
+  }
+
+  /** Safe to repeat. */
+  async notice(event: HermesEvent): Promise<void> {
+    const { caller, at } = event;
+    switch (event.event) {
+      case "recall_lost":
+        return this.#changeWindow(caller, { voided: event.turn });
+      case "branch":
+        return this.#changeWindow(caller, { parent: event.parent, at });
+      case "compression":
+        if (event.parent && event.parent !== caller.session)
+          await this.#changeWindow(caller, { parent: event.parent, at });
+        return this.#compacted(caller, at, consult(caller, (history) => history.rows(caller.session)) ?? []);
+      case "rewound":
+        await this.#changeWindow(caller, { voided: event.turn });
+        await this.#forget(caller, (stored) => stored.filter(({ key }) => key.startsWith(`${event.captured}-`)));
+        return this.#catchUp(caller);
+      default:
+        if (event.event === "ended") await this.backend.end(windowOf(caller));
+        await this.#mirror(caller);
+    }
+  }
+
+  /** Resolves to the entries of Hermes's own memory. What the profile for runs notes down is not the user's. */
+  async #mirror({ run, hermes_home }: Caller): Promise<string[]> {
+    return run ? [] : ((await this.mirror.update(hermes_home).catch(carryOn))?.entries ?? []);
+  }
+
+  /** Learns of an undo, compaction or branch from Hermes's database. The gateway tells a provider of none of them. */
+  async #catchUp(caller: Caller): Promise<void> {
+    const found = consult(caller, (history) => ({
+      branch: history.branchOf(caller.session),
+      shortened: history.shortenedSessions(caller).map((session) => ({ session, rows: history.rows(session) })),
+    }));
+    if (found?.branch) await this.#changeWindow(caller, found.branch);
+    for (const { session, rows } of found?.shortened ?? []) {
+      await this.#forget({ ...caller, session }, (stored) => undoneAmong(stored, caller, rows));
+      const ended = rows.filter(({ state, text }) => state === "compacted" || holdsSummary(text));
+      if (session !== caller.session || ended.length === 0) continue;
+      await this.#compacted(
+        caller,
+        ended.reduce((latest, { at }) => Math.max(latest, at), 0),
+        rows,
+      );
+    }
+  }
+
+  async #compacted(caller: Caller, at: number, rows: Row[]): Promise<void> {
+    const kept = spokenIn(
+      caller,
+      rows.filter(({ state }) => state === "active"),
+    );
+    await this.#changeWindow(caller, { at, kept: kept.map(({ text }) => maskSecrets(text)) });
+    this.#inPrompt.delete(caller.session);
+  }
+
+  #changeWindow(caller: Caller, change: Parameters<Backend["changeWindow"]>[0]["change"]): Promise<void> {
+    return this.backend.changeWindow({ ...windowOf(caller), change });
+  }
+
+  async #forget(caller: Caller, choose: (stored: Message[]) => Message[]): Promise<void> {
+    const ids = choose(await this.backend.messagesOf(windowOf(caller))).map(({ id }) => id);
+    if (ids.length > 0) await this.backend.forget(ownerOf(caller), ids);
+  }
+
+  /** A system prompt keeps the entries that there were when it was built, and has none if Hermes's memory is off. */
+  #promptEntries(caller: Caller, entries: string[]): string[] {
+    if (entries.length === 0) return [];
+    const asked = JSON.stringify(entries);
+    const cached = this.#inPrompt.get(caller.session);
+    if (cached?.asked === asked) return cached.held;
+    const prompt = consult(caller, (history) => history.systemPrompt(caller.session));
+    const held = entries.filter((entry) => prompt?.includes(entry) ?? true).map(maskSecrets);
+    this.#inPrompt.set(caller.session, { asked, held });
+    return held;
+  }
+}

@@ -1,0 +1,57 @@
+import { type Check, type Outcome, ok } from "../../../../setup/checks/check.ts";
+import { pluginState } from "../../plugin-files.ts";
+import { CONFIG_EDITS, describeWish, otherProvider, unmetWishes } from "../config-edits.ts";
+import { findGateway, isGatewayStale, restartCommand } from "../gateway.ts";
+import { HermesConfig } from "../hermes-config.ts";
+import { commandFor } from "../profiles.ts";
+
+const plugin: Check = {
+  name: "Plugin",
+  run({ profile }) {
+    const fault = (message: string): Outcome[] => [
+      { status: "fault", message, fix: `Run ${commandFor(profile, "setup")}.` },
+    ];
+    const state = pluginState(profile.hermesHome);
+    if (state.status === "missing") return fault("This profile lacks the plugin, so Hermes runs without Keryx.");
+    if (state.status === "outdated") return fault("It is of another Keryx version, or has been edited or copied.");
+    if (state.status === "command_gone") return fault(`It starts Keryx with ${state.path}, which is no longer there.`);
+    const { dataFolder } = state.launch;
+    if (dataFolder === profile.home.root) return ok("installed and up to date");
+    const message = `Hermes keeps its memory in ${dataFolder}, and this command in ${profile.home.root}.`;
+    return [{ status: "fault", message, fix: `Unset KERYX_HOME, or run ${commandFor(profile, "setup")} to switch.` }];
+  },
+};
+
+const config: Check = {
+  name: "Hermes's config",
+  run({ profile, parts }) {
+    const current = new HermesConfig(profile.hermesHome);
+    const setup = commandFor(profile, "setup");
+    const faults = CONFIG_EDITS.flatMap((edit): Outcome[] => {
+      const wishes = unmetWishes(edit, current, parts).map(describeWish).join(" and ");
+      return wishes ? [{ status: "fault", message: `${edit.lack}.`, fix: `Run ${setup}, which will ${wishes}.` }] : [];
+    });
+    if (faults.length > 0) return faults;
+    const provider = parts.memory && otherProvider(current);
+    if (provider) {
+      const message = `${provider} is Hermes's memory provider, and Keryx works beside it through hooks.`;
+      return [
+        { status: "note", message, fix: `To replace it, run ${commandFor(profile, "setup --replace-provider")}.` },
+      ];
+    }
+    const off = Object.entries(parts).find(([, isOn]) => !isOn)?.[0];
+    return ok(off ? `Keryx is switched on, without ${off}` : "Keryx is switched on");
+  },
+};
+
+const gateway: Check = {
+  name: "Gateway",
+  run({ profile }) {
+    if (!isGatewayStale(profile)) return findGateway(profile) ? ok("running") : [];
+    const message = "It has run since before setup, so it has not loaded this plugin.";
+    return [{ status: "warning", message, fix: `Run ${restartCommand(profile)}.` }];
+  },
+};
+
+/** For a profile that uses Keryx. */
+export const HERMES_CHECKS: Check[] = [plugin, config, gateway];

@@ -1,0 +1,61 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { KeryxError } from "../../../base/errors.ts";
+import { procStat } from "../../../base/processes.ts";
+import { findOnPath } from "../../../setup/launcher.ts";
+import { recordPath } from "../../../setup/record.ts";
+import type { Profile } from "./profiles.ts";
+
+const RESTART_TIMEOUT_MS = 120_000;
+
+/** The profile's gateway, if it is running. */
+export function findGateway({ hermesHome }: Profile): { pid: number; startedAt: number } | undefined {
+  const path = join(hermesHome, "gateway.pid");
+  try {
+    const { pid, start_time: startTime } = JSON.parse(readFileSync(path, "utf8"));
+    process.kill(pid, 0);
+    // Hermes notes the start to tell its gateway from a later process with the same id.
+    if (process.platform === "linux" && startTime !== Number(procStat(pid).startTime)) return undefined;
+    return { pid, startedAt: statSync(path).mtimeMs };
+  } catch {
+    // There is no such file, or its process has ended.
+    return undefined;
+  }
+}
+
+/** Whether a gateway runs that began before setup last changed anything: it loads plugins only at its start. */
+export function isGatewayStale(profile: Profile): boolean {
+  const changedAt = statSync(recordPath(profile.hermesHome), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return (findGateway(profile)?.startedAt ?? changedAt) < changedAt;
+}
+
+export const restartCommand = ({ name }: Profile): string => `\`hermes -p ${name} gateway restart\``;
+
+/** Has Hermes restart the profile's gateway, and waits for the new one. */
+export async function restartGateway(profile: Profile): Promise<void> {
+  // Asked to restart a gateway that it cannot find, Hermes ends those of other profiles too.
+  const former = findGateway(profile);
+  if (!former) return;
+  const failure = (reason: string): KeryxError =>
+    new KeryxError("unavailable", `The gateway was not restarted: ${reason}. Run ${restartCommand(profile)}.`);
+  const hermes = findOnPath("hermes");
+  if (!hermes) throw failure("`hermes` is not on the PATH");
+  // With no service manager, this process itself becomes the gateway, so it must outlive this one.
+  const child = spawn(hermes, ["-p", profile.name, "gateway", "restart"], {
+    cwd: homedir(),
+    detached: true,
+    windowsHide: true,
+    stdio: "ignore",
+  });
+  await once(child, "spawn");
+  child.unref();
+  for (const deadline = performance.now() + RESTART_TIMEOUT_MS; performance.now() < deadline; await setTimeout(100)) {
+    if ((findGateway(profile) ?? former).pid !== former.pid) return;
+    if (child.exitCode || child.signalCode) throw failure("Hermes reported an error");
+  }
+  throw failure(`no new one came up in ${RESTART_TIMEOUT_MS / 1000} s`);
+}

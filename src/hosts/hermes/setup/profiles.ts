@@ -1,0 +1,56 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { KeryxError } from "../../../base/errors.ts";
+import { isFolder } from "../../../base/files.ts";
+import { type Home, hermesHome, homeAt } from "../../../base/paths.ts";
+import { readRecord } from "../../../setup/record.ts";
+
+/** One Hermes home, and the data folder that goes with it. */
+export interface Profile {
+  name: string;
+  hermesHome: string;
+  home: Home;
+}
+
+const DEFAULT_PROFILE = "default";
+
+export const usualDataFolder = (folder: string): string => join(folder, "keryx");
+
+export function profileAt(folder: string): Profile {
+  const kept = readRecord(folder)?.dataFolder;
+  const chosen = (folder === hermesHome() && process.env.KERYX_HOME) || (kept?.hermesHome === folder && kept.path);
+  return {
+    name: basename(dirname(folder)) === "profiles" ? basename(folder) : DEFAULT_PROFILE,
+    hermesHome: folder,
+    home: homeAt(chosen || usualDataFolder(folder)),
+  };
+}
+
+const isProfile = (name: string): boolean =>
+  name === DEFAULT_PROFILE || (/^\w[\w-]*$/.test(name) && isFolder(hermesHome(name)));
+
+/** With no name, the profile that a plain `hermes` would use, which `hermes profile use` may have chosen. */
+export function findProfile(name?: string): Profile {
+  if (name === undefined) {
+    const choice = join(hermesHome(), "active_profile");
+    const active = !process.env.KERYX_HOME && existsSync(choice) && readFileSync(choice, "utf8").trim();
+    return profileAt(hermesHome(active && isProfile(active) ? active : undefined));
+  }
+  const known = [name, name.toLowerCase()].find(isProfile);
+  if (known) return profileAt(hermesHome(known));
+  throw new KeryxError("not_found", `Hermes has no profile named "${name}". \`hermes profile list\` shows them.`);
+}
+
+/** The data folder that the `keryx` command would use, with or without `--profile`. */
+export const findHome = (profile?: string): Home => findProfile(profile).home;
+
+/** The default profile first. */
+export function listProfiles(): Profile[] {
+  const folder = join(hermesHome(DEFAULT_PROFILE), "profiles");
+  const names = existsSync(folder) ? readdirSync(folder).filter(isProfile).sort() : [];
+  return [...new Set([DEFAULT_PROFILE, ...names])].map(findProfile);
+}
+
+/** A command as the user must type it to act on this profile. */
+export const commandFor = (profile: Profile, command: string): string =>
+  `\`keryx ${command}${profile.hermesHome === findProfile().hermesHome ? "" : ` --profile ${profile.name}`}\``;

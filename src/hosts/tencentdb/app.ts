@@ -1,0 +1,55 @@
+import type { z } from "zod";
+import { ERROR_STATUS, KeryxError } from "../../base/errors.ts";
+import { parseInput } from "../../base/input.ts";
+import { VERSION } from "../../base/version.ts";
+import { tencentdbOwner } from "../../memory/namespaces.ts";
+import type { Services } from "../../server/services.ts";
+import { bodyOf, faultOf, type ProtocolApp } from "../protocol/front.ts";
+import type { Sessions } from "../protocol/sessions.ts";
+import { recall, searchConversations, searchMemories } from "./reading.ts";
+import { captureInput, conversationsInput, endInput, memoriesInput, recallInput, seedInput } from "./schemas.ts";
+import { capture, endSessions, seed } from "./writing.ts";
+
+export function tencentdbApp(app: ProtocolApp, services: Services, sessions: Sessions): ProtocolApp {
+  const { memory, vectors, config } = services;
+  function post<Input extends z.ZodType>(
+    path: string,
+    schema: Input,
+    answer: (input: z.output<Input>, services: Services) => Promise<object>,
+  ): void {
+    app.post(path, async (call) => call.json(await answer(parseInput(schema, await bodyOf(call)), services)));
+  }
+
+  app.get("/health", async (call) => {
+    const vectorStore = await memory.refresh().then(
+      () => true,
+      () => false,
+    );
+    return call.json({
+      status: vectorStore ? "ok" : "degraded",
+      version: VERSION,
+      uptime: Math.floor(process.uptime()),
+      stores: { vectorStore, embeddingService: vectors.status().embedder === "ready" },
+    });
+  });
+  post("/recall", recallInput, recall);
+  post("/capture", captureInput, async (input) => {
+    const recorded = await capture(input, services, sessions);
+    return { l0_recorded: recorded, scheduler_notified: config.consolidation.enabled };
+  });
+  post("/search/memories", memoriesInput, searchMemories);
+  post("/search/conversations", conversationsInput, searchConversations);
+  post("/session/end", endInput, async (input) => {
+    await endSessions(tencentdbOwner(input.user_id), [input.session_key], services);
+    return { flushed: true };
+  });
+  post("/seed", seedInput, seed);
+
+  app.notFound(({ req }) => {
+    throw new KeryxError("not_found", `No such route: ${req.method} ${req.path}`);
+  });
+  return app.onError((cause, call) => {
+    const { code, message } = faultOf(cause, call);
+    return call.json({ error: message }, ERROR_STATUS[code]);
+  });
+}
