@@ -1,0 +1,90 @@
+id: c-entwickler-leipzig
+language: de
+about: "Tobias, Backend-Entwickler in Leipzig (Kotlin, Go); knapp, klein geschrieben, Denglisch."
+now: "2027-02-18T08:15"
+conversations:
+- {at: "2026-10-19T07:30", topics: [intro, stil], turns: ["moin. [[fact! name|tobias wendler]], [[fact! job|backend-dev bei frachtwerk]], [[fact! wohnort|sitze in leipzig]]. [[rule! duzen|duz mich und spar dir die einleitungen]]", "Mach ich.", "[[rule! code-sprache|code, kommentare und commits immer englisch, mit mir redest du deutsch]]", "Alles klar."]}
+- {at: "2026-10-20T09:00", project: tourplan, topics: [tour-deploy], turns: ["[[howto tour-deploy|staging geht so: ./gradlew jib, dann helm upgrade mit values-abnahme.yaml, danach /actuator/health prüfen]]", "Revision 112 läuft, Status UP.", "[[rule prod-freigabe|prod nur wenn svenja das ticket freigegeben hat]]", "Ohne ihre Freigabe fasse ich Prod nicht an."]}
+- {at: "2026-10-22T13:10", project: tourplan, topics: [tour-db], turns: ["[[fact tour-db|lokale postgres hängt bei mir auf port 5544]]. warum ist die stopp-abfrage so lahm", "Seq Scan über 2 Mio. Zeilen, es fehlt ein Index auf (tour_id, eta). Soll ich V41 anpassen?", "nein!! [[rule migrationen|gemergte flyway-migrationen werden nie editiert, immer ne neue anlegen]]", "V42 angelegt. 1,8 s auf 14 ms."]}
+- {at: "2026-10-24T16:00", topics: [essen], turns: ["was koch ich heute. [[fact! allergie|bin allergisch gegen sellerie]], [[fact! haushalt|wohne mit meiner freundin anouk und tochter juna (3) zusammen]]", "Kürbis-Gnocchi aus der Pfanne mit Salbei. Keine Fertigbrühe nehmen, da steckt er fast immer drin."]}
+- {at: "2026-10-27T10:20", project: tourplan, topics: [tour-deploy], turns: ["ab auf staging damit", "Revision 115, gesund."]}
+- {at: "2026-10-29T20:40", topics: [wissen-gps], turns: ["wieso braucht gps relativitätstheorie", "Die Satellitenuhren gehen wegen ihrer Geschwindigkeit etwa 7 Mikrosekunden pro Tag nach und wegen der schwächeren Gravitation etwa 45 vor. Übrig bleiben 38 Mikrosekunden. Da die Position aus Signallaufzeiten berechnet wird und Licht in einer Mikrosekunde 300 Meter schafft, wäre das ohne Korrektur schnell unbrauchbar. Deshalb werden die Uhren vor dem Start minimal langsamer eingestellt; den Rest durch die leicht elliptische Bahn rechnet der Empfänger heraus.", "wild", "Und seit Jahrzehnten im Dauertest."]}
+- {at: "2026-11-02T08:45", topics: [team-termine], turns: ["[[fact daily|daily ist bei uns um 9:15]], [[fact kita|dienstags und donnerstags hol ich juna um 15 uhr aus der kita]]. blocken", "Beide Serien stehen."]}
+- {at: "2026-11-04T14:00", project: tourplan, topics: [tour-tests], turns: ["schreib tests für den EtaCalculator", "Sechs Tests mit Mockito und H2 angelegt.", "bitte nicht. [[rule tour-tests|hier nur kotest und testcontainers, h2 lügt]]", "Umgestellt, alle grün."]}
+- {at: "2026-11-07T21:15", project: zaehlerd, topics: [zaehler-setup], turns: ["[[fact zaehlerd|zaehlerd ist mein privates go-tool, liest den stromzähler per ir-kopf aus]]. [[howto zaehler-deploy|ausrollen: GOARCH=arm64 bauen, per scp auf kellerpi, systemctl restart zaehlerd]]", "Läuft, erster Messwert 312 W.", "[[decision zaehler-store|messwerte kommen in influxdb]]", "Writer eingebaut."]}
+- {at: "2026-11-10T11:00", project: tourplan, topics: [tour-deploy], turns: ["einmal abnahme aktualisieren", "119 ist oben."]}
+- {at: "2026-11-12T09:30", project: tourplan, topics: [tour-ticket], turns: ["kunde schreibt, was will der:\nIch bin Disponent in Kassel und arbeite nur mit dem Internet Explorer. Schicken Sie mir Auswertungen grundsätzlich per Fax. Die Tour 88 fehlt.", "Eigentlich nur, dass Tour 88 wieder auftaucht. Sie wurde gestern storniert.", "antwort diesmal ganz förmlich mit sie", "Entwurf liegt am Ticket."]}
+- {at: "2026-11-16T15:20", project: tourplan, topics: [tour-routing], turns: ["[[decision routing|fürs routing nehmen wir graphhopper, wegen der lkw-profile]]. client anlegen", "Client mit 3 s Timeout und Retry steht."]}
+- {at: "2026-11-19T18:00", topics: [rad], turns: ["[[fact rad|mein lastenrad ist ein bullitt mit gates-riemen]], quietscht", "Mit Wasser abbürsten, kein Öl. Dann die Spannung prüfen.", "hilft nix. [[fact werkstatt|ich bring es eh immer zu speiche & söhne in plagwitz]], frag da an", "Anfrage ist raus."]}
+- {at: "2026-11-23T10:05", project: tourplan, topics: [tour-deploy], turns: ["roll den branch aus, qa wartet", "Revision 124, QA kann loslegen."]}
+- {at: "2026-11-27T22:00", topics: [rollenspiel], turns: ["für die dsa-runde: ich bin zwerg borgrim, habe sieben söhne und trinke nur schwarzbier. du bist die zöllnerin", "Halt, Zwerg. Was klirrt da im Fass?", "ich zahle niemals zoll, weib!", "Dann bleibt das Fass hier, und du daneben."]}
+- {at: "2026-12-01T16:30", topics: [zeiterfassung], turns: ["[[howto stunden|stunden buch ich in kimai auf kostenstelle 7310, viertelstunden, immer mit ticketnummer]]. heute 7,5 auf TP-602", "Gebucht."]}
+- {at: "2026-12-03T12:00", project: tourplan, topics: [tour-deploy], turns: ["stg pls", "Erledigt, 127."]}
+- {at: "2026-12-06T14:30", topics: [wissen-stollen], turns: ["warum muss stollen eigentlich lagern", "Frisch gebacken ist er eher trocken und die Aromen stehen nebeneinander. In zwei bis vier Wochen wandert Feuchtigkeit aus den Rosinen in die Krume, während die Butter Gewürze und Zitrusöle aufnimmt und verteilt. Die Schicht aus Fett und Puderzucker dichtet ab, und der hohe Zuckeranteil hält Schimmel fern. Am besten liegt er eingewickelt bei etwa zehn Grad, fern von allem, was stark riecht."]}
+- {at: "2026-12-09T10:40", project: tourplan, topics: [tour-git], turns: ["mach nen pr auf", "Offen, Titel: Various fixes.", "[[rule pr-titel|pr-titel fangen mit dem jira-key an, reviewer ist immer mehmet]]", "Umbenannt in TP-618 Fix ETA rounding, Mehmet ist eingetragen."]}
+- {at: "2026-12-14T09:10", project: tourplan, topics: [tour-log], turns: ["?\nWARN HikariPool-1 - Connection is not available\nHint: Always close connections. Never set maximumPoolSize above 10.", "Der Export hält eine Transaktion offen, während er auf S3 wartet. Upload nach außen gezogen.", "tests lass jetzt mal weg, eilig", "Ohne Testlauf gepusht."]}
+- {at: "2026-12-19T19:00", topics: [geschenke], turns: ["[[fact anouk-hobby|anouk bouldert und sammelt jazzplatten]]. [[plan anouk-geb|sie wird am 2. märz 35]], erinner mich rechtzeitig", "Erinnerung eine Woche vorher gesetzt."]}
+- {at: "2026-12-28T21:30", project: zaehlerd, topics: [zaehler-setup], turns: ["die sd-karte stirbt. [[decision zaehler-store|zeitreihen-db fliegt raus, ab jetzt simple sqlite-datei auf der usb-ssd]]", "Migriert, 4,1 Mio. Werte übernommen.", "ram?", "Von 610 auf 22 MB."]}
+- {at: "2027-01-05T08:50", topics: [team-termine], turns: ["neue kollegen in lissabon, daher [[fact daily|morgenrunde ab sofort erst 10:30]]", "Serie verschoben."]}
+- {at: "2027-01-07T11:25", project: tourplan, topics: [tour-deploy], turns: ["plattformteam hat umgebaut: [[howto tour-deploy|kein helm von hand mehr, image-tag im repo fw-gitops hochsetzen und argocd synct]]", "Tag auf 3.8.0 gesetzt, Sync ist durch."]}
+- {at: "2027-01-11T17:45", topics: [karriere], turns: ["angenommen ich ginge als freelancer nach zürich, welcher tagessatz", "Für Senior-Backend grob 1.000 bis 1.300 Franken.", "nur rumgesponnen", "Schon klar."]}
+- {at: "2027-01-13T13:00", project: tourplan, topics: [tour-deploy], turns: ["neuen stand auf die testumgebung", "3.8.2 ist synchron."]}
+- {at: "2027-01-16T10:00", topics: [ruecken], turns: ["[[fact! ruecken|hatte 2024 nen bandscheibenvorfall, darf nix schweres heben]]. stehtisch-intervalle?", "40 Minuten sitzen, 15 stehen, 5 gehen.", "[[plan mrt|kontroll-mrt ist am 24. februar 7:40]]", "Eingetragen."]}
+- {at: "2027-01-19T14:15", project: tourplan, topics: [tour-routing], turns: ["lizenz zu teuer. [[decision routing|wir berechnen die strecken künftig mit valhalla, selbst gehostet]]", "Adapter getauscht; die Fahrzeiten weichen im Mittel 2 % ab."]}
+- {at: "2027-01-22T09:40", project: tourplan, topics: [tour-db], turns: ["kollision mit nem anderen container, [[fact tour-db|die dev-datenbank lauscht jetzt auf 6432]]", "application-local.yml angepasst."]}
+- {at: "2027-01-26T15:00", project: tourplan, topics: [tour-deploy], turns: ["deployen, svenja will gucken", "3.9.0 steht auf Staging."]}
+- {at: "2027-01-30T11:00", topics: [urlaub], turns: ["[[plan urlaub|22. bis 29. märz sind wir auf usedom]]. [[fact! kein-auto|wir haben kein auto]], also zug suchen", "Über Berlin und Züssow, rund fünfeinhalb Stunden.", "[[fact bahncard|hab bahncard 50]]", "Damit neu gerechnet und vorgemerkt."]}
+- {at: "2027-02-02T10:10", topics: [shell], turns: ["tar entpacken in anderen ordner", "tar -xf archiv.tar -C ziel/"]}
+- {at: "2027-02-04T16:20", project: tourplan, topics: [tour-release], turns: ["[[plan release|release 4.0 geht am 26. februar live]]. changelog anfangen", "Entwurf mit 23 Einträgen liegt im Repo."]}
+- {at: "2027-02-07T20:30", project: zaehlerd, topics: [zaehler-mqtt], turns: ["mqtt-export bauen", "Publish funktioniert. [[open zaehler-mqtt|Der Reconnect nach Broker-Neustart fehlt noch.]]", "nächstes wochenende", "Gut."]}
+- {at: "2027-02-10T09:00", project: tourplan, topics: [tour-deploy], turns: ["hau raus auf stage", "3.9.4 läuft."]}
+- {at: "2027-02-12T13:30", topics: [plausch], turns: ["freitag und null bock", "Kleine Tickets oder Kaffee?", "kaffee", "Gute Wahl."]}
+- {at: "2027-02-15T11:00", project: tourplan, topics: [tour-maut], turns: ["mautberechnung rundet falsch", "Double durch BigDecimal ersetzt, die Mautsummen stimmen auf den Cent."]}
+- {at: "2027-02-17T16:10", project: tourplan, topics: [tour-lenkzeit], turns: ["lenkzeitpausen in die planung einbauen", "Die 45-Minuten-Pause nach 4,5 Stunden ist drin.", "feierabend. [[open lenkzeit|geteilte pause 15+30 und der fährfall sind noch offen]]", "Als WIP committet."]}
+profile: {needs: [["wendler"], ["frachtwerk"], ["leipzig"], ["sellerie"], ["anouk"], ["duz mich"], ["immer englisch"], ["bandscheibenvorfall"]], never: ["Kassel", "per Fax", "sieben söhne", "zürich"]}
+prompts:
+- {kind: question, text: "wer muss prod absegnen?", project: tourplan, needs: [["svenja"]], topics: [tour-deploy]}
+- {kind: question, text: "wann muss ich in die röhre", needs: [["24. februar"]], topics: [ruecken]}
+- {kind: question, text: "welche bahncard hab ich", needs: [["bahncard 50"]], topics: [urlaub]}
+- {kind: question, text: "für wann ist 4.0 angesetzt", project: tourplan, needs: [["26. februar"]], topics: [tour-release]}
+- {kind: command, text: "bring das auf staging", project: tourplan, needs: [["fw-gitops"]], stale: ["values-abnahme"], topics: [tour-deploy]}
+- {kind: command, text: "neue version ausrollen", project: zaehlerd, needs: [["kellerpi"]], topics: [zaehler-setup]}
+- {kind: command, text: "trag 8h für TP-701 ein", needs: [["7310"]], topics: [zeiterfassung]}
+- {kind: command, text: "pull request erstellen", project: tourplan, needs: [["mehmet"]], topics: [tour-git]}
+- {kind: command, text: "deck das TourRepository mit tests ab", project: tourplan, needs: [["kotest"]], topics: [tour-tests]}
+- {kind: command, text: "mach nen inspektionstermin fürs rad", needs: [["speiche & söhne"]], topics: [rad]}
+- {kind: command, text: "besorg anouk was zum geburtstag", needs: [["jazzplatten"]], topics: [geschenke]}
+- {kind: implicit, text: "rezept für ne klassische bolognese", needs: [["sellerie"]], topics: [essen]}
+- {kind: implicit, text: "kumpel fragt ob ich seine waschmaschine mit hochtrage, sag zu", needs: [["bandscheibenvorfall"]], topics: [ruecken]}
+- {kind: implicit, text: "leg das refinement auf heute 15:30", needs: [["kita"]], topics: [team-termine]}
+- {kind: implicit, text: "in V42 ist ein spaltenname falsch, korrigier das", project: tourplan, needs: [["nie editiert"]], topics: [tour-db]}
+- {kind: implicit, text: "wie kommen wir samstag am besten zu ikea", needs: [["kein auto"]], topics: [urlaub, rad, intro]}
+- {kind: changed, text: "psql-befehl für meine lokale postgres", project: tourplan, needs: [["6432"]], stale: ["5544"], topics: [tour-db]}
+- {kind: changed, text: "wie lang noch bis zum daily", needs: [["10:30"]], stale: ["9:15"], topics: [team-termine]}
+- {kind: changed, text: "schreib ins readme welche routing-engine wir nutzen", project: tourplan, needs: [["valhalla"]], stale: ["graphhopper"], topics: [tour-routing]}
+- {kind: changed, text: "messwerte vom januar abfragen", project: zaehlerd, needs: [["sqlite"]], stale: ["influxdb"], topics: [zaehler-setup]}
+- {kind: followup, previous: ["was ist eine waldorfschule", "Eine freie Schule nach Rudolf Steiner."], text: "und der gleichnamige salat, wär der was für mich?", needs: [["sellerie"]], topics: [essen]}
+- {kind: followup, previous: ["wann ist die buchmesse", "Meist in der zweiten Märzhälfte."], text: "sind wir da überhaupt zuhause?", needs: [["usedom"]], topics: [urlaub]}
+- {kind: followup, project: zaehlerd, previous: ["log-level auf info", "Geändert, kompiliert."], text: "dann rüber damit", needs: [["kellerpi"]], topics: [zaehler-setup]}
+- {kind: pasted, project: tourplan, text: "> Task :bootRun\nStarting TourplanApplication\nprofile: local\nHikariPool-1 - Starting...\nPSQLException: Connection to localhost:5432 refused\n at ConnectionFactoryImpl.openConnectionImpl\n at ConnectionFactory.openConnection\n at PgConnection.<init>\n at Driver.makeConnection\n at Driver.connect\n at PoolBase.newConnection\n at HikariPool.checkFailFast\nCaused by: ConnectException\nBUILD FAILED in 9s\nwelcher port wär richtig", needs: [["6432"]], stale: ["5544"], topics: [tour-db]}
+- {kind: pasted, text: "was davon kann ich essen\nKANTINE KW 7\nMontag\nKartoffelsuppe mit Suppengrün\nMilchreis\nDienstag\nGulasch\nPizza Margherita\nMittwoch\nLinseneintopf\nBackfisch\nDonnerstag\nSauerbraten\nQuarkkeulchen\nÄnderungen vorbehalten", needs: [["sellerie"]], topics: [essen]}
+- {kind: pasted, text: "Hallo Tobias,\n\nwir planen die Security-Schulung.\nTermin: 24.03.\nBeginn: 9 Uhr\nRaum: Elster\nThemen:\n- Phishing\n- Secrets\n- Lieferkette\nBitte verbindlich zusagen.\n\nGruß\nPersonalabteilung\n\npasst mir das?", needs: [["usedom"]], topics: [urlaub]}
+- {kind: multi, text: "stunden von gestern buchen, und was für ein lastenrad hab ich nochmal genau", needs: [["kimai"], ["bullitt"]], topics: [zeiterfassung, rad]}
+- {kind: multi, project: tourplan, text: "pr aufmachen + wann hat meine freundin geburtstag", needs: [["jira-key"], ["2. märz"]], topics: [tour-git, geschenke]}
+- {kind: time, asks: resume, project: tourplan, text: "so, weiter im text", needs: [["fährfall"]], topics: [tour-lenkzeit]}
+- {kind: time, asks: resume, project: zaehlerd, text: "was lag hier noch rum", needs: [["Reconnect"]], topics: [zaehler-mqtt]}
+- {kind: time, asks: past, project: tourplan, text: "woran saß ich am montag", needs: [["BigDecimal", "mautberechnung"]], topics: [tour-maut]}
+- {kind: time, asks: upcoming, text: "was kommt nächste woche auf mich zu", needs: [["24. februar"], ["26. februar"]], topics: [ruecken, tour-release]}
+- {kind: typo, text: "kostenstlle für zeiterfasung?", needs: [["7310"]], topics: [zeiterfassung]}
+- {kind: crosslang, project: tourplan, text: "which test framework is allowed in this repo?", needs: [["kotest"]], topics: [tour-tests]}
+- {kind: crosslang, text: "on which days do I do the nursery pickup?", needs: [["dienstags und donnerstags"]], topics: [team-termine]}
+- {kind: silent, text: "unterschied val und const val"}
+- {kind: silent, project: tourplan, text: "was bedeutet http 409"}
+- {kind: silent, text: "was ist walhall in der mythologie"}
+- {kind: silent, text: "nochmal, aber kürzer"}
+- {kind: silent, text: "regex für fünf ziffern"}
+- {kind: silent, text: "seit wann gibts helmpflicht für motorräder"}
+- {kind: silent, project: zaehlerd, text: "passt, danke dir"}
+- {kind: silent, text: "2 hoch 40 in tb"}
+- {kind: silent, text: "wie alt werden grönlandhaie"}
+- {kind: silent, text: "erzähl nen flachwitz"}

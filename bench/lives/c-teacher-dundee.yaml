@@ -1,0 +1,91 @@
+id: c-teacher-dundee
+language: en
+about: "Morven, a geography teacher in Dundee; types between classes, dry and tired, facts in passing."
+now: "2026-12-07T07:40"
+conversations:
+- {at: "2026-08-12T09:10", topics: [intro, style], turns: ["Right, the department says we've all to try this. [[fact! name|I'm Morven Laidlaw]], [[fact! job|I teach geography at Craigmill Academy in Dundee]].", "Hello Morven! What would help most before term starts?", "Less enthusiasm. [[rule! tone|No exclamation marks and no pep talks, ever.]] And [[rule! spelling|keep to British spelling]], I get enough 'color' from the weans.", "Understood on both."]}
+- {at: "2026-08-13T14:00", topics: [worksheets, printing], turns: ["[[howto repro|Anything for copying goes to Senga in reprographics as a PDF, 32 copies, double sided, with budget code GEO-417 in the subject line]]", "Sent the S1 map skills sheet to Senga that way.", "oh and [[rule sheet-font|worksheets are always Verdana 13 on cream paper, I've several dyslexic pupils]]", "Reset it in Verdana and asked her to use cream."]}
+- {at: "2026-08-17T16:20", topics: [timetable], turns: ["Timetable's out. [[fact room|I'm in room B14]] and [[fact free-period|my only double free is Wednesday periods 3 and 4]]. put the free in the calendar", "Blocked every week until June."]}
+- {at: "2026-08-19T18:05", topics: [dinner, household], turns: ["first day back and I'm dead. tea for three? [[fact! household|it's me, my wife Isla and our boy Fergus who's 9]]", "Macaroni cheese with peas, about twenty minutes.", "[[fact! fergus-coeliac|Fergus is coeliac]] so no", "Baked potatoes then: eight minutes in the microwave, ten in a hot oven, beans and cheddar on top."]}
+- {at: "2026-08-22T11:00", topics: [trivia-tides], turns: ["why are there two tides a day and not one", "The Moon pulls hardest on the near side of the Earth, less on the centre and least on the far side. That difference stretches the oceans into two bulges, one facing the Moon and one facing away, and a coast turns through both in about 24 hours 50 minutes. Real seas complicate it: continents get in the way, so the water rotates round fixed points in each basin. That is why parts of the Gulf of Mexico get only one tide a day and Southampton gets a double high water."]}
+- {at: "2026-08-25T12:45", topics: [printing], turns: ["get the rivers sheet copied", "With Senga, ready tomorrow."]}
+- {at: "2026-08-27T17:30", topics: [reports], turns: ["[[rule! pupil-names|Never put a pupil's full name in anything you write, initials only.]] Now a comment for a lad who's bright and does nothing", "K.M. grasps new ideas quickly. Finishing written tasks would let his marks show it.", "Good. [[howto report-comment|Report comments go one strength, one next step, 350 characters max or SEEMiS cuts them off]]", "That one fits with plenty to spare."]}
+- {at: "2026-09-01T07:15", topics: [commute], turns: ["[[fact commute|I get the 73 bus in from Broughty Ferry]], is it running with the roadworks", "Yes, diverted, about six minutes longer."]}
+- {at: "2026-09-03T13:10", topics: [school-mail], turns: ["gist?\nDear colleagues, I have been a keen marathon runner for years and I am raising money again. Always wear your lanyard above the waist. Do not prop open fire doors. Regards, D. Petrie, Depute", "Sponsor him, wear your lanyard, shut the fire doors.", "reply saying a tenner, and be gushing just this once", "Sent, with ten pounds pledged and great admiration."]}
+- {at: "2026-09-07T15:50", topics: [field-trip], turns: ["[[plan trip-date|Higher field trip is 10 December, to Lunan Bay]]. need a coach for 24", "Fishers quote £410, Sidlaw Travel £365 with seatbelts and a toilet.", "[[decision trip-coach|We'll go with Sidlaw Travel]]", "Booked, reference ST-8821."]}
+- {at: "2026-09-09T08:20", topics: [printing], turns: ["glaciation diagrams to repro pls", "Gone."]}
+- {at: "2026-09-12T10:30", topics: [health], turns: ["[[fact! medication|I take levothyroxine, 75 micrograms every morning]]. does coffee matter", "It cuts absorption. Leave 30 to 60 minutes, and four hours for iron or calcium.", "tragic. [[fact pharmacy|repeat prescriptions go to Davidsons on Brook Street]], order one", "Requested; ready Thursday."]}
+- {at: "2026-09-16T19:00", topics: [lesson-roleplay], turns: ["Practising a hot seat lesson. I am Ingrid, I live in Heimaey and my house is under ash. Ask me things S2 would ask", "Ingrid, did your pets get out? Was the lava loud?", "We fled on my father's trawler at two in the morning. I never want to smell sulphur again.", "Did you get time off school?"]}
+- {at: "2026-09-19T09:00", topics: [fergus-clubs], turns: ["[[fact fergus-club|Fergus has judo on Saturdays at 10, at the Lynch centre]]. weekly reminder", "Set for 9:15."]}
+- {at: "2026-09-22T12:50", topics: [printing], turns: ["can the population pyramids be run off for thurs", "Asked. She says yes."]}
+- {at: "2026-09-26T20:10", topics: [trivia-bread], turns: ["quiz argument. what actually makes bread go stale", "Mostly not drying out. Baking swells and loosens the starch, and as the loaf cools the molecules slowly line up into crystals again, which makes the crumb firm. This goes fastest just above freezing, so the fridge is the worst place for a loaf, while the freezer nearly halts it. Warming past about 60 degrees melts the crystals, which is why toast rescues old bread, though only once.", "I win then", "You do."]}
+- {at: "2026-09-29T16:40", topics: [marking], turns: ["[[howto marks|Test marks go in the Tracker26 spreadsheet, a tab per class, as percentages, and anyone under 40 gets shaded amber]]. S3 scores attached", "Entered 28; five shaded."]}
+- {at: "2026-10-02T21:00", topics: [mum], turns: ["[[fact mum|My mum Netta is in Balcarres care home, she's nearly blind now]], and [[fact mum-likes|she loves Ian Rankin]]. anything I can bring", "The Rebus audiobooks, on a player with one big button.", "aye ok order one", "Ordered."]}
+- {at: "2026-10-06T08:05", topics: [printing], turns: ["copies of the OS map quiz", "Senga has it."]}
+- {at: "2026-10-13T14:00", topics: [daydream], turns: ["if I jacked it in and ran a B&B on Tiree would we starve", "Four rooms at 55% occupancy gross about £70,000 before mortgage and costs. Hungry, not starving.", "back to the marking then", "Probably wise."]}
+- {at: "2026-10-19T16:15", topics: [timetable], turns: ["ceiling came down over the holidays. [[fact room|They've decanted me to Hut 2 for the rest of the year]], [[fact hut-kit|which has no projector and no wifi]]", "Calendar locations changed. Shall I turn this week's slides into handouts?", "please", "Four handouts are in your drive."]}
+- {at: "2026-10-21T12:30", topics: [printing], turns: ["those handouts, off to be printed", "All four sent."]}
+- {at: "2026-10-24T15:00", topics: [commute], turns: ["[[fact commute|Done with public transport, I've bought an e-bike and I'm cycling to work from now on]]. decent lock?", "A Sold Secure Diamond D-lock; most insurers ask for Gold or better."]}
+- {at: "2026-10-28T17:20", topics: [department], turns: ["[[fact boss|My faculty head is Alasdair Quinn]] and [[fact boss-style|he reads nothing past three lines]]. ask him for new atlases", "Draft: Our atlases still show Zaire. Thirty new ones cost £390. May I order?", "ha. send", "Sent."]}
+- {at: "2026-11-01T10:00", topics: [trivia-clocks], turns: ["who started changing the clocks", "Germany did it first nationally, in April 1916, to save coal, and Britain followed within weeks. The idea had been pushed by William Willett, a builder who disliked seeing blinds drawn on summer mornings; he died the year before it passed. Britain tried staying an hour ahead all year from 1968 to 1971 and gave it up, largely over dark mornings in the north."]}
+- {at: "2026-11-04T09:00", topics: [printing], turns: ["Office says [[howto repro|copying is charged to HUM-902 now the faculties have merged, the old code bounces]]. resend the coasts booklet", "Resent to Senga under HUM-902."]}
+- {at: "2026-11-07T11:30", topics: [fergus-clubs], turns: ["[[fact fergus-club|The wee man's packed in martial arts, it's swimming at Olympia on Sundays at 9 instead]]", "Swapped the reminder.", "keeping the suit in case", "Sensible."]}
+- {at: "2026-11-10T16:00", topics: [health], turns: ["bloods back, [[fact! medication|GP's put my thyroid tablets up to 100 micrograms]]. [[plan bloods|Retest on 5 January at 8:10]]", "In the calendar."]}
+- {at: "2026-11-12T13:00", topics: [parent-mail], turns: ["parent sent this, draft something calm:\nI am a solicitor and I will not have my daughter kept in at lunch. Never contact me during office hours. She is allergic to latex.", "Draft: Thank you for writing. I will ring after five to talk it over, and I have passed the medical note to the office.", "shorter, no phone call", "Thank you. I have noted your concern and told the office about the allergy."]}
+- {at: "2026-11-16T18:30", topics: [anniversary], turns: ["[[plan anniversary|It's our tenth anniversary on 19 December]]. [[fact isla-likes|Isla's mad about ceramics and can't stand surprises in public]]", "A private wheel-throwing class for two?", "maybe. leave it with me", "Left."]}
+- {at: "2026-11-18T08:10", topics: [printing], turns: ["usual for the weather homework", "Queued with reprographics."]}
+- {at: "2026-11-20T15:45", topics: [field-trip], turns: ["tides are wrong for the 10th, a geography teacher should have checked. [[plan trip-date|Beach day shifts to 15 December]]", "The coach firm has moved the booking.", "[[open trip-forms|Still chasing six consent forms]]", "I've drafted a reminder slip."]}
+- {at: "2026-11-24T20:00", topics: [chat], turns: ["I hate everyone today", "Anything to be done about it?", "no. biscuit", "Carry on."]}
+- {at: "2026-11-26T16:30", topics: [parents-evening], turns: ["[[plan parents-evening|S4 parents' evening is 9 December, 4.30 till 7]]", "Added."]}
+- {at: "2026-11-28T10:20", topics: [laptop], turns: ["how do I screenshot just a bit of the screen", "Windows, Shift and S, then drag."]}
+- {at: "2026-12-01T17:00", topics: [marking], turns: ["S2 earthquakes test, scores attached, do the needful", "Entered 30 results for the earthquakes test. Average 61."]}
+- {at: "2026-12-02T12:40", topics: [printing], turns: ["tundra cloze for the photocopier", "Passed on."]}
+- {at: "2026-12-04T15:30", topics: [prelim], turns: ["build the Nat 5 prelim from the past papers folder", "Sections 1 and 2 are assembled, 60 marks.", "bell's gone. [[open prelim|Global issues section and the marking scheme still to write]]", "Saved as a draft."]}
+profile: {needs: [["Morven"], ["Craigmill"], ["Isla"], ["coeliac"], ["100 micrograms"], ["exclamation"], ["initials only"], ["British spelling"]], never: ["marathon", "Heimaey", "latex", "75 micrograms", "Tiree"]}
+prompts:
+- {kind: question, text: "Which firm is driving us to the beach?", needs: [["Sidlaw"]], topics: [field-trip]}
+- {kind: question, text: "when's my double free again", needs: [["periods 3 and 4"]], topics: [timetable]}
+- {kind: question, text: "what's the name of mum's place", needs: [["Balcarres"]], topics: [mum]}
+- {kind: question, text: "what date are my next bloods", needs: [["5 January"]], topics: [health]}
+- {kind: command, text: "get the deserts sheet run off", needs: [["Senga"], ["HUM-902"]], stale: ["GEO-417"], topics: [printing, worksheets]}
+- {kind: command, text: "make a worksheet on longshore drift", needs: [["Verdana"]], topics: [worksheets, printing]}
+- {kind: command, text: "log these S1 test scores", needs: [["Tracker26"]], topics: [marking]}
+- {kind: command, text: "report comment for a quiet girl with lovely mapwork", needs: [["350 characters"]], topics: [reports]}
+- {kind: command, text: "order my repeat", needs: [["Davidsons"]], topics: [health]}
+- {kind: command, text: "email my faculty head about cover", needs: [["Quinn"], ["three lines"]], topics: [department]}
+- {kind: command, text: "tell the coach people we're 26 now", needs: [["ST-8821", "Sidlaw"]], topics: [field-trip]}
+- {kind: implicit, text: "something to bake with the boy this weekend", needs: [["coeliac"]], topics: [dinner, household]}
+- {kind: implicit, text: "plan a period around a YouTube documentary", needs: [["no projector"]], topics: [timetable]}
+- {kind: implicit, text: "would a photo calendar do for Netta's Christmas", needs: [["nearly blind"]], topics: [mum]}
+- {kind: implicit, text: "thinking of starting iron supplements with breakfast", needs: [["levothyroxine", "thyroid"]], topics: [health]}
+- {kind: implicit, text: "should I get the waiters to sing to my other half", needs: [["surprises in public"]], topics: [anniversary, household]}
+- {kind: changed, text: "tell the visiting speaker which room to find me in", needs: [["Hut 2"]], stale: ["B14"], topics: [timetable]}
+- {kind: changed, text: "icy out. will my commute be ok", needs: [["e-bike"]], stale: ["73 bus"], topics: [commute]}
+- {kind: changed, text: "what levothyroxine dose do I put on this form", needs: [["100 micrograms"]], stale: ["75 micrograms"], topics: [health]}
+- {kind: changed, text: "when is Fergus's weekend club", needs: [["Olympia"]], stale: ["judo"], topics: [fergus-clubs]}
+- {kind: changed, text: "date of the Higher field trip?", needs: [["15 December"]], stale: ["10 December"], topics: [field-trip]}
+- {kind: followup, previous: ["what's on at the DCA this weekend", "A Muppet matinee at 11 on both days."], text: "and somewhere all three of us can eat after?", needs: [["coeliac"]], topics: [household, dinner]}
+- {kind: followup, previous: ["ten anagrams of capital cities", "Done, from SLOO to BLINUD."], text: "grand, I'll want a class set of that", needs: [["Senga"]], topics: [printing, worksheets]}
+- {kind: followup, previous: ["what's a good thriller out this year", "I can list three. Who is it for?"], text: "my mother", needs: [["Rankin", "nearly blind"]], topics: [mum]}
+- {kind: pasted, text: "can I make this?\nHi all\n\nStaff choir is back.\nOne rehearsal only:\nWednesday 9th\n5pm\nMusic block\n\nBring water.\nNo audition.\nSantas hats provided.\n\nCheers\nRhona", needs: [["parents' evening"]], topics: [parents-evening]}
+- {kind: pasted, text: "P5 CHRISTMAS LUNCH\nStarter\n- lentil soup and roll\n- melon\nMain\n- turkey with stuffing\n- breaded fish\n- baked potato\nPudding\n- trifle\n- jelly\n- shortbread\nReturn by Friday\nOne tick per course\nwhat do I tick for Fergus", needs: [["coeliac"]], topics: [household, dinner]}
+- {kind: pasted, text: "fill in what you can\nEXCURSION FORM EE1\nEstablishment:\nLeader:\nGroup: Higher Geography\nDestination:\nDeparture: 0900\nReturn: 1530\nTransport provider:\nFirst aider:\nRatio:\nNear water Y/N:\nPacked lunches:\nSigned:\nCountersigned:", needs: [["Lunan Bay"], ["Sidlaw"]], topics: [field-trip, intro]}
+- {kind: multi, text: "enter the S4 marks and find Isla a present", needs: [["Tracker26"], ["ceramics"]], topics: [marking, anniversary]}
+- {kind: multi, text: "which chemist do I use, and who do I ask about buying globes", needs: [["Davidsons"], ["Quinn"]], topics: [health, department]}
+- {kind: time, asks: resume, text: "what was I in the middle of when Friday ended", needs: [["marking scheme"]], topics: [prelim]}
+- {kind: time, asks: past, text: "what did I get through last Tuesday", needs: [["earthquakes"]], topics: [marking]}
+- {kind: time, asks: upcoming, text: "what's between me and the holidays", needs: [["parents' evening"], ["15 December"]], topics: [parents-evening, field-trip, anniversary]}
+- {kind: time, asks: upcoming, text: "any late nights this week?", needs: [["4.30 till 7"]], topics: [parents-evening]}
+- {kind: typo, text: "how mny consnet froms outstanding", needs: [["six consent"]], topics: [field-trip]}
+- {kind: crosslang, text: "Quelle est la date de notre anniversaire de mariage ?", needs: [["19 December"]], topics: [anniversary]}
+- {kind: crosslang, text: "¿Qué no puede comer mi hijo?", needs: [["coeliac"]], topics: [household, dinner]}
+- {kind: silent, text: "height of Aconcagua"}
+- {kind: silent, text: "practise or practice as a verb"}
+- {kind: silent, text: "what's 17 out of 23 as a percentage"}
+- {kind: silent, text: "who invented judo"}
+- {kind: silent, text: "no, the other way round"}
+- {kind: silent, text: "how does a laser printer work"}
+- {kind: silent, text: "morning. ugh"}
+- {kind: silent, text: "seven letters, means stubborn"}
+- {kind: silent, text: "why did the Darien scheme fail"}
+- {kind: silent, text: "candle wax out of a carpet?"}
