@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import type { Finding } from "../setup/checks/check.ts";
+import type { Finding } from "../hosts/check.ts";
 import { oneLine } from "./render.ts";
 
 const MARKS = { ok: ["✓", "green"], note: ["·", "dim"], warning: ["!", "yellow"], fault: ["✗", "red"] } as const;

@@ -45,7 +45,7 @@ async function askWorking(plan: ServicePlan, name: ServiceName, service: Service
   do {
     const access = await askAccess(service);
     try {
-      await testServices({ profile: plan.profile, services: { [name]: access } });
+      await testServices({ home: plan.home, services: { [name]: access } });
       return access;
     } catch (error) {
       await tell(messageOf(error));
@@ -56,7 +56,7 @@ async function askWorking(plan: ServicePlan, name: ServiceName, service: Service
 
 /** Offers the services that no flag has settled. Those in use stay as they are unless they are unticked. */
 export async function askServices(plan: ServicePlan): Promise<Services> {
-  const config = loadConfig(plan.profile.home.config);
+  const config = loadConfig(plan.home.config);
   const open = SERVICE_LIST.filter(([name]) => plan.services[name] === undefined);
   const choices = open.map(([name, { label, purpose }]) => ({
     value: name,

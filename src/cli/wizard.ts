@@ -9,16 +9,36 @@ import { pluginFolder } from "../hosts/hermes/plugin-files.ts";
 import { CONFIG_EDITS, describeWish, otherProvider, unmetWishes } from "../hosts/hermes/setup/config-edits.ts";
 import { findGateway } from "../hosts/hermes/setup/gateway.ts";
 import { HermesConfig } from "../hosts/hermes/setup/hermes-config.ts";
+import type { HermesChoices } from "../hosts/hermes/setup/installer.ts";
 import type { Profile } from "../hosts/hermes/setup/profiles.ts";
+import { partsOf } from "../hosts/hermes/setup/wiring.ts";
 import { launcherPath } from "../setup/launcher.ts";
 import { programFolder } from "../setup/program.ts";
-import type { Plan } from "../setup/setup.ts";
+import type { ServicePlan } from "../setup/services.ts";
 import { askWhich, askYesOrNo, tell } from "./prompts.ts";
 import { localTime, oneLine, shortPath } from "./render.ts";
 import { askServices, describeServices } from "./service-answers.ts";
 
+/** All that the user has chosen for one Hermes profile. */
+export interface Plan extends HermesChoices, ServicePlan {
+  profile: Profile;
+  /** Accounts that are the user's own. */
+  link: string[];
+}
+
+/** What `--yes` alone does: it replaces no provider, links no account and interrupts no gateway. */
+export const defaultPlan = (profile: Profile): Plan => ({
+  profile,
+  home: profile.home,
+  ...partsOf(profile),
+  services: {},
+  link: [],
+  importHistory: true,
+  restartGateway: false,
+});
+
 /** The answers that flags have given. */
-export type Answers = Partial<Omit<Plan, "profile">>;
+export type Answers = Partial<Omit<Plan, "profile" | "home">>;
 
 /** Asks what applies to the plan and no flag has answered. */
 type Question = (plan: Plan, given: Answers) => Promise<Answers | undefined>;

@@ -1,22 +1,37 @@
 import { join } from "node:path";
-import type { Home } from "../base/paths.ts";
-import type { Config } from "../config.ts";
-import { Board } from "../hosts/hermes/board/board.ts";
-import { Connection } from "../hosts/hermes/connection/connection.ts";
 import { Approvals } from "./approvals.ts";
 import { Database } from "./database.ts";
 import { History } from "./history.ts";
 import { Journal } from "./journal.ts";
 import { controlPaths } from "./paths.ts";
 import { Proposals } from "./proposals.ts";
+import type { RunDriver } from "./runs/driver.ts";
 import { Runs } from "./runs/runs.ts";
+import type { RunSettings } from "./settings.ts";
+import type { TaskRecord } from "./tasks/schemas.ts";
+import type { TaskSettings } from "./tasks/settings.ts";
 import { Tasks } from "./tasks/tasks.ts";
 
-/** The control plane: all that supervises Hermes's work. */
-export class Control {
+/** The agent's own board of work, which mirrors the tasks. */
+export interface TaskBoard {
+  readonly isBusy: boolean;
+  resume(): void;
+  /** Makes sure that nothing else will carry the task out, or rejects. */
+  claim(task: TaskRecord): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface ControlOptions<Board extends TaskBoard> {
+  dataFolder: string;
+  settings: { runs: RunSettings; tasks: TaskSettings };
+  driver: RunDriver;
+  openBoard(services: { database: Database; journal: Journal; tasks: Tasks }): Board;
+}
+
+/** The control plane: all that supervises an agent's work. */
+export class Control<Board extends TaskBoard = TaskBoard> {
   readonly database: Database;
   readonly journal: Journal;
-  readonly connection: Connection;
   readonly approvals: Approvals;
   readonly proposals: Proposals;
   readonly runs: Runs;
@@ -24,30 +39,31 @@ export class Control {
   readonly board: Board;
   readonly history: History;
 
-  constructor(
-    readonly home: Home,
-    readonly config: Config,
-  ) {
-    this.database = new Database(controlPaths(home.root).database);
-    this.journal = new Journal(this.database);
-    this.connection = new Connection(home, config.runs);
-    this.approvals = new Approvals(this.database, this.journal, config.runs.approval_webhook);
-    this.proposals = new Proposals(this.database, this.journal);
-    const { database, journal, approvals, connection } = this;
-    const defaultTokenBudget = config.runs.token_budget;
-    this.runs = new Runs({ dataFolder: home.root, database, journal, approvals, connection, defaultTokenBudget });
-    this.tasks = new Tasks({
-      ...{ database, journal, runs: this.runs, defaultTokenBudget },
-      worktrees: join(home.root, "worktrees"),
-      settings: config.tasks,
-      beforeRun: async (task) => {
-        await connection.readyGateway();
-        await this.board.claim(task);
-      },
-    });
-    const dashboard = connection.readyDashboard.bind(connection);
-    this.board = new Board({ database, journal, tasks: this.tasks, dashboard, settings: config.board });
-    this.history = new History(database, this.tasks.records);
+  constructor(private readonly options: ControlOptions<Board>) {
+    const { dataFolder, settings, driver, openBoard } = options;
+    const defaultTokenBudget = settings.runs.token_budget;
+    this.database = new Database(controlPaths(dataFolder).database);
+    try {
+      this.journal = new Journal(this.database);
+      this.approvals = new Approvals(this.database, this.journal, settings.runs.approval_webhook);
+      this.proposals = new Proposals(this.database, this.journal);
+      const { database, journal, approvals } = this;
+      this.runs = new Runs({ database, journal, approvals, driver, defaultTokenBudget });
+      this.tasks = new Tasks({
+        ...{ database, journal, runs: this.runs, defaultTokenBudget },
+        worktrees: join(dataFolder, "worktrees"),
+        settings: settings.tasks,
+        beforeRun: async (task) => {
+          await driver.ready();
+          await this.board.claim(task);
+        },
+      });
+      this.board = openBoard({ database, journal, tasks: this.tasks });
+      this.history = new History(database, this.tasks.records);
+    } catch (error) {
+      this.database.close();
+      throw error;
+    }
   }
 
   /** Picks up the work that the last server left. */
@@ -56,7 +72,7 @@ export class Control {
     this.runs.resume();
     this.board.resume();
     this.approvals.withdrawUnattached();
-    this.history.expireDaily(this.config.runs.max_age_days);
+    this.history.expireDaily(this.options.settings.runs.max_age_days);
   }
 
   /** Whether the server must not exit for being idle. */

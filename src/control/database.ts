@@ -1,5 +1,5 @@
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
-import { KeryxError } from "../base/errors.ts";
+import { KeryxError, messageOf } from "../base/errors.ts";
 
 const OPEN_WAIT_MS = 10_000;
 
@@ -15,12 +15,17 @@ export class Database {
 
   constructor(readonly path: string) {
     this.#connection = new DatabaseSync(path);
-    // A server that has just stopped holds the file for a moment longer, as its process exits.
-    this.#connection.exec(`
+    try {
+      // A server that has just stopped holds the file for a moment longer, as its process exits.
+      this.#connection.exec(`
       PRAGMA busy_timeout = ${OPEN_WAIT_MS};
       PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
       CREATE TABLE IF NOT EXISTS migrations (area TEXT, name TEXT, applied_at TEXT, PRIMARY KEY (area, name));
       PRAGMA busy_timeout = 0`);
+    } catch (cause) {
+      this.close();
+      throw new KeryxError("unavailable", `${path} cannot be opened: ${messageOf(cause)}.`, { cause });
+    }
   }
 
   /** Applies the steps that this file has not had, each whole or not at all. */

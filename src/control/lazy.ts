@@ -2,20 +2,18 @@ import { setMaxListeners } from "node:events";
 import { existsSync } from "node:fs";
 import { messageOf } from "../base/errors.ts";
 import { log } from "../base/log.ts";
-import type { Home } from "../base/paths.ts";
-import type { Config } from "../config.ts";
 import type { Control } from "./control.ts";
 import { controlPaths } from "./paths.ts";
 
 /** Loads the control plane's code and database on first use, so that those who use only memory pay for neither. */
-export class LazyControl {
+export class LazyControl<Opened extends Control> {
   readonly #stopping = new AbortController();
-  #opening: Promise<Control> | undefined;
-  #control: Control | undefined;
+  #opening: Promise<Opened> | undefined;
+  #control: Opened | undefined;
 
   constructor(
-    private readonly home: Home,
-    private readonly config: Config,
+    private readonly dataFolder: string,
+    private readonly load: () => Promise<Opened>,
   ) {
     setMaxListeners(0, this.#stopping.signal);
   }
@@ -29,11 +27,11 @@ export class LazyControl {
     return this.#stopping.signal;
   }
 
-  open(): Promise<Control> {
-    this.#opening ??= import("./control.ts").then(({ Control }) => {
-      this.#control = new Control(this.home, this.config);
-      this.#control.resume();
-      return this.#control;
+  /** After a failure, the next call tries again. */
+  open(): Promise<Opened> {
+    this.#opening ??= this.#loadAndResume().catch((error) => {
+      this.#opening = undefined;
+      throw error;
     });
     return this.#opening;
   }
@@ -41,7 +39,7 @@ export class LazyControl {
   /** Opens it if it has ever been used, since work may be under way. */
   resume(stopping: AbortSignal): void {
     stopping.addEventListener("abort", () => this.#stopping.abort());
-    if (!existsSync(controlPaths(this.home.root).database)) return;
+    if (!existsSync(controlPaths(this.dataFolder).database)) return;
     this.open().catch((error) => log("error", "control_failed", { reason: messageOf(error) }));
   }
 
@@ -49,5 +47,17 @@ export class LazyControl {
     // A failure to open has been reported to whoever asked.
     await this.#opening?.catch(() => {});
     await this.#control?.close();
+  }
+
+  async #loadAndResume(): Promise<Opened> {
+    const control = await this.load();
+    try {
+      control.resume();
+    } catch (error) {
+      await control.close();
+      throw error;
+    }
+    this.#control = control;
+    return control;
   }
 }

@@ -1,5 +1,8 @@
 import { join } from "node:path";
 
+/** Where a project keeps its plan. It is never part of a task's changes. */
+export const PLAN_FOLDER = ".jsdp";
+
 /** The control plane's places in a data folder. */
 export const controlPaths = (
   root: string,

@@ -48,3 +48,8 @@ export function endpointChat(endpoint: Endpoint): Chat {
       }),
   };
 }
+
+/** Proves that a model answers, with none of the user's text. */
+export async function greet(chat: Chat, signal: AbortSignal): Promise<void> {
+  await chat.complete({ messages: [{ role: "user", content: "Say hello." }], maxTokens: 16, signal });
+}

@@ -4,7 +4,8 @@ import { KeryxError, messageOf } from "../base/errors.ts";
 import { makePrivateFolder, PRIVATE_FILE, readTextIfPresent, replaceFile } from "../base/files.ts";
 import { parseInput } from "../base/input.ts";
 import { tryLock } from "../base/lock.ts";
-import { PLAN_FOLDER, type Plan, planSchema } from "./schemas.ts";
+import { PLAN_FOLDER } from "../control/paths.ts";
+import { type Plan, planSchema } from "./schemas.ts";
 
 const GRAPH = "graph.json";
 const LEDGER = "ledger.jsonl";

@@ -1,6 +1,5 @@
 import { z } from "zod";
 
-export const PLAN_FOLDER = ".jsdp";
 export const DEFAULT_HORIZON = 3;
 const MAX_HORIZON = 5;
 

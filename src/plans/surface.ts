@@ -2,8 +2,8 @@ import { lstatSync, readdirSync, readlinkSync } from "node:fs";
 import { join, posix, win32 } from "node:path";
 import picomatch from "picomatch";
 import { hashFile } from "../base/hash.ts";
+import { PLAN_FOLDER } from "../control/paths.ts";
 import { Git, repositoryOf } from "../control/tasks/git.ts";
-import { PLAN_FOLDER } from "./schemas.ts";
 
 const OFF_LIMITS = [PLAN_FOLDER, ".git", "node_modules"];
 

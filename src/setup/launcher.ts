@@ -1,7 +1,8 @@
-import { chmodSync, existsSync, lstatSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { chmodSync, lstatSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, delimiter, dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { replaceFile } from "../base/files.ts";
+import { pathFolders } from "../base/programs.ts";
 import { installFolder } from "./program.ts";
 
 const MARK = "Written by keryx setup";
@@ -14,15 +15,6 @@ export interface Launcher {
 
 export const launcherPath = (): string =>
   process.platform === "win32" ? join(installFolder(), "bin", "keryx.cmd") : join(homedir(), ".local", "bin", "keryx");
-
-const pathFolders = (): string[] => (process.env.PATH ?? "").split(delimiter).filter((folder) => existsSync(folder));
-
-export function findOnPath(program: string): string | undefined {
-  const name = process.platform === "win32" ? `${program}.exe` : program;
-  return pathFolders()
-    .map((folder) => join(folder, name))
-    .find((path) => existsSync(path));
-}
 
 /** It falls back on any Node, so that `keryx doctor` and `keryx setup` still run after the recorded one has moved. */
 export function launcherScript([node, script]: [string, string], platform = process.platform): string {

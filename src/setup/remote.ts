@@ -1,17 +1,23 @@
 import { randomBytes } from "node:crypto";
+import { writeSetting } from "../base/config-file.ts";
 import { KeryxError } from "../base/errors.ts";
 import { makePrivateFolder } from "../base/files.ts";
 import { Client } from "../client/client.ts";
 import { loadConfig } from "../config.ts";
-import type { Profile } from "../hosts/hermes/setup/profiles.ts";
-import { userProfiles } from "../hosts/hermes/setup/run-profiles.ts";
+import type { Agent } from "../hosts/agent.ts";
 import { DEFAULT_OWNER } from "../store/records.ts";
-import { writeSetting } from "./keryx-config.ts";
 
 const CHECK_MS = 15_000;
 
-/** Asks the server what the token reaches, and resolves to a step that points these profiles at it. */
-export async function planRemote(profiles: Profile[], address: string, token: string): Promise<() => void> {
+type Target = Pick<Agent, "name" | "home">;
+
+/** Asks the server what the token reaches, and resolves to a step that points `profiles`, out of `all`, at it. */
+export async function planRemote(
+  profiles: Target[],
+  all: Target[],
+  address: string,
+  token: string,
+): Promise<() => void> {
   const url = address.trim().replace(/\/+$/, "");
   if (!/^https?:\/\/[^/]/.test(url) || !URL.canParse(url))
     throw new KeryxError("invalid_input", "--url must be an address such as https://keryx.example.org.");
@@ -20,7 +26,7 @@ export async function planRemote(profiles: Profile[], address: string, token: st
   const owner = base === undefined ? reach?.owners?.[0] : undefined;
   if (base === undefined && owner === undefined) throw new KeryxError("invalid_input", "That token reaches no owner.");
   if (owner !== undefined) {
-    const others = userProfiles().filter(({ name, home }) => {
+    const others = all.filter(({ name, home }) => {
       if (profiles.some((profile) => profile.name === name)) return false;
       const { remote } = loadConfig(home.config);
       return remote.url === url && remote.owner === owner;

@@ -1,19 +1,16 @@
 import { parse } from "smol-toml";
 import { z } from "zod";
+import { type Setting, withSetting } from "../base/config-file.ts";
 import { KeryxError, messageOf } from "../base/errors.ts";
 import { readTextIfPresent, replaceFile } from "../base/files.ts";
+import type { Home } from "../base/paths.ts";
 import { type Config, configSchema, loadConfig } from "../config.ts";
 import { everosProvider } from "../hosts/everos/provider.ts";
-import { hermesChat } from "../hosts/hermes/chat-model.ts";
-import { findHermes } from "../hosts/hermes/install.ts";
-import type { Profile } from "../hosts/hermes/setup/profiles.ts";
-import { type ChatRequest, endpointChat } from "../models/chat.ts";
+import { endpointChat, greet } from "../models/chat.ts";
 import { type Endpoint, postJson } from "../models/endpoint.ts";
 import { loadEndpointEmbedder } from "../models/endpoint-embedder.ts";
 import type { EndpointSettings } from "../models/settings.ts";
 import { mindgraphProvider } from "../providers/mindgraph.ts";
-import type { Finding } from "./checks/check.ts";
-import { type Setting, withSetting } from "./keryx-config.ts";
 import { HERMES_MODEL, SERVICE_LIST, SERVICES, type ServiceName } from "./service-list.ts";
 
 /** How to reach a service. What is left out stays as it was. */
@@ -25,7 +22,7 @@ export interface Access {
 
 /** Changes to Keryx's own config. `false` disconnects a service. */
 export interface ServicePlan {
-  profile: Profile;
+  home: Home;
   services: Partial<Record<ServiceName, Access | false>>;
   agentMemory?: boolean;
 }
@@ -62,7 +59,7 @@ function changesFor(name: ServiceName, access: Access | false, config: Config): 
 }
 
 /** The config as it would be after setup. Nothing is written. Throws if it would not be valid. */
-function draftConfig({ profile: { home }, services, agentMemory }: ServicePlan): { text: string; config: Config } {
+function draftConfig({ home, services, agentMemory }: ServicePlan): { text: string; config: Config } {
   const current = loadConfig(home.config);
   let text = readTextIfPresent(home.config) ?? "";
   for (const [name, { table }] of SERVICE_LIST) {
@@ -80,17 +77,11 @@ function draftConfig({ profile: { home }, services, agentMemory }: ServicePlan):
   throw new KeryxError("invalid_input", faults.join("\n"));
 }
 
-const greeting = (signal: AbortSignal): ChatRequest => ({
-  messages: [{ role: "user", content: "Say hello." }],
-  maxTokens: 16,
-  signal,
-});
-
 /** One real call each, with none of the user's text. */
 const TESTS: Record<ServiceName, (endpoint: Endpoint, signal: AbortSignal) => unknown> = {
   everos: (endpoint, signal) => everosProvider(endpoint).isAvailable({ signal }),
   mindgraph: (endpoint, signal) => mindgraphProvider(endpoint).isAvailable({ signal }),
-  llm: (endpoint, signal) => endpointChat(endpoint).complete(greeting(signal)),
+  llm: (endpoint, signal) => greet(endpointChat(endpoint), signal),
   embedding: (endpoint, signal) => loadEndpointEmbedder(endpoint, { signal, onDownload() {} }),
   rerank: (endpoint, signal) =>
     postJson(endpoint, {
@@ -118,17 +109,6 @@ export async function testServices(plan: ServicePlan): Promise<void> {
 /** The file is made private to the user, as it may now hold keys. */
 export function saveServices(plan: ServicePlan): void {
   const { text } = draftConfig(plan);
-  const path = plan.profile.home.config;
+  const path = plan.home.config;
   if (text !== (readTextIfPresent(path) ?? "")) replaceFile(path, text);
-}
-
-/** Hermes's own model is reached through the plugin, so it can be tried only once that is installed. */
-export async function testHermesModel({ hermesHome }: Profile): Promise<Finding> {
-  const check = "Language model";
-  try {
-    await hermesChat(hermesHome, async () => findHermes(hermesHome)).complete(greeting(AbortSignal.timeout(TEST_MS)));
-    return { check, status: "ok", message: "Hermes's own answers" };
-  } catch (error) {
-    return { check, status: "warning", message: messageOf(error) };
-  }
 }

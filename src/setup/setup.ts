@@ -1,18 +1,13 @@
-import { KeryxError, messageOf } from "../base/errors.ts";
+import { KeryxError } from "../base/errors.ts";
 import { makePrivateFolder } from "../base/files.ts";
 import { tryLock } from "../base/lock.ts";
+import type { Home } from "../base/paths.ts";
 import { startServer, stopServer } from "../client/lifecycle.ts";
 import { loadConfig } from "../config.ts";
-import { type ImportSummary, importHermesHistory } from "../hosts/hermes/history/index.ts";
-import { pluginState } from "../hosts/hermes/plugin-files.ts";
-import type { EditChoices } from "../hosts/hermes/setup/config-edits.ts";
-import { isGatewayStale, restartGateway } from "../hosts/hermes/setup/gateway.ts";
-import { type Profile, profileAt } from "../hosts/hermes/setup/profiles.ts";
-import { runProfileOf } from "../hosts/hermes/setup/run-profiles.ts";
-import { draft, partsOf, refreshPlugin, wire } from "../hosts/hermes/setup/wiring.ts";
+import type { Agent, Installer, Track } from "../hosts/agent.ts";
+import type { Finding } from "../hosts/check.ts";
 import { ensureModel } from "../models/fetch.ts";
 import { DEFAULT_OWNER } from "../store/records.ts";
-import type { Finding } from "./checks/check.ts";
 import { examine } from "./doctor.ts";
 import { installLauncher, type Launcher } from "./launcher.ts";
 import {
@@ -23,65 +18,51 @@ import {
   knownHomes,
   setupLockPath,
 } from "./program.ts";
-import { HERMES_MODEL } from "./service-list.ts";
-import { type ServicePlan, saveServices, testHermesModel, testServices } from "./services.ts";
+import { type ServicePlan, saveServices, testServices } from "./services.ts";
 
-/** All that setup is to do in one profile. */
-export interface Plan extends EditChoices, ServicePlan {
+/** All that setup is to do for one agent. */
+export interface SetupPlan<Report extends object> extends ServicePlan {
+  agent: Agent;
+  installer: Installer<Report>;
+  memory: boolean;
   /** Accounts that are the user's own. */
   link: string[];
-  importHistory: boolean;
-  restartGateway: boolean;
 }
 
-/** What `--yes` alone does: it replaces no provider, links no account and interrupts no gateway. */
-export const defaultPlan = (profile: Profile): Plan => ({
-  profile,
-  ...partsOf(profile),
-  services: {},
-  link: [],
-  importHistory: true,
-  restartGateway: false,
-});
+type AgentResult<Report> = Report & { profile: string; linked: string[]; findings: Finding[] };
 
-/** Runs one step of the work, under a label and with a way to report its progress. */
-export type Track = <T>(
-  label: string,
-  work: (report: (done: number, total: number) => void) => Promise<T>,
-) => Promise<T>;
-
-export interface ProfileResult {
-  profile: string;
-  linked: string[];
-  imported?: ImportSummary | undefined;
-  findings: Finding[];
-}
-
-export interface SetupResult {
+export interface SetupResult<Report> {
   launcher: Launcher;
-  profiles: ProfileResult[];
+  profiles: AgentResult<Report>[];
 }
 
 /**
- * Installs the command, and carries out the plans.
+ * Installs the command, and carries out the plans. `agentAt` gives the agent in a folder that was set up earlier.
  * A config that cannot be edited, or an endpoint that fails its test, stops it before any change.
  */
-export async function setUp(plans: Plan[], track: Track): Promise<SetupResult> {
+export async function setUp<Report extends object>(
+  plans: SetupPlan<Report>[],
+  agentAt: (folder: string) => Agent,
+  track: Track,
+): Promise<SetupResult<Report>> {
   for (const plan of plans) {
-    draft(plan.profile, plan);
+    plan.installer.validate();
     if (Object.values(plan.services).some(Boolean)) await track("Testing the endpoints", () => testServices(plan));
   }
   makePrivateFolder(installFolder());
   const lock = tryLock(setupLockPath());
   if (!lock) throw new KeryxError("conflict", "Another `keryx setup` is at work. Let it finish first.");
   try {
-    const homes = plans.map(({ profile }) => profile.hermesHome);
-    await track("Installing the keryx command", (report) => installCommand(homes, report));
+    const folders = plans.map(({ agent }) => agent.folder);
+    const users = knownHomes()
+      .map(agentAt)
+      .filter((agent) => agent.usesKeryx());
+    await track("Installing the keryx command", (report) => installCommand(folders, users, report));
     const launcher = installLauncher(installedCommand());
-    const profiles: ProfileResult[] = [];
+    const profiles: AgentResult<Report>[] = [];
     for (const plan of plans) {
-      const suffix = plans.length > 1 ? ` (${plan.profile.name})` : "";
-      profiles.push(await setUpProfile(plan, (label, work) => track(label + suffix, work)));
+      const suffix = plans.length > 1 ? ` (${plan.agent.name})` : "";
+      profiles.push(await setUpAgent(plan, (label, work) => track(label + suffix, work)));
     }
     return { launcher, profiles };
   } finally {
@@ -89,60 +70,37 @@ export async function setUp(plans: Plan[], track: Track): Promise<SetupResult> {
   }
 }
 
-/** Every Hermes home runs the one copy, so a new one also replaces the plugins and servers of those not being set up. */
-async function installCommand(homes: string[], report: (done: number, total: number) => void): Promise<void> {
-  const users = knownHomes()
-    .filter((folder) => pluginState(folder).status !== "missing")
-    .map(profileAt);
+/** Every agent runs the one copy, so a new one also replaces the plugins and servers of those not being set up. */
+async function installCommand(
+  folders: string[],
+  users: Agent[],
+  report: (done: number, total: number) => void,
+): Promise<void> {
   const stopServers = async (): Promise<void> => void (await Promise.all(users.map(({ home }) => stopServer(home))));
   // Windows cannot move the files of a running program. Afterwards, one that a plugin has started meanwhile is stopped.
   const isNew = await installProgram(report, stopServers);
-  addKnownHomes(homes);
-  const others = users.filter(({ hermesHome }) => !homes.includes(hermesHome));
-  const runProfiles = others.flatMap((profile) => runProfileOf(profile) ?? []);
-  for (const profile of [...others, ...runProfiles]) refreshPlugin(profile, installedCommand());
+  addKnownHomes(folders);
+  for (const agent of users) if (!folders.includes(agent.folder)) agent.refresh(installedCommand());
   if (isNew) await stopServers();
 }
 
-async function setUpProfile(plan: Plan, track: Track): Promise<ProfileResult> {
-  const { profile } = plan;
-  const { home, hermesHome } = profile;
+async function setUpAgent<Report extends object>(plan: SetupPlan<Report>, track: Track): Promise<AgentResult<Report>> {
+  const { agent, installer, home } = plan;
   const command = installedCommand();
-  const findings: Finding[] = [];
-  wire(profile, plan, command);
+  installer.install(command);
   saveServices(plan);
-  const runProfile = runProfileOf(profile);
-  if (runProfile) refreshPlugin(runProfile, command);
-
-  if (plan.memory) await fetchModel(profile, track);
+  if (plan.memory) await fetchModel(plan, track);
   // The server that is running may be that of a checkout, or have read an earlier config.
   await stopServer(home);
   const client = await startServer(home, command);
   for (const account of plan.link) await client.call("/v1/link", { account, owner: DEFAULT_OWNER });
-
-  /** A step that the rest does not depend on. */
-  const attempt = <T>(check: string, step: Promise<T>): Promise<T | undefined> =>
-    step.catch((error) => void findings.push({ check, status: "warning", message: messageOf(error) }));
-  let imported: ImportSummary | undefined;
-  if (plan.memory && plan.importHistory) {
-    const step = track("Importing Hermes's history", (report) =>
-      importHermesHistory(client, hermesHome, ({ done, total }) => report(done, total)),
-    );
-    imported = await attempt("Import", step);
-  }
-  if (plan.restartGateway && isGatewayStale(profile)) {
-    const step = track("Restarting the gateway", () => restartGateway(profile));
-    await attempt("Restart", step);
-  }
-  if (plan.services.llm && plan.services.llm.url === HERMES_MODEL) {
-    findings.push(await track("Testing Hermes's model", () => testHermesModel(profile)));
-  }
-  findings.push(...(await track("Checking", () => examine(profile, client))));
-  return { profile: profile.name, linked: plan.link, imported, findings };
+  const report = await installer.finish(client, track);
+  const findings = [...report.findings, ...(await track("Checking", () => examine(agent, client)))];
+  return { profile: agent.name, linked: plan.link, ...report, findings };
 }
 
 /** A failure is no reason to stop: recall works by words, the server tries again, and the checks name the cause. */
-export async function fetchModel({ home }: Pick<Profile, "home">, track: Track): Promise<void> {
+export async function fetchModel({ home }: { home: Home }, track: Track): Promise<void> {
   const { embedding, remote } = loadConfig(home.config);
   if (!embedding.enabled || remote.url) return;
   await track("Fetching the embedding model", (report) =>

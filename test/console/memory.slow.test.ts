@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { loadConfig } from "../../src/config.ts";
-import { Control } from "../../src/control/control.ts";
 import { RunRecords } from "../../src/control/runs/records.ts";
+import { HermesControl } from "../../src/hosts/hermes/control.ts";
 import { filesUnder } from "../support/scratch.ts";
 import { scratchHome, startServer } from "../support/server.ts";
 import { button, faultsOn, loses, sharedBrowser, shows } from "./browser.ts";
@@ -61,7 +61,7 @@ test("a memory is found by keyboard, edited and forgotten, and the back button r
 
 test("forgetting a conversation erases its runs, unless it is another owner's of the same name", async () => {
   const home = scratchHome();
-  const control = new Control(home, loadConfig(home.config));
+  const control = new HermesControl(home, loadConfig(home.config));
   const at = new Date().toISOString();
   for (const id of ["gone", "kept"]) {
     const run = { id, conversation: id, input: "Plan it.", folder: "/", tokens: 0, token_budget: 1, started_at: at };

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { followEvents } from "../../src/client/events.ts";
 import { Database } from "../../src/control/database.ts";
@@ -58,4 +58,14 @@ test("`keryx events` shows the latest, for people or as JSON", async () => {
 
   expect((await keryx(home, "events", "--limit", "1")).stdout).toMatch(/^3 .* r1 +run\.text +from r1$/);
   expect(JSON.parse((await keryx(home, "events", "--run", "r2", "--json")).stdout)).toMatchObject([{ id: 2 }]);
+});
+
+test("tasks work as soon as a control.db that could not be opened is mended", async () => {
+  const { home, client } = await startServer();
+  const { database } = controlPaths(home.root);
+  writeFileSync(database, "This is not a database, though it is long enough to be taken for one.");
+  await expect(client.asOperator().get("/v1/approvals")).rejects.toThrow(/control\.db cannot be opened/);
+
+  rmSync(database);
+  expect(await client.asOperator().get("/v1/approvals")).toEqual({ approvals: [] });
 });

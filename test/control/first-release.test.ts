@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, onTestFinished, test } from "vitest";
 import { loadConfig } from "../../src/config.ts";
-import { Control } from "../../src/control/control.ts";
 import { controlPaths } from "../../src/control/paths.ts";
 import { approvalSchema, eventSchema, proposalSchema, runSchema } from "../../src/control/schemas.ts";
 import { taskSchema } from "../../src/control/tasks/schemas.ts";
 import { Links } from "../../src/hosts/hermes/board/links.ts";
+import { HermesControl } from "../../src/hosts/hermes/control.ts";
 import { scratchHome } from "../support/server.ts";
 
 const [DONE, OPEN] = ["tc362d59acf", "t25a712f33b"];
@@ -16,7 +16,7 @@ test("the first release's control.db opens whole, and takes new work", () => {
   const file = new DatabaseSync(controlPaths(home.root).database, { enableForeignKeyConstraints: false });
   file.exec(readFileSync(new URL("first-release.sql", import.meta.url), "utf8"));
   file.close();
-  const control = new Control(home, loadConfig(home.config));
+  const control = new HermesControl(home, loadConfig(home.config));
   onTestFinished(() => control.close());
   const { tasks, runs, approvals, proposals, journal, database } = control;
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { loadConfig } from "../../src/config.ts";
-import { Control } from "../../src/control/control.ts";
 import { RunRecords } from "../../src/control/runs/records.ts";
+import { HermesControl } from "../../src/hosts/hermes/control.ts";
 import { filesUnder } from "../support/scratch.ts";
 import { scratchHome } from "../support/server.ts";
 
@@ -10,7 +10,7 @@ const daysAgo = (days: number) => Date.now() - days * 86_400_000;
 
 function past() {
   const home = scratchHome();
-  const control = new Control(home, loadConfig(home.config));
+  const control = new HermesControl(home, loadConfig(home.config));
   onTestFinished(() => control.close());
   const records = new RunRecords(control.database);
   function ran(id: string, days: number, { task = undefined as string | undefined, conversation = id } = {}) {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { noText, ReplyText } from "../../src/control/runs/reply-text.ts";
+import { noText, ReplyText } from "../../src/hosts/hermes/runs/reply-text.ts";
 import { maskSecrets } from "../../src/text/secrets.ts";
 
 const BODY = "a1B2c3".repeat(6);

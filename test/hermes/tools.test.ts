@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { expect, test } from "vitest";
 import { ensureOperatorToken } from "../../src/control/operator.ts";
-import { sessionKeyOf } from "../../src/control/runs/identity.ts";
+import { sessionKeyOf } from "../../src/hosts/hermes/runs/identity.ts";
 import { startServer } from "../support/server.ts";
 
 async function tools() {

@@ -127,6 +127,6 @@ test.each<[string, ServicePlan["services"], string]>([
 ])("in the config, %s", (_, services, after) => {
   const profile = profileAt(scratchFolder());
   write(profile.home.config, LLM);
-  saveServices({ profile, services });
+  saveServices({ home: profile.home, services });
   expect(read(profile.home.config)).toBe(after);
 });

@@ -3,13 +3,13 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
+import { writeSetting } from "../../src/base/config-file.ts";
 import { homeAt } from "../../src/base/paths.ts";
 import type { EditChoices } from "../../src/hosts/hermes/setup/config-edits.ts";
 import { HermesConfig } from "../../src/hosts/hermes/setup/hermes-config.ts";
 import { profileAt } from "../../src/hosts/hermes/setup/profiles.ts";
+import { recordPath } from "../../src/hosts/hermes/setup/record.ts";
 import { draft, unwire, wire } from "../../src/hosts/hermes/setup/wiring.ts";
-import { writeSetting } from "../../src/setup/keryx-config.ts";
-import { recordPath } from "../../src/setup/record.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { read, write } from "./support.ts";
 

@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import type { Client } from "../../src/client/client.ts";
-import { RUN_SESSION_PREFIX } from "../../src/control/runs/identity.ts";
+import { RUN_SESSION_PREFIX } from "../../src/hosts/hermes/runs/identity.ts";
 
 const KEY = "a-key-of-sixteen-characters";
 

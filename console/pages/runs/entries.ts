@@ -1,5 +1,5 @@
-import type { Report } from "../../../src/control/runs/channel.ts";
 import type { Approval, JournalEvent, Proposal, Run } from "../../../src/control/schemas.ts";
+import type { Report } from "../../../src/hosts/hermes/runs/channel.ts";
 
 type StepStart = Omit<Extract<Report, { kind: "tool_started" }>, "kind">;
 type StepEnd = Omit<Extract<Report, { kind: "tool_ended" }>, "kind">;

@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import { KeryxError } from "../../base/errors.ts";
 import { loadConfig } from "../../config.ts";
-import type { ConnectionStatus } from "../../control/schemas.ts";
 import { Connection } from "../../hosts/hermes/connection/connection.ts";
 import { savedProgram } from "../../hosts/hermes/connection/saved.ts";
+import type { ConnectionStatus } from "../../hosts/hermes/connection/schemas.ts";
 import { findHermes, installHermes, ownEnvironment } from "../../hosts/hermes/install.ts";
 import type { Action, Context } from "../context.ts";
 import { confirm } from "../prompts.ts";

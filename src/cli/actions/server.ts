@@ -55,7 +55,7 @@ export const flush: Action<object> = async ({ connect, print }) => {
 };
 
 export const stop: Action<object> = async ({ home, print }) => {
-  const { stopAll } = await import("../../setup/stop.ts");
+  const { stopAll } = await import("../../hosts/hermes/stop.ts");
   await print(await stopAll(home), ({ stopped, ended }) => {
     const also = ended.length > 0 ? ` Ended the ${ended.join(" and the ")} that Keryx had started.` : "";
     return (stopped ? "Stopped." : "No server is running.") + also;

@@ -1,16 +1,19 @@
 import { KeryxError } from "../../base/errors.ts";
 import { stopServer } from "../../client/lifecycle.ts";
+import { hermesAgent, hermesAgentAt } from "../../hosts/hermes/setup/agent.ts";
+import { type HermesReport, hermesInstaller } from "../../hosts/hermes/setup/installer.ts";
 import type { Profile } from "../../hosts/hermes/setup/profiles.ts";
 import { userProfiles } from "../../hosts/hermes/setup/run-profiles.ts";
 import { hasHermes, usesKeryx } from "../../hosts/hermes/setup/wiring.ts";
 import { planRemote } from "../../setup/remote.ts";
-import { defaultPlan, type Plan, type SetupResult, setUp } from "../../setup/setup.ts";
+import { HERMES_MODEL } from "../../setup/service-list.ts";
+import { type SetupPlan, type SetupResult, setUp } from "../../setup/setup.ts";
 import type { Action, Context } from "../context.ts";
 import { renderFindings } from "../findings.ts";
 import { askYesOrNo, isInteractive, tell, withProgress } from "../prompts.ts";
 import { oneLine, shortPath } from "../render.ts";
 import { type ServiceFlags, servicesInFlags } from "../service-answers.ts";
-import { type Answers, askProfiles, completePlan, describePlans } from "../wizard.ts";
+import { type Answers, askProfiles, completePlan, defaultPlan, describePlans, type Plan } from "../wizard.ts";
 import { describeImport } from "./transfer.ts";
 
 interface SetupOptions extends ServiceFlags {
@@ -50,10 +53,15 @@ async function chooseProfiles({ profile, options }: Context<SetupOptions>, mayAs
   return mayAsk && all.length > 1 ? askProfiles(all, suggested) : suggested;
 }
 
-const hasFault = ({ profiles }: SetupResult): boolean =>
+function forSetup({ profile, ...plan }: Plan): SetupPlan<HermesReport> {
+  const testModel = Boolean(plan.services.llm && plan.services.llm.url === HERMES_MODEL);
+  return { ...plan, agent: hermesAgent(profile), installer: hermesInstaller(profile, { ...plan, testModel }) };
+}
+
+const hasFault = ({ profiles }: SetupResult<HermesReport>): boolean =>
   profiles.some(({ findings }) => findings.some(({ status }) => status === "fault"));
 
-function render(result: SetupResult, current: Profile): string {
+function render(result: SetupResult<HermesReport>, current: Profile): string {
   const { launcher, profiles } = result;
   const reports = profiles.map(({ profile, linked, imported, findings }) => {
     const done = [
@@ -90,7 +98,7 @@ export const setup: Action<SetupOptions> = async (context) => {
   const { url, token = url && process.env.KERYX_TOKEN } = options;
   if (Boolean(url) !== Boolean(token)) throw new KeryxError("invalid_input", "Give --url and --token together.");
   const profiles = plans.length > 0 ? plans.map(({ profile }) => profile) : [context.profile];
-  const pointAtRemote = url && token ? await planRemote(profiles, url, token.trim()) : undefined;
+  const pointAtRemote = url && token ? await planRemote(profiles, userProfiles(), url, token.trim()) : undefined;
   if (mayAsk) {
     await tell(`${describePlans(plans)}\n\`keryx uninstall\` undoes it.`);
     if (!(await askYesOrNo("Go ahead?", true))) return print({ cancelled: true }, () => "Nothing was changed.");
@@ -101,7 +109,7 @@ export const setup: Action<SetupOptions> = async (context) => {
   pointAtRemote?.();
   // With no Hermes, nothing else restarts the server that has read the old settings.
   if (pointAtRemote && plans.length === 0) await stopServer(context.home);
-  const result = await setUp(plans, withProgress);
+  const result = await setUp(plans.map(forSetup), hermesAgentAt, withProgress);
   await print(result, () => (process.stderr.isTTY ? "\n" : "") + render(result, context.profile));
   if (hasFault(result)) process.exitCode = 1;
 };

@@ -1,11 +1,20 @@
 import { existsSync } from "node:fs";
+import { hermesAgentAt } from "../../hosts/hermes/setup/agent.ts";
 import { isConnected, userProfiles } from "../../hosts/hermes/setup/run-profiles.ts";
+import { type Removal, removeFrom } from "../../hosts/hermes/setup/uninstall.ts";
 import { usesKeryx } from "../../hosts/hermes/setup/wiring.ts";
 import { programFolder } from "../../setup/program.ts";
-import { type UninstallResult, uninstall as undoSetup } from "../../setup/uninstall.ts";
+import { removeUnusedCommand } from "../../setup/uninstall.ts";
 import type { Action } from "../context.ts";
 import { confirm } from "../prompts.ts";
 import { oneLine, shortPath } from "../render.ts";
+
+interface UninstallResult extends Pick<Removal, "profiles"> {
+  /** False while another profile or Hermes home still runs it. */
+  removedCommand: boolean;
+  /** What is the user's to keep or delete. */
+  kept: { memory: string[]; runProfiles: string[]; models: string | undefined };
+}
 
 function render({ profiles, removedCommand, kept }: UninstallResult): string {
   const lines = [
@@ -31,5 +40,8 @@ export const uninstall: Action<{ yes?: boolean }> = async ({ profile, options, p
       ? `Remove Keryx from Hermes (${profiles.map(({ name }) => name).join(", ")})? The memory stays.`
       : existsSync(programFolder()) && "Remove the `keryx` command, unless a Hermes profile uses it?";
   if (question && !(await confirm(question, options))) return;
-  await print(await undoSetup(profiles), render);
+  const { runProfiles, ...removal } = await removeFrom(profiles);
+  const { removed, models } = removeUnusedCommand(hermesAgentAt);
+  const memory = profiles.map(({ home }) => home.root).filter((folder) => existsSync(folder));
+  await print({ ...removal, removedCommand: removed, kept: { memory, runProfiles, models } }, render);
 };

@@ -1,9 +1,8 @@
 import { KeryxError } from "../../base/errors.ts";
-import type { Binding } from "../../hosts/hermes/api/gateway.ts";
 import type { Database, Migrations } from "../database.ts";
 import { type Row, withoutNulls } from "../rows.ts";
 import type { Run } from "../schemas.ts";
-import type { TextState } from "./reply-text.ts";
+import type { Ending } from "./driver.ts";
 
 const MIGRATIONS: Migrations = {
   "create runs": `
@@ -20,42 +19,6 @@ const MIGRATIONS: Migrations = {
 
 const COLUMNS =
   "id, conversation, role, task, folder, tools, input, status, reason, output, tokens, token_budget, started_at, ended_at";
-
-export interface Ending {
-  status: Exclude<Run["status"], "running">;
-  reason?: string | undefined;
-  output?: string | undefined;
-}
-
-/** All that watching a run needs to go on after a restart. It is saved with the events that changed it. */
-export interface Progress {
-  hermesRun?: string;
-  canResume: boolean;
-  /** Of the last event read from a gateway that can resume. */
-  seq?: number;
-  /** Where the text stood at that event. */
-  text?: TextState | undefined;
-  /** How many bytes of the plugin's reports are in the journal. */
-  offset: number;
-  isConfirmed: boolean;
-  /** How the run ends, once Keryx has decided to end it. */
-  verdict?: Ending;
-  prompts: Prompt[];
-}
-
-/** One of Hermes's requests for approval. */
-export interface Prompt {
-  approval: string;
-  /** The plugin's name for it. */
-  ask?: string;
-  /** Whether the gateway's stream has told of it too. */
-  isStreamed?: boolean;
-  binding?: Binding | undefined;
-  /** Whether Hermes may still be waiting. That outlasts the request's time in the inbox. */
-  isOpen: boolean;
-  /** Whether an answer has left, and may have arrived. */
-  isSent?: boolean;
-}
 
 export interface RunFilter {
   task?: string | undefined;
@@ -78,7 +41,7 @@ export class RunRecords {
     database.migrate("runs", MIGRATIONS);
   }
 
-  insert(run: Run, instructions: string | undefined, progress: Progress): void {
+  insert(run: Run, instructions: string | undefined, progress: object): void {
     this.database.run(
       `INSERT INTO runs (${COLUMNS}, instructions, progress) VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, 0, ?, ?, NULL, ?, ?)`,
       run.id,
@@ -122,13 +85,13 @@ export class RunRecords {
     return this.database.get<{ instructions: string | null }>(sql, id)?.instructions ?? undefined;
   }
 
-  progressOf(id: string): Progress {
+  progressOf(id: string): unknown {
     return JSON.parse(
       this.database.get<{ progress: string }>("SELECT progress FROM runs WHERE id = ?", id)?.progress ?? "",
     );
   }
 
-  saveProgress(id: string, progress: Progress): void {
+  saveProgress(id: string, progress: object): void {
     this.database.run("UPDATE runs SET progress = ? WHERE id = ?", JSON.stringify(progress), id);
   }
 

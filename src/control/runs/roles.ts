@@ -3,40 +3,12 @@ import { z } from "zod";
 import { readTextIfPresent } from "../../base/files.ts";
 import { proposedTasksSchema, type Run } from "../schemas.ts";
 
-/** The manager's way to hand work out. Only a gateway that has loaded the plugin's rules for runs lists it. */
+/** The manager's way to hand work out. */
 export const PROPOSE_TOOL = {
   name: "keryx_propose_tasks",
   description: "Propose tasks to the operator. Nothing is created or started until they accept.",
   parameters: z.toJSONSchema(z.object({ tasks: proposedTasksSchema }), { io: "input", target: "openapi-3.0" }),
 };
-
-/** Without these, a shortened output could not be read back. */
-const READ_BACK_TOOLS = ["ctx_search", "ctx_read"];
-
-const MANAGER_TOOLS = [
-  "read_file",
-  "search_files",
-  "skills_list",
-  "skill_view",
-  "todo",
-  "keryx_search",
-  "keryx_list",
-  PROPOSE_TOOL.name,
-];
-
-/** A scheduled job would escape the run's limits, and Hermes's own notes would land in the wrong profile. */
-const NOT_FOR_EXECUTORS = ["cronjob", "memory", PROPOSE_TOOL.name];
-
-export interface ToolRules {
-  /** Null allows every tool that is not denied. */
-  allowed: string[] | null;
-  denied: string[];
-}
-
-export function toolRules({ role, tools }: Run): ToolRules {
-  if (role === "manager") return { allowed: [...MANAGER_TOOLS, ...READ_BACK_TOOLS], denied: [] };
-  return { allowed: tools ? [...tools, ...READ_BACK_TOOLS] : null, denied: NOT_FOR_EXECUTORS };
-}
 
 const BRIEFS: Record<Run["role"], string> = {
   manager: `You are the manager of a project, talking with its operator. Read the project, answer questions and plan. \
@@ -49,7 +21,7 @@ itself when you finish, so end with a short, true account of what you did and wh
 
 const MAX_AGENTS_CHARS = 20_000;
 
-/** The end of a run's system prompt. Hermes builds the rest without knowing the run's folder. */
+/** The end of a run's system prompt. The agent builds the rest without knowing the run's folder. */
 export function instructionsFor({ role, folder }: Run, extra: string | undefined): string {
   const agents = readTextIfPresent(join(folder, "AGENTS.md"))?.trim();
   const rest = agents && agents.length > MAX_AGENTS_CHARS ? "\n\n[Read AGENTS.md for the rest.]" : "";

@@ -1,23 +1,18 @@
 import { realpathSync } from "node:fs";
-import { isAbsolute, join } from "node:path";
+import { isAbsolute } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { KeryxError, messageOf } from "../../base/errors.ts";
 import { isFolder } from "../../base/files.ts";
 import { log } from "../../base/log.ts";
 import { expandHome } from "../../base/paths.ts";
-import type { GatewayRunRequest } from "../../hosts/hermes/api/gateway.ts";
-import type { Connection } from "../../hosts/hermes/connection/connection.ts";
 import { maskSecrets } from "../../text/secrets.ts";
 import type { Approvals } from "../approvals.ts";
 import type { Database } from "../database.ts";
 import { newId } from "../ids.ts";
 import type { Journal } from "../journal.ts";
-import { controlPaths } from "../paths.ts";
 import type { Run } from "../schemas.ts";
-import { Channel } from "./channel.ts";
-import { RUN_SESSION_PREFIX, sessionKeyOf } from "./identity.ts";
-import { LiveRun } from "./live-run.ts";
-import { type Ending, type RunFilter, RunRecords } from "./records.ts";
+import type { Brief, Ending, LiveRun, Recorder, RunDriver } from "./driver.ts";
+import { type RunFilter, RunRecords } from "./records.ts";
 import { instructionsFor } from "./roles.ts";
 
 const RETRY_MS = 5000;
@@ -39,11 +34,10 @@ export interface RunRequest {
 export type FollowUp = Pick<RunRequest, "input"> & Partial<Pick<RunRequest, "folder" | "tools" | "tokenBudget">>;
 
 export interface RunsOptions {
-  dataFolder: string;
   database: Database;
   journal: Journal;
   approvals: Approvals;
-  connection: Pick<Connection, "gateway" | "readyGateway">;
+  driver: RunDriver;
   defaultTokenBudget: number;
 }
 
@@ -54,7 +48,7 @@ export function existingFolder(typed: string): string {
   return realpathSync(folder);
 }
 
-/** Starts Hermes's runs, and sees each to an end. */
+/** Starts runs, and sees each to an end. */
 export class Runs {
   readonly #records: RunRecords;
   readonly #live = new Map<string, { run: LiveRun; ended: Promise<void> }>();
@@ -90,12 +84,12 @@ export class Runs {
   /** Picks up what the last server left. */
   resume(): void {
     for (const run of this.#records.unhandled()) {
-      if (run.status === "running") this.#watch(run);
+      if (run.status === "running") this.#watch(run, this.options.driver.resume(run, this.#recorderOf(run)));
       else void this.#handle(run);
     }
   }
 
-  /** Rejects when no run was made, as when Hermes is not connected. Any later failure is the run's end. */
+  /** Rejects when no run was made, as when the agent is not connected. Any later failure is the run's end. */
   start(request: RunRequest): Promise<Run> {
     return this.#start(request);
   }
@@ -116,18 +110,17 @@ export class Runs {
     return this.get(id);
   }
 
-  /** Runs go on in Hermes, and the next server picks them up. */
+  /** Runs go on in the agent, and the next server picks them up. */
   close(): void {
     this.#isClosed = true;
     for (const { run } of this.#live.values()) run.leave();
   }
 
   async #start(request: RunRequest, conversation?: string): Promise<Run> {
-    const { dataFolder, database, journal, connection, defaultTokenBudget } = this.options;
+    const { database, journal, driver, defaultTokenBudget } = this.options;
     const { role, task, tools, input, instructions, tokenBudget = defaultTokenBudget } = request;
     const folder = existingFolder(request.folder);
-    const gateway = await connection.readyGateway(() => this.#live.size === 0);
-    const canResume = await gateway.canResume();
+    const progress = await driver.ready(() => this.#live.size === 0);
     if (this.#isClosed) throw new KeryxError("unavailable", "The server is stopping.");
 
     const earlier = conversation ? this.list({ conversation }).reverse() : [];
@@ -138,23 +131,18 @@ export class Runs {
       ...{ id, conversation: conversation ?? id, role, task, folder, tools, input: maskSecrets(input) },
       ...{ status: "running", tokens: 0, token_budget: tokenBudget, started_at: new Date().toISOString() },
     };
-    const body: GatewayRunRequest = {
-      input,
-      // A session for each run keeps every release alike: some load a session's history, and some do not.
-      session_id: RUN_SESSION_PREFIX + id,
-      instructions: instructionsFor(run, instructions),
-      conversation_history: earlier.flatMap((turn) => this.#exchangeOf(turn)),
-    };
-    database.transaction(() => {
-      this.#records.insert(run, instructions, { canResume, offset: 0, isConfirmed: false, prompts: [] });
+    const history = earlier.flatMap((turn) => this.#exchangeOf(turn));
+    const brief = { input, instructions: instructionsFor(run, instructions), history };
+    const live = database.transaction(() => {
+      this.#records.insert(run, instructions, progress);
       journal.append("run.started", { run: id, task }, run);
-      this.#channelOf(id).grant(run);
+      return driver.start(run, brief, this.#recorderOf(run));
     });
-    this.#watch(run, () => gateway.start(body, sessionKeyOf(dataFolder, id) ?? ""));
+    this.#watch(run, live);
     return run;
   }
 
-  #exchangeOf({ id, input, output, status, reason }: Run): GatewayRunRequest["conversation_history"] {
+  #exchangeOf({ id, input, output, status, reason }: Run): Brief["history"] {
     const said = (): string =>
       this.options.journal
         .read({ run: id, types: ["run.text"] }, { limit: 10_000 })
@@ -166,15 +154,25 @@ export class Runs {
     ];
   }
 
-  #channelOf(id: string): Channel {
-    return new Channel(join(controlPaths(this.options.dataFolder).runs, id));
+  #recorderOf({ id, task, token_budget }: Run): Recorder {
+    const { database, journal, approvals } = this.options;
+    const append: Recorder["append"] = (type, data) => void journal.append(type, { run: id, task }, data);
+    return {
+      approvals,
+      append,
+      progress: () => this.#records.progressOf(id),
+      saveProgress: (progress) => this.#records.saveProgress(id, progress),
+      addUsage: (usage) => {
+        this.#records.addTokens(id, usage.input_tokens + usage.output_tokens);
+        append("run.usage", { ...usage, tokens: this.get(id).tokens, token_budget });
+      },
+      atomically: (work) => database.transaction(work),
+    };
   }
 
-  #watch(run: Run, launch?: () => Promise<string>): void {
-    const gateway = this.options.connection.gateway.bind(this.options.connection);
-    const live = new LiveRun(run, this.#channelOf(run.id), { ...this.options, records: this.#records, gateway });
+  #watch(run: Run, live: LiveRun): void {
     const ended = live
-      .watch(launch)
+      .watch()
       .then(async (ending) => {
         while (ending && !this.#isClosed) {
           try {
@@ -190,9 +188,10 @@ export class Runs {
     this.#live.set(run.id, { run: live, ended });
   }
 
-  #finish({ id, task }: Run, ending: Ending): void {
-    const { database, journal, approvals } = this.options;
-    this.#channelOf(id).revoke();
+  #finish(running: Run, ending: Ending): void {
+    const { id, task } = running;
+    const { database, journal, approvals, driver } = this.options;
+    driver.cleanUp(running);
     const run = database.transaction(() => {
       approvals.withdrawAllOf(id);
       this.#records.end(id, ending);
@@ -206,7 +205,6 @@ export class Runs {
   async #handle(run: Run): Promise<void> {
     this.#handling++;
     try {
-      this.#channelOf(run.id).remove();
       for (const handler of this.#handlers) await handler(run);
       if (!this.#isClosed) this.#records.markHandled(run.id);
     } catch (error) {

@@ -5,7 +5,7 @@ import pLimit from "p-limit";
 import { KeryxError } from "../../base/errors.ts";
 import { makePrivateFolder, readTextIfPresent, replaceFile } from "../../base/files.ts";
 import { slug } from "../../base/names.ts";
-import { PLAN_FOLDER } from "../../plans/schemas.ts";
+import { PLAN_FOLDER } from "../paths.ts";
 import { Git, repositoryOf } from "./git.ts";
 import { copyFiles, filesToCopy, readProject } from "./project.ts";
 import type { Diff, TaskRecord, Workspace } from "./schemas.ts";

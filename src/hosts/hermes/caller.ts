@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { runOfSessionKey } from "../../control/runs/identity.ts";
 import { DEFAULT_OWNER } from "../../store/records.ts";
+import { runOfSessionKey } from "./runs/identity.ts";
 
 const fact = z.string().max(1024).optional();
 

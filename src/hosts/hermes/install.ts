@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { KeryxError } from "../../base/errors.ts";
 import { userCacheDir } from "../../base/paths.ts";
-import { findOnPath } from "../../setup/launcher.ts";
+import { findOnPath } from "../../base/programs.ts";
 
 /** The release that Keryx is tested against, with what its dashboard and API server need. */
 export const HERMES_REQUIREMENTS = ["hermes-agent[web,pty,mcp]==0.19.0", "aiohttp>=3.13,<4"];

@@ -9,9 +9,9 @@ import { tools } from "../../engine/tools/index.ts";
 import { outputPluginSettings } from "../../engine/tools/output-settings.ts";
 import { planTool } from "../../engine/tools/plans.ts";
 import { schemaOf } from "../../engine/tools/tool.ts";
-import { readRecord } from "../../setup/record.ts";
 import { MASK, SECRET_PATTERNS } from "../../text/secrets.ts";
 import { MEMORY_PROMPT } from "./prompt.ts";
+import { readRecord } from "./setup/record.ts";
 
 /** The plugin's folder, the value of `memory.provider`, and its entry in `plugins.enabled`. */
 export const PLUGIN_NAME = "keryx";

@@ -3,8 +3,6 @@ import { KeryxError } from "../../base/errors.ts";
 import {
   approvalSchema,
   choiceSchema,
-  connectionStatusSchema,
-  connectSchema,
   eventFilterSchema,
   eventSchema,
   idSchema,
@@ -13,6 +11,7 @@ import {
   runSchema,
   runSelectionSchema,
 } from "../../control/schemas.ts";
+import { connectionStatusSchema, connectSchema } from "../../hosts/hermes/connection/schemas.ts";
 import { operatorRoute, route } from "../route.ts";
 
 const byId = z.object({ id: idSchema });

@@ -1,11 +1,11 @@
 import { messageOf } from "../../../base/errors.ts";
 import { PROPOSE_TOOL } from "../../../control/runs/roles.ts";
-import type { ConnectionCheck, ConnectionStatus } from "../../../control/schemas.ts";
 import type { Dashboard } from "../api/dashboard.ts";
 import { Gateway } from "../api/gateway.ts";
 import { isRefusal } from "../api/http.ts";
 import { HermesConfig } from "../setup/hermes-config.ts";
 import { envPath, gatewayAddress, readEnv, type Saved } from "./saved.ts";
+import type { ConnectionCheck, ConnectionStatus } from "./schemas.ts";
 
 const CONNECT = "Run `keryx connect`.";
 

@@ -4,7 +4,6 @@ import pLimit from "p-limit";
 import { KeryxError, messageOf } from "../../../base/errors.ts";
 import { log } from "../../../base/log.ts";
 import { type Home, hermesHome } from "../../../base/paths.ts";
-import type { ConnectionStatus, ConnectOptions } from "../../../control/schemas.ts";
 import type { RunSettings } from "../../../control/settings.ts";
 import { Dashboard } from "../api/dashboard.ts";
 import { Gateway } from "../api/gateway.ts";
@@ -17,6 +16,7 @@ import { processEnvironment, setVariables } from "./environment.ts";
 import { freePort, isAlive, OwnProcess } from "./processes.ts";
 import { installOwnPlugin, placeOf, prepareProfile } from "./profile.ts";
 import { gatewayAddress, readEnv, readSaved, type Saved, savedProgram, writeSaved } from "./saved.ts";
+import type { ConnectionStatus, ConnectOptions } from "./schemas.ts";
 
 const succeeds = (probe: Promise<unknown>): Promise<boolean> => probe.then(Boolean, () => false);
 

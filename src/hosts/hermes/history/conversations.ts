@@ -1,8 +1,8 @@
 import { DAY_MS } from "../../../base/time.ts";
-import { RUN_SESSION_PREFIX } from "../../../control/runs/identity.ts";
 import { DEFAULT_OWNER } from "../../../store/records.ts";
 import { API_HISTORY_OWNER, API_PLATFORM, isAttended, isLocal, ownerOf } from "../caller.ts";
 import { HANDOFF } from "../notices.ts";
+import { RUN_SESSION_PREFIX } from "../runs/identity.ts";
 import { spokenIn, type Words } from "../speech.ts";
 import { originalsAmong } from "./originals.ts";
 import type { Row, Session, StateDb } from "./state-db.ts";

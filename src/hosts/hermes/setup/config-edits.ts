@@ -1,12 +1,7 @@
 import { FORMER_LIMIT_KEY, RAISED_MAX_BYTES } from "../../../outputs/settings.ts";
+import type { Parts } from "../../agent.ts";
 import { PLUGIN_NAME } from "../plugin-files.ts";
 import type { Change, HermesConfig, Wish } from "./hermes-config.ts";
-
-/** The halves of Keryx, each of which can be switched off in a profile. */
-export interface Parts {
-  memory: boolean;
-  outputs: boolean;
-}
 
 export interface EditChoices extends Parts {
   /** Whether to take Hermes's one slot for a memory provider from another. */

@@ -6,9 +6,9 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { KeryxError } from "../../../base/errors.ts";
 import { procStat } from "../../../base/processes.ts";
-import { findOnPath } from "../../../setup/launcher.ts";
-import { recordPath } from "../../../setup/record.ts";
+import { findOnPath } from "../../../base/programs.ts";
 import type { Profile } from "./profiles.ts";
+import { recordPath } from "./record.ts";
 
 const RESTART_TIMEOUT_MS = 120_000;
 

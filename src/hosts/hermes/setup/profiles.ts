@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { KeryxError } from "../../../base/errors.ts";
 import { isFolder } from "../../../base/files.ts";
 import { type Home, hermesHome, homeAt } from "../../../base/paths.ts";
-import { readRecord } from "../../../setup/record.ts";
+import { readRecord } from "./record.ts";
 
 /** One Hermes home, and the data folder that goes with it. */
 export interface Profile {

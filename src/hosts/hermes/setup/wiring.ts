@@ -1,15 +1,16 @@
 import { existsSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { writeSetting } from "../../../base/config-file.ts";
 import { replaceFile } from "../../../base/files.ts";
+import { findOnPath } from "../../../base/programs.ts";
 import { loadConfig } from "../../../config.ts";
-import { writeSetting } from "../../../setup/keryx-config.ts";
-import { findOnPath } from "../../../setup/launcher.ts";
-import { NEW_RECORD, readRecord, recordPath, type SetupRecord } from "../../../setup/record.ts";
+import type { Parts } from "../../agent.ts";
 import { installPlugin, type Launch, pluginFolder, pluginState, removePlugin } from "../plugin-files.ts";
-import { CONFIG_EDITS, type EditChoices, isWanted, namesKeryx, type Parts, undoEdit } from "./config-edits.ts";
+import { CONFIG_EDITS, type EditChoices, isWanted, namesKeryx, undoEdit } from "./config-edits.ts";
 import { HermesConfig } from "./hermes-config.ts";
 import { type Profile, usualDataFolder } from "./profiles.ts";
+import { NEW_RECORD, readRecord, recordPath, type SetupRecord } from "./record.ts";
 
 /** The folder alone proves nothing: Keryx makes it for its own data. */
 export const hasHermes = ({ hermesHome }: Profile): boolean =>

@@ -1,13 +1,13 @@
-import { type Check, type Outcome, ok } from "../../../../setup/checks/check.ts";
+import { type Check, type Outcome, ok } from "../../../check.ts";
 import { pluginState } from "../../plugin-files.ts";
 import { CONFIG_EDITS, describeWish, otherProvider, unmetWishes } from "../config-edits.ts";
 import { findGateway, isGatewayStale, restartCommand } from "../gateway.ts";
 import { HermesConfig } from "../hermes-config.ts";
-import { commandFor } from "../profiles.ts";
+import { commandFor, type Profile } from "../profiles.ts";
 
-const plugin: Check = {
+const plugin = (profile: Profile): Check => ({
   name: "Plugin",
-  run({ profile }) {
+  run() {
     const fault = (message: string): Outcome[] => [
       { status: "fault", message, fix: `Run ${commandFor(profile, "setup")}.` },
     ];
@@ -20,11 +20,11 @@ const plugin: Check = {
     const message = `Hermes keeps its memory in ${dataFolder}, and this command in ${profile.home.root}.`;
     return [{ status: "fault", message, fix: `Unset KERYX_HOME, or run ${commandFor(profile, "setup")} to switch.` }];
   },
-};
+});
 
-const config: Check = {
+const config = (profile: Profile): Check => ({
   name: "Hermes's config",
-  run({ profile, parts }) {
+  run({ parts }) {
     const current = new HermesConfig(profile.hermesHome);
     const setup = commandFor(profile, "setup");
     const faults = CONFIG_EDITS.flatMap((edit): Outcome[] => {
@@ -42,16 +42,16 @@ const config: Check = {
     const off = Object.entries(parts).find(([, isOn]) => !isOn)?.[0];
     return ok(off ? `Keryx is switched on, without ${off}` : "Keryx is switched on");
   },
-};
+});
 
-const gateway: Check = {
+const gateway = (profile: Profile): Check => ({
   name: "Gateway",
-  run({ profile }) {
+  run() {
     if (!isGatewayStale(profile)) return findGateway(profile) ? ok("running") : [];
     const message = "It has run since before setup, so it has not loaded this plugin.";
     return [{ status: "warning", message, fix: `Run ${restartCommand(profile)}.` }];
   },
-};
+});
 
 /** For a profile that uses Keryx. */
-export const HERMES_CHECKS: Check[] = [plugin, config, gateway];
+export const installationChecks = (profile: Profile): Check[] => [plugin(profile), config(profile), gateway(profile)];

@@ -1,10 +1,11 @@
-import { type Check, type Outcome, ok } from "../../../../setup/checks/check.ts";
+import { type Check, type Outcome, ok } from "../../../check.ts";
 import { OwnProcess } from "../../connection/processes.ts";
 import { readSaved } from "../../connection/saved.ts";
+import type { Profile } from "../profiles.ts";
 
-export const RUNS_CHECK: Check = {
+export const runsCheck = (profile: Profile): Check => ({
   name: "Runs",
-  async run({ profile, client }) {
+  async run({ client }) {
     const saved = readSaved(profile.home.root);
     if (!saved || !client) return [];
     const { checks } = await client.asOperator().get("/v1/connection");
@@ -22,4 +23,4 @@ export const RUNS_CHECK: Check = {
     );
     return outcomes.length > 0 ? outcomes : ok(`connected, in the profile ${saved.profile}`);
   },
-};
+});

@@ -1,6 +1,6 @@
-import type { Home } from "../base/paths.ts";
-import { stopServer } from "../client/lifecycle.ts";
-import { stopOwnProcesses } from "../hosts/hermes/connection/processes.ts";
+import type { Home } from "../../base/paths.ts";
+import { stopServer } from "../../client/lifecycle.ts";
+import { stopOwnProcesses } from "./connection/processes.ts";
 
 /** Stops the server, and the gateway and dashboard that it started. `ended` names those two, if they were running. */
 export async function stopAll(home: Home): Promise<{ stopped: boolean; ended: string[] }> {

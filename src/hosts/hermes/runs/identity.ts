@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
-import { isSameSecret } from "../../base/credentials.ts";
-import { readOperatorToken } from "../operator.ts";
+import { isSameSecret } from "../../../base/credentials.ts";
+import { readOperatorToken } from "../../../control/operator.ts";
 
 /** Starts the id of each run's Hermes session. The plugin lets no such session work without a grant. */
 export const RUN_SESSION_PREFIX = "keryx-run-";

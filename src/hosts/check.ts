@@ -1,6 +1,5 @@
-import type { Client } from "../../client/client.ts";
-import type { Parts } from "../../hosts/hermes/setup/config-edits.ts";
-import type { Profile } from "../../hosts/hermes/setup/profiles.ts";
+import type { Client } from "../client/client.ts";
+import type { Agent, Parts } from "./agent.ts";
 
 export interface Outcome {
   /** A `note` is for information. With a `warning` Keryx works, but not as it should. With a `fault` it does not. */
@@ -15,7 +14,7 @@ export interface Finding extends Outcome {
 }
 
 export interface Subject {
-  profile: Profile;
+  agent: Agent;
   parts: Parts;
   /** Undefined when the server cannot be reached, which another check has reported. */
   client: Client | undefined;

@@ -1,17 +1,15 @@
 import { setTimeout } from "node:timers/promises";
-import { messageOf } from "../../base/errors.ts";
-import { log } from "../../base/log.ts";
-import type { Gateway, GatewayEvent, GatewayRunState } from "../../hosts/hermes/api/gateway.ts";
-import { isDown, isRefusal } from "../../hosts/hermes/api/http.ts";
-import { maskSecrets } from "../../text/secrets.ts";
-import type { Approvals } from "../approvals.ts";
-import type { Database } from "../database.ts";
-import type { EventType } from "../event-types.ts";
-import type { Journal, Subject } from "../journal.ts";
-import type { Run } from "../schemas.ts";
+import { messageOf } from "../../../base/errors.ts";
+import { log } from "../../../base/log.ts";
+import type { Subject } from "../../../control/journal.ts";
+import type { Ending, LiveRun, Recorder } from "../../../control/runs/driver.ts";
+import type { Run } from "../../../control/schemas.ts";
+import { maskSecrets } from "../../../text/secrets.ts";
+import type { Gateway, GatewayEvent, GatewayRunState } from "../api/gateway.ts";
+import { isDown, isRefusal } from "../api/http.ts";
 import type { Channel, Report } from "./channel.ts";
+import type { Progress } from "./progress.ts";
 import { Prompts } from "./prompts.ts";
-import type { Ending, Progress, RunRecords } from "./records.ts";
 import { noText, ReplyText } from "./reply-text.ts";
 
 const POLL_MS = 500;
@@ -39,20 +37,10 @@ function endingOf({ status, output, error }: GatewayRunState): Ending | undefine
   return status === "unknown" ? lost("Hermes does not know how the run ended.") : undefined;
 }
 
-export interface RunServices {
-  database: Database;
-  journal: Journal;
-  approvals: Approvals;
-  records: RunRecords;
-  /** A client of the gateway. It starts nothing. */
-  gateway(): Gateway;
-}
-
 /** Watches one run to its end, as the only reader of its stream and of the plugin's reports, and journals both. */
-export class LiveRun {
+export class GatewayRun implements LiveRun {
   readonly subject: Subject;
   readonly progress: Progress;
-  readonly gateway: () => Gateway;
   readonly #prompts: Prompts;
   readonly #text: ReplyText;
   readonly #done = new AbortController();
@@ -62,61 +50,59 @@ export class LiveRun {
   constructor(
     private readonly run: Run,
     private readonly channel: Channel,
-    private readonly services: RunServices,
+    private readonly recorder: Recorder,
+    /** A client of the gateway. It starts nothing. */
+    readonly gateway: () => Gateway,
+    /** Starts the run in Hermes, and resolves to its id there. A run that an earlier server left has none. */
+    private readonly launch?: () => Promise<string>,
   ) {
     this.subject = { run: run.id, task: run.task };
-    this.progress = services.records.progressOf(run.id);
-    this.gateway = services.gateway;
-    this.#prompts = new Prompts(this, services.approvals);
+    this.progress = recorder.progress() as Progress;
+    this.#prompts = new Prompts(this, recorder.approvals);
     if (this.progress.canResume) this.progress.text ??= noText();
     this.#text = new ReplyText(this.progress.text ?? noText());
   }
 
-  /**
-   * Resolves to how the run ended, or to undefined if it was left first.
-   * `launch` starts it in Hermes. Without that, the run is one that an earlier server left.
-   */
-  async watch(launch?: () => Promise<string>): Promise<Ending | undefined> {
+  async watch(): Promise<Ending | undefined> {
     const { signal } = this.#done;
     const tick = (): void => this.#guarded(() => this.#tick());
     const timer = setInterval(tick, POLL_MS);
     this.channel.watch(signal, tick);
     tick();
-    void this.#follow(launch).catch((error) => this.#fail(error));
+    void this.#follow().catch((error) => this.#fail(error));
     if (!signal.aborted) await new Promise((resolve) => signal.addEventListener("abort", resolve));
     clearInterval(timer);
     return this.#ending;
   }
 
-  /** Ends the run. The first verdict stands. */
   halt(verdict: Ending): void {
     this.channel.revoke();
     this.progress.verdict ??= verdict;
     this.save();
-    this.services.approvals.withdrawAllOf(this.run.id);
+    this.recorder.approvals.withdrawAllOf(this.run.id);
     this.#askToStop();
   }
 
-  /** Stops watching, and leaves the run to the next server. */
   leave(): void {
     this.#done.abort();
   }
 
   save(): void {
-    this.services.records.saveProgress(this.run.id, this.progress);
+    this.recorder.saveProgress(this.progress);
   }
 
   catchUp(): void {
     const { reports, offset } = this.channel.read(this.progress.offset);
     if (offset === this.progress.offset) return;
-    this.services.database.transaction(() => {
+    this.recorder.atomically(() => {
       for (const report of reports) this.#takeReport(report);
       this.progress.offset = offset;
       this.save();
     });
   }
 
-  async #follow(launch: (() => Promise<string>) | undefined): Promise<void> {
+  async #follow(): Promise<void> {
+    const { launch } = this;
     const { signal } = this.#done;
     if (launch) {
       const hermesRun = await launch();
@@ -169,7 +155,7 @@ export class LiveRun {
     if (this.#done.signal.aborted) return;
     const isWork = ["message.delta", "tool.started", "approval.request"].includes(name);
     if (isWork && !this.progress.isConfirmed) this.halt(UNCONFIRMED);
-    this.services.database.transaction(() => {
+    this.recorder.atomically(() => {
       if (name === "message.delta" && delta) this.#say(this.#text.add(delta));
       if (name === "approval.request" && !this.progress.verdict) this.#prompts.streamed(event);
       if (seq !== undefined) this.progress.seq = seq;
@@ -178,12 +164,11 @@ export class LiveRun {
   }
 
   #takeReport(report: Report): void {
-    const { id, role, folder, token_budget } = this.run;
-    const { records } = this.services;
+    const { role, folder, token_budget } = this.run;
     switch (report.kind) {
       case "confirmed":
         this.progress.isConfirmed = report.role === role && report.folder === folder;
-        if (this.progress.isConfirmed) this.#append("run.confirmed", { role, folder });
+        if (this.progress.isConfirmed) this.recorder.append("run.confirmed", { role, folder });
         else this.halt(UNCONFIRMED);
         break;
       case "refused":
@@ -194,8 +179,7 @@ export class LiveRun {
         break;
       case "usage": {
         const { kind: _, ...usage } = report;
-        records.addTokens(id, usage.input_tokens + usage.output_tokens);
-        this.#append("run.usage", { ...usage, tokens: records.get(id).tokens, token_budget });
+        this.recorder.addUsage(usage);
         break;
       }
       case "tool_started":
@@ -203,7 +187,7 @@ export class LiveRun {
         const { kind, ...step } = report;
         // A report can overtake the end of the reply before it.
         if (kind === "tool_started" && !step.subagent) this.#say(this.#text.pause());
-        this.#append(kind === "tool_started" ? "tool.started" : "tool.ended", {
+        this.recorder.append(kind === "tool_started" ? "tool.started" : "tool.ended", {
           ...step,
           preview: maskSecrets(step.preview),
         });
@@ -260,17 +244,13 @@ export class LiveRun {
   }
 
   #endReply(): void {
-    this.services.database.transaction(() => {
+    this.recorder.atomically(() => {
       this.#say(this.#text.endReply());
       this.save();
     });
   }
 
   #say(text: string): void {
-    if (text) this.#append("run.text", { text });
-  }
-
-  #append(type: EventType, data: object): void {
-    this.services.journal.append(type, this.subject, data);
+    if (text) this.recorder.append("run.text", { text });
   }
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Change } from "../hosts/hermes/setup/hermes-config.ts";
+import type { Change } from "./hermes-config.ts";
 
 /** What setup did in one Hermes home. It is kept outside the data folder, which a user may delete. */
 export interface SetupRecord {

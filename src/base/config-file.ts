@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { parse, stringify } from "smol-toml";
-import { KeryxError } from "../base/errors.ts";
-import { readTextIfPresent, replaceFile } from "../base/files.ts";
-import type { Home } from "../base/paths.ts";
+import { KeryxError } from "./errors.ts";
+import { readTextIfPresent, replaceFile } from "./files.ts";
+import type { Home } from "./paths.ts";
 
 /** Undefined removes a key. */
 export type Setting = string | number | boolean | undefined;

@@ -1,4 +1,4 @@
-import { maskSecrets } from "../../text/secrets.ts";
+import { maskSecrets } from "../../../text/secrets.ts";
 
 /** More than the words that may announce a secret, such as "the password for … is". */
 const CONTEXT_CHARS = 200;

@@ -1,9 +1,8 @@
 import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import type { Client } from "../../client/client.ts";
-import { commandFor } from "../../hosts/hermes/setup/profiles.ts";
-import { describeProblem } from "../../store/store.ts";
-import { type Check, type Outcome, ok, type Subject } from "./check.ts";
+import type { Client } from "../client/client.ts";
+import { type Check, type Outcome, ok, type Subject } from "../hosts/check.ts";
+import { describeProblem } from "../store/store.ts";
 
 /** How long a model that is on disk may take to load. */
 const LOAD_WAIT_MS = 30_000;
@@ -13,7 +12,7 @@ const ofServer = (name: string, run: (client: Client, subject: Subject) => Promi
   run: (subject) => (subject.client ? run(subject.client, subject) : []),
 });
 
-const memory = ofServer("Memory", async (client, { profile }) => {
+const memory = ofServer("Memory", async (client, { agent }) => {
   const { problems } = await client.call("/v1/check", {});
   const { paused_since: pausedSince } = await client.get("/v1/status");
   const unreadable = problems.map(
@@ -26,12 +25,12 @@ const memory = ofServer("Memory", async (client, { profile }) => {
   const paused: Outcome = {
     status: "note",
     message: "It is paused.",
-    fix: `${commandFor(profile, "resume")} ends that.`,
+    fix: `${agent.commandFor("resume")} ends that.`,
   };
   return [...ok("stored, recalled and erased a test message"), ...unreadable, ...(pausedSince ? [paused] : [])];
 });
 
-const model = ofServer("Model", async (client, { profile, parts }) => {
+const model = ofServer("Model", async (client, { agent, parts }) => {
   if (!parts.memory) return [];
   const deadline = performance.now() + LOAD_WAIT_MS;
   let status = await client.get("/v1/status");
@@ -46,10 +45,10 @@ const model = ofServer("Model", async (client, { profile, parts }) => {
   }
   const cause = { ready: "It gave no answer to a test question.", loading: "It is not ready yet.", failed: reason };
   const message = `${cause[embedder]} Meanwhile recall works by words alone.`;
-  return [{ status: "warning", message, fix: `${commandFor(profile, "setup")} fetches and tries it again.` }];
+  return [{ status: "warning", message, fix: `${agent.commandFor("setup")} fetches and tries it again.` }];
 });
 
-const spool = ofServer("Spool", async (client, { profile }) => {
+const spool = ofServer("Spool", async (client, { agent }) => {
   const { stalled, waiting, refused } = (await client.call("/v1/flush", {})).spool;
   const outcomes = refused.map(
     ({ path, reason }): Outcome => ({
@@ -59,7 +58,7 @@ const spool = ofServer("Spool", async (client, { profile }) => {
     }),
   );
   if (stalled) {
-    const fix = `Mend that, then run ${commandFor(profile, "flush")}. Nothing is lost meanwhile.`;
+    const fix = `Mend that, then run ${agent.commandFor("flush")}. Nothing is lost meanwhile.`;
     outcomes.push({ status: "fault", message: `Turns cannot be taken in (${waiting} waiting): ${stalled}`, fix });
   }
   return outcomes.length > 0 ? outcomes : ok("nothing waits");
@@ -71,11 +70,11 @@ const outputs = ofServer("Tool output", async (client, { parts }) => {
   return ok("stored, searched and erased a test output");
 });
 
-const providers = ofServer("Provider", async (client, { profile }) =>
+const providers = ofServer("Provider", async (client, { agent }) =>
   (await client.call("/v1/providers/check", {})).providers.flatMap(({ name, fault, waiting }): Outcome[] => {
     if (!fault) return ok(`${name} is available`);
     const kept = waiting > 0 ? ` Deliveries kept for it: ${waiting}.` : "";
-    const fix = `Mend it, or its entry in ${profile.home.config}, and then run ${commandFor(profile, "stop")}.`;
+    const fix = `Mend it, or its entry in ${agent.home.config}, and then run ${agent.commandFor("stop")}.`;
     return [{ status: "warning", message: `${name} failed in ${fault.hook}: ${fault.message}${kept}`, fix }];
   }),
 );

@@ -1,11 +1,11 @@
 import { closeSync, fstatSync, openSync, readSync, rmSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { errnoOf } from "../../base/errors.ts";
-import { makePrivateFolder, PRIVATE_FILE } from "../../base/files.ts";
-import { jsonAs } from "../../base/json.ts";
-import type { Run } from "../schemas.ts";
-import { toolRules } from "./roles.ts";
+import { errnoOf } from "../../../base/errors.ts";
+import { makePrivateFolder, PRIVATE_FILE } from "../../../base/files.ts";
+import { jsonAs } from "../../../base/json.ts";
+import type { Run } from "../../../control/schemas.ts";
+import { toolRules } from "./tool-rules.ts";
 
 const step = { call: z.string(), tool: z.string(), preview: z.string(), subagent: z.boolean() };
 

@@ -1,12 +1,12 @@
-import { KeryxError } from "../../base/errors.ts";
-import { bindingOf, type Gateway, type GatewayEvent } from "../../hosts/hermes/api/gateway.ts";
-import { HermesRefusal, isRefusal } from "../../hosts/hermes/api/http.ts";
-import { maskSecrets } from "../../text/secrets.ts";
-import type { Approvals, Asker } from "../approvals.ts";
-import type { Subject } from "../journal.ts";
-import type { Choice } from "../schemas.ts";
+import { KeryxError } from "../../../base/errors.ts";
+import type { Approvals, Asker } from "../../../control/approvals.ts";
+import type { Subject } from "../../../control/journal.ts";
+import type { Choice } from "../../../control/schemas.ts";
+import { maskSecrets } from "../../../text/secrets.ts";
+import { bindingOf, type Gateway, type GatewayEvent } from "../api/gateway.ts";
+import { HermesRefusal, isRefusal } from "../api/http.ts";
 import type { Report } from "./channel.ts";
-import type { Progress, Prompt } from "./records.ts";
+import type { Progress, Prompt } from "./progress.ts";
 
 /** A request leaves the inbox this long before Hermes gives up on it, so that no answer lands on the next one. */
 const MARGIN_SECONDS = 10;

@@ -1,0 +1,43 @@
+import type { Home } from "../base/paths.ts";
+import type { Client } from "../client/client.ts";
+import type { Check, Finding } from "./check.ts";
+
+/** The halves of Keryx, each of which can be switched off for an agent. */
+export interface Parts {
+  memory: boolean;
+  outputs: boolean;
+}
+
+/** One installed agent that Keryx can serve, such as a Hermes profile. Setup and doctor know a host only by this. */
+export interface Agent {
+  name: string;
+  /** The agent's own folder of settings. */
+  folder: string;
+  home: Home;
+  /** A `keryx` command as the user must type it to act on this agent. */
+  commandFor(command: string): string;
+  parts(): Parts;
+  usesKeryx(): boolean;
+  /** The command with which the agent starts Keryx's server, if it has one that is up to date. */
+  serverCommand(): string[] | undefined;
+  /** Points what is installed in the agent at a new copy of Keryx, and changes none of its settings. */
+  refresh(command: string[]): void;
+  /** What doctor looks at in the agent. `server` are the checks of Keryx's own server, to be placed among them. */
+  checks(server: Check[]): Check[];
+}
+
+/** Runs one step of the work, under a label and with a way to report its progress. */
+export type Track = <T>(
+  label: string,
+  work: (report: (done: number, total: number) => void) => Promise<T>,
+) => Promise<T>;
+
+/** A host's part in setting one agent up, in the order in which setup calls it. */
+export interface Installer<Report extends object> {
+  /** Throws if installing would fail. It changes nothing. */
+  validate(): void;
+  /** `command` starts the installed copy of Keryx. */
+  install(command: string[]): void;
+  /** The steps that need the server, such as importing history. */
+  finish(client: Client, track: Track): Promise<Report & { findings: Finding[] }>;
+}

@@ -1,0 +1,64 @@
+import { messageOf } from "../../../base/errors.ts";
+import { greet } from "../../../models/chat.ts";
+import type { Installer } from "../../agent.ts";
+import type { Finding } from "../../check.ts";
+import { hermesChat } from "../chat-model.ts";
+import { type ImportSummary, importHermesHistory } from "../history/index.ts";
+import { findHermes } from "../install.ts";
+import type { EditChoices } from "./config-edits.ts";
+import { isGatewayStale, restartGateway } from "./gateway.ts";
+import type { Profile } from "./profiles.ts";
+import { runProfileOf } from "./run-profiles.ts";
+import { draft, refreshPlugin, wire } from "./wiring.ts";
+
+const MODEL_TEST_MS = 60_000;
+
+export interface HermesChoices extends EditChoices {
+  importHistory: boolean;
+  restartGateway: boolean;
+  /** Hermes's own model is reached through the plugin, so it can be tried only once that is installed. */
+  testModel?: boolean;
+}
+
+export interface HermesReport {
+  imported?: ImportSummary | undefined;
+}
+
+export function hermesInstaller(profile: Profile, choices: HermesChoices): Installer<HermesReport> {
+  const { hermesHome } = profile;
+  return {
+    validate: () => void draft(profile, choices),
+    install(command) {
+      wire(profile, choices, command);
+      const runProfile = runProfileOf(profile);
+      if (runProfile) refreshPlugin(runProfile, command);
+    },
+    async finish(client, track) {
+      const findings: Finding[] = [];
+      /** A step that the rest does not depend on. */
+      const attempt = <T>(check: string, step: Promise<T>): Promise<T | undefined> =>
+        step.catch((error) => void findings.push({ check, status: "warning", message: messageOf(error) }));
+      let imported: ImportSummary | undefined;
+      if (choices.memory && choices.importHistory) {
+        const step = track("Importing Hermes's history", (report) =>
+          importHermesHistory(client, hermesHome, ({ done, total }) => report(done, total)),
+        );
+        imported = await attempt("Import", step);
+      }
+      if (choices.restartGateway && isGatewayStale(profile)) {
+        const step = track("Restarting the gateway", () => restartGateway(profile));
+        await attempt("Restart", step);
+      }
+      if (choices.testModel) {
+        const check = "Language model";
+        const step = track("Testing Hermes's model", async () => {
+          const chat = hermesChat(hermesHome, async () => findHermes(hermesHome));
+          await greet(chat, AbortSignal.timeout(MODEL_TEST_MS));
+          findings.push({ check, status: "ok", message: "Hermes's own answers" });
+        });
+        await attempt(check, step);
+      }
+      return { imported, findings };
+    },
+  };
+}
