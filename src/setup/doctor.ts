@@ -4,6 +4,8 @@ import { connect, findServer } from "../client/connect.ts";
 import { startServer } from "../client/lifecycle.ts";
 import type { Agent, Parts } from "../hosts/agent.ts";
 import type { Finding } from "../hosts/check.ts";
+import { hermesAgent } from "../hosts/hermes/setup/agent.ts";
+import type { Profile } from "../hosts/hermes/setup/profiles.ts";
 import { SERVER_CHECKS } from "./server-checks.ts";
 
 /** Starts the server as the agent would, so that a command that no longer works is found out. */
@@ -12,7 +14,8 @@ async function reach(agent: Agent): Promise<Client> {
 }
 
 /** Runs every check on one agent. A caller that is already connected to its server passes that client. */
-export async function examine(agent: Agent, connected?: Client): Promise<Finding[]> {
+export async function examine(target: Agent | Profile, connected?: Client): Promise<Finding[]> {
+  const agent = "checks" in target ? target : hermesAgent(target);
   const fault = (check: string, error: unknown): Finding => {
     const { code, message } = toKeryxError(error);
     const next =

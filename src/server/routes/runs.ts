@@ -25,7 +25,8 @@ export const runRoutes = [
     summary: "Prepare the Hermes profile for runs, and start or attach to its gateway and the dashboard.",
     input: connectSchema,
     output: connectionStatusSchema,
-    handle: (options, { connection, runs }) => connection.connect(options, () => runs.isBusy),
+    handle: async (options, { runs }, { control }) =>
+      (await control.open()).connection.connect(options, () => runs.isBusy),
   }),
   operatorRoute({
     method: "GET",
@@ -33,7 +34,7 @@ export const runRoutes = [
     summary: "Check each link to Hermes, with no side effects.",
     input: z.object({}),
     output: connectionStatusSchema,
-    handle: (_, { connection }) => connection.status(),
+    handle: async (_, __, { control }) => (await control.open()).connection.status(),
   }),
   operatorRoute({
     method: "POST",
