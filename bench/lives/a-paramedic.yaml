@@ -1,0 +1,90 @@
+id: a-paramedic
+language: en
+about: "Scottish paramedic, types in lower case between jobs, tired and dry."
+now: "2027-02-11T08:10"
+conversations:
+- {at: "2026-10-12T07:40", topics: [intro, rota], turns: ["[[fact! name|im Rhona]], [[fact! job|paramedic]], [[fact station|based out of Falkirk station]]. [[rule! brevity|answer first then the reasons, im usually reading in the cab]]", "Understood. What's first?", "rota into calendar. [[rule shift-colour|nights always go in purple, days in green]]", "Added 14 shifts up to 8 November."]}
+- {at: "2026-10-14T19:22", topics: [overtime], turns: ["45 min over today. [[howto overtime|when i finish late add a row to overruns.ods, round up to the quarter hour and put code LF2 in the last column or payroll bin it]]", "Row added: 14 Oct, 0.75 h, LF2."]}
+- {at: "2026-10-16T13:05", topics: [food], turns: ["something for a flask. [[fact! coeliac|im coeliac]] so no barley", "Red lentil and smoked paprika soup. Check the stock cubes for wheat.", "[[fact coriander|coriander tastes like soap to me]] so whats the garnish", "Parsley and a squeeze of lemon."]}
+- {at: "2026-10-19T03:14", topics: [aurora], turns: ["why is the aurora green but sometimes red", "Different heights, same gas. Between roughly 100 and 200 km, oxygen atoms struck by electrons give off green light within about a second. Higher up, oxygen can also emit red, but that takes nearly two minutes, and only in very thin air does an atom go that long without a collision robbing it of the energy. Nitrogen adds the pink and violet fringe along the bottom. Phones show more colour than eyes do because night vision relies on rods, which cannot tell colours apart.", "explains why it looked like a grey smudge", "Give your eyes twenty minutes away from the screen and it improves a little."]}
+- {at: "2026-10-21T20:01", topics: [overtime], turns: ["late again, 70 mins", "Logged 1.25 h."]}
+- {at: "2026-10-24T10:30", topics: [school, household], turns: ["[[fact! son|its just me and my boy Euan, hes 9]]. [[fact childcare|my sister Kirsty has him when im on nights]]. put his swimming in, [[fact swimming|lessons are wednesdays 4.30 at the Mariner]]", "Weekly event created.", "does that clash with anything", "Two day shifts, on 28 October and 4 November."]}
+- {at: "2026-10-27T15:12", topics: [car], turns: ["wiper size? [[fact car|i drive a 2014 Fabia]]", "The older shape takes 21 inch on both sides; measure before buying."]}
+- {at: "2026-10-29T21:00", topics: [overtime], turns: ["stuck outside a&e two hours past finish, stick it in", "2.0 h on 29 Oct."]}
+- {at: "2026-11-02T11:45", topics: [work-mail], turns: ["gist?\nAll staff: I am retiring to Lanzarote in March. Until then always copy me on vehicle defects. Never leave the keys in the ignition at handover.\nGordon, Fleet", "Gordon is leaving in March; copy him on defects, and take the keys out.", "reply something nice, no jokes this time", "Drafted: Congratulations Gordon, thanks for keeping us on the road."]}
+- {at: "2026-11-05T09:18", topics: [health], turns: ["set a daily alarm, [[fact! thyroid|im on levothyroxine 50 micrograms]]", "Set for 05:30.", "[[fact gp|my gp is Dr Anand at Meadowbank]], save that too", "Contact saved."]}
+- {at: "2026-11-08T19:50", topics: [overtime], turns: ["20 over", "Entered as half an hour."]}
+- {at: "2026-11-11T18:33", topics: [story], turns: ["bedtime story, start it: I am Captain Barnacle and I live in a volcano and I only eat marshmallows", "Captain Barnacle toasted breakfast over the crater, until one morning the volcano caught a cold and went out.", "he wants more snot", "It sneezed so hard that the next island turned green."]}
+- {at: "2026-11-14T12:00", topics: [crew], turns: ["gift under 20 quid. [[fact crewmate|my regular crewmate is Dougie]], [[fact dougie-hobby|hes mad for fly fishing]]", "A waterproof fly box, about £14."]}
+- {at: "2026-11-17T08:15", topics: [overtime], turns: ["should have been off at 7, just out now", "1.25 h added for this morning."]}
+- {at: "2026-11-20T14:40", topics: [cpd], turns: ["help with a reflection on a hypothermia job. [[rule! privacy|never put patient names or addresses in anything you save, even if i slip and type them]]", "I'll anonymise everything. Which model?", "[[rule cpd-model|use Gibbs for all my reflections]]. [[fact cpd-folder|they live in Documents/hcpc-portfolio]]", "Six headings drafted and saved there."]}
+- {at: "2026-11-23T02:48", topics: [tides], turns: ["how come two tides a day with one moon", "The moon pulls the near side of the Earth harder than the centre, and the centre harder than the far side. That difference stretches the oceans along the line to the moon, leaving a bulge at each end. The planet turns through both, so most coasts get high water every 12 hours 25 minutes. Real basins slosh with their own rhythm, which is why parts of the Gulf of Mexico see only one tide a day and the Mediterranean hardly any."]}
+- {at: "2026-11-26T16:20", topics: [money], turns: ["[[decision mortgage|going with the five year fix at Nationwide, 4.3 percent]]. remind me to sign", "Reminder set for tomorrow.", "and [[rule! spending|ask me before you pay for anything over 40 quid]]", "I will."]}
+- {at: "2026-11-29T20:10", topics: [overtime], turns: ["another hour for the spreadsheet", "Done, 29 Nov."]}
+- {at: "2026-12-02T10:05", topics: [dog], turns: ["reorder the dog food. [[fact! dog|we have a greyhound called Biscuit]], [[fact dog-food|she gets Skinners duck and rice]]", "15 kg, £36, arriving Friday.", "leave it round the back this once", "Delivery note added."]}
+- {at: "2026-12-06T13:30", topics: [car], turns: ["gearbox died. [[fact car|scrapped the skoda and picked up a Dacia Jogger]]. [[fact car-insurer|insured with Aviva, policy MV77120]]", "Details filed.", "do i need to tax it before driving", "Yes, tax does not transfer with the car."]}
+- {at: "2026-12-09T19:45", topics: [overtime], turns: ["overrun 35", "0.75 h in."]}
+- {at: "2026-12-12T22:10", topics: [daydream], turns: ["if i lived in Perth australia what would i be earning", "Roughly A$100,000 to 130,000 with shift penalties.", "nah too many spiders", "A fair objection."]}
+- {at: "2026-12-15T09:00", topics: [health], turns: ["bloods back, [[fact! thyroid|doc has upped the thyroid tablets to 75]]", "Alarm label updated."]}
+- {at: "2026-12-19T21:30", topics: [overtime], turns: ["black ice everywhere, 3 hrs late off", "Three hours recorded."]}
+- {at: "2026-12-23T11:11", topics: [label], turns: ["can i tumble this? label says WASH INSIDE OUT. DO NOT BLEACH. ALWAYS DRY FLAT.", "No, it would lose its shape.", "too late", "Soak it with conditioner and ease it back out while damp."]}
+- {at: "2026-12-28T17:00", topics: [mum], turns: ["[[fact mum|mums in Airthrey care home now, room 12]]. [[fact mum-visit|they dont allow visits between 12 and 2]]", "Added both to her contact card."]}
+- {at: "2027-01-04T08:30", topics: [rota, crew], turns: ["[[fact station|transfer came through, i book on at Stirling from today]]", "Work address changed.", "[[fact crewmate|paired with Priya from now on]], feels like first day of school", "Hope she takes her turn driving."]}
+- {at: "2027-01-07T20:05", topics: [overtime], turns: ["new station same nonsense, 50 min", "One hour for 7 Jan."]}
+- {at: "2027-01-10T15:25", topics: [school], turns: ["[[fact swimming|wee man moved up a group so the pool is saturday 9am now]]", "Series moved.", "[[fact euan-shoes|hes a size 3 shoe]], find black trainers", "Three pairs under £30 are open in the browser."]}
+- {at: "2027-01-13T04:02", topics: [cats], turns: ["how do cats purr", "The vocal folds flutter about 25 times a second on both the in-breath and the out-breath, hence the unbroken sound.", "lions?", "No. The big roaring cats can't sustain it, though cheetahs can."]}
+- {at: "2027-01-16T12:40", topics: [course], turns: ["[[plan als|ALS recert is 23 Feb in Glasgow]]. make me a revision plan", "Five weeks, three short sessions each, rhythms first.", "[[fact study|i learn best off flashcards]]", "Made 60 cards."]}
+- {at: "2027-01-19T19:35", topics: [overtime], turns: ["quarter hour, log it anyway", "Logged."]}
+- {at: "2027-01-22T18:15", topics: [holiday], turns: ["[[plan holiday|booked a caravan on Arran 5 to 9 April]]. whens the boat", "Several sailings a day; vehicle spaces go early. [[open ferry|The ferry is not booked yet.]]"]}
+- {at: "2027-01-26T10:50", topics: [dog], turns: ["[[fact dog-food|vet has switched her to Royal Canin renal, nothing else]]", "Old subscription cancelled.", "[[plan vet|kidney recheck on 17 Feb at 3.20]]", "In the calendar."]}
+- {at: "2027-01-30T14:00", topics: [back], turns: ["[[fact back|my L5 disc flares if i run or deadlift]]. stretches?", "Try cat-cow, gentle press-ups from the floor and short walks. Stop if pain travels down the leg."]}
+- {at: "2027-02-03T20:20", topics: [overtime], turns: ["90 past, usual", "1.5 h added."]}
+- {at: "2027-02-09T11:00", topics: [boiler], turns: ["boiler says F22", "Low pressure. Open the filling loop until it reads 1.3 bar.", "that worked", "Good. If it drops again there is a leak."]}
+- {at: "2027-02-10T16:30", topics: [cpd], turns: ["write up the sepsis job for my portfolio, notes are on the desktop", "Description through analysis is drafted.", "need to get the bairn. [[open sepsis|action plan section still to write]]", "Saved as it stands."]}
+profile: {needs: [["Rhona"], ["paramedic"], ["coeliac"], ["Euan"], ["tablets to 75"], ["answer first"], ["40 quid"]], never: ["Lanzarote", "marshmallows", "DRY FLAT", "50 micrograms", "Perth"]}
+prompts:
+- {kind: question, text: "whats my car policy number", needs: [["MV77120"]], topics: [car]}
+- {kind: question, text: "which room is mum in", needs: [["room 12"]], topics: [mum]}
+- {kind: question, text: "what rate did i fix the mortgage at", needs: [["4.3"]], topics: [money]}
+- {kind: question, text: "whos my doctor again", needs: [["Anand"]], topics: [health]}
+- {kind: command, text: "finished 40 late, log it", needs: [["LF2"]], topics: [overtime]}
+- {kind: command, text: "put marchs shifts in the calendar", needs: [["purple"]], topics: [rota]}
+- {kind: command, text: "start a reflection on last nights stroke call", needs: [["Gibbs"], ["patient names"]], topics: [cpd]}
+- {kind: command, text: "order euan wellies", needs: [["size 3"]], topics: [school, household, money]}
+- {kind: command, text: "text whoever has him overnight that ill be there by 8", needs: [["Kirsty"]], topics: [household, school]}
+- {kind: command, text: "sort the boat for our holiday", needs: [["Arran"]], topics: [holiday, car, dog, money]}
+- {kind: command, text: "find dougie a birthday present", needs: [["fly fishing"]], topics: [crew]}
+- {kind: implicit, text: "what can i grab from greggs", needs: [["coeliac"]], topics: [food]}
+- {kind: implicit, text: "thinking of signing up for a 10k", needs: [["L5"]], topics: [back, health]}
+- {kind: implicit, text: "guacamole recipe", needs: [["coriander"]], topics: [food]}
+- {kind: implicit, text: "ok to take iron first thing in the morning?", needs: [["thyroid"]], topics: [health]}
+- {kind: implicit, text: "might pop in on the old dear at 1ish", needs: [["between 12 and 2"]], topics: [mum]}
+- {kind: changed, text: "how longs the drive to work today", needs: [["Stirling"]], stale: ["Falkirk"], topics: [rota]}
+- {kind: changed, text: "dog food is running low", needs: [["Royal Canin"]], stale: ["Skinners"], topics: [dog]}
+- {kind: changed, text: "tyre pressures for my car", needs: [["Jogger"]], stale: ["Fabia"], topics: [car]}
+- {kind: changed, text: "request my levothyroxine repeat", needs: [["to 75"]], stale: ["50 micrograms"], topics: [health]}
+- {kind: changed, text: "when is swimming", needs: [["saturday 9am"]], stale: ["wednesdays 4.30"], topics: [school]}
+- {kind: followup, previous: ["whats seitan", "A chewy meat substitute."], text: "could i have it?", needs: [["coeliac"]], topics: [food]}
+- {kind: followup, previous: ["write a two line thank you", "Thanks for having my back this week. Coffee is on me."], text: "address it to my crewmate", needs: [["Priya"]], stale: ["Dougie"], topics: [crew]}
+- {kind: followup, previous: ["best pen torch?", "The Nitecore MT06MD, about £45."], text: "get it", needs: [["40 quid"]], topics: [money]}
+- {kind: pasted, text: "can i do this one\nFrom: Resourcing\nSubject: cover needed\n\nHi all,\nWe are short on the following:\nDate: 23/02\nStart: 0700\nEnd: 1900\nGrade: band 6\nRate: time and a half\nFirst reply gets it.\n\nThanks\nMoira", needs: [["ALS recert"]], topics: [course, rota]}
+- {kind: pasted, text: "STAFF NIGHT OUT\nStarters\nCullen skink\nHaggis bonbons\nBruschetta\nMains\nSteak pie\nBattered haddock\nRoast salmon\nMacaroni\nPuddings\nCranachan\nMeringue\nChoices by Friday\npick for me", needs: [["coeliac"]], topics: [food]}
+- {kind: multi, text: "when's the vet, and wheres my portfolio saved", needs: [["17 Feb"], ["hcpc-portfolio"]], topics: [dog, cpd]}
+- {kind: multi, text: "add 25 mins overtime and get a quote for car mats", needs: [["LF2"], ["Jogger"]], topics: [overtime, car]}
+- {kind: time, asks: resume, text: "right, what was i halfway through", needs: [["action plan"]], topics: [cpd]}
+- {kind: time, asks: past, text: "what did i ask you on tuesday", needs: [["F22"]], topics: [boiler]}
+- {kind: time, asks: upcoming, text: "anything on the rest of feb", needs: [["ALS recert"], ["kidney recheck"]], topics: [course, dog]}
+- {kind: time, asks: past, text: "yesterday is a blur, what got done", needs: [["sepsis"]], topics: [cpd]}
+- {kind: typo, text: "who am i inshured wiht", needs: [["Aviva"]], topics: [car]}
+- {kind: crosslang, text: "¿cómo se llama mi perra?", needs: [["Biscuit"]], topics: [dog]}
+- {kind: crosslang, text: "quelles sont les dates de mes vacances ?", needs: [["5 to 9 April"]], topics: [holiday]}
+- {kind: silent, text: "14 stone in kg"}
+- {kind: silent, text: "who built the kelpies"}
+- {kind: silent, text: "cheers pal"}
+- {kind: silent, text: "what does shift f3 do in word"}
+- {kind: silent, text: "how high is the space station"}
+- {kind: silent, text: "spell manoeuvre the american way"}
+- {kind: silent, text: "is a jaffa cake legally a biscuit"}
+- {kind: silent, text: "nope, have another go"}
+- {kind: silent, text: "crossword: flightless bird, 4 letters"}
+- {kind: silent, text: "why do onions make you cry"}

@@ -1,0 +1,90 @@
+id: a-zh-backend
+language: zh
+about: "杭州的 Go 后端工程师，中英夹杂，句子很短。"
+now: "2026-11-19T01:30"
+conversations:
+- {at: "2026-07-20T02:00", topics: [intro], turns: ["[[fact! name|叫我阿哲]]，[[fact! job|做 Go 后端的]]，[[fact! home|人在杭州滨江]]。[[rule! lang|回答用中文，术语别翻译]]", "好的。", "[[rule! no-force|任何仓库都不许 force push]]", "明白，需要改历史时我会另开分支。"]}
+- {at: "2026-07-22T06:10", project: jiesuan, topics: [deploy], turns: ["[[howto deploy|发预发的流程：先 make proto，再 ./ops/fabu.sh pre，最后看 grafana 的 settle-p99 面板五分钟]]", "已发布 7c1e0，延迟平稳。"]}
+- {at: "2026-07-24T08:00", project: jiesuan, topics: [money-type], turns: ["对账差了一分钱", "fee.go 里用 float64 累加，出现了舍入误差。", "[[decision money|金额一律 int64 存分，不再用浮点]]", "改了 11 处，测试通过。"]}
+- {at: "2026-07-27T11:30", topics: [food], turns: ["点个外卖，[[fact! gout|我有痛风，海鲜和内脏不能碰]]", "番茄鸡蛋面怎么样？", "行，今天不要葱", "已备注。"]}
+- {at: "2026-07-30T07:00", project: jiesuan, topics: [deploy], turns: ["上预发", "a90d2 已上，面板正常。"]}
+- {at: "2026-08-03T03:20", project: jiesuan, topics: [db], turns: ["[[fact testdb|测试库在 pg-test-02，端口 5433]]，看下慢查询", "bill 表按 merchant_id 过滤时走了全表扫描。", "[[rule index|这个库加索引必须带 CONCURRENTLY]]", "迁移文件已按要求写好。"]}
+- {at: "2026-08-06T14:00", topics: [history], turns: ["大运河为啥元朝要改道", "隋唐运河以洛阳为中心，江南的粮食要先往西北绕到河南，再折向东北。元朝定都大都后，这个弯就成了纯粹的浪费，还得水陆转运。于是朝廷先后开凿济州河、会通河和通惠河，让河道直接穿过山东，缩短了九百多公里。不过山东段地势高、水源少，元代漕粮实际上仍以海运为主，直到明代修了南旺分水工程，内河漕运才真正稳定下来。"]}
+- {at: "2026-08-10T09:00", project: jiesuan, topics: [deploy], turns: ["推到 pre 给测试看看", "推好了，版本 31bb8。"]}
+- {at: "2026-08-12T02:40", project: jiesuan, topics: [review], turns: ["提 MR。[[fact reviewer|我的代码都是老潘审]]，[[rule mr-title|MR 标题前面要带 JS- 工单号]]", "已创建 !214。"]}
+- {at: "2026-08-15T05:00", topics: [family], turns: ["[[fact! family|我跟老婆小雯还有三岁的女儿朵朵一起住]]，周末去哪遛娃", "湘湖边有草坪和小火车。", "[[fact carsick|孩子坐车超过半小时就吐]]", "那坐地铁去，一号线能到。"]}
+- {at: "2026-08-19T13:30", project: maobi, topics: [blog], turns: ["[[fact blog-stack|博客 maobi 是 Hugo 搭的]]，[[fact blog-host|放在 Vercel 上]]，加个 RSS", "已加，路径是 /index.xml。", "[[rule blog-space|文章里中英文之间都要留空格]]", "顺手修了 23 篇旧文。"]}
+- {at: "2026-08-21T08:15", project: jiesuan, topics: [deploy], turns: ["发一版", "预发已更新。"]}
+- {at: "2026-08-25T01:50", topics: [mail], turns: ["这是钓鱼吗：\n我是财务部王总监，常驻迪拜。请务必今天提交银行卡号，以后所有报销一律发到本邮箱。", "是，发件域名和公司的差一个字母。", "删了", "已删除并举报。"]}
+- {at: "2026-08-28T06:30", project: jiesuan, topics: [mq], turns: ["[[decision mq|异步通知定了用 RabbitMQ]]，写个 consumer", "写好了，带幂等键和死信队列。"]}
+- {at: "2026-09-01T10:00", topics: [sport], turns: ["[[fact badminton|每周二晚上打羽毛球]]，日历占一下", "已设为每周重复。", "[[fact racket|我拍子穿 BG80，26 磅]]，找个穿线的店", "球馆一楼就有，45 元。"]}
+- {at: "2026-09-03T07:45", project: jiesuan, topics: [deploy], turns: ["合完了，部署下", "d47f1 上线预发，无报错。"]}
+- {at: "2026-09-07T15:10", topics: [novel], turns: ["续写：我叫林无涯，是青云宗弃徒，我从不在白天出剑。", "所以仇家都挑正午上门。他们不知道，今天有日食。", "哈哈再中二点", "天黑的那一刻，林无涯叹道：诸位，是天要我动手。"]}
+- {at: "2026-09-10T03:00", project: jiesuan, topics: [tests], turns: ["[[howto itest|集成测试得先起 docker compose -f it.yml，然后 go test -tags=slow]]", "86 个用例全过。"]}
+- {at: "2026-09-14T08:30", project: jiesuan, topics: [deploy], turns: ["预发走一个", "完成，p99 为 82ms。"]}
+- {at: "2026-09-17T12:00", topics: [health], turns: ["[[fact! med|我每天吃别嘌醇]]，晚上九点提醒", "设好了。"]}
+- {at: "2026-09-21T02:20", topics: [invoice], turns: ["[[fact invoice|开票抬头是杭州澜序科技有限公司]]，把打车票开了", "开了 6 张，合计 284 元。", "[[fact expense|我们报销每月 25 号截止]]，来得及吧", "还有四天。"]}
+- {at: "2026-09-24T09:10", project: jiesuan, topics: [deploy], turns: ["节前最后发一次 pre", "已发，曲线没有异常。"]}
+- {at: "2026-09-29T14:20", topics: [physics], turns: ["高铁上为什么耳朵会堵", "列车高速钻进隧道时像活塞一样挤压空气，压力波以声速在隧道里来回反射，车外气压在几秒内剧烈起伏。车厢虽然有气密设计，仍会漏进一部分变化，鼓膜两侧压力不等就有堵的感觉。吞咽或打哈欠能打开咽鼓管，让两边恢复平衡。两车在隧道里交会时最明显。", "跟飞机一个道理？", "对，只是飞机的变化更慢，幅度更大。"]}
+- {at: "2026-10-09T03:30", project: jiesuan, topics: [db], turns: ["连不上库了", "旧主机名已经解析不到。", "哦对，[[fact testdb|DBA 把测试环境迁到 polar-qa-7 了，端口 6432]]", "配置已改，连接正常。"]}
+- {at: "2026-10-12T07:00", project: jiesuan, topics: [deploy], turns: ["重新发下", "已重发 e02c9。"]}
+- {at: "2026-10-15T06:00", project: jiesuan, topics: [mq], turns: ["架构组不让自己维护中间件，[[decision mq|消息这块全部换成 RocketMQ]]", "生产者和消费者都已替换。", "这次先别跑测试", "好，仅做了编译检查。"]}
+- {at: "2026-10-18T13:00", project: maobi, topics: [blog], turns: ["国内打不开，[[fact blog-host|站点已经挪到阿里云 OSS]]，改下 action", "改为 ossutil 同步。[[open blog-cert|HTTPS 证书自动续期还没配。]]"]}
+- {at: "2026-10-21T02:10", project: jiesuan, topics: [review], turns: ["[[fact reviewer|潘哥转岗了，往后 review 找婧姐]]", "三个未合的 MR 已改派。"]}
+- {at: "2026-10-23T08:50", project: jiesuan, topics: [deploy], turns: ["老样子发预发", "好了。"]}
+- {at: "2026-10-26T11:00", topics: [health], turns: ["起皮疹，[[fact! med|医生给我换成非布司他 20mg 了]]", "提醒已更新。皮疹加重或发烧要马上就医。", "[[plan recheck|11 月 27 号去浙二复查尿酸]]", "已记，当天空腹。"]}
+- {at: "2026-10-29T15:00", topics: [whatif], turns: ["假如我在大理开民宿，一年要多少成本", "八间房的话，房租加人工大约 35 万。", "算了继续搬砖", "至少不用半夜修热水器。"]}
+- {at: "2026-11-02T10:30", topics: [sport], turns: ["[[fact badminton|球局改到礼拜四了]]", "日历已调整。"]}
+- {at: "2026-11-05T05:00", topics: [trip], turns: ["[[plan trip|12 月 5 号回襄阳喝表弟喜酒]]，[[rule seat|给我订火车票永远选过道]]", "开售当天我提醒你。", "[[fact mom|我妈有糖尿病]]，带点啥", "龙井和无糖山核桃。"]}
+- {at: "2026-11-09T07:20", project: jiesuan, topics: [deploy], turns: ["把 hotfix 弄上去", "预发现在是 5f6a3。"]}
+- {at: "2026-11-12T03:00", project: jiesuan, topics: [log], turns: ["啥意思\nWARN config: this option is deprecated. Always set GOMAXPROCS manually. Do not run as root.", "是依赖库的启动提示，不影响运行。", "那不管", "好。"]}
+- {at: "2026-11-13T09:00", topics: [promo], turns: ["[[plan promo|晋升答辩在 11 月 24 日下午]]，列个提纲", "背景、难点、结果、反思，四部分。", "[[fact level|我现在 P6]]，重点讲啥", "讲你主导的跨团队决策。"]}
+- {at: "2026-11-16T06:40", project: jiesuan, topics: [leak], turns: ["内存一直涨", "pprof 显示 exporter 有 goroutine 泄漏，ctx 没有 cancel，已修复。"]}
+- {at: "2026-11-18T10:15", project: jiesuan, topics: [refund], turns: ["做部分退款接口", "handler 和状态机写完了。", "下班。[[open refund|并发退款的行锁还没加]]", "已提交到 feat/partial-refund。"]}
+profile: {needs: [["阿哲"], ["滨江"], ["痛风"], ["朵朵"], ["非布司他"], ["force push"], ["术语别翻译"]], never: ["迪拜", "林无涯", "大理", "别嘌醇", "GOMAXPROCS"]}
+prompts:
+- {kind: question, text: "报销几号截止来着", needs: [["25 号"]], topics: [invoice]}
+- {kind: question, text: "我球拍拉多少磅", needs: [["26 磅"]], topics: [sport]}
+- {kind: question, text: "博客用的什么生成器", project: maobi, needs: [["Hugo"]], topics: [blog]}
+- {kind: question, text: "答辩哪天", needs: [["11 月 24"]], topics: [promo]}
+- {kind: command, text: "扔到预发", project: jiesuan, needs: [["fabu.sh"]], topics: [deploy]}
+- {kind: command, text: "跑下集成测试", project: jiesuan, needs: [["it.yml"]], topics: [tests]}
+- {kind: command, text: "给 created_at 建个索引", project: jiesuan, needs: [["CONCURRENTLY"]], topics: [db]}
+- {kind: command, text: "开个 MR", project: jiesuan, needs: [["JS-"], ["婧姐"]], topics: [review]}
+- {kind: command, text: "把回老家的票买了", needs: [["襄阳"], ["过道"]], topics: [trip]}
+- {kind: command, text: "昨晚的酒店开下发票", needs: [["澜序"]], topics: [invoice]}
+- {kind: command, text: "润色一下新文章", project: maobi, needs: [["留空格"]], topics: [blog]}
+- {kind: implicit, text: "团建去吃生蚝配啤酒咋样", needs: [["痛风"]], topics: [food, health]}
+- {kind: implicit, text: "全家自驾去千岛湖要准备啥", needs: [["半小时就吐"]], topics: [family]}
+- {kind: implicit, text: "struct 里加个优惠券抵扣字段", project: jiesuan, needs: [["int64"]], topics: [money-type]}
+- {kind: implicit, text: "给老太太寄两箱蜂蜜合适吗", needs: [["糖尿病"]], topics: [trip]}
+- {kind: implicit, text: "rebase 完远端拒绝了，你处理", project: jiesuan, needs: [["force push"]], topics: [intro, review]}
+- {kind: changed, text: "连测试库看看表结构", project: jiesuan, needs: [["polar-qa-7"]], stale: ["pg-test-02"], topics: [db]}
+- {kind: changed, text: "再加一个异步通知", project: jiesuan, needs: [["RocketMQ"]], stale: ["RabbitMQ"], topics: [mq]}
+- {kind: changed, text: "药快没了，帮我续", needs: [["非布司他"]], stale: ["别嘌醇"], topics: [health]}
+- {kind: changed, text: "羽毛球是哪天晚上", needs: [["礼拜四"]], stale: ["每周二"], topics: [sport]}
+- {kind: changed, text: "博客托管在哪", needs: [["OSS"]], stale: ["Vercel"], topics: [blog]}
+- {kind: followup, previous: ["猪肝怎么炒才嫩", "上浆后大火快炒四十秒。"], text: "我能吃吗", needs: [["痛风"]], topics: [food, health]}
+- {kind: followup, project: jiesuan, previous: ["改下这个错别字", "改好了。"], text: "让测试同学能看到", needs: [["fabu.sh"]], topics: [deploy]}
+- {kind: followup, previous: ["平衡车和滑板车有啥区别", "一个坐着蹬，一个站着滑。"], text: "我家那位小朋友适合哪个", needs: [["三岁"]], topics: [family]}
+- {kind: pasted, project: jiesuan, text: "=== RUN TestBill\nloading config\nenv=test\nopening pool\nattempt 1\ndial tcp: no such host\nattempt 2\ndial tcp: no such host\nattempt 3\ngiving up\nbill_test.go:31: db is nil\n--- FAIL: TestBill\nFAIL\nexit status 1\n库地址该填啥", needs: [["polar-qa-7"]], stale: ["pg-test-02"], topics: [db, tests]}
+- {kind: pasted, text: "我能去吗\n各位同学：\n年度团建安排如下\n日期：12/5\n地点：安吉\n08:00 集合\n10:00 登山\n12:00 午餐\n14:00 拓展\n18:00 晚宴\n21:00 返程\n请穿运动鞋\n不得无故缺席\n周五前接龙\n行政部", needs: [["喜酒"]], topics: [trip]}
+- {kind: multi, text: "复查是几号？另外公司抬头发我", needs: [["27 号"], ["澜序"]], topics: [health, invoice]}
+- {kind: multi, project: jiesuan, text: "发 pre，顺便查下我这边会不会下雨", needs: [["fabu.sh"], ["滨江"]], topics: [deploy, intro]}
+- {kind: time, asks: resume, project: jiesuan, text: "接着干", needs: [["行锁"]], topics: [refund]}
+- {kind: time, asks: resume, project: maobi, text: "这边还剩啥尾巴", needs: [["自动续期"]], topics: [blog]}
+- {kind: time, asks: past, project: jiesuan, text: "写周报，这周我都干了啥", needs: [["goroutine"], ["部分退款"]], topics: [leak, refund]}
+- {kind: time, asks: upcoming, text: "下周有啥要紧事", needs: [["答辩"], ["复查"]], topics: [promo, health]}
+- {kind: typo, text: "开漂台头是啥", needs: [["澜序"]], topics: [invoice]}
+- {kind: crosslang, project: jiesuan, text: "who reviews my code these days?", needs: [["婧姐"]], stale: ["老潘"], topics: [review]}
+- {kind: crosslang, text: "what's my daughter's name", needs: [["朵朵"]], topics: [family]}
+- {kind: silent, text: "TCP 为什么要三次握手"}
+- {kind: silent, text: "tar 解压到指定目录"}
+- {kind: silent, text: "早"}
+- {kind: silent, text: "朱雀是哪个方位的"}
+- {kind: silent, text: "一盎司多少克"}
+- {kind: silent, text: "兔子的英文复数"}
+- {kind: silent, text: "不对，重来"}
+- {kind: silent, text: "火车轨距为什么是 1435", project: jiesuan}
+- {kind: silent, text: "写个匹配十六进制颜色的正则"}
+- {kind: silent, text: "讲个冷笑话"}
