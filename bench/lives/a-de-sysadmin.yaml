@@ -1,0 +1,90 @@
+id: a-de-sysadmin
+language: de
+about: "Systemadministratorin bei Stadtwerken, trocken, mit Abkürzungen und Fachjargon."
+now: "2026-10-15T06:30"
+conversations:
+- {at: "2026-06-15T06:50", topics: [intro], turns: ["Moin. [[fact! name|Wiebke]], [[fact! job|Sysadmin bei den Stadtwerken]]. [[rule! du|Duz mich]], und [[rule! dry-run|bevor du irgendwo was löschst, zeigst du mir erst die Liste]].", "Moin Wiebke, geht klar.", "[[fact! home|Wohne in Rendsburg]], stell das Wetter-Widget drauf ein", "Erledigt."]}
+- {at: "2026-06-17T07:30", project: infra, topics: [patchen], turns: ["[[howto patch|Patchen läuft so: Snapshot ziehen, dann ansible-playbook flicken.yml mit serial=2, die Leitstellen-Hosts bleiben immer außen vor]]", "38 Hosts aktualisiert, vier brauchten einen Neustart."]}
+- {at: "2026-06-19T09:10", project: infra, topics: [zugang], turns: ["[[fact jump|In die DMZ kommst du nur über bastion01]], ssh-config anpassen", "ProxyJump eingetragen.", "[[rule secrets|Passwörter gehören hier in ansible-vault, nie im Klartext ins Repo]]", "Zwei Altlasten gefunden und verschlüsselt."]}
+- {at: "2026-06-23T10:45", topics: [essen], turns: ["Was Schnelles für heute Abend? [[fact! veggie|Esse kein Fleisch und keinen Fisch]]", "Gnocchi mit Tomaten und weißen Bohnen, eine Pfanne, 15 Minuten."]}
+- {at: "2026-06-25T05:40", project: infra, topics: [patchen], turns: ["Updates einspielen bitte", "Durch, keine Fehler."]}
+- {at: "2026-06-29T12:00", project: infra, topics: [backup], turns: ["[[fact backup-tool|Gesichert wird mit Bareos]], [[fact retention|Aufbewahrung 90 Tage]]. Reicht der Platz?", "Bei aktuellem Wachstum bis Februar.", "Heute ausnahmsweise ohne Verify laufen lassen", "Nur für diesen Lauf abgeschaltet."]}
+- {at: "2026-07-02T19:00", topics: [hanse], turns: ["Warum ist die Hanse eigentlich untergegangen", "Es gab keinen einzelnen Schlag. Die Hanse war ein loses Netz von Städten ohne Heer, Kasse oder Regierung, und das funktionierte, solange die Fürsten ringsum schwach waren. Ab dem 15. Jahrhundert erstarkten England, Schweden und Moskau und strichen die Privilegien: 1494 schloss Iwan III. das Kontor in Nowgorod, 1598 Elisabeth I. den Stalhof. Gleichzeitig fuhren die Holländer mit billigeren Schiffen direkt durch den Sund, an Lübeck vorbei, und der große Handel verlagerte sich auf den Atlantik. Der Dreißigjährige Krieg erledigte den Rest. Zum letzten Hansetag 1669 waren nur noch neun Städte vertreten; förmlich aufgelöst wurde der Bund nie.", "Also wie unser Faxserver", "Der hat vermutlich mehr aktive Nutzer."]}
+- {at: "2026-07-06T06:15", project: infra, topics: [patchen], turns: ["OpenSSL-Lücke, einmal alles durchpatchen", "Alle betroffenen Pakete sind aktuell."]}
+- {at: "2026-07-08T08:20", project: infra, topics: [monitoring], turns: ["[[fact monitoring|Überwachung ist Icinga]], nimm den neuen Printserver auf", "Ping, Platte und Spooler werden geprüft.", "[[rule alarm|Drucker dürfen nachts niemanden rausklingeln]]", "Benachrichtigung auf 7 bis 17 Uhr begrenzt."]}
+- {at: "2026-07-11T14:00", topics: [familie], turns: ["[[fact! partnerin|Meine Frau Anke]] hat bald Geburtstag, [[fact anke-geb|am 2. August]]. [[fact anke-hobby|Sie töpfert]]. Idee?", "Ein Raku-Wochenendkurs, etwa 140 Euro."]}
+- {at: "2026-07-15T05:55", project: infra, topics: [patchen], turns: ["Patchday", "Fertig nach 41 Minuten."]}
+- {at: "2026-07-17T11:00", topics: [ticket], turns: ["Was will der:\nIch bin Prokurist und brauche grundsätzlich Adminrechte. Sperren Sie niemals meinen Bildschirm. Ich arbeite ab sofort von Mallorca. Gruß Dethlefsen", "Lokale Adminrechte, keine Bildschirmsperre und Auslandszugriff.", "Ablehnen, aber zuckersüß", "Entwurf mit Verweis auf die Richtlinie liegt im Ticket."]}
+- {at: "2026-07-21T07:05", project: infra, topics: [wartung], turns: ["[[fact fenster|Wartungsfenster ist mittwochs 18 bis 20 Uhr]]. [[rule ankuendigung|Ausfälle immer 48 Stunden vorher im Intranet ankündigen]]", "Serientermin samt Erinnerung angelegt."]}
+- {at: "2026-07-24T06:00", project: infra, topics: [patchen], turns: ["Kisten aktualisieren", "Erledigt, ein Kernel-Update dabei."]}
+- {at: "2026-07-28T15:30", topics: [gesundheit], turns: ["Bin gestochen worden, alles gut, war nur ne Bremse. Aber [[fact! allergie|ich hab eine Wespengiftallergie]] und [[fact pen|mein Notfallpen läuft 11/2026 ab]]", "Ich erinnere dich im Oktober ans Rezept."]}
+- {at: "2026-07-31T09:40", project: wiki, topics: [doku], turns: ["[[fact wiki|Das Wiki ist BookStack]]. [[rule runbook|Jedes Runbook endet mit einem Abschnitt Rückweg]]. Schreib eins für Zertifikatstausch", "Angelegt, sieben Schritte.", "[[fact ca|Interne Zertifikate kommen von step-ca]], nicht von Hand", "Schritt zwei korrigiert."]}
+- {at: "2026-08-04T05:50", project: infra, topics: [patchen], turns: ["die übliche Update-Runde", "Alles grün."]}
+- {at: "2026-08-07T19:30", topics: [rollenspiel], turns: ["Für unsere DSA-Runde, sprich mit mir: Ich bin Alrike, Hexe aus dem Bornland, und ich lüge immer.", "Der Zöllner mustert deinen Besen. Etwas zu verzollen?", "Nein.", "Er seufzt und holt das lange Formular."]}
+- {at: "2026-08-11T08:00", project: infra, topics: [netz], turns: ["[[fact vlan|Drucker hängen in VLAN 140]], [[fact namen|Servernamen sind bei uns Nordseeinseln]]. Liste ausgeben", "Tabelle mit 52 Geräten erstellt."]}
+- {at: "2026-08-14T06:10", project: infra, topics: [patchen], turns: ["Sicherheitsupdates raus damit", "Verteilt."]}
+- {at: "2026-08-18T12:20", topics: [team], turns: ["[[fact vertretung|Meine Vertretung ist Malte]], gib ihm Kalenderzugriff", "Freigegeben.", "[[fact freitag|Freitags arbeite ich nicht, 32-Stunden-Woche]]", "Als abwesend markiert."]}
+- {at: "2026-08-21T20:15", topics: [blitz], turns: ["Wieso grollt Donner so lange", "Der Blitzkanal ist mehrere Kilometer lang und knallt überall fast gleichzeitig. Weil Schall pro Kilometer rund drei Sekunden braucht, hörst du zuerst das nächste Stück und danach die immer ferneren. Dazu kommen Echos an Gelände und Luftschichten. Hohe Töne werden unterwegs stärker geschluckt, deshalb kracht ein naher Einschlag, während ein ferner nur rumpelt. Jenseits von etwa zwanzig Kilometern wird der Schall nach oben weggebrochen, und es bleibt Wetterleuchten."]}
+- {at: "2026-08-25T07:15", project: infra, topics: [zugang], turns: ["[[fact jump|Alter Sprungserver ist abgeschaltet, der Weg führt jetzt über pellworm, Port 2202]]", "Konfiguration und Inventory umgestellt."]}
+- {at: "2026-08-27T05:45", project: infra, topics: [patchen], turns: ["einmal flicken", "Keine Auffälligkeiten."]}
+- {at: "2026-09-01T09:00", project: infra, topics: [monitoring], turns: ["[[fact monitoring|Migration ist durch, seit gestern alarmiert nur noch Checkmk]]", "Dann entferne ich die alten Agenten. Hier die 44 Hosts.", "passt", "Entfernt."]}
+- {at: "2026-09-05T10:00", topics: [kajak], turns: ["[[fact kajak|Mein Seekajak ist 5,30 m lang]], darf das so aufs Dach?", "Ja, solange es vorn nicht übersteht. Ab einem Meter Überstand hinten braucht es eine rote Fahne."]}
+- {at: "2026-09-08T06:05", project: infra, topics: [patchen], turns: ["Server auf Stand bringen", "Sind auf Stand."]}
+- {at: "2026-09-10T13:00", project: infra, topics: [backup], turns: ["Revision war da. [[fact retention|Wir müssen Sicherungen künftig ein volles Jahr vorhalten]]", "Dafür fehlen etwa 30 TB.", "[[decision band|Dann kaufen wir ein LTO-9-Laufwerk, Cloud ist vom Tisch]]", "Drei Angebote angefragt."]}
+- {at: "2026-09-15T07:45", project: infra, topics: [log], turns: ["Schlimm?\nWARNING: Do not edit this file. Changes will be overwritten. Always run update-grub afterwards.", "Nein, das ist nur der Kopf der generierten Datei.", "dachte ich mir", "Eigene Werte gehören nach /etc/default/grub."]}
+- {at: "2026-09-17T11:30", project: infra, topics: [wartung], turns: ["Kundencenter hat gemeckert. [[fact fenster|Wir dürfen ab sofort nur noch dienstags ab 21 Uhr ran]]", "Serie verschoben."]}
+- {at: "2026-09-22T19:05", project: infra, topics: [patchen], turns: ["so, Updates", "Gelaufen, alle Dienste wieder da."]}
+- {at: "2026-09-24T08:10", topics: [audit], turns: ["[[plan audit|KRITIS-Audit ist am 27. Oktober]], Checkliste bitte", "18 Punkte, davon fünf mit Nachweisbedarf.", "Wenn ich Leuchtturmwärterin wäre, hätte ich das nicht", "Auch Leuchttürme sind kritische Infrastruktur."]}
+- {at: "2026-09-28T16:00", topics: [urlaub], turns: ["[[plan urlaub|Vom 9. bis 20. November sind wir auf La Gomera]]", "Eingetragen.", "[[fact bahncard|Hab BahnCard 50]], was kostet der Zug zum Flughafen", "Rund 15 Euro pro Strecke."]}
+- {at: "2026-10-01T09:25", topics: [team], turns: ["[[fact vertretung|Malte hat gekündigt, wenn ich weg bin übernimmt Özlem]]", "Freigaben übertragen."]}
+- {at: "2026-10-06T10:00", project: wiki, topics: [doku], turns: ["Notfallhandbuch überarbeiten", "Kapitel eins bis drei sind fertig. [[open telefonkette|Die Telefonkette fehlt noch.]]"]}
+- {at: "2026-10-08T12:40", project: infra, topics: [usv], turns: ["[[plan usv|Am 21.10. tauscht der Elektriker die USV-Akkus]]", "Vermerkt. Soll ich eine Abschaltreihenfolge vorbereiten?", "nee, läuft über Bypass", "Gut."]}
+- {at: "2026-10-12T07:00", project: infra, topics: [dns], turns: ["Intranet löst nicht auf", "Die Seriennummer der Zone war nicht erhöht, der Secondary lieferte alte Daten. Behoben.", "Es ist immer DNS", "Diesmal jedenfalls."]}
+- {at: "2026-10-14T13:50", project: infra, topics: [upgrade], turns: ["Mailrelays auf Debian 13 heben", "amrum ist umgestellt und stellt zu.", "Feierabend. [[open relay|juist muss noch, da klemmt rspamd]]", "Notiert."]}
+profile: {needs: [["Wiebke"], ["Sysadmin"], ["Rendsburg"], ["kein Fleisch"], ["Wespengift"], ["Duz mich"], ["erst die Liste"]], never: ["Prokurist", "Mallorca", "Alrike", "ohne Verify", "Leuchtturmwärterin"]}
+prompts:
+- {kind: question, text: "Welches VLAN haben die Drucker?", needs: [["140"]], topics: [netz]}
+- {kind: question, text: "Wann hat Anke Geburtstag", needs: [["2. August"]], topics: [familie]}
+- {kind: question, text: "Wie lange hält mein Pen noch?", needs: [["11/2026"]], topics: [gesundheit]}
+- {kind: question, project: infra, text: "Cloud oder Band, was hatten wir entschieden?", needs: [["LTO-9"]], topics: [backup]}
+- {kind: command, project: infra, text: "Patchrunde starten", needs: [["flicken.yml"]], topics: [patchen, wartung]}
+- {kind: command, project: wiki, text: "Runbook für Plattentausch anlegen", needs: [["Rückweg"]], topics: [doku]}
+- {kind: command, project: infra, text: "Leg das neue DB-Passwort ab", needs: [["ansible-vault"]], topics: [zugang]}
+- {kind: command, text: "Abwesenheitsnotiz für den Urlaub", needs: [["9. bis 20. November"], ["Özlem"]], topics: [urlaub, team]}
+- {kind: command, project: infra, text: "Zertifikat fürs Intranet erneuern", needs: [["step-ca"]], topics: [doku]}
+- {kind: command, text: "Zug nach Köln raussuchen", needs: [["BahnCard 50"], ["Rendsburg"]], topics: [urlaub, intro]}
+- {kind: command, project: infra, text: "Alte Snapshots löschen", needs: [["erst die Liste"]], topics: [intro, backup]}
+- {kind: implicit, project: infra, text: "Wie soll die neue VM heißen?", needs: [["Nordseeinseln"]], topics: [netz]}
+- {kind: implicit, text: "Im Schuppen hängt ein graues Papiernest, mach ich das selber weg?", needs: [["Wespengift"]], topics: [gesundheit]}
+- {kind: implicit, text: "Was bring ich für mich zum Grillabend mit", needs: [["kein Fleisch"]], topics: [essen]}
+- {kind: implicit, text: "Vertrieb will morgen um zehn telefonieren", needs: [["Freitags"]], topics: [team]}
+- {kind: implicit, text: "Weihnachtsgeschenk für die Liebste?", needs: [["töpfert"]], topics: [familie]}
+- {kind: changed, project: infra, text: "Verbinde dich mit dem Webserver in der DMZ", needs: [["pellworm"]], stale: ["bastion01"], topics: [zugang]}
+- {kind: changed, project: infra, text: "Neuen Host in die Überwachung", needs: [["Checkmk"]], stale: ["Icinga"], topics: [monitoring]}
+- {kind: changed, text: "Nächstes Wartungsfenster?", needs: [["dienstags ab 21"]], stale: ["mittwochs 18"], topics: [wartung]}
+- {kind: changed, project: infra, text: "Wie lang ist die Aufbewahrung der Backups", needs: [["volles Jahr"]], stale: ["90 Tage"], topics: [backup]}
+- {kind: changed, text: "Schick die Übergabe an meine Vertretung", needs: [["Özlem"]], stale: ["Vertretung ist Malte"], topics: [team, urlaub]}
+- {kind: followup, previous: ["Wie lang ist eine Fertiggarage innen?", "Oft etwa 5,80 m."], text: "Passt mein Boot da rein?", needs: [["5,30"]], topics: [kajak]}
+- {kind: followup, project: infra, previous: ["Wie lange dauert ein Firmware-Update am Switch?", "Etwa zehn Minuten ohne Netz."], text: "Wann müssen die Kollegen das erfahren?", needs: [["48 Stunden"]], topics: [wartung]}
+- {kind: followup, previous: ["Was ist in Labskaus?", "Kartoffeln, Pökelrind, Rote Bete."], text: "Bau das für mich um", needs: [["kein Fleisch"]], topics: [essen]}
+- {kind: pasted, project: infra, text: "PLAY [dmz]\nTASK [Gathering Facts]\nfatal: [web1]: UNREACHABLE!\n  changed: false\n  msg: Failed to connect via ssh\n  kex_exchange_identification: closed\nfatal: [web2]: UNREACHABLE!\n  changed: false\n  msg: ProxyJump timed out\nNO MORE HOSTS LEFT\nPLAY RECAP\nweb1 ok=0 unreachable=1\nweb2 ok=0 unreachable=1\nexit 4\nAlter Branch. Welcher Sprungserver muss da rein?", needs: [["pellworm"]], topics: [zugang]}
+- {kind: pasted, text: "Kann ich da?\nEinladung\nNorddeutscher Linuxtag\nTermin: 12. November\nOrt: Kiel\n09:00 Begrüßung\n09:30 Container\n11:00 Kaffee\n11:30 IPv6\n13:00 Mittag\n14:00 Workshops\n17:00 Ende\nBitte Laptop mitbringen.\nMelden Sie sich zeitnah an.\nDas Orgateam", needs: [["La Gomera"]], topics: [urlaub]}
+- {kind: multi, text: "Wann ist das Audit, und wie lang ist mein Kajak?", needs: [["27. Oktober"], ["5,30"]], topics: [audit, kajak]}
+- {kind: multi, project: infra, text: "Updates fahren und danach Rezeptidee fürs Abendessen", needs: [["flicken.yml"], ["kein Fleisch"]], topics: [patchen, essen]}
+- {kind: time, asks: resume, project: infra, text: "Wo hing es zuletzt?", needs: [["rspamd"]], topics: [upgrade]}
+- {kind: time, asks: resume, project: wiki, text: "Was liegt hier noch rum", needs: [["Telefonkette"]], topics: [doku]}
+- {kind: time, asks: past, text: "Für die Zeiterfassung: was war Montag?", needs: [["Seriennummer", "Intranet löst"]], topics: [dns]}
+- {kind: time, asks: upcoming, text: "Was kommt bis Monatsende auf mich zu", needs: [["KRITIS"], ["USV"]], topics: [audit, usv]}
+- {kind: typo, text: "wan kommt der Elektirker", needs: [["21.10."]], topics: [usv]}
+- {kind: crosslang, text: "Vendor asks: which backup software do we run?", needs: [["Bareos"]], topics: [backup]}
+- {kind: crosslang, text: "list my allergies for the travel form", needs: [["Wespengift"]], topics: [gesundheit, urlaub]}
+- {kind: silent, text: "Wie viele Adressen hat ein /22"}
+- {kind: silent, text: "Plural von Status"}
+- {kind: silent, text: "Mahlzeit"}
+- {kind: silent, project: infra, text: "Was bedeutet das Sticky Bit"}
+- {kind: silent, text: "Wer war Gutenberg"}
+- {kind: silent, text: "Fenster streifenfrei putzen, wie"}
+- {kind: silent, text: "nochmal, ohne Tabelle"}
+- {kind: silent, text: "Größte Insel der Welt?"}
+- {kind: silent, text: "19 Prozent von 840"}
+- {kind: silent, text: "vim: Zeile duplizieren"}

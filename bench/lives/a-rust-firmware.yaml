@@ -1,0 +1,90 @@
+id: a-rust-firmware
+language: en
+about: "Finnish embedded Rust engineer with three repositories; clipped, drops articles."
+now: "2027-05-13T06:45"
+conversations:
+- {at: "2027-01-12T07:10", topics: [intro], turns: ["[[fact! name|Tuomas here]]. [[fact! job|Firmware engineer, Rust mostly]]. [[fact! home|Oulu]]. [[rule! tone|No praise, no apologies, no emoji.]]", "Noted.", "[[fact! machine|Workstation is NixOS, so apt does not exist]]. Need usbutils", "Available through nix shell nixpkgs#usbutils."]}
+- {at: "2027-01-13T08:30", project: frostnode, topics: [flash], turns: ["[[howto flash|Flashing goes like this: power cycle with uhubctl -p 3, then cargo xtask burn --slot b. Slot a holds golden image.]] Do it", "Wrote 148 KiB to slot b. Board booted and RTT is attached."]}
+- {at: "2027-01-15T11:20", project: frostnode, topics: [style], turns: ["Why is there Vec in sensor.rs. [[rule no-heap|This firmware has no allocator, use heapless always]]", "Replaced with a fixed buffer of 32 samples.", "Also [[rule logging|log with defmt, never core::fmt, it bloats]]", "Converted nine call sites; the image shrank by 11 KiB."]}
+- {at: "2027-01-19T09:00", project: frostnode, topics: [hardware], turns: ["[[fact temp-sensor|Temperature sensor is TMP117 at 0x48]]. [[fact mcu|MCU is STM32WLE5]]. Write driver", "Async driver added with one-shot conversion. It sleeps between readings and returns millidegrees as i32."]}
+- {at: "2027-01-21T12:40", project: frostnode, topics: [flash], turns: ["put it on board", "Programmed and verified."]}
+- {at: "2027-01-24T17:00", topics: [ice], turns: ["Why ice is slippery. Real answer", "The school explanation, that pressure melts it, fails on the numbers: a skater lowers the melting point by only a degree or so, and skating works at minus twenty. Two other things matter. Molecules at the surface have fewer neighbours to bond to, so they form a disordered, mobile layer even well below freezing. Then sliding adds frictional heat, producing a very thin film of water mixed with crushed ice that behaves more like an oil than like water. Friction is lowest at about minus seven. Much colder and the surface molecules stop moving freely, which is why polar travellers described dragging sledges as hauling over sand. Much warmer and the ice is soft enough for the blade to plough into it.", "So teacher lied", "Repeated a nineteenth-century hypothesis."]}
+- {at: "2027-01-27T10:15", project: loggerctl, topics: [cli], turns: ["[[fact cli-purpose|loggerctl is desktop tool customers use to pull readings over USB]]. [[fact msrv|MSRV 1.75]]. Add CI job for that", "Job added and passing.", "[[decision cli-errors|Errors: thiserror in lib, anyhow only in main.rs]]", "Moved two stray anyhow uses out of the library."]}
+- {at: "2027-01-29T13:00", project: frostnode, topics: [flash], turns: ["reflash", "Done in 6.2 s."]}
+- {at: "2027-02-02T08:05", project: frostnode, topics: [power], turns: ["[[fact power-budget|Sleep current budget is 4 µA]]. We measure 31. Find", "PA9 is floating and the debug clock stays on in stop mode. With both fixed the profiler shows 2.8.", "Good", "Committed."]}
+- {at: "2027-02-04T10:10", topics: [lunch], turns: ["Lunch near Technopolis. [[fact! lactose|I am lactose intolerant]]", "The canteen has pea soup today, marked L."]}
+- {at: "2027-02-08T14:22", project: frostnode, topics: [flash], turns: ["load new build to devkit", "Running 0.6.1-dev."]}
+- {at: "2027-02-10T09:45", project: frostnode, topics: [datasheet], turns: ["From errata, does it hit us:\nDo not write to FLASH_CR while BSY is set. Always insert two dummy reads after enabling the peripheral clock. The user must never exceed 3.6 V.", "The HAL already handles the first two. The rail is below the limit.", "Skip clippy for this commit only", "Committed without it."]}
+- {at: "2027-02-13T15:30", project: kiuas, topics: [sauna], turns: ["Hobby thing. [[fact kiuas-board|Sauna controller on ESP32-C3]], [[fact kiuas-broker|talks to mosquitto on host aitta.lan]]", "Scaffolded with a status topic.", "[[rule kiuas-cutoff|Heater must cut off after 3 hours whatever happens, do not ever remove that timer]]", "Enforced in its own task, backed by the hardware watchdog."]}
+- {at: "2027-02-17T07:50", project: frostnode, topics: [flash], turns: ["burn it", "Image verified."]}
+- {at: "2027-02-19T12:00", project: frostnode, topics: [protocol], turns: ["[[decision wire|Uplink payload will be CBOR]]. [[fact interval|Nodes report every 10 minutes]]", "Encoder added. A typical frame is 38 bytes."]}
+- {at: "2027-02-23T08:35", project: loggerctl, topics: [release], turns: ["[[howto cli-release|Release: git cliff for changelog, signed tag, then cargo dist. Windows exe goes to Marjut for code signing before anything is public.]]", "1.3.0 is built and waiting as a draft."]}
+- {at: "2027-02-26T13:10", project: frostnode, topics: [flash], turns: ["try on hardware", "Flashed. Joined the network on the first attempt."]}
+- {at: "2027-03-01T18:20", topics: [family], turns: ["[[fact! family|Wife Saara and twin boys, age five]]. Need ski lengths", "About 110 cm at that age.", "[[rule pickup|No meetings after 15:30, I fetch them from daycare]]", "Calendar blocked."]}
+- {at: "2027-03-04T09:30", project: frostnode, topics: [parts], turns: ["Order 20 crystals. [[fact supplier|We buy from Mouser, cost centre 4410]]", "Basket is ready, 17 euros plus shipping."]}
+- {at: "2027-03-08T20:00", topics: [game], turns: ["Text adventure. I am dwarf called Grimbold, I fear water and carry cursed spoon", "The bridge is out. The spoon suggests swimming.", "throw spoon", "It is back in your pocket, and wet."]}
+- {at: "2027-03-10T11:05", project: frostnode, topics: [flash], turns: ["again to target pls", "First try timed out, second succeeded."]}
+- {at: "2027-03-15T08:15", project: frostnode, topics: [hardware], turns: ["Rev C arrived. [[fact temp-sensor|TI part was unobtainable, boards carry SHT45 instead, address 0x44]]", "New driver written, with CRC checking.", "[[fact led|On rev C status LED is PB5, active low]]", "Pin map updated."]}
+- {at: "2027-03-18T10:40", project: loggerctl, topics: [cli], turns: ["[[fact msrv|Dropped old Debian, so oldest compiler we support is now 1.85]]", "Manifest and CI changed."]}
+- {at: "2027-03-22T12:55", project: frostnode, topics: [flash], turns: ["program the rev C", "Booted, reading 21.4 °C."]}
+- {at: "2027-03-25T19:10", topics: [gps], turns: ["Does GPS really need relativity", "Yes. Orbital speed slows the satellite clocks by about 7 microseconds a day, and weaker gravity speeds them up by about 45, leaving them 38 microseconds fast. The designers compensate by setting the oscillators slightly low before launch, and receivers apply a further small correction because the orbits are not perfect circles. The popular claim of ten kilometres of error per day is overstated, since a receiver solves for its own clock offset and an error shared by all satellites mostly cancels. System time would drift from ground time, though, and the orbit predictions would degrade with it."]}
+- {at: "2027-03-30T07:25", project: frostnode, topics: [protocol], turns: ["Airtime too high at SF12. [[decision wire|We go to postcard for frames]]. [[fact interval|And transmit only twice per hour]]", "Frames are down to 14 bytes.", "Hypothetically if we used NB-IoT, battery?", "Roughly a third of the present life."]}
+- {at: "2027-04-02T13:30", project: frostnode, topics: [flash], turns: ["flash + show rtt", "Up. Three uplinks, no warnings."]}
+- {at: "2027-04-06T08:00", topics: [git], turns: ["[[rule! commits|In all my repos: commit locally but I push myself]]", "Understood.", "[[fact editor|Editor is Helix]], make it git default", "Set core.editor to hx."]}
+- {at: "2027-04-10T14:00", project: kiuas, topics: [sauna], turns: ["Pi died. [[fact kiuas-broker|MQTT lives on varasto.lan from today]]", "Reconfigured. [[open kiuas-door|The door switch still bounces and needs a filter.]]"]}
+- {at: "2027-04-14T09:20", project: frostnode, topics: [mail], turns: ["Summarise:\nHi, I manage a cold store in Rotterdam and I am red-green colourblind. Please always send reports as PDF. We lose signal behind steel doors. Joost", "He wants PDF reports, accessible colours and help with coverage.", "Answer him in Dutch", "Draft saved."]}
+- {at: "2027-04-19T11:45", project: frostnode, topics: [flash], turns: ["push binary to chip", "Written."]}
+- {at: "2027-04-22T06:55", project: frostnode, topics: [emc], turns: ["[[plan emc|EMC lab is booked 25 May in Espoo]]. They want continuous carrier mode", "Added behind the cw-test feature.", "[[rule train|For trips south I take night train, not plane]]", "I'll search sleeper cabins when you are ready."]}
+- {at: "2027-04-26T10:00", project: frostnode, topics: [parts], turns: ["[[fact supplier|Purchasing moved us to Farnell, same cost centre]]. Redo BOM links", "42 of 43 lines matched; the antenna needs a substitute."]}
+- {at: "2027-04-29T16:40", topics: [holiday], turns: ["[[plan leave|Summer leave 21 June to 18 July]]. Auto reply", "Scheduled.", "[[plan dentist|Dentist 19 May 08:15]]", "Added."]}
+- {at: "2027-05-04T12:10", project: loggerctl, topics: [export], turns: ["Add CSV export. [[rule csv|Separator semicolon in all exports, Finnish Excel]]", "Export works. [[open csv-dst|Timestamps around the DST change are still duplicated.]]"]}
+- {at: "2027-05-07T09:05", topics: [bike], turns: ["Chain for [[fact bike|my bike, Kona Sutra, 10 speed]]", "KMC X10, 24 euros."]}
+- {at: "2027-05-10T08:40", project: frostnode, topics: [watchdog], turns: ["Resets in freezer at -30", "The LSI runs faster when cold, so the watchdog fired early. I widened the window to 12 s.", "Soak it overnight", "Test started."]}
+- {at: "2027-05-12T12:30", project: frostnode, topics: [ota], turns: ["Start OTA", "Chunk reassembly and signature verification are in, with host tests.", "Enough today. [[open ota|Rollback counter remains]]", "Work is on branch ota."]}
+profile: {needs: [["Tuomas"], ["Oulu"], ["No praise"], ["NixOS"], ["lactose"], ["Saara"], ["I push myself"]], never: ["Grimbold", "Rotterdam", "colourblind", "Skip clippy", "dummy reads"]}
+prompts:
+- {kind: question, project: frostnode, text: "What was sleep current limit", needs: [["4 µA"]], topics: [power]}
+- {kind: question, text: "Our cost centre?", needs: [["4410"]], topics: [parts]}
+- {kind: question, project: frostnode, text: "Which pin is LED", needs: [["PB5"]], topics: [hardware]}
+- {kind: question, text: "Who signs Windows builds", needs: [["Marjut"]], topics: [release]}
+- {kind: command, project: frostnode, text: "Get this onto board", needs: [["xtask burn"]], topics: [flash]}
+- {kind: command, project: loggerctl, text: "Cut 1.4.0", needs: [["git cliff"]], topics: [release, git]}
+- {kind: command, project: frostnode, text: "Add debug prints to radio task", needs: [["defmt"]], topics: [style]}
+- {kind: command, text: "Book travel for EMC test", needs: [["night train"], ["25 May"]], topics: [emc]}
+- {kind: command, project: loggerctl, text: "Export alarms table too", needs: [["semicolon"]], topics: [export]}
+- {kind: command, text: "Install sigrok", needs: [["NixOS"]], topics: [intro]}
+- {kind: command, project: loggerctl, text: "Add error type for port timeout", needs: [["thiserror"]], topics: [cli]}
+- {kind: implicit, project: frostnode, text: "Keep growing list of unsent readings", needs: [["heapless"]], topics: [style, protocol]}
+- {kind: implicit, text: "Customer proposes call at four. Accept?", needs: [["15:30"]], topics: [family]}
+- {kind: implicit, project: kiuas, text: "Party mode, stay hot whole evening", needs: [["3 hours"]], topics: [sauna]}
+- {kind: implicit, text: "Creamy salmon soup, shopping list", needs: [["lactose"]], topics: [lunch, family]}
+- {kind: implicit, text: "Could I give talk on July 6?", needs: [["21 June"]], topics: [holiday]}
+- {kind: changed, project: frostnode, text: "I2C address of temperature sensor", needs: [["0x44"]], stale: ["0x48"], topics: [hardware]}
+- {kind: changed, project: frostnode, text: "Write Python decoder for uplink payload", needs: [["postcard"]], stale: ["CBOR"], topics: [protocol]}
+- {kind: changed, project: loggerctl, text: "Is LazyLock ok with our MSRV", needs: [["1.85"]], stale: ["1.75"], topics: [cli]}
+- {kind: changed, project: kiuas, text: "Subscribe to broker and show status", needs: [["varasto"]], stale: ["aitta"], topics: [sauna]}
+- {kind: changed, project: frostnode, text: "Buy 50 more battery holders", needs: [["Farnell"]], stale: ["Mouser"], topics: [parts]}
+- {kind: followup, project: frostnode, previous: ["Capacity of ER14505?", "About 2600 mAh."], text: "How long it lasts at our reporting rate", needs: [["twice per hour"]], stale: ["every 10 minutes"], topics: [protocol, power]}
+- {kind: followup, previous: ["Are waxed chains better", "Cleaner and longer lasting."], text: "Find one that fits mine", needs: [["Kona Sutra"]], topics: [bike]}
+- {kind: followup, project: frostnode, previous: ["Rename tx_buf to frame", "Renamed, builds clean."], text: "Now run it for real", needs: [["xtask burn"]], topics: [flash]}
+- {kind: pasted, project: frostnode, text: "Compiling frostnode v0.8.0\nerror[E0433]: failed to resolve\n --> src/queue.rs:3:5\n  |\n3 | use alloc::collections::VecDeque;\n  |     ^^^^^ undeclared crate\n  |\nerror[E0412]: cannot find type\n --> src/queue.rs:9:12\n  |\n9 |     items: VecDeque<Frame>,\n  |            ^^^^^^^^\n  |\nerror: could not compile\nFix our way", needs: [["heapless"]], topics: [style]}
+- {kind: pasted, project: frostnode, text: "Within budget?\nprofiler export\nmode: source\nvdd: 3000 mV\nrate: 100 kHz\nwindow: 60 s\nstate,avg_uA\nboot,4100\nmeasure,380\ntx,44000\nrx1,5200\nrx2,5150\nstop2,5.6\nsamples dropped: 0\nend", needs: [["4 µA"]], topics: [power]}
+- {kind: multi, text: "When is dentist. And which MCU in frostnode", needs: [["19 May"], ["STM32WLE5"]], topics: [holiday, hardware]}
+- {kind: multi, project: frostnode, text: "Flash, then give local forecast", needs: [["xtask burn"], ["Oulu"]], topics: [flash, intro]}
+- {kind: time, asks: resume, project: frostnode, text: "Continue", needs: [["Rollback counter"]], topics: [ota]}
+- {kind: time, asks: resume, project: loggerctl, text: "Long time since this repo. State?", needs: [["DST"]], topics: [export]}
+- {kind: time, asks: past, project: frostnode, text: "Monday's work in one line", needs: [["watchdog fired", "freezer"]], topics: [watchdog]}
+- {kind: time, asks: upcoming, text: "Fixed dates in next two weeks", needs: [["EMC lab"], ["19 May"]], topics: [emc, holiday]}
+- {kind: typo, project: loggerctl, text: "relase procedrue?", needs: [["git cliff"]], topics: [release]}
+- {kind: crosslang, text: "Milloin kesälomani alkaa?", needs: [["21 June"]], topics: [holiday]}
+- {kind: crosslang, text: "Welchen Texteditor benutze ich?", needs: [["Helix"]], topics: [git]}
+- {kind: silent, text: "0xBEEF in decimal"}
+- {kind: silent, project: frostnode, text: "Difference between Pin and Unpin"}
+- {kind: silent, text: "Who played Flash Gordon"}
+- {kind: silent, text: "Does aluminium rust"}
+- {kind: silent, project: loggerctl, text: "ok"}
+- {kind: silent, text: "Resistor brown black orange"}
+- {kind: silent, text: "Shorter."}
+- {kind: silent, text: "Explain Gray code"}
+- {kind: silent, text: "Population of Mongolia"}
+- {kind: silent, text: "awk sum of second column"}
