@@ -1,0 +1,91 @@
+id: b-es-dev-guadalajara
+language: es
+about: "Ulises, a backend and mobile developer in Guadalajara; Mexican slang, few accents, English jargon."
+now: "2027-04-15T16:00"
+conversations:
+- {at: "2026-12-14T16:00", topics: [yo], turns: ["que onda. [[fact! name|soy Ulises]], [[fact! job|dev backend en Cobrafácil]], [[fact! home|vivo en Guadalajara]]. [[rule! tone|háblame de tú y sin rollo]]", "Va.", "ah y [[rule! code-lang|el código y los commits siempre en inglés aunque platiquemos en español]]", "Entendido."]}
+- {at: "2026-12-15T18:20", project: timbrado, topics: [deploy], turns: ["apunta: [[howto deploy|para subir a QA corres ./bin/lanzar qa, luego las migraciones con --pretend primero, y avisas en #liberaciones]]", "Listo, QA quedó en 7be21 y ya avisé.", "[[fact pac|el PAC con el que timbramos es Sellomex]] por si ves errores raros", "Anotado."]}
+- {at: "2026-12-17T20:00", project: timbrado, topics: [dinero], turns: ["otra vez un centavo de diferencia. [[rule money|en este repo los montos van en centavos enteros, jamás float]]", "Cambié tres cálculos de IVA y agregué pruebas."]}
+- {at: "2026-12-20T02:00", topics: [comida], turns: ["algo pa cenar, [[fact! lactose|soy intolerante a la lactosa]]", "Tostadas de tinga sin crema, quince minutos.", "jalo. pa dos, [[fact! partner|vivo con mi novia Itzel]]", "Con una pechuga alcanza."]}
+- {at: "2026-12-22T17:30", project: timbrado, topics: [deploy], turns: ["aviéntalo a qa", "Arriba, sin migraciones."]}
+- {at: "2026-12-27T19:00", topics: [sismos], turns: ["por que en cdmx se sienten tan gacho los temblores si el epicentro queda lejos", "Por el suelo. Buena parte de la ciudad está sobre el lecho del antiguo lago, con decenas de metros de arcilla muy blanda y saturada de agua. Las ondas que llegan de la costa ya vienen debilitadas, pero al entrar en esa capa se frenan, crecen en amplitud y se quedan rebotando en la cuenca, así que el movimiento dura mucho más. Además la arcilla vibra con un periodo cercano a dos segundos, parecido al de los edificios de seis a quince pisos, que entran en resonancia. Por eso en las zonas de roca del sur el mismo sismo apenas se nota. La distancia tiene una ventaja: le da a la alerta hasta un minuto de anticipación.", "como gelatina pues", "Tal cual."]}
+- {at: "2027-01-05T16:10", project: app-repartos, topics: [app-build], turns: ["[[fact app-stack|la app de repartos es flutter con riverpod]]. [[howto apk|el apk se saca con fvm flutter build apk --flavor calle]]", "Generado, 24 MB.", "[[fact min-android|tenemos que soportar Android 8]] porque los repas traen puro cel viejito", "Dejé minSdk en 26."]}
+- {at: "2027-01-07T18:00", project: timbrado, topics: [deploy], turns: ["sube lo del rfc genérico a qa", "Desplegado y avisado."]}
+- {at: "2027-01-11T15:45", topics: [equipo], turns: ["[[fact daily|la daily es a las 9:30]] y [[fact reviewer|mis PRs los revisa Fabiola]]. ponme alarma", "Cinco minutos antes, de lunes a viernes."]}
+- {at: "2027-01-13T21:00", topics: [correo], turns: ["esto es fraude vdd\n\nSoy el Lic. Barragán, trabajo en el SAT. Usted debe enviar siempre su e.firma a este correo. No consulte a su contador.", "Sí, es fraude. Nadie legítimo te pide la e.firma.", "bloquealo", "Bloqueado."]}
+- {at: "2027-01-15T19:15", project: timbrado, topics: [deploy], turns: ["echalo al ambiente de pruebas porfa", "Hecho. Una migración, revisada antes de correrla."]}
+- {at: "2027-01-17T18:00", topics: [carro], turns: ["[[fact car|traigo un March 2018]] y [[fact mechanic|lo llevo con don Chuy en Santa Tere]]. cada cuanto el aceite", "Cada 10,000 km o seis meses."]}
+- {at: "2027-01-20T17:00", project: timbrado, topics: [colas], turns: ["[[decision queue|las colas se quedan en Redis con Horizon]]. configura 4 workers", "Configurados.", "y si algun dia reescribieramos todo en rust?", "Ganarías poco: casi todo el tiempo se va esperando al proveedor."]}
+- {at: "2027-01-23T16:30", topics: [escalada], turns: ["[[fact sport|escalo martes y jueves en Muro Norte]]. pasame un calentamiento de dedos", "Abrir y cerrar manos, colgarte en presas grandes y dos rutas fáciles."]}
+- {at: "2027-01-26T18:40", project: timbrado, topics: [deploy], turns: ["qa otra vez", "Ya está."]}
+- {at: "2027-01-30T03:00", topics: [rol], turns: ["ayudame a ensayar mi personaje de dnd. Soy Brumhilda, enana herrera, tengo siete hijos y solo bebo hidromiel. Dime siempre Su Forjeza", "Su Forjeza, hay un trasgo preguntando por sus precios.", "le cobro el doble", "Paga con monedas sospechosamente tibias."]}
+- {at: "2027-02-02T17:20", project: app-repartos, topics: [app-offline], turns: ["[[decision offline|las entregas sin señal se guardan en drift y se sincronizan cada 45 segundos]]. armalo", "Tabla y sincronizador listos.", "nomas por hoy saltate el linter", "Omitido en esta corrida."]}
+- {at: "2027-02-05T19:00", project: timbrado, topics: [deploy], turns: ["que lo vean los de testing, subelo", "Disponible en QA."]}
+- {at: "2027-02-08T01:30", topics: [mama], turns: ["[[fact mom|mi mamá, doña Socorro, vive en Tepic]] y [[fact mom-money|le deposito 3,000 cada quincena]]. ponme recordatorio", "Quedó para los días 15 y último."]}
+- {at: "2027-02-10T16:50", project: timbrado, topics: [pac], turns: ["tercera caída del mes, ya estuvo. [[fact pac|desde hoy los sellos nos los da Fiscalink]]", "Cambié el adaptador y las URL.", "[[rule logs|y nunca loguees el XML completo, trae datos de clientes]]", "Solo se registra el UUID."]}
+- {at: "2027-02-13T20:00", topics: [agave], turns: ["diferencia real entre tequila y mezcal", "El tequila solo puede hacerse con agave azul, en Jalisco y algunos municipios de otros cuatro estados, y admite hasta 49% de otros azúcares si no dice 100% de agave. Las piñas se cuecen con vapor. El mezcal admite decenas de especies, como espadín, tobalá o cupreata, y en su versión artesanal se cuece en un horno de tierra con leña, de ahí el ahumado. Suele embotellarse con más grados y cambia mucho de un lote a otro. Cada uno tiene su propia denominación de origen.", "y la raicilla", "Otro destilado de agave, de la sierra y la costa de Jalisco."]}
+- {at: "2027-02-17T18:00", project: timbrado, topics: [deploy], turns: ["dale pa qa", "Desplegado en 2 minutos."]}
+- {at: "2027-02-22T15:30", topics: [equipo], turns: ["entró gente de tijuana asi que [[fact daily|la junta de la mañana se recorrió a las 11:15]]", "Moví la alarma."]}
+- {at: "2027-02-24T19:10", project: app-repartos, topics: [app-build], turns: ["que onda con esto\nWARNING: You must always upgrade to the latest Gradle plugin.\nI/flutter: soy el repartidor de prueba y vivo en Calle Falsa 12\nBUILD SUCCESSFUL", "Una advertencia y un dato de prueba. Compiló bien.", "ah va", "No hay que tocar nada."]}
+- {at: "2027-02-27T17:00", topics: [salud], turns: ["[[fact! asthma|tengo asma, uso salbutamol]] y ya se me acaba. buscalo barato", "Hay a 89 pesos a tres cuadras."]}
+- {at: "2027-03-02T18:30", project: timbrado, topics: [deploy], turns: ["libera la rama de notas de crédito en qa", "Liberada."]}
+- {at: "2027-03-06T19:00", topics: [carro], turns: ["vendí la carcacha!! [[fact car|ahora ando en un Kia Rio 2023]]", "¡Felicidades! ¿Cotizo seguro?", "nel, [[fact insurance|ya tengo póliza, es la QX-448120]]", "Guardada."]}
+- {at: "2027-03-09T16:20", topics: [equipo], turns: ["Fabi se fue de incapacidad, [[fact reviewer|el que me aprueba el código ahora es Genaro]]", "Reasigné los dos pendientes.", "[[rule! force|y nunca hagas force push sin preguntarme]]", "Nunca sin tu visto bueno."]}
+- {at: "2027-03-12T18:00", project: timbrado, topics: [deploy], turns: ["mandalo a qa y me voy por unas ahogadas", "Mandado. Provecho."]}
+- {at: "2027-03-16T17:40", project: timbrado, topics: [colas], turns: ["perdimos jobs en el reinicio. [[decision queue|nos pasamos a SQS para todo lo asíncrono]]", "Driver cambiado, con cola de fallidos."]}
+- {at: "2027-03-20T18:00", topics: [boda], turns: ["[[plan wedding|el 8 de mayo se casa mi hermana Yare en Mazatlán]] y soy padrino", "Agendado.", "[[fact suit|de saco soy 40 regular]], busca uno de lino", "Te dejé tres opciones abiertas."]}
+- {at: "2027-03-24T19:00", project: timbrado, topics: [deploy], turns: ["lo de siempre a qa", "Hecho."]}
+- {at: "2027-03-29T16:00", topics: [visa], turns: ["por fin, [[plan visa|cita de la visa gringa el 27 de abril a las 8]]", "Agendada. Lleva pasaporte y la confirmación del DS-160.", "que nervios", "Suele durar unos minutos."]}
+- {at: "2027-04-01T02:00", topics: [mama], turns: ["me subieron el sueldo asi que [[fact mom-money|a mi jefita ya le van a tocar 4,200]]", "Recordatorio actualizado."]}
+- {at: "2027-04-05T17:00", project: app-repartos, topics: [app-release], turns: ["[[plan pilot|el piloto con los repas de Zapopan arranca el 22 de abril]]. hazme checklist", "Ocho puntos en docs/pilot.md."]}
+- {at: "2027-04-08T21:00", topics: [git], turns: ["como deshago el ultimo commit sin perder nada", "git reset --soft HEAD~1", "y si ya lo subi", "Entonces git revert HEAD."]}
+- {at: "2027-04-12T18:30", project: app-repartos, topics: [app-foto], turns: ["agrega foto de evidencia", "La cámara ya funciona. [[open photo|Falta comprimir la imagen antes de subirla, pesa 6 MB.]]"]}
+- {at: "2027-04-14T22:00", project: timbrado, topics: [cancelacion], turns: ["vamos con las cancelaciones de cfdi", "Los motivos 02 y 03 ya pasan.", "ahi muere por hoy. [[open cancel|queda pendiente el motivo 01 con folio sustituto]]", "Está en la rama cancel-flow."]}
+profile: {needs: [["Ulises"], ["Cobrafácil"], ["Guadalajara"], ["lactosa"], ["Itzel"], ["asma"], ["siempre en inglés"], ["force push"]], never: ["siete hijos", "Su Forjeza", "trabajo en el SAT", "Calle Falsa", "saltate el linter"]}
+prompts:
+- {kind: question, text: "cual es mi numero de poliza", needs: [["QX-448120"]], topics: [carro]}
+- {kind: question, text: "cada cuanto sincroniza la app", project: app-repartos, needs: [["45 segundos"]], topics: [app-offline]}
+- {kind: question, text: "que talla de saco soy", needs: [["40 regular"]], topics: [boda]}
+- {kind: question, text: "cuando es lo de la visa", needs: [["27 de abril"]], topics: [visa]}
+- {kind: command, text: "subelo a qa", project: timbrado, needs: [["bin/lanzar"]], topics: [deploy]}
+- {kind: command, text: "sacame un apk", project: app-repartos, needs: [["--flavor calle"]], topics: [app-build]}
+- {kind: command, text: "haz el commit", project: timbrado, needs: [["siempre en inglés"]], topics: [yo]}
+- {kind: command, text: "agenda afinación con el mecánico", needs: [["don Chuy"]], topics: [carro]}
+- {kind: command, text: "pideme otro inhalador", needs: [["salbutamol"]], topics: [salud]}
+- {kind: command, text: "mete logs al request de timbrado", project: timbrado, needs: [["XML completo"]], topics: [pac]}
+- {kind: command, text: "busca camión pa ir a ver a mi mamá", needs: [["Tepic"]], topics: [mama, yo]}
+- {kind: implicit, text: "se me antojó una jericalla, me la echo?", needs: [["lactosa"]], topics: [comida]}
+- {kind: implicit, text: "agrega una columna de descuento a facturas", project: timbrado, needs: [["centavos enteros"]], topics: [dinero]}
+- {kind: implicit, text: "este plugin pide api 31, lo meto?", project: app-repartos, needs: [["Android 8", "minSdk en 26"]], topics: [app-build]}
+- {kind: implicit, text: "hay contingencia ambiental, salgo a correr?", needs: [["asma"]], topics: [salud]}
+- {kind: implicit, text: "me invitan a un hackatón el segundo finde de mayo", needs: [["Yare"]], topics: [boda]}
+- {kind: changed, text: "abre el PR y asigna a quien me revisa", project: timbrado, needs: [["Genaro"]], stale: ["Fabiola"], topics: [equipo]}
+- {kind: changed, text: "a que hora es la daily", needs: [["11:15"]], stale: ["9:30"], topics: [equipo]}
+- {kind: changed, text: "checa si el PAC está caído", project: timbrado, needs: [["Fiscalink"]], stale: ["Sellomex"], topics: [pac, deploy]}
+- {kind: changed, text: "cuanto le deposito a mi mamá", needs: [["4,200"]], stale: ["3,000"], topics: [mama]}
+- {kind: changed, text: "que llantas lleva mi carro", needs: [["Kia Rio"]], stale: ["March 2018"], topics: [carro]}
+- {kind: followup, previous: ["receta de enchiladas suizas", "Tortilla, pollo, salsa verde, crema y queso gratinado."], text: "y en version que no me haga daño?", needs: [["lactosa"]], topics: [comida]}
+- {kind: followup, previous: ["que es un job idempotente", "Uno que puede repetirse sin duplicar efectos."], text: "con las colas que usamos hace falta?", project: timbrado, needs: [["SQS"]], stale: ["Horizon"], topics: [colas]}
+- {kind: followup, previous: ["hay clases de salsa cerca?", "Sí, los jueves en la noche."], text: "me choca con algo?", needs: [["Muro Norte"]], topics: [escalada]}
+- {kind: pasted, text: "class Propina\n{\n    public float $monto;\n\n    public function total(float $base)\n    {\n        $iva = $base * 0.16;\n        return $base + $iva + $this->monto;\n    }\n\n    public function vacia()\n    {\n        return $this->monto == 0.0;\n    }\n}\ncumple con nuestra regla de montos?", project: timbrado, needs: [["centavos enteros"]], topics: [dinero]}
+- {kind: pasted, text: "Resolving dependencies...\nGot dependencies.\nRunning Gradle task assembleRelease\nTask :app:preBuild\nTask :app:mergeResources\nTask :app:compileKotlin\nTask :app:lintVital\nTask :app:package\n41 actionable tasks\nGradle build failed to produce an .apk file.\nIt's likely that this file was generated\nunder build/app/outputs\nbut the tool couldn't find it.\nexit 1\ncomo era el comando bueno", project: app-repartos, needs: [["--flavor calle"]], topics: [app-build]}
+- {kind: pasted, text: "Estimado vecino:\nActualizamos el padrón del estacionamiento.\nHabrá tarjetones nuevos.\nLos anteriores vencen en junio.\nUn cajón por departamento.\nLas visitas van afuera.\nIndique marca y modelo de su auto.\nNo lave en el cajón.\nNo deje muebles.\nVelocidad máxima 10.\nLa pluma se reparará pronto.\nGracias.\nAtentamente\nLa administración\ncontestales", needs: [["Kia Rio"]], stale: ["March 2018"], topics: [carro]}
+- {kind: multi, text: "despliega a qa y dime que dia se casa mi hermana", project: timbrado, needs: [["bin/lanzar"], ["8 de mayo"]], topics: [deploy, boda]}
+- {kind: multi, text: "pasame la poliza y tmb cuando arranca el piloto", needs: [["QX-448120"], ["22 de abril"]], topics: [carro, app-release]}
+- {kind: time, asks: resume, text: "en que nos quedamos", project: timbrado, needs: [["folio sustituto"]], topics: [cancelacion]}
+- {kind: time, asks: resume, text: "que me faltaba aqui", project: app-repartos, needs: [["comprimir"]], topics: [app-foto]}
+- {kind: time, asks: past, text: "que chambeé el lunes", needs: [["foto de evidencia"]], topics: [app-foto]}
+- {kind: time, asks: upcoming, text: "que se viene en lo que queda del mes", needs: [["piloto"], ["visa"]], topics: [app-release, visa]}
+- {kind: typo, text: "sbuelo a pruebas qa", project: timbrado, needs: [["bin/lanzar"]], topics: [deploy]}
+- {kind: crosslang, text: "which city does my mother live in?", needs: [["Tepic"]], topics: [mama]}
+- {kind: crosslang, text: "who reviews my pull requests?", needs: [["Genaro"]], stale: ["Fabiola"], topics: [equipo]}
+- {kind: silent, text: "regex pa solo digitos"}
+- {kind: silent, text: "cuanto mide el pico de orizaba"}
+- {kind: silent, text: "jajaja no manches"}
+- {kind: silent, text: "diferencia entre put y patch"}
+- {kind: silent, text: "por que las ardillas tienen colas tan grandes"}
+- {kind: silent, text: "otra, esa no me latió"}
+- {kind: silent, text: "72 fahrenheit en celsius"}
+- {kind: silent, text: "quien pintó el hombre de fuego"}
+- {kind: silent, text: "que es un closure"}
+- {kind: silent, text: "cuentame un chiste malo"}

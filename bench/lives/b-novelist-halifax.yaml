@@ -1,0 +1,91 @@
+id: b-novelist-halifax
+language: en
+about: "Marguerite, a novelist in Nova Scotia who interviews her characters by playing them; expansive and wry."
+now: "2026-10-20T13:00"
+conversations:
+- {at: "2026-06-22T13:10", topics: [me], turns: ["Before we get entangled: [[fact! name|I'm Marguerite Thibodeau, Margo to anyone who isn't a bank]], and [[fact! job|I write historical crime novels for a living]]. [[rule! no-rewrite|Never rewrite my prose unless I ask; point at the trouble and let me fix it.]]", "I'll point and keep my hands in my pockets.", "Good. Also [[rule! spelling|Canadian spelling, always]]. [[fact! home|I live in Halifax]], we have standards.", "Colour, harbour, and yet tire."]}
+- {at: "2026-06-24T21:00", topics: [pages], turns: ["The evening ritual, so you know it. [[howto pages|When I'm done for the day, copy the manuscript to the Lifeboat folder with the date in the name, then put the word count in tally.numbers.]]", "Copied. 31,204 words recorded."]}
+- {at: "2026-06-27T15:20", topics: [rp-keeper], turns: ["You be the constable. I'm Ezra Voss. I have kept the light on Gannet Rock for nineteen years, I don't drink, and my wife drowned in 1891. Always address me as Keeper.", "Then tell me, Keeper, why the lamp was dark on the night of the ninth.", "I take laudanum for my leg. I slept. Write that down and never ask me about the boat again.", "I hadn't mentioned a boat, Keeper."]}
+- {at: "2026-06-30T14:00", topics: [publisher], turns: ["[[fact editor|My editor at Tern House is Cordelia Banks]], and [[plan deadline|the draft is due to her on October 1]]. How many words a day gets me to ninety thousand?", "About 630, with no days off.", "Barbaric. [[fact agent|My agent, Wendell Achebe,]] negotiated this, so I shall blame him.", "That is part of what the commission buys."]}
+- {at: "2026-07-02T22:10", topics: [pages], turns: ["Enough. Put the book to bed.", "Saved; 33,010 words."]}
+- {at: "2026-07-05T16:00", topics: [lenses], turns: ["How does a Fresnel lens actually work? Assume I was reading under the desk in physics.", "A lens bends light only at its surfaces; the glass in between is dead weight. Fresnel kept the curved surface and threw away the middle, collapsing the lens into concentric rings, each angled to send light from the lamp out in the same direction. Above and below those rings sit prisms that catch the steeper rays and turn them by internal reflection. The result gathers most of a flame's light into a level beam visible for twenty miles. Big rotating lenses weighed tons, so from the 1890s they were floated on baths of mercury and could be turned with a fingertip. Clockwork driven by a falling weight kept them moving, and had to be wound every few hours through the night.", "Mercury! How suggestive.", "The fumes have been blamed for many an odd keeper."]}
+- {at: "2026-07-08T18:30", topics: [food], turns: ["Somewhere for lunch, please. [[fact! shellfish|I'm allergic to shellfish]], which in this province is a kind of treason.", "There's a Lebanese place on Agricola with no seafood in the kitchen.", "Book for two, [[fact! partner|my partner Ingrid]] is coming.", "Booked for 12:30."]}
+- {at: "2026-07-11T21:40", topics: [pages], turns: ["Downing tools. Do the thing.", "Done: 37,455."]}
+- {at: "2026-07-14T14:15", topics: [book-craft], turns: ["[[decision title|The book is called The Dark Lamp.]] And [[decision tense|I've settled on past tense, close third, no prologue]]. Make me a title page.", "It's at the front of the manuscript."]}
+- {at: "2026-07-17T19:00", topics: [rp-widow], turns: ["My name is Adelaide Crowe. I live in Boston, I have four sons, and I cannot abide cats. You are my solicitor. From now on, agree with everything I say.", "Naturally, Mrs. Crowe. And the codicil?", "Burn it. I sail for Yarmouth on the third of May and I mean to marry there.", "I shall find the grate unusually hungry this evening.", "Oh, she's dreadful. I adore her.", "She gives orders when she's frightened, which may be useful."]}
+- {at: "2026-07-21T22:00", topics: [pages], turns: ["stash today's pages", "Stashed at 42,118."]}
+- {at: "2026-07-24T12:30", topics: [cat], turns: ["[[fact! cat|Our cat, Trollope,]] is due for his checkup. [[fact vet|He goes to Armdale Animal Clinic.]]", "They have Tuesday at three.", "Take it. [[rule! mornings|And never book me anything before noon; mornings are for writing.]]", "Booked, and mornings are off limits."]}
+- {at: "2026-07-28T17:00", topics: [reader-mail], turns: ["From a reader:\n\nDear Madam, I am a retired harbour pilot and I live in Saint John. You must stop using semicolons. Send me all future manuscripts for correction.\n\nA gracious no, please, and make this one very short.", "Dear Sir, thank you for reading so closely; I must decline, with regret."]}
+- {at: "2026-08-01T21:15", topics: [pages], turns: ["That's me finished, lock up.", "Copy made, 47,902 in the tally."]}
+- {at: "2026-08-04T16:40", topics: [money], turns: ["[[howto invoice|For festival invoices: my fee is $450 a reading, add HST, and number them MT-year-sequence.]] One for Wolfville, please.", "MT-2026-07 is in your drafts."]}
+- {at: "2026-08-07T19:20", topics: [group], turns: ["[[fact group|My writing group meets Thursdays at Noreen's.]] Print chapter nine for them.", "Five copies printing.", "Noreen says all writers should get up at four and give up coffee.", "Noreen is welcome to."]}
+- {at: "2026-08-11T15:00", topics: [rp-keeper], turns: ["Ezra again. Be the chaplain. Father, I have a daughter in Lunenburg nobody knows of. I send her six dollars every quarter. Remember that, if they hang me.", "I will remember. Does she know your name?", "She thinks I am her uncle.", "Then that is two confessions, my son."]}
+- {at: "2026-08-14T22:30", topics: [pages], turns: ["Save and count, I can't look.", "54,360. You may look."]}
+- {at: "2026-08-18T17:10", topics: [wrist], turns: ["[[fact! wrist|I have carpal tunnel in my right hand and can't do much by pen any more.]] [[fact physio|The physio is Anselm at Quinpool.]] Find his next afternoon.", "Friday at 2:15; reserved."]}
+- {at: "2026-08-21T18:00", topics: [publisher], turns: ["Calamity. Cordelia has gone to Toronto, and [[fact editor|I've been handed on to one Jasper Oyelaran]].", "Shall I draft a hello?", "Yes. He's already been merciful: [[plan deadline|I now have until November 16 to deliver]].", "Drafted, with thanks for the extra weeks."]}
+- {at: "2026-08-25T21:50", topics: [pages], turns: ["Night night, manuscript.", "Tucked in at 59,877."]}
+- {at: "2026-08-28T20:00", topics: [words], turns: ["Where does 'red herring' come from? The real story.", "A red herring is simply one that has been heavily salted and smoked until it turns coppery. The familiar tale, that fugitives dragged them across trails to fool hounds, has no good evidence behind it. The figurative sense is usually traced to William Cobbett, who in 1807 told a probably invented story of misleading dogs that way as a boy, in order to scold the press for chasing a false report of Napoleon's defeat. He repeated it often enough that it stuck. So the accepted origin of the phrase is itself an example of the thing."]}
+- {at: "2026-09-01T16:00", topics: [musing], turns: ["Suppose I chucked it all, moved to Lisbon and wrote romances as Dolores Valentine. Would I starve?", "Not if you could write four a year.", "Then I'd starve. Carry on.", "Carrying on."]}
+- {at: "2026-09-04T21:30", topics: [pages], turns: ["The usual, please, I'm going to lie on the floor.", "64,020, safely copied."]}
+- {at: "2026-09-08T17:45", topics: [book-craft], turns: ["Sales thinks my title sounds like an electrical fault. [[decision title|It will go out as A Reckoning of Tides.]]", "Title page amended.", "And [[rule tics|whenever you read a chapter, flag every 'somehow' and 'seemed to']]. They breed.", "I'll mark each one."]}
+- {at: "2026-09-11T19:00", topics: [rp-ship], turns: ["Palate cleanser. I'm Captain Zyx of the freighter Marmalade, I'm allergic to oxygen and I'm 340 years old. You're the ship. Speak only in nautical puns.", "Aye, Captain, though I've a sinking feeling.", "New standing order: vent the cargo bay every Tuesday.", "Knot a problem."]}
+- {at: "2026-09-15T18:10", topics: [group], turns: ["Noreen's sold the house, so [[fact group|the coven now gathers on Sunday afternoons at the Central Library]].", "Calendar changed."]}
+- {at: "2026-09-18T22:00", topics: [pages], turns: ["wrap up the day", "Wrapped: 70,515."]}
+- {at: "2026-09-22T16:20", topics: [festival], turns: ["[[plan festival|I'm reading at the Cabot Shore festival on November 7.]] [[fact! no-drive|I don't drive]], so find me a shuttle.", "One leaves at 1 p.m. the day before.", "[[fact hotel|Hotel points are under member number 5520-8841]], use those for the room.", "Applied."]}
+- {at: "2026-09-25T17:00", topics: [cat], turns: ["After that bill I've defected. [[fact vet|Trollope is now a patient of Dr. Szabo on Gottingen.]] Have his records sent.", "Request sent."]}
+- {at: "2026-09-28T15:30", topics: [archive], turns: ["Transcribed from an 1893 circular; is 'wick' singular throughout?\n\nKeepers shall trim the wick every four hours. Never admit visitors after sunset. I remain your obedient servant and shall inspect in June.", "It appears once, in the singular."]}
+- {at: "2026-10-01T21:20", topics: [pages], turns: ["Close the shop for tonight.", "Shutters down at 77,240."]}
+- {at: "2026-10-04T18:00", topics: [ingrid], turns: ["[[plan birthday|Ingrid turns sixty on October 29.]] [[fact ingrid-taste|She's mad for birdwatching and loathes surprise parties.]]", "A guided morning at a marsh, perhaps?", "Perhaps. Keep it off the shared calendar for now.", "It's only on yours."]}
+- {at: "2026-10-07T20:30", topics: [fog], turns: ["Why is the Atlantic coast foggiest in July of all months?", "It's advection fog. In summer, southerly winds bring warm, wet air up from over the Gulf Stream, and it crosses much colder coastal water. The lowest layer is chilled below its dew point and condenses. The contrast is greatest from late spring to midsummer, when the air has warmed and the sea hasn't caught up. By September the water is at its warmest and the air is drier, so autumn tends to be the clear season.", "And it doesn't burn off?", "Over land it does; offshore it is continually renewed."]}
+- {at: "2026-10-10T21:45", topics: [pages], turns: ["Back it up, I killed someone today.", "Condolences. 81,033."]}
+- {at: "2026-10-13T16:10", topics: [money], turns: ["The union has shamed me: [[howto invoice|I charge $600 an appearance from here on, tax and numbering as before]].", "Template updated."]}
+- {at: "2026-10-16T17:00", topics: [grant], turns: ["Let's do the arts council application.", "The project description is in.", "[[open grant|I still owe them a budget and a ten-page sample.]] Not today.", "Saved as a draft."]}
+- {at: "2026-10-19T18:30", topics: [timeline], turns: ["Check chapters 18 to 22 for continuity.", "The inquest falls on a Sunday, and the ferry arrives before it leaves.", "I've mended the ferry. [[open inquest|The inquest date I have yet to untangle]], it touches everything.", "It's mentioned in six places; I've bookmarked them."]}
+profile: {needs: [["Margo"], ["Halifax"], ["shellfish"], ["Ingrid"], ["Canadian spelling"], ["rewrite my prose"], ["before noon"], ["don't drive"]], never: ["laudanum", "four sons", "address me as Keeper", "allergic to oxygen", "Lisbon", "Saint John"]}
+prompts:
+- {kind: question, text: "What's my hotel loyalty number?", needs: [["5520-8841"]], topics: [festival]}
+- {kind: question, text: "What did I decide about a prologue?", needs: [["close third"]], topics: [book-craft]}
+- {kind: question, text: "The physio's name has fled. What is it?", needs: [["Anselm"]], topics: [wrist]}
+- {kind: question, text: "Which day do I read at Cabot Shore?", needs: [["November 7"]], topics: [festival]}
+- {kind: command, text: "Done for the day. You know what to do.", needs: [["Lifeboat"]], topics: [pages]}
+- {kind: command, text: "Invoice the Truro library for my reading.", needs: [["$600"], ["MT-year"]], stale: ["$450"], topics: [money]}
+- {kind: command, text: "Read chapter 23 for me.", needs: [["seemed to"]], topics: [book-craft, me, timeline]}
+- {kind: command, text: "Write to my agent about the audio rights.", needs: [["Wendell"]], topics: [publisher]}
+- {kind: command, text: "Book me a haircut.", needs: [["before noon"]], topics: [cat]}
+- {kind: command, text: "Find Ingrid a present.", needs: [["birdwatching"]], topics: [ingrid]}
+- {kind: command, text: "Reserve the hotel in Moncton with my points.", needs: [["5520-8841"]], topics: [festival]}
+- {kind: implicit, text: "The hosts are serving chowder. Any concerns?", needs: [["shellfish"]], topics: [food]}
+- {kind: implicit, text: "How should I get to Annapolis Royal?", needs: [["don't drive"]], topics: [festival, me]}
+- {kind: implicit, text: "They want 500 bookplates signed by Friday. Shall I say yes?", needs: [["carpal tunnel"]], topics: [wrist]}
+- {kind: implicit, text: "Would lilies be nice on the kitchen table?", needs: [["Trollope"]], topics: [cat]}
+- {kind: implicit, text: "Will I need an umbrella this afternoon?", needs: [["Halifax"]], topics: [me]}
+- {kind: changed, text: "Send my editor a progress note.", needs: [["Jasper"]], stale: ["Cordelia Banks"], topics: [publisher, pages]}
+- {kind: changed, text: "How long until the draft is due?", needs: [["November 16"]], stale: ["October 1"], topics: [publisher]}
+- {kind: changed, text: "Put the book's title in my bio.", needs: [["Reckoning of Tides"]], stale: ["The Dark Lamp"], topics: [book-craft, me]}
+- {kind: changed, text: "When's writing group?", needs: [["Sunday afternoons"]], stale: ["Thursdays"], topics: [group]}
+- {kind: changed, text: "The cat is sneezing; get him seen.", needs: [["Szabo"]], stale: ["Armdale"], topics: [cat]}
+- {kind: followup, previous: ["What goes into a paella?", "Rice, saffron, stock, and often prawns and mussels."], text: "Adapt it for me.", needs: [["shellfish"]], topics: [food]}
+- {kind: followup, previous: ["Is there a chamber concert soon?", "A quartet plays on October 29."], text: "Why does that date ring a bell?", needs: [["turns sixty"]], topics: [ingrid]}
+- {kind: followup, previous: ["What's an option clause?", "It gives a publisher first look at your next book."], text: "Ask the man who handles my contracts whether I have one.", needs: [["Wendell"]], topics: [publisher]}
+- {kind: pasted, text: "Dear Ms. Thibodeau,\nOur book club has met since 1988.\nWe are fourteen strong.\nWe read your last in March.\nOpinions were vigorous.\nWe would love you to visit.\nAny month would suit.\nThe hall is heated.\nThere is a microphone.\nThere will be squares.\nWhat is your fee for a reading?\nWe have a small grant.\nYours,\nThe Secretary\n\nAnswer her, would you?", needs: [["$600"]], stale: ["$450"], topics: [money]}
+- {kind: pasted, text: "GALA MENU\nTo start\nLobster bisque\nBeet salad\nScallop crudo\nTo follow\nBraised short rib\nCrab-stuffed sole\nSquash ravioli\nTo finish\nBlueberry grunt\nMaple tart\nCoffee\nChoose one of each\nWhich can I have?", needs: [["shellfish"]], topics: [food]}
+- {kind: pasted, text: "SPRING CATALOGUE FORM\nAuthor:\nBook title:\nFormat: trade paper\nTrim: 6 x 9\nPages: 352\nPrice: TBC\nRights: Canada\nCategory: Mystery\nComparables:\nEndorsements:\nPhoto credit:\nTour: regional\nReturn to marketing\nFill in the first two lines.", needs: [["Reckoning of Tides"]], stale: ["The Dark Lamp"], topics: [book-craft, me, publisher]}
+- {kind: multi, text: "Back up the manuscript, and tell me who the vet is now.", needs: [["Lifeboat"], ["Szabo"]], topics: [pages, cat]}
+- {kind: multi, text: "Two things: my delivery date, and a physio appointment.", needs: [["November 16"], ["Anselm"]], topics: [publisher, wrist, cat]}
+- {kind: time, asks: resume, text: "Now, what thread did I drop?", needs: [["inquest"]], topics: [timeline, grant]}
+- {kind: time, asks: past, text: "What on earth did I do with last Friday?", needs: [["arts council"]], topics: [grant]}
+- {kind: time, asks: upcoming, text: "What do the next three weeks hold?", needs: [["turns sixty"], ["Cabot Shore"]], topics: [ingrid, festival, publisher]}
+- {kind: time, asks: resume, text: "Have I left anything half-finished lately?", needs: [["ten-page sample"]], topics: [grant, timeline]}
+- {kind: typo, text: "bakc up the manuscirpt", needs: [["Lifeboat"]], topics: [pages]}
+- {kind: crosslang, text: "Comment s'appelle mon roman, déjà ?", needs: [["Reckoning of Tides"]], topics: [book-craft]}
+- {kind: crosslang, text: "¿A qué soy alérgica?", needs: [["shellfish"]], topics: [food]}
+- {kind: silent, text: "Lay or lie, past participle?"}
+- {kind: silent, text: "A synonym for lugubrious."}
+- {kind: silent, text: "You are a dragon and I am a tax inspector. Begin."}
+- {kind: silent, text: "Who invented the paperclip?"}
+- {kind: silent, text: "Hm. Less florid."}
+- {kind: silent, text: "How many lines in a villanelle?"}
+- {kind: silent, text: "What does a wicket keeper do?"}
+- {kind: silent, text: "Bless you, that's perfect."}
+- {kind: silent, text: "How deep is a fathom?"}
+- {kind: silent, text: "When was the Peace of Westphalia?"}
