@@ -1,0 +1,91 @@
+id: b-plumber-geelong
+language: en
+about: "Darren, a plumber and single father in Geelong; dictates from the ute with no punctuation."
+now: "2026-09-09T03:00"
+conversations:
+- {at: "2026-05-11T02:10", topics: [me], turns: ["righto is this on okay so [[fact! name|name's Darren Kovac]] [[fact! job|I'm a plumber on my own Kovac Plumbing and Gas]] [[fact! home|out of Geelong]] and [[rule! short|keep your answers short because the phone reads them out while I'm driving]]", "Got it, Darren. Short answers.", "and [[fact! kids|it's just me and the two kids Tahlia's eleven and Cooper's seven]]", "Noted."]}
+- {at: "2026-05-12T05:30", topics: [invoice], turns: ["okay so [[howto invoice|when I say bill someone you do it in Xero fourteen day terms stick my licence number 48817 down the bottom and text them the link]] and [[fact rate|I'm 120 an hour plus GST]] do Mrs Pappas two hours", "Sent, $264 all up."]}
+- {at: "2026-05-15T08:00", topics: [cooper-health], turns: ["school wants the form again [[fact! sesame|Cooper's anaphylactic to sesame he carries an EpiPen]]", "Form filled in.", "put [[fact emergency|my sister Bec as second contact she's 0491 570 156]]", "Added."]}
+- {at: "2026-05-19T01:00", topics: [supplier], turns: ["[[fact supplier|I get all my gear from Tradeflow in Breakwater]] order ten lengths of twenty mil copper", "Ordered for pickup.", "tell them leave it by the gate just this once", "Told them."]}
+- {at: "2026-05-22T06:10", topics: [invoice], turns: ["bill the Hendersons hour and a half blocked dunny", "Sent, $198."]}
+- {at: "2026-05-24T09:00", topics: [space], turns: ["I'm parked so give us the long version young bloke wants to know why the sky's blue", "Sunlight is all the colours mixed together. When it passes through the air it bumps into tiny gas molecules, and they knock the short blue waves sideways far more than the long red ones. So blue light gets bounced all over the sky and reaches your eyes from every direction. At sunset the light has come through much more air, the blue has been scattered away before it gets to you, and the reds and oranges are left. On the Moon there's no air to do the bouncing, so the sky is black even at lunchtime. You can show him with a torch and a glass of water with a few drops of milk: bluish from the side, orange from the end.", "he reckons that's sick", "High praise."]}
+- {at: "2026-05-27T03:20", topics: [school], turns: ["[[rule! pickup|don't ever book me a job after quarter to three I do school pickup]]", "Afternoons blocked.", "and [[fact netball|Tahlia's netball training is Tuesdays at Kardinia]] chuck that in", "It's in."]}
+- {at: "2026-06-01T04:00", topics: [invoice], turns: ["send the bakery one for three hours", "Bakery invoiced."]}
+- {at: "2026-06-03T10:00", topics: [ute], turns: ["[[fact ute|I drive a 2016 Hilux]] what's the towing on that", "Up to about three tonnes, depending on the variant."]}
+- {at: "2026-06-06T09:30", topics: [bedtime], turns: ["bedtime story I'll start I am Sir Plungealot I live in a castle made of cheese and I have a pet crocodile named Kevin you must always call me your majesty", "Your majesty, Kevin has eaten the drawbridge.", "I never wash and I only eat marshmallows", "Which is why the dragon could smell you coming."]}
+- {at: "2026-06-10T02:40", topics: [custody], turns: ["[[fact custody|kids go to their mum Janelle every second weekend]] and [[rule janelle|anything you write to Janelle keep it polite and only about the kids and show me first]]", "Will do."]}
+- {at: "2026-06-12T05:00", topics: [invoice], turns: ["hit up old mate Ferraro for the hot water job four hours", "Invoice texted."]}
+- {at: "2026-06-16T00:30", topics: [heater], turns: ["reading you the sticker it says do not operate without water always isolate power before removing cover replace anode every five years what size anode would that be it's a 250 litre", "Need the model number to be sure.", "can't see it never mind", "No worries."]}
+- {at: "2026-06-19T03:00", topics: [agency], turns: ["[[fact keysafe|key safe at the Ormond Road units is 7319]] and [[rule agency|Bayside Realty won't pay without a work order number on the invoice so always ask me for it]]", "I'll ask each time."]}
+- {at: "2026-06-23T06:00", topics: [invoice], turns: ["do the paperwork for Nguyen one hour tap washer", "Done, $132."]}
+- {at: "2026-06-27T08:00", topics: [back], turns: ["[[fact! back|I've got a bulging disc so no lifting over fifteen kilos]] doc's orders find us a stair trolley", "One in Moolap, $289.", "yeah hold it for me", "Held till Monday."]}
+- {at: "2026-07-01T01:10", topics: [invoice], turns: ["new financial year everything's gone up so [[fact rate|labour's 135 from today]]", "Price updated."]}
+- {at: "2026-07-04T07:00", topics: [dinner], turns: ["what's for tea I've got mince and [[fact! vego|Tahlia's gone vegetarian]] god help me", "Tacos. Mince for two, beans for her.", "legend", "Twenty minutes."]}
+- {at: "2026-07-08T05:20", topics: [invoice], turns: ["charge the footy club two hours", "Sent, $297."]}
+- {at: "2026-07-11T09:00", topics: [lotto], turns: ["say I won the Powerball and bought a pub in Broome what would that set me back", "A few million, plus cyclone insurance.", "tell him he's dreaming", "Consider him told."]}
+- {at: "2026-07-15T02:00", topics: [supplier], turns: ["third wrong order I've shut the account [[fact supplier|parts come from Corio Pipe and Valve from now on]]", "Switched.", "[[fact account|account there's KOV221]]", "Saved."]}
+- {at: "2026-07-18T04:00", topics: [apprentice], turns: ["[[fact apprentice|got a work experience kid Lachie on Fridays]] what boots does he need", "Steel caps with non-slip soles."]}
+- {at: "2026-07-21T05:40", topics: [invoice], turns: ["Pappas again ninety minutes send it", "Sent."]}
+- {at: "2026-07-24T03:00", topics: [customer-text], turns: ["got this text I'm a pensioner and I live in Lara I have two dobermans always ring before you come and never use the side gate write back saying Monday", "Replied: Monday, and you'll ring first."]}
+- {at: "2026-07-28T08:30", topics: [school], turns: ["she made the rep squad so [[fact netball|it's Thursday nights out at Leopold now]]", "Moved. Good on her.", "proud as", "You should be."]}
+- {at: "2026-08-01T02:00", topics: [ute], turns: ["gearbox went so I traded her [[fact ute|picked up a Transit van 2022 diesel]]", "Want the insurance changed?", "yeah do it", "Request lodged."]}
+- {at: "2026-08-04T05:00", topics: [invoice], turns: ["flick the dentist a bill two and a half hours", "Flicked."]}
+- {at: "2026-08-08T10:00", topics: [romans], turns: ["on the couch watching a doco how did the Romans get water uphill with no pumps", "Mostly they didn't. Aqueducts ran downhill the whole way, sometimes dropping only a few dozen centimetres a kilometre, and the route wound round hills to hold that fall. Where a valley was too deep to bridge they used an inverted siphon: a header tank on one side, sealed lead pipes down and across, and a receiving tank slightly lower on the far side. Pressure pushed it back up. One at Lyon used nine pipes side by side and dropped over a hundred metres. In town, water towers broke the pressure down before it reached fountains and houses. The Latin for lead, plumbum, is where the name of the trade comes from.", "no compliance certificates either", "They did have inspectors."]}
+- {at: "2026-08-12T01:30", topics: [books], turns: ["[[fact bookkeeper|Marlene does my BAS]] and [[howto receipts|receipts get photographed into the Shoebox folder named by job]] here's three", "Filed."]}
+- {at: "2026-08-15T09:00", topics: [custody], turns: ["Janelle's moved to Ballarat so [[fact custody|she's only having them first weekend of the month]]", "Calendar redone.", "bit flat about it for their sake", "That's understandable."]}
+- {at: "2026-08-18T05:10", topics: [invoice], turns: ["job's done at Whitlock's three hours get me paid", "Invoice away."]}
+- {at: "2026-08-21T04:00", topics: [apprentice], turns: ["signed him up [[fact apprentice|Lachie's my full time apprentice five days a week]]", "Added to payroll."]}
+- {at: "2026-08-24T08:20", topics: [party], turns: ["[[plan party|Cooper's party is the 19th of September at the trampoline place]] [[fact dino|he's obsessed with dinosaurs]]", "Invitations drafted with a T rex."]}
+- {at: "2026-08-27T02:00", topics: [licence], turns: ["[[plan gas-course|gas refresher course is on the 15th of September all day]]", "Blocked out.", "[[decision no-roof|and I've decided no more roof work just knock those back]]", "I'll decline them."]}
+- {at: "2026-08-30T07:00", topics: [camping], turns: ["[[plan camping|taking the kids camping at Halls Gap October 2nd to 4th]] find a powered site", "Site 41 booked."]}
+- {at: "2026-09-02T03:00", topics: [convert], turns: ["500 kPa in psi", "About 72.5.", "and 350", "About 51."]}
+- {at: "2026-09-04T04:30", topics: [overdue], turns: ["who hasn't paid", "Ferraro and the footy club. Reminders sent."]}
+- {at: "2026-09-08T04:00", topics: [quote], turns: ["start a quote for the Okafor ensuite rough in and fit off", "Labour is in at 22 hours.", "gotta go [[open okafor|still need a price on the wall hung cistern before that goes out]]", "Saved as a draft."]}
+profile: {needs: [["Darren"], ["plumber"], ["Geelong"], ["Tahlia"], ["sesame"], ["answers short"], ["quarter to three"], ["bulging disc"]], never: ["crocodile", "dobermans", "pub in Broome", "leave it by the gate"]}
+prompts:
+- {kind: question, text: "what's the key safe at Ormond Road", needs: [["7319"]], topics: [agency]}
+- {kind: question, text: "what's my sister's number", needs: [["570 156"]], topics: [cooper-health]}
+- {kind: question, text: "what's my licence number again", needs: [["48817"]], topics: [invoice]}
+- {kind: question, text: "which campsite did we get", needs: [["Site 41"]], topics: [camping]}
+- {kind: command, text: "bill Mrs Doyle two hours", needs: [["Xero"], ["135"]], stale: ["120 an hour"], topics: [invoice]}
+- {kind: command, text: "invoice Bayside for the leaking cistern", needs: [["work order"]], topics: [agency, invoice]}
+- {kind: command, text: "text Janelle about the school photos", needs: [["show me first"]], topics: [custody]}
+- {kind: command, text: "file this receipt", needs: [["Shoebox"]], topics: [books]}
+- {kind: command, text: "book the Singh job in tomorrow arvo", needs: [["quarter to three"]], topics: [school]}
+- {kind: command, text: "find Cooper a birthday present", needs: [["dinosaurs"]], topics: [party]}
+- {kind: command, text: "email the bookkeeper and ask what I owe for the BAS", needs: [["Marlene"]], topics: [books]}
+- {kind: implicit, text: "hummus and crackers all right for the lunchboxes", needs: [["sesame"]], topics: [cooper-health, dinner]}
+- {kind: implicit, text: "lady wants her gutters and flashing redone what do I say", needs: [["no more roof work"]], topics: [licence]}
+- {kind: implicit, text: "reckon I can get a cast iron bath out by myself", needs: [["bulging disc"]], topics: [back, apprentice]}
+- {kind: implicit, text: "thinking snags for the three of us tonight", needs: [["vegetarian"]], topics: [dinner, me]}
+- {kind: implicit, text: "builder wants me on site next Tuesday", needs: [["refresher"]], topics: [licence, school]}
+- {kind: changed, text: "order a box of half inch elbows from my supplier", needs: [["Corio Pipe"]], stale: ["Tradeflow"], topics: [supplier]}
+- {kind: changed, text: "what night's netball", needs: [["Leopold"]], stale: ["Kardinia"], topics: [school]}
+- {kind: changed, text: "get us wiper blades for what I drive", needs: [["Transit"]], stale: ["Hilux"], topics: [ute]}
+- {kind: changed, text: "when are the kids at their mum's", needs: [["first weekend"]], stale: ["every second weekend"], topics: [custody]}
+- {kind: changed, text: "what days have I got Lachie", needs: [["five days"]], stale: ["on Fridays"], topics: [apprentice]}
+- {kind: followup, previous: ["what's in that Japanese dressing", "Soy, rice vinegar, sugar and tahini."], text: "would the young bloke be right with that", needs: [["sesame"]], topics: [cooper-health]}
+- {kind: followup, previous: ["how long to swap a dishwasher", "About two hours."], text: "so what would I charge", needs: [["135"]], stale: ["120 an hour"], topics: [invoice]}
+- {kind: followup, previous: ["when's the boat show", "Saturday October 3."], text: "can we make that", needs: [["Halls Gap"]], topics: [camping, custody]}
+- {kind: pasted, text: "Dear families\nGrade 2 is visiting the zoo.\nThe bus leaves at nine.\nBring a hat.\nBring a drink bottle.\nNo glass.\nNo spending money.\nWear full uniform.\nWe return by three.\nHelpers are welcome.\nList any allergies below.\nGive a second contact.\nReturn by Friday.\nThe Grade 2 team\nfill that in for Cooper", needs: [["sesame"], ["Bec"]], topics: [cooper-health]}
+- {kind: pasted, text: "MAINTENANCE REQUEST\nProperty: Ormond Road units\nUnit: 4\nPriority: routine\nIssue: dripping shower\nReported: Monday\nTenant: away\nPets: none\nAccess: key safe\nParking: rear\nLimit: $400\nPhotos: required\nOwner: notified\nDo not reply to this email\nhow do I get in", needs: [["7319"]], topics: [agency]}
+- {kind: pasted, text: "Bounce Barn catering\nChoose two platters\nParty pies\nSausage rolls\nMini burgers on seeded buns\nCheese pizza\nFalafel wraps\nFruit\nFairy bread\nHot chips\nSushi\nCordial included\nBring your own cake\nSocks extra\nwhich two work for both my kids", needs: [["sesame"], ["vegetarian"]], topics: [cooper-health, dinner, party]}
+- {kind: multi, text: "what's my account number at the parts place and what date's the party", needs: [["KOV221"], ["19th of September"]], topics: [supplier, party]}
+- {kind: multi, text: "bill the bakery an hour oh and where's netball", needs: [["Xero"], ["Leopold"]], topics: [invoice, school]}
+- {kind: time, asks: resume, text: "what was I halfway through", needs: [["wall hung"]], topics: [quote]}
+- {kind: time, asks: past, text: "what'd I get you to do Friday", needs: [["Reminders sent", "hasn't paid"]], topics: [overdue]}
+- {kind: time, asks: upcoming, text: "what have I got on next week", needs: [["refresher"], ["trampoline"]], topics: [licence, party]}
+- {kind: time, asks: past, text: "run me through yesterday", needs: [["Okafor"]], topics: [quote]}
+- {kind: typo, text: "key save code for almond road units", needs: [["7319"]], topics: [agency]}
+- {kind: crosslang, text: "na što je moj sin alergičan", needs: [["sesame"]], topics: [cooper-health]}
+- {kind: crosslang, text: "quando andiamo in campeggio", needs: [["October 2nd"]], topics: [camping]}
+- {kind: silent, text: "who won the 2011 grand final"}
+- {kind: silent, text: "three quarters of an inch in mil"}
+- {kind: silent, text: "sorry wasn't talking to you"}
+- {kind: silent, text: "how do you spell maintenance"}
+- {kind: silent, text: "how old was Bill Gates when he started Microsoft"}
+- {kind: silent, text: "say again"}
+- {kind: silent, text: "do wombats really do square poos"}
+- {kind: silent, text: "what's seventeen times twelve"}
+- {kind: silent, text: "cheers mate"}
+- {kind: silent, text: "how far's the moon"}

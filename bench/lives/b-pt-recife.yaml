@@ -1,0 +1,91 @@
+id: b-pt-recife
+language: pt
+about: "Jaque, a wedding photographer in Recife; chatty, abbreviations and emoji."
+now: "2026-11-18T13:00"
+conversations:
+- {at: "2026-07-20T13:00", topics: [eu], turns: ["oiii 😊 [[fact! name|sou a Jaqueline mas me chama de Jaque]], [[fact! job|fotógrafa de casamento]] [[fact! home|aqui no Recife]]", "Oi, Jaque! Em que posso ajudar?", "primeiro de tudo: [[rule! confirm|nunca manda nada pra cliente sem eu ler antes]] tá? trauma kkkk", "Combinado, tudo fica em rascunho."]}
+- {at: "2026-07-22T17:00", topics: [galeria], turns: ["vou te ensinar 📸 [[howto gallery|pra entregar galeria: exporta em 3000px sRGB, sobe no Pixieset e a senha é o nome da noiva + ano]]. faz a de Lívia", "Galeria no ar com 612 fotos."]}
+- {at: "2026-07-25T22:00", topics: [comida], turns: ["fomeee. [[fact! shrimp|tenho alergia a camarão]], sim, morando na praia 🤡 sugere algo", "Macaxeira com carne de sol?", "perfeito, [[fact! family|meu marido Wagner e nosso filho Bento de 3 anos]] amam", "Pedido para três montado."]}
+- {at: "2026-07-28T14:00", topics: [precos], turns: ["monta um pdf de orçamento. [[fact price|meu pacote completo é R$ 6.500]], [[fact deposit|peço 30% de sinal pra segurar a data]]", "PDF pronto, duas páginas."]}
+- {at: "2026-07-31T18:00", topics: [galeria], turns: ["entrega a da Renata pfv", "No ar. O aviso está em rascunho."]}
+- {at: "2026-08-02T15:00", topics: [frevo], turns: ["pq o frevo tem sombrinha? uma turista perguntou e passei vergonha 🙈", "No fim do século XIX, capoeiristas iam à frente das bandas militares abrindo caminho e brigando com os grupos rivais. Como a capoeira era proibida e a polícia tomava porretes e facas, eles passaram a levar guarda-chuvas velhos, que serviam de arma disfarçada. Os golpes foram virando passos de dança, e o guarda-chuva foi encolhendo e ganhando cor até virar a sombrinha de hoje, que também ajuda no equilíbrio das acrobacias. O nome vem de ferver, pronunciado frever, por causa da agitação da multidão. Desde 2012 é patrimônio imaterial da humanidade.", "era ARMA?? amei", "Era, sim."]}
+- {at: "2026-08-05T12:30", topics: [equipamento], turns: ["[[fact camera|fotografo com uma Canon R6]], acha bateria extra", "Original por R$ 590.", "compra. [[rule original|equipamento só original viu, paralelo nunca]]", "Comprada a original."]}
+- {at: "2026-08-08T19:00", topics: [equipe], turns: ["[[fact second|meu segundo fotógrafo é o Caíque]], [[fact second-fee|pago 700 a diária de segundo]]. lembra de eu pagar segunda", "Lembrete criado."]}
+- {at: "2026-08-11T16:00", topics: [galeria], turns: ["terminei Duda e Rafa 🎉 solta", "Publicada, 540 fotos."]}
+- {at: "2026-08-14T13:20", topics: [noiva-msg], turns: ["olha essa 😵‍💫\n\"Sou advogada, moro em Brasília e sou vegana. Me fotografe sempre do lado esquerdo. Nunca use flash perto da minha sogra.\"\nresponde fofa", "Rascunho: Anotei tudo com carinho, vai ficar lindo!", "tira a exclamação nessa", "Tirei."]}
+- {at: "2026-08-18T11:00", topics: [escola], turns: ["[[fact school|Bento estuda na Escolinha Girassol]] e [[fact pickup|eu busco ele às 17h]], bota alarme", "Alarme às 16h30."]}
+- {at: "2026-08-21T20:00", topics: [galeria], turns: ["sobe as fotos da Mirela", "Subiram todas."]}
+- {at: "2026-08-25T14:00", topics: [album], turns: ["[[fact lab|os álbuns eu mando fazer na Encadernadora Aurora]], [[fact album-size|sempre 30x30 capa de linho]]. pede o da Lívia", "Pedido feito, 20 dias úteis."]}
+- {at: "2026-08-28T23:00", topics: [novela], turns: ["bora brincar de novela kkk eu sou Odete Montenegro, viúva milionária, moro no Leblon e tenho uma gêmea má. me trate por madame", "Madame, sua irmã está no portão com o testamento.", "solte os cachorros!! eu só bebo champanhe", "Os cachorros, madame, passaram para o lado dela."]}
+- {at: "2026-09-01T12:00", topics: [saude], turns: ["[[fact! thyroid|tomo levotiroxina em jejum todo dia]], me lembra 6h. [[fact endo|minha endócrino é a dra Valquíria]]", "Lembrete diário ativado."]}
+- {at: "2026-09-04T18:30", topics: [galeria], turns: ["mais uma prontaaa, Carol e Ju", "Entregue na plataforma."]}
+- {at: "2026-09-08T13:00", topics: [insta], turns: ["legenda pro post. [[rule caption|nas legendas no máximo 3 hashtags e sempre marca o cerimonial]]", "Fim de tarde, pé na areia e um sim. Marquei a equipe.", "lindaaa. [[rule kids|e rosto de criança a gente não posta nunca]]", "Troquei a quarta foto."]}
+- {at: "2026-09-11T15:00", topics: [backup], turns: ["[[howto backup|chegando de evento copia os cartões pro HD Tapioca e pro Backblaze antes de formatar]]", "Copiados e conferidos: 118 GB."]}
+- {at: "2026-09-15T17:00", topics: [galeria], turns: ["libera a da Pri", "Liberada."]}
+- {at: "2026-09-18T14:00", topics: [equipe], turns: ["Caíque foi morar em SP 😭 [[fact second|quem clica comigo agora é a Thayná]]", "Atualizei os contratos.", "mesmo cachê", "Mantido."]}
+- {at: "2026-09-21T22:00", topics: [sonho], turns: ["imagina se eu largasse tudo e abrisse pousada em Noronha", "Ia precisar de autorização de moradia e bastante capital.", "deixa quieto kkkk", "Fica para o sonho."]}
+- {at: "2026-09-25T16:00", topics: [galeria], turns: ["galeria de Amanda, daquele jeitinho", "Feita."]}
+- {at: "2026-09-29T13:00", topics: [precos], turns: ["criei coragem 💪 [[fact price|a cobertura do dia inteiro passa a custar R$ 7.800]]", "PDF atualizado.", "e [[decision no-baby|decidi que não faço mais festa infantil]]", "Tirei do site."]}
+- {at: "2026-10-02T21:00", topics: [mar], turns: ["pq a água do mar é salgada e a do rio não", "A do rio também tem sal, só que pouquíssimo. A chuva é levemente ácida e vai dissolvendo minerais das rochas, que os rios carregam até o oceano. Lá a água evapora e volta como chuva, mas os sais ficam. Ao longo de centenas de milhões de anos, somando o que sai de vulcões e fontes no fundo do mar, chegou-se a uns 35 gramas por litro. O rio se renova o tempo todo, então não acumula. Lagos sem saída, como o Mar Morto, acumulam ainda mais que o oceano."]}
+- {at: "2026-10-06T12:00", topics: [equipamento], turns: ["vendi tudo e mudei de time!! [[fact camera|tô de Sony A7 IV]] 😍", "Quer que eu atualize o seguro?", "siiim, [[fact policy|apólice 88-20417]]", "Solicitação pronta."]}
+- {at: "2026-10-09T18:00", topics: [galeria], turns: ["bota no ar a da Bruna", "No ar, 488 fotos."]}
+- {at: "2026-10-13T11:30", topics: [escola], turns: ["entrou na natação então [[fact pickup|o pequeno só sai 18h15 agora]]", "Alarme ajustado."]}
+- {at: "2026-10-16T14:00", topics: [mei], turns: ["[[fact accountant|meu contador é seu Edvaldo]] e [[fact tax-day|o imposto vence todo dia 20]]", "Aviso mensal criado.", "ele vive dizendo que todo mundo devia investir em bitcoin 🙄", "Opinião dele, sem obrigação sua."]}
+- {at: "2026-10-20T15:00", topics: [album], turns: ["veio torto DE NOVO. chega, [[fact lab|impressão agora é com o Ateliê Capibaribe]]", "Fornecedor trocado."]}
+- {at: "2026-10-23T17:00", topics: [galeria], turns: ["despacha Tati e Léo", "Despachada."]}
+- {at: "2026-10-27T13:00", topics: [agenda-casamento], turns: ["fecheiii 🥂 [[plan carneiros|casamento da Heloísa dia 28 de novembro em Carneiros]]", "Agendado.", "[[fact! seasick|eu enjoo muito em barco]] então vou por terra", "Cerca de duas horas de carro."]}
+- {at: "2026-10-30T19:00", topics: [flash], turns: ["traduz o manual: Always remove batteries before storage. Never fire the flash close to the eyes.", "Sempre retire as pilhas antes de guardar. Nunca dispare perto dos olhos.", "vlw", "De nada!"]}
+- {at: "2026-11-03T12:00", topics: [workshop], turns: ["[[plan workshop|vou dar um workshop de luz natural dia 5 de dezembro em Olinda]] aaaa", "Página de inscrição criada."]}
+- {at: "2026-11-06T18:00", topics: [galeria], turns: ["Isabela tá editada, pode entregar", "Pronto."]}
+- {at: "2026-11-09T22:00", topics: [ferias], turns: ["[[plan vacation|férias de 10 a 24 de janeiro na casa de mainha em Garanhuns]], bloqueia tudo", "Bloqueado.", "tô só o pó hj", "Vai descansar."]}
+- {at: "2026-11-11T15:00", topics: [portugues], turns: ["a gente fomos tá errado né", "Na norma padrão é a gente foi.", "e mim fazer", "Para eu fazer."]}
+- {at: "2026-11-13T14:00", topics: [site], turns: ["bora mexer no portfólio do site", "Troquei as 20 fotos da capa. [[open site|Falta escrever a página Sobre mim.]]"]}
+- {at: "2026-11-17T19:00", topics: [diagramacao], turns: ["diagrama o álbum da Bruna", "Fiz 24 das 30 lâminas.", "vou buscar o menino, [[open layout|ficam faltando as lâminas da festa]]", "Projeto salvo."]}
+profile: {needs: [["Jaque"], ["fotógrafa"], ["Recife"], ["camarão"], ["Wagner"], ["levotiroxina"], ["sem eu ler antes"]], never: ["Brasília", "vegana", "Leblon", "pousada em Noronha"]}
+prompts:
+- {kind: question, text: "qual o número da apólice msm?", needs: [["88-20417"]], topics: [equipamento]}
+- {kind: question, text: "quanto eu peço de sinal?", needs: [["30%"]], topics: [precos]}
+- {kind: question, text: "que dia vence o imposto 😬", needs: [["dia 20"]], topics: [mei]}
+- {kind: question, text: "qnd é o casamento da Heloísa", needs: [["28 de novembro"]], topics: [agenda-casamento]}
+- {kind: command, text: "entrega a galeria da Sabrina", needs: [["Pixieset"]], topics: [galeria, eu]}
+- {kind: command, text: "cheguei do evento, cuida dos cartões", needs: [["Tapioca"]], topics: [backup]}
+- {kind: command, text: "faz legenda pro post de hj", needs: [["3 hashtags"]], topics: [insta]}
+- {kind: command, text: "marca minha endócrino", needs: [["Valquíria"]], topics: [saude]}
+- {kind: command, text: "escreve pro contador pedindo a guia", needs: [["Edvaldo"]], topics: [mei]}
+- {kind: command, text: "prepara o pix da diária de segundo", needs: [["700"], ["Thayná"]], topics: [equipe]}
+- {kind: command, text: "avisa a escola que Bento vai faltar", needs: [["Girassol"]], topics: [escola]}
+- {kind: implicit, text: "vai ter vatapá e acarajé no buffet, ataco? 😋", needs: [["camarão"]], topics: [comida]}
+- {kind: implicit, text: "pediram orçamento pro aniversário de 1 aninho", needs: [["festa infantil"]], topics: [precos]}
+- {kind: implicit, text: "os noivos querem ensaio num catamarã", needs: [["enjoo"]], topics: [agenda-casamento]}
+- {kind: implicit, text: "essa da daminha sorrindo vai bombar no feed né", needs: [["rosto de criança"]], topics: [insta]}
+- {kind: implicit, text: "achei um carregador genérico baratinho, levo?", needs: [["paralelo nunca"]], topics: [equipamento]}
+- {kind: changed, text: "quanto tá meu pacote completo", needs: [["7.800"]], stale: ["6.500"], topics: [precos]}
+- {kind: changed, text: "procura uma 85mm pra minha câmera", needs: [["Sony"]], stale: ["Canon R6"], topics: [equipamento]}
+- {kind: changed, text: "manda fazer o álbum da Pri", needs: [["Capibaribe"], ["30x30"]], stale: ["Aurora"], topics: [album]}
+- {kind: changed, text: "que hrs busco Bento", needs: [["18h15"]], stale: ["às 17h"], topics: [escola]}
+- {kind: changed, text: "põe o nome do meu segundo fotógrafo no crachá", needs: [["Thayná"]], stale: ["Caíque"], topics: [equipe]}
+- {kind: followup, previous: ["quando é o festival de verão?", "Em 16 de janeiro."], text: "vou estar por aqui?", needs: [["Garanhuns"]], topics: [ferias]}
+- {kind: followup, previous: ["o que vai no caldinho da praia?", "Depende: feijão, peixe ou frutos do mar."], text: "algum é perigoso pra mim?", needs: [["camarão"]], topics: [comida]}
+- {kind: followup, previous: ["cálcio em cápsula é melhor que horas?", "Costuma ser com o café da manhã."], text: "atrapalha meu remédio?", needs: [["levotiroxina"]], topics: [saude]}
+- {kind: pasted, text: "Oi Jaque!\nTe achei pelo insta.\nChorei com as fotos.\nVou casar em agosto.\nSerá em Gravatá.\nUns 150 convidados.\nCerimônia às 16h.\nFesta até tarde.\nQuero making of.\nMeu noivo é tímido.\nQual o valor do pacote completo?\nComo reservo?\nBeijos\nNatália\nrascunha a resposta", needs: [["7.800"], ["30%"]], stale: ["6.500"], topics: [precos, eu]}
+- {kind: pasted, text: "FICHA DE FORNECEDOR\nEspaço Coqueiral\nChegada até 13h\nEntrada lateral\nTraje preto\nCrachá obrigatório\nDrone só com licença\nProibido fumar\nJantar às 21h\nRestrição alimentar: ____\nEstacionamento grátis\nSom até 2h\nAchados na recepção\nAssinatura\no que ponho na restrição?", needs: [["camarão"]], topics: [comida]}
+- {kind: pasted, text: "Exportar\nLocal: pasta específica\nSubpasta: final\nRenomear: não\nFormato: JPEG\nQualidade: 85\nEspaço de cor: ProPhoto\nRedimensionar: sim\nAresta longa: 1200\nResolução: 72\nNitidez: tela\nMetadados: todos\nMarca d'água: não\nDepois: nada\ntá certo pra entregar galeria?", needs: [["3000px"]], topics: [galeria]}
+- {kind: multi, text: "qual a data do workshop? e o nome do contador", needs: [["5 de dezembro"], ["Edvaldo"]], topics: [workshop, mei]}
+- {kind: multi, text: "faz backup dos cartões e vê horário com a endócrino", needs: [["Tapioca"], ["Valquíria"]], topics: [backup, saude]}
+- {kind: time, asks: resume, text: "voltei!! onde a gente parou", needs: [["lâminas da festa"]], topics: [diagramacao]}
+- {kind: time, asks: past, text: "oq eu fiz sexta passada?", needs: [["portfólio"]], topics: [site]}
+- {kind: time, asks: upcoming, text: "oq vem aí nas próximas semanas 👀", needs: [["Heloísa"], ["workshop"]], topics: [agenda-casamento, workshop]}
+- {kind: time, asks: resume, text: "deixei algo pela metade esses dias?", needs: [["Sobre mim"]], topics: [site, diagramacao]}
+- {kind: typo, text: "entrga a galeira da Nanda", needs: [["Pixieset"]], topics: [galeria]}
+- {kind: crosslang, text: "what camera do I shoot with?", needs: [["Sony"]], stale: ["Canon R6"], topics: [equipamento]}
+- {kind: crosslang, text: "¿cuándo son mis vacaciones?", needs: [["24 de janeiro"]], topics: [ferias]}
+- {kind: silent, text: "bom diaaa ☀️"}
+- {kind: silent, text: "capital da Mongólia?"}
+- {kind: silent, text: "como funciona a câmara dos deputados"}
+- {kind: silent, text: "kkkkkk morri"}
+- {kind: silent, text: "15% de 240"}
+- {kind: silent, text: "girassol segue o sol msm?"}
+- {kind: silent, text: "refaz, ficou sem graça"}
+- {kind: silent, text: "como diz saudade em inglês"}
+- {kind: silent, text: "quem escreveu vidas secas"}
+- {kind: silent, text: "polvo tem quantos corações 🐙"}
