@@ -1,6 +1,8 @@
 import { z } from "zod";
 
-export const DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2";
+export const GRANITE = "ibm-granite/granite-embedding-97m-multilingual-r2";
+export const MINILM = "Xenova/all-MiniLM-L6-v2";
+export const DEFAULT_MODEL: string = MINILM;
 
 const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;
 /** A relative path would mean another folder each time that the server is started from elsewhere. */
@@ -37,12 +39,12 @@ export const embeddingSettings = endpointSettings
   .safeExtend({
     enabled: z.boolean().default(true).describe("When false, nothing is downloaded and recall works by words alone."),
     model: endpointSettings.shape.model.describe(
-      `With \`base_url\`, the model's name there. Without, an ONNX model's hub name or folder; \`${DEFAULT_MODEL}\` by default.`,
+      `With \`base_url\`, the model's name there. Without, a local model's hub name or folder; \`${DEFAULT_MODEL}\` by default.`,
     ),
     pooling: z
       .enum(["mean", "cls", "last"])
       .optional()
-      .describe("How an ONNX model's token vectors become one. By default as its files say, else `mean`."),
+      .describe("How a local model's token vectors become one. By default as its files say, else `mean`."),
     english_only: z
       .boolean()
       .optional()

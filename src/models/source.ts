@@ -1,31 +1,21 @@
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { digest } from "../base/hash.ts";
 import type { ModelSource } from "./embedder.ts";
 import { isEndpoint } from "./endpoint.ts";
 import { loadEndpointEmbedder } from "./endpoint-embedder.ts";
-import { DEFAULT_MODEL_REVISION, ownModelFolder, planInstall } from "./install/catalog.ts";
-import { isInstalled } from "./install/ensure.ts";
+import { isSealed } from "./install/bundle.ts";
+import { PINNED_MODELS } from "./install/catalog.ts";
+import { folderStamp, planInstall } from "./install/plan.ts";
 import { DEFAULT_MODEL, type EmbeddingSettings } from "./settings.ts";
 
 /** Raise it when a change to this code changes the vectors, so that cached ones are dropped. */
 const VECTOR_FORMAT = 1;
 
-/** Tells one state of a user's model folder from another. */
-function folderStamp(folder: string): unknown {
-  try {
-    return readdirSync(folder, { recursive: true, encoding: "utf8" })
-      .filter((path) => /\.onnx|\.json$/.test(path))
-      .sort()
-      .map((path) => {
-        const { size, mtimeMs } = statSync(join(folder, path));
-        return [path, size, mtimeMs];
-      });
-  } catch {
-    // Loading the model reports what is wrong with the folder.
-    return undefined;
-  }
-}
+/** Which of a model's folders in the user's cache are whole. */
+const installStamp = (model: string): string =>
+  (["native", "wasm"] as const)
+    .map((kind) => planInstall(model, kind))
+    .map((plan) => [plan.modelFolder, plan.preparedFolder, plan.runtime.folder].map(isSealed))
+    .join();
 
 export function modelSource(settings: EmbeddingSettings): ModelSource {
   const name = settings.model ?? DEFAULT_MODEL;
@@ -39,16 +29,11 @@ export function modelSource(settings: EmbeddingSettings): ModelSource {
       load: (options) => loadEndpointEmbedder(settings, options),
     };
   }
-  const folder = ownModelFolder(name);
   return {
     name,
-    identity: identify(
-      settings.pooling,
-      name === DEFAULT_MODEL && DEFAULT_MODEL_REVISION,
-      folder && folderStamp(folder),
-    ),
+    identity: identify(settings.pooling, PINNED_MODELS[name]?.revision ?? false, folderStamp(name)),
     retryDelaysMs: [5_000, 60_000, 600_000],
-    installStamp: () => (["native", "wasm"] as const).map((kind) => isInstalled(planInstall(name, kind))).join(),
+    installStamp: () => installStamp(name),
     load: async (options) => (await import("./onnx/embedder.ts")).loadOnnxEmbedder(name, settings.pooling, options),
   };
 }

@@ -5,8 +5,9 @@ import { dirname, join, relative } from "node:path";
 import { afterEach, beforeAll, expect, test, vi } from "vitest";
 import type { DownloadProgress } from "../../src/models/embedder.ts";
 import { ensureModel } from "../../src/models/fetch.ts";
-import { DEFAULT_MODEL_REVISION, planInstall } from "../../src/models/install/catalog.ts";
-import { DEFAULT_MODEL, embeddingSettings } from "../../src/models/settings.ts";
+import { PINNED_MODELS } from "../../src/models/install/catalog.ts";
+import { planInstall } from "../../src/models/install/plan.ts";
+import { embeddingSettings, MINILM } from "../../src/models/settings.ts";
 import { modelEnv } from "../support/model.ts";
 import { filesUnder, scratchFolder } from "../support/scratch.ts";
 import { collect, INSTALLED, open, record, serve, until, writeTinyModel } from "./support.ts";
@@ -27,7 +28,7 @@ function freshHome(borrowed: "runtimes" | "models") {
   vi.stubEnv("PATH", "");
   mkdirSync(join(home, "keryx"));
   symlinkSync(join(dirname(INSTALLED.lock), borrowed), join(home, "keryx", borrowed));
-  return { home, plan: planInstall(DEFAULT_MODEL, "native") };
+  return { home, plan: planInstall(MINILM, "native") };
 }
 
 /** A mirror of the default model. `send` may spoil what it sends. */
@@ -35,7 +36,7 @@ async function mirror(send: (bytes: Buffer, response: ServerResponse) => unknown
   const requests: IncomingMessage[] = [];
   const { url } = await serve((request, _, response) => {
     requests.push(request);
-    const file = request.url!.replace(`/${DEFAULT_MODEL}/resolve/${DEFAULT_MODEL_REVISION}/`, "");
+    const file = request.url!.replace(`/${MINILM}/resolve/${PINNED_MODELS[MINILM]!.revision}/`, "");
     return send(readFileSync(join(INSTALLED.modelFolder, file)), response);
   });
   vi.stubEnv("HF_ENDPOINT", url);
@@ -57,12 +58,12 @@ test("two callers fetch the model once, with progress; a copy is kept and a dama
   expect(requests).toHaveLength(3);
 
   const graph = join(plan.modelFolder, "onnx/model_quantized.onnx");
-  for (const path of [graph, join(plan.optimizedFolder!, "model.onnx_data")]) {
+  for (const path of [graph, join(plan.preparedFolder, "model.onnx_data")]) {
     writeFileSync(path, readFileSync(path).fill(0, 5000, 6000));
   }
   await ensureModel(defaults);
   expect(requests).toHaveLength(6);
-  expect(readFileSync(join(plan.optimizedFolder!, "model.onnx_data")).subarray(5000, 6000).some(Boolean)).toBe(true);
+  expect(readFileSync(join(plan.preparedFolder, "model.onnx_data")).subarray(5000, 6000).some(Boolean)).toBe(true);
 });
 
 test.each<[string, Parameters<typeof mirror>[0], RegExp]>([

@@ -9,14 +9,14 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { onTestFinished, vi } from "vitest";
 import { packageFile } from "../../src/base/paths.ts";
-import { planInstall } from "../../src/models/install/catalog.ts";
-import { DEFAULT_MODEL, embeddingSettings } from "../../src/models/settings.ts";
+import { planInstall } from "../../src/models/install/plan.ts";
+import { embeddingSettings, MINILM } from "../../src/models/settings.ts";
 import type { Embeddable, PackedVector, Vectors } from "../../src/models/types.ts";
 import { openVectors } from "../../src/models/vectors.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
-/** The default model's place in the real user cache. */
-export const INSTALLED = planInstall(DEFAULT_MODEL, "native");
+/** MiniLM's place in the real user cache. */
+export const INSTALLED = planInstall(MINILM, "native");
 
 export const until = (check: () => unknown) => vi.waitUntil(check, { timeout: 50_000, interval: 5 });
 

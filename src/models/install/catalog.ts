@@ -1,9 +1,7 @@
-import { isAbsolute, join } from "node:path";
-import { digest } from "../../base/hash.ts";
-import { expandHome, userCacheDir } from "../../base/paths.ts";
-import { TOKENIZER_CONFIG_FILE, TOKENIZER_FILE } from "../onnx/layout.ts";
-import { RUNTIME_PACKAGE, type Runtime, type RuntimeKind } from "../onnx/runtime.ts";
-import { DEFAULT_MODEL } from "../settings.ts";
+// What Keryx downloads, with the version and checksum of each file.
+import { CONFIG_FILE, POOLING_FILE, SAFETENSORS_FILE, TOKENIZER_CONFIG_FILE, TOKENIZER_FILE } from "../onnx/layout.ts";
+import { RUNTIME_PACKAGE, type RuntimeKind } from "../onnx/runtime.ts";
+import { GRANITE, MINILM } from "../settings.ts";
 
 export interface Checksum {
   /** `git` is the SHA-1 by which git names a file. */
@@ -23,7 +21,16 @@ export interface NpmPackage extends Omit<RemoteFile, "path"> {
   keep: RegExp;
 }
 
-const sha256 = (hex: string): Checksum => ({ algorithm: "sha256", hex });
+export interface ModelRevision {
+  revision: string;
+  files: RemoteFile[];
+}
+
+const file = (path: string, bytes: number, hex: string): RemoteFile => ({
+  path,
+  bytes,
+  checksum: { algorithm: "sha256", hex },
+});
 
 /** From the `dist.integrity` that npm lists. */
 const sha512 = (base64: string): Checksum => ({
@@ -31,28 +38,29 @@ const sha512 = (base64: string): Checksum => ({
   hex: Buffer.from(base64, "base64").toString("hex"),
 });
 
-export const DEFAULT_MODEL_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9";
-export const DEFAULT_GRAPH = "onnx/model_quantized.onnx";
-export const DEFAULT_MODEL_FILES: RemoteFile[] = [
-  {
-    path: DEFAULT_GRAPH,
-    bytes: 22_972_370,
-    checksum: sha256("afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1"),
+/** The models that are fetched at a fixed revision, and are known to be quick. */
+export const PINNED_MODELS: Record<string, ModelRevision | undefined> = {
+  [GRANITE]: {
+    revision: "d0638e6c9b1f30388df3fd3187951b547c422883",
+    files: [
+      file(SAFETENSORS_FILE, 194_889_568, "f3ea88b230492811046145513710e76b4cc8c2ad49e8708da0e7247e548903be"),
+      file(TOKENIZER_FILE, 25_301_672, "4f2842d568e2724370aec203652a42ac783c7937f8347a1a2cc7506d71f1582f"),
+      file(CONFIG_FILE, 1_216, "de948b0bdc6f356afad7a84b276d8dd7e7fe10fb9add1bb5e610621c28e41ebc"),
+      file(POOLING_FILE, 313, "8bc5c9a40814fcf48d2fbe7cfeff4bee6736c3c2a823ba0ce098985c59d12ab7"),
+    ],
   },
-  {
-    path: TOKENIZER_FILE,
-    bytes: 711_661,
-    checksum: sha256("da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0"),
+  [MINILM]: {
+    revision: "751bff37182d3f1213fa05d7196b954e230abad9",
+    files: [
+      file("onnx/model_quantized.onnx", 22_972_370, "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1"),
+      file(TOKENIZER_FILE, 711_661, "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0"),
+      file(TOKENIZER_CONFIG_FILE, 366, "9261e7d79b44c8195c1cada2b453e55b00aeb81e907a6664974b4d7776172ab3"),
+    ],
   },
-  {
-    path: TOKENIZER_CONFIG_FILE,
-    bytes: 366,
-    checksum: sha256("9261e7d79b44c8195c1cada2b453e55b00aeb81e907a6664974b4d7776172ab3"),
-  },
-];
+};
 
 export const RUNTIME_VERSION = "1.31.1";
-const PLATFORM = `${process.platform}/${process.arch}`;
+export const PLATFORM = `${process.platform}/${process.arch}`;
 const NATIVE_PLATFORMS = ["linux/x64", "linux/arm64", "darwin/arm64", "win32/x64", "win32/arm64"];
 
 export const hasNativeBuild = (): boolean => NATIVE_PLATFORMS.includes(PLATFORM);
@@ -84,38 +92,3 @@ export const RUNTIME_PACKAGES: Record<RuntimeKind, NpmPackage[]> = {
     },
   ],
 };
-
-export const OPTIMIZED_GRAPH = "model.onnx";
-
-/** Where everything lies that a model needs on one runtime. */
-export interface InstallPlan {
-  model: string;
-  fromHub: boolean;
-  modelFolder: string;
-  runtime: Runtime;
-  /** For the default model on the native runtime: a copy made here that loads faster, into less memory. */
-  optimizedFolder: string | undefined;
-  lock: string;
-}
-
-/** The folder that a model setting names, or undefined if it is a hub name. */
-export function ownModelFolder(model: string): string | undefined {
-  const folder = expandHome(model);
-  return isAbsolute(folder) ? folder : undefined;
-}
-
-export function planInstall(model: string, kind: RuntimeKind): InstallPlan {
-  const cache = userCacheDir();
-  const isDefault = model === DEFAULT_MODEL;
-  const ownFolder = ownModelFolder(model);
-  const modelName = `${model.replace(/[^\w.-]/g, "--")}-${isDefault ? DEFAULT_MODEL_REVISION.slice(0, 8) : digest(model, 8)}`;
-  const runtimeName = `${RUNTIME_VERSION}-${kind === "native" ? PLATFORM.replace("/", "-") : kind}`;
-  return {
-    model,
-    fromHub: ownFolder === undefined,
-    modelFolder: ownFolder ?? join(cache, "models", modelName),
-    runtime: { kind, folder: join(cache, "runtimes", `onnxruntime-${runtimeName}`) },
-    optimizedFolder: isDefault && kind === "native" ? join(cache, "models", `${modelName}-${runtimeName}`) : undefined,
-    lock: join(cache, "install.lock"),
-  };
-}

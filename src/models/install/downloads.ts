@@ -2,16 +2,17 @@ import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { extract } from "tar";
 import { z } from "zod";
-import { findGraph, holdsWeightsOf, POOLING_FILE, TOKENIZER_CONFIG_FILE, TOKENIZER_FILE } from "../onnx/layout.ts";
-import type { RuntimeKind } from "../onnx/runtime.ts";
-import { DEFAULT_MODEL } from "../settings.ts";
 import {
-  DEFAULT_MODEL_FILES,
-  DEFAULT_MODEL_REVISION,
-  type RemoteFile,
-  RUNTIME_PACKAGES,
-  RUNTIME_VERSION,
-} from "./catalog.ts";
+  CONFIG_FILE,
+  findWeights,
+  holdsWeightsOf,
+  POOLING_FILE,
+  SAFETENSORS_FILE,
+  TOKENIZER_CONFIG_FILE,
+  TOKENIZER_FILE,
+} from "../onnx/layout.ts";
+import type { RuntimeKind } from "../onnx/runtime.ts";
+import { type ModelRevision, PINNED_MODELS, type RemoteFile, RUNTIME_PACKAGES, RUNTIME_VERSION } from "./catalog.ts";
 import { modelHub, npmRegistry, type Remote } from "./remote.ts";
 
 /** The files of one bundle, ready to be fetched. */
@@ -47,13 +48,14 @@ const hubTree = z.array(
 );
 
 /** The needed files of a model's newest revision, with the checksums that the hub lists. */
-async function listModel(hub: Remote, model: string): Promise<{ revision: string; files: RemoteFile[] }> {
+async function listModel(hub: Remote, model: string): Promise<ModelRevision> {
   const { sha: revision } = hubModel.parse((await hub.pages(`api/models/${model}`))[0]);
   const tree = hubTree.parse((await hub.pages(`api/models/${model}/tree/${revision}?recursive=true`)).flat());
-  const graph = findGraph(model, (file) => tree.some(({ path }) => path === file));
-  const needed = [graph, TOKENIZER_FILE, TOKENIZER_CONFIG_FILE, POOLING_FILE];
+  const weights = findWeights(model, (file) => tree.some(({ path }) => path === file));
+  const needed = [weights, TOKENIZER_FILE, TOKENIZER_CONFIG_FILE, POOLING_FILE];
+  if (weights === SAFETENSORS_FILE) needed.push(CONFIG_FILE);
   const files = tree
-    .filter(({ path }) => needed.includes(path) || holdsWeightsOf(graph, path))
+    .filter(({ path }) => needed.includes(path) || holdsWeightsOf(weights, path))
     .map<RemoteFile>(({ path, size, oid, lfs }) => ({
       path,
       bytes: size,
@@ -63,11 +65,9 @@ async function listModel(hub: Remote, model: string): Promise<{ revision: string
 }
 
 export async function modelDownload(model: string): Promise<Download> {
-  const isDefault = model === DEFAULT_MODEL;
-  const hub = modelHub(isDefault ? undefined : process.env.HF_TOKEN);
-  const { revision, files } = isDefault
-    ? { revision: DEFAULT_MODEL_REVISION, files: DEFAULT_MODEL_FILES }
-    : await listModel(hub, model);
+  const pinned = PINNED_MODELS[model];
+  const hub = modelHub(pinned ? undefined : process.env.HF_TOKEN);
+  const { revision, files } = pinned ?? (await listModel(hub, model));
   return {
     bytes: totalBytes(files),
     async into(folder, onBytes) {

@@ -2,18 +2,12 @@ import { fork } from "node:child_process";
 import { packageFile } from "../../base/paths.ts";
 import type { DownloadProgress, LoadOptions } from "../embedder.ts";
 import { type Fault, fromFault, RUNTIME_FAULT } from "../onnx/runtime.ts";
-import { isSealed } from "./bundle.ts";
-import type { InstallPlan } from "./catalog.ts";
+import { type InstallPlan, isInstalled } from "./plan.ts";
 
 export type InstallerMessage = { progress?: DownloadProgress } | { fault: Fault };
 
 /** How a native library that does not suit the machine ends its process. */
 const CRASHES = ["SIGILL", "SIGSEGV", "SIGABRT", "SIGBUS"];
-
-export const isInstalled = (plan: InstallPlan): boolean =>
-  [plan.runtime.folder, plan.fromHub && plan.modelFolder, plan.optimizedFolder].every(
-    (folder) => !folder || isSealed(folder),
-  );
 
 /**
  * Installs whatever the plan lacks. That happens in a process of its own, which spares the server the memory,

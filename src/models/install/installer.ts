@@ -1,14 +1,18 @@
 // The entry point of the process that fills the user's cache. Its one argument is an `InstallPlan` as JSON.
-import { mkdirSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { errnoOf, messageOf } from "../../base/errors.ts";
 import { waitForLock } from "../../base/lock.ts";
+import { buildGraph } from "../convert/encoders.ts";
+import { packVocabulary } from "../onnx/granite-tokenizer.ts";
+import { SAFETENSORS_FILE } from "../onnx/layout.ts";
 import { loadRuntime, toFault } from "../onnx/runtime.ts";
-import { ONE_THREAD } from "../onnx/session.ts";
+import { ONE_THREAD, openSession } from "../onnx/session.ts";
+import { GRANITE } from "../settings.ts";
 import { isSealed, reseal, writeBundle } from "./bundle.ts";
-import { DEFAULT_GRAPH, type InstallPlan, OPTIMIZED_GRAPH } from "./catalog.ts";
 import { type Download, modelDownload, runtimeDownload, totalBytes } from "./downloads.ts";
 import type { InstallerMessage } from "./ensure.ts";
+import { type InstallPlan, needsPreparing, PREPARED_GRAPH, PREPARED_VOCABULARY, weightsOf } from "./plan.ts";
 
 const PROGRESS_STEPS = 200;
 
@@ -21,6 +25,8 @@ async function downloadMissing(plan: InstallPlan): Promise<void> {
   const downloads: (Download & { folder: string })[] = [];
   if (plan.fromHub && !(await isWhole(plan.modelFolder))) {
     void tell({});
+    // What was prepared may come from an older revision than the one that is fetched now.
+    rmSync(plan.preparedFolder, { recursive: true, force: true });
     downloads.push({ ...(await modelDownload(plan.model)), folder: plan.modelFolder });
   }
   if (!(await isWhole(plan.runtime.folder))) {
@@ -42,14 +48,27 @@ async function downloadMissing(plan: InstallPlan): Promise<void> {
 
 /** Saves the graph as the runtime rewrites it, with its weights in a file that sessions map rather than copy. */
 async function optimize(plan: InstallPlan, draft: string): Promise<void> {
-  const session = await loadRuntime(plan.runtime).InferenceSession.create(join(plan.modelFolder, DEFAULT_GRAPH), {
+  const session = await loadRuntime(plan.runtime).InferenceSession.create(join(plan.modelFolder, weightsOf(plan)), {
     ...ONE_THREAD,
     // The level above this one ties the result to the processor.
     graphOptimizationLevel: "extended",
-    optimizedModelFilePath: join(draft, OPTIMIZED_GRAPH),
-    extra: { session: { optimized_model_external_initializers_file_name: `${OPTIMIZED_GRAPH}_data` } },
+    optimizedModelFilePath: join(draft, PREPARED_GRAPH),
+    extra: { session: { optimized_model_external_initializers_file_name: `${PREPARED_GRAPH}_data` } },
   });
   await session.release();
+}
+
+async function convert({ model, modelFolder, runtime }: InstallPlan, draft: string): Promise<void> {
+  // A runtime that does not suit the machine fails before the work rather than after it.
+  loadRuntime(runtime);
+  const graph = join(draft, PREPARED_GRAPH);
+  buildGraph(modelFolder, graph);
+  if (model === GRANITE) packVocabulary(modelFolder, join(draft, PREPARED_VOCABULARY));
+  // If the first run crashes, it ends this process and not the server.
+  const safetensors = join(modelFolder, SAFETENSORS_FILE);
+  const session = await openSession({ runtime, graph, safetensors, optimized: true, pooling: "mean" });
+  await session.embed([[0, 1]]);
+  await session.close();
 }
 
 async function install(plan: InstallPlan): Promise<void> {
@@ -59,8 +78,10 @@ async function install(plan: InstallPlan): Promise<void> {
   process.chdir(dirname(plan.lock));
   await waitForLock(plan.lock, () => tell({}));
   await downloadMissing(plan);
-  if (plan.optimizedFolder && !(await isWhole(plan.optimizedFolder))) {
-    await writeBundle(plan.optimizedFolder, (draft) => optimize(plan, draft));
+  if (needsPreparing(plan) && !(await isWhole(plan.preparedFolder))) {
+    void tell({});
+    const prepare = weightsOf(plan) === SAFETENSORS_FILE ? convert : optimize;
+    await writeBundle(plan.preparedFolder, (draft) => prepare(plan, draft));
   }
 }
 

@@ -1,16 +1,43 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { errnoOf, messageOf } from "../../base/errors.ts";
 import { log } from "../../base/log.ts";
 import type { Embedder, LoadOptions } from "../embedder.ts";
-import { hasNativeBuild, OPTIMIZED_GRAPH, planInstall } from "../install/catalog.ts";
+import { hasNativeBuild } from "../install/catalog.ts";
 import { ensureInstalled } from "../install/ensure.ts";
-import { findGraph, type Pooling, readPooling } from "./layout.ts";
+import {
+  type InstallPlan,
+  isPinnedAndNative,
+  needsPreparing,
+  PREPARED_GRAPH,
+  PREPARED_VOCABULARY,
+  planInstall,
+  weightsOf,
+} from "../install/plan.ts";
+import { GRANITE } from "../settings.ts";
+import { loadGraniteTokenizer } from "./granite-tokenizer.ts";
+import { type Pooling, readPooling, SAFETENSORS_FILE } from "./layout.ts";
 import { RUNTIME_FAULT, type RuntimeKind } from "./runtime.ts";
 import { openSession, type Session, type SessionSpec } from "./session.ts";
-import { loadTokenizer } from "./tokenizer.ts";
+import type { Tokenize } from "./tokenizer.ts";
 import { openWorkerSession } from "./worker-session.ts";
+
+function sessionSpec(plan: InstallPlan, pooling: Pooling | undefined): SessionSpec {
+  const weights = weightsOf(plan);
+  const optimized = needsPreparing(plan);
+  return {
+    runtime: plan.runtime,
+    graph: optimized ? join(plan.preparedFolder, PREPARED_GRAPH) : join(plan.modelFolder, weights),
+    safetensors: weights === SAFETENSORS_FILE ? join(plan.modelFolder, weights) : undefined,
+    optimized,
+    pooling: pooling ?? readPooling(plan.modelFolder),
+  };
+}
+
+const tokenizerOf = async (plan: InstallPlan): Promise<Tokenize> =>
+  plan.model === GRANITE
+    ? loadGraniteTokenizer(join(plan.preparedFolder, PREPARED_VOCABULARY))
+    : (await import("./tokenizer.ts")).loadTokenizer(plan.modelFolder);
 
 async function loadOn(
   kind: RuntimeKind,
@@ -19,26 +46,13 @@ async function loadOn(
   options: LoadOptions,
 ): Promise<Embedder> {
   const plan = planInstall(model, kind);
-  const findOwnGraph = (): string =>
-    join(
-      plan.modelFolder,
-      findGraph(model, (file) => existsSync(join(plan.modelFolder, file))),
-    );
-  // A mistyped folder is reported before anything is downloaded.
-  if (!plan.fromHub) findOwnGraph();
   await ensureInstalled(plan, options);
-  const spec: SessionSpec = {
-    runtime: plan.runtime,
-    graph: plan.optimizedFolder ? join(plan.optimizedFolder, OPTIMIZED_GRAPH) : findOwnGraph(),
-    optimized: plan.optimizedFolder !== undefined,
-    pooling: pooling ?? readPooling(plan.modelFolder),
-  };
-
-  const tokenize = loadTokenizer(plan.modelFolder);
+  const spec = sessionSpec(plan, pooling);
+  const tokenize = await tokenizerOf(plan);
   // Each of the two loads holds the event loop for some tens of milliseconds.
   await setImmediate();
-  // The optimised default model is so quick that a hop to another thread would show. Any other would stall this one.
-  const queries = spec.optimized ? await openSession(spec) : openWorkerSession({ spec, background: false });
+  // A pinned model is so quick that a hop to another thread would show. Any other would stall this one.
+  const queries = isPinnedAndNative(plan) ? await openSession(spec) : openWorkerSession({ spec, background: false });
   let backlog: Session | undefined;
   let closed = false;
   const embedder: Embedder = {

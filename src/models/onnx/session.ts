@@ -1,15 +1,19 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { MessageChannel } from "node:worker_threads";
+import type * as Ort from "onnxruntime-common";
 import type { InferenceSession, Tensor } from "onnxruntime-common";
 import { messageOf } from "../../base/errors.ts";
+import { Safetensors } from "../convert/safetensors.ts";
 import { normalize } from "../vector-math.ts";
-import { holdsWeightsOf, type Pooling } from "./layout.ts";
+import { EMBEDDING_TABLES, EMBEDDINGS_INPUT, holdsWeightsOf, OUTPUT_LENGTH_INPUT, type Pooling } from "./layout.ts";
 import { loadRuntime, type Runtime } from "./runtime.ts";
 
 export interface SessionSpec {
   runtime: Runtime;
   graph: string;
+  /** For a graph that Keryx has built, the file that holds the embeddings of tokens. */
+  safetensors: string | undefined;
   /** Whether the graph was optimised when it was installed. */
   optimized: boolean;
   pooling: Pooling;
@@ -50,8 +54,42 @@ closedPort.close();
 const free = (output: Tensor): void =>
   closedPort.postMessage(null, [(output.data as Float32Array<ArrayBuffer>).buffer]);
 
+/** Turns a text's token ids into a graph's inputs. */
+interface Inputs {
+  of(ids: number[]): Record<string, Tensor>;
+  close(): void;
+}
+
+/** For an exported graph, which looks the tokens up itself. */
+const tokenInputs = (ort: typeof Ort, session: InferenceSession, graph: string): Inputs => ({
+  of(ids) {
+    const feeds: Record<string, Tensor> = {};
+    for (const input of session.inputMetadata) {
+      const fill = INPUTS[input.name];
+      if (!fill) throw new Error(`${graph} needs an input named ${input.name}. Choose an embedding model.`);
+      const type = input.isTensor && input.type === "int32" ? "int32" : "int64";
+      feeds[input.name] = new ort.Tensor(type, ids.map(fill), [1, ids.length]);
+    }
+    return feeds;
+  },
+  close() {},
+});
+
+/** For a graph that Keryx has built. Only a text's own rows are read, so the embedding table takes no memory. */
+function embeddingInputs(ort: typeof Ort, path: string, pooling: Pooling): Inputs {
+  const weights = new Safetensors(path);
+  const table = weights.tensor(EMBEDDING_TABLES.find((name) => weights.has(name)) ?? EMBEDDING_TABLES[0]);
+  return {
+    of: (ids) => ({
+      [EMBEDDINGS_INPUT]: new ort.Tensor("float32", table.read(ids), [1, ids.length, table.width]),
+      [OUTPUT_LENGTH_INPUT]: new ort.Tensor("int64", [pooling === "cls" ? 1 : ids.length], [1]),
+    }),
+    close: () => weights.close(),
+  };
+}
+
 /** Runs a model on the calling thread. */
-export async function openSession({ runtime, graph, optimized, pooling }: SessionSpec): Promise<Session> {
+export async function openSession({ runtime, graph, safetensors, optimized, pooling }: SessionSpec): Promise<Session> {
   const ort = loadRuntime(runtime);
   // Memory patterns are planned and kept for each length of input, and lengths seldom repeat.
   const options: InferenceSession.SessionOptions = { ...ONE_THREAD, enableMemPattern: false };
@@ -69,16 +107,10 @@ export async function openSession({ runtime, graph, optimized, pooling }: Sessio
   const outputName =
     ["sentence_embedding", "last_hidden_state"].find((name) => session.outputNames.includes(name)) ??
     (session.outputNames[0] as string);
+  const inputs = safetensors ? embeddingInputs(ort, safetensors, pooling) : tokenInputs(ort, session, graph);
 
   async function embedOne(ids: number[]): Promise<Float32Array> {
-    const feeds: Record<string, Tensor> = {};
-    for (const input of session.inputMetadata) {
-      const fill = INPUTS[input.name];
-      if (!fill) throw new Error(`${graph} needs an input named ${input.name}. Choose an embedding model.`);
-      const type = input.isTensor && input.type === "int32" ? "int32" : "int64";
-      feeds[input.name] = new ort.Tensor(type, ids.map(fill), [1, ids.length]);
-    }
-    const output = (await session.run(feeds, [outputName]))[outputName] as Tensor;
+    const output = (await session.run(inputs.of(ids), [outputName]))[outputName] as Tensor;
     if (output.type !== "float32") throw new Error(`${graph} gives ${output.type} values. Choose a float32 export.`);
     const vector = normalize(pool(output, pooling));
     free(output);
@@ -100,6 +132,7 @@ export async function openSession({ runtime, graph, optimized, pooling }: Sessio
     },
     async close() {
       await Promise.allSettled(running);
+      inputs.close();
       await session.release();
     },
   };
