@@ -1,0 +1,91 @@
+id: d-chef-glasgow
+language: en
+about: "Chef-owner of a small Glasgow restaurant; types with one thumb between services, clipped and Scottish."
+now: "2026-11-20T10:00"
+conversations:
+- {at: "2026-07-21T09:10", topics: [restaurant], turns: ["right. [[fact! name|Morven]]. [[fact! job|chef owner at the Salt Kist, 34 covers, Glasgow]]. [[rule! units|grams always, never give me cups]]. you're doing the admin now", "Grand. What's first on the pile?", "nothing yet. [[fact closed|we shut mondays and tuesdays]] so expect me then", "I'll be here."]}
+- {at: "2026-07-22T22:40", topics: [fish-order], turns: ["[[howto fish-order|fish order goes by text to Dougie at Tarbert Landings before 11pm, quote acct SK-207, gutted head on, never fillets]]. tonight 6kg hake 4kg mussels", "Texted Dougie: 6 kg hake, 4 kg mussels, account SK-207. He sent a thumbs up."]}
+- {at: "2026-07-24T14:00", topics: [mayo], turns: ["why does mayo split more in a heatwave. explaining to a 17 yr old", "Mayonnaise is millions of oil droplets kept apart by a thin coat of yolk proteins and lecithin. Heat thins the oil and makes the droplets collide more often, so any that are poorly coated merge. On a hot pass, water also evaporates from the surface, leaving less room between droplets. Once the oil gets much past four fifths of the volume there is nowhere for it to go. To rescue it, start with a spoon of cold water in a clean bowl and whisk the broken mix in slowly. Next time, add a splash of water whenever it turns shiny and stiff."]}
+- {at: "2026-07-27T11:20", topics: [rota], turns: ["build us a rota sheet. [[fact sous|Kacper is my sous]], [[fact ailsa-college|Ailsa on pastry cant do thursdays, college]], [[fact kp|Yonas is the KP]]", "Sheet built, five trading days, split shifts marked.", "[[rule rota-doubles|nobody ever gets more than two doubles in a row]]", "Moved Saturday lunch to fit that."]}
+- {at: "2026-07-29T22:31", topics: [fish-order], turns: ["fish. 5 pollock 3 langos", "Sent, 5 kg pollock and 3 kg langoustines."]}
+- {at: "2026-08-03T13:05", topics: [costing], turns: ["cost the lamb neck, 220g at 14.50 a kilo plus 1.40 garnish. [[rule gp|i price everything to 72% GP ex vat]]", "Plate cost £4.59. That gives £16.39 net, £19.67 with VAT.", "call it 20. [[fact set-lunch|set lunch is £24 for two courses]] so it cant go on that", "Listed à la carte at £20."]}
+- {at: "2026-08-04T17:45", topics: [health], turns: ["hands in ribbons again. [[fact! latex|im allergic to latex]] and some clown bought the cheap gloves", "Wash, pat dry, use a plain emollient and bin that box. Any swelling of the lips or wheeze is a 999 call. Nitrile is the safe replacement."]}
+- {at: "2026-08-07T22:50", topics: [fish-order], turns: ["same as last wk off the boat but double the langos", "Ordered 5 kg pollock, 6 kg langoustines."]}
+- {at: "2026-08-10T10:00", topics: [dairy], turns: ["[[fact dairy|milk and cream come from Glenbrae Farm]]. they sent this, anything i need to do\n\nDear customer, I am retiring from deliveries and my son takes over the van. Always leave crates at the kerb. Do not reply to this address.", "Only one thing: empty crates go out front from now on."]}
+- {at: "2026-08-11T18:15", topics: [family], turns: ["[[fact! son|my boy Ruaridh is 9]], need a day out. [[fact son-heights|hes feart of heights]] so no climbing", "The Riverside Museum is free and has old trams he can board.", "aye. [[fact son-days|i have him sunday night to wednesday morning]], rest is his dads", "Put it in for Monday after school."]}
+- {at: "2026-08-14T15:30", topics: [conversion], turns: ["350f in c", "About 177, or 160 fan."]}
+- {at: "2026-08-17T12:00", topics: [kit], turns: ["[[fact oven|combi is a Rational iCombi Pro 6 grid]], wont steam. [[fact engineer|Shug at Clyde Catering Repairs does all our kit]], mail him", "Mailed. He can come at 8 tomorrow.", "tell him use the back door this once, floors wet", "Told him."]}
+- {at: "2026-08-20T22:20", topics: [fish-order], turns: ["get 40 oysters n 4 of coley in for the morn", "Both confirmed for morning."]}
+- {at: "2026-08-24T20:00", topics: [story], turns: ["bedtime story, first person. I am a lobster called Admiral Nip and I live in a lighthouse", "I am Admiral Nip, and every night I climb ninety stairs sideways to light the lamp. Tonight the matches were wet, so I went to ask the jellyfish a very large favour.", "more jellyfish", "Four hundred of them came, glowing green, and sat in the lamp until the last boat was home."]}
+- {at: "2026-08-27T16:10", topics: [regulars], turns: ["[[fact regular-galbraith|Mrs Galbraith is coeliac and always has table 6]]. shes in tonight, flag it", "Flagged on tonight's sheet."]}
+- {at: "2026-09-01T11:00", topics: [bread], turns: ["write this up for the wall. [[howto bread|house soda bread is 1kg beremeal blend, 820g buttermilk, 18g bicarb, 16g salt, 200C for 38 min]]", "A4 card ready to print.", "bigger font", "Now 36 point."]}
+- {at: "2026-09-03T22:45", topics: [fish-order], turns: ["dougie. monk 5kg", "Monkfish ordered."]}
+- {at: "2026-09-07T14:20", topics: [dairy], turns: ["third lot of sour cream. [[decision dairy|binned the old dairy, Kilmory Creamery from this week]]. [[fact dairy-min|their minimum drop is £60]]", "Supplier sheet updated and the standing order cancelled."]}
+- {at: "2026-09-10T15:00", topics: [escoffier], turns: ["who came up with the brigade system", "Auguste Escoffier is usually credited, working at the Savoy and the Carlton in London in the 1890s. He had been an army cook in the Franco-Prussian war and borrowed the chain of command: a head chef, a deputy, and a chef de partie for each station, such as sauces, fish, roasts and larder. The real change was that parts of one dish were cooked at the same time by different people and assembled at the pass, which made à la carte service quick enough for a grand hotel. He also banned drink in his kitchens and handed out barley water instead.", "barley water lol", "He had a doctor advise on it."]}
+- {at: "2026-09-14T09:40", topics: [reviews], turns: ["answer this\n\n2 stars. I am a lifelong vegan and I drove from Dundee for a plate of leeks. Never go on a Friday.", "Draft: We're terribly sorry, and would love to offer you a free meal.", "no. [[rule review-replies|review replies never offer freebies and never grovel. sign them The Kist team]]", "Redone: Thanks for making the trip. Tell us when you book and we'll cook more widely for you. The Kist team"]}
+- {at: "2026-09-17T22:10", topics: [fish-order], turns: ["8 of haddock pls, and ask if hes got razors", "Haddock is on. No razor clams until the wind drops."]}
+- {at: "2026-09-21T12:30", topics: [rota], turns: ["[[fact sous|Kacper's away to Copenhagen for good, Noor steps up as my number two]]. gutted. swap the names", "Swapped from next week on.", "ta", "Sorry to lose a good one."]}
+- {at: "2026-09-25T15:15", topics: [quince], turns: ["can you eat quince raw", "You can, but most varieties are rock hard and very astringent. Shaved thin and pickled works."]}
+- {at: "2026-09-29T10:10", topics: [costing], turns: ["leccy bill is obscene. [[decision set-lunch|midday menu goes up to £27.50]]. update the site", "Website and menu PDF changed.", "if i sold up and ran a chip van on Tiree would i be happier", "From May to September, possibly."]}
+- {at: "2026-10-02T22:35", topics: [fish-order], turns: ["boat order 3kg squid 6kg mussels", "Away and acknowledged."]}
+- {at: "2026-10-05T13:00", topics: [wedding], turns: ["[[plan wedding|doing the Abernethy wedding 5 december, 48 heads]], whole place. [[fact wedding-sesame|bride has a sesame allergy]]", "Blocked out in the booking system.", "[[open wedding-deposit|still need to chase their £900 deposit]]", "It's on your list."]}
+- {at: "2026-10-08T16:00", topics: [oven-cleaner], turns: ["is this ok on alu trays\nCAUSTIC DEGREASER. Wear eye protection. Never mix with acids. Keep locked up. Do not use on soft metals.", "No, it will pit aluminium. Use washing-up liquid and a soak."]}
+- {at: "2026-10-12T19:00", topics: [health], turns: ["[[fact! sober|two years off the drink]] today. nobody else to tell", "That's a big thing, especially in your trade. Well done.", "aye well. [[rule! no-pep|dont do pep talks at me, answer and stop]]", "Understood."]}
+- {at: "2026-10-15T22:55", topics: [fish-order], turns: ["quick hake x7", "7 kg, in with five minutes to spare."]}
+- {at: "2026-10-19T11:45", topics: [restaurant, rota], turns: ["[[decision closed|opening tuesdays from november, only dark day is monday now]]", "Hours changed on the site and on Google.", "[[fact ailsa-college|Ailsas class has shifted to wednesday]] an all", "Rota adjusted for her."]}
+- {at: "2026-10-23T14:40", topics: [nixtamal], turns: ["whats nixtamalisation actually doing", "Dried maize is simmered and steeped in an alkali, usually slaked lime. The alkali dissolves the hemicellulose holding the hull on, so it rubs off. It partly gelatinises the starch and lets calcium cross-link it, which is why masa holds together as a dough when plain cornmeal will not. It also frees bound niacin; places that adopted maize without the process suffered pellagra. The tortilla smell comes from compounds formed as tryptophan breaks down. Use about 10 g lime per kilo of corn and steep overnight."]}
+- {at: "2026-10-26T10:30", topics: [hygiene], turns: ["[[plan hygiene-exam|resitting my level 3 food hygiene on 30 nov]]. one practice q", "What is a critical limit?", "the line between safe and not at a ccp", "Correct."]}
+- {at: "2026-10-30T22:15", topics: [fish-order], turns: ["usual man, 30 scallops", "Thirty hand-dived, confirmed."]}
+- {at: "2026-11-02T15:20", topics: [family], turns: ["[[plan nativity|Ruaridhs school show is 16 dec at 1.30]], hes a camel. block it", "Blocked, with half an hour for travel."]}
+- {at: "2026-11-06T15:50", topics: [french-words], turns: ["plural of bain marie", "Bains-marie."]}
+- {at: "2026-11-09T12:10", topics: [van], turns: ["[[fact van|van's a 2018 Berlingo]], what tyre pressure loaded", "The sticker in the driver's door frame has the laden figure; it varies with tyre size.", "found it", "Check them cold."]}
+- {at: "2026-11-13T22:25", topics: [fish-order], turns: ["4 brill for the weekend", "Four whole brill ordered."]}
+- {at: "2026-11-17T09:30", topics: [kit], turns: ["walk in sat at 9 degrees overnight. log it, chucked the stock and the cream", "Logged with £140 wastage.", "door seal was hanging off, taped it", "Added as the corrective action."]}
+- {at: "2026-11-19T15:00", topics: [xmas-menu], turns: ["festive menu. [[decision xmas-main|main is venison haunch, no turkey]]. cost it up", "Starters and main are costed. [[open xmas-pud|The clootie dumpling still needs a price and the allergen grid is blank.]]", "service. later", "Saved."]}
+profile: {needs: [["Morven"], ["Salt Kist"], ["grams"], ["latex"], ["Ruaridh"], ["off the drink"], ["pep talks"]], never: ["lifelong vegan", "Admiral Nip", "Tiree", "crates at the kerb"]}
+prompts:
+- {kind: question, text: "who fixes our kitchen equipment", needs: [["Shug"]], topics: [kit]}
+- {kind: question, text: "how much bicarb in the house loaf", needs: [["18g"]], topics: [bread]}
+- {kind: question, text: "whats the creamery's minimum", needs: [["£60"]], topics: [dairy]}
+- {kind: question, text: "how many at the wedding", needs: [["48 heads"]], topics: [wedding]}
+- {kind: command, text: "fish for tmrw, 5kg ling", needs: [["SK-207"]], topics: [fish-order]}
+- {kind: command, text: "do next weeks rota", needs: [["two doubles"], ["shifted to wednesday"]], topics: [rota, restaurant]}
+- {kind: command, text: "price a partridge dish, 6.10 on the plate", needs: [["72%"]], topics: [costing]}
+- {kind: command, text: "reply to the new one star review", needs: [["freebies"]], topics: [reviews]}
+- {kind: command, text: "book Mrs Galbraith in sat 7pm", needs: [["coeliac"]], topics: [regulars]}
+- {kind: command, text: "chase the Abernethys", needs: [["£900"]], topics: [wedding]}
+- {kind: command, text: "find wiper blades for the van", needs: [["Berlingo"]], topics: [van]}
+- {kind: implicit, text: "restock the ppe cupboard", needs: [["latex"]], topics: [health]}
+- {kind: implicit, text: "got offered a free distillery tasting, worth going?", needs: [["off the drink"]], topics: [health]}
+- {kind: implicit, text: "would the wee man like the big wheel at the winter market", needs: [["heights"]], topics: [family]}
+- {kind: implicit, text: "tahini dressing for the 5 december do?", needs: [["sesame"]], topics: [wedding]}
+- {kind: implicit, text: "can i say yes to a 40 cover lunch on the 16th of next month", needs: [["school show"]], topics: [family]}
+- {kind: changed, text: "order 12 litres of milk", needs: [["Kilmory"]], stale: ["Glenbrae"], topics: [dairy]}
+- {kind: changed, text: "text my sous im running late", needs: [["Noor"]], stale: ["Kacper is my sous"], topics: [rota]}
+- {kind: changed, text: "insta caption for the set lunch w price", needs: [["27.50"]], stale: ["£24"], topics: [costing]}
+- {kind: changed, text: "what days are we shut, for the voicemail", needs: [["only dark day"]], stale: ["mondays and tuesdays"], topics: [restaurant]}
+- {kind: changed, text: "which day is Ailsa at college", needs: [["wednesday"]], stale: ["cant do thursdays"], topics: [rota]}
+- {kind: followup, previous: ["how often should a steam oven be descaled", "Every few months, depending on the water."], text: "get me the manual for ours", needs: [["iCombi"]], topics: [kit]}
+- {kind: followup, previous: ["whats in season in the sea just now", "Mussels and gurnard are both good."], text: "ok get 4kg of each", needs: [["Tarbert Landings"]], topics: [fish-order]}
+- {kind: followup, previous: ["is red cabbage better braised or pickled", "Braised with rich meat, pickled with fatty."], text: "which suits our festive main", needs: [["venison"]], topics: [xmas-menu]}
+- {kind: pasted, text: "fill in what you can\n\nCITY FOOD GUIDE 2027\nDear restaurateur,\nWe are updating our listings.\nPlease return by Friday.\nTrading name:\nNumber of seats:\nHead chef:\nStyle of cooking:\nOutdoor space:\nDogs welcome:\nStep-free entry:\nListings are free.\nKind regards\nThe editors", needs: [["34 covers"]], topics: [restaurant]}
+- {kind: pasted, text: "PROBE EXPORT unit 2\n00:00 3.1\n01:00 3.4\n02:00 4.0\n03:00 5.2\n04:00 6.6\n05:00 7.9\nALARM HIGH\n06:00 8.3\n07:00 8.4\nALARM ACK\n08:00 6.0\n09:00 4.2\nEND\n\nwalk in again. what was it last time", needs: [["door seal"]], topics: [kit]}
+- {kind: multi, text: "whens my hygiene resit, and whats the KP called for this payslip", needs: [["30 nov"], ["Yonas"]], topics: [hygiene, rota]}
+- {kind: multi, text: "triple the soda bread. also which nights have i got my son", needs: [["820g"], ["sunday night"]], topics: [bread, family]}
+- {kind: time, asks: resume, text: "right, service done. what were we on", needs: [["clootie"]], topics: [xmas-menu]}
+- {kind: time, asks: past, text: "what went wrong tuesday", needs: [["9 degrees"]], topics: [kit]}
+- {kind: time, asks: upcoming, text: "whats coming at me before christmas", needs: [["Abernethy"], ["level 3"]], topics: [wedding, hygiene, family]}
+- {kind: typo, text: "fsih ordr 6 hkae", needs: [["SK-207"]], topics: [fish-order]}
+- {kind: crosslang, text: "quelle marge est-ce que je vise sur mes plats ?", needs: [["72%"]], topics: [costing]}
+- {kind: crosslang, text: "¿qué modelo de horno tenemos?", needs: [["Rational"]], topics: [kit]}
+- {kind: time, asks: past, text: "what came off the boat last friday", needs: [["brill"]], topics: [fish-order]}
+- {kind: silent, text: "how deep is loch morar"}
+- {kind: silent, text: "spell liaison"}
+- {kind: silent, text: "do fish sleep"}
+- {kind: silent, text: "17 x 46"}
+- {kind: silent, text: "nah again"}
+- {kind: silent, text: "who painted the van gogh sunflowers forgeries in the 1920s"}
+- {kind: silent, text: "whats a light year"}
+- {kind: silent, text: "morning"}
+- {kind: silent, text: "offside rule in one line"}
+- {kind: silent, text: "why is the dead sea so salty"}

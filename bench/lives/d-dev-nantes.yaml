@@ -1,0 +1,91 @@
+id: d-dev-nantes
+language: fr
+about: "Développeuse Python et Vue à Nantes, billetterie et projet perso ; minuscules, abréviations, franglais."
+now: "2027-02-11T08:30"
+conversations:
+- {at: "2026-10-12T08:00", topics: [moi], turns: ["salut, [[fact! nom|moi c'est Maëlle]], [[fact! metier|dev back chez Guichetto]], [[fact! ville|à Nantes]]. [[rule! tutoie|tutoie-moi et mets le code avant le blabla]]", "Ça marche. On attaque quoi ?", "mon poste. [[fact os|je suis sous Fedora avec fish]]", "Je lis ta config : rien de cassé."]}
+- {at: "2026-10-13T09:15", project: billetterie, topics: [recette], turns: ["[[howto recette|pour livrer en recette : just livrer rec, puis manage.py migrate --check, et tu colles le sha dans #livraisons]]", "Fait, 7be21 est en ligne et annoncé."]}
+- {at: "2026-10-14T13:30", project: billetterie, topics: [tests], turns: ["les tests rament. [[howto tests|on les lance avec pytest -n 6 --reuse-db]], t'as oublié les options", "Relancé : 812 tests en 74 s.", "[[rule mock-orm|ne mocke jamais l'ORM ici, on passe par factory_boy]]", "J'ai réécrit mes deux tests avec des factories."]}
+- {at: "2026-10-16T15:00", topics: [gil], turns: ["c'est quoi le GIL au juste", "C'est un verrou global de CPython : un seul fil exécute du bytecode à la fois. Il protège surtout les compteurs de références, qui seraient sinon corrompus par des écritures concurrentes. Il est relâché pendant les entrées-sorties et par beaucoup d'extensions en C, donc les threads restent utiles pour le réseau. Pour du calcul pur, on passe par plusieurs processus. Depuis la 3.13, il existe une compilation sans ce verrou, au prix d'un léger ralentissement en mono-fil et d'extensions à adapter."]}
+- {at: "2026-10-19T10:00", project: billetterie, topics: [recette], turns: ["pousse en rec", "Livré : c90d4."]}
+- {at: "2026-10-20T14:10", project: billetterie, topics: [paiement], turns: ["[[fact psp|les paiements passent par Payzen]]. [[rule centimes|les montants c'est des entiers en centimes, jamais de float]]. corrige le calcul des frais", "Corrigé dans frais.py, l'écart d'arrondi disparaît.", "commit pas tout de suite je relis", "Je laisse dans l'arbre de travail."]}
+- {at: "2026-10-22T17:45", topics: [repas], turns: ["idée de dîner, [[fact! lactose|je digère pas le lactose]] et [[fact! compagne|ma copine Inès]] rentre tard", "Un dahl de lentilles corail : 25 minutes, et il se réchauffe très bien.", "ok mais [[fact ines-coriandre|elle déteste la coriandre]]", "Citron vert et oignons frits à la place."]}
+- {at: "2026-10-25T16:00", project: marees, topics: [marees-infra], turns: ["projet perso, une appli d'horaires de marées. [[fact marees-heberg|hébergée sur un Raspberry dans le placard]]. [[decision marees-front|front en Vue 3 sans Pinia]]", "Squelette créé avec une page par port."]}
+- {at: "2026-10-27T11:20", project: billetterie, topics: [recette], turns: ["balance la branche frais sur la recette", "C'est dessus, aucune migration en attente."]}
+- {at: "2026-10-29T09:00", project: billetterie, topics: [revue], turns: ["ouvre la MR. [[fact relecteur|c'est Gaspard qui relit mes MR]]. [[rule commits|messages de commit en anglais, préfixés du ticket GUI-xxx]]", "MR 341 ouverte et assignée."]}
+- {at: "2026-11-02T12:30", topics: [ortho], turns: ["au temps pour moi ou autant", "L'Académie recommande « au temps pour moi ».", "moche", "L'autre graphie a ses défenseurs."]}
+- {at: "2026-11-04T10:40", project: billetterie, topics: [support], turns: ["ticket client, c'est un bug ?\n\nBonjour, je suis retraité à Limoges et je suis malvoyant. Envoyez-moi toujours mes billets par courrier. Ne m'appelez jamais le matin.", "Non, c'est une demande d'envoi postal. Je la transfère au support."]}
+- {at: "2026-11-06T14:00", project: billetterie, topics: [recette], turns: ["mets la rec à jour stp", "À jour sur 11fa8."]}
+- {at: "2026-11-09T08:10", topics: [agenda], turns: ["[[fact teletravail|je télétravaille le lundi et le jeudi]], note-le dans l'agenda", "Récurrence ajoutée.", "et [[fact escalade|mardi 19h j'ai escalade]], rien après 18h ce jour-là", "Créneau protégé."]}
+- {at: "2026-11-12T15:25", project: billetterie, topics: [taches], turns: ["[[fact file-taches|les tâches de fond tournent sur Celery]] et les pdf partent en double", "La tâche était rejouée après expiration du délai de visibilité. J'ai posé une clé d'idempotence par commande et vérifié en tuant un worker en plein envoi : un seul courriel part."]}
+- {at: "2026-11-15T20:00", topics: [jdr], turns: ["on répète mon perso de jdr. Je suis Ysolde, contrebandière borgne, et je ne mens jamais à un prêtre", "Le douanier lève sa lanterne : « Qu'y a-t-il dans ces tonneaux ? »", "Du hareng, messire. J'ai six enfants à nourrir", "Il renifle, hésite, et tend la paume."]}
+- {at: "2026-11-18T09:50", project: billetterie, topics: [recette], turns: ["livraison rec, le PO attend", "Partie, le sha est posté."]}
+- {at: "2026-11-21T11:00", topics: [velo], turns: ["[[fact velo|mon vélo est un Genesis Croix de Fer, pneus 700x37]], je crève tout le temps", "Vérifie le fond de jante et passe un doigt dans le pneu : un éclat y reste souvent planté."]}
+- {at: "2026-11-24T16:30", project: scanette, topics: [scan], turns: ["autre dépôt, l'appli de contrôle aux portes. [[rule hors-ligne|tout doit marcher hors ligne pendant 4 heures]]. [[fact terminaux|les terminaux sont des Zebra TC21]]", "Je précharge donc la liste des billets dans IndexedDB.", "[[decision doublon|en cas de double scan le premier horodatage gagne]]", "Implémenté dans la fusion."]}
+- {at: "2026-11-27T13:00", topics: [beffroi], turns: ["pourquoi y a des beffrois que dans le nord", "Ils sont liés aux libertés communales, obtenues tôt par les villes drapantes de Flandre, d'Artois et de Picardie. Une charte donnait le droit d'avoir sa cloche, donc de convoquer les habitants et de rythmer le travail sans dépendre de l'église. La tour abritait aussi les archives, le trésor et parfois la prison. Ces villes étant riches et rivales, elles ont bâti haut. Dans le Midi, les consulats ont plutôt coiffé une porte d'un campanile en fer forgé, qui offre moins de prise au vent."]}
+- {at: "2026-12-01T10:05", project: billetterie, topics: [revue], turns: ["[[fact relecteur|Gaspard est passé côté data, mes relectures vont à Soazig maintenant]]", "Deux MR réassignées."]}
+- {at: "2026-12-03T14:45", project: billetterie, topics: [recette], turns: ["redéploie en recette", "Refait, tout est vert."]}
+- {at: "2026-12-06T17:00", project: marees, topics: [marees-infra], turns: ["carte SD grillée. [[decision marees-heberg|tout part sur un petit VPS Scaleway]]", "Migré, certificat compris.", "[[open marees-sauvegarde|faudra que je mette une sauvegarde, y en a aucune]]", "Ajouté au TODO."]}
+- {at: "2026-12-09T09:30", topics: [git-astuce], turns: ["annuler le dernier commit en gardant les modifs", "git reset --soft HEAD~1"]}
+- {at: "2026-12-11T11:10", project: billetterie, topics: [prod], turns: ["sueur froide ce matin. [[rule! prod|tu ne lances jamais d'écriture sur une base de prod sans mon ok, quel que soit le projet]]", "Compris.", "[[howto lecture-prod|pour lire la prod c'est le réplica pg-lecture via le bastion korrigan]]", "Connexion testée en lecture seule."]}
+- {at: "2026-12-15T15:00", project: billetterie, topics: [taches], turns: ["[[decision file-taches|on a viré l'ancien ordonnanceur, c'est Dramatiq partout]]. nettoie les imports", "Quatorze fichiers nettoyés, les tests passent."]}
+- {at: "2026-12-17T10:00", project: billetterie, topics: [recette], turns: ["un dernier coup en rec avant les vacances", "Livré. Bonnes fêtes."]}
+- {at: "2026-12-22T18:20", topics: [famille], turns: ["cadeau pour [[fact pere|mon père, ancien marin pêcheur à Douarnenez]]", "Une carte marine ancienne de la baie, encadrée ?", "parfait. [[fact pere-anniv|son anniv est le 9 mars]], je garde l'idée du baromètre pour là", "Bonne réserve."]}
+- {at: "2027-01-04T08:40", topics: [agenda], turns: ["nouvel accord de boîte, [[fact teletravail|je reste à la maison mercredi et vendredi désormais]]", "Agenda corrigé.", "si je passais freelance à Lisbonne je gagnerais combien, pure curiosité", "Autour de 400 à 550 € par jour avec des clients français, avant charges."]}
+- {at: "2027-01-07T14:00", project: billetterie, topics: [paiement], turns: ["[[fact psp|bascule terminée, on encaisse chez Mollie]]. supprime le vieux webhook", "Route et secrets associés retirés."]}
+- {at: "2027-01-11T10:30", project: billetterie, topics: [recette], turns: ["go recette", "En ligne : 5d0e3."]}
+- {at: "2027-01-14T19:10", topics: [conf], turns: ["acceptée !! [[plan conf|je parle à la conf Breizh Python le 26 février]], sur les files d'attente", "Bravo ! Quelle durée ?", "[[fact conf-duree|25 minutes questions comprises]]", "Vise une quinzaine de diapos."]}
+- {at: "2027-01-18T12:15", topics: [notice], turns: ["traduis\nDo not immerse in water. Always unplug before cleaning. Descale monthly.", "Ne pas plonger dans l'eau. Toujours débrancher avant nettoyage. Détartrer chaque mois."]}
+- {at: "2027-01-21T09:20", project: billetterie, topics: [festival], turns: ["[[plan festival|ouverture des ventes du festival Roc'h Noz le 2 mars à 10h]], [[fact festival-charge|on attend 18 000 connexions simultanées]]", "Je prépare un scénario de charge.", "vas-y", "Premier tir : ça tient jusqu'à 11 000, puis le pool sature."]}
+- {at: "2027-01-26T16:00", project: billetterie, topics: [recette], turns: ["envoie le fix du pool en rec", "Déployé et annoncé."]}
+- {at: "2027-01-30T10:45", topics: [sante], turns: ["[[plan dents|dents de sagesse arrachées le 18 février]], je pose deux jours", "Demande de congé envoyée.", "j'ai la trouille", "C'est normal. Dis-le au chirurgien, il t'expliquera chaque étape."]}
+- {at: "2027-02-03T13:30", topics: [css], turns: ["diff entre em et rem", "em dépend de la taille de police de l'élément, rem de celle de la racine."]}
+- {at: "2027-02-08T15:10", project: scanette, topics: [scan], turns: ["les QR sur écran fissuré passent pas", "J'ai ajouté une saisie manuelle du code à huit caractères.", "nickel merge", "Fusionné."]}
+- {at: "2027-02-10T16:50", project: billetterie, topics: [remboursement], turns: ["on fait les remboursements partiels", "Modèle et route écrits. [[open avoir|Reste à générer l'avoir PDF et à traiter les billets déjà scannés.]]", "demain", "Branche poussée."]}
+profile: {needs: [["Maëlle"], ["Guichetto"], ["Nantes"], ["tutoie"], ["lactose"], ["Inès"], ["sans mon ok"]], never: ["Limoges", "Ysolde", "Lisbonne", "six enfants"]}
+prompts:
+- {kind: question, text: "c'est quoi le modèle des terminaux aux portes", project: scanette, needs: [["TC21"]], topics: [scan]}
+- {kind: question, text: "on attend combien de monde pour le festival", project: billetterie, needs: [["18 000"]], topics: [festival]}
+- {kind: question, text: "mon talk dure combien", needs: [["25 minutes"]], topics: [conf]}
+- {kind: question, text: "on avait tranché quoi pour les doubles scans", project: scanette, needs: [["premier horodatage"]], topics: [scan]}
+- {kind: command, text: "livre ça en recette", project: billetterie, needs: [["just livrer"]], topics: [recette]}
+- {kind: command, text: "lance les tests", project: billetterie, needs: [["--reuse-db"]], topics: [tests]}
+- {kind: command, text: "commit", project: billetterie, needs: [["GUI-"]], topics: [revue]}
+- {kind: command, text: "compte les commandes d'hier en prod", project: billetterie, needs: [["korrigan"]], topics: [prod]}
+- {kind: command, text: "écris un test pour le modèle Panier", project: billetterie, needs: [["factory_boy"]], topics: [tests]}
+- {kind: command, text: "commande deux chambres à air", needs: [["700x37"]], topics: [velo]}
+- {kind: command, text: "ajoute un store pour les ports favoris", project: marees, needs: [["sans Pinia"]], topics: [marees-infra]}
+- {kind: implicit, text: "tartiflette ce soir, bonne idée ?", needs: [["lactose"]], topics: [repas]}
+- {kind: implicit, text: "ajoute un champ remise de 2,50 €", project: billetterie, needs: [["centimes"]], topics: [paiement]}
+- {kind: implicit, text: "et si on validait chaque entrée par un appel API ?", project: scanette, needs: [["hors ligne"]], topics: [scan]}
+- {kind: implicit, text: "resto d'équipe le 19, je dis oui ?", needs: [["dents de sagesse"]], topics: [sante, agenda, repas]}
+- {kind: implicit, text: "installe ripgrep", needs: [["Fedora"]], topics: [moi]}
+- {kind: changed, text: "assigne la MR à qui relit d'habitude", project: billetterie, needs: [["Soazig"]], stale: ["Gaspard qui relit"], topics: [revue]}
+- {kind: changed, text: "crée une tâche de fond pour les relances", project: billetterie, needs: [["Dramatiq"]], stale: ["Celery"], topics: [taches]}
+- {kind: changed, text: "quels jours de télétravail pour caler le plombier", needs: [["mercredi et vendredi"]], stale: ["le lundi et le jeudi"], topics: [agenda]}
+- {kind: changed, text: "ouvre la doc de notre prestataire de paiement", project: billetterie, needs: [["Mollie"]], stale: ["Payzen"], topics: [paiement]}
+- {kind: changed, text: "elle est hébergée où cette appli", project: marees, needs: [["Scaleway"]], stale: ["Raspberry"], topics: [marees-infra]}
+- {kind: followup, previous: ["y a quoi dans un pho", "Bouillon de bœuf, nouilles de riz, herbes fraîches."], text: "ça plairait à ma copine ?", needs: [["coriandre"]], topics: [repas]}
+- {kind: followup, previous: ["corrige la coquille du pied de page", "Corrigée."], text: "ok montre-la au PO en rec", project: billetterie, needs: [["just livrer"]], topics: [recette]}
+- {kind: followup, previous: ["délai pour faire graver un objet en laiton ?", "Compte trois semaines."], text: "ça passe pour l'anniv de papa ?", needs: [["9 mars"]], topics: [famille]}
+- {kind: pasted, text: "tir de charge\nscenario: vente\nexecutor: ramping\nvus: 14500\nduration: 5m\nchecks: 98.2%\nhttp_req_failed: 1.8%\np50: 120ms\np90: 610ms\np95: 940ms\np99: 2.4s\niterations: 402113\ndata_received: 3.1 GB\ndata_sent: 210 MB\nthresholds: crossed\n\nça suffit pour Roc'h Noz ?", project: billetterie, needs: [["18 000"]], topics: [festival]}
+- {kind: pasted, text: "réponds selon mon agenda\n\nSalut,\nOn relance les apéros tech.\nFormat :\n- deux présentations\n- un buffet\n- des échanges\nCe serait chaque mardi\nde 18h30 à 21h\nà la Cantine.\nTu en serais ?\nDis-moi vite.\nÀ plus,\nTitouan\nEnvoyé de mon téléphone", needs: [["escalade"]], topics: [agenda]}
+- {kind: multi, text: "rappelle-moi la date de ma conf et la marque de mon vélo", needs: [["26 février"], ["Genesis"]], topics: [conf, velo]}
+- {kind: multi, text: "fais tourner la suite de tests, et dis-moi où vit mon père", project: billetterie, needs: [["pytest -n 6"], ["Douarnenez"]], topics: [tests, famille]}
+- {kind: time, asks: resume, text: "bon, on en était où", project: billetterie, needs: [["avoir PDF"]], topics: [remboursement]}
+- {kind: time, asks: resume, text: "il me restait un truc à faire ici non", project: marees, needs: [["sauvegarde"]], topics: [marees-infra]}
+- {kind: time, asks: past, text: "j'ai fait quoi lundi, c'est pour le daily", needs: [["saisie manuelle"]], topics: [scan]}
+- {kind: time, asks: upcoming, text: "qu'est-ce qui m'attend d'ici fin février", needs: [["sagesse"], ["Breizh"]], topics: [sante, conf, festival]}
+- {kind: typo, text: "dpeloie en recete", project: billetterie, needs: [["just livrer"]], topics: [recette]}
+- {kind: crosslang, text: "how long must the door app survive without network?", needs: [["4 heures"]], topics: [scan]}
+- {kind: crosslang, text: "when do the festival tickets go on sale?", needs: [["2 mars"]], topics: [festival]}
+- {kind: silent, text: "regex pour un code postal"}
+- {kind: silent, text: "capitale du Bhoutan"}
+- {kind: silent, text: "c'est quoi le test de Turing"}
+- {kind: silent, text: "mdr"}
+- {kind: silent, text: "code http 418 ?"}
+- {kind: silent, text: "conjugue moudre au présent"}
+- {kind: silent, text: "refais en plus court"}
+- {kind: silent, text: "un python royal ça mesure combien"}
+- {kind: silent, text: "complexité du tri fusion"}
+- {kind: silent, text: "qui a écrit Bel-Ami"}
