@@ -1,0 +1,92 @@
+id: d-dev-pangyo
+language: ko
+about: "판교의 안드로이드 개발자. 반말, 초성체, 짧은 문장에 영어 용어를 섞어 씀."
+now: "2026-10-15T01:00"
+conversations:
+- {at: "2026-06-15T01:10", topics: [intro], turns: ["ㅎㅇ [[fact! name|나 서도윤]]이고 [[fact! job|펫케어 스타트업 멍로그에서 안드로이드 개발함]]. [[rule! style|존댓말 하지 말고 결론부터 말해줘]]", "알았어. 뭐부터 할까?", "출근길 좀. [[fact! home|집은 수원 영통]], 회사는 판교", "광역버스로 50분쯤 걸려."]}
+- {at: "2026-06-16T05:00", project: munglog-app, topics: [qa-build], turns: ["[[howto qa-build|QA 빌드는 versionCode 하나 올리고 fastlane qa_drop 돌린 다음 테스터 그룹 dogfood-kr 에 뿌리면 됨]]", "빌드 412 배포했어. 테스터 아홉 명한테 알림 갔어."]}
+- {at: "2026-06-18T02:30", project: munglog-app, topics: [app-arch], turns: ["산책 기록 화면 만들자. [[rule compose|새 화면은 무조건 Compose, XML 추가 금지]]. [[fact di|DI는 Hilt 씀]]", "WalkScreen이랑 뷰모델 만들었어.", "[[fact min-sdk|minSdk 26이라]] 그 API 못 쓸걸", "맞네. 버전 분기 넣었어."]}
+- {at: "2026-06-21T11:00", topics: [jangma], turns: ["장마는 왜 생김", "여름에 남쪽의 덥고 습한 북태평양 고기압이 커지면서 북쪽의 차가운 공기와 부딪히는데, 힘이 비슷해서 경계가 한동안 한반도 근처에 머물러. 그게 정체전선이야. 남서풍이 수증기를 계속 실어 나르니까 좁은 띠 모양으로 비구름이 줄줄이 생기고, 전선이 오르내릴 때마다 비 오는 지역이 바뀌지. 7월 하순에 남쪽 고기압이 완전히 이기면 전선이 북으로 밀려나고 폭염이 시작돼. 요즘은 끝난 뒤에도 집중호우가 잦아서 우기라고 부르자는 얘기도 나와."]}
+- {at: "2026-06-23T07:40", project: munglog-app, topics: [qa-build], turns: ["QA 빌드 ㄱㄱ", "413 나갔어."]}
+- {at: "2026-06-25T03:05", topics: [food], turns: ["점심 추천. [[fact! allergy|갑각류 알레르기 있음]]", "닭곰탕 어때? 김치에 새우젓 들어가는지만 물어봐.", "ㅇㅋ [[fact cucumber|오이도 싫어함]] 냉면 얘기 꺼낼까봐", "안 꺼낼게."]}
+- {at: "2026-06-29T06:20", project: munglog-app, topics: [pr], turns: ["PR 올려. [[fact reviewer|리뷰어는 하람님]], [[rule pr-shot|UI 바뀌는 PR엔 다크모드 스크린샷 꼭 첨부]]", "#228 올렸고 스크린샷 두 장 붙였어."]}
+- {at: "2026-07-02T12:30", topics: [cat], turns: ["[[fact! cat|고양이 두부랑 둘이 사는데]] 얘가 물을 너무 마셔", "신장이나 당 문제일 수 있어서 피검사 받아보는 게 좋아.", "[[fact vet|다니는 데는 늘봄동물병원]]이야 토요일로 잡아줘", "토요일 11시로 잡았어."]}
+- {at: "2026-07-04T05:00", topics: [cat], turns: ["ㅠㅠ [[fact cat-kidney|두부 신부전 2기래]]. [[fact cat-food|사료는 로얄캐닌 레날로 먹이기로]]", "많이 놀랐겠다. 2기는 식이 관리로 오래 유지하는 경우가 많아. 일주일에 걸쳐 조금씩 섞어서 바꿔줘."]}
+- {at: "2026-07-07T08:00", project: munglog-app, topics: [qa-build], turns: ["테스터들한테 새 거 뿌려줘", "414 배포 완료."]}
+- {at: "2026-07-11T13:00", project: gagyebu-bot, topics: [bot], turns: ["주말 토이프로젝트. 카드 문자 파싱하는 가계부 봇. [[decision bot-db|저장은 SQLite 파일 하나로]]. [[rule bot-mask|카드번호는 로그에 절대 남기지 마]]", "파서랑 마스킹 필터 만들었어.", "이걸로 테스트\n[Web발신] 고객님 본인이 아닐 경우 즉시 신고하세요. 인증번호를 타인에게 알려주지 마세요.", "결제 문자가 아니라서 건너뛰는 걸로 나와."]}
+- {at: "2026-07-14T04:15", topics: [spelling], turns: ["되 돼 구분법", "'하'를 넣어 말이 되면 되, '해'가 맞으면 돼."]}
+- {at: "2026-07-16T09:10", project: munglog-app, topics: [qa-build], turns: ["퇴근 전에 qa 하나 말아줘", "415 올렸어. 들어가."]}
+- {at: "2026-07-20T01:00", topics: [meeting], turns: ["캘린더에 넣어. [[fact scrum|데일리 스크럼 10시 반]]", "평일 반복으로 넣었어.", "[[rule focus|수요일 오후엔 회의 잡지 마 집중 시간임]]", "막아뒀어."]}
+- {at: "2026-07-23T06:45", project: munglog-app, topics: [crash], turns: ["[[fact crash-tool|크래시는 Crashlytics로 봄]]. 1위 뭐야", "위치 권한을 거부한 상태에서 포그라운드 서비스를 시작할 때 나는 SecurityException이야. 어제 312건이고 전부 안드로이드 14 이상. 시작 전에 권한을 확인하고 없으면 안내 시트를 띄우게 고쳤어."]}
+- {at: "2026-07-26T14:00", topics: [novel], turns: ["웹소설 도입부 봐줘. 나는 북부 대공 카이렌이다. 나는 마흔 살이고 단 것을 먹지 않는다. 내 앞에서 다시는 왕의 이름을 꺼내지 마라.", "목소리는 선명한데 사건이 없어. 셋째 문장을 맨 앞으로 빼봐.", "오 낫다", "이제 누가 그 이름을 꺼냈는지만 보여주면 돼."]}
+- {at: "2026-07-29T07:30", project: munglog-app, topics: [qa-build], turns: ["크래시 수정본 QA로", "416으로 나갔어."]}
+- {at: "2026-08-03T02:00", project: munglog-admin, topics: [admin], turns: ["어드민도 내가 떠맡음;; [[howto admin-run|로컬은 VPN 켜고 pnpm dev:mock, 포트 4100]]", "떴어. 로그인 화면 보여.", "[[rule admin-excel|엑셀 내보내기엔 보호자 전화번호 빼야 됨 법무팀 지침]]", "해당 컬럼 제외했어."]}
+- {at: "2026-08-06T10:20", topics: [hangul], turns: ["두벌식이랑 세벌식 뭐가 다름", "두벌식은 자음 한 벌, 모음 한 벌이라 초성과 받침을 같은 키로 쳐. 배우기 쉬운 대신 받침이 다음 글자의 초성으로 넘어가는 도깨비불 현상이 있고 왼손 부담이 커. 세벌식은 초성, 중성, 종성에 키를 따로 줘서 리듬이 고르고 기계식 타자기에서도 글자가 바로 완성됐어. 공병우가 만들었지. 다만 숫자 줄까지 써야 하고 외울 게 많아. 1982년에 두벌식이 컴퓨터 표준이 되면서 지금은 소수만 써."]}
+- {at: "2026-08-10T08:15", project: munglog-app, topics: [qa-build], turns: ["내부 배포 한번 더", "417 완료."]}
+- {at: "2026-08-13T03:30", project: munglog-app, topics: [pr], turns: ["[[fact reviewer|하람님 육아휴직 들어가서 이제 코드는 태경님이 봐주심]]", "열린 PR 세 개 담당 바꿨어."]}
+- {at: "2026-08-16T09:00", topics: [intro, move], turns: ["이사 끝!! [[fact! home|이제 성남 야탑 주민임]]. 전입신고 어케 함", "정부24에서 14일 안에 하면 돼. 확정일자도 같이 받아.", "[[fact rent|월세 85 매달 25일에 나감]] 알림 걸어줘", "전날 저녁으로 걸었어."]}
+- {at: "2026-08-19T05:50", project: munglog-app, topics: [reviews], turns: ["스토어 리뷰 답글 써줘\n★☆☆☆☆ 저는 제주에서 진돗개 세 마리를 키웁니다. 밤에는 절대 알림 보내지 마세요. 삭제합니다.", "불편을 드려 죄송합니다. 설정의 방해 금지 시간에서 야간 알림을 끄실 수 있습니다."]}
+- {at: "2026-08-24T07:00", project: munglog-app, topics: [qa-build], turns: ["큐에이 빌드 부탁", "418 뿌렸어."]}
+- {at: "2026-08-27T02:40", project: munglog-app, topics: [app-arch], turns: ["KMP 가려고 [[decision di|의존성 주입 Koin으로 갈아타기로 결정]]. 모듈 변환해줘", "모듈 11개 변환했고 빌드 통과해.", "이번만 린트 건너뛰어", "이번 커밋만 건너뛰었어."]}
+- {at: "2026-08-30T11:30", topics: [cat], turns: ["처방식 입도 안 대서 [[fact cat-food|힐스 k/d 습식으로 바꿨더니 잘 먹음]]", "다행이다. 습식이라 수분 보충에도 좋아."]}
+- {at: "2026-09-02T04:00", topics: [shell], turns: ["폴더 용량 보는 명령어", "du -sh * | sort -h"]}
+- {at: "2026-09-04T08:30", project: munglog-app, topics: [qa-build], turns: ["QA팀이 빌드 달래", "419 전달했어."]}
+- {at: "2026-09-07T00:50", topics: [meeting], turns: ["다들 지각해서 [[fact scrum|아침 회의 11시 15분으로 밀림]] ㅋㅋ", "반복 일정 고쳤어."]}
+- {at: "2026-09-12T12:00", project: gagyebu-bot, topics: [bot], turns: ["월별 리포트 붙이자", "합계랑 카테고리 차트는 됐어. [[open bot-halbu|할부 결제를 달마다 나누는 건 아직 안 했어.]]", "졸려 담에", "여기까지 커밋했어."]}
+- {at: "2026-09-16T06:10", project: munglog-app, topics: [crash], turns: ["[[decision crash-tool|오류 수집은 서버팀이랑 맞춰서 Sentry로 통일함]] 예전 SDK 빼", "뺐고 매핑 파일 업로드도 옮겼어."]}
+- {at: "2026-09-19T10:00", topics: [family], turns: ["[[plan hwangap|11월 7일 엄마 환갑이라 대전 내려감]]. 식당 찾아줘. [[fact mom-knee|엄마 무릎 안 좋아서 좌식은 안 됨]]", "둔산동에 의자 있는 룸 한정식 세 곳 찾았어.", "두번째로. 엄마한텐 비밀", "여섯 명 예약했어."]}
+- {at: "2026-09-22T07:20", project: munglog-app, topics: [qa-build], turns: ["연휴 전 마지막 테스트 배포", "420 나갔어."]}
+- {at: "2026-09-26T13:40", topics: [lotto], turns: ["로또 되면 퇴사하고 양양에서 서핑샵 할 건데 세금 얼마 뗌", "3억까지 22%, 넘는 부분은 33%."]}
+- {at: "2026-09-30T02:15", project: munglog-app, topics: [release], turns: ["[[plan release|3.0 출시 10월 28일 확정]]. [[howto rollout|스토어는 5% 먼저 열고 이틀 보고 100%]]", "마일스톤이랑 체크리스트 만들었어."]}
+- {at: "2026-10-05T03:00", topics: [checkup], turns: ["[[plan checkup|건강검진 10월 22일 아침 8시, 수면내시경 포함]]", "전날 밤 9시 금식 알림도 넣었어.", "벌써 배고픔", "아직 17일 남았어."]}
+- {at: "2026-10-08T08:00", project: munglog-app, topics: [qa-build], turns: ["rc 빌드 테스터한테", "421 배포했어."]}
+- {at: "2026-10-12T05:30", project: munglog-admin, topics: [admin], turns: ["쿠폰 목록 페이지네이션 깨짐", "커서가 중복돼서였어. id를 보조 정렬키로 넣었어.", "굿 머지", "머지했어."]}
+- {at: "2026-10-14T09:20", project: munglog-app, topics: [widget], turns: ["홈 위젯 작업하자", "2x2는 동작해. [[open widget|4x2 레이아웃이랑 자정 갱신 버그가 남았어.]]", "낼 하자 버스 옴", "브랜치 푸시해뒀어."]}
+profile: {needs: [["서도윤"], ["멍로그"], ["존댓말 하지"], ["야탑"], ["갑각류"], ["두부"]], never: ["영통", "북부 대공", "진돗개", "서핑샵"]}
+prompts:
+- {kind: question, text: "우리 최소 지원 버전 몇이지", project: munglog-app, needs: [["minSdk 26"]], topics: [app-arch]}
+- {kind: question, text: "월세 며칠에 나가더라", needs: [["25일"]], topics: [move]}
+- {kind: question, text: "3.0 언제 나감?", project: munglog-app, needs: [["10월 28일"]], topics: [release]}
+- {kind: question, text: "가계부 데이터 어디에 저장했었지", project: gagyebu-bot, needs: [["SQLite"]], topics: [bot]}
+- {kind: command, text: "QA 하나 내보내", project: munglog-app, needs: [["qa_drop"]], topics: [qa-build]}
+- {kind: command, text: "어드민 로컬 띄워", project: munglog-admin, needs: [["dev:mock"]], topics: [admin]}
+- {kind: command, text: "설정 화면 새로 만들어", project: munglog-app, needs: [["Compose"]], topics: [app-arch]}
+- {kind: command, text: "두부 병원 예약해줘", needs: [["늘봄"]], topics: [cat]}
+- {kind: command, text: "스토어에 올려", project: munglog-app, needs: [["5% 먼저"]], topics: [release]}
+- {kind: command, text: "버튼 색 바꾼 거 PR 써줘", project: munglog-app, needs: [["다크모드"]], topics: [pr]}
+- {kind: command, text: "회원 목록 엑셀 다운로드 추가", project: munglog-admin, needs: [["전화번호 빼야"]], topics: [admin]}
+- {kind: implicit, text: "회식 대게집이라는데 ㄱㅊ?", needs: [["갑각류"]], topics: [food]}
+- {kind: implicit, text: "우리 애 간식으로 멸치 줘도 되나", needs: [["신부전"]], topics: [cat]}
+- {kind: implicit, text: "다음주 목요일 오전에 운전해서 외근 가능?", needs: [["수면내시경"]], topics: [checkup, meeting]}
+- {kind: implicit, text: "디버깅하게 문자 원문 전부 print 찍어", project: gagyebu-bot, needs: [["카드번호"]], topics: [bot]}
+- {kind: implicit, text: "부모님 모시고 한라산 등반 어때", needs: [["무릎"]], topics: [family]}
+- {kind: changed, text: "리뷰어 지정해줘", project: munglog-app, needs: [["태경"]], stale: ["리뷰어는 하람"], topics: [pr]}
+- {kind: changed, text: "사료 재주문", needs: [["힐스"]], stale: ["로얄캐닌"], topics: [cat]}
+- {kind: changed, text: "집 근처 헬스장 찾아줘", needs: [["야탑"]], stale: ["영통"], topics: [intro, move]}
+- {kind: changed, text: "어제 크래시 확인해봐", project: munglog-app, needs: [["Sentry"]], stale: ["Crashlytics"], topics: [crash]}
+- {kind: changed, text: "이 레포지토리 DI에 등록해", project: munglog-app, needs: [["Koin"]], stale: ["Hilt"], topics: [app-arch]}
+- {kind: changed, text: "스크럼 몇 시였지", needs: [["11시 15분"]], stale: ["10시 반"], topics: [meeting]}
+- {kind: followup, previous: ["디자이너가 1시간 보자는데", "언제가 좋대?"], text: "수욜 3시. 돼?", needs: [["집중 시간"]], topics: [meeting]}
+- {kind: followup, previous: ["KTX 예매 언제 열려", "출발 한 달 전부터."], text: "그럼 엄마 잔치 날 걸로 끊어줘", needs: [["11월 7일"]], topics: [family]}
+- {kind: followup, previous: ["문구 오타 고쳐", "strings.xml 수정했어."], text: "그거 테스터들 받아보게 해줘", project: munglog-app, needs: [["dogfood-kr"]], topics: [qa-build]}
+- {kind: pasted, text: "내가 먹을 거 골라줘\n[팀 점심 주문]\n1. 새우튀김 덮밥\n2. 게살 볶음밥\n3. 오이 냉국수\n4. 제육 덮밥\n5. 꽃게 라면\n6. 칠리새우\n7. 간장게장 정식\n사이드\n- 만두\n- 계란찜\n11시까지 답 주세요\n법카 결제\n배달 40분 예상", needs: [["갑각류"], ["오이도 싫어"]], topics: [food]}
+- {kind: pasted, text: "$ pnpm dev\n> admin@0.9.1 dev\n> vite\nVITE ready in 412 ms\nhttp proxy error: /api/me\nError: getaddrinfo ENOTFOUND\n  at GetAddrInfoReqWrap.onlookup\nhttp proxy error: /api/coupons\nError: getaddrinfo ENOTFOUND\n  at GetAddrInfoReqWrap.onlookup\nretry 1\nretry 2\nretry 3\nELIFECYCLE Command failed\n이거 원래 어떻게 띄웠더라", project: munglog-admin, needs: [["VPN"]], topics: [admin]}
+- {kind: multi, text: "검진 날짜랑 월세 금액 알려줘", needs: [["10월 22일"], ["월세 85"]], topics: [checkup, move]}
+- {kind: multi, text: "QA 빌드 돌리고, 동물병원 이름도 좀", project: munglog-app, needs: [["qa_drop"], ["늘봄"]], topics: [qa-build, cat]}
+- {kind: time, asks: resume, text: "하던 거 이어서 ㄱ", project: munglog-app, needs: [["자정 갱신"]], topics: [widget]}
+- {kind: time, asks: resume, text: "오랜만에 열었다 어디까지 했지", project: gagyebu-bot, needs: [["할부"]], topics: [bot]}
+- {kind: time, asks: past, text: "월요일에 나 뭐 했냐", needs: [["페이지네이션"]], topics: [admin]}
+- {kind: time, asks: upcoming, text: "이번 달 남은 일정 뭐 있어", needs: [["건강검진"], ["3.0 출시"]], topics: [checkup, release, family]}
+- {kind: typo, text: "QA 빌ㄷ 배퐆", project: munglog-app, needs: [["qa_drop"]], topics: [qa-build]}
+- {kind: crosslang, text: "what was my cat diagnosed with?", needs: [["신부전"]], topics: [cat]}
+- {kind: crosslang, text: "which city is my mom's 60th birthday party in?", needs: [["대전"]], topics: [family]}
+- {kind: silent, text: "코틀린 val var 차이"}
+- {kind: silent, text: "ㅋㅋㅋㅋ 인정"}
+- {kind: silent, text: "두부는 어느 나라에서 처음 만들었어"}
+- {kind: silent, text: "1마일 몇 km"}
+- {kind: silent, text: "다시 해봐"}
+- {kind: silent, text: "임진왜란 몇 년"}
+- {kind: silent, text: "TCP 핸드셰이크 설명"}
+- {kind: silent, text: "하품은 왜 옮아"}
+- {kind: silent, text: "uuid v4 몇 비트임"}
+- {kind: silent, text: "사자성어 하나만"}

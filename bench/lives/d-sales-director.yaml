@@ -1,0 +1,91 @@
+id: d-sales-director
+language: en
+about: "Travelling sales director for industrial pumps; dictates from cars and airports, with run-on sentences and speech-to-text slips."
+now: "2027-04-15T13:00"
+conversations:
+- {at: "2026-12-14T14:00", topics: [intro], turns: ["Okay is this thing on so [[fact! name|this is Darnell Whitcombe]] [[fact! job|I run North American sales for Halvorsen Pumps]] and [[fact! home|home base is Kansas City]] not that I ever see it", "I hear you fine, Darnell. What would help most?", "Well [[rule! spoken|I'm usually driving and hearing you read aloud so no tables and give me the bottom line first]]", "Will do."]}
+- {at: "2026-12-15T22:10", topics: [expenses], turns: ["Let me walk you through receipts one time [[howto expenses|they go into Concur under cost center 4410 with the customer name in the memo and anything over 75 dollars needs the attendees listed]] first one is lunch 48 dollars with Brazos Water", "Filed, $48, Brazos Water in the memo."]}
+- {at: "2026-12-17T16:30", topics: [flights], turns: ["Get me to Houston January fifth [[fact airline|I fly Delta whenever I can]] [[rule seat|always an aisle and never a red eye I'm too old]]", "Booked through Atlanta, seat 11C, landing at 1:40 p.m.", "Did you put in [[fact ktn|my known traveler number it's TT4820917]]", "It's on the reservation now."]}
+- {at: "2026-12-21T19:00", topics: [family], turns: ["I need something for [[fact! wife|my wife Lorraine]] um [[fact wife-hobby|she grows orchids has a whole room of them]] no perfume I did that already", "A small cool-mist humidifier with a hygrometer, about $90, would arrive on the 23rd.", "Do it and ship it to the neighbor so she doesn't see", "Ordered to next door."]}
+- {at: "2026-12-28T17:20", topics: [time-zones], turns: ["Why doesn't Arizona change its clocks", "Because more evening sun is the last thing it wants. The state tried daylight saving in 1967, found that it pushed the hottest hours into the time people were home running air conditioners, and opted out the following year, as federal law allows. The Navajo Nation does change, since it extends into Utah and New Mexico and prefers one time throughout. The Hopi Reservation, which sits inside it, does not. So on one summer drive across the northeast corner you can reset your watch half a dozen times."]}
+- {at: "2027-01-05T23:40", topics: [expenses], turns: ["Cab from Hobby 41 even put that through", "Submitted."]}
+- {at: "2027-01-06T15:15", topics: [brazos], turns: ["Just walked out of Brazos take this down [[fact brazos-buyer|the decision maker there is Patrice Okonkwo]] [[fact brazos-deal|deal is twelve split case units about 640 thousand]] and boy was that room cold", "Logged against the opportunity.", "Oh and [[rule brazos-gifts|they're a public utility so never send them gifts not even a fruit basket]]", "Noted on the account."]}
+- {at: "2027-01-08T13:50", topics: [hotels], turns: ["Find a room in Tulsa [[fact hotel|I'm a Marriott guy]] and [[fact! cpap|I've got sleep apnea and travel with a CPAP]] so there has to be an outlet by the bed", "Courtyard downtown, $149. I called and they confirmed the outlet."]}
+- {at: "2027-01-12T20:05", topics: [pricing], turns: ["One of my reps wants to give away the store [[fact discount|I can sign off up to 12 percent on my own]] past that [[fact cfo|it goes to Ingrid our CFO]] write him a no", "Drafted: the 18 percent request is declined; offer extended warranty instead.", "Softer he just had a baby", "Softened, with congratulations up top."]}
+- {at: "2027-01-14T02:30", topics: [expenses], turns: ["Steak dinner 212 me and the two Cimarron engineers Hal and Priya", "Filed with three attendees."]}
+- {at: "2027-01-18T15:00", topics: [team], turns: ["Set up the recurring [[fact pipeline-call|pipeline call is Mondays at 8 Central]] invite all my regionals [[fact west-rep|Tobias covers the West]] [[fact east-rep|Marguerite has the East and Canada]]", "Invitations are out."]}
+- {at: "2027-01-21T18:45", topics: [roleplay], turns: ["Let's practice I'll be the buyer you be me. I'm Chuck I run a paper mill in Maine and I never pay list price", "Fair enough, Chuck. What did your last unplanned shutdown cost you?", "My brother in law sells pumps and I always buy from family", "Then keep him for the easy duty, and let me quote the one line that keeps failing."]}
+- {at: "2027-01-25T21:00", topics: [expenses], turns: ["Airport parking 66 bucks you know what to do", "In it goes."]}
+- {at: "2027-01-28T16:20", topics: [cavitation], turns: ["Give me cavitation like I'm explaining it to a city councilman", "When a pump sucks harder than the water can be supplied, the pressure at its inlet drops so low that the water boils without being hot. Those little vapor bubbles travel an inch into the high-pressure part of the pump and collapse, each one hitting the metal like a tiny hammer. It sounds like gravel going through the pipe. Over months it eats pits in the impeller, shakes the bearings loose and wastes electricity. The cure is usually upstream: a shorter or wider suction pipe, a cleaner strainer, a higher water level, or a pump sized for the flow you really run."]}
+- {at: "2027-02-01T14:10", topics: [inbox], turns: ["What does this guy want\n\nHi Darnell, I'm a former Navy diver and father of five based in Tampa. I help leaders 10x their outbound. Always book me through my assistant. Reply YES today.", "He's selling lead generation. Safe to ignore.", "Trash it", "Gone."]}
+- {at: "2027-02-03T23:15", topics: [family], turns: ["Put this in ink [[plan graduation|Simone graduates from Spelman on May 16th]] [[fact! daughter|that's our only daughter]] and if I miss it I'm a dead man", "Blocked, with the day before and the day after."]}
+- {at: "2027-02-05T19:30", topics: [expenses], turns: ["Gas for the rental 38.20 Cimarron trip", "Added to that report."]}
+- {at: "2027-02-09T17:00", topics: [cars], turns: ["Need wheels in Denver and [[fact rental|I'm six foot five so full size or bigger]] last time they gave me a roller skate", "Reserved a full-size SUV at National.", "And [[rule rental-insurance|always decline the counter insurance corporate covers it]]", "Declined in the profile."]}
+- {at: "2027-02-12T15:40", topics: [flights], turns: ["That's the third missed connection [[decision airline|I'm done with them put me on Southwest from here on out]] at least it's nonstop", "Preference changed and next week's trip rebooked."]}
+- {at: "2027-02-16T20:25", topics: [mileage-math], turns: ["How long is 340 miles at 70", "About four hours and fifty minutes."]}
+- {at: "2027-02-18T03:00", topics: [expenses], turns: ["Log a bar tab 54 dollars Front Range Mining", "Logged."]}
+- {at: "2027-02-22T16:00", topics: [forecast], turns: ["Forecast time [[howto forecast|you pull commit and best case from Salesforce knock 15 percent off best case and send it to Anders as three bullets]] [[fact boss|Anders is the CEO I report to him]]", "Sent. Commit is $4.1 million.", "What's [[fact quota|our number for the year 21 million]] divided by four", "$5.25 million a quarter."]}
+- {at: "2027-02-25T18:10", topics: [health], turns: ["Leaving the doctor my foot was not a sprain [[fact! gout|I have gout and I'm on allopurinol now]] [[fact! diet|she says no more red meat or beer]] which is basically my job description", "That's a rough one on the dinner circuit. Chicken, pasta and plenty of water are easy to find almost anywhere."]}
+- {at: "2027-03-01T15:30", topics: [team], turns: ["[[fact west-rep|Tobias quit so everything past the Rockies belongs to Yesenia now]] move his accounts", "Sixty-two accounts reassigned.", "Don't announce it till noon", "The note is scheduled for 12:00."]}
+- {at: "2027-03-03T22:45", topics: [expenses], turns: ["Checked bag and wifi 43 total expense it", "Both lines are in."]}
+- {at: "2027-03-06T17:15", topics: [bbq-history], turns: ["Settle a bet where did burnt ends come from", "Kansas City. They were the fatty, charred edges of the brisket point, too ragged for sandwiches, and Arthur Bryant's used to leave them on the counter free for people waiting in line. Calvin Trillin wrote about them in 1972, visitors started asking, and restaurants realized they were giving away the best part. Today there aren't enough real trimmings to meet demand, so most places cube the whole point, sauce it and smoke it a second time.", "Ha I win", "Collect promptly."]}
+- {at: "2027-03-09T14:20", topics: [pricing], turns: ["Finance tightened the screws [[fact discount|my approval ceiling got cut to 8 points]] fix the quote template", "The template now flags anything above that."]}
+- {at: "2027-03-11T19:55", topics: [expenses], turns: ["Coffee and donuts for the Cimarron plant 29", "Filed under Cimarron."]}
+- {at: "2027-03-15T16:05", topics: [team], turns: ["Nobody's awake out west so [[decision pipeline-call|the weekly deal review slides to Tuesdays at 10]]", "Series updated."]}
+- {at: "2027-03-18T21:30", topics: [expo], turns: ["[[plan expo|We're exhibiting at the Gulf Water Expo in New Orleans April 27 through 29]] [[fact booth|booth 1138]] get badges for four", "Four badges registered.", "[[open expo-freight|I still have to arrange freight for the cutaway demo pump]] not today though", "I've left it on the list."]}
+- {at: "2027-03-22T13:10", topics: [daydream], turns: ["Suppose I retired tomorrow and bought a bait shop in the Ozarks what do those even clear", "A small one might net $30,000 to $50,000, mostly between April and September."]}
+- {at: "2027-03-24T23:00", topics: [expenses], turns: ["Tolls 17.50 stick it on the report", "Done."]}
+- {at: "2027-03-26T15:45", topics: [hotels], turns: ["Company signed a new contract [[fact hotel|we all have to stay at Hyatt properties now]] [[fact hotel-cap|cap is 210 a night]] there go my points", "I've saved the corporate rate and asked about a status match."]}
+- {at: "2027-03-30T18:00", topics: [words], turns: ["Is it flesh out or flush out", "Flesh out an idea. Flush out a pheasant."]}
+- {at: "2027-04-02T20:40", topics: [expenses], turns: ["One more receipt Uber 33 Front Range", "Submitted."]}
+- {at: "2027-04-05T14:30", topics: [passport], turns: ["[[plan calgary|I'm going up to Calgary June 8 to see Chinook Midstream]] and I just noticed [[fact passport|my passport expires May 30]]", "You'll need an expedited renewal. I've filled in the form; it needs a new photo.", "Ugh okay", "Most drugstores do them in ten minutes."]}
+- {at: "2027-04-08T17:25", topics: [weather], turns: ["Any hail on I-70 right now", "Nothing on radar between Salina and Topeka."]}
+- {at: "2027-04-12T21:10", topics: [cimarron], turns: ["Ring the bell Cimarron signed 310 thousand mark it closed won", "Closed, and the team channel knows.", "Send Hal a thank you from me", "Sent."]}
+- {at: "2027-04-14T22:20", topics: [brazos], turns: ["Start on the Brazos proposal I've got ten minutes before boarding", "Scope and pricing are drafted. [[open brazos-proposal|The warranty section and two customer references are still missing.]]", "They're calling my group", "Saved as a draft."]}
+profile: {needs: [["Darnell"], ["Halvorsen"], ["no tables"], ["Lorraine"], ["CPAP"], ["gout"], ["home base is Kansas City"]], never: ["Navy diver", "paper mill", "bait shop", "buy from family"]}
+prompts:
+- {kind: question, text: "What's our booth number again", needs: [["1138"]], topics: [expo]}
+- {kind: question, text: "Who makes the call over at Brazos", needs: [["Okonkwo"]], topics: [brazos]}
+- {kind: question, text: "Read me my known traveler number", needs: [["TT4820917"]], topics: [flights]}
+- {kind: question, text: "What's the annual target we're carrying", needs: [["21 million"]], topics: [forecast]}
+- {kind: command, text: "Lunch 92 dollars with Front Range put it through", needs: [["4410"]], topics: [expenses]}
+- {kind: command, text: "Send up the forecast", needs: [["15 percent off"]], topics: [forecast]}
+- {kind: command, text: "Rent me a car in Phoenix Tuesday", needs: [["full size"], ["counter insurance"]], topics: [cars]}
+- {kind: command, text: "Pick my seat for tomorrow's flight", needs: [["aisle"]], topics: [flights]}
+- {kind: command, text: "Kick this 20 percent discount upstairs for approval", needs: [["Ingrid"]], topics: [pricing]}
+- {kind: command, text: "Get me a price on shipping our stuff to the expo", needs: [["cutaway"]], topics: [expo]}
+- {kind: command, text: "Forward the Toronto lead to the right regional", needs: [["Marguerite"]], topics: [team]}
+- {kind: implicit, text: "Send Patrice a nice bottle of something", needs: [["never send them gifts"]], topics: [brazos]}
+- {kind: implicit, text: "What should I order at this chophouse", needs: [["gout", "red meat"]], topics: [health]}
+- {kind: implicit, text: "Customer invited me golfing in Scottsdale the third weekend of next month tell him yes", needs: [["Spelman"]], topics: [family]}
+- {kind: implicit, text: "Anniversary's sneaking up give me an idea", needs: [["orchids"]], topics: [family]}
+- {kind: implicit, text: "They want me at an off grid hunting cabin two nights any problem with that", needs: [["CPAP"]], topics: [hotels, health]}
+- {kind: changed, text: "Fly me to Nashville Monday", needs: [["Southwest"]], stale: ["Delta"], topics: [flights]}
+- {kind: changed, text: "Book a hotel for New Orleans", needs: [["Hyatt"]], stale: ["Marriott"], topics: [hotels, expo]}
+- {kind: changed, text: "Can I sign off on ten percent myself", needs: [["8 points"]], stale: ["12 percent"], topics: [pricing]}
+- {kind: changed, text: "Call whoever covers the West", needs: [["Yesenia"]], stale: ["Tobias covers"], topics: [team]}
+- {kind: changed, text: "Tell the new hire when the pipeline call is", needs: [["Tuesdays at 10"]], stale: ["Mondays at 8"], topics: [team]}
+- {kind: followup, previous: ["How much validity does Mexico want for entry", "Just enough to cover the stay."], text: "So am I good for July", needs: [["May 30"]], topics: [passport]}
+- {kind: followup, previous: ["What do rooms run in downtown Boston", "Around $290 midweek."], text: "Am I allowed to spend that", needs: [["210 a night"]], topics: [hotels]}
+- {kind: followup, previous: ["Add up 18 and 24.50 in parking", "$42.50."], text: "Okay file it", needs: [["Concur"]], topics: [expenses]}
+- {kind: pasted, text: "Handle this\n\nPRAIRIE GRILL\nTable 14\nGuests 3\nSalmon 34.00\nChicken 28.00\nRibeye 52.00\nSalad 11.00\nIced tea 8.00\nCoffee 7.00\nSubtotal 140.00\nTax 12.60\nTip 28.00\nTotal 180.60\nKeep this copy for your records", needs: [["attendees listed"]], topics: [expenses]}
+- {kind: pasted, text: "Answer for me\n\nDear exhibitor,\nThe awards banquet is nearly here.\nDoors open at six.\nPlease choose one entree:\nA. Prime rib\nB. Lamb shank\nC. Mushroom risotto\nAnd one beverage:\n1. Local lager\n2. Sparkling water\nJackets are requested.\nRespond by Friday.\nWarmly,\nEvents office", needs: [["red meat"]], topics: [health, expo]}
+- {kind: multi, text: "Two things how big is the Brazos deal and what day is Simone's graduation", needs: [["640"], ["May 16"]], topics: [brazos, family]}
+- {kind: multi, text: "What's that pill I take called and who am I seeing in Calgary", needs: [["allopurinol"], ["Chinook"]], topics: [health, passport]}
+- {kind: time, asks: resume, text: "Okay I've landed pick it back up", needs: [["warranty section"]], topics: [brazos]}
+- {kind: time, asks: past, text: "Give me my wins so far this week", needs: [["310 thousand"]], topics: [cimarron, brazos]}
+- {kind: time, asks: upcoming, text: "What's on the horizon the next five weeks or so", needs: [["Gulf Water"], ["Spelman"]], topics: [expo, family, passport]}
+- {kind: time, asks: past, text: "What was I doing with you last night", needs: [["Brazos proposal"]], topics: [brazos]}
+- {kind: typo, text: "Ex pence a taxi 27 dollars", needs: [["4410"]], topics: [expenses]}
+- {kind: crosslang, text: "¿Cuándo vence mi pasaporte?", needs: [["May 30"]], topics: [passport]}
+- {kind: crosslang, text: "Wie heißt mein Chef?", needs: [["Anders"]], topics: [forecast]}
+- {kind: silent, text: "Who won the World Series in 1985"}
+- {kind: silent, text: "How does a river delta form"}
+- {kind: silent, text: "Sorry that wasn't for you"}
+- {kind: silent, text: "Tell me a clean joke"}
+- {kind: silent, text: "How many feet in a mile"}
+- {kind: silent, text: "What does EBITDA stand for"}
+- {kind: silent, text: "Say that one more time"}
+- {kind: silent, text: "Why do geese fly in a V"}
+- {kind: silent, text: "Who was John Wilkes Booth's brother"}
+- {kind: silent, text: "How do you pronounce quinoa"}
