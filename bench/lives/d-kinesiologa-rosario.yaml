@@ -1,0 +1,91 @@
+id: d-kinesiologa-rosario
+language: es
+about: "Kinesióloga de Rosario con consultorio propio; voseo, charlatana, se va por las ramas."
+now: "2026-09-17T12:00"
+conversations:
+- {at: "2026-05-18T12:10", topics: [presentacion], turns: ["Buenas, che, me dijo mi sobrina que te use así que acá estoy. [[fact! nombre|Soy Valeria Bertolotti, Vale para todo el mundo]], [[fact! trabajo|kinesióloga con consultorio propio]] [[fact! ciudad|acá en Rosario]]", "Hola, Vale. ¿En qué puedo ayudarte?", "Ay no, así no. [[rule! voseo|Hablame de vos, en argentino, nada de tú ni de puedes]]", "Dale, decime qué necesitás."]}
+- {at: "2026-05-19T21:30", topics: [facturas], turns: ["Te explico lo de facturar porque lo vas a hacer mil veces. [[howto factura|Es factura C, punto de venta 0004, concepto sesión de rehabilitación sin poner nunca el diagnóstico, y el PDF va por WhatsApp al paciente]]. Arrancá con la de Ferraro", "Emitida y enviada a Ferraro."]}
+- {at: "2026-05-21T13:00", topics: [aranceles], turns: ["Armame un cartelito, que me da vergüenza decirlo en voz alta: [[fact arancel|la sesión particular sale 22 mil]] y [[rule cancelacion|si cancelan con menos de 24 horas se cobra la mitad]]", "Listo para imprimir, en tono amable."]}
+- {at: "2026-05-24T15:20", topics: [locro], turns: ["de dónde viene el locro, que mañana seguro sale la discusión", "Es un guiso andino anterior a la conquista; el nombre viene del quechua ruqru. La base era zapallo, maíz y porotos, o papa según la zona, y por eso hay versiones desde Ecuador hasta Cuyo. Los españoles le sumaron el chancho, el chorizo y la tripa. Bajó del noroeste al resto del país porque era barato, rendidor y se hacía en una sola olla. Lo de comerlo en fechas patrias se afianzó bastante después, cuando se buscaron tradiciones que representaran lo criollo frente a la inmigración. Que caigan en pleno frío también ayudó."]}
+- {at: "2026-05-27T20:45", topics: [facturas], turns: ["facturale a la señora Quiroga las dos de esta semana", "Hecho, un comprobante por las dos."]}
+- {at: "2026-05-30T14:00", topics: [hijos], turns: ["Estoy como loca, [[fact! hijos|tengo mellizos de 11, Bauti y Lola]], y [[fact! celiaca|Lola es celíaca]], y hoy caen cuatro amiguitos a merendar, qué hago", "Chipá: sale en media hora y no lleva harina de trigo.", "genio. Y rápido porque [[fact hockey|los sábados a las 5 Lola tiene hockey en Provincial]]", "Prendé el horno ya y llegás."]}
+- {at: "2026-06-02T11:30", topics: [agenda], turns: ["Para los turnos: [[howto turnos|son de 45 minutos con 15 libres en el medio para ventilar y anotar]]. [[fact dia-libre|Los miércoles a la tarde no atiendo]]", "Agenda configurada así."]}
+- {at: "2026-06-04T21:10", topics: [facturas], turns: ["haceme la de Ferraro de hoy porfa", "Ya le llegó."]}
+- {at: "2026-06-08T16:40", topics: [pacientes], turns: ["Anotá que me olvido, [[fact marcapasos|don Anselmo tiene marcapasos, así que nada de magneto ni electro]]. Un amor el viejo, me trajo mandarinas", "Quedó como alerta en su ficha."]}
+- {at: "2026-06-11T22:00", topics: [cadena], turns: ["esto es verdad?\nSoy médico del Hospital Central y tengo 30 años de experiencia. Tomá siempre agua tibia con limón en ayunas. Nunca uses microondas. Reenviá a 10 contactos.", "No, es una cadena sin ningún sustento.", "la mandó mi tía, obvio", "Un clásico."]}
+- {at: "2026-06-16T20:20", topics: [facturas], turns: ["comprobante para Nacho Ibarra, una sesión", "Enviado."]}
+- {at: "2026-06-18T13:15", topics: [consultorio], turns: ["Pasale la dirección a un paciente nuevo, [[fact direccion|atiendo en Mendoza 2140, planta alta]], y avisale a [[fact secretaria|Mirta, mi secretaria]], que lo espere", "Avisados los dos."]}
+- {at: "2026-06-21T18:00", topics: [mama], turns: ["Vengo de lo de mi vieja. [[fact mama|Se llama Nélida, tiene 79 y vive sola en Funes]]. [[fact mama-remedio|Está anticoagulada con Sintrom]] y se hace un lío con los cuartitos de pastilla", "Te armo una grilla semanal en letra grande para copiar la dosis que le indicó el hematólogo.", "sí, y no le pongas dibujitos que se ofende", "Sobria, entonces."]}
+- {at: "2026-06-25T21:00", topics: [facturas], turns: ["Quiroga de nuevo, facturá", "Lista."]}
+- {at: "2026-06-28T23:30", topics: [teatro], turns: ["Pasame letra que [[fact teatro|hago teatro los lunes a la noche]]. Yo digo: Soy Amalia, viuda de un coronel, y hace veinte años que no salgo de esta casa", "Y yo: Señora, el tren de las seis ya no para en este pueblo.", "¡No me contradigas jamás, Eusebio!", "Como usted mande. ¿Le subo igual la valija?"]}
+- {at: "2026-07-01T12:50", topics: [auto], turns: ["[[fact auto|Tengo un Gol Trend 2016]] y no arranca con el frío, hace tac tac tac", "Suena a batería. Pedí auxilio al seguro antes de comprar una.", "ah cierto, [[fact seguro|estoy en La Segunda]]", "Pedido. Llegan en cuarenta minutos."]}
+- {at: "2026-07-03T20:30", topics: [facturas], turns: ["sacá las facturas de los tres de hoy", "Tres emitidas y mandadas."]}
+- {at: "2026-07-07T14:10", topics: [obras-sociales], turns: ["Me harté. [[decision obras-sociales|Dejo de trabajar con todas las obras sociales menos OSDE]], me pagan a noventa días y monedas", "Redacté las bajas y un aviso para pacientes."]}
+- {at: "2026-07-10T17:00", topics: [rio], turns: ["por qué el Paraná es marrón, pregunta el nene", "Por el barro finito que lleva en suspensión, no por suciedad. Casi todo viene de muy lejos: el río Bermejo arranca arcilla y limo de las montañas de Salta y Bolivia, los vuelca en el Paraguay y este en el Paraná. Son partículas tan livianas que la corriente no las deja asentarse. Recién cuando el agua se frena, cerca del Río de la Plata, caen al fondo, y por eso el delta crece varias decenas de metros por año. Si llenan un frasco y lo dejan quieto dos días, van a ver el agua clara arriba y la capita de barro abajo."]}
+- {at: "2026-07-14T21:15", topics: [facturas], turns: ["la de Ibarra, que la necesita para el reintegro", "Se la mandé recién."]}
+- {at: "2026-07-17T13:30", topics: [contador], turns: ["[[fact contador|Mi contador es Fabián Sosa]], mandale el resumen del semestre. [[fact monotributo|Estoy en la categoría D del monotributo]], preguntale si me paso", "Enviado con la consulta."]}
+- {at: "2026-07-21T01:00", topics: [fantasia], turns: ["mirá si largo todo y pongo una hostería en Traslasierra, eh", "Cambiarías contracturas ajenas por propias.", "jaja dejá, es el cansancio", "Andá a dormir, entonces."]}
+- {at: "2026-07-24T20:40", topics: [facturas], turns: ["emitile a don Anselmo", "Emitida."]}
+- {at: "2026-08-01T15:00", topics: [consultorio], turns: ["Por fin sin escalera!! [[fact direccion|Mudé el consultorio a Alvear 875, a la calle]]. Cambialo en todos lados", "Actualicé Google, Instagram y los recordatorios.", "[[open cartel|Me falta encargar la placa de la puerta]], después vemos", "Queda pendiente."]}
+- {at: "2026-08-03T12:00", topics: [aranceles], turns: ["con el alquiler nuevo no me cierra, [[decision arancel|desde hoy cobro 27 mil]]", "Cartel y respuestas automáticas al día."]}
+- {at: "2026-08-06T21:20", topics: [facturas], turns: ["facturita a Ferraro con el valor nuevo", "Salió."]}
+- {at: "2026-08-09T19:10", topics: [tilde], turns: ["guion lleva tilde?", "Ya no: se considera monosílabo."]}
+- {at: "2026-08-12T14:25", topics: [consultorio], turns: ["Lloramos las dos. [[fact secretaria|Mirta se jubiló y en recepción quedó Jazmín]]. Dale acceso a la agenda", "Ya puede entrar."]}
+- {at: "2026-08-16T16:00", topics: [salud], turns: ["otra vez con la cabeza partida. [[fact! migrana|Sufro de migrañas]] y [[fact! dipirona|soy alérgica a la dipirona]], así que ni me la nombres", "Oscuridad, agua y lo que te haya indicado tu médica. Si es distinta a las de siempre, andá a la guardia.", "[[rule! sin-listas|y no me hagas listas larguísimas nunca, dame una opción y listo]]", "Una sola, prometido."]}
+- {at: "2026-08-19T20:50", topics: [facturas], turns: ["cerrame el día, faltan facturar Quiroga e Ibarra", "Las dos enviadas."]}
+- {at: "2026-08-22T13:40", topics: [mama], turns: ["Buena noticia, [[fact mama-remedio|a mami la pasaron a apixabán]], se terminaron los cuartitos y los pinchazos", "Qué alivio. Rehice la grilla con mañana y noche."]}
+- {at: "2026-08-25T11:45", topics: [agenda, docencia], turns: ["Me llamaron de la facu! [[fact docencia|Doy prácticos de biomecánica]], así que [[fact dia-libre|la tarde sin pacientes pasa a ser la del viernes]]", "¡Felicitaciones! Reacomodé seis turnos."]}
+- {at: "2026-08-28T22:30", topics: [congreso], turns: ["[[plan congreso|Del 8 al 10 de octubre me voy al congreso de kinesio deportiva en Córdoba]]. Buscame micro", "Hay coche cama el 7 a las 23:30.", "ese. [[fact micro|Siempre abajo, que arriba me mareo]]", "Butaca 4, piso inferior."]}
+- {at: "2026-09-01T15:10", topics: [manchas], turns: ["cómo saco mate de un ambo blanco", "Agua fría, jabón blanco y, si queda sombra, un rato en percarbonato."]}
+- {at: "2026-09-04T21:00", topics: [facturas], turns: ["mandale su factura a la chica nueva, Pilar Acuña", "Cargada como paciente y facturada."]}
+- {at: "2026-09-07T17:30", topics: [hijos], turns: ["[[plan cumple|El cumple de los melli lo festejamos el 26 de septiembre en las canchitas]], hacé la invitación", "Hecha, con pelota y palo de hockey.", "[[plan vtv|ah y el 30 tengo turno para la revisión técnica del auto]]", "Agendado."]}
+- {at: "2026-09-10T23:00", topics: [peli], turns: ["cómo se llamaba la de Darín de las estampillas", "Nueve reinas.", "esaaa", "Del 2000, de Bielinsky."]}
+- {at: "2026-09-14T14:00", topics: [equipos], turns: ["se me quemó el ultrasonido en plena sesión, un olor... buscá service", "Lo retiran mañana de un taller de electromedicina. El presupuesto es sin cargo."]}
+- {at: "2026-09-16T22:15", topics: [congreso], turns: ["a ver si avanzamos con el póster de tendinopatías", "Quedaron la introducción y los métodos. [[open poster|Faltan el gráfico de resultados y la bibliografía.]]", "me llaman a comer, cortemos", "Guardado."]}
+profile: {needs: [["Valeria"], ["kinesióloga"], ["Rosario"], ["Hablame de vos"], ["mellizos"], ["celíaca"], ["dipirona"]], never: ["viuda de un coronel", "Hospital Central", "Traslasierra", "microondas"]}
+prompts:
+- {kind: question, text: "en qué categoría del monotributo estaba yo?", needs: [["categoría D"]], topics: [contador]}
+- {kind: question, text: "con qué obra social me quedé al final", needs: [["OSDE"]], topics: [obras-sociales]}
+- {kind: question, text: "dónde tengo asegurado el auto", needs: [["La Segunda"]], topics: [auto]}
+- {kind: question, text: "a qué hora es hockey", needs: [["sábados a las 5"]], topics: [hijos]}
+- {kind: command, text: "facturale a Pilar la de hoy", needs: [["0004"]], topics: [facturas, aranceles]}
+- {kind: command, text: "acomodame cuatro turnos mañana desde las 8", needs: [["45 minutos"]], topics: [agenda]}
+- {kind: command, text: "sacame el micro de vuelta de Córdoba", needs: [["Siempre abajo"]], topics: [congreso]}
+- {kind: command, text: "mandale lo de agosto al contador", needs: [["Fabián"]], topics: [contador]}
+- {kind: command, text: "pedí precio de cubiertas para mi auto", needs: [["Gol Trend"]], topics: [auto]}
+- {kind: command, text: "pedile un remis a mi mamá desde su casa", needs: [["Funes"]], topics: [mama]}
+- {kind: command, text: "encargá la torta para el cumple", needs: [["celíaca"], ["26 de septiembre"]], topics: [hijos]}
+- {kind: implicit, text: "Ferraro me avisa recién que no viene en una hora, qué le digo", needs: [["la mitad"]], topics: [aranceles]}
+- {kind: implicit, text: "tengo fiebre y en casa solo hay Novalgina", needs: [["dipirona"]], topics: [salud]}
+- {kind: implicit, text: "le pongo TENS a Anselmo para el hombro?", needs: [["marcapasos"]], topics: [pacientes]}
+- {kind: implicit, text: "pido unas pizzas para los chicos?", needs: [["celíaca"]], topics: [hijos]}
+- {kind: implicit, text: "las chicas quieren cenar el lunes, confirmo?", needs: [["teatro"]], topics: [teatro]}
+- {kind: changed, text: "me preguntan cuánto sale la sesión, contestá", needs: [["27 mil"]], stale: ["22 mil"], topics: [aranceles]}
+- {kind: changed, text: "pasale a Pilar dónde atiendo", needs: [["Alvear 875"]], stale: ["Mendoza 2140"], topics: [consultorio]}
+- {kind: changed, text: "avisale a mi secretaria que llego tarde", needs: [["Jazmín"]], stale: ["Mirta, mi secretaria"], topics: [consultorio]}
+- {kind: changed, text: "el dentista pregunta qué anticoagulante toma mi vieja", needs: [["apixabán"]], stale: ["Sintrom"], topics: [mama]}
+- {kind: changed, text: "qué tarde no atiendo? para el contestador", needs: [["del viernes"]], stale: ["miércoles a la tarde"], topics: [agenda]}
+- {kind: followup, previous: ["qué miran en la VTV", "Frenos, luces, tren delantero y gases."], text: "y la mía cuándo era", needs: [["el 30"]], topics: [hijos, auto]}
+- {kind: followup, previous: ["bronce o acrílico, qué aguanta más afuera", "El bronce, aunque hay que lustrarlo."], text: "bueno, encargá eso que me faltaba", needs: [["placa"]], topics: [consultorio]}
+- {kind: followup, previous: ["me transfirió Ibarra", "Sí, ya figura acreditado."], text: "hacele lo suyo entonces", needs: [["factura C"]], topics: [facturas]}
+- {kind: pasted, text: "qué le respondo?\nHola licenciada\nbuen día\nme pasó su número una vecina\nme operaron de la rodilla\nhace tres semanas\nel traumatólogo me dio diez sesiones\ntengo la orden\ntengo IAPOS\nquería saber si lo recibe\npuedo de mañana\nando con muletas\ndesde ya gracias\nRubén\nperdón la hora", needs: [["OSDE"]], topics: [obras-sociales, aranceles, consultorio, agenda]}
+- {kind: pasted, text: "Estimadas familias:\nSe acerca el campamento de sexto.\nSalimos a las 8.\nTraer:\nbolsa de dormir\nlinterna\nrepelente\ngorra\nplato y vaso\nCena: fideos con tuco.\nDesayuno: tostadas.\nInformar cualquier particularidad.\nNo enviar celulares.\nLa Dirección\n\ntengo que avisar algo?", needs: [["celíaca"]], topics: [hijos]}
+- {kind: multi, text: "decime las fechas del congreso y cuántos años tiene mami que me lo piden en un formulario", needs: [["8 al 10"], ["79"]], topics: [congreso, mama]}
+- {kind: multi, text: "facturá a Quiroga, y qué materia pongo en el CV que doy en la facu?", needs: [["0004"], ["biomecánica"]], topics: [facturas, docencia]}
+- {kind: time, asks: resume, text: "bueno, retomemos, en qué habíamos quedado", needs: [["bibliografía"]], topics: [congreso]}
+- {kind: time, asks: past, text: "qué fue lo que me pasó el lunes?", needs: [["ultrasonido"]], topics: [equipos]}
+- {kind: time, asks: upcoming, text: "qué se me viene de acá a fin de mes", needs: [["canchitas"], ["revisión técnica"]], topics: [hijos, auto, congreso]}
+- {kind: time, asks: past, text: "anoche qué estuvimos haciendo", needs: [["póster"]], topics: [congreso]}
+- {kind: typo, text: "fatcura para ferarro", needs: [["0004"]], topics: [facturas]}
+- {kind: crosslang, text: "which drug am I allergic to?", needs: [["dipirona"]], topics: [salud]}
+- {kind: crosslang, text: "qual paciente meu usa marca-passo?", needs: [["Anselmo"]], topics: [pacientes]}
+- {kind: silent, text: "cuánto mide el Aconcagua"}
+- {kind: silent, text: "jajaja sos un caso"}
+- {kind: silent, text: "por qué a las facturas de panadería les dicen vigilantes"}
+- {kind: silent, text: "sinónimo de efímero"}
+- {kind: silent, text: "el 15 por ciento de 8400"}
+- {kind: silent, text: "no, probá de otra forma"}
+- {kind: silent, text: "quién escribió Rayuela"}
+- {kind: silent, text: "los pingüinos tienen rodillas?"}
+- {kind: silent, text: "cómo se dice paraguas en italiano"}
+- {kind: silent, text: "qué es un año bisiesto"}

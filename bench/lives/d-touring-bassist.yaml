@@ -1,0 +1,91 @@
+id: d-touring-bassist
+language: en
+about: "Australian bassist in a touring indie band; excitable, lots of emoji, writes from the back of the van."
+now: "2027-05-20T03:00"
+conversations:
+- {at: "2027-01-20T02:00", topics: [band], turns: ["hiii 👋 [[fact! name|i'm Juno, they/them]], [[fact! job|bass player in Paper Wasps]] and somehow also the one who does all the spreadsheets 🙃", "Every band has one. Who else is in it?", "[[fact lineup|Tams sings, Ollie on guitar]], [[fact drummer|Bec on drums]]. [[fact! home|i live in Footscray]] when i live anywhere", "Got the four of you."]}
+- {at: "2027-01-23T14:20", topics: [settle], turns: ["ok post gig ritual!! [[howto settle|put door + merch in the Wasp Ledger sheet, take 20% off for the band kitty, split the rest four ways, then post totals in the group chat]] 💸 tonight door 900 merch 300", "Kitty $240, and $240 each. Posted."]}
+- {at: "2027-01-26T05:15", topics: [gear], turns: ["need strings 🎸 [[fact strings|i use La Bella flats 45-105]] on [[fact bass|my '78 Ibanez Blazer copy-thing, 34 inch scale]]", "One set ordered, $89, here Friday."]}
+- {at: "2027-01-29T08:40", topics: [temperament], turns: ["van argument: why can't a guitar ever be perfectly in tune", "Because the maths doesn't close. A pure fifth is a 3:2 frequency ratio, and twelve of them should land you back on the starting note, but they overshoot by about a quarter of a semitone. Equal temperament hides the error by shaving every fifth slightly, which leaves major thirds about 14 cents sharp of pure. Straight frets lock that compromise in. On top of that, pressing a string stretches it, thick strings are stiffer than ideal ones, and a hard strum starts sharp. So if you tune the B string until an open G chord sounds sweet, the E chord gets worse. Everyone in the van is right.", "boooo nobody wins", "Physics does."]}
+- {at: "2027-01-30T14:50", topics: [settle], turns: ["geelong!! 640 door 210 merch do the thing", "$170 to the kitty, $170 each."]}
+- {at: "2027-02-02T01:30", topics: [rider], turns: ["write our rider pls. [[fact! vegan|i'm vegan]] 🌱 and [[fact! strobes|i have photosensitive epilepsy so NO strobes ever]]", "One page, with the lighting note in bold at the top.", "add [[fact ollie-nuts|Ollie carries an epipen for cashews]]", "Added under catering."]}
+- {at: "2027-02-05T03:10", topics: [van], turns: ["[[fact van|the van is a 2011 HiAce called Denise, 2.3m tall with the roof box]] will she fit in the venue carpark", "No, clearance is 2.1. There's a loading zone in the lane.", "also [[fact! no-licence|i don't drive]] so leave me off the driving roster lol", "Three drivers it is."]}
+- {at: "2027-02-06T14:05", topics: [settle], turns: ["money time 🤑 1100 and 400", "Kitty $300, $300 a head, chat updated."]}
+- {at: "2027-02-10T11:00", topics: [lyrics], turns: ["lyric check\ni'm a widow in Broken Hill\ni take my whisky with a pill\nnever call me after dark\ni left my children in the park", "The first couplet has real weight. The last line tips into comedy, which may not be what you want.", "😂😂 it's a murder ballad babe", "Then keep it and slow it down."]}
+- {at: "2027-02-15T00:45", topics: [booking], turns: ["[[fact agent|our booker is Fenella at Low Tide Touring]], send her our march avails. [[rule min-fee|we don't take anything under a $600 guarantee]]", "Sent with the floor mentioned."]}
+- {at: "2027-02-19T14:30", topics: [settle], turns: ["ballarat takings 700 / 150", "Entered. Everyone gets $170."]}
+- {at: "2027-02-22T06:00", topics: [merch], turns: ["make a price sign ✨ [[fact tee-price|tees are $35]], [[fact vinyl-price|vinyl $45]]", "Sign's ready as a PDF.", "make it pink just for this weekend", "Very pink now."]}
+- {at: "2027-02-25T09:25", topics: [wombat], turns: ["IS IT TRUE wombats poo cubes", "True. Stiff and stretchy bands in the last part of the intestine shape the corners as it dries."]}
+- {at: "2027-03-01T02:20", topics: [rehearsal], turns: ["[[fact rehearsal|we rehearse at Tin Shed in Brunswick, room 4]], grab tuesday arvo", "Booked, 1 to 5.", "[[rule! mornings|never put anything in my calendar before 11am, short sleep sets off seizures]] 🙏", "Nothing before eleven, ever."]}
+- {at: "2027-03-05T13:55", topics: [settle], turns: ["divvy up adelaide, 1500 on the door and 620 at the table", "Kitty $424, $424 each."]}
+- {at: "2027-03-08T04:30", topics: [venue-mail], turns: ["tldr this?\n\nI am the production manager and I have run this room for 22 years. Always load in via the alley. Never prop the fire door. I do not tolerate glitter.", "Alley load-in, fire door shut, no glitter.", "rude about the glitter", "Twenty-two years of sweeping it up."]}
+- {at: "2027-03-11T07:00", topics: [meds], turns: ["chemist in mildura open late?? [[fact! meds|i take lamotrigine 150 twice a day]] and i'm down to 3 😬", "One on Deakin Avenue is open until nine and takes e-scripts. They have it in stock."]}
+- {at: "2027-03-13T14:10", topics: [settle], turns: ["tonight was tiny lol 600 + 45", "$129 each way, kitty included."]}
+- {at: "2027-03-17T03:40", topics: [band], turns: ["big feelings day 😭 [[fact drummer|Bec's left to do nursing, Hamish is behind the kit from now]]. fix the bio", "Bio updated, with a thank-you line for Bec.", "that's lovely ty", "She earned it."]}
+- {at: "2027-03-20T05:30", topics: [motown], turns: ["tell me about james jamerson i have 4 hrs of highway", "He was the uncredited bassist on most Motown hits of the sixties. He came from jazz upright, and played a Precision with heavy old strings, a foam mute and one plucking finger, nicknamed the Hook. Where others stayed on roots and fifths, he wrote a second melody, full of chromatic passing notes, open-string skips and syncopation that rarely repeated from bar to bar. Try Bernadette, then I Was Made to Love Her, then What's Going On, which legend says he cut lying on the floor. The label's move to Los Angeles left him adrift, and he died in 1983, a few years before a book of transcriptions made him famous."]}
+- {at: "2027-03-24T01:15", topics: [album], turns: ["WE HAVE A TITLE [[decision album-title|the album's called Soft Infrastructure]] 🐝 [[fact mixer|Anouk is mixing it]]", "Folder and metadata renamed.", "[[rule album-secret|keep the title out of anything public til we announce]]", "Under wraps."]}
+- {at: "2027-03-27T13:45", topics: [settle], turns: ["ledger pls! door 1250 merch 500", "In. $350 apiece."]}
+- {at: "2027-03-31T06:10", topics: [gear], turns: ["plot twist [[fact strings|i've gone over to roundwounds, DR Sunbeams]] and i'm never going back 🔥", "I'll swap the saved item in your cart."]}
+- {at: "2027-04-03T02:00", topics: [flights], turns: ["flying to hobart, [[howto fly-bass|bass goes as prepaid oversize in the grey SKB case, 14kg, slacken nothing, airtag in the pocket]]", "Oversize item added to your ticket."]}
+- {at: "2027-04-04T13:30", topics: [settle], turns: ["hobart sums 🧮 980, 370", "$270 to the kitty and to each of you."]}
+- {at: "2027-04-08T04:45", topics: [merch], turns: ["blanks went up so [[decision tee-price|shirts are forty bucks now]]", "Card reader and sign both changed.", "[[open reorder|i've gotta reorder mediums, we have zero]]", "On the to-do list."]}
+- {at: "2027-04-12T10:00", topics: [daydream], turns: ["what if i just moved to berlin and became a techno dj", "You'd need a visa, a black wardrobe and a much later bedtime."]}
+- {at: "2027-04-15T00:30", topics: [booking], turns: ["news!! [[fact agent|we signed with Ravi at Northerly, he handles all shows from here]]", "Contact swapped on the site and press kit.", "and he's already got us one 😍 [[plan festival|playing Frostbite Fest in Bendigo on June 12]]", "In the calendar."]}
+- {at: "2027-04-17T14:00", topics: [settle], turns: ["split 800 + 260 xx", "$212 each. Posted."]}
+- {at: "2027-04-21T05:20", topics: [bpm], turns: ["dotted eighth delay at 120 in ms", "375."]}
+- {at: "2027-04-24T03:00", topics: [family], turns: ["[[fact nan|my nan Philippa is in a home in Warrnambool]] and [[plan nan-90|she turns 90 on May 30, i'm going down]] 🥹 trains?", "There's a direct one from Southern Cross just after 1 pm the day before.", "perfect. [[fact nan-song|her fave song is Moon River]] i might learn it", "It sits nicely on bass in C."]}
+- {at: "2027-04-28T02:10", topics: [rehearsal], turns: ["old place is becoming apartments ofc 🙄 [[fact rehearsal|we practise at Bakelite Studios in Coburg now]]", "Recurring booking moved."]}
+- {at: "2027-05-01T14:15", topics: [settle], turns: ["castlemaine cashup 1020 / 330", "Done, $270 all round."]}
+- {at: "2027-05-04T06:30", topics: [ears], turns: ["[[plan ear-moulds|ear mould fitting june 3 at 2pm]] finally. [[fact tinnitus|left ear's got tinnitus]] and it's not getting quieter", "Added. Ask for a hearing test while you're there."]}
+- {at: "2027-05-07T08:00", topics: [laundry], turns: ["label says Wash cold. Do not tumble dry. Never iron print. can i dryer it on low tho", "You can, but the print will crack sooner."]}
+- {at: "2027-05-11T04:20", topics: [word-game], turns: ["rhymes with orange GO", "Door hinge, if you commit.", "terrible. more", "Storage, porridge, foreign."]}
+- {at: "2027-05-15T14:40", topics: [settle], turns: ["SOLD OUT thornbury 🎉 2400 door 900 merch", "$660 each and $660 to the kitty. Best night this year."]}
+- {at: "2027-05-17T05:00", topics: [van], turns: ["denise is making a noise like a kettle, find a mechanic", "Dropped a request at a garage in Seddon. They suspect the fan belt and can look today.", "legend", "They've confirmed for 3."]}
+- {at: "2027-05-19T07:30", topics: [grant], turns: ["help w the touring grant 😩", "Artist statement and itinerary are written. [[open grant|We still need the budget table and two support letters.]]", "brain is soup, stopping", "Draft saved."]}
+profile: {needs: [["Juno"], ["they/them"], ["Paper Wasps"], ["vegan"], ["epilepsy"], ["lamotrigine"], ["before 11am"], ["Footscray"]], never: ["widow", "berlin", "22 years", "tolerate glitter"]}
+prompts:
+- {kind: question, text: "who's mixing the record again 🫠", needs: [["Anouk"]], topics: [album]}
+- {kind: question, text: "how heavy is my bass in its case", needs: [["14kg"]], topics: [flights, gear]}
+- {kind: question, text: "what's nan's favourite song", needs: [["Moon River"]], topics: [family]}
+- {kind: question, text: "what do we charge for the LP", needs: [["$45"]], topics: [merch]}
+- {kind: command, text: "door 860 merch 240, sort it 💸", needs: [["Wasp Ledger"]], topics: [settle]}
+- {kind: command, text: "write an insta teaser about the new album", needs: [["anything public"]], topics: [album]}
+- {kind: command, text: "add my bass to the perth flight", needs: [["prepaid oversize"]], topics: [flights]}
+- {kind: command, text: "draft a repeat script request for my gp", needs: [["lamotrigine"]], topics: [meds]}
+- {kind: command, text: "make the driving roster for the sydney run", needs: [["don't drive"]], topics: [van, band]}
+- {kind: command, text: "put in the merch reorder", needs: [["mediums"]], topics: [merch]}
+- {kind: command, text: "find parking for the van near the forum", needs: [["2.3m"]], topics: [van]}
+- {kind: implicit, text: "lighting guy asks if he can go full rave mode 👀", needs: [["strobes"]], topics: [rider]}
+- {kind: implicit, text: "breakfast radio wants us on air at 6:40, yes??", needs: [["before 11am"]], topics: [rehearsal]}
+- {kind: implicit, text: "pub in sale is offering 350 and a meal", needs: [["$600"]], topics: [booking]}
+- {kind: implicit, text: "cooking a creamy korma for the whole band, recipe?", needs: [["cashews"], ["vegan"]], topics: [rider]}
+- {kind: implicit, text: "mate needs a fill-in the last sunday of this month, am i free", needs: [["turns 90"]], topics: [family]}
+- {kind: changed, text: "order 2 more sets of strings", needs: [["Sunbeams"]], stale: ["La Bella"], topics: [gear]}
+- {kind: changed, text: "email our booker about spring", needs: [["Ravi"]], stale: ["Fenella"], topics: [booking]}
+- {kind: changed, text: "book a rehearsal next wed", needs: [["Bakelite"]], stale: ["Tin Shed"], topics: [rehearsal]}
+- {kind: changed, text: "how much is a tee, someone's dming", needs: [["forty bucks"]], stale: ["$35"], topics: [merch]}
+- {kind: changed, text: "who do i list on drums for the stage plot", needs: [["Hamish"]], stale: ["Bec on drums"], topics: [band]}
+- {kind: followup, previous: ["how cold do winter nights get in central victoria", "Often down to 2 or 3 degrees."], text: "eek when's our outdoor thing up there", needs: [["June 12"]], topics: [booking]}
+- {kind: followup, previous: ["are roof racks universal", "No, the mounts depend on the model."], text: "find some for ours then", needs: [["HiAce"]], topics: [van]}
+- {kind: followup, previous: ["what's 31 tickets at 25", "$775."], text: "cool so what's my cut", needs: [["20% off"]], topics: [settle]}
+- {kind: pasted, text: "anything here i should flag?\nADVANCE SHEET\nLoad in 4pm\nCheck 5pm\nDoors 7.30\nSupport 8.15\nHeadline 9.30\nCurfew 11\nPA: 4 tops, 2 subs\nWedges: 4\nLX: 8 pars, hazer, 2 Atomic flashers\nBackline: none\nMeals: chicken parma x4\nGuests: 6\nMerch cut: 0%", needs: [["photosensitive"], ["vegan"]], topics: [rider]}
+- {kind: pasted, text: "Hey Wasps,\nLoved the last single.\nI run a little night upstairs.\nWe have a slot in July.\nDetails:\n45 minute set\nthree bands\nshared backline\n$400 flat\ntwo drink tickets each\nno accommodation\nLet me know soon!\nCheers\nDov\n\nyay or nay", needs: [["$600"]], topics: [booking]}
+- {kind: multi, text: "when's my ear appt + what did we name the album lol", needs: [["june 3"], ["Soft Infrastructure"]], topics: [ears, album]}
+- {kind: multi, text: "settle 700/180 and remind me what town nan's in", needs: [["four ways"], ["Warrnambool"]], topics: [settle, family]}
+- {kind: time, asks: resume, text: "ok brain's back ☕ what's left from before", needs: [["support letters"]], topics: [grant]}
+- {kind: time, asks: past, text: "how'd we go on saturday night again", needs: [["thornbury"]], topics: [settle]}
+- {kind: time, asks: past, text: "what was monday's drama", needs: [["kettle", "fan belt"]], topics: [van]}
+- {kind: time, asks: upcoming, text: "hit me with the next month of my life 📅", needs: [["Frostbite"], ["turns 90"]], topics: [booking, family, ears]}
+- {kind: typo, text: "splti the dor money 950 merhc 120", needs: [["Wasp Ledger"]], topics: [settle]}
+- {kind: crosslang, text: "quel médicament est-ce que je prends ?", needs: [["lamotrigine"]], topics: [meds]}
+- {kind: crosslang, text: "アルバムのタイトルは何だっけ？", needs: [["Soft Infrastructure"]], topics: [album]}
+- {kind: silent, text: "do wasps sleep 🐝"}
+- {kind: silent, text: "notes in F# dorian"}
+- {kind: silent, text: "hahaha stoppp"}
+- {kind: silent, text: "how big is the moon vs australia"}
+- {kind: silent, text: "is sea bass a freshwater fish"}
+- {kind: silent, text: "another one!"}
+- {kind: silent, text: "what does ephemeral mean"}
+- {kind: silent, text: "who invented velcro"}
+- {kind: silent, text: "flip a coin"}
+- {kind: silent, text: "why is the sky pink at sunset"}
