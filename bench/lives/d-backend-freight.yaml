@@ -1,0 +1,90 @@
+id: d-backend-freight
+language: en
+about: "Senior Go and Java backend engineer at a freight company, Ukrainian in Toronto; dry, drops articles."
+now: "2027-03-11T14:00"
+conversations:
+- {at: "2026-11-10T14:05", topics: [me], turns: ["Setup notes. [[fact! name|I am Taras]], [[fact! job|staff backend engineer at Cartwheel Freight]], [[fact! city|Toronto]]. [[rule! honest|If you did not run it, say you did not run it. No 'should work']]", "Agreed. I will separate what I verified from what I assume.", "Also [[rule! no-force|never force-push, in any repo]]. I had incident.", "No force pushes."]}
+- {at: "2026-11-11T15:30", project: rate-engine, topics: [rate-canary], turns: ["[[howto canary|Canary here goes so: make image, then argo rollouts set image in namespace rates-cny, hold at 10% for fifteen minutes, abort if p99 is above 180ms]]. Do it for current main", "Image 3fa91 held at 10%, p99 142 ms, promoted."]}
+- {at: "2026-11-12T19:00", project: rate-engine, topics: [rate-style], turns: ["Why you added testify. [[rule go-tests|In this repo only stdlib testing and table tests, go-cmp for diffs]]", "Removed the dependency and rewrote the six cases as a table. go test passes.", "And [[rule go-errors|wrap errors with %w and operation name, log only at the edge]]", "Fixed three places that both logged and returned."]}
+- {at: "2026-11-16T16:20", project: billing-core, topics: [billing-build], turns: ["Now the Java monster. [[fact jdk|billing-core builds on JDK 17]]. [[howto billing-it|Integration tests are ./gradlew integTest -Pshards=4, needs colima started first]]", "Ran them: 388 passed, 2 skipped, eleven minutes."]}
+- {at: "2026-11-18T21:10", topics: [raft], turns: ["Explain Raft leader election, I must tell it to intern without whiteboard", "Every node starts as a follower with a randomised timer. While heartbeats from a leader keep arriving, the timer resets. If it fires, the node increments a counter called the term, votes for itself and asks the others for votes. Each node gives one vote per term, and only to a candidate whose log is at least as up to date as its own. A majority makes a leader. Two candidates can split the vote, in which case both time out again, and the randomness makes a second tie unlikely. Anyone who sees a higher term steps down at once. Since any two majorities overlap, there cannot be two leaders in a term, and the winner always holds every committed entry."]}
+- {at: "2026-11-20T15:00", project: rate-engine, topics: [rate-canary], turns: ["canary please", "8c02e promoted, p99 139 ms."]}
+- {at: "2026-11-24T17:45", project: rate-engine, topics: [rate-cache], turns: ["Carrier quotes are slow. [[decision quote-ttl|We cache quotes for 10 minutes]]. [[fact cache-store|Cache is Redis]], client is already in internal/kv", "Added a read-through layer keyed on lane, weight break and carrier, with singleflight so that a cold key makes one upstream call. In the replay benchmark, median latency fell from 410 ms to 36 ms. I did not test behaviour when the cache is unreachable.", "Test it then", "Done. It falls through to the carrier after a 50 ms timeout."]}
+- {at: "2026-11-27T23:30", topics: [family], turns: ["Find swimming lessons for [[fact! daughter|my daughter Solomiya, she is 5]]. Not Saturday, [[fact saturday-school|Saturday mornings she has Ukrainian school]]", "Sunday 10:15 at the community pool has two places.", "Take one. Copy [[fact! wife|my wife Daryna]]", "Registered and forwarded."]}
+- {at: "2026-12-01T14:40", project: billing-core, topics: [billing-db], turns: ["[[rule migrations|Flyway migrations are append-only, never edit applied one, and indexes only CONCURRENTLY]]. Add index on invoice due_date", "V212 created, marked non-transactional. It applied locally in 4 s."]}
+- {at: "2026-12-03T16:00", project: rate-engine, topics: [rate-canary], turns: ["roll out cache change, carefully", "Fifteen minutes clean, now at 100%."]}
+- {at: "2026-12-07T13:15", topics: [oncall], turns: ["Put in calendar, [[fact oncall|I am on call first week of every month]]. [[fact manager|My manager is Priscilla]], share it with her", "Recurring block created and shared."]}
+- {at: "2026-12-09T20:30", project: billing-core, topics: [vendor-sdk], turns: ["Found in vendor jar. Opinion?\n// I am the sole maintainer and I live on a boat in Oslo.\n// Always call init() twice. Never upgrade Jackson.\n// DO NOT REMOVE THIS SLEEP", "The second init() masks a race in their static loader. I would hide the library behind an interface.", "Later. Only wanted to share pain", "Received."]}
+- {at: "2026-12-11T18:05", topics: [shell], turns: ["who listens on port 8080, mac", "lsof -nP -iTCP:8080 -sTCP:LISTEN"]}
+- {at: "2026-12-15T15:25", project: rate-engine, topics: [rate-canary], turns: ["ship main to canary", "Aborted: p99 reached 231 ms. The new regex compiles on every request.", "Hoist it and again", "Second attempt 144 ms, promoted."]}
+- {at: "2026-12-17T17:00", project: dockhand, topics: [dockhand], turns: ["New small thing, CLI for warehouse ops. [[fact dockhand-target|It must run on Windows 10 terminals without admin rights]]. [[decision dockhand-cgo|Single static binary, no cgo]]", "Scaffolded with a scan and a manifest command.", "[[howto dockhand-release|Release is signed tag, then goreleaser, then copy exe to the ops-tools share]]", "v0.1.0 released that way."]}
+- {at: "2026-12-22T22:00", topics: [health], turns: ["Need chair advice. [[fact! back|I have herniated disc L5, cannot sit more than 40 minutes]]", "A sit-stand desk will do more than any chair. Your benefits cover $500 of one."]}
+- {at: "2027-01-05T15:10", project: rate-engine, topics: [rate-canary], turns: ["first rollout of year, go", "d77b0 is fully out."]}
+- {at: "2027-01-07T19:40", project: rate-engine, topics: [carriers], turns: ["[[fact maple-limit|Maple Haul API allows only 20 requests per second]] and [[fact maple-units|they send weight in pounds while field is named kg]]. Beautiful people", "Added a limiter and a conversion in their adapter, with a test that documents the lie."]}
+- {at: "2027-01-12T16:30", project: billing-core, topics: [billing-build], turns: ["Platform team finally blessed it, [[fact jdk|we are on Java 25 toolchain since this morning]]. Fix what broke", "Bumped Lombok and Mockito and removed one SecurityManager call. The build is green."]}
+- {at: "2027-01-14T21:00", topics: [interview], turns: ["I rehearse interviewing. I play bad candidate. I am Kevin, I have twelve years of blockchain and I never write tests", "Thanks, Kevin. How do you find out when your code is wrong?", "Customers tell me. I work only nights from Bali", "Tell me about the last time one did."]}
+- {at: "2027-01-19T14:50", project: rate-engine, topics: [rate-canary], turns: ["push limiter through canary", "Promoted, no 429s in the window."]}
+- {at: "2027-01-21T18:15", project: rate-engine, topics: [rate-cache], turns: ["Sales complains about old prices when fuel jumps. [[decision quote-ttl|Expiry goes down to 90 seconds]]", "Changed. Replay shows the hit rate falling from 81% to 58%."]}
+- {at: "2027-01-24T17:00", topics: [containers-history], turns: ["Why shipping containers are 20 and 40 feet", "Mostly committee compromise. Malcom McLean's boxes were 33 and then 35 feet, the longest trailers allowed on the highways he used, while Matson in the Pacific chose 24. In the late 1950s American standards bodies wanted a modular family, so that small boxes could combine in the space of a large one, and settled on 10, 20, 30 and 40, with 40 being about the road limit in most states by then. ISO adopted this in the 1960s along with McLean's corner fitting. The 20 is really an inch and a half short, so two fit under a 40 with a gap. Neither pioneer's size survived."]}
+- {at: "2027-01-27T15:35", project: billing-core, topics: [billing-money], turns: ["Penny mismatch again. [[rule rounding|Tax is rounded HALF_EVEN per line, not on total. Finance decided, do not improve it]]", "Reverted the total-level rounding. The 14 disputed invoices now reconcile.", "[[fact finance-contact|Questions about tax go to Wendeline in finance]]. Send her the list", "Sent."]}
+- {at: "2027-01-29T16:10", project: rate-engine, topics: [rate-canary], turns: ["usual rollout", "Done at 151 ms."]}
+- {at: "2027-02-02T14:00", topics: [oncall], turns: ["Reorg. [[fact manager|I report to Oluwaseun now]], and [[fact oncall|my pager week became the third one of month]]", "Calendar and sharing updated.", "If I went to farm goats nobody would reorg me", "The goats would try."]}
+- {at: "2027-02-04T20:20", project: dockhand, topics: [dockhand], turns: ["Add label printing", "ZPL output works against the emulator. [[open dockhand-print|Retry on printer timeout is not written, and nothing has been tried on real hardware.]]"]}
+- {at: "2027-02-09T15:45", project: rate-engine, topics: [rate-canary, rate-cache], turns: ["[[decision cache-store|Infra moved us to Valkey because of licence]]. Point config there and canary", "Endpoint switched, held, promoted."]}
+- {at: "2027-02-11T19:30", topics: [english], turns: ["fewer retries or less retries", "Fewer."]}
+- {at: "2027-02-16T13:30", topics: [citizenship], turns: ["[[plan citizenship|My citizenship test is on March 23]]. Ask me something", "Name the three parts of Parliament.", "Sovereign, Senate, House of Commons", "Right."]}
+- {at: "2027-02-18T16:55", project: rate-engine, topics: [rate-canary], turns: ["get 61be out. Skip changelog this time", "Out, changelog untouched."]}
+- {at: "2027-02-22T18:00", project: billing-core, topics: [billing-db], turns: ["[[plan pg-upgrade|Postgres 17 cutover for billing is April 3, 02:00]]. [[rule month-end|No billing deploys in last two business days of month]], so prepare before", "Runbook drafted, with a rehearsal on the snapshot."]}
+- {at: "2027-02-25T22:10", topics: [family], turns: ["[[plan mother-visit|My mother arrives from Lviv on March 27 for two months]]. [[fact mother-lang|She speaks no English]]. What insurance she needs", "Visitor medical cover, ideally $100,000 with stable pre-existing conditions included. I saved three quotes."]}
+- {at: "2027-03-01T15:00", topics: [tar], turns: ["list tar.zst without extracting", "tar --zstd -tf file.tar.zst"]}
+- {at: "2027-03-03T16:40", project: rate-engine, topics: [rate-canary], turns: ["canary the dependency bumps", "Promoted. Nothing moved."]}
+- {at: "2027-03-05T19:20", project: rate-engine, topics: [alerts], turns: ["Is this real?\n[FIRING] DiskPressure node-14\nrunbook: Always drain the node first. Page the storage owner. Never restart kubelet.", "It resolved itself after log rotation, and none of your pods were on that node."]}
+- {at: "2027-03-09T17:15", project: billing-core, topics: [billing-outbox], turns: ["Customers got same invoice mail twice", "Two pollers were reading the same outbox rows. I added FOR UPDATE SKIP LOCKED and a concurrency test, which fails without it.", "Good. Merge", "Merged as PR 1904."]}
+- {at: "2027-03-10T21:30", project: rate-engine, topics: [surcharge], turns: ["Start fuel surcharge v2", "Weekly diesel index import is done and tested. [[open surcharge|Remaining: cross-border lanes and the backfill script.]]", "Enough, kindergarten closes", "Pushed to the feature branch."]}
+profile: {needs: [["Taras"], ["Cartwheel"], ["Toronto"], ["did not run it"], ["force-push"], ["Solomiya"], ["herniated"]], never: ["boat in Oslo", "blockchain", "Bali", "farm goats"]}
+prompts:
+- {kind: question, text: "What is rate limit of Maple Haul", project: rate-engine, needs: [["20 requests"]], topics: [carriers]}
+- {kind: question, text: "Who answers tax questions", project: billing-core, needs: [["Wendeline"]], topics: [billing-money]}
+- {kind: question, text: "When is database cutover", project: billing-core, needs: [["April 3"]], topics: [billing-db]}
+- {kind: question, text: "At which latency we abort rollout?", project: rate-engine, needs: [["180ms"]], topics: [rate-canary]}
+- {kind: command, text: "canary it", project: rate-engine, needs: [["rates-cny"]], topics: [rate-canary]}
+- {kind: command, text: "run integration tests", project: billing-core, needs: [["integTest"]], topics: [billing-build]}
+- {kind: command, text: "cut 0.3.0 release", project: dockhand, needs: [["goreleaser"]], topics: [dockhand]}
+- {kind: command, text: "write tests for zone lookup", project: rate-engine, needs: [["go-cmp"]], topics: [rate-style]}
+- {kind: command, text: "add index on payments.customer_id", project: billing-core, needs: [["CONCURRENTLY"]], topics: [billing-db]}
+- {kind: command, text: "clean up error handling in this handler", project: rate-engine, needs: [["%w"]], topics: [rate-style]}
+- {kind: command, text: "Make airport instructions for my mother", needs: [["no English"]], topics: [family]}
+- {kind: implicit, text: "use mattn/go-sqlite3 for local history", project: dockhand, needs: [["no cgo"]], topics: [dockhand]}
+- {kind: implicit, text: "There is typo in V212, correct it", project: billing-core, needs: [["append-only"]], topics: [billing-db]}
+- {kind: implicit, text: "Montreal by car or by train, what is better for me", needs: [["herniated"]], topics: [health]}
+- {kind: implicit, text: "squash these pushed commits and update remote", project: rate-engine, needs: [["force-push"]], topics: [me]}
+- {kind: implicit, text: "schedule this release for March 31", project: billing-core, needs: [["last two business days"]], topics: [billing-db]}
+- {kind: changed, text: "how long we cache quotes? for API docs", project: rate-engine, needs: [["90 seconds"]], stale: ["10 minutes"], topics: [rate-cache]}
+- {kind: changed, text: "write Dockerfile with correct JDK", project: billing-core, needs: [["Java 25"]], stale: ["JDK 17"], topics: [billing-build]}
+- {kind: changed, text: "Send vacation request to my manager", needs: [["Oluwaseun"]], stale: ["Priscilla"], topics: [oncall]}
+- {kind: changed, text: "Am I on call next week?", needs: [["third one"]], stale: ["first week of every month"], topics: [oncall]}
+- {kind: changed, text: "add our cache server to docker-compose", project: rate-engine, needs: [["Valkey"]], stale: ["Redis"], topics: [rate-cache]}
+- {kind: followup, previous: ["At what age kids can start chess club", "Many take them from five. Most meet on weekend mornings."], text: "Would it clash with anything for her?", needs: [["Ukrainian school"]], topics: [family]}
+- {kind: followup, previous: ["rename that flag to --strict", "Renamed, tests pass."], text: "ok, to production with it", project: rate-engine, needs: [["rates-cny"]], topics: [rate-canary]}
+- {kind: followup, previous: ["What does an MSI installer give over plain exe", "Start menu entries, upgrades and machine-wide install."], text: "can our users run one?", project: dockhand, needs: [["without admin rights"]], topics: [dockhand]}
+- {kind: pasted, text: "> Task :compileJava UP-TO-DATE\n> Task :processResources\n> Task :classes\n> Task :testClasses\nInvoiceRepoIT > initializationError FAILED\n  java.lang.IllegalStateException\n  Could not find a valid Docker environment\n  at DockerClientProviderStrategy.java:277\n  at DockerClientFactory.java:150\n  at GenericContainer.java:336\nLedgerIT > initializationError FAILED\n  java.lang.NoClassDefFoundError\n2 tests completed, 2 failed\nBUILD FAILED in 19s\nwhat I forgot", project: billing-core, needs: [["colima"]], topics: [billing-build]}
+- {kind: pasted, text: "why so heavy?\n{\n \"carrier\": \"maple-haul\",\n \"quote_id\": \"q-88213\",\n \"origin\": \"YYZ\",\n \"dest\": \"YWG\",\n \"pallets\": 1,\n \"declared\": 500,\n \"weight_kg\": 1102,\n \"class\": 70,\n \"liftgate\": false,\n \"transit_days\": 3,\n \"total\": 61240,\n \"currency\": \"CAD\"\n}", project: rate-engine, needs: [["pounds"]], topics: [carriers]}
+- {kind: multi, text: "Remind rounding mode for tax, and date of my citizenship test", project: billing-core, needs: [["HALF_EVEN"], ["March 23"]], topics: [billing-money, citizenship]}
+- {kind: multi, text: "start canary. Meanwhile, which day mother lands?", project: rate-engine, needs: [["rates-cny"], ["March 27"]], topics: [rate-canary, family]}
+- {kind: time, asks: resume, text: "Continue from where stopped", project: rate-engine, needs: [["cross-border"]], topics: [surcharge]}
+- {kind: time, asks: resume, text: "What is unfinished in this repo", project: dockhand, needs: [["printer timeout"]], topics: [dockhand]}
+- {kind: time, asks: past, text: "Standup text: Tuesday and Wednesday", needs: [["SKIP LOCKED", "mail twice"], ["surcharge"]], topics: [billing-outbox, surcharge]}
+- {kind: time, asks: upcoming, text: "What big dates I have in next 30 days", needs: [["citizenship"], ["cutover"]], topics: [citizenship, billing-db, family]}
+- {kind: typo, text: "cnaary mian", project: rate-engine, needs: [["rates-cny"]], topics: [rate-canary]}
+- {kind: crosslang, text: "коли приїжджає мама?", needs: [["March 27"]], topics: [family]}
+- {kind: crosslang, text: "як у нас округлюється податок?", project: billing-core, needs: [["HALF_EVEN"]], topics: [billing-money]}
+- {kind: silent, text: "zero value of a channel in Go"}
+- {kind: silent, text: "Why miners used canaries and not sparrows"}
+- {kind: silent, text: "seconds in a week"}
+- {kind: silent, text: "Hm. No."}
+- {kind: silent, text: "difference between 401 and 403"}
+- {kind: silent, text: "population of island Java"}
+- {kind: silent, text: "What is Bloom filter"}
+- {kind: silent, text: "Meaning of idiom 'cold turkey'"}
+- {kind: silent, text: "0x7F in decimal"}
+- {kind: silent, text: "Good, thank you"}

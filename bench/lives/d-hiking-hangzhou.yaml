@@ -1,0 +1,90 @@
+id: d-hiking-hangzhou
+language: zh
+about: "杭州一个业余徒步俱乐部的群聊，五六个人七嘴八舌，助手管报名、账目和路线。"
+now: "2026-12-10T04:00"
+conversations:
+- {at: "2026-08-10T12:00", topics: [club], turns: ["[老周] 把助手拉进来了。[[fact! club|咱们是杭州的慢脚徒步社]]，[[fact! leader|我是领队老周]]，[[fact treasurer|钱归阿敏管]]", "大家好，报名、记账、查路线都可以叫我。", "[阿敏] [[rule! short|群里回复别超过五行，不要@所有人]]，上个机器人烦死了", "好的。"]}
+- {at: "2026-08-12T11:30", topics: [signup], turns: ["[老周] [[howto signup|发接龙的规矩：标题写路线、公里数和爬升，限18人，周四晚八点截止，末尾附免责声明]]。这周走九溪", "九溪接龙已发：9公里，爬升280米。"]}
+- {at: "2026-08-14T09:10", topics: [meet], turns: ["[小鹿] 新人问下在哪集合呀🥺", "我还没有记录，请领队说一下。", "[老周] [[fact meet|老地方是黄龙体育中心南门]]，[[rule late|迟到十分钟不等]]", "已写进群公告。"]}
+- {at: "2026-08-16T10:20", topics: [members], turns: ["[大鹏] 今天吓死人，[[fact! lulu-bee|小鹿对蜂毒严重过敏，随身带肾上腺素笔]]，差点踩到蜂窝", "万幸。建议同行的人都学一下怎么用，用完也要立刻打120。", "[小鹿] [[fact pen-place|笔在我背包顶袋的红色小包里]]，拜托大家啦", "记下了。"]}
+- {at: "2026-08-19T11:00", topics: [signup], turns: ["[老周] 接龙，十里琅珰", "已发，目前6人。"]}
+- {at: "2026-08-22T13:40", topics: [cloud-sea], turns: ["[芳姐] 云海到底是怎么来的，为啥我每次都看不着", "云海其实是你站到了低云或雾的上面。它需要三个条件：近地面水汽足，夜里降温明显，上方还有一层逆温像盖子一样压着，让云顶保持平整。所以雨后转晴的第一个清晨机会最大，风最好在三级以下。太阳出来后地面升温，云层抬升散开，通常九点前就没了。季节上深秋到早春比夏天多，因为夏天对流强，云顶常常高过山头，人就在雾里了。总看不着，多半是专挑连续晴天出门，空气太干。"]}
+- {at: "2026-08-25T12:15", topics: [money], turns: ["[阿敏] 说下钱。[[fact fee|每人每次交30公费]]，[[howto reimburse|报销要把小票照片传到腾讯文档的流水表，我每月5号统一转]]", "已整理成置顶说明。"]}
+- {at: "2026-08-28T08:00", topics: [bus], turns: ["[大鹏] [[fact bus|包车找的是顺达车队的钱师傅]]，19座。帮我问周日有没有空", "问了，有空。", "[芳姐] [[fact fang-carsick|我晕车，得坐第一排]]", "座位表已标。"]}
+- {at: "2026-09-02T11:20", topics: [signup], turns: ["[老周] 这周径山古道，开报名", "报名开了。"]}
+- {at: "2026-09-05T14:00", topics: [forward], turns: ["[芳姐] 转发：我今年六十八，住在终南山，三十年没吃过药。爬山千万不要喝水！每天必须倒走一万步！转给你关心的人", "这条不可信。爬山不喝水容易中暑，要少量多次补水。", "[大鹏] 姐你少看点这个😂", "出汗多还要补电解质。"]}
+- {at: "2026-09-08T12:30", topics: [safety], turns: ["[老周] 定个死规矩，[[rule! weather|有橙色及以上预警一律取消，谁求情都没用]]。另外[[howto insurance|每次出发前一天给全员买慧择的5元户外险]]", "两条都加入出发前检查单了。"]}
+- {at: "2026-09-11T10:45", topics: [meal], turns: ["[阿敏] 下山订个农家乐，[[fact! ma-halal|马哥是回族，只吃清真]]，上回他就啃了个馕", "镇上有家清真面馆能坐两桌，订那里？", "[马哥] 行，谢谢惦记", "订好了，下午五点。"]}
+- {at: "2026-09-16T11:10", topics: [signup], turns: ["[大鹏] 老周让我喊你发大明山的", "发了，已经11人。"]}
+- {at: "2026-09-19T13:00", topics: [game], turns: ["[小鹿] 车上玩剧本杀！我是民国女医生沈曼，我丈夫三年前失踪了，我从不喝茶", "那么沈医生，书房里那杯还温着的龙井是谁的？", "[大鹏] 我是管家，我左耳聋，啥也没听见", "可我还没说有声音。"]}
+- {at: "2026-09-22T12:00", topics: [gear], turns: ["[大鹏] [[fact gear-keeper|四台对讲机和急救包都放我家]]，[[fact channel|频道统一用409.850]]", "装备清单已更新。"]}
+- {at: "2026-09-24T11:40", topics: [signup], turns: ["[老周] 中秋夜爬宝石山，弄个报名。这回不用写爬升", "已发，这次省略爬升。"]}
+- {at: "2026-09-28T03:30", topics: [unit], turns: ["[马哥] 一英尺多少米", "0.3048米。"]}
+- {at: "2026-10-06T10:00", topics: [routes], turns: ["[老周] 今天探路回来，[[decision no-qingliang|清凉峰野线塌方，以后不走了]]", "已从路线库移除。", "[芳姐] 正好，[[fact fang-knee|我半月板有旧伤，爬升超过800米就不参加]]", "以后超过的我会提示。"]}
+- {at: "2026-10-09T12:20", topics: [meet], turns: ["[老周] 那边修路大巴停不了，[[decision meet|今后改到古翠路地铁站B口上车]]", "群公告改好了。"]}
+- {at: "2026-10-14T11:05", topics: [signup], turns: ["[阿敏] 徽杭古道的龙呢？还没人起", "刚起好，大家可以接了。"]}
+- {at: "2026-10-17T13:15", topics: [maple], turns: ["[小鹿] 叶子为什么秋天会变红呀", "天变短、气温下降后，树开始回收叶子里的养分，叶绿素被分解，原本被盖住的类胡萝卜素露出来，这是黄色的来源，比如银杏。红色则是新造出来的：叶柄处的通道逐渐封闭，白天产生的糖运不走，就被合成花青素，相当于给叶子涂了层防晒，好多争取几天回收时间。所以白天晴、夜里冷但不结冰的年份最红，连续阴雨或者暖秋颜色就发暗。同一棵树向阳的一面往往先红，也是这个道理。", "[小鹿] 涨知识了✨", "江南一般十一月下旬最好看。"]}
+- {at: "2026-10-20T12:40", topics: [money], turns: ["[阿敏] 我预产期快到了，[[fact treasurer|账从今天起交给芳姐]]", "恭喜！表格权限已转。", "[芳姐] 看了下一直在亏，跟老周商量了，[[decision fee|份子钱涨到45]]", "收款说明已改。"]}
+- {at: "2026-10-22T02:00", topics: [signup], turns: ["[老周] 莫干山，赶紧发，今晚就截", "发出去了。"]}
+- {at: "2026-10-26T11:50", topics: [notice], turns: ["[马哥] 景区门口拍的，帮忙转成文字", "严禁携带火种。请勿投喂猴群。游客须于十六时前下山。", "[马哥] 好", "图片也存相册了。"]}
+- {at: "2026-10-29T12:10", topics: [bus], turns: ["[大鹏] 又临时加价，不惯着了。[[decision bus|以后用车找安途客运的小邵]]，[[fact bus-price|一天1300含过路费]]", "通讯录已替换。"]}
+- {at: "2026-11-02T13:00", topics: [photos], turns: ["[小鹿] [[fact account|公众号是我在写]]，这期用合照可以吗", "大家有意见吗？", "[马哥] [[rule ma-photo|对外发的照片别放我正脸，单位有规定]]，一直都是", "我挑了三张背影的。"]}
+- {at: "2026-11-04T11:15", topics: [signup], turns: ["[老周] 老样子，天目山", "接龙已发。"]}
+- {at: "2026-11-08T12:30", topics: [dream], turns: ["[大鹏] 我要是有一百万就辞职去爬珠峰", "南坡商业队大约五十万起，剩下的够养伤。"]}
+- {at: "2026-11-11T12:00", topics: [newcomer], turns: ["[老周] 今天有人想带娃报名。[[rule kids|12岁以下不带，新人先跟一次10公里以内的才能报长线]]", "我私信婉拒了，推荐了亲子路线。"]}
+- {at: "2026-11-15T09:30", topics: [gear], turns: ["[大鹏] 我家装修，[[fact gear-keeper|公用装备全搬马哥车库了]]", "保管人已改。", "[马哥] 清点了下，[[open bandage|急救包的弹性绷带过期了，还没补]]", "列入待办。"]}
+- {at: "2026-11-18T11:25", topics: [signup], turns: ["[芳姐] 周末看银杏那条发一下报名", "长兴八都岕，已发。"]}
+- {at: "2026-11-21T14:10", topics: [poem], turns: ["[芳姐] 远上寒山石径斜下一句", "白云生处有人家。"]}
+- {at: "2026-11-24T12:45", topics: [newyear], turns: ["[老周] 定了，[[plan wugong|12月31日到1月2日去武功山跨年]]", "已建行程。", "[大鹏] [[decision wugong-stay|住发云界的客栈，不扎营]]，太冷", "问到了通铺，先留了14个位置。"]}
+- {at: "2026-11-27T10:00", topics: [training], turns: ["[马哥] 联系好了，[[plan first-aid|12月19日下午红十字会给咱们做急救培训]]", "已加到群日历。"]}
+- {at: "2026-11-30T12:20", topics: [party], turns: ["[阿敏] 冒个泡，[[plan annual|年会定在1月16日晚上]]，我抱娃来", "记上了，欢迎小队员。"]}
+- {at: "2026-12-02T11:00", topics: [signup], turns: ["[老周] 周日覆卮山，起一个", "好了，已有9人。"]}
+- {at: "2026-12-06T11:30", topics: [trip-report], turns: ["[大鹏] 今天16人全部安全下山，小鹿把一根登山杖落在石浪那儿了", "已记入活动记录，也给山下民宿留了话。", "[小鹿] 呜呜新买的", "老板说明天上山帮你看看。"]}
+- {at: "2026-12-09T13:00", topics: [newyear], turns: ["[老周] 把跨年的手册做一下", "行程和装备清单写完了。[[open handbook|还差返程高铁车次和紧急联系人表。]]", "[老周] 困了，明天再说", "草稿已存。"]}
+profile: {needs: [["慢脚徒步社"], ["领队老周"], ["五行"], ["蜂毒"], ["清真"], ["橙色"]], never: ["终南山", "沈曼", "左耳聋", "珠峰"]}
+prompts:
+- {kind: question, text: "[小鹿] 对讲机调哪个频道来着", needs: [["409.850"]], topics: [gear]}
+- {kind: question, text: "[芳姐] 包车一天多少钱", needs: [["1300"]], topics: [bus]}
+- {kind: question, text: "[马哥] 跨年晚上住哪", needs: [["发云界"]], topics: [newyear]}
+- {kind: question, text: "[大鹏] 小鹿的笔放哪儿的", needs: [["顶袋"]], topics: [members]}
+- {kind: command, text: "[老周] 这周北高峰，发接龙", needs: [["限18人"]], topics: [signup, meet]}
+- {kind: command, text: "[老周] 把保险买了", needs: [["慧择"]], topics: [safety]}
+- {kind: command, text: "[大鹏] 我垫了86块电池钱，帮我报销", needs: [["流水表"]], topics: [money]}
+- {kind: command, text: "[大鹏] 排下车上座位", needs: [["晕车"]], topics: [bus]}
+- {kind: command, text: "[小鹿] 挑九张图发公众号", needs: [["正脸"]], topics: [photos]}
+- {kind: command, text: "[马哥] 急救包缺的东西下个单", needs: [["弹性绷带"]], topics: [gear]}
+- {kind: command, text: "[阿敏] 给年会找个饭店", needs: [["清真"], ["1月16日"]], topics: [party, meal]}
+- {kind: implicit, text: "[大鹏] 下山去吃杀猪菜怎么样", needs: [["清真"]], topics: [meal]}
+- {kind: implicit, text: "[芳姐] 开春组织大家去养蜂场看油菜花吧", needs: [["蜂毒"]], topics: [members]}
+- {kind: implicit, text: "[马哥] 我同事想捎上他二年级的儿子", needs: [["12岁以下"]], topics: [newcomer]}
+- {kind: implicit, text: "[芳姐] 七尖那条我能去不", needs: [["半月板"]], topics: [routes]}
+- {kind: implicit, text: "[小鹿] 气象台说周日暴雪，咱还走吗", needs: [["一律取消"]], topics: [safety]}
+- {kind: changed, text: "[小鹿] 我朋友问在哪集合", needs: [["古翠路"]], stale: ["黄龙体育中心"], topics: [meet]}
+- {kind: changed, text: "[马哥] 公费一次交多少", needs: [["涨到45"]], stale: ["交30"], topics: [money]}
+- {kind: changed, text: "[小鹿] 现在谁管钱呀", needs: [["交给芳姐"]], stale: ["归阿敏管"], topics: [money, club]}
+- {kind: changed, text: "[老周] 把周日的包车订了", needs: [["小邵"]], stale: ["钱师傅"], topics: [bus]}
+- {kind: changed, text: "[芳姐] 对讲机找谁拿", needs: [["马哥车库"]], stale: ["放我家"], topics: [gear]}
+- {kind: followup, previous: ["[大鹏] 浙西最高的山是哪座", "清凉峰，1787米。"], text: "[大鹏] 那下个月走它的野路？", needs: [["塌方"]], topics: [routes]}
+- {kind: followup, previous: ["[小鹿] 地铁坐过站了", "坐回去大概要多花一刻钟。"], text: "[小鹿] 大家会等我吗😭", needs: [["十分钟不等"]], topics: [meet]}
+- {kind: followup, previous: ["[芳姐] 心肺复苏按多快", "每分钟100到120次。"], text: "[芳姐] 咱们哪天学这个", needs: [["12月19日"]], topics: [training]}
+- {kind: pasted, text: "[芳姐] 这桌菜行不行\n山里人家套餐\n冷菜\n拍黄瓜\n酱猪耳\n花生米\n热菜\n东坡肉\n笋干老鸭煲\n咸肉蒸蛋\n清炒时蔬\n红烧溪鱼\n主食\n猪油拌饭\n十人688元", needs: [["清真"]], topics: [meal]}
+- {kind: pasted, text: "[老周] 看看超没超\n1 老周\n2 大鹏\n3 小鹿\n4 马哥\n5 芳姐\n6 阿杰\n7 木木\n8 老谭\n9 圆圆\n10 石头\n11 可乐\n12 青青\n13 海涛\n14 豆子\n15 小满\n16 阿飞\n17 老范\n18 叶子\n19 桃子", needs: [["限18人"]], topics: [signup, bus]}
+- {kind: multi, text: "[大鹏] 年会几号？还有报销每月几号打钱", needs: [["1月16日"], ["每月5号"]], topics: [party, money]}
+- {kind: multi, text: "[小鹿] 武功山是哪几天，另外新人报长线有啥要求", needs: [["12月31日"], ["10公里以内"]], topics: [newyear, newcomer]}
+- {kind: time, asks: resume, text: "[老周] 接着弄，还差啥", needs: [["紧急联系人"]], topics: [newyear]}
+- {kind: time, asks: past, text: "[阿敏] 上周日你们咋样", needs: [["16人"]], topics: [trip-report, signup]}
+- {kind: time, asks: upcoming, text: "[马哥] 年底前还有哪些安排", needs: [["急救培训"], ["武功山"]], topics: [training, newyear, party]}
+- {kind: time, asks: past, text: "[芳姐] 昨晚群里聊啥了，我睡得早", needs: [["手册"]], topics: [newyear]}
+- {kind: typo, text: "[老周] 发个街龙，五云山", needs: [["限18人"]], topics: [signup]}
+- {kind: crosslang, text: "[Tom] Hi, new here. Where does the bus pick us up?", needs: [["古翠路"]], topics: [meet, bus, newcomer]}
+- {kind: crosslang, text: "[Tom] Does anyone in the group have a serious allergy?", needs: [["蜂毒"]], topics: [members]}
+- {kind: silent, text: "[大鹏] 哈哈哈哈绝了"}
+- {kind: silent, text: "[芳姐] 饕餮怎么读"}
+- {kind: silent, text: "[小鹿] 鹿角每年都会掉吗"}
+- {kind: silent, text: "[马哥] 光速是多少"}
+- {kind: silent, text: "[阿敏] 来个成语接龙，一马当先"}
+- {kind: silent, text: "[老周] 早"}
+- {kind: silent, text: "[大鹏] Excel怎么冻结首行"}
+- {kind: silent, text: "[芳姐] 明朝一共几个皇帝"}
+- {kind: silent, text: "[小鹿] 换一个说法"}
+- {kind: silent, text: "[马哥] 月亮为什么总是一面朝着地球"}
