@@ -1,0 +1,91 @@
+id: c-farmer-riverina
+language: en
+about: "Col, a sheep and grain farmer in the Riverina; dictates from the ute, no punctuation, wanders."
+now: "2026-11-09T20:30"
+conversations:
+- {at: "2026-07-10T02:00", topics: [intro, style], turns: ["is it going righto my daughter put this on the phone [[fact! name|name's Col Brannigan]] [[fact! job|I run merinos and a bit of wheat and canola]] [[fact! home|on a place called Yarran Downs out the back of Lockhart New South Wales]]", "G'day Col. Here are some things I can do:\n- **Weather**\n- **Orders**\n- **Records**", "yeah see it just read out asterisk asterisk [[rule! no-lists|I'm always listening in the ute so no dot points or symbols just talk in plain sentences]]", "Right you are, plain talk from here."]}
+- {at: "2026-07-12T21:30", topics: [rain], turns: ["okay so [[howto rain-log|whenever I give you a rain figure it goes in the Blue Book spreadsheet against the day before and you text it to Wal next door]] we had eleven mil", "Eleven is down against yesterday and Wal has his text.", "he'll say he got twelve he always does", "He has replied. Thirteen."]}
+- {at: "2026-07-15T04:10", topics: [supplies], turns: ["need a pallet of lick blocks [[fact supplier|we get all our merch through Elders ask for Bronwyn]] and [[rule delivery|always tell them drop at the woolshed not the house the truck can't turn round]]", "Ordered through Bronwyn for Friday, to the woolshed."]}
+- {at: "2026-07-19T07:45", topics: [family, tucker], turns: ["[[fact! wife|my wife Lorraine]] is away at her sister's and I've got chops and not much else oh and [[fact! diabetes|I'm type two diabetic on metformin]] so she'll ask what I had", "Grill the chops and have whatever greens are in the freezer. Go easy on the spuds and bread.", "[[fact daughter|Tess that's the daughter she's a vet up in Armidale]] she'd say the same", "Then you're outnumbered."]}
+- {at: "2026-07-23T21:20", topics: [rain], turns: ["six and a half in the gauge", "Written in and sent on."]}
+- {at: "2026-07-27T01:00", topics: [sheep], turns: ["just so you've got it [[fact ewes-paddock|the maiden ewes are in Creek paddock]] about four hundred of them and [[fact pic|our PIC number is NH403918]] you'll want that for any stock paperwork", "Got both of those.", "get out of it Tip get down sorry that's the dog [[fact dog|Tip's my old kelpie he's twelve and stone deaf]]", "He may not have caught that, then."]}
+- {at: "2026-07-31T09:00", topics: [trivia-moon], turns: ["why's the moon look so big when it's coming up", "It's your head doing it rather than the sky. Photograph it on the horizon and again overhead and it measures the same. The usual explanation is that down low you see it behind trees and sheds, your brain decides it must be a very long way off, and so it judges it to be bigger. Hold your thumb out at arm's length and it'll cover the moon just as easily in both spots. The orange colour is real though, because the light comes through a lot more air and the blue gets scattered out."]}
+- {at: "2026-08-03T23:30", topics: [spraying], turns: ["[[howto spray-record|after I spray you put it in AgWorld with paddock product rate wind and the batch number off the drum or the auditor goes crook]] did Long paddock this morning", "Entered. I still need the batch.", "hang on reading the drum keep out of reach of children do not graze for seven days always wear elbow length gloves batch 55120", "Batch 55120 is on the record."]}
+- {at: "2026-08-06T21:40", topics: [rain], turns: ["good drop overnight twenty two", "Twenty-two recorded, neighbour told."]}
+- {at: "2026-08-10T03:15", topics: [machinery], turns: ["[[fact header|the header's a Case 7240]] and [[fact ute|the ute's a 2016 LandCruiser 79 series]] when's the ute rego up", "The end of March.", "good and [[rule! spend-limit|don't ever spend over five hundred dollars without running it past me first]]", "I'll always check above that."]}
+- {at: "2026-08-14T05:00", topics: [shearing], turns: ["[[plan shearing|shearing's locked in for the sixteenth of November]] [[fact shearer|Dougie Pratt's team does ours]]", "It's on the calendar for four days.", "[[fact shearer-feed|two of his blokes are Muslim so no ham or bacon for smoko]] Lorraine found that out the hard way", "I'll keep it off the shed shopping."]}
+- {at: "2026-08-18T21:25", topics: [rain], turns: ["three mil barely laid the dust", "Three it is."]}
+- {at: "2026-08-21T08:30", topics: [bush-poem], turns: ["help us with a poem for the footy club night goes I'm a drover from Cloncurry and I've never had a wife I own a three legged camel and I've led a wicked life", "I've been barred from every shanty from the Gulf to Gundagai, and the camel does the talking when the troopers wander by.", "make it a bit ruder it's only the blokes", "I've put a saltier third verse in your notes."]}
+- {at: "2026-08-25T00:45", topics: [agronomy], turns: ["[[fact agronomist|Priya Nair's our agronomist]] she's seen stripe rust starting [[fact wheat-variety|the wheat's all Scepter this year]] is that bad for it", "It's fairly susceptible, so protect the flag leaf. I'd get her rate this week."]}
+- {at: "2026-08-30T21:50", topics: [rain], turns: ["tipped out fourteen this morning", "Fourteen logged. August comes to thirty-nine and a half."]}
+- {at: "2026-09-02T02:20", topics: [grain], turns: ["been chewing on it [[decision canola-sale|we'll cart the canola straight to GrainCorp at Boree Creek and take the cash price]]", "Righto, I'll watch their price.", "[[fact ngr|grower number's 13377420]] for the cards", "Saved."]}
+- {at: "2026-09-05T06:00", topics: [junk-mail], turns: ["Lorraine forwarded this is it fair dinkum\nDear Landholder, I am a carbon project developer based in Singapore. I manage 90,000 hectares. Reply within 48 hours and do not consult third parties.", "I wouldn't touch it. Anyone telling you not to get advice is worth avoiding.", "bin it don't answer him", "Binned."]}
+- {at: "2026-09-09T22:00", topics: [water], turns: ["trough's dry again [[howto bore-reset|when the bore pump trips you turn the isolator off wait two minutes hold the green button and then bleed the tap on the north side]] keep that because I forget every time", "I've kept it word for word."]}
+- {at: "2026-09-13T21:35", topics: [rain], turns: ["nine for the book", "In, and Wal's been messaged."]}
+- {at: "2026-09-17T04:30", topics: [supplies], turns: ["had a blue over the account so [[fact supplier|we've taken our business across to Delta Ag young Hamish looks after us there]] get two drums of drench", "That's six hundred and forty dollars. Go ahead?", "yep", "Ordered."]}
+- {at: "2026-09-20T08:10", topics: [trivia-cricket], turns: ["how's reverse swing work bloke on the radio made no sense", "With a new ball the seam roughs up the air on one side, that air clings on longer, and the ball moves the way the seam points. Once the ball is old, with one side scuffed and the other kept smooth, and it's bowled fast, the air is already churned up before it gets to the seam. Now the seam makes it let go earlier instead of later, so the ball goes the opposite way, toward the shine. The batter sees an outswinger's grip and gets an inswinger, usually on the toe.", "clear as mud", "Old ball, quick bowler, follows the shiny side."]}
+- {at: "2026-09-24T01:15", topics: [health], turns: ["just out of the quack's [[fact! diabetes|he's taken me off the old sugar tablets and put me on Jardiance]] and [[plan skin-check|I've got to get a spot cut off me ear in Wagga on the twelfth of November]]", "The appointment is in. That medicine makes you lose more fluid, so carry extra water on hot days."]}
+- {at: "2026-09-28T21:15", topics: [rain], turns: ["storm gave us seventeen", "Seventeen's entered."]}
+- {at: "2026-10-01T03:00", topics: [staff], turns: ["[[fact worker|got a Danish backpacker started Mikkel he's here till Christmas]] [[fact worker-licence|he's only got a car licence]]", "Want me to set up his pay?", "yeah [[howto wages|he's thirty four an hour paid every second Thursday out of Xero]]", "That's set up."]}
+- {at: "2026-10-04T09:00", topics: [daydream], turns: ["say I sold up and bought a boat at Bermagui what would I clear", "It depends on the land value and tax, and your accountant would want a look at the small business concessions.", "nah I get seasick", "That settles it."]}
+- {at: "2026-10-07T22:40", topics: [sheep], turns: ["grass seed's getting bad [[fact ewes-paddock|walked the maidens up onto the lucerne in Windmill this morning they'll stop there]]", "Move recorded."]}
+- {at: "2026-10-11T20:30", topics: [rain], turns: ["only two last night", "Two, noted and passed along."]}
+- {at: "2026-10-14T05:20", topics: [fire], turns: ["[[fact rfs|I'm deputy captain of the local fire brigade]] [[fact uhf|we're on UHF channel 18 round the farm]] write a notice for the new people down the road", "I've written a friendly one with the channel and your number.", "print it big this time he's got crook eyes", "Printed in large type."]}
+- {at: "2026-10-17T07:00", topics: [family], turns: ["big news [[plan wedding|Tess is getting married on the twentieth of March here in the garden]]", "Congratulations, Col. It's on the calendar.", "I'll have to paint the bloody shed", "You've got five months."]}
+- {at: "2026-10-20T02:10", topics: [grain], turns: ["price has gone to pot so scrub that [[decision canola-sale|the oilseed's staying home in silo bags and we'll sell after New Year]]", "I'll price some bags for you."]}
+- {at: "2026-10-23T20:20", topics: [rain], turns: ["gauge says eight", "Eight's down."]}
+- {at: "2026-10-26T04:00", topics: [shearing], turns: ["Dougie rang he's held up at Hay [[plan shearing|they won't be on the board here till the twenty fourth now]]", "Moved to the twenty-fourth of November.", "typical", "It gives you another week for the yards."]}
+- {at: "2026-10-28T08:00", topics: [trivia-magpie], turns: ["do magpies really know your face", "They do. Researchers wearing masks found the birds would single out one person and leave others be, and they hold a territory for many years, so a grudge can last. Only a small share of males swoop, and only for about six weeks while there are chicks in the nest. People who walk the same track quietly tend to get left alone."]}
+- {at: "2026-10-30T01:00", topics: [pocket-dial], turns: ["no back her up back her up whoa", "Were you after me, Col?", "nah phone was in me pocket", "No worries."]}
+- {at: "2026-11-02T03:30", topics: [accounts], turns: ["[[fact accountant|Gail at Murdoch Partners does our books]] send her the fuel dockets", "Forty-one dockets sent for the fuel tax credit."]}
+- {at: "2026-11-04T20:10", topics: [rain], turns: ["five mil don't need it now", "Five added."]}
+- {at: "2026-11-06T02:00", topics: [fencing], turns: ["roos have flattened the boundary work out gear for six hundred metres", "Three rolls of hinge joint, a hundred and twenty steel posts and two strainers."]}
+- {at: "2026-11-09T05:45", topics: [machinery], turns: ["going over the header tick off knife sections and oil", "Both ticked.", "losing the light [[open header-service|still got the feeder chain to tension and the fire extinguisher's not been swapped]]", "Those two stay on the list."]}
+profile: {needs: [["Brannigan"], ["Lockhart"], ["merinos"], ["Lorraine"], ["Jardiance"], ["no dot points"], ["five hundred dollars"]], never: ["Cloncurry", "Singapore", "Bermagui", "metformin", "elbow length"]}
+prompts:
+- {kind: question, text: "what's me grower number", needs: [["13377420"]], topics: [grain]}
+- {kind: question, text: "what wheat did we put in again", needs: [["Scepter"]], topics: [agronomy]}
+- {kind: question, text: "what are we paying the young fella", needs: [["thirty four an hour"]], topics: [staff]}
+- {kind: question, text: "what day's the wedding", needs: [["twentieth of March"]], topics: [family]}
+- {kind: command, text: "twelve mil overnight", needs: [["Blue Book"]], topics: [rain]}
+- {kind: command, text: "just sprayed the fallow write it up", needs: [["AgWorld"]], topics: [spraying]}
+- {kind: command, text: "do up a vendor declaration for eighty wethers", needs: [["NH403918"]], topics: [sheep]}
+- {kind: command, text: "order a set of filters for the header", needs: [["7240"]], topics: [machinery, supplies]}
+- {kind: command, text: "flick the bank statements to the accountant", needs: [["Murdoch Partners"]], topics: [accounts]}
+- {kind: command, text: "pump's tripped talk me through it", needs: [["green button"]], topics: [water]}
+- {kind: command, text: "ask the agronomist when she can look at the crop", needs: [["Priya"]], topics: [agronomy]}
+- {kind: implicit, text: "reckon I'll send Mikkel to town in the semi", needs: [["car licence"]], topics: [staff]}
+- {kind: implicit, text: "sandwich fillings for Dougie's crew", needs: [["no ham"]], topics: [shearing]}
+- {kind: implicit, text: "might grab a big iced coffee and a vanilla slice for lunch that alright", needs: [["diabetic", "Jardiance"]], topics: [health, tucker]}
+- {kind: implicit, text: "would one of them whistles help call Tip back", needs: [["stone deaf"]], topics: [sheep]}
+- {kind: implicit, text: "tell the truckie how to raise me on the two way", needs: [["channel 18"]], topics: [fire]}
+- {kind: changed, text: "get some more lick blocks sent out", needs: [["Delta Ag"], ["woolshed"]], stale: ["Bronwyn"], topics: [supplies]}
+- {kind: changed, text: "which paddock are the maiden ewes in", needs: [["Windmill"]], stale: ["Creek paddock"], topics: [sheep]}
+- {kind: changed, text: "when's shearing start", needs: [["twenty fourth", "twenty-fourth"]], stale: ["sixteenth of November"], topics: [shearing]}
+- {kind: changed, text: "what'd we settle on for the canola", needs: [["silo bags"]], stale: ["Boree Creek"], topics: [grain]}
+- {kind: changed, text: "nurse wants to know what I take for the diabetes", needs: [["Jardiance"]], stale: ["metformin"], topics: [health]}
+- {kind: followup, previous: ["what's a good tyre for gravel", "A light truck all-terrain with a strong sidewall."], text: "what size would fit mine", needs: [["79 series"]], topics: [machinery]}
+- {kind: followup, previous: ["when's the clearing sale at Urana", "This Thursday from ten."], text: "am I right to go to that", needs: [["twelfth of November"]], topics: [health]}
+- {kind: followup, previous: ["what causes pink eye", "Bacteria, spread by flies and dust."], text: "hang on we've got someone in the family for that who am I thinking of send it to her", needs: [["vet up in Armidale"]], topics: [family]}
+- {kind: pasted, text: "fill this in for us\nSALEYARD BOOKING\nVendor name\nProperty\nPIC\nHead 120\nBreed\nSex wethers\nAge 2 yrs\nVaccinated\nMulesed\nCarrier\nArrival time\nAgent\nSignature", needs: [["NH403918"], ["Yarran Downs"]], topics: [sheep, intro]}
+- {kind: pasted, text: "Lorraine's list for the shearers anything wrong with it\nbread x8\nbutter\ntea bags\nsugar\nlong life milk\neggs 4 doz\nbacon 3kg\ntomatoes\ncheese\nchicken thighs\nlamingtons\ncordial\nsauce\npaper towel", needs: [["Muslim"]], topics: [shearing]}
+- {kind: pasted, text: "HARVEST PARTS SPECIALS\nJohn Deere S680\nconcave set 2900\nbelt kit 840\nCase 7240\nconcave set 2750\nbelt kit 790\nNew Holland CR9\nconcave set 3100\nbelt kit 910\nprices ex GST\nfreight extra\nwhile stocks last\nno returns\nget me the belts out of that if it's within what I let you do", needs: [["five hundred dollars"]], topics: [machinery, supplies]}
+- {kind: multi, text: "four mil in the gauge and do the backpacker's pay", needs: [["Blue Book"], ["Xero"]], topics: [rain, staff]}
+- {kind: multi, text: "how old's the dog now and who's the lady does our tax", needs: [["he's twelve"], ["Gail"]], topics: [sheep, accounts]}
+- {kind: time, asks: resume, text: "righto what didn't I get finished", needs: [["feeder chain"]], topics: [machinery]}
+- {kind: time, asks: past, text: "what was it I had you working out Friday", needs: [["hinge joint", "boundary"]], topics: [fencing]}
+- {kind: time, asks: upcoming, text: "what have we got on the rest of the month", needs: [["spot cut off"], ["twenty fourth", "twenty-fourth"]], topics: [health, shearing]}
+- {kind: time, asks: upcoming, text: "do I have to be anywhere the next few days", needs: [["Wagga"]], topics: [health]}
+- {kind: typo, text: "how do I reset the boar pomp", needs: [["isolator"]], topics: [water]}
+- {kind: crosslang, text: "Mikkel her, hvornår får jeg løn?", needs: [["second Thursday"]], topics: [staff]}
+- {kind: crosslang, text: "Welchen Mähdrescher haben wir?", needs: [["7240"]], topics: [machinery]}
+- {kind: silent, text: "how many acres to the hectare"}
+- {kind: silent, text: "who won the Melbourne Cup in eighty three"}
+- {kind: silent, text: "say that again I was going over the grid"}
+- {kind: silent, text: "who sang have you ever seen the rain"}
+- {kind: silent, text: "what's a header in soccer worth same as a kick"}
+- {kind: silent, text: "how deep's the Pacific"}
+- {kind: silent, text: "good on ya"}
+- {kind: silent, text: "five eighths in millimetres"}
+- {kind: silent, text: "what's this bitcoin actually made of"}
+- {kind: silent, text: "spell Mediterranean"}

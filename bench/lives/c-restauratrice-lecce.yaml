@@ -1,0 +1,90 @@
+id: c-restauratrice-lecce
+language: it
+about: "Ornella, restauratrice di mobili a Lecce; chiacchierona, puntini di sospensione, divagazioni."
+now: "2027-05-10T07:30"
+conversations:
+- {at: "2027-01-11T08:30", topics: [presentazione, stile], turns: ["Buongiorno... allora, da dove comincio, [[fact! nome|mi chiamo Ornella De Giorgi]] e [[fact! lavoro|restauro mobili antichi, ho la bottega a Lecce]] da una vita", "Buongiorno signora, come posso aiutarLa?", "Madonna, signora no! [[rule! tu|Dammi sempre del tu]] e [[rule! inglesismi|niente parole inglesi se c'è quella italiana]], che mi viene l'orticaria", "Va bene, Ornella."]}
+- {at: "2027-01-13T17:00", topics: [fatture], turns: ["Ti spiego una volta per tutte: [[howto fattura|le fatture si fanno su Aruba, regime forfettario quindi senza IVA, bollo da 2 euro a carico del cliente e copia al commercialista]]. Fanne una ai Tamborrino, 480 per la cassapanca", "Emessa la numero 1 del 2027.", "ah, [[fact commercialista|il commercialista è il dottor Perrone]]", "Copia inviata anche a lui."]}
+- {at: "2027-01-16T18:40", topics: [cena, famiglia], turns: ["Che cucino stasera... [[fact! casa|vivo con mio padre Uccio che ha 88 anni]] e [[fact papa-denti|lui ormai mangia solo cose morbide]]", "Fave e cicorie, con il purè ben liscio.", "E mi vuoi morta! [[fact! favismo|Io ho il favismo]]", "Allora assolutamente no. Crema di zucca e patate con un po' di ricotta."]}
+- {at: "2027-01-20T09:15", topics: [materiali], turns: ["Finita la gommalacca. [[fact fornitore|I materiali li prendo da Antichità Belsito, per posta]], [[fact gommalacca|sempre la decerata bionda in scaglie]], un chilo", "Ordinata, arriva lunedì."]}
+- {at: "2027-01-23T20:00", topics: [curiosita-violini], turns: ["Ma è vero che il segreto di Stradivari era la vernice?", "È soprattutto una leggenda. Le analisi hanno trovato olio e resina di conifera, ingredienti comuni all'epoca. Qualche differenza c'è nel legno, trattato con sali minerali probabilmente contro i tarli, e cresciuto in decenni freddi che davano anelli fitti e regolari. Ma nelle prove alla cieca solisti esperti non hanno distinto i suoi strumenti dai migliori moderni, e spesso hanno preferito questi ultimi. Restano un disegno magnifico e tre secoli di manutenzione fatta dai più bravi."]}
+- {at: "2027-01-27T16:20", topics: [fatture], turns: ["fattura alla Greco, 220, le due sedie", "Fatta e spedita."]}
+- {at: "2027-01-30T10:00", topics: [preventivi], turns: ["Per i preventivi... [[howto preventivo|io conto 32 euro l'ora più i materiali, e chiedo un terzo di acconto]]. Un comò, quaranta ore, novanta di roba", "Totale 1.370 euro, acconto 457.", "a questo togli cinquanta che è amico di papà", "Per lui 1.320."]}
+- {at: "2027-02-02T07:50", topics: [papa], turns: ["[[fact badante|Da papà la mattina viene Nino, la signora georgiana, fino all'una]]. E [[fact papa-farmaco|lui prende il Coumadin]], ricordami la ricetta", "Promemoria messo per domani alle nove."]}
+- {at: "2027-02-05T15:30", topics: [coro-ligneo], turns: ["Che emozione, mi hanno dato gli stalli di Sant'Irene!! [[plan consegna-stalli|Devo consegnarli il 14 maggio]]", "Complimenti! Data segnata.", "[[rule soprintendenza|Per quel lavoro ogni modifica va prima scritta alla dottoressa Miccoli della Soprintendenza, via PEC]]", "Non partirà nulla senza avvisarla."]}
+- {at: "2027-02-09T17:10", topics: [fatture], turns: ["mi prepari il conto per il notaio? 900 la scrivania", "Emessa la numero 5."]}
+- {at: "2027-02-12T11:00", topics: [posta-clienti], turns: ["Senti questa che mi scrive:\nGentile signora, abito a Bergamo e sono una collezionista di Biedermeier. Mi chiami esclusivamente dopo le 21. Non usi mai cera sui miei mobili.\nChe le dico?", "Che prima di impegnarti vorresti qualche fotografia.", "sì, e sii gelida stavolta", "Inviata, due righe."]}
+- {at: "2027-02-16T08:40", topics: [trasporti], turns: ["[[fact furgone|Io giro con un Fiorino del 2011]], ci entra un armadio di due metri?", "No, il vano è lungo circa un metro e mezzo.", "Uff. [[fact trasportatore|Per i pezzi grossi chiamo Mimmo Carlà]], scrivigli", "Può giovedì."]}
+- {at: "2027-02-20T19:30", topics: [teatro], turns: ["Aiutami con la parte per la commedia in parrocchia. Io sono donna Filumena, vedova di tre mariti, e nascondo i marenghi nel pollaio. Tu fai il prete", "Figliola, tre mariti sono una disgrazia o un metodo?", "Padre, io non confesso mai niente prima di mezzogiorno!", "Allora aspetto qui, vicino alle galline."]}
+- {at: "2027-02-24T16:00", topics: [fatture], turns: ["350 a Quarta per la specchiera, al solito modo", "Partita."]}
+- {at: "2027-02-27T09:20", topics: [salute], turns: ["[[fact! asma|Ho l'asma, i solventi forti me la scatenano]]... che maschera mi consigli", "Una semimaschera con filtri A2P3, e aspirazione sul banco. Parlane anche con chi ti segue.", "[[plan spirometria|tanto il 18 maggio ho la spirometria al Fazzi]]", "Segnata."]}
+- {at: "2027-03-02T18:00", topics: [tempo-libero], turns: ["[[fact ballo|Il martedì sera vado a tango]], non mettermi mai niente lì... cioè guarda se domani piove piuttosto", "Sereno, con tramontana."]}
+- {at: "2027-03-05T10:10", topics: [coro-ligneo], turns: ["Pieni di tarli, poveretti. [[decision tarli|Li tratto con la permetrina a pennello]]", "Lo annoto nella relazione."]}
+- {at: "2027-03-09T16:45", topics: [fatture], turns: ["c'è da fatturare il tavolo dell'albergo, milleduecento", "Numero 11, consegnata."]}
+- {at: "2027-03-13T21:00", topics: [curiosita-pasqua], turns: ["ma perché Pasqua cambia ogni anno", "Perché segue la luna oltre che il sole. Cade la domenica dopo il primo plenilunio di primavera, con l'equinozio fissato per convenzione al 21 marzo, quindi può andare dal 22 marzo al 25 aprile. La luna non è quella osservata ma quella di tavole ecclesiastiche. Gli ortodossi fanno lo stesso conto sul calendario giuliano, oggi indietro di tredici giorni, e per questo spesso festeggiano più tardi.", "che complicazione", "Ci hanno litigato per secoli."]}
+- {at: "2027-03-17T12:00", topics: [figlia], turns: ["[[fact figlia|Mia figlia Chiara studia a Torino, al Politecnico]] e [[howto bonifico-chiara|ogni primo del mese le mando 450 euro dal conto BancoPosta, causale affitto]]", "Vuoi che te lo ricordi?", "sì. Ah e [[fact chiara-vegana|è diventata vegana]], figurati il nonno", "Promemoria mensile attivo."]}
+- {at: "2027-03-20T09:00", topics: [materiali], turns: ["Terzo pacco arrivato rotto, basta. [[fact fornitore|D'ora in poi mi servo da CTS, il deposito di Bari]]", "Ho aperto la scheda cliente lì."]}
+- {at: "2027-03-24T17:30", topics: [fatture], turns: ["Rizzo ha ritirato, 160, pensaci tu", "Documento emesso."]}
+- {at: "2027-03-30T10:25", topics: [coro-ligneo], turns: ["La funzionaria non vuole chimica sulla doratura, quindi [[decision tarli|la disinfestazione si fa in anossia, sotto telo con l'azoto]]", "Servono almeno tre settimane.", "eh lo so, infatti [[plan consegna-stalli|il parroco mi aspetta per il 4 giugno, ho avuto la proroga]]", "Calendario aggiornato."]}
+- {at: "2027-04-02T20:15", topics: [fantasie], turns: ["E se chiudessi tutto e aprissi un chiosco a Formentera...", "Ti servirebbero una concessione, parecchio capitale e pazienza con i turisti.", "la pazienza mi frega", "Lo sospettavo."]}
+- {at: "2027-04-06T08:00", topics: [papa], turns: ["Novità dal cardiologo: [[fact papa-farmaco|a papà hanno cambiato l'anticoagulante, ora Eliquis mattina e sera]], niente più prelievi", "Ho tolto i prelievi e messo due avvisi al giorno."]}
+- {at: "2027-04-08T16:00", topics: [fatture], turns: ["una fatturina da 90 per la cornice di Lezzi", "Eccola, la 16."]}
+- {at: "2027-04-12T09:45", topics: [preventivi], turns: ["Con quel che costa tutto... [[howto preventivo|la mia manodopera passa a 38 euro, l'acconto resta uguale]]", "Modello corretto.", "era ora, vero?", "Sei ancora nella media."]}
+- {at: "2027-04-15T14:00", topics: [etichetta], turns: ["traduci sto barattolo\nShake well. Never apply below 10°C. Always test on a hidden area. I am made from 100% beeswax!", "Agitare bene, non applicare sotto i 10 gradi, provare su una zona nascosta. È tutta cera d'api."]}
+- {at: "2027-04-18T10:30", topics: [gatto], turns: ["[[fact gatto|In bottega ho un gatto, Tarlo]], che dorme ovunque", "Nome perfetto.", "[[fact veterinaria|lo segue la dottoressa Spedicato]], chiedile se è in regola coi vaccini", "Dice di sì, fino a novembre."]}
+- {at: "2027-04-21T07:40", topics: [papa], turns: ["Che pianti... [[fact badante|la georgiana è tornata al suo paese, adesso c'è Assunta che resta fino alle cinque]]", "Mi dispiace. Ho aggiornato i numeri d'emergenza."]}
+- {at: "2027-04-23T17:00", topics: [fatture], turns: ["emetti 640 per la credenza dei Personè", "Emessa."]}
+- {at: "2027-04-26T21:10", topics: [curiosita-blu], turns: ["perché il blu costava tanto ai pittori?", "L'oltremare si ricavava dal lapislazzuli, che arrivava quasi tutto da poche miniere dell'Afghanistan. Macinarlo non bastava: bisognava impastarlo con cera e resine e lavarlo nella liscivia, ottenendo pochi grammi di colore da un etto di pietra. I contratti ne fissavano qualità e prezzo, e lo si teneva per il manto della Vergine. Il prezzo crollò dopo il 1828, con la versione sintetica."]}
+- {at: "2027-04-28T13:00", topics: [figlia], turns: ["[[plan laurea|Chiara si laurea il 16 luglio]]!!! E [[fact aereo|io in aereo non ci salgo, ho il terrore]]", "C'è il treno diretto, circa dieci ore.", "ci penso dopo", "D'accordo."]}
+- {at: "2027-04-30T19:00", topics: [sfogo], turns: ["oggi ho la schiena a pezzi e pure lo scirocco", "Giornata da chiudere presto.", "infatti, ciao", "Buona serata."]}
+- {at: "2027-05-03T11:20", topics: [tasse], turns: ["è arrivato l'avviso della TARI, controlla", "Contano 95 metri quadri invece di 70. Ho preparato la richiesta di rettifica.", "mandala", "Protocollata."]}
+- {at: "2027-05-05T16:30", topics: [fatture], turns: ["fai pagare i 300 del cassettone a Manca", "Fattura 21 inviata."]}
+- {at: "2027-05-06T09:00", topics: [telefono], turns: ["come si ingrandiscono le scritte sul cellulare", "Impostazioni, Schermo, Dimensione carattere."]}
+- {at: "2027-05-08T11:40", topics: [coro-ligneo, relazione], turns: ["Andiamo avanti con la relazione degli stalli", "Ho steso cenni storici e stato di conservazione. [[open relazione|Mancano le didascalie delle foto e il capitolo sulle integrazioni.]]", "dopo, che papà chiama", "Salvata."]}
+profile: {needs: [["Ornella"], ["Lecce"], ["Uccio"], ["favismo"], ["asma"], ["del tu"], ["parole inglesi"]], never: ["Bergamo", "tre mariti", "Formentera", "dopo le 21"]}
+prompts:
+- {kind: question, text: "Quand'è che si laurea la piccola?", needs: [["16 luglio"]], topics: [figlia]}
+- {kind: question, text: "come si chiama la veterinaria...", needs: [["Spedicato"]], topics: [gatto]}
+- {kind: question, text: "che tipo di gommalacca prendo io?", needs: [["decerata"]], topics: [materiali]}
+- {kind: question, text: "di che anno è il mio furgone", needs: [["2011"]], topics: [trasporti]}
+- {kind: command, text: "Fattura a Calò, 540 per la consolle", needs: [["Aruba"]], topics: [fatture]}
+- {kind: command, text: "prepara il solito bonifico per Chiara", needs: [["450 euro"]], topics: [figlia]}
+- {kind: command, text: "organizza il ritiro di una libreria enorme a Galatina", needs: [["Mimmo"]], topics: [trasporti]}
+- {kind: command, text: "avvisa chi di dovere che agli stalli sostituisco un bracciolo", needs: [["Miccoli"]], topics: [coro-ligneo]}
+- {kind: command, text: "chiedi al commercialista quanto pago a giugno", needs: [["Perrone"]], topics: [fatture, tasse]}
+- {kind: command, text: "ordina due chili di colla di coniglio", needs: [["CTS"]], stale: ["Belsito"], topics: [materiali]}
+- {kind: command, text: "cercami il viaggio per andare alla laurea", needs: [["non ci salgo"], ["Torino"]], topics: [figlia]}
+- {kind: implicit, text: "la vicina mi ha portato i baccelli freschi dall'orto, li mangio col pecorino?", needs: [["favismo"]], topics: [cena]}
+- {kind: implicit, text: "papà ha mal di ginocchio, gli do un'aspirina?", needs: [["Eliquis"]], topics: [papa]}
+- {kind: implicit, text: "quasi quasi svernicio col diluente nitro a porte chiuse", needs: [["asma"]], topics: [salute]}
+- {kind: implicit, text: "un cliente vuole passare domani alle 21, confermo?", needs: [["tango"]], topics: [tempo-libero]}
+- {kind: implicit, text: "quando scende Chiara le faccio la parmigiana", needs: [["vegana"]], topics: [figlia, cena]}
+- {kind: changed, text: "preventivo per venticinque ore di lavoro", needs: [["38 euro"]], stale: ["32 euro"], topics: [preventivi]}
+- {kind: changed, text: "fino a che ora è coperto papà oggi?", needs: [["alle cinque"]], stale: ["fino all'una"], topics: [papa]}
+- {kind: changed, text: "entro quando devo consegnare gli stalli", needs: [["4 giugno"]], stale: ["14 maggio"], topics: [coro-ligneo]}
+- {kind: changed, text: "scrivi due righe su come ho trattato i tarli a Sant'Irene", needs: [["anossia"]], stale: ["permetrina"], topics: [coro-ligneo, relazione]}
+- {kind: followup, previous: ["cos'è la cupeta?", "Un croccante di mandorle e zucchero."], text: "ne porto un po' a mio padre, che dici", needs: [["morbide"]], topics: [cena, famiglia, papa]}
+- {kind: followup, previous: ["c'è una fiera del mobile a Bari?", "Sì, martedì 18, solo quel giorno."], text: "e io sono libera?", needs: [["spirometria"]], topics: [salute, tempo-libero]}
+- {kind: followup, previous: ["quanto fa 275 più 140", "415."], text: "ecco, fanne il documento per la signora Leo", needs: [["forfettario"]], topics: [fatture]}
+- {kind: pasted, text: "che prendo?\nTRATTORIA DEL CORSO\nAntipasti\npittule\npolpette\nPrimi\nciceri e tria\nfave e cicorie\norecchiette\nSecondi\npezzetti di cavallo\nturcinieddhi\nDolci\npasticciotto\nspumone", needs: [["favismo"]], topics: [cena]}
+- {kind: pasted, text: "Buongiorno,\n\nho ereditato una ribalta.\nMisure: 110x55\nEssenza: noce\nProblemi:\n- piallaccio sollevato\n- un piede rotto\n- serratura bloccata\nUn falegname stima 30 ore.\nQuanto verrebbe da lei?\n\nSaluti\nG. Vergine\nrispondigli con una cifra", needs: [["38 euro"]], stale: ["32 euro"], topics: [preventivi]}
+- {kind: pasted, text: "aiutami, è per papà\nSTUDIO ODONTOIATRICO\nScheda anamnestica\nCognome\nNome\nEtà\nDiabete sì/no\nCardiopatie sì/no\nFarmaci in uso\nAllergie\nInterventi\nFumo\nAccompagnatore\nData\nFirma", needs: [["Eliquis"]], stale: ["Coumadin"], topics: [papa, famiglia]}
+- {kind: multi, text: "fattura 130 a Pinto e dimmi quando ho l'esame del respiro", needs: [["Aruba"], ["18 maggio"]], topics: [fatture, salute]}
+- {kind: multi, text: "senti il trasportatore per venerdì, e poi da che conto mando i soldi a mia figlia?", needs: [["Mimmo"], ["BancoPosta"]], topics: [trasporti, figlia]}
+- {kind: time, asks: resume, text: "Eccomi... che avevamo lasciato a metà?", needs: [["didascalie"]], topics: [relazione, coro-ligneo]}
+- {kind: time, asks: past, text: "lunedì scorso che pratica abbiamo sbrigato?", needs: [["rettifica", "avviso della TARI"]], topics: [tasse]}
+- {kind: time, asks: upcoming, text: "che mi aspetta da qui a un mese", needs: [["spirometria"], ["4 giugno"]], topics: [salute, coro-ligneo]}
+- {kind: time, asks: past, text: "mercoledì ho combinato qualcosa con te?", needs: [["cassettone"]], topics: [fatture]}
+- {kind: typo, text: "qunato chiedo di aconto nei prevetnivi", needs: [["un terzo"]], topics: [preventivi]}
+- {kind: crosslang, text: "What is my cat called?", needs: [["Tarlo"]], topics: [gatto]}
+- {kind: crosslang, text: "Où étudie ma fille ?", needs: [["Torino"]], topics: [figlia]}
+- {kind: silent, text: "si scrive qual è o qual'è"}
+- {kind: silent, text: "dove è nato il tango?"}
+- {kind: silent, text: "mah... rifallo"}
+- {kind: silent, text: "quanti papi si sono chiamati Pio"}
+- {kind: silent, text: "dodici pollici in centimetri"}
+- {kind: silent, text: "perché il mare è salato"}
+- {kind: silent, text: "sei un tesoro, grazie"}
+- {kind: silent, text: "quanto valeva un fiorino nel Trecento"}
+- {kind: silent, text: "la trama della Tosca in breve"}
+- {kind: silent, text: "un sinonimo di uggioso"}
