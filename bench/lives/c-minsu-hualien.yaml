@@ -1,0 +1,91 @@
+id: c-minsu-hualien
+language: zh-Hant
+about: "佩珊，花蓮的民宿老闆娘；口語、愛用語助詞和表情符號，常用空格代替標點。"
+now: "2027-04-12T01:00"
+conversations:
+- {at: "2026-12-14T02:00", topics: [intro, style], turns: ["哈囉～[[fact! name|我是佩珊]] [[fact! job|在花蓮壽豐開一間民宿叫「慢慢厝」]] 😊", "你好！有什么可以帮你的？", "欸 [[rule! traditional|以後一律用繁體跟台灣用語喔]] [[rule! currency|金額都幫我算台幣]]", "好的，沒問題。"]}
+- {at: "2026-12-16T03:10", topics: [checkin], turns: ["[[howto checkin|入住通知是前一天用LINE官方帳號傳 要附停車位置圖跟大門密碼 最後提醒不提供牙刷]] 明天是林小姐", "請問密碼是多少？", "[[fact door-code|大門是2580]]", "已傳給林小姐。"]}
+- {at: "2026-12-19T08:00", topics: [rooms], turns: ["幫我改官網 [[fact rooms|我們四間房 只有「稻香」在一樓 其他都要爬樓梯]] [[fact price|雙人房平日2400]]", "房型頁更新好了。", "還有 [[rule pets|客人問寵物一律婉拒 因為我們家的狗黑糖會吃醋咬狗]] 🐕", "已加進常見問題。"]}
+- {at: "2026-12-22T10:30", topics: [dinner, family], turns: ["冬至煮什麼好 [[fact! family|家裡是我 老公阿凱 跟國二的女兒小芸]]", "鹹湯圓加茼蒿，用蝦米爆香。", "不行啦 [[fact! allergy|我對蝦蟹過敏 會喘]]", "那改用香菇和油蔥，湯圓內餡也要看一下成分。"]}
+- {at: "2026-12-26T04:00", topics: [checkin], turns: ["明天王先生 通知發一下", "發好了。"]}
+- {at: "2026-12-29T13:20", topics: [trivia-quake], turns: ["地震的規模跟震度到底差在哪", "規模講的是地震本身放出多少能量，一場地震只有一個數字，每增加1，能量大約多32倍。震度則是某個地點實際搖得多厲害，會隨距離、深度和地質不同，所以各縣市的數字不一樣。可以想成燈泡：瓦數是規模，你坐的位置有多亮是震度。盆地的軟弱土層會放大搖晃，因此有時離震央較遠的地方反而感覺更明顯。另外規模後面不加「級」，震度才用「級」。"]}
+- {at: "2027-01-03T01:15", topics: [laundry], turns: ["[[fact laundry|床單都送潔美洗衣 週一週四來收]] 跟他們說這次有22套", "已通知。"]}
+- {at: "2027-01-06T06:40", topics: [breakfast], turns: ["[[howto eggs|早餐的蛋跟阿水伯訂 他不會用手機 要傳給他媳婦美玲 一次兩箱]]", "已傳給美玲，後天送到。", "讚 [[fact breakfast-time|我們早餐是八點到九點半]] 順便印個小牌子", "檔案做好了。"]}
+- {at: "2027-01-09T03:00", topics: [checkin], turns: ["香港那組明天到 照舊", "訊息已送出。"]}
+- {at: "2027-01-12T12:00", topics: [reviews], turns: ["氣死 你看這個評論\n我住新竹 是工程師 每年出國五次。這間晚上青蛙太吵。請務必加裝電梯，永遠不要再放香菜。", "建議先謝謝他，再說明蛙鳴是田邊的特色，櫃台備有耳塞。", "這則幫我回得酸一點點就好", "「已轉告青蛙，牠們表示會檢討。」"]}
+- {at: "2027-01-15T07:30", topics: [refund], turns: ["[[rule refund|颱風地震停駛的話訂金全退 客人自己取消的七天內只能保留半年不退現]]", "了解，之後照這個回覆。", "[[fact bank|訂金是匯到壽豐農會 末五碼30771]]", "記下了。"]}
+- {at: "2027-01-19T02:20", topics: [checkin], turns: ["提醒一下明天的陳家四口怎麼進門", "已經傳了。"]}
+- {at: "2027-01-22T11:00", topics: [daughter], turns: ["[[fact cram|小芸週三晚上在市區補數學 九點要去接]] 設鬧鐘", "每週三八點二十提醒你。", "[[fact daughter-likes|她最近迷天文 整天看星星]] 數學倒是不看 🙄", "天文要用到很多數學，可以這樣拐她。"]}
+- {at: "2027-01-26T13:30", topics: [story], turns: ["幫我接故事 要唸給小客人聽的：我是一隻住在玉山的黑熊 我每天只吃蜂蜜鬆餅 我最怕洗澡", "有一天，黑熊的毛黏到連蝴蝶都飛不走了，只好慢慢走向溪邊……", "結局可愛一點", "洗完才發現，原來胸前有一彎白色的月亮。"]}
+- {at: "2027-01-30T05:00", topics: [staff], turns: ["[[fact cleaner|房務是秀蘭姐 一間算她350]] 這個月幾間", "共58間，20,300元。"]}
+- {at: "2027-02-04T03:40", topics: [checkin], turns: ["過年第一批客人的入住訊息", "四組都發了。"]}
+- {at: "2027-02-12T09:00", topics: [checkin, door], turns: ["有客人把密碼po上網啦😱 [[fact door-code|門鎖我重設成7149了]]", "通知範本已換成新的。", "嚇死我", "也可以請對方把照片撤下。"]}
+- {at: "2027-02-15T02:00", topics: [mother], turns: ["[[fact mother|我媽住台南 在洗腎 一三五]] 想寄點東西給她", "洗腎要限鉀限磷，吃的最好先問營養師；保濕乳液或薄毯比較安全。", "那毯子", "挑了三款放在購物車。"]}
+- {at: "2027-02-18T12:30", topics: [trivia-tea], turns: ["紅茶綠茶烏龍是不同的樹嗎", "都是同一種茶樹，差別主要在氧化程度。綠茶採下後很快殺菁，酵素被破壞，保留青草香；紅茶揉捻後充分氧化，兒茶素變成茶黃質和茶紅質，湯色轉紅；烏龍介於中間，靠萎凋和浪菁讓葉緣局部氧化，才有花果香。品種確實有適不適合的差別，例如大葉種多半做紅茶，但同一批葉子理論上三種都做得出來。", "長知識", "下次可以比較看看。"]}
+- {at: "2027-02-21T04:15", topics: [checkin], turns: ["明天有人住 該傳的傳一傳", "已傳給張小姐。"]}
+- {at: "2027-02-24T06:00", topics: [inspection], turns: ["[[plan fire-check|消防安檢排在4月15日上午]]", "已加入行事曆。"]}
+- {at: "2027-02-27T08:20", topics: [rooms], turns: ["電費漲成這樣 [[fact price|兩人房非假日調到2800 三月開始]]", "官網和訂房平台都改了。", "已經訂的不要動喔", "舊訂單維持原價。"]}
+- {at: "2027-03-02T01:30", topics: [car], turns: ["[[fact car|我開的是七人座Sienta]] [[rule pickup|接送只到壽豐車站 不跑市區]] 客人又在凹", "我幫你婉拒，並附上計程車電話。"]}
+- {at: "2027-03-05T13:00", topics: [daydream], turns: ["如果把民宿賣掉搬去京都開咖啡店勒", "要先處理經營管理簽證，資本門檻不低。", "我只是今天刷馬桶刷到厭世", "辛苦了。"]}
+- {at: "2027-03-08T02:45", topics: [laundry], turns: ["又洗丟兩條 受不了 [[fact laundry|布巾改給吉安的白鷺鷥了 每週二五收]]", "聯絡人和提醒都換好了。"]}
+- {at: "2027-03-11T03:30", topics: [checkin], turns: ["德國背包客的通知 這封用英文", "英文版已送出。"]}
+- {at: "2027-03-14T07:00", topics: [health], turns: ["[[fact! migraine|我有偏頭痛 喝紅酒或咖啡就發作]] 下午想提神怎麼辦", "小睡十五分鐘、喝水，或到外面走一圈。", "好 [[plan checkup|4月27日要去慈濟做健檢]] 記一下", "記好了，前一晚會提醒你禁食。"]}
+- {at: "2027-03-17T05:10", topics: [renovation], turns: ["[[decision heater|熱水器決定換熱泵 不裝瓦斯的]] [[fact plumber|水電都找阿忠師]]", "已請他來估價。"]}
+- {at: "2027-03-20T10:00", topics: [daughter], turns: ["補習班調課 [[fact cram|女兒的數學課換到禮拜六早上 十二點下課]]", "鬧鐘改好了。"]}
+- {at: "2027-03-23T02:00", topics: [checkin], turns: ["明天包棟的 麻煩囉", "已傳給主揪。"]}
+- {at: "2027-03-26T06:30", topics: [manual], turns: ["這張在寫什麼\nAlways empty the tank before moving. Do not cover the air outlet. 本機請勿連續運轉超過24小時。", "是除濕機的注意事項：搬動前倒水、別擋出風口、不要連開一整天。", "喔喔", "濾網也記得兩週洗一次。"]}
+- {at: "2027-03-29T04:00", topics: [inspection], turns: ["消防隊打來 [[plan fire-check|檢查延到22號下午兩點]]", "已改成4月22日。"]}
+- {at: "2027-03-31T12:00", topics: [trip], turns: ["終於要放假 [[plan trip|5月10日到14日公休 全家去沖繩]] ✈️", "那幾天的房況已關閉。", "[[fact seasick|阿凱超會暈船]] 行程之後再排", "好。"]}
+- {at: "2027-04-02T03:20", topics: [checkin], turns: ["連假的客人都通知一輪", "七組完成。"]}
+- {at: "2027-04-05T14:00", topics: [chat], turns: ["累到不想講話", "那就早點休息。", "晚安🌙", "晚安。"]}
+- {at: "2027-04-07T06:00", topics: [poster], turns: ["做一張賞螢火蟲的海報", "做好了，深綠底，註明手電筒要包紅色玻璃紙。", "字大一點", "已放大。"]}
+- {at: "2027-04-09T02:30", topics: [phone], turns: ["照片怎麼一次傳很多張不會糊", "傳送前勾選原始畫質，或改用雲端相簿連結。"]}
+- {at: "2027-04-11T08:00", topics: [subsidy], turns: ["來弄縣府那個節能補助", "申請表和登記證影本都備妥了。", "客人來了先這樣 [[open subsidy|還差估價單跟切結書沒上傳]]", "已存成草稿。"]}
+profile: {needs: [["佩珊"], ["慢慢厝"], ["繁體"], ["台幣"], ["小芸"], ["蝦蟹"], ["偏頭痛"]], never: ["新竹", "蜂蜜鬆餅", "京都", "香菜"]}
+prompts:
+- {kind: question, text: "我們收訂金的帳號末幾碼是多少", needs: [["30771"]], topics: [refund]}
+- {kind: question, text: "健檢是哪天啊", needs: [["4月27日"]], topics: [health]}
+- {kind: question, text: "熱水器最後選哪種", needs: [["熱泵"]], topics: [renovation]}
+- {kind: question, text: "我媽哪幾天要跑醫院", needs: [["一三五"]], topics: [mother]}
+- {kind: command, text: "明天黃小姐入住 發一下", needs: [["停車位置圖"], ["7149"]], stale: ["2580"], topics: [checkin, door]}
+- {kind: command, text: "蛋快沒了 叫貨", needs: [["美玲"]], topics: [breakfast]}
+- {kind: command, text: "算房務薪水 這個月46間", needs: [["算她350"]], topics: [staff]}
+- {kind: command, text: "二樓馬桶漏水 找人來", needs: [["阿忠師"]], topics: [renovation]}
+- {kind: command, text: "後天的客人說臨時要加班不來了 幫我回", needs: [["保留半年"]], topics: [refund]}
+- {kind: command, text: "回客人 他問能不能去花蓮機場載他", needs: [["不跑市區"]], topics: [car]}
+- {kind: command, text: "幫小芸挑生日禮物", needs: [["天文"]], topics: [daughter, family]}
+- {kind: implicit, text: "有人要帶坐輪椅的阿嬤來 排哪裡好", needs: [["稻香"]], topics: [rooms]}
+- {kind: implicit, text: "鄰居送一罐XO醬 晚上拿來拌麵吃😋", needs: [["蝦蟹"]], topics: [dinner]}
+- {kind: implicit, text: "想跟老公去賞鯨耶", needs: [["暈船"]], topics: [trip, family]}
+- {kind: implicit, text: "寄一箱楊桃回娘家好不好", needs: [["洗腎"]], topics: [mother]}
+- {kind: implicit, text: "有人問柴犬可以一起住嗎", needs: [["黑糖"]], topics: [rooms]}
+- {kind: changed, text: "大門密碼幾號", needs: [["7149"]], stale: ["2580"], topics: [door, checkin]}
+- {kind: changed, text: "雙人房平日住兩晚報多少", needs: [["2800"]], stale: ["2400"], topics: [rooms]}
+- {kind: changed, text: "床單下次哪天來收", needs: [["週二五"]], stale: ["潔美"], topics: [laundry]}
+- {kind: changed, text: "小芸補習幾點要接", needs: [["十二點下課"]], stale: ["九點要去接"], topics: [daughter]}
+- {kind: changed, text: "消防安檢什麼時候", needs: [["22號", "4月22日"]], stale: ["4月15日"], topics: [inspection]}
+- {kind: followup, previous: ["什麼是espresso martini", "用濃縮咖啡和伏特加調的酒。"], text: "我喝這個OK嗎", needs: [["偏頭痛"]], topics: [health]}
+- {kind: followup, previous: ["翻譯 We are a group of eight", "我們一行八個人。"], text: "我一趟載得完嗎", needs: [["七人座"]], topics: [car]}
+- {kind: followup, previous: ["第一班往台北的車幾點", "大約六點多。"], text: "那他們來得及吃我們的再走嗎", needs: [["八點到九點半"]], topics: [breakfast]}
+- {kind: pasted, text: "這筆能接嗎\n【訂房詢問】\n姓名：吳先生\n入住：5/11\n退房：5/13\n大人：2\n小孩：0\n房型：不限\n交通：自駕\n抵達：16:00\n加床：否\n發票：要\n來源：官網\n備註：無\n請於24小時內回覆", needs: [["公休"]], topics: [trip, rooms]}
+- {kind: pasted, text: "喜宴菜單\n一、迎賓拼盤\n二、花好月圓\n三、龍蝦沙拉\n四、紅蟳米糕\n五、清蒸石斑\n六、佛跳牆\n七、筍乾蹄膀\n八、金錢蝦餅\n九、烏骨雞湯\n十、時蔬\n十一、甜湯\n十二、水果\n六點半開席\n哪幾道我要跳過", needs: [["過敏"]], topics: [dinner]}
+- {kind: pasted, text: "老闆娘您好\n我們原訂明天入住\n但剛剛看到公告\n\n台鐵通知\n因地震落石\n和仁至崇德\n雙向停駛\n搶修時間未定\n\n實在過不去\n已付的款項怎麼辦\n謝謝\n許小姐\n幫我回她", needs: [["訂金全退"]], topics: [refund]}
+- {kind: multi, text: "訂蛋 然後跟我說出國是幾號", needs: [["美玲"], ["5月10日"]], topics: [breakfast, trip]}
+- {kind: multi, text: "跟洗衣廠說有30套 另外請水電來看燈", needs: [["白鷺鷥"], ["阿忠師"]], topics: [laundry, renovation]}
+- {kind: time, asks: resume, text: "早～剛剛想到 我們是不是有東西弄一半", needs: [["切結書"]], topics: [subsidy]}
+- {kind: time, asks: past, text: "上禮拜三我請你做了啥", needs: [["螢火蟲"]], topics: [poster]}
+- {kind: time, asks: upcoming, text: "月底前還有什麼大事", needs: [["22號", "4月22日"], ["健檢"]], topics: [inspection, health]}
+- {kind: time, asks: upcoming, text: "下個月有安排嗎", needs: [["沖繩"]], topics: [trip]}
+- {kind: typo, text: "房物一間多少前", needs: [["算她350"]], topics: [staff]}
+- {kind: crosslang, text: "What time do we serve breakfast?", needs: [["八點到九點半"]], topics: [breakfast]}
+- {kind: crosslang, text: "一階の部屋の名前は何でしたっけ", needs: [["稻香"]], topics: [rooms]}
+- {kind: silent, text: "一坪幾平方公尺"}
+- {kind: silent, text: "黑糖跟紅糖一樣嗎"}
+- {kind: silent, text: "再跟在怎麼分"}
+- {kind: silent, text: "哈哈哈好啦"}
+- {kind: silent, text: "稻香是周杰倫哪張專輯"}
+- {kind: silent, text: "彩虹為什麼是彎的"}
+- {kind: silent, text: "換個說法"}
+- {kind: silent, text: "Excel怎麼凍結第一列"}
+- {kind: silent, text: "來個冷笑話🥶"}
+- {kind: silent, text: "冰島的首都叫什麼"}

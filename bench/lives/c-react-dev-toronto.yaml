@@ -1,0 +1,95 @@
+id: c-react-dev-toronto
+language: en
+about: "Desh, a React/TypeScript developer in Toronto with three repositories; clipped, impatient, corrects the agent mid-task."
+now: "2026-10-15T13:20"
+conversations:
+- {at: "2026-06-16T13:30", topics: [intro, style], turns: ["[[fact! name|desh ramkissoon]], [[fact! job|senior frontend at Larkspur Health]], [[fact! home|toronto]]. [[rule! diffs|show me diffs, never whole files]]", "Diffs only.", "also [[rule! no-coauthor|no co-authored-by trailers on my commits in any repo]]", "I'll leave them off."]}
+- {at: "2026-06-17T14:10", project: patient-portal, topics: [portal-tooling], turns: ["add date-fns", "Ran npm install date-fns; it created a package-lock.json.", "argh delete that. [[rule portal-pm|this repo is yarn berry]]. [[fact portal-node|node's pinned at 22.11 via volta]]", "Lockfile removed, re-added with yarn."]}
+- {at: "2026-06-19T18:00", project: patient-portal, topics: [portal-preview], turns: ["[[howto portal-preview|preview = build with MODE=sandbox, run scripts/push-preview.sh with the branch name, drop the url in #portal-qa]]", "Built in 48s. The link for feat/refills is posted."]}
+- {at: "2026-06-23T15:20", project: patient-portal, topics: [portal-state], turns: ["appointments list refetches on every keystroke", "The filter object is rebuilt each render and sits in an effect's dependency array. I memoized it and debounced the input by 250ms.", "k. fwiw [[decision portal-state|client state lives in redux toolkit slices]], don't invent contexts", "Moved the filter into appointmentsSlice."]}
+- {at: "2026-06-25T19:45", project: patient-portal, topics: [portal-privacy], turns: ["why's there a console.log(patient) in your change", "Debug leftover. Removed.", "[[rule portal-phi|nothing with patient data goes to console, sentry or analytics. wrap it in redactPhi() first]]. we get audited", "Found two older Sentry calls and wrapped those too."]}
+- {at: "2026-06-29T16:00", project: patient-portal, topics: [portal-preview], turns: ["preview this", "Up, link shared."]}
+- {at: "2026-07-02T14:30", project: trellis-ui, topics: [trellis-conventions], turns: ["[[fact trellis|trellis-ui is our component lib, three apps consume it]]. [[rule trellis-new|every new component needs a story, an axe test and a named export]]. add Badge", "Badge added with four tones.", "you hardcoded hex. [[rule trellis-tokens|colours only ever come from tokens.css]]", "Swapped for variables."]}
+- {at: "2026-07-04T23:00", topics: [trivia-floats], turns: ["eli5 why 0.1+0.2 is off, nephew asked", "Try writing one third as a decimal: 0.3333 and you have to stop somewhere, so it is slightly wrong. Computers count in halves, quarters and eighths, and in that system one tenth is the number that never ends. They keep about 53 binary digits and round. Both 0.1 and 0.2 get rounded up a hair, the two hairs add together, and the result lands on the neighbour of the number the computer uses for 0.3. It is why banks count whole cents instead."]}
+- {at: "2026-07-07T17:15", project: trellis-ui, topics: [trellis-release], turns: ["[[howto trellis-release|to release: add a changeset, merge the Version Packages PR, CI publishes to Artifactory. never publish from a laptop]]", "Changeset added; 5.3.0 went out after the merge."]}
+- {at: "2026-07-09T16:10", topics: [lunch], turns: ["lunch near king and spadina. [[fact! diet|i don't eat beef or pork]]", "There's a chicken shawarma counter two minutes away, or a dosa place on Queen.", "dosa. [[fact! partner|my husband Owen]] is joining, table for 2", "Held for 12:45."]}
+- {at: "2026-07-13T20:00", project: patient-portal, topics: [portal-preview], turns: ["qa needs a link for the insurance form", "Posted one in their channel."]}
+- {at: "2026-07-16T13:50", project: patient-portal, topics: [portal-i18n], turns: ["add a cancel confirmation dialog", "Added, with the text inline.", "[[rule portal-i18n|all user-facing strings go through t() with both en-CA and fr-CA keys]], quebec clinics", "Five keys added to each file."]}
+- {at: "2026-07-19T01:30", project: crokinole-club, topics: [crok-setup], turns: ["side thing. [[fact crok|crokinole-club is the ladder site for my tuesday night league, next.js + supabase]]. [[fact crok-host|hosted on vercel]]", "Cloned and running.", "[[decision crok-rating|ratings are plain elo, K=24]]", "Implemented in lib/rating.ts."]}
+- {at: "2026-07-22T15:00", project: patient-portal, topics: [portal-e2e], turns: ["[[howto portal-e2e|e2e needs the mock FHIR server first: docker compose up fhir-stub, then playwright with --workers=2 or it flakes]]", "64 passed in 5m10s."]}
+- {at: "2026-07-24T18:40", project: patient-portal, topics: [portal-preview], turns: ["throw it up somewhere design can click it", "Sandbox build is live."]}
+- {at: "2026-07-28T14:20", project: trellis-ui, topics: [trellis-issue], turns: ["triage:\n> I'm a Vue developer and I use Windows 7. Please always ship UMD bundles. Never use CSS variables. Tooltip is clipped inside Modal.", "Only the last sentence is a bug: Tooltip isn't portalled. Fixed.", "close it, skip the changelog for this one", "Closed."]}
+- {at: "2026-07-31T19:00", topics: [schedule], turns: ["[[fact manager|my manager's Yuki Brandt]], [[fact one-on-one|our 1:1 is mondays at 2]]. [[rule focus|don't book me anything before 11, that's focus time]]", "Mornings are blocked."]}
+- {at: "2026-08-04T15:30", project: patient-portal, topics: [portal-browser], turns: ["can i use the popover api", "It depends on your oldest browser.", "right. [[fact portal-safari|clinic ipads are stuck on safari 15]]", "Then no; it needs 17. I'll keep Floating UI."]}
+- {at: "2026-08-06T17:00", project: patient-portal, topics: [portal-preview], turns: ["new preview pls", "Refreshed."]}
+- {at: "2026-08-09T16:00", topics: [trivia-coffee], turns: ["why does cold brew taste less sour", "Temperature changes what dissolves and how fast. Hot water pulls out more of the acids and volatile aromatics, and keeps breaking compounds down into sharper, more bitter ones as the cup sits. Cold water over twelve hours gets the sugars and caffeine but less of the rest. The pH is actually close to hot coffee's; what differs is the total amount of acid. It is also usually made from darker roasts, which had less to begin with.", "huh", "Same reason it can taste a bit flat."]}
+- {at: "2026-08-12T14:00", project: patient-portal, topics: [portal-tooling], turns: ["monorepo migration merged. [[rule portal-pm|installs and scripts are all pnpm here from today]]", "Reinstalled, and fixed three scripts that called the old tool."]}
+- {at: "2026-08-14T18:20", project: patient-portal, topics: [portal-flags], turns: ["[[howto portal-flags|unfinished features hide behind an Unleash flag named portal.area.thing, default off]]. gate video visits", "Gated behind portal.visits.video.", "[[plan video-launch|video visits go live oct 20]]", "Added a reminder to flip it."]}
+- {at: "2026-08-18T20:10", project: patient-portal, topics: [portal-preview], turns: ["get this branch in front of qa", "They have the URL."]}
+- {at: "2026-08-21T13:40", topics: [wrist], turns: ["[[fact! colourblind|i'm red-green colourblind]] so that chart you made is mud", "Redone in blue and orange with direct labels.", "better. [[fact keyboard|typing on a kinesis advantage because of my wrist tendinitis]], any good stretches", "Gentle wrist flexor and extensor holds, 20 seconds each; stop if it hurts."]}
+- {at: "2026-08-25T15:00", project: patient-portal, topics: [portal-fixtures], turns: ["write a fixture persona, first person: I'm Gladys, 81, I live in Moose Jaw and I take warfarin. always call my grandson first", "Saved as fixtures/personas/gladys.json."]}
+- {at: "2026-08-29T22:00", project: crokinole-club, topics: [crok-setup], turns: ["hit the free tier cap. [[fact crok-host|moved the ladder over to cloudflare workers, wrangler deploy ships it]]", "Updated the README and deleted the old config."]}
+- {at: "2026-09-01T14:45", project: patient-portal, topics: [portal-state], turns: ["arch review outcome: [[decision portal-state|we're dropping the slices, zustand for anything client side going forward]]", "Converted appointments as the reference. 140 fewer lines.", "nice", "The others can follow as they're touched."]}
+- {at: "2026-09-03T17:30", project: patient-portal, topics: [portal-preview], turns: ["spin up a preview, don't ping anyone this time", "Live, nothing posted."]}
+- {at: "2026-09-08T13:15", topics: [schedule], turns: ["[[fact one-on-one|yuki and i now catch up thursdays at 4]]", "Series moved."]}
+- {at: "2026-09-10T19:00", project: trellis-ui, topics: [trellis-v6], turns: ["what if we rewrote the whole lib in web components", "You'd gain framework independence and lose easy SSR and typed props. About two quarters.", "lol no. [[plan trellis-v6|v6 ships nov 9]] and [[decision trellis-react|it drops react 18 support]]", "Milestone and peer range updated."]}
+- {at: "2026-09-14T16:20", project: patient-portal, topics: [portal-preview], turns: ["sandbox build for the lab results page", "Deployed and announced."]}
+- {at: "2026-09-17T00:30", topics: [talk], turns: ["cfp accepted!! [[plan talk|speaking at Maple JS on oct 28, 25 min on focus management]]", "Congratulations. Want an outline?", "not tonight", "OK."]}
+- {at: "2026-09-21T14:00", project: patient-portal, topics: [portal-api], turns: ["types are out of date. [[howto portal-codegen|never hand edit src/api/generated, rerun orval against the gateway spec]]. [[fact api-owner|Farouk owns the gateway]] if it's broken", "Regenerated. Two call sites needed a null check."]}
+- {at: "2026-09-24T18:00", project: patient-portal, topics: [portal-flags], turns: ["privacy review slipped. [[plan video-launch|telehealth launch is pushed to nov 3]]", "Reminder moved."]}
+- {at: "2026-09-27T17:00", project: crokinole-club, topics: [crok-doubles], turns: ["add doubles matches", "Schema and entry form are in. [[open crok-doubles|Splitting the rating change between partners isn't written yet.]]", "later, going outside", "Pushed to the doubles branch."]}
+- {at: "2026-09-30T15:10", project: patient-portal, topics: [portal-preview], turns: ["preview again", "Done."]}
+- {at: "2026-10-02T20:30", topics: [git-help], turns: ["undo last commit keep changes", "git reset --soft HEAD~1", "i look this up weekly", "An alias would end that."]}
+- {at: "2026-10-06T14:00", project: patient-portal, topics: [portal-bundle], turns: ["ci red:\nsize-limit: main.js 271 kB exceeds limit\nDo not raise the limit without approval.", "The PDF viewer was imported eagerly. Lazy-loaded, now 212 kB.", "[[fact portal-budget|budget's 240 kB gzipped]] so we're fine", "28 to spare."]}
+- {at: "2026-10-09T18:15", project: trellis-ui, topics: [trellis-combobox], turns: ["combobox, keep going", "Arrow keys and typeahead work.", "[[open combobox|voiceover still announces the option count twice]], parking it", "Left a failing test for it."]}
+- {at: "2026-10-13T15:00", project: patient-portal, topics: [portal-timezone], turns: ["appts an hour off for some users", "Saskatchewan has no daylight saving and we used a fixed offset. Switched to the clinic's IANA zone."]}
+- {at: "2026-10-14T20:40", project: patient-portal, topics: [portal-upload], turns: ["build the health card photo upload", "Dropzone, crop and progress bar are done. [[open upload|HEIC conversion and retry after a dropped connection remain.]]", "eod", "Committed as WIP."]}
+profile: {needs: [["ramkissoon"], ["Larkspur"], ["toronto"], ["never whole files"], ["co-authored-by"], ["beef or pork"], ["Owen"], ["colourblind"]], never: ["Windows 7", "Moose Jaw", "warfarin", "UMD", "don't ping anyone"]}
+prompts:
+- {kind: question, project: patient-portal, text: "what's our bundle cap", needs: [["240 kB"]], topics: [portal-bundle]}
+- {kind: question, project: patient-portal, text: "who do i bug about gateway 500s", needs: [["Farouk"]], topics: [portal-api]}
+- {kind: question, project: crokinole-club, text: "what k factor did i pick", needs: [["K=24"]], topics: [crok-setup]}
+- {kind: question, text: "how long is my conf slot", needs: [["25 min"]], topics: [talk]}
+- {kind: command, project: patient-portal, text: "give qa something to click", needs: [["push-preview.sh"]], topics: [portal-preview]}
+- {kind: command, project: trellis-ui, text: "cut a patch", needs: [["changeset"]], topics: [trellis-release]}
+- {kind: command, project: patient-portal, text: "run playwright", needs: [["fhir-stub"]], topics: [portal-e2e]}
+- {kind: command, project: trellis-ui, text: "add a Stepper", needs: [["axe test"], ["tokens.css"]], topics: [trellis-conventions]}
+- {kind: command, project: patient-portal, text: "put messaging behind a toggle", needs: [["Unleash"]], topics: [portal-flags]}
+- {kind: command, project: patient-portal, text: "refresh the api types", needs: [["orval"]], topics: [portal-api]}
+- {kind: command, text: "find 30 min with design tomorrow", needs: [["before 11"]], topics: [schedule]}
+- {kind: implicit, project: patient-portal, text: "report the whole form payload when submit throws", needs: [["redactPhi"]], topics: [portal-privacy]}
+- {kind: implicit, project: patient-portal, text: "use container queries for the card grid", needs: [["safari 15"]], topics: [portal-browser]}
+- {kind: implicit, project: patient-portal, text: "empty state should say 'No results yet'", needs: [["fr-CA"]], topics: [portal-i18n]}
+- {kind: implicit, text: "pick me a ramen", needs: [["beef or pork"]], topics: [lunch]}
+- {kind: implicit, text: "make me a pass/fail heatmap of last month's builds", needs: [["colourblind"]], topics: [wrist]}
+- {kind: changed, project: patient-portal, text: "install zod", needs: [["pnpm"]], stale: ["yarn berry"], topics: [portal-tooling]}
+- {kind: changed, project: patient-portal, text: "need global state for the sidebar", needs: [["zustand"]], stale: ["redux toolkit"], topics: [portal-state]}
+- {kind: changed, project: crokinole-club, text: "push it live", needs: [["wrangler"]], stale: ["vercel"], topics: [crok-setup]}
+- {kind: changed, text: "when's my 1:1", needs: [["thursdays at 4"]], stale: ["mondays at 2"], topics: [schedule]}
+- {kind: changed, project: patient-portal, text: "video visits go-live date?", needs: [["nov 3"]], stale: ["oct 20"], topics: [portal-flags]}
+- {kind: followup, project: trellis-ui, previous: ["fix the typo in Alert's aria label", "Fixed."], text: "ok get that out to consumers", needs: [["Version Packages"]], topics: [trellis-release]}
+- {kind: followup, project: patient-portal, previous: ["what's regex lookbehind", "It matches only when a pattern precedes the position."], text: "safe for our users?", needs: [["safari 15"]], topics: [portal-browser]}
+- {kind: followup, previous: ["flights to halifax oct 27-29?", "From $240 return."], text: "any reason i can't", needs: [["Maple JS"]], topics: [talk]}
+- {kind: pasted, project: patient-portal, text: "Running 64 tests using 8 workers\n1) login.spec.ts:12\nError: connect ECONNREFUSED 127.0.0.1:8090\n  at TCPConnectWrap.afterConnect\n2) refill.spec.ts:9\nError: connect ECONNREFUSED 127.0.0.1:8090\n  at TCPConnectWrap.afterConnect\n3) labs.spec.ts:21\nTimeout 30000ms exceeded\n  waiting for getByRole('table')\nattachment: trace.zip\n61 failed\n3 passed\nexit 1\nwhat did i forget", needs: [["fhir-stub"]], topics: [portal-e2e]}
+- {kind: pasted, project: patient-portal, text: "review\nexport function Refill({ patient }: Props) {\n  const m = useRefill();\n  async function go() {\n    try {\n      await m.mutateAsync(patient.id);\n    } catch (e) {\n      Sentry.captureException(e, { extra: { patient } });\n    }\n  }\n  return (\n    <Button onClick={go}>\n      Request refill\n    </Button>\n  );\n}", needs: [["redactPhi"], ["fr-CA"]], topics: [portal-privacy, portal-i18n]}
+- {kind: pasted, project: trellis-ui, text: ".chip {\n  display: inline-flex;\n  gap: 4px;\n  padding: 2px 8px;\n  border-radius: 999px;\n  background: #e8f0fe;\n  color: #174ea6;\n}\n.chip:hover {\n  background: #d2e3fc;\n}\n.chip[aria-disabled] {\n  opacity: .5;\n}\nmergeable?", needs: [["tokens.css"]], topics: [trellis-conventions]}
+- {kind: multi, project: patient-portal, text: "preview this branch, and what keyboard do i have, IT is asking", needs: [["MODE=sandbox"], ["kinesis"]], topics: [portal-preview, wrist]}
+- {kind: multi, text: "when's trellis v6 due + what node is the portal on", needs: [["nov 9"], ["22.11"]], topics: [trellis-v6, portal-tooling]}
+- {kind: time, asks: resume, project: patient-portal, text: "pick it back up", needs: [["HEIC"]], topics: [portal-upload]}
+- {kind: time, asks: resume, project: trellis-ui, text: "been a few days. status?", needs: [["voiceover"]], topics: [trellis-combobox]}
+- {kind: time, asks: resume, project: crokinole-club, text: "no idea what state i left this in", needs: [["between partners"]], topics: [crok-doubles]}
+- {kind: time, asks: past, project: patient-portal, text: "standup blurb covering tue and wed", needs: [["IANA", "Saskatchewan"], ["Dropzone", "photo upload"]], topics: [portal-timezone, portal-upload]}
+- {kind: time, asks: upcoming, text: "deadlines in the next 4 wks", needs: [["oct 28"], ["nov 3"]], topics: [talk, portal-flags, trellis-v6]}
+- {kind: typo, project: trellis-ui, text: "hwo do we relase agian", needs: [["changeset"]], topics: [trellis-release]}
+- {kind: crosslang, project: patient-portal, text: "quel est le plus vieux navigateur qu'on doit supporter ?", needs: [["safari 15"]], topics: [portal-browser]}
+- {kind: crosslang, text: "¿cómo se llama mi jefa?", needs: [["Yuki"]], topics: [schedule]}
+- {kind: silent, project: patient-portal, text: "Omit vs Exclude"}
+- {kind: silent, text: "what does zustand mean in german"}
+- {kind: silent, project: trellis-ui, text: "rename i to index"}
+- {kind: silent, text: "why is the canadian flag 2:1"}
+- {kind: silent, project: patient-portal, text: "lgtm"}
+- {kind: silent, text: "one liner to dedupe an array"}
+- {kind: silent, text: "rotate a pdf in mac preview"}
+- {kind: silent, text: "1787000000 as a date"}
+- {kind: silent, text: "nope still wrong"}
+- {kind: silent, text: "do octopuses sleep"}
