@@ -1,0 +1,91 @@
+id: c-lawyer-freelance
+language: en
+about: "Adaeze, a freelance commercial solicitor in Bristol; formal, complete sentences, exacting."
+now: "2027-03-15T08:30"
+conversations:
+- {at: "2026-11-16T09:00", topics: [intro, style], turns: ["Good morning. By way of introduction, [[fact! name|my name is Adaeze Whitlock]] and [[fact! job|I practise as a freelance commercial solicitor, from home in Bristol]].", "Good morning. How would you like me to work?", "Two conditions. [[rule! citations|You are never to cite a case or statute you have not checked; if unverified, say so.]] [[rule! drafts-only|Nothing is to be sent to a client or an opponent until I have approved the draft.]]", "Both accepted."]}
+- {at: "2026-11-17T17:30", topics: [time-recording], turns: ["[[howto time|Time is recorded in Clio in six-minute units, rounded up, with a narrative beginning with a verb.]] Please enter 50 minutes for Halcyon, reviewing the lease.", "Nine units entered.", "[[fact rate|My hourly rate is £240.]]", "That entry comes to £216."]}
+- {at: "2026-11-20T11:00", topics: [halcyon], turns: ["[[fact halcyon-contact|At Halcyon Brewing I take instructions from Tom Averill alone.]] [[fact halcyon-dispute|They are in dispute with Pennard Glass over defective bottles.]] Kindly open a chronology.", "Opened, with eleven entries from the correspondence."]}
+- {at: "2026-11-23T14:15", topics: [drafting], turns: ["Draft a confidentiality clause, please.", "The Recipient shall keep the Information secret and/or confidential...", "No. [[rule drafting|In my contracts, use 'must' rather than 'shall', and never 'and/or'.]] [[rule doc-format|Documents are set in Garamond 12 with clauses numbered 1.1(a).]]", "Redrafted accordingly."]}
+- {at: "2026-11-26T18:00", topics: [time-recording], turns: ["Twenty minutes on the telephone with Mr Averill; please record it.", "Four units."]}
+- {at: "2026-11-28T19:20", topics: [household, supper], turns: ["A domestic matter. [[fact! household|I am a widow and live with my twin sons, Emeka and Jude, who are fifteen.]] What may I feed them in half an hour?", "Chicken stir-fry with cashews.", "[[fact! jude-allergy|Jude carries an EpiPen for tree nuts.]]", "Then omit them altogether and check the sauce label. Water chestnuts give the crunch and are not nuts."]}
+- {at: "2026-12-02T21:00", topics: [trivia-wigs], turns: ["Idle curiosity: why did wigs ever become fashionable?", "Chiefly through two self-conscious kings. Louis XIII and then Louis XIV wore them as their hair thinned, and Charles II brought the habit home from exile in 1660. They were also practical, since a shaved head harboured fewer lice and the wig could be sent away for boiling. Size signalled expense, hence 'bigwig'. They fell from favour in the 1790s, helped by revolution in France and a tax on hair powder in Britain, surviving only among bishops, coachmen and the courts, of which the last proved the most stubborn."]}
+- {at: "2026-12-04T10:00", topics: [billing], turns: ["[[howto invoice|Invoices go out on the last working day of the month through FreeAgent, on 14-day terms, with the time ledger attached.]] [[fact no-client-money|I hold no client account and cannot accept money on anyone's behalf.]]", "Template configured."]}
+- {at: "2026-12-08T16:40", topics: [time-recording], turns: ["Put down an hour and a quarter for Ostrava Labs, drafting.", "Thirteen units entered."]}
+- {at: "2026-12-10T12:00", topics: [ostrava], turns: ["[[fact ostrava|Ostrava Labs is my software client; I am negotiating their reseller agreement.]] [[decision cap|We shall hold the liability cap at 100% of annual fees.]]", "Clause 14 is marked up.", "For this turn only, put the changes in a table rather than tracking them.", "Table prepared."]}
+- {at: "2026-12-14T09:30", topics: [witness], turns: ["Please check this statement for typographical errors:\n'I am a forklift driver and I reside in Swindon. I have been diabetic since 2015. I always inspect each pallet before signing.'", "None found. It lacks a statement of truth.", "Well spotted. Add it.", "Added."]}
+- {at: "2026-12-17T17:50", topics: [time-recording], turns: ["Three units to Halcyon for correspondence.", "Recorded."]}
+- {at: "2026-12-21T10:10", topics: [onboarding], turns: ["[[howto new-client|Before I accept any new client: a conflict search, then identity checks through Thirdfort, then the engagement letter, in that order.]]", "Saved as a checklist.", "[[rule no-family|Enquiries about divorce or children are to be declined and referred to Helen Marsh.]]", "I shall prepare a standard referral."]}
+- {at: "2027-01-05T09:15", topics: [billing, time-recording], turns: ["With the new year, [[fact rate|my charges rise to £275 an hour for all work]].", "Updated. Notices to clients are in drafts."]}
+- {at: "2027-01-07T15:00", topics: [halcyon, mediation], turns: ["[[plan mediation|The mediation is fixed for 18 March.]]", "Diarised.", "[[fact hearing|I am deaf in my left ear]], so please ask that I be seated accordingly.", "The request is drafted for your approval."]}
+- {at: "2027-01-11T18:10", topics: [time-recording], turns: ["Log two hours' research, same client as this morning.", "Twenty units to Ostrava."]}
+- {at: "2027-01-13T20:00", topics: [choir], turns: ["[[rule choir|Wednesday evenings are to be kept clear; I sing alto with the Redland Consort.]]", "Blocked from six."]}
+- {at: "2027-01-16T11:00", topics: [mock-exam], turns: ["I am judging a student moot and wish to rehearse. I am Mrs Carbuncle, a retired lion tamer of Penzance, and I never read what I sign. Cross-examine me.", "Mrs Carbuncle, is that your signature beneath the words 'I have read these terms'?", "I was distracted by the lion.", "A lion you had brought with you, madam."]}
+- {at: "2027-01-19T13:30", topics: [office], turns: ["[[fact meeting-room|I see clients at Runway East, where I hire a room by the hour.]] Reserve Friday at ten.", "Reserved."]}
+- {at: "2027-01-22T17:20", topics: [time-recording], turns: ["The meeting ran to ninety minutes. Kindly note the time.", "Fifteen units."]}
+- {at: "2027-01-26T10:45", topics: [insurance], turns: ["[[fact insurer|My indemnity cover is with Travelers, limit £2 million]], and [[plan pii|it must be renewed by 1 April]].", "I have set reminders at a month and a week."]}
+- {at: "2027-01-30T16:00", topics: [trivia-tuning], turns: ["Why does an orchestra tune to the oboe?", "Partly because its tone is penetrating and steady, so everyone can hear it, and partly because it is the hardest to adjust: its pitch is largely fixed by how the reed was cut. Oboes were also among the first winds to join the strings permanently, so the custom had time to harden. Today the oboist usually checks against an electronic tuner, at 440 hertz in Britain and a shade higher in much of Europe. Where there is a piano or organ, everybody defers to that.", "How satisfying.", "Oboists think so too."]}
+- {at: "2027-02-02T09:40", topics: [halcyon], turns: ["Mr Averill has left the company. [[fact halcyon-contact|The brewery's instructions now come from Siân Probert, the finance director.]]", "Contact amended, and his portal access withdrawn."]}
+- {at: "2027-02-04T18:30", topics: [time-recording], turns: ["Half an hour reading in Ms Probert. On the clock, please.", "Five units."]}
+- {at: "2027-02-08T11:15", topics: [opponent-letter], turns: ["Summarise, please:\n'We act for Pennard. Address all future correspondence to our Leeds office. Do not contact our client directly. I am instructed that liability is denied in full.'", "A bare denial, with a change of address.", "Let them wait until Friday for an answer.", "Draft held."]}
+- {at: "2027-02-10T14:00", topics: [ostrava], turns: ["The client has given ground. [[decision cap|The ceiling on damages is now agreed at £500,000 flat.]]", "Clause 14.2 revised.", "[[decision ostrava-law|English law and LCIA arbitration are settled too.]]", "Clause 22 conformed."]}
+- {at: "2027-02-13T20:30", topics: [career], turns: ["Suppose I were to go in-house at a bank in Frankfurt. Should I need to requalify?", "Not necessarily for an in-house role, though you would need a work permit.", "It was merely a wet Saturday's thought.", "Understood."]}
+- {at: "2027-02-16T17:00", topics: [time-recording], turns: ["Record 42 minutes, Ostrava, call with the other side.", "Seven units."]}
+- {at: "2027-02-18T10:20", topics: [office], turns: ["The co-working place has become intolerably noisy. [[fact meeting-room|Henceforth meetings will be held at the Law Library on Small Street.]]", "Invitation template changed."]}
+- {at: "2027-02-22T09:00", topics: [mediation, halcyon], turns: ["The mediator is to have an operation. [[plan mediation|We are relisted for 25 March.]]", "Moved.", "[[decision settlement|Halcyon will not settle below £85,000.]] That is privileged, naturally.", "It will appear in nothing outgoing."]}
+- {at: "2027-02-24T19:00", topics: [boys-school], turns: ["[[plan ski|The boys leave for the school ski trip on 28 March.]] [[fact emeka-likes|Emeka cares for nothing but chess]] and is being dragged.", "In the diary. A magnetic set may help on the coach."]}
+- {at: "2027-02-26T16:30", topics: [billing], turns: ["Prepare the month's bills.", "Three drafts, totalling £9,460.", "Approved.", "Issued."]}
+- {at: "2027-03-01T12:00", topics: [travel], turns: ["[[rule train|When booking trains, I want the quiet coach and a forward-facing table seat.]] London on Thursday, returning by seven.", "Booked on the 08:00 from Temple Meads."]}
+- {at: "2027-03-03T17:45", topics: [time-recording], turns: ["One unit for a tiresome email, Halcyon.", "Entered."]}
+- {at: "2027-03-06T10:00", topics: [word-help], turns: ["How does one remove a blank final page in Word?", "Show paragraph marks, select the last one and set it to 1 point.", "Barbaric, but effective.", "Quite."]}
+- {at: "2027-03-09T14:30", topics: [trade-mark], turns: ["Please search the register for FERNWATER in class 32.", "One earlier mark, FERNWELL, for mineral waters. I would rate the risk as moderate."]}
+- {at: "2027-03-11T18:00", topics: [mood], turns: ["I have been thoroughly out of temper all day.", "Would you like tomorrow morning cleared?", "No, I shall recover.", "Very good."]}
+- {at: "2027-03-12T16:10", topics: [mediation, position-paper], turns: ["Let us proceed with the position statement.", "Background and liability are drafted.", "I must stop. [[open position|The quantum section and the bundle index remain to be done.]]", "Saved as version 3."]}
+profile: {needs: [["Adaeze"], ["commercial solicitor"], ["Bristol"], ["unverified"], ["approved the draft"], ["twin sons"], ["tree nuts"]], never: ["Swindon", "diabetic", "lion tamer", "Frankfurt", "Leeds office"]}
+prompts:
+- {kind: question, text: "What is Halcyon's bottom line?", needs: [["85,000"]], topics: [halcyon, mediation]}
+- {kind: question, text: "Who underwrites my professional indemnity?", needs: [["Travelers"]], topics: [insurance]}
+- {kind: question, text: "What forum for disputes did Ostrava agree?", needs: [["LCIA"]], topics: [ostrava]}
+- {kind: question, text: "When do the twins go away?", needs: [["28 March"]], topics: [boys-school]}
+- {kind: command, text: "Thirty-five minutes for Ostrava, if you would.", needs: [["six-minute"]], topics: [time-recording]}
+- {kind: command, text: "Draft a force majeure clause.", needs: [["rather than 'shall'"]], topics: [drafting]}
+- {kind: command, text: "A bakery wishes to instruct me. Set matters in motion.", needs: [["Thirdfort"]], topics: [onboarding]}
+- {kind: command, text: "Raise March's invoices in draft.", needs: [["FreeAgent"]], topics: [billing, time-recording]}
+- {kind: command, text: "Get me to Paddington for ten on Friday.", needs: [["quiet coach"]], topics: [travel]}
+- {kind: command, text: "Put this memorandum into my house style.", needs: [["Garamond"]], topics: [drafting]}
+- {kind: command, text: "Find a birthday present for Emeka.", needs: [["chess"]], topics: [boys-school, household]}
+- {kind: implicit, text: "The buyer proposes to lodge the deposit with me pending completion. Please reply.", needs: [["no client account"]], topics: [billing]}
+- {kind: implicit, text: "I thought I might bring home some baklava for the family.", needs: [["tree nuts"]], topics: [household, supper]}
+- {kind: implicit, text: "A neighbour's husband has walked out and she asks whether I can act.", needs: [["Helen Marsh"]], topics: [onboarding]}
+- {kind: implicit, text: "New York suggests a call at 7 p.m. our time the day after tomorrow.", needs: [["Redland Consort"]], topics: [choir]}
+- {kind: implicit, text: "Which single-sided headset ought I to buy?", needs: [["left ear"]], topics: [mediation]}
+- {kind: changed, text: "Prepare a fee estimate for twelve hours.", needs: [["£275"]], stale: ["£240"], topics: [billing, time-recording]}
+- {kind: changed, text: "Draft an update to my contact at Halcyon.", needs: [["Probert"]], stale: ["Tom Averill"], topics: [halcyon, mediation]}
+- {kind: changed, text: "Where does the liability cap stand?", needs: [["500,000"]], stale: ["100% of annual fees"], topics: [ostrava]}
+- {kind: changed, text: "Book a room to see a client on Tuesday.", needs: [["Small Street"]], stale: ["Runway East"], topics: [office]}
+- {kind: changed, text: "Confirm the date of the mediation.", needs: [["25 March"]], stale: ["18 March"], topics: [mediation, halcyon]}
+- {kind: followup, previous: ["What is in a Genoese pesto?", "Basil, pine kernels, cheese and oil; jars often use cashews."], text: "Would that do for both boys?", needs: [["EpiPen"]], topics: [household, supper]}
+- {kind: followup, previous: ["How long is it from 9.12 to 10.05?", "53 minutes."], text: "Then charge that to the brewery.", needs: [["Clio"]], topics: [time-recording, halcyon]}
+- {kind: followup, previous: ["What cover do public bodies expect of advisers?", "Commonly five million pounds."], text: "And how do I compare?", needs: [["£2 million"]], topics: [insurance]}
+- {kind: pasted, text: "Dear Ms Whitlock,\n\nYou were recommended to us.\nWe need help with:\n1. terms of sale\n2. a haulage contract\n3. a warehouse licence\nWe could start at once.\nPlease confirm availability.\n\nYours sincerely,\nR. Oakes\nManaging Director\nPennard Glass Ltd\n\nIs there any difficulty in my accepting?", needs: [["defective bottles"]], topics: [halcyon, onboarding]}
+- {kind: pasted, text: "Conform this to my usual manner.\n7. PAYMENT\n7.1 The Buyer shall pay\nwithin thirty days.\n7.2 The Seller shall be entitled\nto suspend and/or terminate.\n7.3 Interest shall accrue daily.\n8. TITLE\n8.1 Title shall pass on payment.\n8.2 Risk shall pass on delivery.\n9. NOTICES\n9.1 Notices shall be written.\n9.2 Email shall suffice.\n10. WAIVER\n10.1 Delay is not waiver.", needs: [["use 'must'"]], topics: [drafting]}
+- {kind: pasted, text: "SKI TRIP MEDICAL RETURN\nPupil: Jude Whitlock\nYear: 10\nHeight:\nShoe size:\nAbility: beginner\nAllergies:\nMedication carried:\nDietary needs:\nGP surgery:\nGHIC number:\nEmergency contact:\nParent's signature:\nReturn to the school office.\nPlease complete what you are able.", needs: [["EpiPen"]], topics: [household, boys-school]}
+- {kind: multi, text: "Two things: record an hour for Halcyon, and tell me when my insurance falls due.", needs: [["Clio"], ["1 April"]], topics: [time-recording, insurance]}
+- {kind: multi, text: "Reserve a train to Cardiff; separately, what are my payment terms?", needs: [["forward-facing"], ["14-day"]], topics: [travel, billing]}
+- {kind: time, asks: resume, text: "Let us take up where we adjourned.", needs: [["quantum"]], topics: [position-paper, mediation]}
+- {kind: time, asks: past, text: "My ledger is blank for last Tuesday. What occupied me?", needs: [["FERNWATER"]], topics: [trade-mark]}
+- {kind: time, asks: upcoming, text: "What falls within the next three weeks?", needs: [["25 March"], ["1 April"]], topics: [mediation, insurance, boys-school]}
+- {kind: time, asks: past, text: "Give me an account of Friday afternoon.", needs: [["position statement"]], topics: [position-paper, mediation]}
+- {kind: typo, text: "To whom do I refre divorse enquries?", needs: [["Helen Marsh"]], topics: [onboarding]}
+- {kind: crosslang, text: "Quel est mon taux horaire ?", needs: [["£275"]], stale: ["£240"], topics: [billing, time-recording]}
+- {kind: crosslang, text: "In welchem Chor singe ich?", needs: [["Redland"]], topics: [choir]}
+- {kind: silent, text: "What is the origin of the phrase 'halcyon days'?"}
+- {kind: silent, text: "Is 'none' singular or plural?"}
+- {kind: silent, text: "Thank you; that will be all."}
+- {kind: silent, text: "Of what was Clio the muse?"}
+- {kind: silent, text: "Convert 68 Fahrenheit to Celsius."}
+- {kind: silent, text: "Once more, with fewer adjectives."}
+- {kind: silent, text: "Who succeeded Henry IV of France?"}
+- {kind: silent, text: "How does one type a section sign?"}
+- {kind: silent, text: "Explain photosynthesis briefly."}
+- {kind: silent, text: "What is the square root of 1,764?"}

@@ -1,0 +1,91 @@
+id: c-razrabotchik-kazan
+language: ru
+about: "Ильдар, Python-разработчик из Казани; сленг, скобочки вместо смайлов, ворчит."
+now: "2026-12-17T07:00"
+conversations:
+- {at: "2026-08-18T07:10", topics: [intro, style], turns: ["здарова. [[fact! name|я Ильдар]], [[fact! job|пишу бэк на питоне в Аптекасети]], [[fact! city|живу в Казани]]", "Здравствуйте, Ильдар! Извините, чем могу помочь?", "[[rule! no-sorry|никогда не извиняйся, просто чини]]. и [[rule! command-first|сначала команда, объяснение потом]]", "Принято."]}
+- {at: "2026-08-19T09:00", project: ostatki, topics: [ost-deploy], turns: ["запоминай: [[howto ost-deploy|на стенд катим через ansible-playbook stend.yml с лимитом на stend-03, потом дёргаем /ready и пишем в чат тестировщикам]]", "Выкатил, /ready отвечает 200, в чат написал."]}
+- {at: "2026-08-21T12:30", project: ostatki, topics: [ost-deps], turns: ["добавь httpx", "Поставил через pip.", "мимо) [[rule ost-deps|тут зависимости только через poetry]]. [[fact ost-python|и питон у нас 3.10, выше на серверах нет]]", "Переделал, lock обновлён."]}
+- {at: "2026-08-23T15:00", topics: [food, family], turns: ["что на ужин сообразить. [[fact! family|нас трое: жена Алсу и сын Тимур, ему пять]]", "Сырники или макароны в сливочном соусе.", "[[fact! lactose|у меня непереносимость лактозы]], так что нет", "Тогда курица с гречкой и огурцами."]}
+- {at: "2026-08-26T10:20", project: ostatki, topics: [ost-deploy], turns: ["катни на стенд", "Готово, сборка 418."]}
+- {at: "2026-08-28T13:00", project: ostatki, topics: [ost-db], turns: ["нужен индекс на stock_moves по дате", "Написал миграцию с обычным CREATE INDEX.", "ты прод положишь. [[rule ost-index|в stock_moves 900 млн строк, индексы там только CONCURRENTLY и ночью]]", "Исправил и вынес из транзакции."]}
+- {at: "2026-08-30T18:40", topics: [trivia-planes], turns: ["мелкий спросил почему за самолётом полоса, а я поплыл", "В выхлопе много водяного пара, а на высоте десяти километров около минус пятидесяти. Пар оседает на частичках сажи и сразу замерзает, так что полоса — это длинное облако из льдинок. Если воздух сухой, она исчезает за секунды, если влажный — висит часами и расползается, поэтому долгий след считают приметой перемены погоды. Ребёнку можно сказать так: самолёт дышит на морозе, как мы зимой."]}
+- {at: "2026-09-02T08:15", project: ostatki, topics: [ost-queue], turns: ["[[decision ost-queue|события от касс гоняем через RabbitMQ]], накидай консьюмер", "Готов, с ручным ack и очередью для битых сообщений."]}
+- {at: "2026-09-04T11:00", project: ostatki, topics: [ost-deploy], turns: ["обнови тестовый", "Обновил, живой."]}
+- {at: "2026-09-07T06:50", topics: [work-people], turns: ["[[fact lead|тимлид у нас Гоша Верещагин]], [[rule vacation-ask|все отгулы сначала согласовывать с лидом в личке, потом заявка в Босс-Кадровик]]. попроси пятницу", "Написал ему, жду ответа.", "ок дал", "Заявку оформил."]}
+- {at: "2026-09-12T19:30", project: rybobot, topics: [bot-setup], turns: ["для души: [[fact bot|rybobot это мой телеграм-бот с прогнозом клёва, на aiogram]]. [[fact bot-host|крутится на впске в Timeweb]]", "Посмотрел код, запускается.", "[[howto bot-update|обновляется так: git pull и docker compose up -d --build, перед этим копия users.db]]", "Записал в README."]}
+- {at: "2026-09-15T09:45", project: ostatki, topics: [ost-deploy], turns: ["залей ветку, пусть потыкают", "Залил, тестировщики в курсе."]}
+- {at: "2026-09-17T14:10", project: ostatki, topics: [ost-support], turns: ["из саппорта прислали, переведи на человеческий:\nЯ заведующая аптекой в Сызрани, работаю 30 лет. Никогда не обновляйте программу днём! Всегда звоните мне лично. У меня минус три упаковки.", "Продажа пришла раньше прихода, поэтому остаток отрицательный. Пересчитал.", "ответь ей ласково, без терминов", "Ответил."]}
+- {at: "2026-09-21T16:00", topics: [car], turns: ["[[fact car|у меня Шкода Рапид 2019]], когда грм менять", "Ремень обычно осматривают с 60 тысяч и меняют к 120.", "[[fact service|обслуживаюсь у Рената на Гвардейской]], спроси цену", "Спросил: около 14 тысяч с работой."]}
+- {at: "2026-09-24T10:00", project: ostatki, topics: [ost-tests], turns: ["[[howto ost-tests|тесты гонять через make test-fast, полные лезут в 1С и без впн висят]]", "312 прошли за 40 секунд."]}
+- {at: "2026-09-28T08:30", project: ostatki, topics: [ost-deploy], turns: ["выкатывай", "На стенде сборка 447."]}
+- {at: "2026-10-01T17:00", topics: [sport], turns: ["[[fact sport|по вторникам в 20:00 играю в волейбол]], поставь повтор", "Поставил."]}
+- {at: "2026-10-04T19:00", topics: [fiction], turns: ["пишу рассказик, оцени начало: Я смотритель станции на Титане. Мне двести лет, и я не сплю с прошлой зимы. Никогда не открывайте третий шлюз.", "Цепляет. Я бы начал прямо со шлюза.", "продолжи мрачно", "Стучать с той стороны начали в четверг. Вежливо."]}
+- {at: "2026-10-07T11:20", project: ostatki, topics: [ost-money], turns: ["откуда float в ценах?? [[rule ost-money|деньги у нас всегда целым числом в копейках]]", "Заменил в трёх местах, добавил тест.", "и [[rule ost-commits|коммиты на русском, с номером задачи OST в начале]]", "Сообщение поправил."]}
+- {at: "2026-10-12T07:40", project: ostatki, topics: [ost-deploy], turns: ["третий забрали мобильщики, [[howto ost-deploy|наша площадка теперь stend-07, остальное как было]]", "Поправил inventory и выкатил туда."]}
+- {at: "2026-10-15T18:15", topics: [mortgage], turns: ["[[fact mortgage|ипотека списывается 22 числа, 41 300]]. если докинуть сотку, лучше срок или платёж", "По переплате выгоднее срок.", "[[decision prepay|решено, досрочки всегда в сокращение срока]]", "Учту в расчётах."]}
+- {at: "2026-10-20T12:00", project: ostatki, topics: [ost-deps], turns: ["надоело ждать резолвер, [[rule ost-deps|переехали на uv, пакеты ставь им]]", "Конвертировал pyproject, CI стал быстрее на две минуты."]}
+- {at: "2026-10-23T09:10", project: ostatki, topics: [ost-deploy], turns: ["свежак на стенд плз", "Сделано."]}
+- {at: "2026-10-25T13:00", topics: [trivia-qwerty], turns: ["почему раскладка йцукен вроде удобнее qwerty", "Её проектировали позже и с оглядкой на частоту букв: самые ходовые — о, а, е, и, н, т — стоят в центре, под сильными указательными пальцами, а редкие ушли к краям. QWERTY сложилась в 1870-х под механику ранних машинок и привычки телеграфистов, поэтому в среднем ряду там оказались редкие j и k. Недостатки есть и у нашей: указательные перегружены, а запятая набирается через Shift.", "вот запятая да, бесит", "В машинописном варианте было иначе."]}
+- {at: "2026-10-29T10:30", project: ostatki, topics: [ost-release], turns: ["[[plan freeze|кодфриз перед праздниками с 21 декабря]]", "Отметил."]}
+- {at: "2026-11-02T16:45", topics: [son], turns: ["[[fact son-fear|Тимур до жути боится собак]], как с этим быть", "Не заставлять и не стыдить. Начать с книжек и наблюдения издалека.", "попробуем. [[plan utrennik|у него утренник 25 декабря в 10, он там снеговик]]", "Внёс в календарь."]}
+- {at: "2026-11-05T08:20", project: ostatki, topics: [ost-deploy], turns: ["деплой, в чат сегодня не пиши", "Выкатил молча."]}
+- {at: "2026-11-10T11:00", project: ostatki, topics: [ost-queue], turns: ["архитектор продавил, [[decision ost-queue|кролика хороним, чеки идут через Kafka, топик pos.sales]]", "Переписал на aiokafka, ключ — номер аптеки.", "эх", "Зато можно перечитать историю."]}
+- {at: "2026-11-14T20:00", project: rybobot, topics: [bot-setup], turns: ["хостер поднял цены, [[fact bot-host|бот переехал ко мне домой на старый неттоп]]", "Переключил с вебхука на поллинг."]}
+- {at: "2026-11-17T19:10", topics: [daydream], turns: ["а если б я ушёл в пасечники на Алтай", "С полусотни ульев вышло бы меньше твоей зарплаты, и без выходных летом.", "зато без джиры)", "Аргумент."]}
+- {at: "2026-11-20T07:30", topics: [work-people], turns: ["Гоша уволился( [[fact lead|командой теперь рулит Марина Ким]]", "Обновил согласующего."]}
+- {at: "2026-11-24T09:00", project: ostatki, topics: [ost-deploy], turns: ["раскатай что есть", "Сборка 502 на месте."]}
+- {at: "2026-11-27T15:30", topics: [sport], turns: ["зал отжали, [[fact sport|тренировки перенесли на четверг, 21:00]]", "Повтор изменён.", "поздно блин", "Зато без пробок."]}
+- {at: "2026-12-01T18:00", topics: [holidays], turns: ["[[plan ufa|30 декабря едем к тёще в Уфу, до 4-го]]. [[fact mil|тёща помешана на орхидеях]]", "Даты записал. Подарок подобрать?", "потом", "Хорошо."]}
+- {at: "2026-12-06T17:20", project: rybobot, topics: [bot-ice], turns: ["добавь толщину льда", "Парсер сводок готов. [[open bot-ice|Осталась рассылка предупреждений подписчикам.]]"]}
+- {at: "2026-12-09T10:40", project: ostatki, topics: [ost-release], turns: ["бизнес выпросил ещё пару дней, [[plan freeze|мержить можно по 23-е включительно]]", "Сдвинул."]}
+- {at: "2026-12-14T12:15", project: ostatki, topics: [ost-leak], turns: ["воркер жрёт память\nWARNING: Do not run as root. Always set --max-tasks-per-child.\nKilled (OOM)", "Утечка из-за lru_cache на методе. Убрал, держится на 180 МБ.", "красава", "График приложил к задаче."]}
+- {at: "2026-12-16T14:50", project: ostatki, topics: [ost-expiry], turns: ["делаем отчёт по срокам годности", "Запрос и ручка готовы.", "всё, убегаю. [[open expiry|не доделаны выгрузка в xlsx и фильтр по региону]]", "Оставил в ветке OST-931."]}
+profile: {needs: [["Ильдар"], ["Аптекасети"], ["Казани"], ["Алсу"], ["лактозы"], ["не извиняйся"], ["сначала команда"]], never: ["Сызрани", "Титане", "пасечники", "звоните мне лично"]}
+prompts:
+- {kind: question, text: "какого числа ипотека уходит", needs: [["22 числа"]], topics: [mortgage]}
+- {kind: question, text: "во сколько у сына праздник в саду", needs: [["25 декабря"]], topics: [son]}
+- {kind: question, project: rybobot, text: "на какой либе он у меня написан", needs: [["aiogram"]], topics: [bot-setup]}
+- {kind: question, text: "до какого мы у тёщи", needs: [["до 4-го"]], topics: [holidays]}
+- {kind: command, project: ostatki, text: "кати", needs: [["stend.yml"], ["stend-07"]], stale: ["stend-03"], topics: [ost-deploy]}
+- {kind: command, project: ostatki, text: "прогони тесты", needs: [["test-fast"]], topics: [ost-tests]}
+- {kind: command, project: ostatki, text: "закоммить", needs: [["номером задачи"]], topics: [ost-money]}
+- {kind: command, project: rybobot, text: "обнови бота", needs: [["users.db"]], topics: [bot-setup]}
+- {kind: command, text: "оформи отгул на понедельник", needs: [["Босс-Кадровик"], ["Марина"]], topics: [work-people]}
+- {kind: command, text: "запиши на замену масла", needs: [["Рената"]], topics: [car]}
+- {kind: command, text: "подбери подарок маме Алсу", needs: [["орхидеях"]], topics: [holidays]}
+- {kind: implicit, text: "закажи мне раф и чизкейк", needs: [["лактозы"]], topics: [food]}
+- {kind: implicit, text: "может свозить мелкого на хаски-ферму в выходные", needs: [["боится собак"]], topics: [son, family]}
+- {kind: implicit, project: ostatki, text: "перепиши на asyncio.TaskGroup", needs: [["3.10"]], topics: [ost-deps]}
+- {kind: implicit, project: ostatki, text: "добавь в модель поле суммы скидки", needs: [["копейках"]], topics: [ost-money]}
+- {kind: implicit, text: "дали премию 200к, хочу банку закинуть, посчитай", needs: [["сокращение срока"]], topics: [mortgage]}
+- {kind: changed, project: ostatki, text: "поставь tenacity", needs: [["на uv"]], stale: ["poetry"], topics: [ost-deps]}
+- {kind: changed, project: ostatki, text: "опиши в доке как к нам попадают события от касс", needs: [["pos.sales"]], stale: ["RabbitMQ"], topics: [ost-queue]}
+- {kind: changed, text: "когда у меня волейбол", needs: [["четверг, 21:00"]], stale: ["вторникам"], topics: [sport]}
+- {kind: changed, project: ostatki, text: "сколько осталось до кодфриза", needs: [["23-е"]], stale: ["21 декабря"], topics: [ost-release]}
+- {kind: changed, project: rybobot, text: "бот молчит, где он хостится-то", needs: [["неттоп"]], stale: ["Timeweb"], topics: [bot-setup]}
+- {kind: followup, previous: ["какие дворники лучше зимой", "Бескаркасные или в резиновом чехле."], text: "а на мою какой размер", needs: [["Рапид"]], topics: [car]}
+- {kind: followup, project: ostatki, previous: ["что такое brin", "Компактный индекс по диапазонам страниц."], text: "повесь такой на нашу большую таблицу", needs: [["CONCURRENTLY"]], topics: [ost-db]}
+- {kind: followup, previous: ["когда Ак Барс дома играет", "Ближайший матч 2 января."], text: "я попадаю?", needs: [["Уфу"]], topics: [holidays]}
+- {kind: pasted, project: ostatki, text: "глянь\ndef upgrade():\n    op.add_column(\n        'stock_moves',\n        sa.Column('batch', sa.Text()),\n    )\n    op.create_index(\n        'ix_moves_batch',\n        'stock_moves',\n        ['batch'],\n    )\n\ndef downgrade():\n    op.drop_index('ix_moves_batch')\n    op.drop_column('stock_moves', 'batch')", needs: [["CONCURRENTLY"]], topics: [ost-db]}
+- {kind: pasted, project: ostatki, text: "$ pytest\nplatform linux\nrootdir: /src\nplugins: asyncio, cov\ncollected 401 items\ntests/unit/test_api.py ......\ntests/unit/test_calc.py ....\ntests/unit/test_repo.py .....\ntests/integration/test_sync.py\n^C\nKeyboardInterrupt\nsocket.py:833\nin create_connection\n15 passed in 604s\nчего оно встало", needs: [["без впн"]], topics: [ost-tests]}
+- {kind: pasted, text: "Коллеги!\nВыбираем блюда на корпоратив.\nСалат:\n1. Цезарь\n2. Винегрет\nГорячее:\n1. Бефстроганов\n2. Судак на гриле\n3. Жюльен\nДесерт:\n1. Тирамису\n2. Сорбет\nОтветьте до вечера.\nОтдел кадров\nвыбери за меня", needs: [["лактозы"]], topics: [food]}
+- {kind: multi, project: ostatki, text: "выкати ветку и напомни какой платёж по ипотеке", needs: [["stend-07"], ["41 300"]], topics: [ost-deploy, mortgage]}
+- {kind: multi, text: "кто у нас щас лид и кем Тимур на утреннике", needs: [["Марина"], ["снеговик"]], topics: [work-people, son]}
+- {kind: time, asks: resume, project: ostatki, text: "так, на чём я срубился", needs: [["xlsx"]], topics: [ost-expiry]}
+- {kind: time, asks: resume, project: rybobot, text: "какие тут хвосты", needs: [["рассылка предупреждений"]], topics: [bot-ice]}
+- {kind: time, asks: past, project: ostatki, text: "накидай что я делал с начала недели", needs: [["lru_cache"], ["срокам годности"]], topics: [ost-leak, ost-expiry]}
+- {kind: time, asks: upcoming, text: "что у меня до нового года", needs: [["утренник"], ["Уфу"]], topics: [son, holidays, ost-release]}
+- {kind: typo, project: ostatki, text: "какя версия питноа на сервреах", needs: [["3.10"]], topics: [ost-deps]}
+- {kind: crosslang, project: ostatki, text: "how do we represent money in this service?", needs: [["копейках"]], topics: [ost-money]}
+- {kind: crosslang, text: "what car do I drive?", needs: [["Рапид"]], topics: [car]}
+- {kind: silent, text: "чем is отличается от =="}
+- {kind: silent, text: "что почитать у Кафки"}
+- {kind: silent, project: ostatki, text: "ага, норм"}
+- {kind: silent, text: "крон каждые 15 минут"}
+- {kind: silent, text: "сколько живут кролики"}
+- {kind: silent, text: "не, давай по-другому"}
+- {kind: silent, text: "расстояние до Луны"}
+- {kind: silent, project: rybobot, text: "как выйти из nano"}
+- {kind: silent, text: "одеть или надеть"}
+- {kind: silent, text: "остаток от деления 1000 на 7"}
