@@ -1,7 +1,8 @@
 import { fork } from "node:child_process";
 import { packageFile } from "../../base/paths.ts";
+import { type Fault, fromFault } from "../../base/thread.ts";
 import type { DownloadProgress, LoadOptions } from "../embedder.ts";
-import { type Fault, fromFault, RUNTIME_FAULT } from "../onnx/runtime.ts";
+import { RUNTIME_FAULT } from "../onnx/runtime.ts";
 import { type InstallPlan, isInstalled } from "./plan.ts";
 
 export type InstallerMessage = { progress?: DownloadProgress } | { fault: Fault };

@@ -18,7 +18,7 @@ import { GRANITE } from "../settings.ts";
 import { loadGraniteTokenizer } from "./granite-tokenizer.ts";
 import { type Pooling, readPooling, SAFETENSORS_FILE } from "./layout.ts";
 import { RUNTIME_FAULT, type RuntimeKind } from "./runtime.ts";
-import { openSession, type Session, type SessionSpec } from "./session.ts";
+import { openSession, type SessionSpec } from "./session.ts";
 import type { Tokenize } from "./tokenizer.ts";
 import { openWorkerSession } from "./worker-session.ts";
 
@@ -52,8 +52,8 @@ async function loadOn(
   // Each of the two loads holds the event loop for some tens of milliseconds.
   await setImmediate();
   // A pinned model is so quick that a hop to another thread would show. Any other would stall this one.
-  const queries = isPinnedAndNative(plan) ? await openSession(spec) : openWorkerSession({ spec, background: false });
-  let backlog: Session | undefined;
+  const queries = isPinnedAndNative(plan) ? await openSession(spec) : openWorkerSession(spec, { background: false });
+  const backlog = openWorkerSession(spec, { background: true });
   let closed = false;
   const embedder: Embedder = {
     // Passages are tokenised on this thread, so a small batch keeps a query from waiting on that.
@@ -61,12 +61,11 @@ async function loadOn(
     embedQuery: async (text) => (await queries.embed([tokenize(text)]))[0],
     async embedPassages(passages) {
       if (closed) throw new Error("The model has been closed.");
-      backlog ??= openWorkerSession({ spec, background: true });
       return backlog.embed(passages.map(tokenize));
     },
     async close() {
       closed = true;
-      await Promise.all([queries.close(), backlog?.close()]);
+      await Promise.all([queries.close(), backlog.close()]);
     },
   };
   try {

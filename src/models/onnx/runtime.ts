@@ -1,7 +1,8 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type * as Ort from "onnxruntime-common";
-import { errnoOf, messageOf } from "../../base/errors.ts";
+import { messageOf } from "../../base/errors.ts";
+import { fromFault } from "../../base/thread.ts";
 
 export type RuntimeKind = "native" | "wasm";
 
@@ -15,16 +16,6 @@ export const RUNTIME_PACKAGE: Record<RuntimeKind, string> = { native: "onnxrunti
 
 /** A fault of the runtime rather than of the model. A code, unlike a class, can be passed between threads. */
 export const RUNTIME_FAULT = "RUNTIME_FAULT";
-
-/** An error as it is passed between threads and processes. */
-export interface Fault {
-  message: string;
-  code: string | undefined;
-}
-
-export const toFault = (error: unknown): Fault => ({ message: messageOf(error), code: errnoOf(error) });
-
-export const fromFault = ({ message, code }: Fault): Error => Object.assign(new Error(message), { code });
 
 export function loadRuntime({ kind, folder }: Runtime): typeof Ort {
   // The native library reads this once, as it loads. Only the main thread can set it, so workers rely on that one.

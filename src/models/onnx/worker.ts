@@ -1,14 +1,13 @@
 // The entry point of a thread that runs one model.
 import { constants, getPriority, setPriority } from "node:os";
-import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import { workerData } from "node:worker_threads";
+import pLimit from "p-limit";
+import { answerCalls } from "../../base/thread.ts";
 import { ExitGate } from "./exit-gate.ts";
-import { toFault } from "./runtime.ts";
-import { openSession } from "./session.ts";
-import type { WorkerAnswer, WorkerRequest, WorkerSetup } from "./worker-session.ts";
+import { openSession, type Session } from "./session.ts";
+import type { WorkerSetup } from "./worker-session.ts";
 
-const { spec, background, gateCells } = workerData as WorkerSetup & { gateCells: Int32Array };
-const gate = new ExitGate(gateCells);
-const port = parentPort as MessagePort;
+const { spec, background, gateCells } = workerData as WorkerSetup;
 
 // Only on Linux is priority a thread's own. Elsewhere this would slow the whole server.
 if (background && process.platform === "linux") {
@@ -19,18 +18,14 @@ if (background && process.platform === "linux") {
   }
 }
 
-const opening = gate.pass(() => openSession(spec));
-let turn: Promise<unknown> = opening.catch(() => {});
+const gate = new ExitGate(gateCells);
+const inTurn = pLimit(1);
+let session: Session | undefined;
 
-async function answer(texts: number[][]): Promise<WorkerAnswer> {
-  try {
-    const session = await opening;
-    return { vectors: await gate.pass(() => session.embed(texts)) };
-  } catch (error) {
-    return { fault: toFault(error) };
-  }
+// The native library runs only during a call. Ending the thread inside it would abort the process.
+async function embed(texts: number[][]): Promise<Float32Array[]> {
+  session ??= await openSession(spec);
+  return session.embed(texts);
 }
 
-port.on("message", (request: WorkerRequest) => {
-  turn = turn.then(async () => (request === "close" ? port.close() : port.postMessage(await answer(request))));
-});
+answerCalls((texts: number[][]) => inTurn(() => gate.pass(() => embed(texts))));

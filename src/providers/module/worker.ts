@@ -1,11 +1,11 @@
 // Holds one provider module, so that its crash or endless loop is not the server's.
-import { parentPort, workerData } from "node:worker_threads";
-import { messageOf } from "../../base/errors.ts";
-import type { Reply, Request, Setup } from "./messages.ts";
+import { workerData } from "node:worker_threads";
+import { answerCalls } from "../../base/thread.ts";
+import type { HookRequest, ModuleSetup } from "./provider.ts";
 
 type Hooks = Partial<Record<string, (...args: unknown[]) => unknown>>;
 
-async function load({ url, options }: Setup): Promise<Hooks> {
+async function load({ url, options }: ModuleSetup): Promise<Hooks> {
   const { default: exported } = await import(url);
   const provider = typeof exported === "function" ? await exported(options) : exported;
   if (typeof provider?.isAvailable === "function") return provider;
@@ -13,27 +13,9 @@ async function load({ url, options }: Setup): Promise<Hooks> {
 }
 
 const loading = load(workerData);
-const calls = new Map<number, AbortController>();
-const reply = (message: Reply): void => parentPort?.postMessage(message);
 
-parentPort?.on("message", async (request: Request) => {
-  const { id } = request;
-  if (request.hook === undefined) {
-    calls.get(id)?.abort();
-    return reply({ id, error: "It was cancelled." });
-  }
-  const controller = new AbortController();
-  calls.set(id, controller);
-  try {
-    const value = await (await loading)[request.hook]?.(...request.args, {
-      ...request.call,
-      signal: controller.signal,
-    });
-    // What the other hooks resolve to is of no use, and may be something that cannot cross threads.
-    reply({ id, value: request.hook.startsWith("on") ? undefined : value });
-  } catch (error) {
-    reply({ id, error: messageOf(error) });
-  } finally {
-    calls.delete(id);
-  }
+answerCalls(async ({ hook, args, call }: HookRequest, signal) => {
+  const value = await (await loading)[hook]?.(...args, { ...call, signal });
+  // What the `on` hooks resolve to is of no use, and may be something that cannot cross threads.
+  return hook.startsWith("on") ? undefined : value;
 });
