@@ -1,0 +1,90 @@
+id: a-fr-fleuriste
+language: fr
+about: "Fleuriste à Angers qui dicte tout, les mains dans l'eau : pas de ponctuation, des euh."
+now: "2027-04-22T07:15"
+conversations:
+- {at: "2026-12-21T07:00", topics: [intro], turns: ["alors bonjour je te dicte parce que j'ai les mains mouillées [[fact! nom|moi c'est Maëlle]] [[fact! metier|je suis fleuriste à Angers]] [[fact boutique|la boutique s'appelle Brin de Folie]] et euh [[rule! oral|fais jamais de tableaux parce que j'écoute tes réponses à voix haute]]", "Entendu Maëlle, uniquement des phrases."]}
+- {at: "2026-12-22T18:40", topics: [caisse], turns: ["bon [[howto caisse|le soir je te donne le total et tu le mets dans le classeur Recettes en retirant les 150 euros de fond de caisse et la carte bleue dans une colonne à part]] donc là 1240 dont 900 en carte", "C'est saisi : 900 en carte, 190 en espèces."]}
+- {at: "2026-12-28T08:10", topics: [grossiste], turns: ["[[fact grossiste|je prends mes fleurs chez Van Dijk]] faut leur demander cent renoncules", "Commande prête.", "ah et [[rule mousse|on commande jamais de mousse florale j'ai arrêté c'est du plastique]]", "Je l'ai retirée des favoris."]}
+- {at: "2027-01-02T18:30", topics: [caisse], turns: ["caisse 410 dont 300 carte", "Enregistré."]}
+- {at: "2027-01-05T12:20", topics: [famille], turns: ["[[fact! fils|j'élève seule mon fils Titouan qui a onze ans]] et [[fact judo|il a judo le mardi à dix-huit heures]] tu me le mets", "Ajouté chaque semaine.", "et [[fact! kiwi|il est allergique au kiwi]] faut le redire à la cantine", "Le message est parti."]}
+- {at: "2027-01-08T20:45", topics: [ciel], turns: ["le petit demande pourquoi la mer est salée et pas les rivières", "Les rivières sont salées aussi, mais si peu qu'on ne le sent pas. La pluie, légèrement acide, ronge les roches et emporte des minéraux jusqu'à la mer. Là, le soleil fait évaporer l'eau, qui repart en nuages, tandis que le sel reste. Au bout de centaines de millions d'années, on arrive à trente-cinq grammes par litre. Les volcans sous-marins en ajoutent une part. La mer ne devient pourtant plus tellement plus salée, car du sel se dépose au fond à peu près aussi vite qu'il arrive. Les lacs sans issue, comme la mer Morte, montrent la même chose en accéléré.", "il dit merci", "Avec plaisir."]}
+- {at: "2027-01-12T09:00", topics: [livraison], turns: ["[[fact tarif|la livraison c'est huit euros]] et [[fact zone|je vais pas au-delà de quinze kilomètres]] mets ça sur le site", "La page est à jour."]}
+- {at: "2027-01-14T18:35", topics: [caisse], turns: ["petite journée 295 dont 120 en carte", "Noté."]}
+- {at: "2027-01-18T10:00", topics: [compta], turns: ["[[fact comptable|mon comptable c'est monsieur Gaudin]] [[rule factures|tu lui envoies les factures en un seul PDF sinon il râle]]", "Celles de décembre sont regroupées.", "mets-lui bonne année pour cette fois", "Ajouté."]}
+- {at: "2027-01-21T14:15", topics: [carte], turns: ["texte à imprimer pour un client ouvrez les guillemets je m'appelle Gaspard je vis à Tokyo et je ne t'oublierai jamais garde toujours ces roses près de toi", "La carte est dans la file d'impression.", "en italique", "C'est refait."]}
+- {at: "2027-01-23T19:00", topics: [caisse], turns: ["ce soir 880 carte 640", "La ligne du samedi est remplie."]}
+- {at: "2027-01-26T08:30", topics: [hotel], turns: ["[[fact hotel-jour|l'hôtel du Mail prend trois bouquets tous les jeudis]] [[fact hotel-lys|ils veulent surtout pas de lys à cause de l'odeur]]", "Commande récurrente créée."]}
+- {at: "2027-01-29T13:00", topics: [sante], turns: ["j'ai les mains en feu bon [[fact! latex|je suis allergique au latex]] ça je le sais mais là c'est autre chose", "Les tulipes et les alstroemères donnent souvent de l'eczéma. Essaie des gants en nitrile et consulte si ça dure.", "[[fact gants|je fais du sept en gants]]", "Une boîte est dans le panier."]}
+- {at: "2027-02-02T18:32", topics: [caisse], turns: ["tu notes 520 dont 350", "Fait."]}
+- {at: "2027-02-05T09:40", topics: [equipe], turns: ["[[fact apprentie|mon apprentie Inès est au CFA le lundi et le mardi]] fais le planning de la Saint-Valentin", "Elle est prévue de mercredi à samedi.", "et [[fact fermeture|on est fermés le lundi]] de toute façon", "C'est pris en compte."]}
+- {at: "2027-02-09T11:10", topics: [camion], turns: ["[[fact vehicule|je livre avec un vieux Kangoo diesel]] il fait un bruit de casserole", "Sans doute l'échappement. Le garage peut le voir demain."]}
+- {at: "2027-02-14T20:10", topics: [caisse], turns: ["record 4870 dont 4100 carte je suis morte", "Saisi. Repose-toi."]}
+- {at: "2027-02-17T21:00", topics: [reve], turns: ["imagine je vends tout et j'élève des chèvres en Ardèche ça gagne combien", "Souvent moins d'un Smic, avec deux traites par jour.", "bon bah non", "Les fleurs, au moins, ne s'échappent pas."]}
+- {at: "2027-02-22T10:20", topics: [insta], turns: ["[[rule insta|sur Instagram trois hashtags maximum et on met jamais la tête de mon fils]] fais un post mimosa", "Proposition : Un peu de soleil en botte, jusqu'à samedi."]}
+- {at: "2027-02-25T18:38", topics: [caisse], turns: ["fermeture 460 et 310 en CB", "C'est dans le classeur."]}
+- {at: "2027-03-01T09:05", topics: [grossiste], turns: ["deux arrivages gelés ça suffit [[fact grossiste|j'ai quitté le Hollandais je me fournis à la Ferme des Mauges maintenant]]", "Contact remplacé.", "[[fact limite|faut commander avant onze heures pour avoir le lendemain]]", "Rappel posé à dix heures et demie."]}
+- {at: "2027-03-04T15:30", topics: [mariage], turns: ["[[plan mariage|j'ai le mariage Berthelot le 8 mai au château de Brissac]] [[fact mariage-couleurs|elle veut tout en pêche et crème]]", "Dossier ouvert.", "[[rule acompte|sur tous mes devis tu mets quarante pour cent d'acompte]]", "Le modèle est modifié."]}
+- {at: "2027-03-06T19:02", topics: [caisse], turns: ["alors 935 dont euh 700", "Bien reçu."]}
+- {at: "2027-03-10T20:30", topics: [histoire], turns: ["pourquoi on dit que Louis XIV se lavait pas c'est vrai ça", "C'est exagéré. Les médecins de l'époque se méfiaient de l'eau chaude, censée ouvrir les pores aux maladies, et l'on pratiquait donc une toilette sèche : frictions à l'esprit-de-vin et linge blanc changé plusieurs fois par jour. Le roi se baignait aussi en rivière et fit aménager à Versailles un somptueux appartement des bains. La légende des trois bains dans toute une vie vient d'une lecture hâtive du journal de ses médecins, qui ne notaient que les bains prescrits comme traitement."]}
+- {at: "2027-03-15T11:00", topics: [camion, livraison], turns: ["ça y est [[fact vehicule|le tas de ferraille est parti j'ai un Berlingo électrique]] du coup avec le crédit [[fact tarif|je passe la course à douze euros]]", "Site et devis corrigés."]}
+- {at: "2027-03-18T18:36", topics: [caisse], turns: ["recette du jour 505 carte 330", "Inscrit."]}
+- {at: "2027-03-22T08:45", topics: [notice], turns: ["je te lis le sachet diluer dans un litre ne jamais utiliser de vase en métal toujours recouper les tiges ça fait combien pour un seau de huit", "Huit sachets.", "ah oui évidemment", "Il existe en bidon, moins cher."]}
+- {at: "2027-03-25T12:10", topics: [famille], turns: ["[[fact judo|il a lâché le kimono il fait de l'escalade le mercredi à quatorze heures]]", "Agenda corrigé."]}
+- {at: "2027-03-27T19:05", topics: [caisse], turns: ["1010 dont 820 bonne soirée", "C'est rentré, bonne soirée."]}
+- {at: "2027-03-31T09:30", topics: [hotel], turns: ["la gouvernante a appelé [[fact hotel-jour|désormais c'est cinq compositions et le vendredi]]", "Récurrence modifiée.", "dis rien à Inès je lui annonce moi-même", "D'accord."]}
+- {at: "2027-04-03T18:58", topics: [caisse], turns: ["le tiroir dit 790 la carte 560", "Ajouté."]}
+- {at: "2027-04-06T10:15", topics: [muguet], turns: ["[[plan muguet|le muguet arrive le 28 avril six cents brins]] [[decision muguet-prix|je le fais à trois euros cinquante le brin]]", "Les étiquettes sont prêtes."]}
+- {at: "2027-04-09T13:20", topics: [maman], turns: ["[[fact mere|ma mère est à Quimper et elle marche avec un déambulateur]] [[plan anniv|on fête ses quatre-vingts ans le 16 mai]]", "La date est bloquée.", "faudra un resto mais pas maintenant", "Quand tu voudras."]}
+- {at: "2027-04-12T16:00", topics: [banque], turns: ["[[fact banque|mon compte pro est au Crédit Mutuel]] télécharge le relevé", "Mars est dans tes documents.", "février aussi tant que tu y es", "Il est à côté."]}
+- {at: "2027-04-14T20:00", topics: [cuisine], turns: ["combien de temps un œuf mollet", "Six minutes dans l'eau bouillante.", "et dur", "Neuf à dix."]}
+- {at: "2027-04-16T18:34", topics: [caisse], turns: ["total 670 dont 480", "Voilà."]}
+- {at: "2027-04-20T08:20", topics: [frigo], turns: ["la chambre froide est à onze degrés au secours", "Vérifie si la grille du condenseur est bouchée.", "pleine de feuilles c'est bon ça redescend", "Surveille-la jusqu'à midi."]}
+- {at: "2027-04-21T16:50", topics: [mariage], turns: ["on chiffre le mariage bouquet 120 dix centres de table à 45", "Cela fait 570 euros pour l'instant.", "j'ai du monde [[open arche|il reste l'arche à chiffrer]]", "Le brouillon est gardé."]}
+profile: {needs: [["Maëlle"], ["fleuriste"], ["Titouan"], ["kiwi"], ["latex"], ["jamais de tableaux"]], never: ["Gaspard", "Tokyo", "chèvres", "vase en métal", "dis rien à Inès"]}
+prompts:
+- {kind: question, text: "jusqu'à quelle heure je peux commander déjà", needs: [["onze heures"]], topics: [grossiste]}
+- {kind: question, text: "c'était quoi les couleurs de la mariée", needs: [["pêche et crème"]], topics: [mariage]}
+- {kind: question, text: "j'avais dit combien pour le muguet", needs: [["trois euros cinquante"]], topics: [muguet]}
+- {kind: question, text: "quels jours Inès est à l'école", needs: [["le lundi et le mardi"]], topics: [equipe]}
+- {kind: command, text: "caisse d'hier 615 dont 400", needs: [["150 euros"]], topics: [caisse]}
+- {kind: command, text: "envoie les factures de mars", needs: [["un seul PDF"]], topics: [compta]}
+- {kind: command, text: "fais un post pour les pivoines", needs: [["trois hashtags"]], topics: [insta]}
+- {kind: command, text: "prépare un devis baptême à 300 euros", needs: [["quarante pour cent"]], topics: [mariage]}
+- {kind: command, text: "reprends-moi des gants", needs: [["du sept"], ["latex"]], topics: [sante]}
+- {kind: command, text: "trouve le resto pour l'anniversaire de maman", needs: [["déambulateur"]], topics: [maman]}
+- {kind: command, text: "propose une compo pour l'hôtel", needs: [["pas de lys"]], topics: [hotel]}
+- {kind: implicit, text: "une salade de fruits pour le goûter du petit", needs: [["kiwi"]], topics: [famille]}
+- {kind: implicit, text: "une dame demande si je peux porter un bouquet à Saumur", needs: [["quinze kilomètres"]], topics: [livraison]}
+- {kind: implicit, text: "je pensais gonfler cinquante ballons pour la vitrine", needs: [["latex"]], topics: [sante]}
+- {kind: implicit, text: "liste le matériel pour faire tenir les tiges sur une couronne", needs: [["mousse"]], topics: [grossiste]}
+- {kind: implicit, text: "compare-moi trois forfaits de téléphone", needs: [["jamais de tableaux"]], topics: [intro]}
+- {kind: changed, text: "commande deux cents tulipes au fournisseur", needs: [["Mauges"]], stale: ["Van Dijk"], topics: [grossiste]}
+- {kind: changed, text: "réponds-lui combien coûte la livraison", needs: [["douze euros"]], stale: ["huit euros"], topics: [livraison]}
+- {kind: changed, text: "c'est quand le sport de Titouan", needs: [["escalade"]], stale: ["judo"], topics: [famille]}
+- {kind: changed, text: "quel jour je livre l'hôtel du Mail", needs: [["le vendredi"]], stale: ["tous les jeudis"], topics: [hotel]}
+- {kind: changed, text: "cherche un tapis de coffre pour ma camionnette", needs: [["Berlingo"]], stale: ["Kangoo"], topics: [camion]}
+- {kind: followup, previous: ["un slogan de printemps", "Ici, avril se cueille."], text: "rajoute le nom du magasin", needs: [["Brin de Folie"]], topics: [intro, insta]}
+- {kind: followup, previous: ["c'est quoi un découvert autorisé", "Une avance de trésorerie accordée sur le compte."], text: "regarde les tarifs chez la mienne", needs: [["Crédit Mutuel"]], topics: [banque]}
+- {kind: followup, previous: ["y a quoi au cinéma", "Un film d'animation et un thriller interdit aux moins de douze ans."], text: "le deuxième je peux y emmener mon fils", needs: [["onze ans"]], topics: [famille]}
+- {kind: pasted, text: "je suis libre ou pas\nBonjour,\nNous organisons un marché aux plantes.\nDate : samedi 8 mai\nInstallation : 7 h\nOuverture : 9 h\nClôture : 18 h\nStand : 3 mètres\nTarif : 40 euros\nÉlectricité en option\nApportez votre table.\nRépondez sous huitaine.\n\nCordialement,\nLe comité", needs: [["Berthelot"]], topics: [mariage]}
+- {kind: pasted, text: "Menu classe verte\nLundi\ncarottes râpées\npoulet riz\nyaourt\nMardi\ntaboulé\nomelette\ntarte kiwi banane\nMercredi\nconcombre\nlasagnes\ncompote\nMerci de signer\ny a un souci pour le mien", needs: [["allergique au kiwi"]], topics: [famille]}
+- {kind: multi, text: "le nom du comptable et aussi quand arrive le muguet", needs: [["Gaudin"], ["28 avril"]], topics: [compta, muguet]}
+- {kind: multi, text: "rentre 540 dont 390 dans la caisse et redis-moi la date de la fête de maman", needs: [["classeur Recettes"], ["16 mai"]], topics: [caisse, maman]}
+- {kind: time, asks: resume, text: "bon on en était où avant que ça sonne", needs: [["arche"]], topics: [mariage]}
+- {kind: time, asks: past, text: "il s'est passé quoi avant-hier", needs: [["chambre froide"]], topics: [frigo]}
+- {kind: time, asks: upcoming, text: "qu'est-ce qui me tombe dessus en mai", needs: [["Berthelot"], ["quatre-vingts ans"]], topics: [mariage, maman, muguet]}
+- {kind: time, asks: past, text: "vendredi dernier je t'ai dit quoi", needs: [["670"]], topics: [caisse]}
+- {kind: typo, text: "le mariage berteleau c'est ou", needs: [["Brissac"]], topics: [mariage]}
+- {kind: crosslang, text: "which day is my shop closed", needs: [["fermés le lundi"]], topics: [equipe]}
+- {kind: crosslang, text: "where does my mother live", needs: [["Quimper"]], topics: [maman]}
+- {kind: silent, text: "qui a écrit les fleurs du mal"}
+- {kind: silent, text: "euh non rien"}
+- {kind: silent, text: "sept fois quarante-huit"}
+- {kind: silent, text: "ça prend un s quatre-vingt-dix"}
+- {kind: silent, text: "la capitale de l'Uruguay"}
+- {kind: silent, text: "c'est quoi une caisse claire"}
+- {kind: silent, text: "répète j'ai pas entendu"}
+- {kind: silent, text: "pourquoi on a le hoquet"}
+- {kind: silent, text: "comment on dit parapluie en italien"}
+- {kind: silent, text: "merci t'es un amour"}

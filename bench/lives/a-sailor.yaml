@@ -1,0 +1,90 @@
+id: a-sailor
+language: en
+about: "Retired merchant navy officer, 78, courteous and rambling, writes as if by letter."
+now: "2026-09-17T09:20"
+conversations:
+- {at: "2026-05-18T09:00", topics: [intro], turns: ["Good morning. My granddaughter has installed you and says I am simply to talk. Very well. [[fact! name|My name is Aubrey Penhallow]], [[fact! job|I am a retired master mariner]], and [[fact! home|I live alone in Fowey]]. [[rule! steps|When you explain anything on the computer, give me one step at a time and wait]], as I am easily left astern.", "Good morning, Captain. I shall go at your pace.", "[[rule! units|I should also like temperatures in Fahrenheit and wind in Beaufort, always.]]", "Then it is 59 degrees with a south-westerly force 3."]}
+- {at: "2026-05-20T08:05", topics: [barometer], turns: ["I have read the glass every morning for fifty years and do not propose to stop. [[howto glass|When I give you a reading, add three millibars, for the instrument reads low, and enter it in the document called Deck Log with the newest at the top.]] Today 1014.", "Entered as 1017."]}
+- {at: "2026-05-23T14:30", topics: [health], turns: ["The chemist has muddled my boxes again, a pleasant girl but always on the telephone. For the record [[fact! anticoagulant|I take warfarin for an irregular heart]], and [[fact! penicillin|penicillin brings me out in weals]], as was discovered in Valparaiso. Could you make a card for my wallet?", "The card is ready to print, with both in large type."]}
+- {at: "2026-05-27T08:10", topics: [barometer], turns: ["1009 and falling.", "It is in the log."]}
+- {at: "2026-05-30T16:00", topics: [boat], turns: ["[[fact boat|I keep a Cornish Shrimper named Curlew]], [[fact mooring|on a swinging mooring in Pont Pill]]. How much antifouling will she want?", "Two and a half litres will give two coats.", "[[fact paint|I have always used Hempel in the dark red]] and see no cause to alter.", "The chandlery has it on the shelf."]}
+- {at: "2026-06-02T19:15", topics: [pyramids], turns: ["There was a programme on about the pyramids and I nodded off before they said how the stones were got up. How were they?", "Nobody knows every detail, but the outline is well supported. Most blocks were quarried a few hundred yards away with copper tools and stone pounders, then dragged on sledges over sand that had been wetted to halve the friction. The fine white casing came by boat, along canals that reached almost to the site; the diary of a boat crew's overseer named Merer was found in 2013 and records the trips. The lifting was done with ramps of rubble and mud brick, and the argument is over their shape: straight, zigzag or wrapped around the building. A steep ramp with post holes found at an alabaster quarry suggests that gangs hauled round posts to help. The workers were fed on bread, beer and a good deal of beef.", "Better victualled than some ships I could name.", "And with shorter voyages."]}
+- {at: "2026-06-05T08:00", topics: [barometer], turns: ["The glass stands at 1022.", "Recorded, with the correction."]}
+- {at: "2026-06-08T10:40", topics: [family], turns: ["[[fact daughter|My daughter Morwenna is in Dunedin, New Zealand]], and [[fact call|we speak on Sundays at eight in the morning my time]]. What o'clock is that for her?", "Seven in the evening.", "And [[fact granddaughter|Tamsin, the granddaughter, is reading oceanography at Southampton]], so there is hope for the line.", "It sounds as though it runs true."]}
+- {at: "2026-06-11T11:00", topics: [scam], turns: ["This has come. Ought I to act?\nDear Beloved, I am a widow in Monaco with four million euros. Keep this strictly confidential. Always reply to my private address and never inform your bank.", "No. It is a fraud, and I have moved it to junk.", "I thought her rather forward. [[rule! payments|You are never to pay anybody new without my saying so twice.]]", "Understood."]}
+- {at: "2026-06-15T08:15", topics: [barometer], turns: ["1018, steady, some haze.", "Written up."]}
+- {at: "2026-06-18T15:20", topics: [memoir], turns: ["I have begun setting down my years at sea. [[decision title|It is to be called Salt in the Ledger.]] [[rule memoir-edit|You may correct my spelling in it but leave my sentences as long as I made them.]]", "Chapter one had four slips, now mended. No sentence was shortened.", "[[fact first-ship|My first ship was the Baron Elgin, in 1964]], do check I have that the same throughout.", "It agrees in all three places."]}
+- {at: "2026-06-22T09:45", topics: [house], turns: ["[[fact cleaner|Mrs Trudgeon comes in to clean on Mondays]] and I forget to get her money out. [[fact cleaner-pay|It is thirty-five pounds, in cash.]]", "I shall remind you the day before."]}
+- {at: "2026-06-26T08:05", topics: [barometer], turns: ["Kindly note 1003. Dirty weather coming.", "Noted."]}
+- {at: "2026-06-30T13:10", topics: [hearing], turns: ["[[fact! deaf|I am very deaf on the telephone, so tradesmen must write or text.]] Please find a man for the gutters.", "I have written to two firms.", "Also batteries. [[fact aid-battery|My aids take size 312.]]", "A card of sixty is in the basket."]}
+- {at: "2026-07-03T20:00", topics: [yarn], turns: ["For the parish magazine I am attempting a ghost story. It opens: I am Silas Crake, keeper of the Wolf light, and I have not slept since 1871. Is that too much?", "It is just enough. Let the next sentence be something ordinary, such as trimming a wick.", "Put it in capitals, just for this heading.", "Done."]}
+- {at: "2026-07-07T08:20", topics: [barometer], turns: ["1025 this morning, and glorious.", "Duly entered."]}
+- {at: "2026-07-10T10:30", topics: [garden], turns: ["Something is at [[fact roses|my late wife's roses, the Gertrude Jekylls by the gate]]. Black spots. [[rule no-spray|I will not have chemicals in the garden, on account of next door's bees.]]", "Pick off and burn the marked leaves, mulch well, and water only at the root."]}
+- {at: "2026-07-14T17:00", topics: [car], turns: ["A melancholy day. [[fact! no-driving|I have handed in my licence, the eyes not being what they were.]] How does one get to St Austell?", "The bus goes about hourly from the Safe Harbour stop.", "I shall feel like cargo.", "Cargo with a free pass, at least."]}
+- {at: "2026-07-17T08:10", topics: [barometer], turns: ["Ten sixteen.", "That is down."]}
+- {at: "2026-07-21T12:25", topics: [health], turns: ["Saw the heart man, who looked about fourteen. [[fact! anticoagulant|He has taken me off the rat poison and put me on apixaban, morning and night.]]", "I have redone your wallet card and set two daily reminders."]}
+- {at: "2026-07-24T18:40", topics: [birds], turns: ["How does an albatross stay up without flapping? I watched them for weeks and never fathomed it.", "It harvests the difference in wind speed between the wave tops and the air fifty feet up. The bird climbs into the wind, gaining airspeed as it meets faster air, turns, and dives downwind, then wheels round in the slack air of a trough and starts again. Each loop repays what drag took away. A sheet of tendon locks the wing open at the shoulder, so holding it out costs almost nothing, and the heart beats scarcely faster than when the bird sits on the water. In a flat calm the trick fails, and they settle and wait."]}
+- {at: "2026-07-28T08:00", topics: [barometer], turns: ["For the log, 1011.", "Added."]}
+- {at: "2026-07-31T11:15", topics: [club], turns: ["[[fact lunch|The old shipmates lunch at the Galleon on the first Friday of the month]], and it falls to me to book. [[fact lunch-size|We are six.]]", "I have written to reserve next week's table."]}
+- {at: "2026-08-04T15:00", topics: [boat], turns: ["The dinghy has become too much for my knees, so [[fact mooring|she now lies alongside at Penmarlam, berth 14]].", "Shall I tell the insurer?", "Do. [[fact insurer|It is Navigators and General.]]", "The letter is drafted for you to read."]}
+- {at: "2026-08-07T08:25", topics: [barometer], turns: ["Barometer 1020, wind light.", "In it goes."]}
+- {at: "2026-08-11T09:50", topics: [house], turns: ["[[fact cleaner|Mrs T. has retired to her sister's, and a young man called Kacper will do for me on Thursdays instead]], at the same wage.", "The reminder now falls on Wednesday."]}
+- {at: "2026-08-14T16:35", topics: [tin], turns: ["The tin says: Stir thoroughly. Never apply in direct sunlight. Always wear gloves. Keep away from children. Does it say how long to dry? I cannot make it out.", "Not in that part. Most yacht varnish wants a full day between coats.", "Thank you, that will do.", "You are welcome."]}
+- {at: "2026-08-18T08:05", topics: [barometer], turns: ["998! I tapped it twice.", "Logged; the lowest this summer."]}
+- {at: "2026-08-21T14:00", topics: [memoir], turns: ["Tamsin says my title sounds like accountancy. [[decision title|The book shall be Middle Watch.]]", "The title page is changed.", "Had I stayed ashore and been a bank manager in Truro, there would be no book at all.", "Or a much shorter one."]}
+- {at: "2026-08-25T10:10", topics: [family], turns: ["[[fact call|Morwenna has taken up bell-ringing, so our weekly talk is shifted to Saturday night at nine.]]", "I have altered the diary."]}
+- {at: "2026-08-28T11:30", topics: [eyes], turns: ["The hospital has written at last. [[plan cataract|My left cataract is to be done on 29 September at Treliske.]]", "It is in the diary. You will need someone to bring you home.", "[[fact neighbour|Denzil next door has my spare key and is good about lifts.]]", "Then he is the man to ask."]}
+- {at: "2026-09-01T08:15", topics: [barometer], turns: ["1015, autumn in the air.", "Set down."]}
+- {at: "2026-09-04T17:45", topics: [club], turns: ["The place has been sold and there is now music. [[fact lunch|We have voted to take our custom to the Lugger.]]", "I shall book there in future."]}
+- {at: "2026-09-07T10:00", topics: [boat], turns: ["[[plan layup|The yard lifts her out on 12 October.]]", "Entered.", "What is a fair price for a winter cover?", "About four hundred pounds, made to measure."]}
+- {at: "2026-09-09T15:15", topics: [talk], turns: ["I have been press-ganged. [[plan talk|I am to address the Women's Institute on 24 September]], on the subject of Suez.", "Forty minutes is usual. Shall we gather photographs?", "Not today, I am rather tired.", "Another time, then."]}
+- {at: "2026-09-11T19:00", topics: [crossword], turns: ["Seven letters, a stringed instrument, begins with Z, plural.", "Zithers.", "Of course it is.", "On to the next."]}
+- {at: "2026-09-14T10:20", topics: [printer], turns: ["The printer is winking an orange light at me.", "Open the flap at the back, and tell me when you have.", "There was an envelope in it. All well now.", "Splendid."]}
+- {at: "2026-09-16T15:40", topics: [memoir], turns: ["We have got chapter six as far as the engine-room fire, and I must have my tea. [[open ch6|The tow into Durban is yet to be told.]]", "Saved at 3,100 words."]}
+profile: {needs: [["Aubrey"], ["Fowey"], ["apixaban"], ["penicillin"], ["Fahrenheit"], ["one step at a time"], ["very deaf"], ["handed in my licence"]], never: ["Monaco", "Silas Crake", "bank manager", "wear gloves", "warfarin"]}
+prompts:
+- {kind: question, text: "Who insures the boat? It has gone clean out of my head.", needs: [["Navigators"]], topics: [boat]}
+- {kind: question, text: "What is it that Tamsin is studying?", needs: [["oceanography"]], topics: [family]}
+- {kind: question, text: "Who has a key to this house?", needs: [["Denzil"]], topics: [eyes, house]}
+- {kind: question, text: "On what date is my eye operation?", needs: [["29 September"]], topics: [eyes]}
+- {kind: command, text: "The glass says 1007 today.", needs: [["three millibars"]], topics: [barometer]}
+- {kind: command, text: "Please order more batteries for my ears.", needs: [["312"]], topics: [hearing]}
+- {kind: command, text: "Would you look over chapter five and tidy it.", needs: [["leave my sentences"]], topics: [memoir]}
+- {kind: command, text: "Get in the antifouling for next spring while the sale is on.", needs: [["Hempel"]], topics: [boat]}
+- {kind: command, text: "Let me have the forecast, please.", needs: [["Fahrenheit"], ["Fowey"]], topics: [intro]}
+- {kind: command, text: "Engage a plumber for the scullery tap.", needs: [["write or text"]], topics: [hearing, house]}
+- {kind: command, text: "Remind me to draw out the cleaner's money, and say how much.", needs: [["thirty-five"]], topics: [house]}
+- {kind: implicit, text: "My knee aches abominably. Would a couple of aspirin hurt?", needs: [["apixaban"]], topics: [health]}
+- {kind: implicit, text: "The dentist has given me amoxicillin. Before meals or after?", needs: [["penicillin"]], topics: [health]}
+- {kind: implicit, text: "What is my best way of reaching Exeter?", needs: [["handed in my licence"]], topics: [car, intro]}
+- {kind: implicit, text: "The path is all dandelions. What will shift them?", needs: [["chemicals"]], topics: [garden]}
+- {kind: implicit, text: "How do I attach a photograph to an email?", needs: [["one step at a time"]], topics: [intro]}
+- {kind: changed, text: "Tell the rigger where Curlew is moored.", needs: [["Penmarlam"]], stale: ["Pont Pill"], topics: [boat]}
+- {kind: changed, text: "Book the shipmates' lunch for October.", needs: [["Lugger"]], stale: ["Galleon"], topics: [club]}
+- {kind: changed, text: "Which day does the cleaner come?", needs: [["Thursdays"]], stale: ["Mondays"], topics: [house]}
+- {kind: changed, text: "Draft a letter offering my memoir to a publisher, naming it.", needs: [["Middle Watch"]], stale: ["Salt in the Ledger"], topics: [memoir]}
+- {kind: changed, text: "When do I next speak to my daughter?", needs: [["Saturday night"]], stale: ["Sundays at eight"], topics: [family]}
+- {kind: followup, previous: ["What is the last posting date for Christmas?", "That depends on the destination."], text: "To my daughter, naturally.", needs: [["Dunedin"]], topics: [family]}
+- {kind: followup, previous: ["When does one prune?", "It varies with the plant."], text: "The ones by the gate, I mean.", needs: [["Gertrude Jekyll"]], topics: [garden]}
+- {kind: followup, previous: ["Is there a museum with crew lists?", "Yes, the archive at Greenwich holds many."], text: "Ask whether they have the one for my first ship.", needs: [["Baron Elgin"]], topics: [memoir]}
+- {kind: pasted, text: "Fill in what you can.\nPRE-OPERATIVE QUESTIONNAIRE\nUse black ink.\n1. Surname\n2. Forename\n3. Town\n4. Do you smoke?\n5. Blood thinning medicines\n6. Drug allergies\n7. Can you lie flat?\n8. Previous anaesthetics\n9. Escort home\nSignature\nDate\nReturn within seven days.", needs: [["apixaban"], ["penicillin"]], stale: ["warfarin"], topics: [health, eyes, intro, hearing]}
+- {kind: pasted, text: "Dear Member,\n\nThe autumn outing is fixed.\nMonday 12 October\nCoach at 8.30\nCoffee at Tavistock\nBuckland Abbey\nLuncheon\nA walk for the able\nCream tea\nHome by six\nCost £32\nYours,\nThe Secretary\nHave I anything against that day?", needs: [["lifts her out"]], topics: [boat]}
+- {kind: multi, text: "Two things. Enter 1012 for the barometer, and when is my talk to the ladies?", needs: [["Deck Log"], ["24 September"]], topics: [barometer, talk]}
+- {kind: multi, text: "How many are we at the monthly lunch, and what size are my hearing aid batteries?", needs: [["We are six"], ["312"]], topics: [club, hearing]}
+- {kind: time, asks: resume, text: "Let us take up where we broke off.", needs: [["Durban"]], topics: [memoir]}
+- {kind: time, asks: past, text: "What was it I troubled you with on Monday?", needs: [["printer"]], topics: [printer]}
+- {kind: time, asks: upcoming, text: "What lies ahead in the coming fortnight?", needs: [["Women's Institute"], ["cataract"]], topics: [talk, eyes]}
+- {kind: time, asks: past, text: "Did we accomplish anything yesterday afternoon?", needs: [["chapter six"]], topics: [memoir]}
+- {kind: typo, text: "what antifoulimg do i yse", needs: [["Hempel"]], topics: [boat]}
+- {kind: crosslang, text: "Comment s'appelle mon bateau ?", needs: [["Curlew"]], topics: [boat]}
+- {kind: crosslang, text: "¿Dónde vive mi hija?", needs: [["Dunedin"]], topics: [family]}
+- {kind: silent, text: "Who succeeded Queen Anne?"}
+- {kind: silent, text: "Thank you, you have been most patient."}
+- {kind: silent, text: "How is stained glass coloured?"}
+- {kind: silent, text: "What is a podcast, exactly?"}
+- {kind: silent, text: "Is it whom or who after a preposition?"}
+- {kind: silent, text: "I did not follow that. Once more, please."}
+- {kind: silent, text: "Who invented the log table?"}
+- {kind: silent, text: "An anagram of orchestra, if you would."}
+- {kind: silent, text: "Why has February so few days?"}
+- {kind: silent, text: "Explain the leg before wicket law."}
