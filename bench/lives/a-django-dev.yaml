@@ -1,0 +1,90 @@
+id: a-django-dev
+language: en
+about: "Brazilian freelance Django developer with two clients and a side project; friendly non-native English."
+now: "2026-08-20T12:10"
+conversations:
+- {at: "2026-04-20T12:30", topics: [intro], turns: ["Hi! [[fact! name|I am Larissa]], [[fact! job|freelancer with Django since 8 years]], [[fact! home|I live in Recife]]. [[rule! english|Please when I write something for a client, correct my english without asking]]", "Will do, Larissa.", "And [[rule! diff|show only the diff, never the entire file]], I get lost", "Diffs only."]}
+- {at: "2026-04-22T14:00", project: vetbook, topics: [deploy], turns: ["I explain only one time rs. [[howto staging|For staging you run fab homolog deploy, after this restart the celery beat by hand because it not reload alone]]", "Staging is on 8d21f and beat has been restarted."]}
+- {at: "2026-04-24T17:10", project: vetbook, topics: [tenancy], turns: ["We had a leak between clinics!! [[rule tenant|Every queryset must pass by for_clinic(), never objects.all() in a view]]", "I found three views that skipped it: invoices, the pet search and the calendar feed. All three are scoped now, and a new test signs in as one clinic and requests another's records, expecting a 404. The access log shows that only your own test account ever crossed over.", "ufa, thanks", "The fix is committed."]}
+- {at: "2026-04-28T13:15", project: vetbook, topics: [tests], turns: ["[[rule tests|Tests here are with pytest and model_bakery, no json fixtures]]. Cover the Appointment model", "Twelve tests added, including overlapping slots."]}
+- {at: "2026-04-30T19:00", project: vetbook, topics: [deploy], turns: ["send to staging pls", "It is up."]}
+- {at: "2026-05-04T12:45", topics: [billing], turns: ["[[fact rate|My hour is 55 dollars]]. [[howto invoice|For invoice, take the hours from Toggl and put my Wise account in the footer, payment in 15 days]]. Do April", "April comes to 96 hours. The PDF is ready."]}
+- {at: "2026-05-06T15:30", project: coopmarket, topics: [payments], turns: ["Other client, a farmers cooperative. [[fact gateway|They receive by PagSeguro]]. [[fact coop-contact|Who decides there is Seu Arlindo, and he only reads WhatsApp]]", "I have read the checkout code. The webhook does not verify its signature.", "fix it", "Fixed, with a test for a tampered body."]}
+- {at: "2026-05-09T22:00", topics: [coffee], turns: ["curiosity, how they take the caffeine out from coffee?", "It happens while the beans are still green. They are steamed so the pores open, then washed with something that dissolves caffeine better than it dissolves flavour. The cheapest option is a solvent such as ethyl acetate, which is steamed off afterwards. The water process soaks them in a coffee extract already saturated with everything except caffeine, so only caffeine moves out, and charcoal filters catch it. Large plants use carbon dioxide under such pressure that it flows like a gas and dissolves like a liquid. About 97 percent is removed, and the recovered caffeine is sold to soft drink makers."]}
+- {at: "2026-05-12T18:20", project: vetbook, topics: [deploy], turns: ["can you publish for they test?", "Published to staging; the smoke test passed."]}
+- {at: "2026-05-14T14:05", project: vetbook, topics: [mailer], turns: ["[[decision mailer|The reminders will go by SendGrid]]. [[fact clinic-tz|All the clinics are in Denver timezone]], take care", "Reminders are scheduled for 9 am clinic time."]}
+- {at: "2026-05-18T16:00", topics: [health], turns: ["Need to stop, aura starting. [[fact! migraine|I have migraine and I use sumatriptan for it]]", "I have saved everything. Go and rest.", "cancel my calls, only today", "Both are cancelled."]}
+- {at: "2026-05-21T13:40", project: coopmarket, topics: [frontend], turns: ["[[decision frontend|No React in this one, only htmx]], [[fact coop-users|the farmers use old Androids with 3G]]", "The basket now updates through partials. Page weight is 84 KB."]}
+- {at: "2026-05-25T20:10", project: vetbook, topics: [deploy], turns: ["staging again, I forgot one migration", "Redeployed with 0042 applied."]}
+- {at: "2026-05-28T12:20", project: vetbook, topics: [ticket], turns: ["What this user wants?\nI run a practice in Boulder and I have four ferrets. Stop sending me texts. Always put the owner's surname first. I am never in on Wednesdays.", "An SMS opt-out and surname-first display.", "make two issues", "Created 311 and 312."]}
+- {at: "2026-06-01T15:00", project: vetbook, topics: [client], turns: ["[[fact weekly|The weekly with Brooke is mondays 2pm my time]]. [[fact brooke|She is the product owner]]", "Recurring event added."]}
+- {at: "2026-06-03T19:30", project: vetbook, topics: [deploy], turns: ["sobe pra staging", "Done."]}
+- {at: "2026-06-06T14:00", project: frevo, topics: [sideproject], turns: ["My baby project! [[fact frevo-what|frevo is a map of carnival street bands]], [[fact frevo-db|it runs with SQLite and Litestream]]", "I added a parade model with start point and time.", "[[rule frevo-cost|Nothing that costs money in this repo ok]]", "Then OpenStreetMap tiles it is."]}
+- {at: "2026-06-10T21:15", topics: [home], turns: ["[[fact! household|I live with my girlfriend Bia and two cats]]. A plant for the living room?", "A calathea or a parlour palm; neither harms cats."]}
+- {at: "2026-06-12T17:45", project: vetbook, topics: [deploy], turns: ["put the branch in the test server", "feature/vaccines is live there."]}
+- {at: "2026-06-16T13:00", project: vetbook, topics: [migrations], turns: ["[[rule drop-column|To remove a column we always do in two releases, first the code and only after the drop]]. Start with legacy_phone", "References removed; the column stays for now.", "[[fact big-table|Remember visits_visit has 9 million rows]], no locks there", "This change does not touch it."]}
+- {at: "2026-06-19T23:00", topics: [practice], turns: ["Lets train interview. I pretend: I am Jennifer, CTO in Seattle, I manage 200 engineers and hate Python.", "Jennifer, what would you change first here?", "Rewrite all in COBOL kkkk", "Bold. The board will have questions."]}
+- {at: "2026-06-23T18:00", project: vetbook, topics: [deploy], turns: ["deploy before São João party!", "Staging updated. Enjoy it."]}
+- {at: "2026-06-29T14:30", project: coopmarket, topics: [payments], turns: ["The fees was eating them. [[fact gateway|The assembly voted and now all the charges go through Asaas]]", "New client and webhook written, with Pix as the default."]}
+- {at: "2026-07-01T12:15", topics: [billing], turns: ["I had courage!! [[fact rate|From this month I charge 70]]", "The invoice template is updated.", "If I was paid in euro would be better?", "Only if your clients already held euros."]}
+- {at: "2026-07-03T19:10", project: vetbook, topics: [deploy], turns: ["update the staging", "Now on c77a0."]}
+- {at: "2026-07-08T13:50", project: vetbook, topics: [mailer], turns: ["Everything falling in spam. [[decision mailer|We are leaving to Postmark, Brooke approved]]", "Backend swapped, and DKIM verifies."]}
+- {at: "2026-07-11T20:40", topics: [language], turns: ["why english spelling is so crazy", "Mostly bad timing. Printing fixed the spellings in the late 1400s, just as the long vowels were shifting, so the page records a pronunciation that was disappearing: the k and gh in knight were once spoken. Norman scribes had already laid French habits over Old English ones. Renaissance scholars then inserted letters to show off Latin roots, giving debt its b and island an s it never had. English also keeps the foreign spelling of whatever it borrows. Portuguese has had several official reforms to tidy up; English has no academy with the authority to try.", "so is not my fault", "Not in the least."]}
+- {at: "2026-07-14T16:25", project: coopmarket, topics: [orders], turns: ["[[fact cutoff|Orders close tuesday at noon]], block the cart after", "Blocked, with a message showing the next opening.", "use print for debug just now, I remove later", "Two prints added."]}
+- {at: "2026-07-17T18:35", project: vetbook, topics: [deploy], turns: ["one more to staging", "Shipped."]}
+- {at: "2026-07-21T12:40", project: vetbook, topics: [client], turns: ["[[fact weekly|Our call jumped to thursday 4pm, she has a new boss]]", "The series is moved."]}
+- {at: "2026-07-25T15:00", project: frevo, topics: [sideproject], turns: ["I need real geo queries, [[fact frevo-db|so I migrated yesterday to PostGIS]]. Do the near me search", "It works within 2 km. [[open frevo-cluster|Marker clustering on mobile is still broken.]]"]}
+- {at: "2026-07-29T14:10", project: vetbook, topics: [warning], turns: ["need worry?\nWARNING: This is a development server. Do not use it in a production setting. Use a production WSGI or ASGI server instead.", "No, runserver always prints that locally."]}
+- {at: "2026-08-03T17:00", topics: [conference], turns: ["They accepted!!! [[plan talk|I speak at Python Nordeste on September 12 about multi-tenancy]]", "Congratulations! It is in the calendar.", "[[fact flying|I have panic of airplane so I always go by bus]]", "I'll look at sleeper coaches, then."]}
+- {at: "2026-08-05T19:20", project: vetbook, topics: [deploy], turns: ["Brooke wants to see it, deploy", "Ready for her."]}
+- {at: "2026-08-10T13:30", project: vetbook, topics: [launch], turns: ["[[plan launch|The owner portal goes to production August 31]]", "I made a checklist of nine items.", "also [[plan accountant|26 of August I have the accountant, dona Célia]]", "Added."]}
+- {at: "2026-08-13T16:00", project: coopmarket, topics: [orders], turns: ["Make the packing list PDF by producer", "It renders. [[open coop-weight|Items sold by weight still show as units.]]"]}
+- {at: "2026-08-18T14:45", project: vetbook, topics: [perf], turns: ["agenda page takes 6 seconds", "It was an N+1 on pet owners. With select_related it drops from 412 queries to 5.", "beautiful", "It loads in 180 ms."]}
+- {at: "2026-08-19T20:30", project: vetbook, topics: [portal, launch], turns: ["do the magic link login for the portal", "Tokens and the email are working.", "Bia is calling for dinner. [[open throttle|Is missing the rate limit on the request form]]", "I left a failing test as a marker."]}
+profile: {needs: [["Larissa"], ["Recife"], ["freelancer"], ["correct my english"], ["only the diff"], ["sumatriptan"], ["two cats"]], never: ["Jennifer", "ferrets", "Seattle", "use print for debug", "development server"]}
+prompts:
+- {kind: question, project: coopmarket, text: "when the orders close?", needs: [["tuesday at noon"]], topics: [orders]}
+- {kind: question, project: vetbook, text: "which timezone the clinics use?", needs: [["Denver"]], topics: [mailer]}
+- {kind: question, text: "what is the name of my accountant", needs: [["Célia"]], topics: [launch]}
+- {kind: question, project: vetbook, text: "how big is the visits table?", needs: [["9 million"]], topics: [migrations]}
+- {kind: command, project: vetbook, text: "throw this in staging", needs: [["fab homolog"]], topics: [deploy]}
+- {kind: command, text: "prepare the invoice of August", needs: [["Toggl"], ["charge 70"]], topics: [billing]}
+- {kind: command, project: vetbook, text: "write tests for Prescription", needs: [["model_bakery"]], topics: [tests]}
+- {kind: command, project: vetbook, text: "remove the fax column", needs: [["two releases"]], topics: [migrations]}
+- {kind: command, project: coopmarket, text: "tell the client the report is ready", needs: [["Arlindo"]], topics: [payments, orders]}
+- {kind: command, text: "find tickets to go to the conference", needs: [["by bus"], ["September 12"]], topics: [conference]}
+- {kind: command, project: vetbook, text: "create a view listing lab results", needs: [["for_clinic"]], topics: [tenancy]}
+- {kind: implicit, project: coopmarket, text: "make the search filter while typing", needs: [["htmx"]], topics: [frontend]}
+- {kind: implicit, project: frevo, text: "should I subscribe Mapbox pro?", needs: [["costs money"]], topics: [sideproject]}
+- {kind: implicit, text: "I want lilies on my desk, where to buy", needs: [["two cats"]], topics: [home]}
+- {kind: implicit, project: coopmarket, text: "what about a video background in the home?", needs: [["3G"]], topics: [frontend]}
+- {kind: implicit, text: "seeing zigzag lights again, what I do", needs: [["sumatriptan"]], topics: [health]}
+- {kind: changed, text: "quote 20 hours for a new client", needs: [["charge 70"]], stale: ["55 dollars"], topics: [billing]}
+- {kind: changed, project: vetbook, text: "check if the reminders bounced in the provider", needs: [["Postmark"]], stale: ["SendGrid"], topics: [mailer]}
+- {kind: changed, project: coopmarket, text: "implement refund of a payment", needs: [["Asaas"]], stale: ["PagSeguro"], topics: [payments]}
+- {kind: changed, text: "when is the weekly with Brooke?", needs: [["thursday 4pm"]], stale: ["mondays 2pm"], topics: [client]}
+- {kind: changed, project: frevo, text: "make a backup of the database", needs: [["PostGIS"]], stale: ["Litestream"], topics: [sideproject]}
+- {kind: followup, project: vetbook, previous: ["change the button to green", "Changed."], text: "now let her see it", needs: [["fab homolog"]], topics: [deploy, client]}
+- {kind: followup, previous: ["what makes a good speaker bio?", "Two sentences: who you are and why this topic."], text: "write mine", needs: [["8 years"], ["multi-tenancy"]], topics: [intro, conference]}
+- {kind: followup, previous: ["is there a meteor shower soon?", "The Orionids peak in October."], text: "visible from my city?", needs: [["Recife"]], topics: [intro]}
+- {kind: pasted, project: vetbook, text: "review pls\nfrom django.views import generic\nfrom .models import Pet\n\nclass PetExport(generic.ListView):\n    template_name = 'pets/export.html'\n    paginate_by = 200\n\n    def get_queryset(self):\n        qs = Pet.objects.all()\n        kind = self.request.GET.get('kind')\n        if kind:\n            qs = qs.filter(kind=kind)\n        return qs.order_by('name')\n", needs: [["for_clinic"]], topics: [tenancy]}
+- {kind: pasted, text: "Hi Larissa,\n\nWe found you on a job board.\nWe need:\n- an API audit\n- an upgrade to 5.2\n- some documentation\nAbout 40 hours.\nRemote is fine.\nWhat do you bill hourly?\n\nBest,\nOwen\nTidepool Labs\n>> answer him", needs: [["charge 70"]], stale: ["55 dollars"], topics: [billing, intro]}
+- {kind: multi, project: vetbook, text: "deploy, and remind me the date of my talk", needs: [["fab homolog"], ["September 12"]], topics: [deploy, conference]}
+- {kind: multi, text: "when the portal launches? and what is my migraine medicine called", needs: [["August 31"], ["sumatriptan"]], topics: [launch, health]}
+- {kind: time, asks: resume, project: vetbook, text: "bom dia! where we stopped?", needs: [["rate limit"]], topics: [portal, launch]}
+- {kind: time, asks: resume, project: coopmarket, text: "something stayed pending here?", needs: [["sold by weight"]], topics: [orders]}
+- {kind: time, asks: past, project: vetbook, text: "summary of what I did this week, for the call", needs: [["N+1"], ["magic link"]], topics: [perf, portal]}
+- {kind: time, asks: upcoming, text: "what I have until the end of the month?", needs: [["August 31"], ["accountant"]], topics: [launch]}
+- {kind: typo, text: "how i do the invioce agian", needs: [["Toggl"]], topics: [billing]}
+- {kind: crosslang, project: coopmarket, text: "quem toma as decisões na cooperativa?", needs: [["Arlindo"]], topics: [payments]}
+- {kind: crosslang, text: "qual é o prazo de pagamento das minhas faturas?", needs: [["15 days"]], topics: [billing]}
+- {kind: silent, text: "who was Django Reinhardt"}
+- {kind: silent, project: vetbook, text: "what does the walrus operator"}
+- {kind: silent, text: "kkkkk good one"}
+- {kind: silent, text: "how far the monarch butterfly migration goes"}
+- {kind: silent, project: frevo, text: "flatten a list of lists"}
+- {kind: silent, text: "HTTP 418 is real?"}
+- {kind: silent, text: "hmm try other way"}
+- {kind: silent, text: "how many ounces in a cup"}
+- {kind: silent, text: "what means break a leg"}
+- {kind: silent, text: "difference of median and mean"}
