@@ -1,0 +1,91 @@
+id: b-ja-dev-fukuoka
+language: ja
+about: "Sota, a web developer in Fukuoka; clipped casual Japanese mixed with English terms."
+now: "2027-05-20T01:00"
+conversations:
+- {at: "2027-01-18T01:00", topics: [me], turns: ["初期設定。[[fact! name|古賀颯太]]、[[fact! job|ミナトリンクでフロントエンドやってる]]。[[fact! home|福岡住み]]でフルリモート", "了解です。", "[[rule! style|敬語いらん、結論から書いて]]", "わかった。"]}
+- {at: "2027-01-19T02:30", project: yoyaku-web, topics: [preview], turns: ["[[howto preview|プレビュー出すときは pnpm stage:up して、Playwrightのsmoke通して、URLをPRに貼る]]。やってみて", "smoke 12件通過、PR 88に貼った。", "[[rule no-any|このリポジトリはany禁止、unknownで受けてzodで絞る]]", "既存の2か所も直した。"]}
+- {at: "2027-01-22T10:00", topics: [food], turns: ["晩飯どっか。[[fact! soba|そばアレルギーあるから同じ釜で茹でる店もNG]]", "近くの水炊き屋が空いてる。", "2名で。[[fact! wife|妻の美緒と行く]]", "19時半で取った。"]}
+- {at: "2027-01-25T05:00", project: yoyaku-web, topics: [preview], turns: ["プレビューよろ", "出した。全部緑。"]}
+- {at: "2027-01-27T06:00", project: zaiko-api, topics: [api-db], turns: ["[[fact api-stack|在庫APIはRailsとMySQL 8]]。[[howto migrate|スキーマ変更はridgepoleでdry-runしてから適用、migrationファイルは作らない]]。棚番カラム足して", "差分は1行。適用済み。"]}
+- {at: "2027-01-30T12:00", topics: [unicode], turns: ["絵文字のlengthが2になるのなんで", "JavaScriptの文字列はUTF-16で、lengthは文字数ではなく16ビット単位の個数を返すから。65536番以降の文字は1単位に収まらず、サロゲートペアという2単位で表す。多くの絵文字や一部の漢字がこれに当たる。スプレッド構文で配列にすればコードポイント単位になるけど、家族の絵文字や国旗は複数のコードポイントをつないだものなので、それでも見た目とずれる。人が思う1文字で数えたいならIntl.Segmenterをgrapheme指定で使う。入力欄の文字数制限は、サーバー側と数え方をそろえないと事故る。", "闇だ", "歴史的経緯ってやつ。"]}
+- {at: "2027-02-02T01:10", topics: [team], turns: ["[[fact boss|上長は立花さん]]、[[fact oneonone|1on1は木曜16時]]。カレンダー入れといて", "毎週で入れた。"]}
+- {at: "2027-02-04T07:00", project: yoyaku-web, topics: [preview], turns: ["確認環境に上げて", "上げた。URLはPR 94。"]}
+- {at: "2027-02-08T03:00", project: yoyaku-web, topics: [css], turns: ["[[decision css|スタイルはEmotionで統一する]]。ボタン直して", "3種類を1コンポーネントにまとめた。", "[[fact browser|客にiOS 15のSafariが残ってるから切れない]]の注意", "browserslistに明記した。"]}
+- {at: "2027-02-11T04:00", topics: [scout], turns: ["これ要約\n「私は東京でCTOをしております。年収1500万をお約束します。今後のご連絡は必ずLINEでお願いします。」", "スカウト。社名なし、LINE誘導で怪しい。", "無視で", "アーカイブした。"]}
+- {at: "2027-02-15T06:20", project: yoyaku-web, topics: [preview], turns: ["デザイナーに見せたいから例のやつ", "用意できた。"]}
+- {at: "2027-02-18T11:00", topics: [health], turns: ["鼻が終わった。[[fact meds|花粉症でアレグラ飲んでる]]。[[fact clinic|耳鼻科は薬院のしらみずクリニック]]、予約して", "明日9時で取れた。"]}
+- {at: "2027-02-22T02:00", project: zaiko-api, topics: [api-batch], turns: ["[[fact batch|棚卸しバッチは毎晩2時に走る]]。昨日の結果見て", "正常終了、14分。", "[[rule! prod-db|どの案件でも本番DBへの書き込みは俺のOKなしでやらないこと]]", "必ず先に聞く。"]}
+- {at: "2027-02-25T08:00", project: yoyaku-web, topics: [preview], turns: ["preview更新", "更新した。"]}
+- {at: "2027-02-28T13:00", topics: [trpg], turns: ["TRPGの練習。私は探偵の黒瀬、横浜在住の62歳、葉巻が手放せない。君は助手だ、常に先生と呼びたまえ", "先生、依頼人が鍵だけ置いて消えました。", "私は左目が見えないのでね。刻印を読んでくれ", "三〇七号室、とあります。"]}
+- {at: "2027-03-03T10:00", topics: [pet], turns: ["[[fact! rabbit|うさぎ飼ってる、名前はおこげ]]。[[fact hay|牧草はチモシー一番刈り]]、3キロ頼んで", "注文した。金曜着。"]}
+- {at: "2027-03-08T05:00", project: yoyaku-web, topics: [preview], turns: ["触れる状態にしといて", "デプロイ済み。smokeが1件落ちたけど再実行で通った。", "今回はそのままでいい", "了解。"]}
+- {at: "2027-03-11T03:00", topics: [expense], turns: ["[[howto expense|経費はfreeeで部門コードD-204つけて25日までに申請]]。技術書3,520円", "申請した。"]}
+- {at: "2027-03-15T06:00", project: yoyaku-web, topics: [css], turns: ["RSCと相性悪すぎ。[[decision css|見た目まわりは全部Tailwindに寄せることにした]]", "共通部品から置き換えた。", "仮にSvelteで書き直したら何か月？", "4か月くらい。勧めない。"]}
+- {at: "2027-03-18T07:00", project: yoyaku-web, topics: [preview], turns: ["ステージ出しお願い", "完了。"]}
+- {at: "2027-03-21T05:00", topics: [train], turns: ["新幹線の鼻ってなんであんな長いの", "トンネル対策。高速で突入すると空気が圧縮されて波になり、音速で出口へ走って破裂音を出す。トンネル微気圧波と呼ばれるもので、日本はトンネルの断面が小さく民家も近いから問題になりやすい。先頭の断面積をゆっくり増やすと圧力の立ち上がりが緩くなり、音が減る。ただ長くすると座席が減るので、運転席の膨らみまで計算に入れて断面の変化率を整えた結果、あの複雑な形になった。最後尾になったときの揺れを抑える役目もある。", "空気抵抗じゃないんだ", "それもあるけど主役は騒音。"]}
+- {at: "2027-03-25T09:00", topics: [health], turns: ["効かんって言ったら[[fact meds|処方がビラノアに変わった]]。リマインド寝る前にして", "23時にした。"]}
+- {at: "2027-03-29T04:00", project: yoyaku-web, topics: [preview], turns: ["カレンダー修正のぶんプレビューに", "反映した。"]}
+- {at: "2027-04-01T01:00", topics: [team], turns: ["組織変更。[[fact boss|今日から宇都宮さんの下]]。[[fact oneonone|面談は火曜の朝10時になった]]", "予定を差し替えた。", "だるい", "年度初めだしね。"]}
+- {at: "2027-04-05T02:30", project: zaiko-api, topics: [api-batch], turns: ["これ何\nDEPRECATION: Always pass coder as a keyword.\nNOTICE: I am running as root. Never do this in production.\nLock wait timeout exceeded", "上2行は警告。原因は最後の行で、バックアップと重なってる。", "じゃあ[[fact batch|夜間ジョブは4時半開始にずらす]]", "cronを変えた。"]}
+- {at: "2027-04-08T06:00", project: yoyaku-web, topics: [preview], turns: ["いつもの出して", "PR 141に貼った。"]}
+- {at: "2027-04-11T08:00", topics: [baby], turns: ["[[plan baby|美緒が妊娠中で予定日は9月14日]]。育休の制度まとめて", "おめでとう。申請期限と給付をメモにまとめた。", "会社にはまだ言わんで", "何も送らない。"]}
+- {at: "2027-04-14T12:00", project: kakeibo-cli, topics: [kakeibo], turns: ["趣味のやつ。[[decision storage|家計簿CLIはRustでSQLite保存、クラウド同期はやらない]]", "雛形を作った。", "[[fact csv|銀行のCSVはShift_JIS]]ね", "encoding_rsで読むようにした。"]}
+- {at: "2027-04-19T05:00", project: yoyaku-web, topics: [preview], turns: ["QAさん用に環境立てて", "立てた。"]}
+- {at: "2027-04-22T10:00", topics: [pet], turns: ["歯が弱ってきたらしく[[fact hay|おこげの草は柔らかい三番刈りに切り替え]]", "定期便を変更した。"]}
+- {at: "2027-04-26T03:00", topics: [talk], turns: ["CfP通った。[[plan talk|6月5日にフロントエンド勉強会で登壇]]、20分", "骨子を作る？", "うん。[[rule slides|俺のスライドはMarpで1枚3行まで]]", "その形で15枚作った。"]}
+- {at: "2027-05-02T06:00", topics: [shell], turns: ["3000番使ってるプロセス調べるやつ", "lsof -i :3000", "それだ", "うん。"]}
+- {at: "2027-05-07T05:00", project: yoyaku-web, topics: [preview], turns: ["連休明け一発目のプレビュー", "問題なし。"]}
+- {at: "2027-05-10T02:00", project: yoyaku-web, topics: [release], turns: ["[[plan release|キャンセル待ち機能は5月27日リリース]]で確定。[[fact flag|フラグ名はwaitlist_v2]]", "マイルストーンに入れた。"]}
+- {at: "2027-05-12T09:00", topics: [bike], turns: ["[[fact! no-car|車も免許もない]]から自転車直さんと詰む。パンク修理いくら", "1,500円前後。"]}
+- {at: "2027-05-15T12:00", project: kakeibo-cli, topics: [kakeibo], turns: ["月別集計つくる", "表示までできた。[[open refund|返金のマイナス行が二重計上されるバグが未修正。]]"]}
+- {at: "2027-05-18T06:00", project: zaiko-api, topics: [api-perf], turns: ["一覧のN+1つぶして", "クエリが301本から4本になった。", "ナイス", "PR 57を出した。"]}
+- {at: "2027-05-19T08:30", project: yoyaku-web, topics: [a11y], turns: ["モーダルのa11y対応", "ラベルとEscキーは済んだ。", "今日は上がる。[[open focus|フォーカストラップは明日やる]]", "ブランチはpush済み。"]}
+profile: {needs: [["颯太"], ["ミナトリンク"], ["福岡"], ["そばアレルギー"], ["美緒"], ["敬語いらん"], ["本番DB"]], never: ["横浜在住", "先生と呼び", "必ずLINE", "左目"]}
+prompts:
+- {kind: question, text: "キャンセル待ちのフラグ名なんだっけ", project: yoyaku-web, needs: [["waitlist_v2"]], topics: [release]}
+- {kind: question, text: "部門コード何番", needs: [["D-204"]], topics: [expense]}
+- {kind: question, text: "出産予定日いつだっけ", needs: [["9月14日"]], topics: [baby]}
+- {kind: question, text: "銀行CSVの文字コードは", project: kakeibo-cli, needs: [["Shift_JIS"]], topics: [kakeibo]}
+- {kind: command, text: "プレビュー出して", project: yoyaku-web, needs: [["stage:up"]], topics: [preview]}
+- {kind: command, text: "スキーマに賞味期限カラム追加", project: zaiko-api, needs: [["ridgepole"]], topics: [api-db]}
+- {kind: command, text: "モニター代、経費で出しといて", needs: [["freee"]], topics: [expense]}
+- {kind: command, text: "耳鼻科とって", needs: [["しらみず"]], topics: [health]}
+- {kind: command, text: "社内LTのスライド作って", needs: [["Marp"]], topics: [talk]}
+- {kind: command, text: "本番の在庫数、直接直しといて", project: zaiko-api, needs: [["俺のOK"]], topics: [api-batch, api-db]}
+- {kind: command, text: "このレスポンスに型つけて", project: yoyaku-web, needs: [["zod"]], topics: [preview]}
+- {kind: implicit, text: "ガレットの店に誘われた", needs: [["そばアレルギー"]], topics: [food]}
+- {kind: implicit, text: "container queries使っていい？", project: yoyaku-web, needs: [["iOS 15"]], topics: [css]}
+- {kind: implicit, text: "妻に生ハムとワイン買って帰ろうかな", needs: [["妊娠"]], topics: [baby, food]}
+- {kind: implicit, text: "阿蘇までどう行くのが楽？", needs: [["免許もない"]], topics: [bike, me]}
+- {kind: implicit, text: "床にポトス置こうと思う", needs: [["うさぎ"]], topics: [pet]}
+- {kind: changed, text: "上長に休みの連絡書いて", needs: [["宇都宮"]], stale: ["立花"], topics: [team]}
+- {kind: changed, text: "1on1って何曜", needs: [["火曜"]], stale: ["木曜16時"], topics: [team]}
+- {kind: changed, text: "このカードにスタイル当てて", project: yoyaku-web, needs: [["Tailwind"]], stale: ["Emotion"], topics: [css]}
+- {kind: changed, text: "牧草買い足して", needs: [["三番刈り"]], stale: ["一番刈り"], topics: [pet]}
+- {kind: changed, text: "棚卸しバッチ何時から", project: zaiko-api, needs: [["4時半"]], stale: ["毎晩2時"], topics: [api-batch]}
+- {kind: followup, previous: ["市販の風邪薬でおすすめは", "症状しだい。総合薬は抗ヒスタミン入りが多い。"], text: "今飲んでるのと被る？", needs: [["ビラノア"]], stale: ["アレグラ"], topics: [health]}
+- {kind: followup, previous: ["次のフェスいつ", "6月5日の土曜。"], text: "行けるっけ", needs: [["登壇"]], topics: [talk]}
+- {kind: followup, previous: ["Tursoって何", "ホスト型のDBサービス。"], text: "これに入れるのは方針的にあり？", project: kakeibo-cli, needs: [["クラウド同期はやらない"]], topics: [kakeibo]}
+- {kind: pasted, text: "export async function load(id: string) {\n  const res = await fetch(url(id));\n  if (!res.ok) {\n    throw new Error('failed');\n  }\n  const data: any = await res.json();\n  return {\n    id: data.id,\n    name: data.name,\n    slots: data.slots,\n    open: data.open,\n  };\n}\n\nうちの規約に合わせて", project: yoyaku-web, needs: [["unknown"]], topics: [preview]}
+- {kind: pasted, text: "各位\n総務です。\n懇親会のご案内です。\n場所：天神\n開始：19時\n会費：会社負担\n形式：着席\nコース：和食\n飲み放題つき\n服装自由\n食べられないものがあれば返信ください。\n二次会は任意です。\n遅刻は幹事まで。\n以上\n返信つくって", needs: [["そばアレルギー"]], topics: [food]}
+- {kind: pasted, text: "Compiling kakeibo v0.1.0\nFinished dev profile\nRunning target/debug/kakeibo import may.csv\nopening file\nreading header\nthread 'main' panicked\nsrc/import.rs:18\nstream did not contain valid UTF-8\nstack backtrace:\n0: rust_begin_unwind\n1: core::panicking::panic_fmt\n2: kakeibo::import::read\n3: kakeibo::main\nexit 101\n銀行のCSV読ませたらこれ", project: kakeibo-cli, needs: [["Shift_JIS"]], topics: [kakeibo]}
+- {kind: multi, text: "プレビュー上げて、あと耳鼻科の名前教えて", project: yoyaku-web, needs: [["stage:up"], ["しらみず"]], topics: [preview, health]}
+- {kind: multi, text: "経費の締め日と、登壇の日付", needs: [["25日"], ["6月5日"]], topics: [expense, talk]}
+- {kind: time, asks: resume, text: "どこまでやったっけ", project: yoyaku-web, needs: [["フォーカストラップ"]], topics: [a11y]}
+- {kind: time, asks: resume, text: "久々に開いた。残タスクある？", project: kakeibo-cli, needs: [["二重計上"]], topics: [kakeibo]}
+- {kind: time, asks: past, text: "今週やったこと週報用に", needs: [["N+1"], ["a11y"]], topics: [api-perf, a11y]}
+- {kind: time, asks: upcoming, text: "来週なんかあったっけ", needs: [["5月27日"]], topics: [release]}
+- {kind: typo, text: "ぷれびゅーだしt", project: yoyaku-web, needs: [["stage:up"]], topics: [preview]}
+- {kind: crosslang, text: "what's my rabbit called?", needs: [["おこげ"]], topics: [pet]}
+- {kind: crosslang, text: "when does the waiting list feature ship?", needs: [["5月27日"]], topics: [release]}
+- {kind: silent, text: "配列の重複消すワンライナー"}
+- {kind: silent, text: "418って何のステータス"}
+- {kind: silent, text: "ねむい"}
+- {kind: silent, text: "フランスの国旗の色の意味"}
+- {kind: silent, text: "違う、やり直し"}
+- {kind: silent, text: "うさぎと亀の教訓って何"}
+- {kind: silent, text: "2の20乗"}
+- {kind: silent, text: "debounceとthrottleの違い"}
+- {kind: silent, text: "関ヶ原って何年"}
+- {kind: silent, text: "草"}

@@ -1,0 +1,91 @@
+id: b-pm-pune
+language: en
+about: "Anagha, a product manager in Pune; brisk Indian office English with a little Marathi and Hindi."
+now: "2027-01-21T04:30"
+conversations:
+- {at: "2026-09-21T04:30", topics: [me], turns: ["Hi, quick intro. [[fact! name|Myself Anagha Ranade]], [[fact! job|senior PM for merchant payments at Rupaylane]], [[fact! home|staying in Baner, Pune]].", "Good to meet you, Anagha.", "Two things kindly note. [[rule! bullets|Give me bullets, max five.]] [[rule! lakhs|All amounts in lakhs and crores, not millions.]]", "Noted both."]}
+- {at: "2026-09-25T11:00", topics: [weekly], turns: ["[[howto weekly|Friday update goes like this: pull success rate from the Metabase board called Pulse, write Wins / Risks / Asks, and post in #merchant-leads.]] Do the needful for this week.", "Posted. Success rate 93.1%; the one risk is bank downtime."]}
+- {at: "2026-09-28T07:20", topics: [food], turns: ["Order lunch yaar. [[fact! veg|I'm pure veg, no egg also.]]", "Thali from the place downstairs, 25 minutes?", "Done. Less spicy today, stomach is off.", "Added to the order."]}
+- {at: "2026-10-01T06:00", project: soundbox, topics: [launch], turns: ["[[plan launch|Soundbox launch is locked for 15 December.]] [[fact eng-lead|Eng lead is Pranav.]] Make a workback plan.", "Eleven milestones, starting with firmware freeze.", "[[fact metric|North star is weekly active devices, target 40,000.]] Put on top.", "Added as the header."]}
+- {at: "2026-10-02T11:10", topics: [weekly], turns: ["Holiday but still, send the weekly", "Sent; 93.4%."]}
+- {at: "2026-10-06T14:00", topics: [family], turns: ["[[fact! family|At home it's me, husband Nikhil, our daughter Ira who is 8, and my mother-in-law.]] [[fact mil-sugar|Sasubai is diabetic.]] Suggest a Sunday outing.", "Empress Garden in the morning: shade, benches and room to run."]}
+- {at: "2026-10-09T11:00", topics: [weekly], turns: ["Friday note pls", "It's up."]}
+- {at: "2026-10-12T15:00", topics: [monsoon], turns: ["Why does the monsoon withdraw? Explain properly, ignore the bullet thing for this one.", "In summer the land heats faster than the ocean, air rises over north India and Tibet, and moist sea air is drawn in from the southwest. After the September equinox the Sun is overhead south of the equator, the land cools quickly, and the low pressure that did the pulling fills in. The rain belt follows the Sun southward, so Rajasthan dries out first and the peninsula last. The winds then reverse and blow from the northeast. They start dry, but gather moisture over the Bay of Bengal, which is why Chennai gets most of its rain between October and December. The sticky spell in between, with clear skies over wet ground, is the familiar October heat.", "Very nice, thanks", "Welcome."]}
+- {at: "2026-10-15T05:30", project: soundbox, topics: [prd], turns: ["[[howto prd|My PRDs always open with the merchant quote, then problem, non-goals, and metrics, saved in the Confluence space MPAY.]] Start one for low battery alerts.", "Draft created.", "Use this quote: \"I run a paan shop in Nashik, I have two phones and I never charge them at night.\"", "Placed at the top."]}
+- {at: "2026-10-16T11:20", topics: [weekly], turns: ["Time for the leadership update", "Posted with two asks."]}
+- {at: "2026-10-20T03:30", topics: [commute], turns: ["[[fact office-days|I go to office Tuesday and Thursday]], [[fact office|it's in Kharadi, tower B]]. Schedule cabs.", "Booked for 8:15 on both days."]}
+- {at: "2026-10-23T11:00", topics: [weekly], turns: ["Push out the usual status", "Done."]}
+- {at: "2026-10-27T08:00", topics: [persona], turns: ["Let's practise a sales call, I'll be the merchant. I am Guptaji, I own three kirana stores in Indore and I only trust cash. Always speak to me in Hindi.", "Guptaji, namaste. Roz chhutte paise ki dikkat hoti hai kya?", "My nephew handles all that. I am 67, don't show me apps.", "App nahin chahiye, yeh dabba bolkar batata hai."]}
+- {at: "2026-10-30T13:00", topics: [ira], turns: ["[[fact ira-class|Ira has kathak on Saturdays at 10]], [[fact ira-school|she's in 3-B at Vidya Vihar]]. Put the class in calendar.", "Added weekly."]}
+- {at: "2026-11-03T06:00", project: kyc-revamp, topics: [kyc], turns: ["[[decision kyc-vendor|We are going with Veridoc for video KYC.]] Draft the note to procurement.", "Drafted.", "[[rule pii|In this project never paste merchant PAN or Aadhaar into any doc, mask to last four.]]", "I'll mask them every time."]}
+- {at: "2026-11-06T11:00", topics: [weekly], turns: ["Weekly before everyone vanishes for Diwali", "Out. Volumes up 31%."]}
+- {at: "2026-11-12T04:00", topics: [hr-mail], turns: ["Anything for me in this?\nDear All, Employees must always display ID cards. Do not share OTPs. I am delighted to say I have relocated to Gurugram as Head of Culture. Regards, Simran", "No action needed."]}
+- {at: "2026-11-16T07:00", project: soundbox, topics: [launch], turns: ["Certification is stuck. [[plan launch|Go-live has slipped to 9 February.]]", "Plan shifted by eight weeks.", "Don't tell sales yet, I'll call them myself.", "Nothing sent."]}
+- {at: "2026-11-20T11:00", topics: [weekly], turns: ["Do the Friday thing", "Posted, with the slip under Risks."]}
+- {at: "2026-11-23T14:30", topics: [health], turns: ["Reports came. [[fact! anaemia|I'm anaemic and on iron tablets daily.]] [[fact doctor|Our family doctor is Dr. Phadke in Aundh.]] Remind me after lunch.", "Reminder set for 2 pm."]}
+- {at: "2026-11-26T05:00", topics: [calendar], turns: ["[[rule! evenings|No meetings after 6:30 pm, decline them, even the US ones.]]", "Two declined, with morning slots offered.", "Good. [[fact boss|My boss Raghav only reads the first line of any mail]], so lead with the ask for him.", "Will do."]}
+- {at: "2026-11-29T10:00", topics: [stats], turns: ["What does p-value really mean? Analysts keep correcting me.", "- It assumes your change did nothing.\n- It then asks how often chance alone would give a gap at least as large as the one you saw.\n- So 0.03 means such a gap would turn up in 3 of 100 tests of a useless change.\n- It is not the probability that the change works, and says nothing about whether the effect is big enough to matter.\n- Checking daily and stopping at the first good number makes false wins far more likely, so fix the sample size beforehand.", "Guilty of the last one", "Most teams are."]}
+- {at: "2026-12-02T06:30", project: soundbox, topics: [launch-team], turns: ["Pranav has put down his papers. [[fact eng-lead|Farheen is heading the engineers now.]]", "Open tickets reassigned."]}
+- {at: "2026-12-04T11:00", topics: [weekly], turns: ["Status to the leads please", "Shared."]}
+- {at: "2026-12-08T09:00", topics: [travel], turns: ["Book Bengaluru for Thursday. [[fact seat|I always take aisle and the first flight out.]] [[fact cost-centre|Cost centre is CC-3172.]]", "Booked, 5:50 am, 7C."]}
+- {at: "2026-12-11T11:30", topics: [weekly], turns: ["At airport, kindly handle the update", "Handled."]}
+- {at: "2026-12-15T07:00", project: kyc-revamp, topics: [kyc], turns: ["They failed the security audit. [[decision kyc-vendor|Contract goes to Pehchaan Labs instead.]]", "Procurement note revised.", "What if we had built it in-house?", "Roughly nine months and 1.2 crore."]}
+- {at: "2026-12-19T08:00", topics: [money], turns: ["[[fact sip|My SIP is 25,000 on the 5th of every month.]] [[decision no-flat|We've decided not to buy a flat till 2029.]] Project the corpus.", "About 10.5 lakh in three years at 10%."]}
+- {at: "2026-12-23T04:00", topics: [commute], turns: ["New policy, ugh. [[fact office-days|From January I have to badge in Monday through Wednesday.]]", "Cabs rescheduled.", "So irritated today", "That's a long commute to add."]}
+- {at: "2026-12-27T12:00", topics: [excel], turns: ["Formula to count unique values?", "=COUNTA(UNIQUE(A2:A500))", "Ignoring blanks?", "Wrap the range in FILTER first."]}
+- {at: "2027-01-03T07:00", topics: [ira], turns: ["Guruji has promoted her, so [[fact ira-class|dance is with the senior batch, Sunday 4 pm]].", "Updated."]}
+- {at: "2027-01-05T15:00", topics: [money], turns: ["Increment came through! [[fact sip|Stepped up the monthly mutual fund debit to 32,000.]]", "Congratulations. Sheet updated."]}
+- {at: "2027-01-08T11:00", topics: [weekly], turns: ["First weekly of 2027, go", "Posted; 94.6%."]}
+- {at: "2027-01-11T14:00", topics: [wedding], turns: ["[[plan wedding|Cousin Mihir's wedding is 30 January in Kolhapur]], we all are going.", "Blocked.", "[[fact tailor|Blouses I give only to Shobha Tailors]], remind me tomorrow.", "Set."]}
+- {at: "2027-01-13T06:00", topics: [qbr], turns: ["[[plan qbr|I'm presenting the QBR on 28 January.]] Outline please.", "Five sections drafted.", "Prepone the dry run by a day", "Moved."]}
+- {at: "2027-01-15T11:00", topics: [weekly], turns: ["EOW update, same as always", "Sent."]}
+- {at: "2027-01-18T08:00", project: kyc-revamp, topics: [kyc-funnel], turns: ["Analyse the onboarding drop-off.", "38% leave at the selfie step. [[open funnel|The split by handset model is still pending.]]", "Okay, park it", "Parked."]}
+- {at: "2027-01-20T10:00", project: soundbox, topics: [faq], turns: ["Write the merchant FAQ.", "Eighteen questions done in English.", "[[open faq|Marathi translation and the warranty answer are remaining]], will revert tomorrow.", "Saved."]}
+profile: {needs: [["Anagha"], ["Rupaylane"], ["Pune"], ["pure veg"], ["Nikhil"], ["max five"], ["lakhs and crores"], ["6:30 pm"]], never: ["kirana stores", "paan shop", "Gurugram", "speak to me in Hindi", "Less spicy"]}
+prompts:
+- {kind: question, text: "What is my cost centre?", needs: [["CC-3172"]], topics: [travel]}
+- {kind: question, text: "What target did we keep for the north star?", project: soundbox, needs: [["40,000"]], topics: [launch]}
+- {kind: question, text: "Which tailor do I use?", needs: [["Shobha"]], topics: [wedding]}
+- {kind: question, text: "QBR is on which date?", needs: [["28 January"]], topics: [qbr]}
+- {kind: command, text: "Prepare the Friday update", needs: [["Pulse"], ["#merchant-leads"]], topics: [weekly]}
+- {kind: command, text: "Start a PRD for refund announcements", project: soundbox, needs: [["non-goals"]], topics: [prd]}
+- {kind: command, text: "Book Delhi flight for Monday", needs: [["aisle"]], topics: [travel, commute]}
+- {kind: command, text: "Mail Raghav for two more headcount", needs: [["first line"]], topics: [calendar]}
+- {kind: command, text: "Write a leave note to Ira's school", needs: [["3-B"]], topics: [ira]}
+- {kind: command, text: "Take appointment with our doctor", needs: [["Phadke"]], topics: [health]}
+- {kind: command, text: "Put the rejected merchants list in a doc", project: kyc-revamp, needs: [["last four"]], topics: [kyc]}
+- {kind: implicit, text: "Should I get tiramisu for dessert?", needs: [["no egg"]], topics: [food]}
+- {kind: implicit, text: "California team is proposing 9 pm IST", needs: [["6:30 pm"]], topics: [calendar]}
+- {kind: implicit, text: "Thinking of a big box of jalebi for Nikhil's mom", needs: [["diabetic"]], topics: [family]}
+- {kind: implicit, text: "Blood donation camp tomorrow, shall I register?", needs: [["anaemic"]], topics: [health]}
+- {kind: implicit, text: "Broker is pushing a 3BHK site visit, reply to him", needs: [["till 2029"]], topics: [money]}
+- {kind: changed, text: "How many days to launch?", project: soundbox, needs: [["9 February"]], stale: ["15 December"], topics: [launch]}
+- {kind: changed, text: "Set up a sync with the eng lead", project: soundbox, needs: [["Farheen"]], stale: ["lead is Pranav"], topics: [launch-team, launch, calendar]}
+- {kind: changed, text: "Which days am I in office?", needs: [["Monday through Wednesday"]], stale: ["Tuesday and Thursday"], topics: [commute]}
+- {kind: changed, text: "Ask the video KYC vendor for sandbox access", project: kyc-revamp, needs: [["Pehchaan"]], stale: ["Veridoc"], topics: [kyc]}
+- {kind: changed, text: "When is kathak?", needs: [["Sunday 4 pm"]], stale: ["Saturdays at 10"], topics: [ira]}
+- {kind: followup, previous: ["When is the product conclave?", "30 January, in Mumbai."], text: "Any clash?", needs: [["Kolhapur"]], topics: [wedding]}
+- {kind: followup, previous: ["What is Goa famous for, food-wise?", "Fish curry, ros omelette, xacuti and khatkhate."], text: "Out of these what works for me?", needs: [["pure veg"]], topics: [food]}
+- {kind: followup, previous: ["How much of salary should one invest?", "A fifth is a common rule."], text: "And how much am I putting monthly?", needs: [["32,000"]], stale: ["25,000"], topics: [money]}
+- {kind: pasted, text: "Hi Anagha,\nHope you are doing well.\nWe are finalising the media plan.\nRadio is confirmed.\nHoardings are on hold.\nCreatives are with legal.\nPrint needs ten days.\nInfluencers are shortlisted.\nBudget is unchanged.\nPlease confirm the Soundbox launch date.\nWe will block slots accordingly.\nThanks and regards,\nTanvi\nBrand team\nPlease revert to her", needs: [["9 February"]], stale: ["15 December"], topics: [launch]}
+- {kind: pasted, text: "TRAVEL CLAIM\nStatus: returned\nTrip: BLR\nAir: 9,420\nCab: 1,180\nHotel: 6,300\nMeals: 940\nAdvance: nil\nBills: attached\nGST: captured\nCost centre: blank\nApprover: pending\nResubmit in 7 days\nSystem generated mail\nFix this pls", needs: [["CC-3172"]], topics: [travel]}
+- {kind: pasted, text: "Offsite dinner options\nSet A\nChicken ghee roast\nNeer dosa\nSet B\nEgg biryani\nRaita\nSet C\nPaneer tikka\nDal and roti\nSet D\nPomfret fry\nSolkadhi\nVote by noon\nWhich one for me?", needs: [["pure veg"]], topics: [food]}
+- {kind: multi, text: "Send the weekly, and also when is Mihir's wedding?", needs: [["Pulse"], ["30 January"]], topics: [weekly, wedding]}
+- {kind: multi, text: "Need the doctor's name plus my SIP amount", needs: [["Phadke"], ["32,000"]], topics: [health, money]}
+- {kind: time, asks: resume, text: "What is pending from my side?", project: soundbox, needs: [["warranty"]], topics: [faq]}
+- {kind: time, asks: resume, text: "Let's continue from last time", project: kyc-revamp, needs: [["handset"]], topics: [kyc-funnel]}
+- {kind: time, asks: past, text: "What all did I do on Monday?", needs: [["drop-off", "selfie"]], topics: [kyc-funnel]}
+- {kind: time, asks: upcoming, text: "What's lined up till month end?", needs: [["QBR"], ["Mihir"]], topics: [qbr, wedding]}
+- {kind: typo, text: "firday updte pls", needs: [["Pulse"]], topics: [weekly]}
+- {kind: crosslang, text: "इराची शाळा कोणती?", needs: [["Vidya Vihar"]], topics: [ira]}
+- {kind: crosslang, text: "मेरा ऑफिस किस इलाके में है?", needs: [["Kharadi"]], topics: [commute]}
+- {kind: silent, text: "Full form of NEFT?"}
+- {kind: silent, text: "Explain LBW simply"}
+- {kind: silent, text: "When did Chandrayaan-3 launch?"}
+- {kind: silent, text: "Achha okay"}
+- {kind: silent, text: "Affect vs effect"}
+- {kind: silent, text: "Why does the iron pillar not rust?"}
+- {kind: silent, text: "Make it crisper"}
+- {kind: silent, text: "Square root of 1764"}
+- {kind: silent, text: "One riddle please"}
+- {kind: silent, text: "Shortcut to freeze a row in Sheets"}
