@@ -1,0 +1,91 @@
+id: b-data-eng-rotterdam
+language: en
+about: "Oleksandr, a data engineer in Rotterdam; fluent non-native English that drops articles."
+now: "2026-12-03T08:30"
+conversations:
+- {at: "2026-08-03T07:30", topics: [me], turns: ["Hello. [[fact! name|I am Oleksandr, short is Sashko]], [[fact! job|data engineer in Havenstroom, a freight company]]. [[fact! home|Since three years I live in Rotterdam.]]", "Hello, Sashko.", "[[rule! idioms|Please use simple English without idioms.]] And [[rule! cost|before any query which scans more than 500 GB, ask me.]]", "I will do both."]}
+- {at: "2026-08-04T08:15", project: warehouse-dbt, topics: [rebuild], turns: ["I explain once. [[howto rebuild|Refresh of models is: dbt build -s state:modified+ --defer --state prod-artifacts, and after compare row counts with scripts/rowdiff.py.]]", "Nine models built. Row counts are equal.", "[[rule sql-style|In this repo SQL keywords are lowercase and we use CTE, never subquery.]]", "Understood."]}
+- {at: "2026-08-07T12:00", project: ingest-dags, topics: [customs-feed], turns: ["[[fact customs-source|Customs files are arriving by SFTP each night at 01:00]], [[fact customs-format|they are semicolon separated with comma as decimal]]. Write sensor.", "Sensor added, with a three-hour timeout."]}
+- {at: "2026-08-11T09:00", project: warehouse-dbt, topics: [rebuild], turns: ["Refresh models please", "Four built, no differences."]}
+- {at: "2026-08-15T10:00", topics: [family], turns: ["Where to go on Saturday? [[fact! family|I have wife Daryna and twins of four years, Marko and Lesia.]]", "Plaswijckpark has animals and a playground.", "Good. [[fact! no-car|We have no car, only cargo bike.]]", "It is about twenty minutes by bike."]}
+- {at: "2026-08-18T13:00", topics: [columnar], turns: ["Explain why Parquet is faster than CSV, I need words for non technical person", "Think of a phone book. CSV stores it person by person, so to count the cities you must read every name and number too. Parquet stores all names together, all cities together and all numbers together, so you open only the part you need. Similar values next to each other also compress very well: a million rows of the same city become one short note. Finally, each block records its smallest and largest value, so a search for March can skip every block that holds only January. The cost is that people cannot read it in a text editor, and changing one row means rewriting a file.", "Phone book is good, I steal it", "Please do."]}
+- {at: "2026-08-21T08:40", project: warehouse-dbt, topics: [rebuild], turns: ["Build what I changed", "Built. One model has 12 more rows, from late data."]}
+- {at: "2026-08-25T11:00", project: ingest-dags, topics: [backfill], turns: ["[[howto backfill|Backfill we do maximum 7 days per run, in pool slow_lane, and oldest first]], otherwise source database is dying.", "July is queued in five runs.", "[[fact alerts|Failures are going to channel #data-fire.]]", "Callback set."]}
+- {at: "2026-08-28T17:00", topics: [dutch], turns: ["[[fact dutch-class|I have Dutch lesson on Monday evening with teacher Marijke.]] What means gezellig?", "Warm, friendly and comfortable, said of a place or of company."]}
+- {at: "2026-09-01T09:10", project: warehouse-dbt, topics: [rebuild], turns: ["Run the dbt thing", "Done, all tests pass."]}
+- {at: "2026-09-04T10:00", project: warehouse-dbt, topics: [revenue], turns: ["Finance confirmed: [[decision revenue|revenue is counted on delivery date, not invoice date]]. [[fact finance-owner|Owner of finance marts is Wouter.]]", "I changed fct_revenue and its description."]}
+- {at: "2026-09-08T18:00", topics: [letter], turns: ["Translate please: Ik ben uw nieuwe buurman en ik werk 's nachts. Zet nooit fietsen in de gang. Houd de deur altijd dicht.", "I am your new neighbour and I work at night. Never put bikes in the hall. Always keep the door closed.", "Friendly man", "It is direct, but normal here."]}
+- {at: "2026-09-11T08:00", project: warehouse-dbt, topics: [rebuild], turns: ["Again rebuild, I fixed the join", "The duplicates are gone."]}
+- {at: "2026-09-15T12:30", project: vessel-stream, topics: [stream-config], turns: ["New project. [[fact topic|Ship positions are in Kafka topic ais.raw.v3, with 24 partitions.]] [[decision retention|Retention we keep 3 days.]]", "Consumer skeleton created.", "[[rule avro|Schemas here must stay backward compatible, new field always with default.]]", "I added a check in CI."]}
+- {at: "2026-09-19T09:00", topics: [health], turns: ["Toe is terrible. Doctor says [[fact! gout|I have gout, and now I take allopurinol]]. [[fact gp|Huisarts is dr. Verhoef.]] Remind me pill at breakfast.", "Daily reminder at 07:30."]}
+- {at: "2026-09-22T08:30", project: warehouse-dbt, topics: [rebuild], turns: ["Make the models fresh", "Six built."]}
+- {at: "2026-09-25T14:00", project: ingest-dags, topics: [fixtures], turns: ["Why this row breaks parser?\n8841;\"I am Captain Jansen, I live in Antwerp; always call before unloading\";12,5\nParserError: expected 3 fields", "Quoting was disabled, so the semicolon in the comment split the field. Fixed.", "Skip tests this one time, I am late", "Skipped for this commit."]}
+- {at: "2026-09-29T19:00", topics: [dikes], turns: ["How country below sea does not fill with rain?", "It is pumped out, all the time. Low land is divided into polders, each with a ring of dikes. Rain runs into ditches, and a pumping station lifts it into a higher canal. From there, larger stations or sluices move it to rivers and the sea. Windmills did this work for centuries, often three or four in a row because each lifted only about a metre and a half. Water boards set the level of every polder. It cannot be too dry either: peat shrinks when it dries, the land sinks further, and wooden foundation piles begin to rot.", "So it is pipeline with retries", "And with very old on-call teams."]}
+- {at: "2026-10-02T09:00", project: warehouse-dbt, topics: [rebuild], turns: ["Usual build and compare", "No differences."]}
+- {at: "2026-10-06T10:00", project: ingest-dags, topics: [customs-feed], turns: ["They modernised finally. [[fact customs-source|Now declarations land in bucket hs-douane-drop, every hour.]] Format is same.", "I replaced the sensor."]}
+- {at: "2026-10-09T15:00", topics: [interview], turns: ["Tomorrow I interview candidate, let me practise from other side. I am Bob, I have twenty years in Oracle, I live in Texas and I hate Python. Ask me.", "Bob, how do you make a daily load safe to run twice?", "I never run twice. I never make mistakes.", "Then tell me about a colleague who did."]}
+- {at: "2026-10-13T08:20", project: warehouse-dbt, topics: [rebuild], turns: ["Kick the changed ones", "Three built, counts match."]}
+- {at: "2026-10-16T11:00", project: vessel-stream, topics: [stream-config], turns: ["After weekend outage we lost data. [[decision retention|Messages will stay two full weeks.]]", "Topic config updated.", "If we would keep forever, how much?", "About 9 TB more each year."]}
+- {at: "2026-10-20T17:30", topics: [dutch], turns: ["I passed to B1 group! [[fact dutch-class|Course is now Thursdays, with Joost.]]", "Well done. Calendar changed."]}
+- {at: "2026-10-23T09:00", project: warehouse-dbt, topics: [rebuild], turns: ["Rebuild before I open PR", "All good."]}
+- {at: "2026-10-27T13:00", project: warehouse-dbt, topics: [revenue], turns: ["Wouter went to other department, [[fact finance-owner|for money tables sign-off gives Annelies]].", "CODEOWNERS updated.", "Also [[rule pii|driver names must be hashed before they leave staging layer]], it is from legal.", "I added a test for it."]}
+- {at: "2026-10-31T10:00", topics: [parcel], turns: ["[[fact parents|My parents are in Ternopil]], [[howto parcel|parcel to them I send with Nova Post to branch 14, under 10 kilo]]. Prepare label.", "Label is ready to print."]}
+- {at: "2026-11-03T08:10", project: ingest-dags, topics: [backfill], turns: ["Slack is finished in our company. [[fact alerts|Broken DAGs must notify Teams group Data Storingen.]]", "Changed; the test message arrived."]}
+- {at: "2026-11-05T09:00", project: warehouse-dbt, topics: [rebuild], turns: ["Models, please", "Eleven built."]}
+- {at: "2026-11-09T12:00", topics: [permit], turns: ["[[plan ind|On 14 December I have appointment in IND for residence permit.]]", "Added, with a list of documents.", "I am little nervous", "Your list is complete, which is the main thing."]}
+- {at: "2026-11-12T14:00", project: vessel-stream, topics: [stream-launch], turns: ["[[plan eta-demo|Demo of arrival predictions for directors is 10 December.]] [[decision engine|We stay with Flink, Spark is rejected.]]", "Both are in the README."]}
+- {at: "2026-11-16T09:00", project: warehouse-dbt, topics: [rebuild], turns: ["One more refresh", "Finished in four minutes."]}
+- {at: "2026-11-19T19:00", topics: [english], turns: ["Fewer data or less data?", "Less data, but fewer rows.", "English is not logical", "Often it is not."]}
+- {at: "2026-11-22T11:00", topics: [holiday], turns: ["[[plan krakow|From 23 December we are one week in Krakow]], to meet my sister.", "Blocked.", "[[fact booking|Apartment code is KR-90316.]]", "Saved in the event."]}
+- {at: "2026-11-25T10:00", topics: [laptop], turns: ["[[fact laptop|My laptop is ThinkPad with Fedora]] and [[rule! uv|for Python always use uv, not pip]]. Install duckdb.", "Installed.", "Thanks", "You are welcome."]}
+- {at: "2026-11-27T14:00", project: ingest-dags, topics: [upgrade], turns: ["Try upgrade to Airflow 3 on branch", "31 of 34 DAGs load. [[open airflow|Three still use SubDagOperator and must be rewritten.]]"]}
+- {at: "2026-12-01T13:00", project: warehouse-dbt, topics: [snapshot], turns: ["Add history for customer table", "Snapshot created and merged.", "It catches deletes?", "Yes, it closes the row."]}
+- {at: "2026-12-02T15:30", project: vessel-stream, topics: [late-events], turns: ["Ships are jumping on the map. Investigate.", "Satellite messages arrive up to 20 minutes late. I raised the watermark.", "I must take children. [[open late|Side output for late events is not written yet.]]", "I left a failing test for it."]}
+profile: {needs: [["Sashko"], ["Havenstroom"], ["Rotterdam"], ["Daryna"], ["without idioms"], ["500 GB"], ["allopurinol"], ["use uv"]], never: ["Antwerp", "Texas", "I work at night", "Skip tests"]}
+prompts:
+- {kind: question, text: "How many partitions has positions topic?", project: vessel-stream, needs: [["24 partitions"]], topics: [stream-config]}
+- {kind: question, text: "On which date we count revenue?", project: warehouse-dbt, needs: [["delivery date"]], topics: [revenue]}
+- {kind: question, text: "What is code of apartment?", needs: [["KR-90316"]], topics: [holiday]}
+- {kind: question, text: "When is residence permit appointment?", needs: [["14 December"]], topics: [permit]}
+- {kind: command, text: "Refresh the models", project: warehouse-dbt, needs: [["prod-artifacts"], ["rowdiff"]], topics: [rebuild]}
+- {kind: command, text: "Backfill November", project: ingest-dags, needs: [["slow_lane"]], topics: [backfill]}
+- {kind: command, text: "Prepare parcel for parents", needs: [["branch 14"]], topics: [parcel]}
+- {kind: command, text: "Install polars", needs: [["use uv"]], topics: [laptop]}
+- {kind: command, text: "Add draught field to the schema", project: vessel-stream, needs: [["with default"]], topics: [stream-config]}
+- {kind: command, text: "Write SQL for top ten routes", project: warehouse-dbt, needs: [["lowercase"]], topics: [rebuild]}
+- {kind: command, text: "Make appointment with my doctor", needs: [["Verhoef"]], topics: [health]}
+- {kind: implicit, text: "Colleagues invite for beer and herring, good idea?", needs: [["gout"]], topics: [health]}
+- {kind: implicit, text: "How to bring wardrobe home from IKEA?", needs: [["no car"]], topics: [family]}
+- {kind: implicit, text: "Dashboard wants to show who was behind the wheel on each trip", project: warehouse-dbt, needs: [["hashed"]], topics: [revenue]}
+- {kind: implicit, text: "Select everything from the 4 TB events table", project: warehouse-dbt, needs: [["500 GB"]], topics: [me]}
+- {kind: implicit, text: "What should Sinterklaas bring to our house?", needs: [["twins"]], topics: [family]}
+- {kind: changed, text: "From where we get customs files?", project: ingest-dags, needs: [["hs-douane-drop"]], stale: ["SFTP"], topics: [customs-feed]}
+- {kind: changed, text: "What is our retention?", project: vessel-stream, needs: [["two full weeks"]], stale: ["3 days"], topics: [stream-config]}
+- {kind: changed, text: "Ask owner of finance marts to review", project: warehouse-dbt, needs: [["Annelies"]], stale: ["is Wouter"], topics: [revenue]}
+- {kind: changed, text: "Tell Dutch teacher I miss next lesson", needs: [["Joost"]], stale: ["Marijke"], topics: [dutch]}
+- {kind: changed, text: "Add failure alert to new DAG", project: ingest-dags, needs: [["Data Storingen"]], stale: ["#data-fire"], topics: [backfill]}
+- {kind: followup, previous: ["What is new in Spark 4?", "ANSI mode by default and a variant type."], text: "Is it relevant for us here?", project: vessel-stream, needs: [["Flink"]], topics: [stream-launch]}
+- {kind: followup, previous: ["When is the winter circus?", "26 to 28 December."], text: "Can we go?", needs: [["Krakow"]], topics: [holiday, family]}
+- {kind: followup, previous: ["What is DBeaver?", "A free database client."], text: "Which package for my machine?", needs: [["Fedora"]], topics: [laptop]}
+- {kind: pasted, text: "[06:00:01] Starting attempt 1\n[06:00:01] Executing load_customs\n[06:00:02] Found 1 file\n[06:00:02] Downloading\n[06:00:04] 18 MB\n[06:00:04] Reading header\nTraceback (most recent call last):\n  File \"load.py\", line 44\n    df = read(path)\n  File \"io.py\", line 12\n    return cast(frame)\nValueError: could not convert '1204,50'\n[06:00:05] Marking as FAILED\n[06:00:05] Exit 1\nRemind me what format these files have?", project: ingest-dags, needs: [["comma as decimal"]], topics: [customs-feed, fixtures]}
+- {kind: pasted, text: "SELECT\n  c.name,\n  t.total\nFROM customers c\nJOIN (\n  SELECT\n    customer_id,\n    SUM(amount) AS total\n  FROM shipments\n  GROUP BY 1\n) t\n  ON t.customer_id = c.id\nORDER BY 2 DESC\nLIMIT 20\nMake it in our style", project: warehouse-dbt, needs: [["never subquery"]], topics: [rebuild]}
+- {kind: pasted, text: "Dear patient,\nWelcome to our dental practice.\nPlease arrive early.\nBring your ID.\nBring your insurance card.\nWe are on floor two.\nThere is a lift.\nCancel 24 hours ahead.\nReply with any medication you take.\nAlso name your GP.\nX-rays may be needed.\nPayment is by card.\nKind regards,\nReception\nWrite answer for me", needs: [["allopurinol"], ["Verhoef"]], topics: [health]}
+- {kind: multi, text: "Start backfill of last week, and which day is my Dutch?", project: ingest-dags, needs: [["slow_lane"], ["Thursdays"]], topics: [backfill, dutch]}
+- {kind: multi, text: "Date of directors demo? Also in which city are my parents, for the form", needs: [["10 December"], ["Ternopil"]], topics: [stream-launch, parcel]}
+- {kind: time, asks: resume, text: "On what we stopped?", project: vessel-stream, needs: [["Side output"]], topics: [late-events]}
+- {kind: time, asks: resume, text: "What stays unfinished in this repo?", project: ingest-dags, needs: [["SubDagOperator"]], topics: [upgrade]}
+- {kind: time, asks: past, text: "What I did on Tuesday?", needs: [["Snapshot", "history for customer"]], topics: [snapshot]}
+- {kind: time, asks: upcoming, text: "What is waiting for me in next two weeks?", needs: [["arrival predictions"], ["residence permit"]], topics: [stream-launch, permit]}
+- {kind: typo, text: "bakfill ocotber", project: ingest-dags, needs: [["slow_lane"]], topics: [backfill]}
+- {kind: crosslang, text: "Які ліки я приймаю?", needs: [["allopurinol"]], topics: [health]}
+- {kind: crosslang, text: "Hoe heten mijn kinderen?", needs: [["Lesia"]], topics: [family]}
+- {kind: silent, text: "Difference of rank and dense_rank?"}
+- {kind: silent, text: "What did Kafka write besides Metamorphosis?"}
+- {kind: silent, text: "How many bytes in tebibyte?"}
+- {kind: silent, text: "No, not like this"}
+- {kind: silent, text: "Why flamingo is pink?"}
+- {kind: silent, text: "Cron for every quarter of hour"}
+- {kind: silent, text: "Good day to you"}
+- {kind: silent, text: "Who invented shipping container?"}
+- {kind: silent, text: "Past form of seek?"}
+- {kind: silent, text: "Rules of castling in chess"}

@@ -1,0 +1,91 @@
+id: b-ko-daejeon
+language: ko
+about: "Haeun, a middle-school science teacher in Daejeon; friendly, quick, with Korean chat shorthand."
+now: "2026-07-08T09:00"
+conversations:
+- {at: "2026-03-09T09:00", topics: [me], turns: ["안녕하세요~ [[fact! name|저는 서하은이고]] [[fact! job|중학교 과학 교사예요]]. [[fact! home|대전 유성구 살아요]]", "반갑습니다, 하은 선생님.", "[[rule! privacy|학생 실명은 어떤 문서에도 쓰지 말고 번호로만 적어 주세요]]. 이건 꼭이요", "항상 번호로만 적겠습니다."]}
+- {at: "2026-03-11T07:30", topics: [quiz], turns: ["[[howto quiz|쪽지시험은 객관식 7개에 서술형 1개, B5 한 장, 정답지는 따로 해서 '수업창고' 폴더에 넣는 거예요]]. 원소 단원으로 하나요", "문제지와 정답지를 저장했습니다."]}
+- {at: "2026-03-14T03:00", topics: [food], turns: ["과일 좀 시켜줘요. [[fact! peach|복숭아 알레르기 있으니까]] 그건 빼고", "딸기와 천혜향을 담았습니다.", "[[fact! alone|고양이 두부랑 둘이 살아서]] 조금만요 ㅎㅎ", "소포장으로 바꿨습니다."]}
+- {at: "2026-03-17T08:00", topics: [homeroom], turns: ["[[fact homeroom|올해 2학년 4반 담임이에요, 27명]]. 자리표 짜줘요", "여섯 줄로 배치했습니다.", "이번만 12번을 맨 앞으로", "옮겼습니다."]}
+- {at: "2026-03-20T07:00", topics: [quiz], turns: ["이온으로 쪽지 하나", "만들어 두었습니다."]}
+- {at: "2026-03-23T11:00", topics: [exercise], turns: ["[[fact workout|월수 저녁에 필라테스 다녀요]]. 일정에 넣어줘요", "7시로 반복 등록했습니다."]}
+- {at: "2026-03-27T12:00", topics: [hangul], turns: ["훈민정음에서 없어진 글자는 왜 없어진 거예요? 갑자기 궁금", "처음 스물여덟 자 가운데 넷이 사라졌습니다. 여린히읗은 주로 한자음을 적으려고 만든 글자라 15세기에 가장 먼저 쓰이지 않게 됐고, 반치음은 그 소리 자체가 16세기에 없어졌습니다. 옛이응은 소리는 남았지만 모양이 비슷한 이응에 합쳐졌습니다. 아래아는 소리가 18세기쯤 다른 모음으로 바뀐 뒤에도 표기에 오래 남아 있다가 1933년 맞춤법 통일안에서 폐지됐습니다. 제주 방언에는 지금도 그 소리가 남아 있습니다. 말소리가 변하면 글자도 따라 정리되는 셈입니다.", "오 신기", "글자에도 역사가 있죠."]}
+- {at: "2026-03-31T07:10", topics: [quiz], turns: ["내일 볼 거 뽑아줘요 정전기", "정전기 편 저장했습니다."]}
+- {at: "2026-04-03T08:20", topics: [parents], turns: ["학부모 문자예요\n\"저는 간호사라 야간 근무를 합니다. 앞으로 연락은 무조건 오전에만 주세요. 우리 애는 우유를 못 먹어요.\"\n답장 좀", "말씀 잘 확인했습니다. 참고하여 지도하겠습니다.", "좋아요. [[rule parent-msg|학부모께 가는 글은 합쇼체로 쓰고 이모티콘은 넣지 마세요]]", "그렇게 하겠습니다."]}
+- {at: "2026-04-06T10:00", topics: [cat], turns: ["[[fact cat-food|두부 사료는 로얄캐닌 인도어예요]]. [[fact vet|병원은 봉명동 다온동물병원]]. 사료 한 포대요", "2kg 주문했습니다."]}
+- {at: "2026-04-09T07:00", topics: [quiz], turns: ["옴의 법칙 확인 문제 늘 하던 대로", "준비됐습니다."]}
+- {at: "2026-04-12T05:00", topics: [mom], turns: ["[[fact mom|엄마는 여수에 계시고]] [[fact allowance|매달 용돈 30만 원 보내요]]. 25일에 알림 해줘요", "등록했습니다."]}
+- {at: "2026-04-15T06:00", topics: [skit], turns: ["수업용 역할극 연습ㅋㅋ 나는 전자다. 나는 구리선에 살고 양성자를 짝사랑한다. 앞으로 나를 마이너스 님이라 불러라", "마이너스 님, 앞에 저항이 나타났습니다!", "나는 좁은 길이 제일 싫다!", "화를 내시니 전구가 켜졌습니다."]}
+- {at: "2026-04-20T07:30", topics: [quiz], turns: ["자기장 미니 테스트 부탁", "완료했습니다."]}
+- {at: "2026-04-23T09:00", topics: [health], turns: ["병원 갔다 왔어요ㅠ [[fact! reflux|역류성 식도염이라 커피랑 야식 금지래요]]", "따뜻한 보리차가 무난합니다.", "무슨 낙으로 살죠", "속상하시겠어요."]}
+- {at: "2026-04-27T04:00", topics: [lab], turns: ["[[howto purchase|실험 재료는 에듀파인에 품의 올리고 한빛과학사에서 견적 받아요]]. [[fact budget|올해 과학실 예산은 180만 원]]. 비커 20개요", "견적 요청 초안을 만들었습니다."]}
+- {at: "2026-04-30T10:00", topics: [commute], turns: ["[[fact commute|출근은 104번 버스로 해요]]. 첫차 몇 시죠", "5시 45분쯤입니다."]}
+- {at: "2026-05-06T07:00", topics: [quiz], turns: ["태양계 쪽지시험 ㄱㄱ", "저장했습니다."]}
+- {at: "2026-05-09T13:00", topics: [daydream], turns: ["만약에 사표 내고 제주에서 책방 하면 먹고살까요", "책만으로는 어렵고 대개 음료나 숙박을 겸합니다.", "그냥 해본 소리예요 ㅋㅋ", "상상은 공짜니까요."]}
+- {at: "2026-05-12T11:00", topics: [exercise], turns: ["센터가 문 닫아서 [[fact workout|이제 화목 새벽 수영으로 갈아탔어요]]", "일정을 바꿨습니다."]}
+- {at: "2026-05-15T07:20", topics: [quiz], turns: ["달의 위상으로 한 장", "그림 문항을 넣어 만들었습니다."]}
+- {at: "2026-05-18T05:00", topics: [lab-safety], turns: ["시약병에 이렇게 써 있어요. '반드시 보안경을 착용할 것. 절대 물을 붓지 마시오.' 영어로는요?", "Always wear goggles. Never add water.", "감사요", "네."]}
+- {at: "2026-05-21T10:00", topics: [cat], turns: ["결석 생겼대요ㅠㅠ [[fact cat-food|이제 힐스 c/d 처방식만 먹여야 해요]]", "기존 정기배송은 해지했습니다.", "[[rule! spend|그리고 5만 원 넘는 결제는 저한테 먼저 물어봐 주세요]]", "알겠습니다."]}
+- {at: "2026-05-26T07:00", topics: [quiz], turns: ["광합성 형성평가요", "폴더에 넣었습니다."]}
+- {at: "2026-05-30T04:00", topics: [commute], turns: ["드디어 첫 차!! [[fact commute|학교까지 캐스퍼 몰고 다녀요]]", "축하드립니다!", "[[fact plate|번호는 214노 5830]], 주차 등록 신청서 써줘요", "작성했습니다."]}
+- {at: "2026-06-02T12:00", topics: [kimchi], turns: ["김치는 왜 익으면 톡 쏘죠", "젖산균 때문입니다. 소금에 절이면 부패균은 억제되고 소금에 강한 젖산균이 살아남습니다. 초기에 많은 류코노스톡은 당을 분해하면서 젖산과 함께 이산화탄소를 만드는데, 온도가 낮을수록 이 기체가 국물에 잘 녹아 탄산 같은 맛이 납니다. 더 익어서 산도가 높아지면 산에 강한 다른 균이 우세해져 청량감은 줄고 신맛만 강해집니다. 그래서 낮은 온도에서 공기를 막고 천천히 익힌 김치가 더 시원합니다.", "배고파졌어요", "그럴 만합니다."]}
+- {at: "2026-06-05T07:00", topics: [quiz], turns: ["증산 작용도 똑같이", "같은 형식으로 만들었습니다."]}
+- {at: "2026-06-09T09:00", topics: [mom], turns: ["엄마가 일 그만두셔서 [[fact allowance|이번 달부터 45만 원씩 부치기로 했어요]]", "알림 금액을 고쳤습니다.", "[[plan mom-birthday|8월 8일이 엄마 환갑이에요]]. [[fact mom-taste|엄마는 트로트랑 화초를 좋아하세요]]", "선물 후보를 모아 둘게요."]}
+- {at: "2026-06-12T06:00", topics: [lab], turns: ["추경 나왔어요! [[fact budget|쓸 수 있는 돈이 총 260만 원으로 늘었어요]]", "장부에 반영했습니다."]}
+- {at: "2026-06-16T07:00", topics: [quiz], turns: ["소화 기관 쪽지 만들어줘요", "끝났습니다."]}
+- {at: "2026-06-19T11:00", topics: [grad], turns: ["고민 끝. [[decision grad|대학원은 올해 지원 안 하기로 했어요]]", "원서 알림을 지웠습니다.", "후련하네요", "오래 고민하셨죠."]}
+- {at: "2026-06-23T08:00", topics: [training], turns: ["[[plan training|7월 27일부터 3주간 공주에서 1정 연수 받아요]]", "일정에 넣었습니다."]}
+- {at: "2026-06-26T07:00", topics: [quiz], turns: ["혈액 순환, 이번 학기 마지막 쪽지!", "저장했습니다."]}
+- {at: "2026-06-28T06:00", topics: [spelling], turns: ["금새예요 금세예요", "금세가 맞습니다.", "왠지는요", "왠지가 맞습니다."]}
+- {at: "2026-06-30T09:00", topics: [house], turns: ["[[fact lease|전세 만기가 내년 2월 말이에요]]. 갱신은 언제까지 말해요?", "만기 두 달 전까지입니다.", "알림 부탁해요", "11월로 잡았습니다."]}
+- {at: "2026-07-02T05:00", topics: [booth], turns: ["[[plan booth|7월 15일에 과학 축제 부스 운영해요]]. 아이디어 좀", "드라이아이스 비눗방울이 반응이 좋습니다."]}
+- {at: "2026-07-06T08:00", topics: [grading], turns: ["기말 점수 통계 내줘요", "평균 71.4점입니다.", "문항별로도요", "14번 정답률이 가장 낮습니다."]}
+- {at: "2026-07-07T10:00", topics: [records], turns: ["생기부 세특 초안 같이 써요", "1번부터 18번까지 썼습니다.", "오늘은 여기까지. [[open records|19번부터는 아직 남았어요]]", "저장해 두었습니다."]}
+profile: {needs: [["서하은"], ["과학 교사"], ["대전"], ["복숭아"], ["두부"], ["식도염"], ["실명"], ["먼저 물어봐"]], never: ["간호사", "마이너스 님", "제주에서 책방", "보안경"]}
+prompts:
+- {kind: question, text: "제 차 번호 뭐였죠", needs: [["5830"]], topics: [commute]}
+- {kind: question, text: "전세 만기 언제예요?", needs: [["2월 말"]], topics: [house]}
+- {kind: question, text: "우리 반 몇 명이죠", needs: [["27명"]], topics: [homeroom]}
+- {kind: question, text: "연수 며칠부터예요", needs: [["7월 27일"]], topics: [training]}
+- {kind: command, text: "호흡 단원 쪽지시험 만들어줘요", needs: [["객관식 7개"]], topics: [quiz]}
+- {kind: command, text: "실험용 스포이트 30개 사야 해요, 처리해줘요", needs: [["한빛과학사"]], topics: [lab, cat]}
+- {kind: command, text: "학부모께 방학 안내 문자 써줘요", needs: [["합쇼체"]], topics: [parents, homeroom]}
+- {kind: command, text: "두부 검진 예약해줘요", needs: [["다온동물병원"]], topics: [cat]}
+- {kind: command, text: "엄마 선물 골라줘요", needs: [["트로트"]], topics: [mom]}
+- {kind: command, text: "엄마 집 가는 기차표 봐줘요", needs: [["여수"]], topics: [mom, me]}
+- {kind: command, text: "학생 상담 일지 정리해줘요", needs: [["번호로만"]], topics: [me, homeroom]}
+- {kind: implicit, text: "황도 빙수 맛있어 보이는데 먹을까요", needs: [["복숭아"]], topics: [food]}
+- {kind: implicit, text: "밤 11시인데 라면 끓일까", needs: [["식도염"]], topics: [health]}
+- {kind: implicit, text: "친구가 8월 첫 주에 다낭 가재요", needs: [["1정 연수"]], topics: [training, mom]}
+- {kind: implicit, text: "12만 원짜리 선풍기 괜찮네요", needs: [["5만 원 넘는"]], topics: [cat]}
+- {kind: implicit, text: "교수님이 석사 원서 냈냐고 물으시는데 뭐라 하죠", needs: [["지원 안 하기로"]], topics: [grad]}
+- {kind: changed, text: "사료 떨어졌어요 주문해줘요", needs: [["힐스"]], stale: ["로얄캐닌"], topics: [cat]}
+- {kind: changed, text: "저 운동 무슨 요일이죠", needs: [["화목"]], stale: ["필라테스"], topics: [exercise]}
+- {kind: changed, text: "엄마 용돈 이체 준비해줘요", needs: [["45만"]], stale: ["30만"], topics: [mom]}
+- {kind: changed, text: "내일 출근 몇 시에 나가야 해요", needs: [["캐스퍼"]], stale: ["104번"], topics: [commute]}
+- {kind: changed, text: "과학실 예산 총 얼마죠", needs: [["260만"]], stale: ["180만"], topics: [lab]}
+- {kind: followup, previous: ["요즘 인기 음료 뭐예요", "아이스티에 에스프레소를 넣은 아샷추요."], text: "저 마셔도 돼요?", needs: [["식도염"]], topics: [health, food]}
+- {kind: followup, previous: ["아이스크림 도매가 얼마예요", "개당 600원쯤입니다."], text: "우리 애들 다 돌리면요?", needs: [["27명"]], topics: [homeroom]}
+- {kind: followup, previous: ["락페 언제 해요", "8월 8일입니다."], text: "그날 저 뭐 있지 않았나요", needs: [["환갑"]], topics: [mom]}
+- {kind: pasted, text: "[교육연수원]\n입소 안내\n등록은 9시까지\n신분증 지참\n노트북 지참\n기숙사 2인 1실\n세면도구 개별 준비\n중식 제공\n음주 금지\n주차권 신청 시 차량 번호 회신\n지각 3회 감점\n평가는 마지막 주\n문의는 운영실\n감사합니다\n주차권 회신 써줘요", needs: [["5830"]], topics: [commute, training]}
+- {kind: pasted, text: "교직원 회식 후식 조사\n1. 수박 화채\n2. 천도 타르트\n3. 아메리카노\n4. 식혜\n5. 인절미\n6. 백도 젤리\n7. 카페라테\n하나만 고르세요\n중복 불가\n오늘 마감\n미응답은 3번\n변경 불가\n친목회 드림\n제가 피할 건 뭐죠", needs: [["복숭아"], ["식도염"]], topics: [food, health]}
+- {kind: pasted, text: "펫호텔 예약서\n보호자:\n연락처:\n종: 고양이\n중성화:\n접종:\n급여 중인 사료:\n다니는 병원:\n성격:\n입실 14시\n퇴실 12시\n이동장 필수\n당일 취소 불가\n서명:\n사료랑 병원 칸 채워줘요", needs: [["힐스"], ["다온"]], stale: ["로얄캐닌"], topics: [cat]}
+- {kind: multi, text: "배설 단원 쪽지 만들고, 전세 만기도 알려줘요", needs: [["B5"], ["2월 말"]], topics: [quiz, house]}
+- {kind: multi, text: "축제 부스 날짜랑 동물병원 이름이요", needs: [["7월 15일"], ["다온"]], topics: [booth, cat]}
+- {kind: time, asks: resume, text: "하던 거 이어서 해요", needs: [["19번부터"]], topics: [records]}
+- {kind: time, asks: past, text: "그저께 뭐 했더라", needs: [["기말 점수"]], topics: [grading]}
+- {kind: time, asks: upcoming, text: "이달에 남은 일정 뭐 있어요", needs: [["과학 축제"], ["1정 연수"]], topics: [booth, training]}
+- {kind: time, asks: past, text: "어제 작업 요약해줘요", needs: [["세특"]], topics: [records]}
+- {kind: typo, text: "쪽지시헙 하나 만드러줘요", needs: [["객관식 7개"]], topics: [quiz]}
+- {kind: crosslang, text: "Which fruit am I allergic to?", needs: [["복숭아"]], topics: [food]}
+- {kind: crosslang, text: "Where does my mother live?", needs: [["여수"]], topics: [mom]}
+- {kind: silent, text: "호주 수도가 어디죠"}
+- {kind: silent, text: "ㅋㅋㅋㅋ 웃겨"}
+- {kind: silent, text: "두부는 누가 처음 만들었어요?"}
+- {kind: silent, text: "1평은 몇 제곱미터"}
+- {kind: silent, text: "다른 버전으로요"}
+- {kind: silent, text: "새옹지마 뜻"}
+- {kind: silent, text: "백설 공주 원작자는?"}
+- {kind: silent, text: "화면 캡처 단축키"}
+- {kind: silent, text: "끝말잇기 해요"}
+- {kind: silent, text: "수고했어요~"}
