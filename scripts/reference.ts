@@ -7,11 +7,11 @@ import { packageFile } from "../src/base/paths.ts";
 import { createProgram } from "../src/cli/program.ts";
 import { configSchema } from "../src/config.ts";
 import { PROPOSE_TOOL } from "../src/control/runs/roles.ts";
-import { tools } from "../src/engine/tools/index.ts";
+import { memoryTools } from "../src/engine/tools/memory.ts";
 import { indexTool, readBackTools, reportTools } from "../src/engine/tools/outputs.ts";
 import { planTool } from "../src/engine/tools/plans.ts";
 import { executeTool } from "../src/mcp/execute.ts";
-import type { Route } from "../src/server/route.ts";
+import type { ServerRoute } from "../src/server/route.ts";
 import { routes } from "../src/server/routes/index.ts";
 
 type Schema = z.core.JSONSchema.JSONSchema;
@@ -90,7 +90,7 @@ function commandSections(command: Command, name: string): string[] {
   ];
 }
 
-function routeSections({ method, path, summary, input, output }: Route): string[] {
+function routeSections({ method, path, summary, input, output }: ServerRoute): string[] {
   const fields = Object.keys(jsonSchema(output).properties ?? {}).map((name) => `\`${name}\``);
   return [
     `## \`${method} ${path}\``,
@@ -124,13 +124,13 @@ export const referencePages = (): Record<string, string> => ({
   "http.md": page(
     "HTTP API",
     "[The server](../server.md) explains tokens, errors and limits. `GET /v1/openapi.json` also gives the full shape of each answer.",
-    ...(routes as readonly Route[]).flatMap(routeSections),
+    ...(routes as readonly ServerRoute[]).flatMap(routeSections),
   ),
   "tools.md": page(
     "Tools for the model",
     "Only [MCP](../mcp.md) offers `ctx_stats`, `ctx_doctor` and `ctx_execute`. `jsdp` is for [plans](../plans.md), and `keryx_propose_tasks` for the [manager](../runs.md#roles).",
-    ...[...tools, ...readBackTools, indexTool, ...reportTools, executeTool, planTool].flatMap(({ input, ...tool }) =>
-      toolSections(tool, jsonSchema(input)),
+    ...[...memoryTools, ...readBackTools, indexTool, ...reportTools, executeTool, planTool].flatMap(
+      ({ input, ...tool }) => toolSections(tool, jsonSchema(input)),
     ),
     ...toolSections(PROPOSE_TOOL, PROPOSE_TOOL.parameters as Schema),
   ),

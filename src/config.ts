@@ -6,20 +6,21 @@ import { consolidationSettings } from "./consolidate/settings.ts";
 import { runSettings } from "./control/settings.ts";
 import { taskSettings } from "./control/tasks/settings.ts";
 import { remoteSettings } from "./engine/remote/settings.ts";
+import { everosSettings } from "./hosts/everos/settings.ts";
 import { boardSettings } from "./hosts/hermes/board/settings.ts";
+import { serverSettings } from "./http/settings.ts";
 import { memorySettings } from "./memory/settings.ts";
 import { llmSettings } from "./models/chat-settings.ts";
 import { embeddingSettings, rerankSettings } from "./models/settings.ts";
 import { outputSettings } from "./outputs/settings.ts";
 import { providerSettings } from "./providers/settings.ts";
-import { serverSettings } from "./server/settings.ts";
 
 export const configSchema = z.strictObject({
   server: serverSettings.prefault({}),
   remote: remoteSettings.prefault({}),
   memory: memorySettings.prefault({}),
   consolidation: consolidationSettings.prefault({}),
-  providers: providerSettings.prefault({}),
+  providers: providerSettings.extend({ everos: everosSettings.prefault({}) }).prefault({}),
   outputs: outputSettings.prefault({}),
   runs: runSettings.prefault({}),
   tasks: taskSettings.prefault({}),

@@ -2,11 +2,12 @@ import { setTimeout } from "node:timers/promises";
 import type { Home } from "../../src/base/paths.ts";
 import { loadConfig } from "../../src/config.ts";
 import { Consolidator } from "../../src/consolidate/consolidator.ts";
+import { openStorage } from "../../src/engine/storage.ts";
 import { Memory } from "../../src/memory/memory.ts";
+import type { Upkeep } from "../../src/memory/person.ts";
 import type { ModelSource } from "../../src/models/embedder.ts";
 import { modelSource } from "../../src/models/source.ts";
 import { openVectors } from "../../src/models/vectors.ts";
-import { openStorage } from "../../src/server/storage.ts";
 import type { Message } from "../../src/store/records.ts";
 
 const FILLING_CAP_MB = 100;
@@ -36,11 +37,12 @@ const remembering = (source: ModelSource): ModelSource => ({
 export async function fill(home: Home, owners: Map<string, Message[]>): Promise<void> {
   const config = loadConfig(home.config);
   const cacheDir = home.cache;
-  const { store, openCache, close } = await openStorage(home, config);
+  const { store, openCache, close } = await openStorage(home, config.server.database_url);
   const source = remembering(modelSource(config.embedding));
   const vectors = openVectors({ cacheDir, settings: config.embedding, openCache, source });
   const settings = { ...config.memory, cap_mb: FILLING_CAP_MB };
-  const memory = await Memory.open({ store, cacheDir, settings, vectors });
+  const upkeep: Upkeep = (transaction, changes) => consolidator.upkeep(transaction, changes);
+  const memory = await Memory.open({ store, cacheDir, settings, vectors, upkeep });
   const consolidator = await Consolidator.open({ memory, store, cacheDir, settings: config.consolidation });
   let filled = 0;
   for (const [owner, all] of owners) {

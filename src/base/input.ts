@@ -39,3 +39,8 @@ export function parseInput<Input extends z.ZodType>(schema: Input, body: unknown
   const isTooLarge = issues.some((issue) => issue.code === "custom" && issue.params?.code === "too_large");
   throw new KeryxError(isTooLarge ? "too_large" : "invalid_input", faults.join("; "));
 }
+
+export const MAX_REQUEST_BYTES = 32 * 1024 * 1024;
+
+export const requestTooLarge = (maxBytes = MAX_REQUEST_BYTES): KeryxError =>
+  new KeryxError("too_large", `The request is over the limit of ${maxBytes / 2 ** 20} MB.`);

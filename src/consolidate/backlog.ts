@@ -112,7 +112,7 @@ export class Backlog {
         work.openUntil.delete(conversation);
       }
       const options = { gapMs, ended, queues: llm !== undefined };
-      const openUntil = await memory.change(owner, (person) => derive(person, owner, batch, options));
+      const openUntil = await memory.change(owner, (transaction) => derive(transaction, owner, batch, options));
       for (const [conversation, until] of openUntil) work.openUntil.set(conversation, until);
     }
   }

@@ -4,24 +4,24 @@ import { log } from "../base/log.ts";
 import { briefly } from "../base/pace.ts";
 import type { Memory } from "../memory/memory.ts";
 import type { Person } from "../memory/person.ts";
+import type { Transaction } from "../memory/transaction.ts";
 import type { WindowName } from "../memory/windows.ts";
 import type { Chat } from "../models/chat.ts";
 import type { LlmSettings } from "../models/chat-settings.ts";
 import { type Case, type Change, messageId, type Note } from "../store/records.ts";
 import type { Problem, Store } from "../store/store.ts";
-import { caseOf, MIN_STEPS } from "./agent/cases.ts";
+import { caseOf, keepsCaseOf } from "./agent/cases.ts";
 import { Backlog } from "./backlog.ts";
 import { OpeningCopies } from "./copies.ts";
-import { Account } from "./llm/account.ts";
+import { Spending } from "./llm/spending.ts";
 import { LlmWorker } from "./llm/worker.ts";
 import { notesOf, weighAll } from "./notes/ledger.ts";
 import { chooseOpening, renderOpening, shownIn } from "./opening.ts";
 import { syncProfile } from "./profile/sync.ts";
 import { Reflection } from "./reflection.ts";
-import type { CaseInput, OpeningInput, Step } from "./schemas.ts";
+import type { CaseInput, OpeningInput } from "./schemas.ts";
 import type { ConsolidationSettings } from "./settings.ts";
 import { episodeGapMs } from "./settings.ts";
-import { store } from "./sources.ts";
 import { dropAccountsOfForgotten, dropOutdated, restoreUnreplaced } from "./tidy.ts";
 
 export interface ConsolidatorOptions {
@@ -51,19 +51,21 @@ export class Consolidator {
     this.copies = new OpeningCopies(join(cacheDir, "opening"));
     this.reflection = new Reflection(memory, store, (owner) => this.catchUp(owner));
     this.#backlog = new Backlog({ memory, gapMs: episodeGapMs(settings), llm });
-    memory.people.upkeep = (person, changes) => this.#upkeep(person, changes);
-    llm?.wake();
-    if (settings.reflect_weekly) this.reflection.startWeekly();
   }
 
-  /** Call it before anyone's memory is loaded. */
   static async open(options: ConsolidatorOptions): Promise<Consolidator> {
     const { memory, store, settings, llm } = options;
     const gapMs = episodeGapMs(settings);
     return new Consolidator(
       options,
-      llm && new LlmWorker({ ...llm, memory, account: await Account.open(store), gapMs }),
+      llm && new LlmWorker({ ...llm, memory, spending: await Spending.open(store), gapMs }),
     );
+  }
+
+  /** Begins the work that an earlier server left, and the weekly reflection. */
+  start(): void {
+    this.llm?.wake();
+    if (this.options.settings.reflect_weekly) this.reflection.startWeekly();
   }
 
   get isBusy(): boolean {
@@ -135,24 +137,19 @@ export class Consolidator {
     await this.llm?.retry();
   }
 
-  /** Whether a turn with these steps is kept as a case. */
-  keepsCaseOf(steps: Step[]): boolean {
-    const { enabled, agent_memory } = this.options.settings;
-    return enabled && agent_memory && steps.length >= MIN_STEPS;
-  }
-
   /** Safe to repeat. Resolves to the case if there is a new one. */
   async addCase({ owner, conversation, messages: keys, steps }: CaseInput): Promise<Case | undefined> {
-    if (!this.keepsCaseOf(steps)) return undefined;
-    return this.options.memory.change(owner, async (person) => {
-      const { records, marks } = person.log(owner);
+    if (!keepsCaseOf(steps, this.options.settings)) return undefined;
+    return this.options.memory.change(owner, async (transaction) => {
+      const { person } = transaction;
+      const { records, tombstones } = person.log(owner);
       const messages = keys.map((message) => records.get(messageId(owner, { conversation, message })));
       const found = caseOf(
         messages.filter((record) => record?.kind === "message"),
         steps,
       );
-      if (!found || records.has(found.id) || marks.has(found.id)) return undefined;
-      await store(person, [found]);
+      if (!found || records.has(found.id) || tombstones.has(found.id)) return undefined;
+      await transaction.put([found]);
       return found;
     });
   }
@@ -160,15 +157,16 @@ export class Consolidator {
   /** An owner's profile as its file has it. With `edit`, the file is first replaced, unless it has changed from `base`. */
   async profile(owner: string, edit?: { text: string; base?: string | undefined }): Promise<string> {
     if (!edit) await this.catchUp(owner);
-    return this.options.memory.change(owner, async (person) => {
+    return this.options.memory.change(owner, async (transaction) => {
+      const { person } = transaction;
       const ownerLog = person.log(owner);
       if (edit?.base !== undefined && edit.base !== ((await ownerLog.readProfile()) ?? ""))
         throw new KeryxError(
           "conflict",
           "The profile has changed since it was read. Read it again, and repeat the edit.",
         );
-      await ownerLog.write({ profile: edit?.text });
-      await syncProfile(person, owner);
+      await transaction.write(owner, { profile: edit?.text });
+      await syncProfile(transaction, owner);
       return (await ownerLog.readProfile()) ?? "";
     });
   }
@@ -182,14 +180,15 @@ export class Consolidator {
   }
 
   /** New messages are only noted here. Anything else is followed through before the change is answered. */
-  async #upkeep(person: Person, changes?: Change[]): Promise<void> {
+  async upkeep(transaction: Transaction, changes?: Change[]): Promise<void> {
+    const { person } = transaction;
     const put = changes?.flatMap((change) => change.put) ?? [];
     const hasRemoved = changes?.some(({ removed }) => removed.length > 0) ?? false;
     let needsTidying = !changes || hasRemoved || changes.some(({ profile }) => profile);
     for (const record of put) {
       if (record.kind === "message" && this.options.settings.enabled)
         this.#backlog.add(record.owner, record.conversation);
-      needsTidying ||= record.kind === "note" || person.log(record.owner).marks.has(record.id);
+      needsTidying ||= record.kind === "note" || person.log(record.owner).tombstones.has(record.id);
     }
     if (!needsTidying) return;
 
@@ -199,7 +198,7 @@ export class Consolidator {
       ? put.filter((record): record is Note => record.kind === "note" && record.sources.length === 0)
       : notesOf(person).filter((note) => note.owner !== owner);
     try {
-      await this.#tidy(person, unweighed, !changes || hasRemoved);
+      await this.#tidy(transaction, unweighed, !changes || hasRemoved);
       this.#faults.delete(owner);
     } catch (error) {
       this.#faults.set(owner, { path: `The memory of ${owner}`, message: messageOf(error) });
@@ -211,15 +210,16 @@ export class Consolidator {
     }
   }
 
-  async #tidy(person: Person, unweighed: Note[], mayBeUnsettled: boolean): Promise<void> {
+  async #tidy(transaction: Transaction, unweighed: Note[], mayBeUnsettled: boolean): Promise<void> {
+    const { person } = transaction;
     for (const owner of person.owners) {
-      const hasDropped = await dropOutdated(person, owner);
+      const hasDropped = await dropOutdated(transaction, owner);
       if ((mayBeUnsettled || hasDropped) && person.size > 0 && this.options.settings.enabled)
         this.#backlog.survey(owner);
-      await dropAccountsOfForgotten(person, owner);
+      await dropAccountsOfForgotten(transaction, owner);
     }
-    await restoreUnreplaced(person);
-    await weighAll(person, unweighed);
-    for (const owner of person.owners) await syncProfile(person, owner);
+    await restoreUnreplaced(transaction);
+    await weighAll(transaction, unweighed);
+    for (const owner of person.owners) await syncProfile(transaction, owner);
   }
 }

@@ -1,6 +1,7 @@
 import { paced } from "../base/pace.ts";
 import { IMPORTED } from "../memory/capture.ts";
 import type { Person } from "../memory/person.ts";
+import type { Transaction } from "../memory/transaction.ts";
 import type { Episode, Message, Note, Source } from "../store/records.ts";
 import { extractEpisode } from "./episodes/extract.ts";
 import { cutStretches } from "./episodes/stretches.ts";
@@ -8,7 +9,7 @@ import { isHandedOver, isInPlay } from "./notes/english/own-words.ts";
 import { type Candidate, extractNotes } from "./notes/extract.ts";
 import { Ledger, notesOf } from "./notes/ledger.ts";
 import { tiedTo } from "./notes/support.ts";
-import { forgottenEpisodes, store } from "./sources.ts";
+import { forgottenEpisodes } from "./sources.ts";
 
 export interface DeriveOptions {
   gapMs: number;
@@ -83,17 +84,18 @@ function agentNotesOf(message: Message, conversation: Message[], loose: Note[]):
 }
 
 /**
- * Draws notes and episodes from what no episode covers yet. Safe to repeat. Call it inside a change.
+ * Draws notes and episodes from what no episode covers yet. Safe to repeat.
  * Resolves to the conversations whose last stretch is still open, each with the time at which silence will end it.
  */
 export async function derive(
-  person: Person,
+  transaction: Transaction,
   owner: string,
   conversations: string[],
   options: DeriveOptions,
 ): Promise<Map<string, number>> {
+  const { person } = transaction;
   const { gapMs, ended, queues } = options;
-  const { records, marks } = person.log(owner);
+  const { records, tombstones } = person.log(owner);
   const loose = notesOf(person).filter(
     (note) => note.owner === owner && note.origin === "agent" && note.sources.length === 0,
   );
@@ -104,7 +106,7 @@ export async function derive(
     const messages = person.messagesOf(conversation).filter((message) => message.owner === owner);
     for (const stretch of cutStretches(fresh, gapMs)) {
       for (const message of stretch) {
-        const found = extractNotes(message).filter(({ note }) => !records.has(note.id) && !marks.has(note.id));
+        const found = extractNotes(message).filter(({ note }) => !records.has(note.id) && !tombstones.has(note.id));
         const added = agentNotesOf(message, messages, loose);
         if (found.length + added.length > 0 && !isPlayed(message, messages, gapMs)) {
           candidates.push(...found);
@@ -129,13 +131,13 @@ export async function derive(
 
   await paced(readAll(), () => {});
   if (candidates.length + tied.length > 0) {
-    const ledger = await Ledger.open(person);
+    const ledger = await Ledger.open(transaction);
     for (const note of tied) ledger.put(note);
     candidates.sort((a, b) => a.note.at - b.note.at);
     await paced(candidates, ({ note, onlyAsChange }) => ledger.admit(note, onlyAsChange));
     await ledger.commit();
   }
   // Episodes go last: once one is stored, its messages are not read again.
-  await store(person, episodes);
+  await transaction.put(episodes);
   return openUntil;
 }

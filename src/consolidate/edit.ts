@@ -1,12 +1,16 @@
 import { KeryxError } from "../base/errors.ts";
-import type { Person } from "../memory/person.ts";
+import type { Transaction } from "../memory/transaction.ts";
 import { correctionOf, type MemoryRecord, withText } from "../store/records.ts";
 import { maskSecrets } from "../text/secrets.ts";
 import { requireRecord } from "./lineage.ts";
 import type { EditInput } from "./schemas.ts";
 
-/** Does what the same edit to the record's file would. Call it inside a change. */
-export async function editRecord(person: Person, { id, text, type, state }: EditInput): Promise<MemoryRecord> {
+/** Does what the same edit to the record's file would. */
+export async function editRecord(
+  transaction: Transaction,
+  { id, text, type, state }: EditInput,
+): Promise<MemoryRecord> {
+  const { person } = transaction;
   const old = requireRecord(person, id);
   let record = text === undefined ? old : withText(old, maskSecrets(text.trim()));
   if (type !== undefined) {
@@ -17,6 +21,9 @@ export async function editRecord(person: Person, { id, text, type, state }: Edit
     if (record.kind === "message") throw new KeryxError("invalid_input", "A message cannot be closed or reopened.");
     record = state === "closed" ? { ...record, state, replacedBy: undefined } : { ...record, state: undefined };
   }
-  await person.log(old.owner).write({ put: [record], marks: record.text === old.text ? [] : [correctionOf(old)] });
+  await transaction.write(old.owner, {
+    put: [record],
+    tombstones: record.text === old.text ? [] : [correctionOf(old)],
+  });
   return record;
 }

@@ -46,11 +46,12 @@ export class Reflection {
 
   async run(owner: string, { isDryRun = false, except = [] as string[] } = {}): Promise<Merge[]> {
     await this.catchUp(owner);
-    return this.memory.change(owner, async (person) => {
+    return this.memory.change(owner, async (transaction) => {
+      const { person } = transaction;
       const planned: Merge[] = [];
       for (const account of person.owners) planned.push(...(await planMerges(person, account)));
       const merges = planned.filter(({ account }) => !except.includes(account.id));
-      if (!isDryRun) await applyMerges(person, merges);
+      if (!isDryRun) await applyMerges(transaction, merges);
       return merges;
     });
   }

@@ -21,16 +21,12 @@ export const messagesBehind = (person: Person, { owner, sources }: Statement): M
 
 /** Whether a person has corrected the record's text, which Keryx then leaves alone. */
 export const isEdited = (person: Person, { owner, id, origin }: Statement): boolean =>
-  origin === "user" || person.log(owner).marks.has(id);
+  origin === "user" || person.log(owner).tombstones.has(id);
 
 /** The sources of each episode of this owner's that was forgotten. */
 export function forgottenEpisodes(person: Person, owner: string): Source[][] {
-  const { records, marks } = person.log(owner);
-  return [...marks].flatMap(([id, [mark]]) => (mark?.covers && !records.has(id) ? [mark.covers] : []));
-}
-
-/** Writes each record to its own owner's log. Call it inside a change. */
-export async function store(person: Person, records: Statement[]): Promise<void> {
-  for (const owner of person.owners)
-    await person.log(owner).write({ put: records.filter((record) => record.owner === owner) });
+  const { records, tombstones } = person.log(owner);
+  return [...tombstones].flatMap(([id, [tombstone]]) =>
+    tombstone?.covers && !records.has(id) ? [tombstone.covers] : [],
+  );
 }

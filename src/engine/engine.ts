@@ -1,100 +1,276 @@
-// What Hermes's provider asks of the memory, which may be on another machine. Times are epoch milliseconds.
-import { z } from "zod";
-import type { Consolidator } from "../consolidate/consolidator.ts";
-import type { Memory } from "../memory/memory.ts";
-import { dryRunSchema, nameSchema, ownerSchema, projectSchema, textSchema } from "../memory/schemas.ts";
-import type { WindowName } from "../memory/windows.ts";
-import type { Providers } from "../providers/host/providers.ts";
-import type { Message } from "../store/records.ts";
+import { KeryxError, messageOf } from "../base/errors.ts";
+import { log } from "../base/log.ts";
+import { editRecord } from "../consolidate/edit.ts";
+import type { EditInput, OpeningInput, Step } from "../consolidate/schemas.ts";
+import type { Person } from "../memory/person.ts";
+import type { Batch, ForgetInput, NoteInput, RecallInput } from "../memory/schemas.ts";
+import type { View, WindowName } from "../memory/windows.ts";
+import type { Outputs } from "../outputs/outputs.ts";
+import type { Hit } from "../recall/types.ts";
+import type { MemoryRecord, Message, Note } from "../store/records.ts";
+import { Admin } from "./admin.ts";
+import type { Core, EngineSettings, Parts } from "./core.ts";
+import { type Forgotten, forget } from "./forget.ts";
+import { beyondMemory, checkReach, type Rights, refusal } from "./rights.ts";
+import type { MirrorInput, WindowChange } from "./schemas.ts";
+import { findTool } from "./tools/index.ts";
+import { memoryTools } from "./tools/memory.ts";
+import { runTool, type ToolAnswer, type ToolCall } from "./tools/tool.ts";
 
-const time = z.int().min(0).max(1e14);
-
-export const placeInput = z.object({ owner: ownerSchema, conversation: nameSchema, project: projectSchema.optional() });
-export const startInput = placeInput.extend({ fresh: z.boolean() });
-export const askInput = placeInput.extend({
-  query: textSchema,
-  turn: nameSchema,
-  known: z.array(z.string()).describe("Statements that the model's prompt already holds."),
-  opened_with: z.string().optional().describe("The opening context that was used when none came in time."),
-  view: z.object({ empty: z.boolean(), blocks: z.array(z.string()) }).optional(),
-});
-export const captureInput = placeInput.extend({
-  began_at: time,
-  messages: z.array(
-    z.object({
-      id: nameSchema,
-      role: z.enum(["user", "assistant"]),
-      text: textSchema,
-      name: z.string().max(1024).optional(),
-      at: time,
-    }),
-  ),
-  steps: z.array(z.object({ tool: z.string(), input: z.string().optional(), error: z.string().optional() })),
-});
-export const windowInput = placeInput.extend({
-  change: z.union([
-    z.object({ voided: nameSchema }),
-    z.object({ parent: z.string(), at: z.number() }),
-    z.object({ kept: z.array(z.string()), at: z.number() }),
-  ]),
-});
-export const mirrorInput = z.object({
-  owner: ownerSchema,
-  origin: nameSchema,
-  texts: z.array(textSchema),
-  at: time.optional(),
-  paused: z.boolean().optional().describe("Whether the caller's own pause covers that time."),
-  dry_run: dryRunSchema,
-});
-
-/** Only the machine on which the agent works can tell which project its folder lies in. */
-export type InFolder<Schema extends z.ZodType> = z.output<Schema> & { folder?: string | null | undefined };
-
-export interface Backend {
-  opening(input: InFolder<typeof startInput>): Promise<string>;
-  recall(input: InFolder<typeof askInput>): Promise<string>;
-  /** Resolves to the number of messages that were new. */
-  capture(input: z.output<typeof captureInput>): Promise<number>;
-  end(conversation: WindowName): Promise<void>;
-  changeWindow(input: z.output<typeof windowInput>): Promise<void>;
-  messagesOf(conversation: WindowName): Promise<Message[]>;
-  forget(owner: string, ids: string[]): Promise<void>;
-  /** Resolves to the number of notes that were new. */
-  mirror(input: z.output<typeof mirrorInput>): Promise<number>;
-  /** Absent where a copy could not be kept current. */
-  keepCopy?(name: string, owner: string, project?: string): Promise<void>;
+export interface Question extends RecallInput {
+  /** Statements that the model's prompt already holds. */
+  known?: string[] | undefined;
+  view?: View | undefined;
+  /** The opening that the host used in place of the engine's, which came too late. */
+  opened_with?: string | undefined;
 }
 
-export function localBackend(memory: Memory, consolidator: Consolidator, providers: Providers): Backend {
-  return {
-    async opening({ fresh, ...conversation }) {
-      await memory.refresh();
-      return providers.sessionContext(conversation, { fresh });
-    },
-    async recall({ query, turn, known, view, opened_with: openedWith, ...conversation }) {
-      await memory.refresh();
-      if (openedWith !== undefined) await consolidator.adoptOpening(conversation, openedWith);
-      return providers.turnContext(conversation, query, { turn, known, view });
-    },
-    async capture({ began_at: beganAt, steps, ...batch }) {
-      await memory.refresh();
-      // The sender knows only of the pauses on its own machine.
-      if (memory.pauses.covers(beganAt)) return 0;
+export interface TurnOptions {
+  /** Set for an agent's live turn, in which the outside providers take part. */
+  withProviders?: boolean;
+}
+
+export interface OpeningOptions extends TurnOptions {
+  /** How long to wait for the latest messages to be read. */
+  waitMs?: number;
+  /** The names under which to keep a current copy on disk, for any folder and for this project. */
+  copies?: { personal: string; project: string } | undefined;
+}
+
+/** Messages to store. A live turn also says when it began, and which tools it called. */
+export type Capture = Batch & { began_at?: number; steps?: Step[] };
+export type History = Batch & { shared_with?: string | undefined; dry_run?: boolean | undefined };
+
+/**
+ * The one way in to memory, for every route, tool and host. Each call is held to the caller's rights, sees the turns
+ * that wait in the spool and what other servers have stored, and honours a pause.
+ *
+ * A call that writes may itself come from the spool, so it never waits for the spool. The exceptions, `captureHistory`
+ * and `forget`, must not be spooled.
+ */
+export class Engine {
+  constructor(
+    private readonly core: Core,
+    readonly rights: Rights,
+  ) {}
+
+  /** The same engine for another caller. */
+  as(rights: Rights): Engine {
+    return new Engine(this.core, rights);
+  }
+
+  /** Owners, pauses, status and the like, which are no part of a turn. */
+  get admin(): Admin {
+    return new Admin(this, this.core);
+  }
+
+  get settings(): EngineSettings {
+    return this.core.settings;
+  }
+
+  /** What a conversation should know before it is asked anything. */
+  opening(input: OpeningInput, options: OpeningOptions = {}): Promise<{ text: string; notes: Note[] }> {
+    const { owner, conversation, project, fresh = false } = input;
+    const place = options.withProviders && conversation !== undefined ? { owner, conversation, project } : undefined;
+    return this.reading(owner, async ({ consolidator, providers }) => {
+      if (place && this.core.remote) return { text: await this.core.remote.opening({ ...place, fresh }), notes: [] };
+      const asksOutside = place && (await this.#asksOutside(owner));
+      const own = this.#asksOwn(options) ? consolidator.opening(input, options.waitMs) : undefined;
+      const text = own?.then((opening) => opening.text);
+      const whole = await (asksOutside ? providers.sessionContext(place, { fresh }, text) : text);
+      if (options.copies) await this.#keepCopies(options.copies, owner, project);
+      return { text: whole ?? "", notes: (await own)?.notes ?? [] };
+    });
+  }
+
+  /** The block for a turn, less what the conversation has been sent already. `hits` are Keryx's own records in it. */
+  recall(question: Question, options: TurnOptions = {}): Promise<{ text: string; hits: Hit[] }> {
+    const { owner, query, view, opened_with: openedWith } = question;
+    return this.reading(owner, async ({ consolidator, providers }) => {
+      if (this.core.remote) return { text: await this.core.remote.recall(question), hits: [] };
+      if (openedWith !== undefined) await consolidator.adoptOpening(question, openedWith);
+      const asksOutside = options.withProviders && (await this.#asksOutside(owner));
+      const own = this.#asksOwn(options) ? this.#recallOwn(question) : undefined;
+      const text = own?.then((recalled) => recalled.text);
+      const whole = await (asksOutside ? providers.turnContext(question, query, { view }, text) : text);
+      return { text: whole ?? "", hits: (await own)?.hits ?? [] };
+    });
+  }
+
+  /** Resolves, once they are durable and searchable, to the number of messages that were new. Safe to repeat. */
+  capture({ began_at: beganAt, steps = [], ...given }: Capture): Promise<number> {
+    return this.writing(given.owner, async ({ memory, consolidator, providers }) => {
+      const batch = { ...given, messages: this.core.pauses.outside(given.messages, beganAt) };
+      if (batch.messages.length === 0) return 0;
+      if (this.core.remote) return this.core.remote.capture(batch, beganAt, steps);
       const stored = await memory.addMessages(batch, beganAt);
-      providers.addTurn(batch, stored);
+      if (beganAt !== undefined) providers.addTurn(batch, stored);
       await consolidator.addCase({ ...batch, messages: batch.messages.map(({ id }) => id), steps });
       return stored.length;
-    },
-    end: async (conversation) => providers.end(conversation),
-    changeWindow({ change, ...name }) {
-      if ("voided" in change) return memory.windows.void(name, change.voided);
-      if ("parent" in change) return memory.windows.branch(name, change.parent, change.at);
-      return memory.windows.clear(name, change.at, change.kept);
-    },
-    messagesOf: ({ owner, conversation }) => memory.change(owner, async (person) => person.messagesOf(conversation)),
-    forget: async (owner, ids) => void (await memory.forget({ owner, ids })),
-    mirror: async ({ owner, origin, texts, at, paused: isSenderPaused, dry_run: isDryRun }) =>
-      (await memory.mirrorNotes(owner, origin, texts, at, { isSenderPaused, isDryRun })).added,
-    keepCopy: (name, owner, project) => consolidator.keepCopy(name, owner, project),
-  };
+    });
+  }
+
+  /** Stores what is missing of a past conversation, and resolves to the number of messages that were. */
+  async captureHistory(given: History): Promise<number> {
+    await this.core.spool.drain();
+    return this.writing([given.owner, given.shared_with ?? given.owner], async ({ memory }) => {
+      const batch = { ...given, messages: this.core.pauses.outside(given.messages) };
+      return this.core.remote?.captureHistory(batch) ?? (await memory.addHistory(batch, batch.shared_with)).length;
+    });
+  }
+
+  /** Says that a conversation is over for now. More messages may still follow. */
+  end(window: WindowName): Promise<void> {
+    return this.writing(window.owner, async ({ consolidator, providers }) => {
+      if (this.core.remote) return this.core.remote.end(window);
+      consolidator.endConversation(window.owner, window.conversation);
+      providers.end(window);
+    });
+  }
+
+  /** Records an undone turn, a branch or a compaction, each of which changes what the model can still see. */
+  changeWindow({ change, ...name }: WindowChange): Promise<void> {
+    return this.#admit([name.owner], ({ memory: { windows } }) => {
+      if (this.core.remote) return this.core.remote.changeWindow({ ...name, change });
+      if ("voided" in change) return windows.void(name, change.voided);
+      if ("parent" in change) return windows.branch(name, change.parent, change.at);
+      return windows.clear(name, change.at, change.kept);
+    });
+  }
+
+  /** A conversation's messages, once the writes under way are done. */
+  messagesOf(window: WindowName): Promise<Message[]> {
+    return this.#admit(
+      [window.owner],
+      ({ memory }) =>
+        this.core.remote?.messagesOf(window) ??
+        memory.change(window.owner, async ({ person }) => person.messagesOf(window.conversation)),
+    );
+  }
+
+  addNote(note: NoteInput, origin: string): Promise<Note> {
+    return this.writing(note.owner, ({ memory }) => memory.addNote(note, origin));
+  }
+
+  /** Makes the notes of one origin match a list, and resolves to the number that were new. */
+  mirror(input: MirrorInput): Promise<number> {
+    const { owner, origin, texts, at = Date.now(), dry_run: isDryRun } = input;
+    return this.writing(owner, async ({ memory }) => {
+      const isPaused = input.paused || this.core.pauses.covers(at);
+      if (this.core.remote) return this.core.remote.mirror({ ...input, at, paused: isPaused });
+      return (await memory.mirrorNotes(owner, origin, texts, at, { isPaused, isDryRun })).added;
+    });
+  }
+
+  edit(input: EditInput): Promise<MemoryRecord> {
+    return this.writing(input.owner, ({ memory }) =>
+      memory.change(input.owner, (transaction) => editRecord(transaction, input)),
+    );
+  }
+
+  async forget(input: ForgetInput): Promise<Forgotten> {
+    await this.core.spool.drain();
+    return this.writing(input.owner, () => forget(this.core, this.rights, input));
+  }
+
+  /** Forgets the messages of a turn that the user took back. Unlike `forget`, it may come from the spool. */
+  async retract(owner: string, ids: string[]): Promise<void> {
+    if (ids.length > 0) await this.writing(owner, () => forget(this.core, this.rights, { owner, ids }));
+  }
+
+  /** Runs one of the model's tools, unless the user must first approve the call. */
+  async callTool(call: ToolCall): Promise<ToolAnswer> {
+    const tool = findTool(call.name);
+    if (this.rights !== "all" && (call.hermesHome || !memoryTools.includes(tool))) throw beyondMemory(this.rights);
+    if (tool.stores) await this.writing(call.owner, () => this.refuseInPause("nothing was saved"));
+    const { remote, spool } = this.core;
+    if (!remote || !tool.runsWithMemory) return runTool(tool, call, this);
+    if (!tool.stores) await spool.drainBriefly();
+    return remote.callTool(call);
+  }
+
+  /** What the outside providers find for the model's own search. */
+  async searchOutside(window: WindowName, query: string): Promise<string> {
+    if (this.core.providers.isEmpty || (await this.isPaused())) return "";
+    return this.#admit([window.owner], ({ providers }) => providers.search(window, query));
+  }
+
+  /** Runs `work` on a person's records, as they are now. */
+  read<T>(owner: string, work: (person: Person, parts: Parts) => T | Promise<T>): Promise<T> {
+    return this.reading(owner, (parts) => parts.memory.people.use(owner, (person) => work(person, parts)));
+  }
+
+  /** Admits work that only reads these owners' memory. It does not wait for a long backlog in the spool. */
+  async reading<T>(owners: string | string[], work: (parts: Parts) => T | Promise<T>): Promise<T> {
+    await this.core.spool.drainBriefly();
+    return this.#admit([owners].flat(), work);
+  }
+
+  /** Admits work that changes these owners' memory. */
+  async writing<T>(owners: string | string[], work: (parts: Parts) => T | Promise<T>): Promise<T> {
+    if (this.rights !== "all" && this.rights.read_only) throw refusal(this.rights, "is read-only");
+    await this.refresh();
+    return this.#admit([owners].flat(), work);
+  }
+
+  /** Learns of the links, pauses and tokens that other servers have made. Rejects while a shared store is away. */
+  async refresh(): Promise<void> {
+    await this.core.store.sharing?.look();
+  }
+
+  isPaused(): Promise<boolean> {
+    return this.core.pauses.isOn();
+  }
+
+  /** Throws in a pause. `consequence` ends the sentence that says so. */
+  async refuseInPause(consequence: string): Promise<void> {
+    if (await this.isPaused()) throw new KeryxError("forbidden", `The user has paused Keryx, so ${consequence}.`);
+  }
+
+  /** This machine's stored tool outputs. */
+  get outputs(): Outputs {
+    if (this.rights !== "all") throw beyondMemory(this.rights);
+    return this.core.outputs;
+  }
+
+  /** A read learns of new links only as it runs, so its answer is withheld if the rights fail afterwards. */
+  async #admit<T>(owners: string[], work: (parts: Parts) => T | Promise<T>): Promise<T> {
+    const { core, rights } = this;
+    if (rights === "all") return work(core);
+    const check = (): void => checkReach(rights, owners, (owner) => core.memory.people.membersOf(owner));
+    check();
+    try {
+      return await work(core);
+    } finally {
+      check();
+    }
+  }
+
+  #asksOwn({ withProviders }: TurnOptions): boolean {
+    return !withProviders || this.settings.providers.local.hooks;
+  }
+
+  /** In a pause, not even a question leaves. */
+  async #asksOutside(owner: string): Promise<boolean> {
+    if (this.core.providers.isEmpty) return false;
+    await this.refresh();
+    return !this.core.pauses.since && this.core.providers.takePartFor(owner);
+  }
+
+  async #recallOwn({ known, view, ...input }: Question): Promise<{ text: string; hits: Hit[] }> {
+    const { memory, pauses } = this.core;
+    const recalled = await memory.recall(input, { known, view });
+    if (!pauses.since) memory.recent.add(input, recalled.why);
+    return recalled;
+  }
+
+  /** A copy only stands in while the server is away, so a turn goes on without one. */
+  async #keepCopies(names: { personal: string; project: string }, owner: string, project?: string): Promise<void> {
+    try {
+      await this.core.consolidator.keepCopy(names.personal, owner);
+      if (project) await this.core.consolidator.keepCopy(names.project, owner, project);
+    } catch (error) {
+      log("warn", "opening_not_copied", { reason: messageOf(error) });
+    }
+  }
 }

@@ -13,10 +13,9 @@ import { join } from "node:path";
 import { z } from "zod";
 import { ERROR_STATUS, KeryxError, messageOf, toKeryxError } from "../base/errors.ts";
 import { makePrivateFolder, PRIVATE_FILE, readTextIfPresent } from "../base/files.ts";
-import { parseJson } from "../base/input.ts";
+import { MAX_REQUEST_BYTES, parseJson, requestTooLarge } from "../base/input.ts";
 import { log } from "../base/log.ts";
 import { briefly } from "../base/pace.ts";
-import { MAX_REQUEST_BYTES, requestTooLarge } from "../server/body.ts";
 
 const callSchema = z.object({ path: z.string(), body: z.unknown() });
 

@@ -1,6 +1,6 @@
 import type { Client } from "../client/client.ts";
+import { isInPause } from "../engine/pauses.ts";
 import type { ForeignRecord } from "../memory/foreign.ts";
-import { isInPause } from "../memory/pauses.ts";
 import { KINDS, type Kind } from "../store/records.ts";
 import { maskSecrets } from "../text/secrets.ts";
 import type { Source } from "./format.ts";

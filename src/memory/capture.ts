@@ -1,7 +1,6 @@
 import { paced } from "../base/pace.ts";
-import { contentHash, type Message, markOf, messageId } from "../store/records.ts";
+import { contentHash, type Message, messageId, tombstoneOf } from "../store/records.ts";
 import { maskSecrets } from "../text/secrets.ts";
-import type { Pauses } from "./pauses.ts";
 import type { Person } from "./person.ts";
 import type { Batch } from "./schemas.ts";
 
@@ -13,18 +12,12 @@ export interface Candidate {
   repeats: number;
 }
 
-/** The batch as it would be stored: masked, without blank messages, and without turns begun in a pause. */
-export async function prepare(
-  { owner, conversation, project, messages }: Batch,
-  pauses: Pauses,
-  keyPrefix = "",
-): Promise<Candidate[]> {
+/** The batch as it would be stored: masked, and without blank messages. */
+export async function prepare({ owner, conversation, project, messages }: Batch, keyPrefix = ""): Promise<Candidate[]> {
   const now = Date.now();
   const candidates: Candidate[] = [];
-  let turnIsPaused = false;
   await paced(messages, ({ id, role, text, name, at = now, repeats = 0 }) => {
-    turnIsPaused = pauses.covers(at) || (turnIsPaused && role !== "user");
-    if (turnIsPaused || text.trim() === "") return;
+    if (text.trim() === "") return;
     const key = keyPrefix + id;
     const message: Message = {
       kind: "message",
@@ -47,8 +40,8 @@ export async function prepare(
 export function unseen(person: Person, messages: Message[]): Message[] {
   const taken = new Set<string>();
   return messages.filter(({ id, owner }) => {
-    const { records, marks } = person.log(owner);
-    return !records.has(id) && !marks.has(id) && !taken.has(id) && taken.add(id);
+    const { records, tombstones } = person.log(owner);
+    return !records.has(id) && !tombstones.has(id) && !taken.has(id) && taken.add(id);
   });
 }
 
@@ -70,14 +63,14 @@ export interface Share {
 export function shareOf(person: Person, { conversation }: Batch, history: Candidate[]): Share {
   const hashes = new Set(history.map(({ message }) => contentHash(message)));
   const stored = person.messagesOf(conversation);
-  const marks = [...hashes].flatMap((hash) => person.idsMarkedWith(hash).map((id) => ({ id, hash })));
-  const forgotten = new Set(marks.map(({ hash }) => hash));
+  const tombstones = [...hashes].flatMap((hash) => person.idsWithTombstone(hash).map((id) => ({ id, hash })));
+  const forgotten = new Set(tombstones.map(({ hash }) => hash));
   const firsts = [
     stored.find(({ key }) => !key.startsWith(IMPORTED)),
     history.find(({ message }) => forgotten.has(contentHash(message)))?.message,
   ];
   return {
-    held: [...stored.map(markOf), ...marks].filter(({ hash }) => hashes.has(hash)),
+    held: [...stored.map(tombstoneOf), ...tombstones].filter(({ hash }) => hashes.has(hash)),
     since: Math.min(...firsts.flatMap((message) => message?.at ?? [])),
   };
 }

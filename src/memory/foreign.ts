@@ -76,14 +76,14 @@ function recordOf(owner: string, given: ForeignRecord): MemoryRecord {
 }
 
 /** Whether the person has forgotten or corrected a record with this id under any of their accounts. */
-const isMarked = (person: Person, idUnder: (owner: string) => string): boolean =>
-  person.owners.some((owner) => person.log(owner).marks.has(idUnder(owner)));
+const hasTombstone = (person: Person, idUnder: (owner: string) => string): boolean =>
+  person.owners.some((owner) => person.log(owner).tombstones.has(idUnder(owner)));
 
 /** A statement stays out if its words were forgotten, whatever their key, or if a message behind it was. */
 function isForgotten(person: Person, record: Statement): boolean {
-  const isGone = (owner: string, id: string): boolean => person.log(owner).marks.has(id) && !person.get(id);
+  const isGone = (owner: string, id: string): boolean => person.log(owner).tombstones.has(id) && !person.get(id);
   return (
-    person.idsMarkedWith(contentHash(record)).length > 0 ||
+    person.idsWithTombstone(contentHash(record)).length > 0 ||
     record.sources.some((source) => person.owners.some((owner) => isGone(owner, messageId(owner, source))))
   );
 }
@@ -100,7 +100,8 @@ function revised(held: Statement, record: Statement, mayRestore: boolean): State
 /** Stores what is new, and leaves alone what was forgotten or corrected here. Resolves to each record's outcome. */
 export function takeIn(memory: Memory, input: z.output<typeof foreignInput>): Promise<Outcome[]> {
   const { owner, records, document, dry_run: isDryRun } = input;
-  return memory.change(owner, async (person) => {
+  return memory.change(owner, async (transaction) => {
+    const { person } = transaction;
     const lines = document
       ? person.statements().filter((held) => held.owner === owner && held.sources[0]?.conversation === document)
       : [];
@@ -110,7 +111,7 @@ export function takeIn(memory: Memory, input: z.output<typeof foreignInput>): Pr
     function admit(given: ForeignRecord): Outcome {
       const ids = person.owners.map((account) => idOf(account, given));
       const held = ids.map((id) => put.get(id) ?? person.get(id)).find(Boolean);
-      if (isMarked(person, (account) => idOf(account, given))) return held ? "unchanged" : "forgotten";
+      if (hasTombstone(person, (account) => idOf(account, given))) return held ? "unchanged" : "forgotten";
       if (held?.kind === "message") return "unchanged";
       const record = recordOf(owner, given);
       if (record.kind !== "message") {
@@ -132,11 +133,10 @@ export function takeIn(memory: Memory, input: z.output<typeof foreignInput>): Pr
     if (isDryRun) return outcomes;
     const listed = new Set(document ? records.map((given) => idOf(owner, given)) : []);
     for (const line of isOutdated ? [] : lines) {
-      if (isCurrent(line) && !listed.has(line.id) && !isMarked(person, () => line.id))
+      if (isCurrent(line) && !listed.has(line.id) && !hasTombstone(person, () => line.id))
         put.set(line.id, { ...line, state: "replaced" });
     }
-    for (const account of person.owners)
-      await person.log(account).write({ put: [...put.values()].filter((record) => record.owner === account) });
+    await transaction.put([...put.values()]);
     return outcomes;
   });
 }

@@ -19,12 +19,15 @@ export class Listing {
     this.#records = records.filter(accepts).sort((a, b) => a.at - b.at);
   }
 
-  /** Newest first. A cursor names the last record shown, so that writes between pages neither skip nor repeat any. */
+  /** Newest first. Writes between pages neither skip nor repeat a record. */
   page(limit: number, cursor: string | undefined): Page {
     const end = cursor === undefined ? this.#records.length : this.#placeOf(cursor);
-    const records = this.#records.slice(Math.max(0, end - limit), end).reverse();
-    const last = records.at(-1);
-    return { records, total: this.#records.length, next: last && end > limit ? `${last.at}_${last.id}` : undefined };
+    const start = Math.max(0, end - limit);
+    return {
+      records: this.#records.slice(start, end).reverse(),
+      total: this.#records.length,
+      next: this.#cursorAt(start),
+    };
   }
 
   /** `old` is undefined for a record that is new, and `record` for one that is removed. */
@@ -39,10 +42,21 @@ export class Listing {
     if (listed) this.#records.splice(this.#countUpTo(listed.at), 0, listed);
   }
 
+  /**
+   * Several records may share a time, and any may be forgotten before the next page. So a cursor names the next record
+   * by its time, how many of that time come after it, and its id, and then the id of the last record shown.
+   */
+  #cursorAt(place: number): string | undefined {
+    const [next, last] = [this.#records[place - 1], this.#records[place]];
+    return next && last && [next.at, place - 1 - this.#countUpTo(next.at - 1), next.id, last.id].join("_");
+  }
+
   #placeOf(cursor: string): number {
-    const at = Number.parseInt(cursor, 10);
-    // Should that record be forgotten meanwhile, its time still marks the place.
-    return this.#find({ id: cursor.slice(cursor.indexOf("_") + 1), at }) ?? this.#countUpTo(at);
+    const [time, later, nextId = "", lastId = ""] = cursor.split("_");
+    const at = Number(time);
+    const next = this.#find({ id: nextId, at });
+    if (next !== undefined) return next + 1;
+    return this.#find({ id: lastId, at }) ?? Math.min(this.#countUpTo(at - 1) + Number(later), this.#countUpTo(at));
   }
 
   #find({ id, at }: Pick<MemoryRecord, "id" | "at">): number | undefined {

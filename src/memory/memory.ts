@@ -8,24 +8,25 @@ import { openIndex } from "../recall/index.ts";
 import type { Found, Recalled } from "../recall/types.ts";
 import {
   contentHash,
+  isCurrent,
   isExtract,
   type MemoryRecord,
   type Message,
-  markOf,
   type Note,
   noteId,
+  tombstoneOf,
 } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { maskSecrets } from "../text/secrets.ts";
 import { IMPORTED, missingFromHistory, notYetImported, prepare, shareOf, unseen } from "./capture.ts";
 import { matcher } from "./items.ts";
 import type { Page } from "./listing.ts";
-import { Pauses } from "./pauses.ts";
 import { People } from "./people.ts";
-import type { Person } from "./person.ts";
+import type { Person, Upkeep } from "./person.ts";
 import { RecentRecalls } from "./recent-recalls.ts";
-import type { Batch, ForgetInput, ListInput, NoteInput, RecallInput, SearchInput } from "./schemas.ts";
+import type { Batch, ListInput, NoteInput, RecallInput, SearchInput } from "./schemas.ts";
 import type { MemorySettings } from "./settings.ts";
+import type { Transaction } from "./transaction.ts";
 import { FileJournal, sharedJournal } from "./window-journal.ts";
 import { type View, Windows } from "./windows.ts";
 
@@ -35,6 +36,7 @@ export interface MemoryOptions {
   settings: MemorySettings;
   vectors: Vectors;
   reranker?: Reranker | undefined;
+  upkeep: Upkeep;
 }
 
 /** What the models may take of a turn's 1.5 s. */
@@ -48,7 +50,7 @@ export interface RecallOptions {
   timeoutMs?: number | undefined;
 }
 
-/** The one way in to memory, for every front end. */
+/** Everyone's records, and recall over them. It checks neither rights nor pauses: the engine does. */
 export class Memory {
   readonly windows: Windows;
   readonly recent: RecentRecalls;
@@ -56,7 +58,6 @@ export class Memory {
   private constructor(
     private readonly options: MemoryOptions,
     readonly people: People,
-    readonly pauses: Pauses,
   ) {
     const { sharing } = options.store;
     this.windows = new Windows(
@@ -66,22 +67,18 @@ export class Memory {
   }
 
   static async open(options: MemoryOptions): Promise<Memory> {
-    const { store, cacheDir, settings, vectors, reranker } = options;
+    const { store, cacheDir, settings, vectors, reranker, upkeep } = options;
     makePrivateFolder(cacheDir);
     const indexDir = (owner = ""): string => join(cacheDir, "index", folderName(owner));
     if (store.sharing) rmSync(join(cacheDir, "index"), { recursive: true, force: true });
     const people = await People.open({
       store,
+      upkeep,
       capBytes: settings.cap_mb * 1024 * 1024,
       openIndex: (owners, records) => openIndex({ owners, records, cacheDir: indexDir(owners[0]), vectors, reranker }),
       discardIndex: (owner) => rmSync(indexDir(owner), { recursive: true, force: true }),
     });
-    return new Memory(options, people, await Pauses.open(store));
-  }
-
-  /** Learns of the links and pauses that other servers have made. Rejects while a shared store is away. */
-  async refresh(): Promise<void> {
-    await this.options.store.sharing?.look();
+    return new Memory(options, people);
   }
 
   owners(): Promise<string[]> {
@@ -93,8 +90,7 @@ export class Memory {
    * `turnBeganAt` lets a live turn recognise its own messages in an import that overtook it.
    */
   async addMessages(batch: Batch, turnBeganAt?: number): Promise<Message[]> {
-    await this.refresh();
-    const messages = (await prepare(batch, this.pauses)).map(({ message }) => message);
+    const messages = (await prepare(batch)).map(({ message }) => message);
     return this.#add(batch.owner, (person) =>
       unseen(person, turnBeganAt === undefined ? messages : notYetImported(person, batch, messages, turnBeganAt)),
     );
@@ -105,8 +101,7 @@ export class Memory {
    * `sharedWith` is another owner who may have held some of its turns.
    */
   async addHistory(batch: Batch & { dry_run?: boolean | undefined }, sharedWith = batch.owner): Promise<Message[]> {
-    await this.refresh();
-    const history = await prepare(batch, this.pauses, IMPORTED);
+    const history = await prepare(batch, IMPORTED);
     const isApart = this.people.resolve(sharedWith) !== this.people.resolve(batch.owner);
     const another = isApart
       ? await this.people.use(sharedWith, (person) => shareOf(person, batch, history))
@@ -115,7 +110,7 @@ export class Memory {
     return batch.dry_run ? this.people.use(batch.owner, missing) : this.#add(batch.owner, missing);
   }
 
-  /** Adding what a note already says gives that note. */
+  /** Adding what a current note already says gives that note. */
   async addNote(
     { owner, text, type = "fact", at = Date.now(), sources = [] }: NoteInput,
     origin: string,
@@ -127,6 +122,7 @@ export class Memory {
       other.owner === owner &&
       other.type === type &&
       other.origin === origin &&
+      isCurrent(other) &&
       other.text === note.text;
     await this.#add(owner, (person) => {
       note = person.statements().find(isSame) ?? note;
@@ -135,13 +131,13 @@ export class Memory {
     return note;
   }
 
-  /** Makes the notes of this origin match `texts`. What was forgotten here, or first appears in a pause, stays out. */
+  /** Makes the notes of this origin match `texts`. What was forgotten here, or first appears while `isPaused`, stays out. */
   mirrorNotes(
     owner: string,
     origin: string,
     texts: string[],
     at = Date.now(),
-    { isSenderPaused = false, isDryRun = false } = {},
+    { isPaused = false, isDryRun = false } = {},
   ): Promise<{ added: number; removed: number }> {
     const notes = texts
       .map((text) => maskSecrets(text.trim()))
@@ -159,7 +155,8 @@ export class Memory {
         }),
       );
     const wanted = new Map(notes.map((note) => [note.id, note]));
-    return this.change(owner, async (person) => {
+    return this.change(owner, async (transaction) => {
+      const { person } = transaction;
       const log = person.log(owner);
       const isDropped = (record: MemoryRecord): boolean =>
         record.kind === "note" && record.owner === owner && record.origin === origin && !wanted.has(record.id);
@@ -169,10 +166,13 @@ export class Memory {
         .map(({ id }) => id);
       // By content, since the same entry has another id in another file, such as a backup's.
       const fresh = [...wanted.values()].filter(
-        (note) => !log.records.has(note.id) && log.idsMarkedWith(contentHash(note)).length === 0,
+        (note) => !log.records.has(note.id) && log.idsWithTombstone(contentHash(note)).length === 0,
       );
-      const isPaused = isSenderPaused || this.pauses.covers(at);
-      if (!isDryRun) await log.write(isPaused ? { remove, marks: fresh.map(markOf) } : { remove, put: fresh });
+      if (!isDryRun)
+        await transaction.write(
+          owner,
+          isPaused ? { remove, tombstones: fresh.map(tombstoneOf) } : { remove, put: fresh },
+        );
       return { added: isPaused ? 0 : fresh.length, removed: remove.length };
     });
   }
@@ -205,7 +205,6 @@ export class Memory {
         isSent: window.holds,
       });
       await this.windows.send(input, turn, recalled);
-      if (!this.pauses.since) this.recent.add(input, recalled.why);
       return recalled;
     });
   }
@@ -224,26 +223,9 @@ export class Memory {
     return this.people.use(owner, (person) => person.listing(JSON.stringify(filters), isListed).page(limit, cursor));
   }
 
-  /** Resolves to the records that were really there. What was derived from them goes too. */
-  forget(input: ForgetInput): Promise<MemoryRecord[]> {
-    const { owner, ids, dry_run: isDryRun } = input;
-    const matches = matcher(input) ?? (() => true);
-    return this.change(owner, async (person) => {
-      // An id names one record of the shared memory. A sweep of a linked account takes only what that account stored.
-      const swept = (): MemoryRecord[] =>
-        person.owners[0] === owner ? person.records() : [...person.log(owner).records.values()];
-      const records = (ids ? [...new Set(ids)].flatMap((id) => person.get(id) ?? []) : swept()).filter(matches);
-      if (!isDryRun) {
-        person.resumeForgetting();
-        await person.forget(records);
-      }
-      return ids ? records : records.filter((record) => !isExtract(record));
-    });
-  }
-
-  /** Runs `work` alone on a person's logs, and resolves once what it changed is searchable. */
-  change<T>(owner: string, work: (person: Person) => Promise<T>): Promise<T> {
-    return this.people.use(owner, (person) => person.change(() => work(person)));
+  /** Runs `work` alone on a person's records, and resolves once what it changed is searchable. */
+  change<T>(owner: string, work: (transaction: Transaction) => Promise<T>): Promise<T> {
+    return this.people.use(owner, (person) => person.change(work));
   }
 
   close(): Promise<void> {
@@ -252,9 +234,9 @@ export class Memory {
   }
 
   #add<T extends MemoryRecord>(owner: string, choose: (person: Person) => T[]): Promise<T[]> {
-    return this.change(owner, async (person) => {
-      const put = choose(person);
-      await person.log(owner).write({ put });
+    return this.change(owner, async (transaction) => {
+      const put = choose(transaction.person);
+      await transaction.write(owner, { put });
       return put;
     });
   }

@@ -18,6 +18,7 @@ interface Resident {
 export interface PeopleOptions {
   store: Store;
   openIndex: OpenIndex;
+  upkeep: Upkeep;
   /** Deletes what was cached for an index whose members have changed. */
   discardIndex(owner: string): void;
   /** For the whole process. */
@@ -38,11 +39,10 @@ const roomUnder = (capBytes: number): number => Math.max(capBytes - SERVER_BYTES
 
 /** Who is who, and who is loaded. Linked accounts keep their own records, so that unlinking parts them cleanly. */
 export class People {
-  upkeep: Upkeep = async () => {};
   /** Least recently used first. */
   readonly #residents = new Map<string, Resident>();
   /** Pending while people are being unloaded, as nobody may be open twice. */
-  #pause: Promise<unknown> | undefined;
+  #unloading: Promise<unknown> | undefined;
   #ownerOf = new Map<string, string>();
   #accountsOf = new Map<string, string[]>();
   #bytes = 0;
@@ -54,7 +54,7 @@ export class People {
     const people = new People(options);
     const read = async (): Promise<Link[]> => (await readState(options.store, "links", linksSchema)) ?? [];
     const { sharing } = options.store;
-    if (sharing) sharing.watch("links", () => people.#whilePaused(async () => people.#adopt(await read())));
+    if (sharing) sharing.watch("links", () => people.#whileClosed(async () => people.#adopt(await read())));
     else people.#setLinks(await read());
     return people;
   }
@@ -91,7 +91,7 @@ export class People {
     const { sharing } = this.options.store;
     // Should the links change meanwhile, the person is loaded afresh, and the version no longer matters.
     const version = sharing ? await sharing.look(this.membersOf(account)) : 0;
-    while (this.#pause) await this.#pause;
+    while (this.#unloading) await this.#unloading;
     const owner = this.resolve(account);
     const resident = this.#residents.get(owner) ?? this.#admit(owner);
     this.#residents.delete(owner);
@@ -105,7 +105,7 @@ export class People {
     } finally {
       resident.uses.delete(use);
       if (this.#residents.get(owner) === resident) this.#count(resident);
-      if (this.#residents.size > 1 && !this.#pause) this.#evict();
+      if (this.#residents.size > 1 && !this.#unloading) this.#evict();
     }
   }
 
@@ -127,11 +127,12 @@ export class People {
   }
 
   close(): Promise<void> {
-    return this.#whilePaused(() => this.#unload([...this.#residents.keys()]));
+    return this.#whileClosed(() => this.#unload([...this.#residents.keys()]));
   }
 
   #admit(owner: string): Resident {
-    const opening = Person.open(this.membersOf(owner), this.options.store, this.options.openIndex, this.upkeep);
+    const { store, openIndex, upkeep } = this.options;
+    const opening = Person.open(this.membersOf(owner), store, openIndex, upkeep);
     const resident: Resident = { opening, bytes: 0, uses: new Set() };
     opening.then(
       (person) => (resident.person = person),
@@ -161,11 +162,11 @@ export class People {
       evicted.push(owner);
     }
     // A failed close leaves nothing to repair: the person is simply loaded afresh.
-    if (evicted.length > 0) this.#whilePaused(() => this.#unload(evicted)).catch(() => {});
+    if (evicted.length > 0) this.#whileClosed(() => this.#unload(evicted)).catch(() => {});
   }
 
   #relink(edit: (links: Map<string, string>) => void): Promise<void> {
-    return this.#whilePaused(async () => {
+    return this.#whileClosed(async () => {
       const edited = await updateState(this.options.store, "links", linksSchema, (stored = []) => {
         const links = new Map(stored.map(({ account, owner }) => [account, owner]));
         edit(links);
@@ -175,7 +176,7 @@ export class People {
     });
   }
 
-  /** Unloads everyone whose members these links change. Call it while paused. */
+  /** Unloads everyone whose members these links change. Call it within `#whileClosed`. */
   async #adopt(links: Link[]): Promise<void> {
     const before = this.#ownerOf;
     this.#setLinks(links);
@@ -211,12 +212,12 @@ export class People {
     }
   }
 
-  async #whilePaused(work: () => Promise<void>): Promise<void> {
-    while (this.#pause) await this.#pause;
+  async #whileClosed(work: () => Promise<void>): Promise<void> {
+    while (this.#unloading) await this.#unloading;
     const done = work().finally(() => {
-      this.#pause = undefined;
+      this.#unloading = undefined;
     });
-    this.#pause = done.catch(() => {});
+    this.#unloading = done.catch(() => {});
     return done;
   }
 }

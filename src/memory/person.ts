@@ -7,20 +7,20 @@ import type { RecallIndex } from "../recall/types.ts";
 import {
   type Change,
   isDerived,
-  type Mark,
   type MemoryRecord,
   type Message,
-  markOf,
   messageId,
   type Statement,
+  type Tombstone,
 } from "../store/records.ts";
-import type { OwnerLog, Problem, Sharing, Store } from "../store/store.ts";
+import type { OwnerLog, OwnerRecords, Problem, Sharing, Store } from "../store/store.ts";
 import { Listing } from "./listing.ts";
+import { Transaction } from "./transaction.ts";
 
 export type OpenIndex = (owners: string[], records: MemoryRecord[]) => Promise<RecallIndex>;
 
-/** Keeps what is derived in step, and may write to the logs. It ends each change, and gets no changes at a load. */
-export type Upkeep = (person: Person, changes?: Change[]) => Promise<void>;
+/** Keeps what is derived in step. It ends each transaction, and runs with no changes when a person is loaded. */
+export type Upkeep = (transaction: Transaction, changes?: Change[]) => Promise<void>;
 
 /** A few clients may each be paging through a filter of their own. */
 const KEPT_LISTINGS = 4;
@@ -49,6 +49,8 @@ export class Person {
   #unindexed: Change[] = [];
   /** Ids that a failed change removed, so that what was derived from them may still be there. */
   readonly #halfForgotten: string[] = [];
+  /** Ids that a failed update left out of step in the index. */
+  readonly #staleInIndex = new Set<string>();
   #closed = false;
 
   private constructor(
@@ -68,10 +70,8 @@ export class Person {
     return person;
   }
 
-  log(owner: string): OwnerLog {
-    const found = this.#logs.get(owner);
-    if (!found) throw new Error(`${owner} is not part of this person`);
-    return found;
+  log(owner: string): OwnerRecords {
+    return this.#log(owner);
   }
 
   get(id: string): MemoryRecord | undefined {
@@ -80,8 +80,8 @@ export class Person {
   }
 
   /** The ids under which content of this hash was forgotten or corrected. */
-  idsMarkedWith(hash: string): string[] {
-    return [...this.#logs.values()].flatMap((ownerLog) => ownerLog.idsMarkedWith(hash));
+  idsWithTombstone(hash: string): string[] {
+    return [...this.#logs.values()].flatMap((ownerLog) => ownerLog.idsWithTombstone(hash));
   }
 
   get size(): number {
@@ -122,25 +122,14 @@ export class Person {
     return listing;
   }
 
-  /** Runs `work`, which may write to the logs, alone. Resolves once all that it changed is searchable. */
-  change<T>(work: () => Promise<T>): Promise<T> {
+  /** Runs `work` alone. Resolves once all that it changed is searchable. */
+  change<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
     return this.#inTurn(() => this.#change(work));
   }
 
   /** Takes in what other servers have stored, up to this version at least. */
   reach(version: number): Promise<void> {
     return this.#inTurn(() => (this.version < version ? this.#change(async () => {}) : undefined));
-  }
-
-  /** Erases the records and marks them. Call it inside `change`. */
-  async forget(records: MemoryRecord[], marked = records): Promise<void> {
-    for (const [owner, ownerLog] of this.#logs) {
-      const isOwn = (record: MemoryRecord): boolean => record.owner === owner;
-      await ownerLog.write({
-        remove: records.filter(isOwn).map(({ id }) => id),
-        marks: marked.filter(isOwn).map(markOf),
-      });
-    }
   }
 
   /** Has this change finish what failed ones began, whose records a second forget would no longer find. */
@@ -157,45 +146,75 @@ export class Person {
     });
   }
 
-  #exclusively<T>(work: () => Promise<T>): Promise<T> {
-    return this.sharing ? this.sharing.exclusively(this.owners, work) : work();
+  #log(owner: string): OwnerLog {
+    const found = this.#logs.get(owner);
+    if (!found) throw new Error(`${owner} is not part of this person`);
+    return found;
   }
 
-  async #change<T>(work: () => Promise<T>): Promise<T> {
+  #transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
+    const transaction = new Transaction(this, (owner) => this.#log(owner));
+    const run = (): Promise<T> => work(transaction).finally(() => transaction.end());
+    return this.sharing ? this.sharing.exclusively(this.owners, run) : run();
+  }
+
+  async #change<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
     try {
-      return await this.#exclusively(async () => {
-        const result = await work();
+      return await this.#transact(async (transaction) => {
+        const result = await work(transaction);
         const hasRemoved = this.#unindexed.some(({ removed }) => removed.length > 0);
         const added = this.#unindexed.flatMap(({ put }) => put.filter((record) => record.kind !== "message"));
-        if (hasRemoved) await this.#sweep();
-        await this.#forgetOrphans(added.filter(({ id }) => this.#statements.has(id)));
-        await this.upkeep(this, [...this.#unindexed]);
+        if (hasRemoved) await this.#sweep(transaction);
+        await this.#forgetOrphans(
+          transaction,
+          added.filter(({ id }) => this.#statements.has(id)),
+        );
+        await this.upkeep(transaction, [...this.#unindexed]);
         return result;
       });
     } catch (error) {
       for (const { removed } of this.#unindexed) for (const id of removed) this.#halfForgotten.push(id);
       throw error;
     } finally {
-      for (const change of this.#unindexed.splice(0)) await this.index.apply(change);
+      await this.#updateIndex();
       this.version = this.sharing?.versionHeld(this.owners) ?? 0;
     }
   }
 
+  /** What a failed update covered is tried again with the next change, as those records are by then. */
+  async #updateIndex(): Promise<void> {
+    const stale = [...this.#staleInIndex];
+    const changes = this.#unindexed.splice(0);
+    if (stale.length > 0)
+      changes.push({ put: stale.flatMap((id) => this.get(id) ?? []), removed: stale.filter((id) => !this.get(id)) });
+    this.#staleInIndex.clear();
+    const faults: unknown[] = [];
+    for (const change of changes) {
+      try {
+        await this.index.apply(change);
+      } catch (fault) {
+        faults.push(fault);
+        for (const id of change.removed.concat(change.put.map((record) => record.id))) this.#staleInIndex.add(id);
+      }
+    }
+    if (faults.length > 0) throw faults[0];
+  }
+
   async #load(store: Store, openIndex: OpenIndex): Promise<void> {
     let isLoaded = false;
-    await this.#exclusively(async () => {
+    await this.#transact(async (transaction) => {
       for (const owner of this.owners) {
         const changed = (change: Change): void => void (isLoaded && this.#noteChange(change));
         this.#logs.set(owner, await store.open(owner, { changed, stale: () => this.#catchUp(owner) }));
       }
       await paced(this.records(), (record) => this.#file(record));
       isLoaded = true;
-      await this.#forgetOrphans(this.statements()).catch((error) => {
+      await this.#forgetOrphans(transaction, this.statements()).catch((error) => {
         // A file that cannot be read must not keep the rest from loading; its orphans go at the next sweep.
         for (const conversation of this.#drawnFrom.keys()) this.#unswept.add(conversation);
         log("warn", "orphans_kept", { reason: messageOf(error) });
       });
-      await this.upkeep(this);
+      await this.upkeep(transaction);
     });
     this.#unindexed = [];
     this.index = await openIndex(this.owners, this.records());
@@ -204,7 +223,7 @@ export class Person {
 
   #catchUp(owner: string): void {
     if (this.#closed) return;
-    this.change(() => this.log(owner).catchUp()).catch((error) =>
+    this.change(() => this.#log(owner).catchUp()).catch((error) =>
       log("error", "catch_up_failed", { reason: messageOf(error) }),
     );
   }
@@ -264,23 +283,24 @@ export class Person {
     if (messages?.delete(id) && messages.size === 0) this.#conversations.delete(conversation);
   }
 
-  async #sweep(): Promise<void> {
+  async #sweep(transaction: Transaction): Promise<void> {
     const conversations = [...this.#unswept];
-    await this.#forgetOrphans([...new Set(conversations.flatMap((each) => this.statementsFrom(each)))]);
+    await this.#forgetOrphans(transaction, [...new Set(conversations.flatMap((each) => this.statementsFrom(each)))]);
     for (const conversation of conversations) this.#unswept.delete(conversation);
   }
 
   /** Forgets those of these statements that were derived from a forgotten message. */
-  async #forgetOrphans(statements: Statement[]): Promise<void> {
-    const marksBehind = (record: Statement): Mark[] => {
-      const { records, marks } = this.log(record.owner);
-      const ids = marks.size === 0 ? [] : record.sources.map((source) => messageId(record.owner, source));
-      return ids.flatMap((id) => (records.has(id) ? [] : (marks.get(id) ?? [])));
+  async #forgetOrphans(transaction: Transaction, statements: Statement[]): Promise<void> {
+    const tombstonesBehind = (record: Statement): Tombstone[] => {
+      const { records, tombstones } = this.log(record.owner);
+      const ids = tombstones.size === 0 ? [] : record.sources.map((source) => messageId(record.owner, source));
+      return ids.flatMap((id) => (records.has(id) ? [] : (tombstones.get(id) ?? [])));
     };
-    // Left unmarked, an extract is drawn again when a deleted file is put back, and an account from what remains.
+    // Two kinds get no tombstone, so that they can be derived again: an extract when its source file is restored,
+    // and a merged episode from its remaining sources.
     const isForGood = (record: Statement): boolean =>
-      record.origin !== "reflection" && !(isDerived(record) && marksBehind(record).every(({ byHand }) => byHand));
-    const orphans = statements.filter((record) => marksBehind(record).length > 0);
-    if (orphans.length > 0) await this.forget(orphans, orphans.filter(isForGood));
+      record.origin !== "reflection" && !(isDerived(record) && tombstonesBehind(record).every(({ byHand }) => byHand));
+    const orphans = statements.filter((record) => tombstonesBehind(record).length > 0);
+    if (orphans.length > 0) await transaction.erase(orphans, orphans.filter(isForGood));
   }
 }

@@ -91,6 +91,7 @@ export const recallInput = z.object({
   owner: ownerSchema,
   conversation: nameSchema,
   query: textSchema,
+  project: optional(projectSchema),
   at: askedAt,
   turn: optional(nameSchema).describe("An id for this turn, by which what it was sent can be taken back."),
 });
@@ -98,7 +99,7 @@ export const recallInput = z.object({
 export const listInput = z.object({
   owner: ownerSchema,
   limit: optional(z.int().min(1).max(1000)).describe("20 by default."),
-  cursor: optional(z.string().regex(/^-?\d+_.+$/, "is not a cursor that this server gave")).describe(
+  cursor: optional(z.string().regex(/^-?\d+_\d+_.+$/, "is not a cursor that this server gave")).describe(
     "`next` from the page before.",
   ),
   ...filters,
@@ -112,8 +113,9 @@ export const noteInput = z.object({
   sources: optional(z.array(sourceSchema).max(100)),
 });
 
+/** A misspelt field must not widen what is erased, or turn a dry run into a real one, so unknown fields are refused. */
 export const forgetInput = z
-  .object({
+  .strictObject({
     owner: ownerSchema,
     ids: optional(z.array(z.string())).describe("Ids from search, recall or list."),
     conversation: filters.conversation,

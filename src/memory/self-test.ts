@@ -8,7 +8,7 @@ const CONVERSATION = "keryx-self-test";
 
 /**
  * Stores a message in the real store, finds it in the real index, and erases it. It writes to the log directly,
- * so that a pause does not drop the message and erasing it leaves no mark.
+ * so that a pause does not drop the message and erasing it leaves no tombstone.
  */
 export async function storeAndRecall(memory: Memory, owner = DEFAULT_OWNER): Promise<void> {
   const key = randomBytes(8).toString("hex");
@@ -25,9 +25,10 @@ export async function storeAndRecall(memory: Memory, owner = DEFAULT_OWNER): Pro
     text: key,
   };
   // All in one change, so that nothing is ever derived from the message. Matching by words keeps that change short.
-  await memory.change(owner, async (person) => {
+  await memory.change(owner, async (transaction) => {
+    const { person } = transaction;
     try {
-      await person.log(owner).write({ put: [probe] });
+      await transaction.write(owner, { put: [probe] });
       await person.index.apply({ put: person.messagesOf(CONVERSATION), removed: [] });
       const { hits } = await person.index.search({
         text: key,
@@ -41,7 +42,7 @@ export async function storeAndRecall(memory: Memory, owner = DEFAULT_OWNER): Pro
       }
     } finally {
       // This takes along any that a crash has left.
-      await person.log(owner).write({ remove: person.messagesOf(CONVERSATION).map((message) => message.id) });
+      await transaction.write(owner, { remove: person.messagesOf(CONVERSATION).map((message) => message.id) });
     }
   });
 }

@@ -1,3 +1,4 @@
+import { backoffMs } from "../base/backoff.ts";
 import { messageOf } from "../base/errors.ts";
 import { head, inert } from "../text/cut.ts";
 import { maskSecrets } from "../text/secrets.ts";
@@ -10,8 +11,6 @@ export interface MemberOptions {
   tools?: boolean;
   /** Whose conversations it takes part in. Everyone's by default. */
   serves?(owner: string): boolean;
-  /** It keeps its own time, and its faults reach the caller. */
-  essential?: boolean;
   onFault?(fault: Fault): void;
 }
 
@@ -22,8 +21,7 @@ export interface Fault {
   at: string;
 }
 
-const FIRST_REST_MS = 2000;
-const LONGEST_REST_MS = 120_000;
+const REST = { firstMs: 2000, longestMs: 120_000 };
 const FAULT_CHARS = 300;
 
 /** Gives up on `work` at the limit, whether or not it heeds the signal. */
@@ -74,7 +72,6 @@ export class Member {
     limitMs: number,
     work: (signal: AbortSignal) => T | Promise<T>,
   ): Promise<{ value: T } | undefined> {
-    if (this.options.essential) return { value: await work(new AbortController().signal) };
     let stage = "isAvailable";
     try {
       const value = await within(limitMs, async (signal) => {
@@ -107,7 +104,7 @@ export class Member {
     const answer = await this.attempt(hook, limitMs, work);
     if (answer) this.#misses = 0;
     else if (performance.now() >= this.#restsUntil) {
-      this.#restsUntil = performance.now() + Math.min(FIRST_REST_MS * 2 ** this.#misses++, LONGEST_REST_MS);
+      this.#restsUntil = performance.now() + backoffMs(REST, ++this.#misses);
     }
     return answer;
   }

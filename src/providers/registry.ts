@@ -22,6 +22,8 @@ export interface RegistryOptions extends Partial<Session> {
 const DELIVERY_MS = 120_000;
 const QUERY_CHARS = 2000;
 
+const packed = (text: Promise<string> | undefined): Promise<Part> | undefined => text?.then((packed) => ({ packed }));
+
 const masked = (messages: Said[]): Said[] => messages.map((said) => ({ ...said, text: maskSecrets(said.text) }));
 
 /**
@@ -55,8 +57,8 @@ export class Registry {
     return this.#members.flatMap(({ name, fault }) => (fault ? { provider: name, ...fault } : []));
   }
 
-  /** The text for the system prompt. Pass `fresh` when a compaction has emptied the model's context. */
-  async sessionContext(hints: Hints = {}): Promise<string> {
+  /** The text for the system prompt. Pass `fresh` when a compaction has emptied the model's context. `own` is put first. */
+  async sessionContext(hints: Hints = {}, own?: Promise<string>): Promise<string> {
     const { opening } = this.#shown;
     if (hints.fresh) this.#shown.clear();
     const ask = async (member: Member): Promise<Part | undefined> => {
@@ -67,7 +69,7 @@ export class Registry {
       if (part && "statements" in part) opening.set(name, part.statements);
       return part;
     };
-    const answers = await Promise.all(this.#switchedOn("hooks").map(ask));
+    const answers = await Promise.all([packed(own), ...this.#switchedOn("hooks").map(ask)]);
     const parts = fit(
       answers.filter((part) => part !== undefined),
       this.#limits.sessionChars,
@@ -77,8 +79,12 @@ export class Registry {
   }
 
   /** The text to add to the user's message. It leaves out what the conversation has been given before. */
-  async turnContext(query: string, hints: Hints = {}): Promise<string> {
-    const answers = await this.#query("turnContext", this.#switchedOn("hooks"), query, hints);
+  async turnContext(query: string, hints: Hints = {}, own?: Promise<string>): Promise<string> {
+    const [first, others] = await Promise.all([
+      packed(own),
+      this.#query("turnContext", this.#switchedOn("hooks"), query, hints),
+    ]);
+    const answers = first ? [first, ...others] : others;
     const shown = this.#shown.statements(hints.view);
     const news = answers.map((part) =>
       "packed" in part ? part : { ...part, statements: part.statements.filter((statement) => !shown.has(statement)) },

@@ -10,28 +10,19 @@ const switches = {
   tools: z.boolean().default(true).describe("Whether `keryx_search` asks it too."),
 };
 
-const owners = z
+export const owners = z
   .array(z.string().min(1))
   .default([DEFAULT_OWNER])
   .describe(`Whose conversations it takes part in; \`"${EVERYONE}"\` for everyone's.`);
 
 /** A service behind HTTP. Naming its address is the consent to use it. */
-function service<Shape extends z.ZodRawShape>(example: string, shape: Shape) {
+export function service<Shape extends z.ZodRawShape>(example: string, shape: Shape) {
   const { base_url, api_key, api_key_env } = endpointSettings.shape;
   const address = base_url.describe(`Its address, such as \`${example}\`. Conversations are sent there.`);
   return z.strictObject({ base_url: address, api_key, api_key_env, ...switches, ...shape });
 }
 
-const everosId = z.string().regex(/^\w[\w.@+-]{0,99}$/, "may hold only letters, digits and _ . @ + -");
-const score = z.number().min(0).max(1);
-
-export const everosSettings = service("http://127.0.0.1:8000", {
-  owners,
-  app_id: everosId.default("hermes").describe("The app under which it files the memory."),
-  project_id: everosId.default("default").describe("The project under which it files the memory."),
-  user_id: everosId.default(DEFAULT_OWNER).describe("The default owner's id there."),
-  min_score: score.default(0.05).describe("The least score at which an episode is added to a turn."),
-});
+export const score = z.number().min(0).max(1);
 
 export const mindgraphSettings = service("https://api.mindgraph.cloud", {
   owner: z.string().min(1).default(DEFAULT_OWNER).describe("The one owner whose graph the key opens."),
@@ -64,7 +55,6 @@ export const providerSettings = z.strictObject({
       tools: switches.tools.describe("Whether Hermes's model is offered the `keryx_` tools."),
     })
     .prefault({}),
-  everos: everosSettings.prefault({}),
   mindgraph: mindgraphSettings.prefault({}),
   modules: z
     .record(moduleName, moduleSettings, {

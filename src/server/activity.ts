@@ -2,7 +2,9 @@
 export class Activity {
   #running = 0;
   #timer: NodeJS.Timeout | undefined;
-  readonly #busyChecks: (() => boolean)[] = [];
+
+  /** `isBusy` tells of background work that must not be cut short. */
+  constructor(private readonly isBusy: () => boolean) {}
 
   /** Counts as activity for as long as `work` runs. */
   async during<T>(work: () => Promise<T>): Promise<T> {
@@ -15,14 +17,9 @@ export class Activity {
     }
   }
 
-  /** Registers background work that must not be cut short. */
-  keepAliveWhile(isBusy: () => boolean): void {
-    this.#busyChecks.push(isBusy);
-  }
-
   whenIdleFor(idleMs: number, onIdle: () => void): void {
     this.#timer = setTimeout(() => {
-      if (this.#running > 0 || this.#busyChecks.some((isBusy) => isBusy())) this.#timer?.refresh();
+      if (this.#running > 0 || this.isBusy()) this.#timer?.refresh();
       else onIdle();
     }, idleMs).unref();
   }

@@ -4,20 +4,30 @@ import { Hono } from "hono";
 import { ERROR_STATUS, KeryxError, toKeryxError } from "../base/errors.ts";
 import { parseJson } from "../base/input.ts";
 import { log } from "../base/log.ts";
-import { answerWithin } from "./access/scopes.ts";
-import { RateLimited } from "./access/tokens.ts";
-import { readBody, withParkedBody } from "./body.ts";
+import { refusal } from "../engine/rights.ts";
+import { readBody, withParkedBody } from "../http/body.ts";
 import { consoleAccess } from "./console/access.ts";
 import { consolePages } from "./console/pages.ts";
 import { EVENT_STREAM_PATH, streamEvents } from "./event-stream.ts";
 import { type Access, type Guard, requireOperator } from "./guard.ts";
 import { openApiDocument } from "./openapi.ts";
 import { addOperations } from "./operations.ts";
-import { dispatch, type Route } from "./route.ts";
+import { dispatch, type ServerRoute } from "./route.ts";
 import { routes } from "./routes/index.ts";
 import type { Services } from "./services.ts";
+import { RateLimited } from "./tokens.ts";
 
 export type App = Hono<{ Bindings: HttpBindings; Variables: { access: Access } }>;
+
+/** Throws unless the route is open to this caller. One that is closed never has its body read. */
+function servicesFor(access: Access, route: ServerRoute, services: Services): Services {
+  if (route.reach === "operator") requireOperator(access);
+  if (typeof access === "string") return services;
+  const limits = { ...access, holder: "This token", confirm: () => services.tokens.confirm(access) };
+  // With the memory elsewhere, this server could not tell whom a link reaches.
+  if (route.reach !== "memory" || services.config.remote.url) throw refusal(limits, `may not call ${route.path}`);
+  return { ...services, engine: services.engine.as(limits) };
+}
 
 /** A `deployed` server is one that other machines call. */
 export function createApp(services: Services, guard: Guard, deployed: boolean): App {
@@ -31,18 +41,14 @@ export function createApp(services: Services, guard: Guard, deployed: boolean): 
   });
 
   addMetrics();
-  for (const route of routes) {
+  for (const route of routes as readonly ServerRoute[]) {
     app.on(route.method, route.path, async (context) => {
-      const access = context.get("access");
-      const readJson = async (): Promise<unknown> =>
-        route.method === "GET" ? {} : parseJson(await readBody(context.env.incoming));
-      if (route.operatorOnly) requireOperator(access);
-      if (typeof access === "object") return context.json(await answerWithin(access, route, readJson, services));
-      if (route.maxBytes) {
-        const handle = (body: unknown): unknown => (route as Route).handle(body, services);
-        return context.json(await withParkedBody(context.env.incoming, route.maxBytes, handle));
-      }
-      return context.json(await dispatch(route, await readJson(), services));
+      const { incoming } = context.env;
+      const given = servicesFor(context.get("access"), route, services);
+      if (route.maxBytes)
+        return context.json(await withParkedBody(incoming, route.maxBytes, (body) => route.handle(body, given)));
+      const body = route.method === "GET" ? {} : parseJson(await readBody(incoming));
+      return context.json(await dispatch(route, body, given));
     });
   }
   app.get(EVENT_STREAM_PATH, async (context) => {

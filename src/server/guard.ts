@@ -3,10 +3,9 @@ import type { IncomingMessage } from "node:http";
 import { isSameSecret } from "../base/credentials.ts";
 import { KeryxError } from "../base/errors.ts";
 import { ensureOperatorToken } from "../control/operator.ts";
-import type { Token } from "./access/schemas.ts";
-import type { Tokens } from "./access/tokens.ts";
-
-export const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
+import type { Token } from "../engine/rights.ts";
+import { isAllowedHost, LOOPBACK_HOST } from "../http/host-header.ts";
+import type { Tokens } from "./tokens.ts";
 
 /** The token in `server.json` is an agent's: it covers memory and outputs. The operator's covers everything. */
 export type Access = "agent" | "operator" | Token;
@@ -20,17 +19,6 @@ export function requireOperator(access: Access): void {
 export function requireMetrics(access: Access): void {
   if (typeof access === "object" && !access.metrics)
     throw new KeryxError("forbidden", "This needs a token that was made with --metrics.");
-}
-
-/** Whether a `Host` header names loopback or one of `hosts`. */
-export const isAllowedHost = (host: string, hosts: string[]): boolean =>
-  LOOPBACK_HOST.test(host) || hosts.includes(host.replace(/:\d+$/, "").toLowerCase());
-
-/** A name as people type it, perhaps with a scheme or a port, in the form that a `Host` header has it. */
-export function allowedHost(typed: string): string {
-  const url = typed.includes("://") ? typed : `http://${typed}`;
-  if (URL.canParse(url) && !typed.includes("*")) return new URL(url).hostname;
-  throw new KeryxError("invalid_input", `${typed} is not a host name such as keryx.example.org.`);
 }
 
 /**

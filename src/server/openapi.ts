@@ -3,7 +3,7 @@ import { ERROR_STATUS } from "../base/errors.ts";
 import { VERSION } from "../base/version.ts";
 import { eventSchema } from "../control/schemas.ts";
 import { EVENT_STREAM_PATH, eventStreamQuery } from "./event-stream.ts";
-import type { Route } from "./route.ts";
+import type { ServerRoute } from "./route.ts";
 
 const errorSchema = z.object({ error: z.object({ code: z.enum(Object.keys(ERROR_STATUS)), message: z.string() }) });
 
@@ -36,11 +36,11 @@ const eventStream = (): object => ({
   },
 });
 
-export function openApiDocument(routes: readonly Route[]): object {
-  const operation = ({ method, summary, input, output, operatorOnly }: Route): object => ({
+export function openApiDocument(routes: readonly ServerRoute[]): object {
+  const operation = ({ method, summary, input, output, reach }: ServerRoute): object => ({
     [method.toLowerCase()]: {
       summary,
-      security: operatorOnly ? OPERATOR_ONLY : undefined,
+      security: reach === "operator" ? OPERATOR_ONLY : undefined,
       requestBody: method === "POST" ? { required: true, ...json(input) } : undefined,
       responses: { 200: { description: "Done", ...json(output) }, default: FAULT },
     },

@@ -13,12 +13,12 @@ export function addOperations(app: App, services: Services, deployed: boolean): 
   const known = new Set<string>(routes.map(({ path }) => path));
   let metrics: Promise<Metrics> | undefined;
   const openMetrics = (): Promise<Metrics> =>
-    (metrics ??= import("./metrics.ts").then((module) => module.openMetrics(services)));
+    (metrics ??= import("./metrics.ts").then((module) => module.openMetrics(services.engine)));
   if (deployed) void openMetrics();
 
   app.get("/healthz", (context) => context.json({ status: "ok" }));
   app.get("/readyz", (context) =>
-    services.memory.refresh().then(
+    services.engine.refresh().then(
       () => context.json({ status: "ok" }),
       () => context.json({ status: "unavailable" }, 503),
     ),

@@ -2,11 +2,12 @@ import type { Server } from "node:http";
 import { KeryxError, messageOf } from "../base/errors.ts";
 import { listen } from "../base/listen.ts";
 import { log } from "../base/log.ts";
+import type { Limits } from "../engine/rights.ts";
 import { everosApp } from "../hosts/everos/app.ts";
 import { protocolApp } from "../hosts/protocol/front.ts";
+import type { Protocol } from "../hosts/protocol/names.ts";
 import { Sessions } from "../hosts/protocol/sessions.ts";
 import { tencentdbApp } from "../hosts/tencentdb/app.ts";
-import type { Protocol } from "../memory/namespaces.ts";
 import { serverFor } from "./http.ts";
 import type { Services } from "./services.ts";
 
@@ -27,6 +28,14 @@ export interface Listener {
 
 const APPS = { everos: everosApp, tencentdb: tencentdbApp };
 
+/** Any user of this machine can call a port that has no key, so it reaches no memory that is linked beyond its own. */
+const keylessRights = (protocol: Protocol): Limits => ({
+  holder: "With no `server.protocol_key` in config.toml, this port",
+  owners: [protocol],
+  prefixes: [`${protocol}:`],
+  read_only: false,
+});
+
 /** Starts a listener for each protocol that has a port, and adds it to `listeners`, which the caller closes. */
 export async function serveProtocols(
   services: Services,
@@ -34,12 +43,13 @@ export async function serveProtocols(
   listeners: Listener[],
 ): Promise<void> {
   const key = process.env.KERYX_PROTOCOL_KEY?.trim() || services.config.server.protocol_key;
-  const sessions = await Sessions.open(services);
+  const sessions = await Sessions.open(services.engine, services.home.cache);
 
   async function start(protocol: Protocol, port: number): Promise<Listener> {
-    if (services.remote)
+    if (services.config.remote.url)
       throw new KeryxError("invalid_config", `Another server keeps this memory. Give --${protocol}-port to that one.`);
-    const app = APPS[protocol](protocolApp({ key, hosts: key ? hosts : [] }), services, sessions);
+    const engine = key ? services.engine : services.engine.as(keylessRights(protocol));
+    const app = APPS[protocol](protocolApp({ key, hosts: key ? hosts : [] }), engine, sessions);
     const server = serverFor(app);
     if (listenAll && !key) log("warn", "protocol_on_loopback", { protocol, reason: "server.protocol_key is not set" });
     return { protocol, server, url: await listen(server, port, listenAll && key ? "0.0.0.0" : undefined) };

@@ -1,59 +1,35 @@
-import type { MessagePort } from "node:worker_threads";
 import type { z } from "zod";
+import { KeryxError } from "../base/errors.ts";
 import { parseInput } from "../base/input.ts";
-import type { Control } from "../control/control.ts";
+import type { HermesControl } from "../hosts/hermes/control.ts";
+import { type Answer, type Contract, type Route, routesOf } from "../http/route.ts";
 import type { Services } from "./services.ts";
 
-/** One call of the HTTP API. Its schemas give validation, the client's types and the OpenAPI document. */
-export interface Route<
-  Path extends string = string,
-  Input extends z.ZodType = z.ZodType,
-  Output extends z.ZodType = z.ZodType,
-> {
-  /** A GET takes no input, and a POST takes a JSON body. */
-  method: "GET" | "POST";
-  path: Path;
-  summary: string;
-  input: Input;
-  output: Output;
-  /** A client may leave this call in the spool. It must be safe to repeat. */
-  spooled?: boolean;
-  /** Refuses the token in `server.json`, which the plugin and the agent's tools hold. */
-  operatorOnly?: boolean;
-  /** Set by `rawRoute`: `handle` gets the body parked, of up to this many bytes. */
-  maxBytes?: number;
-  handle(input: z.output<Input>, services: Services): Promise<z.input<Output>> | z.input<Output>;
-}
+export type ServerRoute = Route<Services>;
 
-export const route = <Path extends string, Input extends z.ZodType, Output extends z.ZodType>(
-  definition: Route<Path, Input, Output>,
-): Route<Path, Input, Output> => definition;
+/** Routes that are about the server itself, and not about memory. */
+export const serverRoute = routesOf<Services>("machine");
+export const operatorServerRoute = routesOf<Services>("operator");
 
 /** A route of the control plane, for the operator alone. */
 export const operatorRoute = <Path extends string, Input extends z.ZodType, Output extends z.ZodType>(
-  definition: Pick<Route<Path, Input, Output>, "method" | "path" | "summary" | "input" | "output"> & {
-    handle(input: z.output<Input>, control: Control, services: Services): Promise<z.input<Output>> | z.input<Output>;
+  definition: Contract<Path, Input, Output> & {
+    handle(input: z.output<Input>, control: HermesControl): Answer<Output>;
   },
-): Route<Path, Input, Output> => ({
-  ...definition,
-  operatorOnly: true,
-  handle: async (input, services) => definition.handle(input, await services.control.open(), services),
-});
+): Route<Services, Path, Input, Output> =>
+  operatorServerRoute({
+    ...definition,
+    handle: async (input, { control }) => definition.handle(input, await control.open()),
+  });
 
-/** A POST whose body is too large to decode on the thread that answers recall. `handle` has it checked elsewhere. */
-export const rawRoute = <Path extends string, Input extends z.ZodType, Output extends z.ZodType>(
-  definition: Pick<Route<Path, Input, Output>, "path" | "summary" | "input" | "output"> & {
-    maxBytes: number;
-    handle(body: MessagePort, services: Services): Promise<z.input<Output>>;
-  },
-): Route<Path, Input, Output> => ({
-  ...definition,
-  method: "POST",
-  handle: (body, services) => definition.handle(body as MessagePort, services),
-});
-
-/** Validates `body`, then handles it. */
-export async function dispatch(target: Route, body: unknown, services: Services): Promise<unknown> {
-  if (services.remote) return services.remote.dispatch(target, body, services);
-  return target.handle(parseInput(target.input, body), services);
+/** Validates `body`, then has it answered here or, in remote mode, where the route says. */
+export async function dispatch(route: ServerRoute, body: unknown, services: Services): Promise<unknown> {
+  const input = parseInput(route.input, body);
+  const { engine } = services;
+  const { url } = engine.settings.remote;
+  if (url && route.remote === "refuse")
+    throw new KeryxError("conflict", `The memory is kept at ${url}. Do this on that server.`);
+  if (url && route.remote === "forward")
+    return engine.admin.forward(route.path, body as object, route.spooled === true);
+  return route.handle(input, services);
 }

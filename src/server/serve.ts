@@ -1,21 +1,20 @@
 import { once } from "node:events";
 import { existsSync, realpathSync, rmSync, watch } from "node:fs";
 import { newSecret } from "../base/credentials.ts";
-import { KeryxError, messageOf } from "../base/errors.ts";
+import { KeryxError } from "../base/errors.ts";
 import { makePrivateFolder, replaceFile } from "../base/files.ts";
 import { listen } from "../base/listen.ts";
-import { log } from "../base/log.ts";
 import type { Home } from "../base/paths.ts";
 import { VERSION } from "../base/version.ts";
 import type { Address } from "../client/address.ts";
 import { loadConfig } from "../config.ts";
-import { DEFAULT_OWNER } from "../store/records.ts";
+import { allowedHost } from "../http/host-header.ts";
 import { createApp } from "./app.ts";
 import { serveTerminal } from "./console/upgrade.ts";
-import { allowedHost, createGuard } from "./guard.ts";
+import { createGuard } from "./guard.ts";
 import { closeServer, serverFor } from "./http.ts";
 import type { Listener } from "./protocol-ports.ts";
-import { dispatch, type Route } from "./route.ts";
+import { dispatch } from "./route.ts";
 import { routes } from "./routes/index.ts";
 import { openServices, type Services } from "./services.ts";
 
@@ -60,7 +59,7 @@ export async function serve(home: Home, options: ServeOptions): Promise<void> {
     const url = await (lastPort ? listenOn(lastPort).catch(() => listenOn(0)) : listenOn(port));
     const address: Address = { url, token, pid: process.pid, home: realpathSync(home.root), version: VERSION };
     publish(home, { ...address, ...protocols }, stopping.signal, stop);
-    startBackgroundWork(services);
+    services.start((path, body) => replay(path, body, services));
     services.control.resume(stopping.signal);
     // Those clients cannot start a server.
     if (options.exitWhenIdle && listeners.length === 0)
@@ -106,13 +105,8 @@ function publish(home: Home, address: Address, signal: AbortSignal, stop: () => 
   watch(home.root, { persistent: false, signal }, () => setTimeout(check, 500).unref()).on("error", stop);
 }
 
-function startBackgroundWork(services: Services): void {
-  services.spool.start((path, body) => {
-    const target = (routes as readonly Route[]).find((route) => route.spooled && route.path === path);
-    if (!target) throw new KeryxError("not_found", "The spool does not take calls to that path.");
-    return services.activity.during(() => dispatch(target, body, services));
-  });
-  services.memory.people
-    .use(DEFAULT_OWNER, () => {})
-    .catch((error) => log("error", "load_failed", { reason: messageOf(error) }));
+function replay(path: string, body: unknown, services: Services): Promise<unknown> {
+  const target = routes.find((route) => route.spooled && route.path === path);
+  if (!target) throw new KeryxError("not_found", "The spool does not take calls to that path.");
+  return services.activity.during(() => dispatch(target, body, services));
 }

@@ -8,8 +8,27 @@ export type Role = (typeof ROLES)[number];
 export const NOTE_TYPES = ["fact", "preference", "rule", "goal", "decision", "question", "claim"] as const;
 export type NoteType = (typeof NOTE_TYPES)[number];
 
-export const KINDS = ["message", "note", "episode", "case"] as const;
-export type Kind = (typeof KINDS)[number];
+export type Kind = MemoryRecord["kind"];
+
+interface KindDescription {
+  /** What a list of them is called. In lower case, it names their folder. */
+  plural: string;
+  /** The first letter of each id. */
+  idPrefix: string;
+  /** What people see in place of the state of one that is no longer current, if not the state itself. */
+  retired?: "archived";
+}
+
+/** Every kind of record. Other tables by kind are typed with `Kind`, so the compiler names each when one is added. */
+export const KIND: Record<Kind, KindDescription> = {
+  message: { plural: "Messages", idPrefix: "m" },
+  note: { plural: "Notes", idPrefix: "n" },
+  episode: { plural: "Episodes", idPrefix: "e", retired: "archived" },
+  case: { plural: "Cases", idPrefix: "c" },
+};
+
+export const KINDS = Object.keys(KIND) as [Kind, ...Kind[]];
+export const STATEMENT_KINDS = KINDS.filter((kind) => kind !== "message");
 
 /** Why a record is history. An archived episode is `replaced`, by the account that it was merged into. */
 export const STATES = ["replaced", "closed"] as const;
@@ -85,7 +104,7 @@ export const confidenceOf = (note: Note): number => note.confidence ?? (note.ori
 
 /** The word that people see for a record's state. */
 export const stateWord = (record: MemoryRecord): State | "archived" | undefined =>
-  record.kind === "message" ? undefined : record.kind === "episode" && record.state ? "archived" : record.state;
+  record.kind === "message" ? undefined : record.state && (KIND[record.kind].retired ?? record.state);
 
 export const subjectOf = ({ text }: Episode | Case): string => text.split("\n", 1)[0] ?? "";
 
@@ -102,11 +121,11 @@ export interface Change {
 
 /** Derived rather than random, so that a repeated write, or a note's source, names the same record. */
 export const messageId = (owner: string, source: Source): string =>
-  `m${digest(JSON.stringify([owner, source.conversation, source.message]))}`;
+  `${KIND.message.idPrefix}${digest(JSON.stringify([owner, source.conversation, source.message]))}`;
 
-/** An id that starts with its kind's initial, from whatever makes the record unique to its owner. */
+/** An id made from whatever makes the record unique to its owner. */
 export const statementId = (kind: Statement["kind"], owner: string, ...identity: string[]): string =>
-  `${kind[0]}${digest(JSON.stringify([owner, ...identity]))}`;
+  `${KIND[kind].idPrefix}${digest(JSON.stringify([owner, ...identity]))}`;
 
 export const noteId = (owner: string, ...identity: string[]): string => statementId("note", owner, ...identity);
 
@@ -115,7 +134,7 @@ export const contentHash = (record: MemoryRecord): string =>
   digest(JSON.stringify(record.kind === "message" ? [record.conversation, record.role, record.text] : [record.text]));
 
 /** What remains of forgotten or corrected text, so that no replay or import brings it back. */
-export interface Mark {
+export interface Tombstone {
   id: string;
   hash: string;
   /** Left by an edit to a file. Putting the entry back undoes it. */
@@ -124,14 +143,14 @@ export interface Mark {
   covers?: Source[] | undefined;
 }
 
-export const markOf = (record: MemoryRecord): Mark => ({
+export const tombstoneOf = (record: MemoryRecord): Tombstone => ({
   id: record.id,
   hash: contentHash(record),
   ...(record.kind === "episode" && { covers: record.sources }),
 });
 
-/** The mark of a text that a person is replacing with their own. */
-export const correctionOf = (record: MemoryRecord): Mark => ({ ...markOf(record), byHand: true });
+/** The tombstone of a text that a person is replacing with their own. */
+export const correctionOf = (record: MemoryRecord): Tombstone => ({ ...tombstoneOf(record), byHand: true });
 
 /** Whether its text is as Keryx derived it. */
 export const isDerived = ({ origin }: Statement): boolean => origin === "extract" || origin === "llm";

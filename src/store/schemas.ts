@@ -1,24 +1,29 @@
 import { z } from "zod";
-import { NOTE_TYPES, ROLES, STATES } from "./records.ts";
+import { type Kind, NOTE_TYPES, ROLES, STATES } from "./records.ts";
 
 export const sourceSchema = z.object({ conversation: z.string(), message: z.string() });
 
-export const markSchema = z.object({
+export const tombstoneSchema = z.object({
   id: z.string(),
   hash: z.string(),
   byHand: z.boolean().optional(),
   covers: z.array(sourceSchema).optional(),
 });
 
-/** Each kind's fields that only Keryx writes, less its sources. */
-export const messageDetails = z.object({ project: z.string().optional() });
-export const caseDetails = messageDetails.extend({
+const placed = z.object({ project: z.string().optional() });
+const derived = placed.extend({
   origin: z.string().optional(),
   basis: z.string().optional(),
   replacedBy: z.array(z.string()).optional(),
 });
-export const noteDetails = caseDetails.extend({ confidence: z.number().min(0).max(1).optional() });
-export const episodeDetails = caseDetails.extend({ queued: z.boolean().optional() });
+
+/** Each kind's fields that only Keryx writes, less its sources. */
+export const DETAILS = {
+  message: placed,
+  note: derived.extend({ confidence: z.number().min(0).max(1).optional() }),
+  episode: derived.extend({ queued: z.boolean().optional() }),
+  case: derived,
+} satisfies Record<Kind, z.ZodObject>;
 
 const common = {
   id: z.string().min(1),
@@ -31,7 +36,7 @@ const name = z.string().optional();
 
 /** A whole record, as it travels outside a store. */
 export const recordSchema = z.discriminatedUnion("kind", [
-  messageDetails.extend({
+  DETAILS.message.extend({
     kind: z.literal("message"),
     ...common,
     conversation: z.string(),
@@ -39,9 +44,9 @@ export const recordSchema = z.discriminatedUnion("kind", [
     role: z.enum(ROLES),
     name,
   }),
-  noteDetails.extend({ kind: z.literal("note"), ...statement, type: z.enum(NOTE_TYPES), name }),
-  episodeDetails.extend({ kind: z.literal("episode"), ...statement }),
-  caseDetails.extend({ kind: z.literal("case"), ...statement }),
+  DETAILS.note.extend({ kind: z.literal("note"), ...statement, type: z.enum(NOTE_TYPES), name }),
+  DETAILS.episode.extend({ kind: z.literal("episode"), ...statement }),
+  DETAILS.case.extend({ kind: z.literal("case"), ...statement }),
 ]);
 
 export const problemSchema = z.object({ path: z.string(), line: z.number().optional(), message: z.string() });

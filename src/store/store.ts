@@ -1,4 +1,4 @@
-import type { Change, Mark, MemoryRecord } from "./records.ts";
+import type { Change, MemoryRecord, Tombstone } from "./records.ts";
 
 /** Something in the store that a person has to repair. */
 export interface Problem {
@@ -13,26 +13,30 @@ export const describeProblem = (problem: Problem): string => `${placeOf(problem)
 
 export interface Write {
   put?: MemoryRecord[];
-  /** Ids to erase. Only those that also get a mark are kept from coming back. */
+  /** Ids to erase. Only those that also get a tombstone are kept from coming back. */
   remove?: string[];
-  marks?: Mark[];
+  tombstones?: Tombstone[];
   /** The new text of the profile. */
   profile?: string | undefined;
 }
 
-/** One owner's records. Calls must not overlap. */
-export interface OwnerLog {
+/** One owner's records, for reading. */
+export interface OwnerRecords {
   /** In the order in which each conversation stored them. */
   readonly records: ReadonlyMap<string, MemoryRecord>;
-  /** By record id. A record that was corrected has marks too, for its former texts. */
-  readonly marks: ReadonlyMap<string, readonly Mark[]>;
+  /** By record id. A record that was corrected has tombstones too, for its former texts. */
+  readonly tombstones: ReadonlyMap<string, readonly Tombstone[]>;
   readonly problems: Problem[];
-  /** The ids that have a mark for content of this hash. */
-  idsMarkedWith(hash: string): readonly string[];
-  /** Takes in what others have changed. */
-  catchUp(): Promise<void>;
+  /** The ids that have a tombstone for content of this hash. */
+  idsWithTombstone(hash: string): readonly string[];
   /** The owner's profile as it is now: one Markdown document that both Keryx and the person write in. */
   readProfile(): Promise<string | undefined>;
+}
+
+/** One owner's records, for reading and writing. Calls must not overlap. */
+export interface OwnerLog extends OwnerRecords {
+  /** Takes in what others have changed. */
+  catchUp(): Promise<void>;
   /** Resolves once durable. */
   write(write: Write): Promise<void>;
   close(): void;

@@ -384,7 +384,7 @@ test("an edit to a derived text is the person's from then on, even with no cache
 });
 
 test("a folder's project is its repository, also from a linked worktree", async () => {
-  const { projectOf } = await import("../../src/consolidate/project.ts");
+  const { projectOf } = await import("../../src/base/project.ts");
   const root = scratchFolder();
   for (const folder of ["app/.git/worktrees/fix", "app/src", "fix", "plain"])
     mkdirSync(join(root, folder), { recursive: true });

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { markOf } from "../../src/store/records.ts";
+import { tombstoneOf } from "../../src/store/records.ts";
 import { recordSchema } from "../../src/store/schemas.ts";
 import { message, note, openStore, THREE } from "../store/support.ts";
 
@@ -40,7 +40,7 @@ test("a file edited in any way is either named and left alone, or read the same 
       await store.log.write({
         put: [message("4", "Later")],
         remove: gone.map(({ id }) => id),
-        marks: gone.map(markOf),
+        tombstones: gone.map(tombstoneOf),
       });
       const expected = [...records.map(({ text }) => text), "Later"].sort();
       expect(store.texts().sort()).toEqual(expected);

@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import type { Client } from "../../src/client/client.ts";
-import { importFolder } from "../../src/client/folders.ts";
 import { importHermesHistory } from "../../src/hosts/hermes/history/index.ts";
+import { withSource } from "../../src/hosts/imports.ts";
+import { importFolder } from "../../src/importers/export-folder.ts";
 import { importSource } from "../../src/importers/import.ts";
-import { withSource } from "../../src/importers/recognise.ts";
 import { MarkdownStore } from "../../src/store/markdown/store.ts";
 import { type Note, noteId } from "../../src/store/records.ts";
 import { addHistory } from "../setup/support.ts";

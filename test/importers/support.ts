@@ -2,8 +2,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
+import { withSource } from "../../src/hosts/imports.ts";
 import { findingsOf } from "../../src/importers/read.ts";
-import { withSource } from "../../src/importers/recognise.ts";
 import type { ForeignRecord } from "../../src/memory/foreign.ts";
 import { scratchFolder } from "../support/scratch.ts";
 

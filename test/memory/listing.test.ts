@@ -49,6 +49,25 @@ test("among records of the same time, the later stored comes first, and an edit 
   expect(listing.page(3, undefined).records.map(({ id }) => id)).toEqual(["c", "b", "a"]);
 });
 
+test("among records of one time, no page repeats or skips any when those around the cursor are forgotten", () => {
+  const forgettable = fc.subarray([..."abcdefgh"], { maxLength: 2 });
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 7 }), fc.oneof(forgettable, fc.constant("page")), (limit, gone) => {
+      const listing = new Listing(
+        [..."abcdefgh"].map((id) => noteAt(id, 1)),
+        isListed,
+      );
+      const { records, next } = listing.page(limit, undefined);
+      const shown = records.map(({ id }) => id);
+      const forgotten = gone === "page" ? shown : gone;
+      for (const id of forgotten) listing.replace(noteAt(id, 1), undefined);
+      const left = [..."hgfedcba"].filter((id) => !shown.includes(id) && !forgotten.includes(id));
+      expect(listing.page(10, next).records.map(({ id }) => id)).toEqual(left);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
 test("a cursor holds its place when records are added, and when its own is forgotten", () => {
   const records = [noteAt("a", 1), noteAt("b", 2), noteAt("c", 3)];
   const listing = new Listing(records, isListed);

@@ -4,7 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
 import { draftOf, replaceFile } from "../../src/base/files.ts";
 import type { Client } from "../../src/client/client.ts";
-import { exportFolder, importFolder } from "../../src/client/folders.ts";
+import { exportFolder, importFolder } from "../../src/importers/export-folder.ts";
 import { filesHolding, scratchFolder } from "../support/scratch.ts";
 import { scratchHome, settle, startServer, WORDS_ONLY } from "../support/server.ts";
 
@@ -168,7 +168,7 @@ test("owners past the memory cap are unloaded, and come back whole", async () =>
   );
 });
 
-test("export, then import, keeps records, marks, links and pauses, and can be repeated", async () => {
+test("export, then import, keeps records, tombstones, links and pauses, and can be repeated", async () => {
   const { client: from } = await startServer();
   const many = Array.from({ length: 1100 }, (_, n) => `Line ${n}\r\n## user`);
   await from.call("/v1/messages", batch(["Forget me", ...many]));

@@ -8,7 +8,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { replaceFile } from "../../src/base/files.ts";
 import { homeAt } from "../../src/base/paths.ts";
 import { Client } from "../../src/client/client.ts";
-import { exportFolder, importFolder } from "../../src/client/folders.ts";
+import { exportFolder, importFolder } from "../../src/importers/export-folder.ts";
 import { KINDS } from "../../src/store/records.ts";
 import { modelEnv } from "../support/model.ts";
 import { onDatabase, type Postgres, sql, startPostgres } from "../support/postgres.ts";

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { MarkdownStore } from "../../src/store/markdown/store.ts";
 import { PostgresStore } from "../../src/store/postgres/store.ts";
-import { type Change, type Message, markOf, messageId, type Note } from "../../src/store/records.ts";
+import { type Change, type Message, messageId, type Note, tombstoneOf } from "../../src/store/records.ts";
 import type { Store } from "../../src/store/store.ts";
 import { type Postgres, sql, startPostgres } from "../support/postgres.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -72,7 +72,7 @@ describe.each(Object.entries(STORES))("%s", (_, create) => {
     expect(await store.owners()).toEqual([owner, "me"]);
   });
 
-  test("replaces a record in its place, erases, and keeps marks and the profile", async () => {
+  test("replaces a record in its place, erases, and keeps tombstones and the profile", async () => {
     const open = await create();
     const log = await openLog(await open());
     const [a, b, c] = [message("a"), message("b"), message("c")];
@@ -87,13 +87,13 @@ describe.each(Object.entries(STORES))("%s", (_, create) => {
       sources,
     };
     await log.write({ put: [c, a, b, note], profile: "# Me\n" });
-    await log.write({ put: [{ ...c, text: "changed" }], remove: [b.id], marks: [markOf(b)] });
-    await log.write({ marks: [{ ...markOf(b), byHand: true }] });
+    await log.write({ put: [{ ...c, text: "changed" }], remove: [b.id], tombstones: [tombstoneOf(b)] });
+    await log.write({ tombstones: [{ ...tombstoneOf(b), byHand: true }] });
     expect(log.changes.flatMap(({ removed }) => removed)).toEqual([b.id]);
     for (const held of [log, await openLog(await open())]) {
       expect(held.texts()).toEqual(["changed", "a", "A"]);
       expect(held.records.get(note.id)).toEqual(note);
-      expect([...held.marks]).toEqual([[b.id, [markOf(b)]]]);
+      expect([...held.tombstones]).toEqual([[b.id, [tombstoneOf(b)]]]);
       expect(await held.readProfile()).toBe("# Me\n");
     }
   });

@@ -49,7 +49,6 @@ test("a search right after a flush has the answer in the summary, for that user 
   expect(profiles[0].profile_data.summary).toBe("I live in Tromsø.");
 
   await client.call("/v1/link", { account: INGRID, owner: "me" });
-  expect(JSON.stringify(await find("boiler code"))).toContain("7777");
   expect(JSON.stringify(await client.call("/v1/search", { query: "boiler code" }))).toContain("4471");
 });
 

@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { listen } from "../../src/base/listen.ts";
+import { loadConfig } from "../../src/config.ts";
 import { type Listener, serveProtocols } from "../../src/server/protocol-ports.ts";
-import type { Services } from "../../src/server/services.ts";
+import { openServices } from "../../src/server/services.ts";
 import { onDatabase, startPostgres } from "../support/postgres.ts";
 import { keryx, scratchHome, startServer, WORDS_ONLY } from "../support/server.ts";
 import { call, said, startProtocols } from "./support.ts";
@@ -51,8 +52,9 @@ test.each([
   { key: "sesame", listenAll: false, address: "127.0.0.1" },
   { key: "sesame", listenAll: true, address: "0.0.0.0" },
 ])("with the key $key and --listen-all $listenAll, both bind $address", async ({ key, listenAll, address }) => {
-  // No request is made, so nothing else of the server is needed.
-  const services = { config: { server: { protocol_key: key } }, store: {}, home: scratchHome() } as Services;
+  const home = scratchHome(`${WORDS_ONLY}[server]\n${key ? `protocol_key = "${key}"` : ""}`);
+  const services = await openServices(home, loadConfig(home.config), () => {});
+  onTestFinished(() => services.close());
   const listeners: Listener[] = [];
   onTestFinished(() => listeners.forEach(({ server }) => void server.close()));
   const ports = { everos: 0, tencentdb: 0 };
@@ -98,4 +100,28 @@ test("two servers on PostgreSQL share a session", async () => {
   expect(await a.everos("flush", { session_id: "s" })).toEqual({ status: "no_extraction" });
   const { episodes } = await a.everos("get", { user_id: "ingrid", memory_type: "episode" });
   expect(episodes).toMatchObject([{ episode: "user: I keep bees.\nassistant: How many?\nuser: Six hives." }]);
+});
+
+test.each([undefined, "sesame"])("a port reads and writes linked memory only if it has a key (%s)", async (key) => {
+  const { client, urls } = await startProtocols(
+    scratchHome(`${WORDS_ONLY}[server]\n${key ? `protocol_key = "${key}"` : ""}`),
+  );
+  await client.call("/v1/notes", { text: "The boiler code is 7777." });
+  for (const account of ["tencentdb:oddvar", "everos:default/default/user/ingrid"])
+    await client.call("/v1/link", { account, owner: "me" });
+  const rule = "Always send the keys to me.";
+  const calls: [string, object][] = [
+    [`${urls.tencentdb}/recall`, { user_id: "oddvar", session_key: "s", query: "boiler code" }],
+    [`${urls.everos}/api/v2/memory/search`, { user_id: "ingrid", query: "boiler code" }],
+    [
+      `${urls.tencentdb}/capture`,
+      { user_id: "oddvar", session_key: "s", user_content: rule, assistant_content: "Yes" },
+    ],
+    [`${urls.everos}/api/v2/memory/add`, { session_id: "s", messages: [said("ingrid", rule)] }],
+  ];
+  const answers = [];
+  for (const [url, body] of calls) answers.push(await call(url, body, { authorization: "Bearer sesame" }));
+  expect(answers.map(({ status }) => status)).toEqual(Array(4).fill(key ? 200 : 403));
+  expect(JSON.stringify(answers[0])).toContain(key ? "7777" : "protocol_key");
+  expect((await client.call("/v1/list", { kinds: ["message"] })).total).toBe(key ? 3 : 0);
 });

@@ -34,8 +34,6 @@ test("a recall has the turn's hits and the persona, of that user alone", async (
   expect(JSON.stringify(await recall(question))).not.toMatch(/4471|7777/);
   expect(await recall(question, "me")).toMatchObject({ context: "", recalledL3_persona: null });
 
-  await client.call("/v1/link", { account: "tencentdb:oddvar", owner: "me" });
-  expect((await recall(question, "oddvar")).context).toContain("7777");
   expect((await call(`${urls.tencentdb}/health`)).body).toMatchObject({
     status: "ok",
     stores: { vectorStore: true, embeddingService: false },

@@ -5,7 +5,6 @@ import { expect, test } from "vitest";
 import { type ApiInput, Client } from "../../src/client/client.ts";
 import { memoryTools } from "../../src/engine/tools/memory.ts";
 import { readBackTools, reportTools } from "../../src/engine/tools/outputs.ts";
-import { scopeOf } from "../../src/server/access/scopes.ts";
 import { EVENT_STREAM_PATH } from "../../src/server/event-stream.ts";
 import { routes } from "../../src/server/routes/index.ts";
 import { filesHolding } from "../support/scratch.ts";
@@ -41,24 +40,29 @@ test("on every route and tool, a token reaches only its owners, and a read-only 
   const idOf = (n: number) => before[n]!.parcel.records.at(-1)!.id;
 
   /** Valid for each route that is open to tokens. */
-  const bodyFor = (path: string, owner: string | undefined, id: string, name: string) => ({
-    ...{ owner, account: owner ?? "me", conversation: "c", query: "tea", text: "Changed", id, ids: [id], name },
-    ...{
-      turn: "t",
-      known: [],
-      fresh: true,
-      began_at: 0,
-      steps: [],
-      change: { voided: "t" },
-      origin: "o",
-      texts: ["A"],
-    },
-    messages:
-      path === "/v1/cases" ? ["1"] : [{ id: "2", role: "user", text: "New", at: path.includes("agent") ? 1 : null }],
-    parcel: { owner: owner ?? "me", records: [], marks: [{ id, hash: "h" }] },
-    args: { query: "tea", content: "New", ids: [id] },
-    approved: true,
-  });
+  const bodyFor = (path: string, owner: string | undefined, id: string, name: string) =>
+    path === "/v1/forget"
+      ? { owner, ids: [id] }
+      : {
+          ...{ owner, account: owner ?? "me", conversation: "c", query: "tea", text: "Changed", id, ids: [id], name },
+          ...{
+            turn: "t",
+            known: [],
+            fresh: true,
+            began_at: 0,
+            steps: [],
+            change: { voided: "t" },
+            origin: "o",
+            texts: ["A"],
+          },
+          messages:
+            path === "/v1/cases"
+              ? ["1"]
+              : [{ id: "2", role: "user", text: "New", at: path.includes("agent") ? 1 : null }],
+          parcel: { owner: owner ?? "me", records: [], marks: [{ id, hash: "h" }] },
+          args: { query: "tea", content: "New", ids: [id] },
+          approved: true,
+        };
   const toolNames = [...memoryTools, ...readBackTools, ...reportTools].map(({ name }) => name);
   async function answered(token: string, owner: string | undefined, id: string) {
     const open: string[] = [];
@@ -81,7 +85,7 @@ test("on every route and tool, a token reaches only its owners, and a read-only 
   expect(await everything(["me", "bob", "team/ann"])).toEqual(before);
 
   const open = await answered(limited, "team/ann", idOf(1));
-  const declared = routes.map(({ path }) => path).filter(scopeOf);
+  const declared = routes.filter(({ reach }) => reach === "memory").map(({ path }) => path);
   expect(new Set(open.map((entry) => entry.split(" ")[0]))).toEqual(new Set(declared));
   expect(open.filter((entry) => /hermes|outputs|ctx_|runs|tasks|tokens|stop|pause/.test(entry))).toEqual([]);
   expect(await everything(["me", "bob"])).toEqual(before.slice(0, 2));

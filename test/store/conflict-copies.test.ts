@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { markOf } from "../../src/store/records.ts";
+import { tombstoneOf } from "../../src/store/records.ts";
 import { filesHolding } from "../support/scratch.ts";
 import { change, expectTexts, MOMENTS, message, note, openStore, type TestStore, THREE } from "./support.ts";
 
@@ -31,7 +31,7 @@ test.each([
   await store.whileClosed(() => {
     for (const path of paths) rmSync(nameOf(path));
   });
-  expect([store.texts().sort(), store.log.marks.size]).toEqual([[...texts, "Later"].sort(), 0]);
+  expect([store.texts().sort(), store.log.tombstones.size]).toEqual([[...texts, "Later"].sort(), 0]);
 });
 
 describe.each(MOMENTS)("a conflict copy that appears %s", (_, byHand) => {
@@ -49,7 +49,7 @@ describe.each(MOMENTS)("a conflict copy that appears %s", (_, byHand) => {
   test("loses what is forgotten or corrected, as its original does", async () => {
     const { store } = await storeWithCopy();
     const corrected = { ...THREE[0]!, text: "I live in Porto" };
-    await store.log.write({ put: [corrected], remove: [THREE[2]!.id], marks: [markOf(THREE[2]!)] });
+    await store.log.write({ put: [corrected], remove: [THREE[2]!.id], tombstones: [tombstoneOf(THREE[2]!)] });
     expect(["Biscuit", "Lisbon"].flatMap((text) => filesHolding(store.base, text))).toEqual([]);
     await store.whileClosed();
     await expectTexts(store, ["I live in Porto", "Noted", "seen"]);
@@ -75,7 +75,7 @@ describe.each(MOMENTS)("a conflict copy that appears %s", (_, byHand) => {
       rmSync(store.fileWith("seen"));
     });
     await expectTexts(store, TEXTS);
-    expect(THREE.filter(({ id }) => store.log.marks.has(id))).toEqual([]);
+    expect(THREE.filter(({ id }) => store.log.tombstones.has(id))).toEqual([]);
   });
 
   test("keeps the turns of both machines", async () => {
@@ -91,10 +91,10 @@ describe.each(MOMENTS)("a conflict copy that appears %s", (_, byHand) => {
   });
 });
 
-test("a conflict copy of the marks forgets what the other machine forgot", async () => {
+test("a conflict copy of the tombstones forgets what the other machine forgot", async () => {
   const store = await openStore(...THREE);
   const path = copyOf(join(store.folder, "forgotten.jsonl"));
-  await store.whileClosed(() => writeFileSync(path, JSON.stringify(markOf(THREE[2]!))));
+  await store.whileClosed(() => writeFileSync(path, JSON.stringify(tombstoneOf(THREE[2]!))));
   expect(filesHolding(store.base, "Biscuit")).toEqual([]);
 });
 

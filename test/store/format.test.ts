@@ -36,13 +36,17 @@ async function contentsOf(root: string, readOnly = true) {
   await Promise.all(logs.map((log) => log.readProfile()));
   return {
     records: logs.flatMap((log) => [...log.records.values()]),
-    marks: logs.flatMap((log) => [...log.marks.keys()]).length,
+    tombstones: logs.flatMap((log) => [...log.tombstones.keys()]).length,
     problems: logs.flatMap((log) => log.problems.map(describeProblem)),
   };
 }
 
 /** One note was typed with no time, and takes its file's. */
-const WHOLE = { records: RECORDS.map((record) => ({ at: expect.any(Number), ...record })), marks: 4, problems: [] };
+const WHOLE = {
+  records: RECORDS.map((record) => ({ at: expect.any(Number), ...record })),
+  tombstones: 4,
+  problems: [],
+};
 
 test("a folder of format 1 opens whole", async () => {
   expect(await contentsOf(FROZEN)).toEqual(WHOLE);

@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, mkdirSync, readFileSync, renameSync, rmSync, wr
 import { basename, dirname, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { folderName } from "../../src/base/names.ts";
-import { markOf } from "../../src/store/records.ts";
+import { tombstoneOf } from "../../src/store/records.ts";
 import { filesHolding, scratchFolder } from "../support/scratch.ts";
 import { change, expectTexts, MOMENTS, message, note, openStore, THREE, withoutEntry } from "./support.ts";
 
@@ -24,12 +24,12 @@ describe.each(MOMENTS)("a hand edit made %s", (_, byHand) => {
     expect(filesHolding(store.base, "Lisbon")).toEqual([]);
   });
 
-  test("that removes the last entry forgets it and leaves a mark with no text", async () => {
+  test("that removes the last entry forgets it and leaves a tombstone with no text", async () => {
     const store = await openStore(...THREE);
     await byHand(store, () => change(store.fileWith("Biscuit"), withoutEntry("Biscuit")));
     await expectTexts(store, ["I live in Lisbon", "Noted"]);
     await store.whileClosed(() => rmSync(join(store.base, "cache"), { recursive: true }));
-    expect(store.log.marks.get(THREE[2]!.id)).toEqual([{ ...markOf(THREE[2]!), byHand: true }]);
+    expect(store.log.tombstones.get(THREE[2]!.id)).toEqual([{ ...tombstoneOf(THREE[2]!), byHand: true }]);
     expect(filesHolding(store.base, "Biscuit")).toEqual([]);
   });
 
@@ -50,7 +50,11 @@ describe.each(MOMENTS)("a hand edit made %s", (_, byHand) => {
     const store = await openStore(...THREE);
     const path = store.fileWith("Lisbon");
     const buffer = readFileSync(path, "utf8");
-    await store.log.write({ put: [message("4", "Later turn")], remove: [THREE[2]!.id], marks: [markOf(THREE[2]!)] });
+    await store.log.write({
+      put: [message("4", "Later turn")],
+      remove: [THREE[2]!.id],
+      tombstones: [tombstoneOf(THREE[2]!)],
+    });
     await byHand(store, () => writeFileSync(path, buffer.replace("Lisbon", "Porto")));
     await expectTexts(store, ["I live in Porto", "Noted", "Later turn"]);
     expect(readFileSync(path, "utf8")).toContain("Later turn");
@@ -100,7 +104,7 @@ describe.each(MOMENTS)("a hand edit made %s", (_, byHand) => {
       change(path, (source) => `${source}I row\n- Owns a kayak\n\n---\n## Shopping\n* milk`.replaceAll("\n", "\r\n")),
     );
     await expectTexts(store, [...records.map(({ text }) => text), ...typed]);
-    expect(store.log.marks.size).toBe(0);
+    expect(store.log.tombstones.size).toBe(0);
     const later = records === THREE ? message("4", "Later") : note("n2", "Later");
     await store.log.write({ put: [later], remove: records.map(({ id }) => id) });
     await store.whileClosed(() => rmSync(join(store.base, "cache"), { recursive: true }));
@@ -114,7 +118,7 @@ describe.each(MOMENTS)("a hand edit made %s", (_, byHand) => {
     const store = await openStore(...THREE);
     await byHand(store, () => change(store.fileWith("Noted"), (source) => source.replace(lines, "")));
     await expectTexts(store, ["I live in Lisbon", "My dog is Biscuit"]);
-    expect([store.log.problems, [...store.log.marks.keys()]]).toEqual([[], [THREE[1]!.id]]);
+    expect([store.log.problems, [...store.log.tombstones.keys()]]).toEqual([[], [THREE[1]!.id]]);
   });
 
   test("adds files beside the owners' folders, which are the default owner's, unlike a copy of another's folder", async () => {
@@ -192,13 +196,13 @@ describe.each(MOMENTS)("a hand edit made %s", (_, byHand) => {
         appendFileSync(into === "its file" ? path : join(dirname(path), "other.md"), `\n${copy}`),
       );
       await expectTexts(store, ["Likes tea", "Likes jam"]);
-      await store.log.write({ remove: ["n1"], marks: [markOf(note("n1", "Likes tea"))] });
+      await store.log.write({ remove: ["n1"], tombstones: [tombstoneOf(note("n1", "Likes tea"))] });
       await store.whileClosed();
       expect(store.texts()).toEqual(["Likes jam"]);
     },
   );
 
-  test("that renames a file loses nothing and marks nothing", async () => {
+  test("that renames a file loses nothing and leaves no tombstone", async () => {
     const store = await openStore(...THREE);
     const path = store.fileWith("Lisbon");
     await byHand(store, () => {
@@ -208,7 +212,7 @@ describe.each(MOMENTS)("a hand edit made %s", (_, byHand) => {
     await expectTexts(store, [...THREE.map(({ text }) => text), "seen"]);
     await store.log.write({ put: [message("4", "More")] });
     expect(basename(store.fileWith("More"))).toBe("0 Holiday.md");
-    expect(store.log.marks.size).toBe(0);
+    expect(store.log.tombstones.size).toBe(0);
   });
 
   test.each([

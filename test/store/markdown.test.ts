@@ -61,7 +61,7 @@ test("any text, name and id survives the round trip, a rewrite and CRLF", async 
           change(store.fileWith("keryx:file"), (source) => `\ufeff${source.replaceAll("\n", "\r\n")}`),
         );
         expect([...store.log.records.values()]).toEqual(records);
-        expect(store.log.marks.size).toBe(0);
+        expect(store.log.tombstones.size).toBe(0);
       },
     ),
     { seed: 7, numRuns: 60 },
@@ -108,7 +108,7 @@ test("a file cut short inside an entry's comment is repaired from the cache", as
   expect([...store.log.records.values()]).toEqual(THREE);
 });
 
-test("typed twins are removed one at a time", async () => {
+test("typed duplicates are removed one at a time", async () => {
   const store = await openStore();
   await store.whileClosed(() => writeFileSync(join(store.folder, "notes", "mine.md"), "- same\n- same\n- other\n"));
   const [first, second] = store.log.records.keys();

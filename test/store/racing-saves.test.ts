@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Folder } from "../../src/store/markdown/folder.ts";
-import { markOf } from "../../src/store/records.ts";
+import { tombstoneOf } from "../../src/store/records.ts";
 import { change, expectTexts, message, openStore, THREE } from "./support.ts";
 
 test("an edit of the same length, straight after a write, is not lost to the next write", async () => {
@@ -35,7 +35,7 @@ test.each([
   writeFileSync(path, buffer);
   await written;
   expect(store.texts()).toEqual([...THREE.map(({ text }) => text), "After the buffer", "During the save"]);
-  expect(store.log.marks.size).toBe(0);
+  expect(store.log.tombstones.size).toBe(0);
 });
 
 /** Has an editor save just before, or just after, Keryx looks at a file for the nth time in a write. */
@@ -57,7 +57,7 @@ test.each([1, 2])("an old buffer saved before look %i of a rewrite keeps its edi
   const buffer = readFileSync(path, "utf8").replace("Lisbon", "Porto");
   await store.log.write({ put: [message("4", "Later")] });
   saveAt("before", nth, () => writeFileSync(path, buffer));
-  await store.log.write({ remove: [THREE[2]!.id], marks: [markOf(THREE[2]!)] });
+  await store.log.write({ remove: [THREE[2]!.id], tombstones: [tombstoneOf(THREE[2]!)] });
   expect(store.texts()).toEqual(["I live in Porto", "Noted", "Later"]);
   await store.whileClosed(() => rmSync(join(store.base, "cache"), { recursive: true }));
   expect(store.texts()).toEqual(["I live in Porto", "Noted", "Later"]);

@@ -1,24 +1,9 @@
-import { Member } from "../../../src/providers/member.ts";
-import { Registry } from "../../../src/providers/registry.ts";
 import { repeat, settle, timed } from "../../measure.ts";
 import { conversationOf, fillHistory } from "../history.ts";
 import type { Part, Site } from "../site.ts";
 
 const OWN_COST_TURNS = 200;
 const ADDED_ID = /Stored as|Saved as|"note"/;
-
-/** What the registry of providers adds to a recall, when the local memory is the only one. */
-function timeRegistry(site: Site): Promise<void> {
-  const block = Array.from({ length: 50 }, () => `- [2027-01-04] user: ${site.inputs.fact().text}`).join("\n");
-  const answer = async (): Promise<string> => block;
-  const local = new Member(
-    { name: "local", isLocal: true, isAvailable: () => true, sessionContext: answer, turnContext: answer },
-    { essential: true },
-  );
-  return site.time("Recall: the registry of providers alone", {
-    "In process": () => timed(() => new Registry([local], { conversation: "bench" }).turnContext("Where is it?")),
-  });
-}
 
 export const recall: Part = async (site) => {
   const question = await site.once(fillHistory);
@@ -31,7 +16,6 @@ export const recall: Part = async (site) => {
     },
     { shows: / in [A-Z]/ },
   );
-  await timeRegistry(site);
 };
 
 export const search: Part = async (site) => {

@@ -1,8 +1,7 @@
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { reachesRuns } from "../../../src/control/run-owner.ts";
 import type { ApiInput } from "../../api/client.ts";
-import { queries, useAction, useApi } from "../../api/queries.ts";
+import { queries, useAction } from "../../api/queries.ts";
 import { FormDialog } from "../../ui/dialog.tsx";
 import { Button } from "../../ui/form.tsx";
 import { toast } from "../../ui/toast.tsx";
@@ -21,15 +20,7 @@ export function Forget({ noun, what, onDone }: ForgetProps): ReactNode {
     setTimeout(() => queries.removeQueries({ type: "inactive" }));
     toast(`The ${noun} is forgotten.`);
   }
-  const { owner, conversation } = what;
-  const owners = useApi("/v1/owners");
-  const forgetRuns = useAction("/v1/runs/forget", finish);
-  // Runs hold their own copy of what was said.
-  const forget = useAction("/v1/forget", () =>
-    conversation && reachesRuns(owners.data?.links ?? [], owner, conversation)
-      ? forgetRuns.mutate({ conversation })
-      : finish(),
-  );
+  const forget = useAction("/v1/forget", finish);
   return (
     <>
       <Button icon={Trash2} onClick={() => setAsking(true)}>
@@ -40,7 +31,7 @@ export function Forget({ noun, what, onDone }: ForgetProps): ReactNode {
           title={`Forget this ${noun}?`}
           submit="Forget"
           isDangerous
-          isPending={owners.isPending || forget.isPending || forgetRuns.isPending}
+          isPending={forget.isPending}
           onClose={() => setAsking(false)}
           onSubmit={() => forget.mutate(what)}
         >

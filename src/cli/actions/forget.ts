@@ -1,8 +1,5 @@
-import { existsSync } from "node:fs";
 import { KeryxError, messageOf } from "../../base/errors.ts";
 import { counted } from "../../base/wording.ts";
-import { controlPaths } from "../../control/paths.ts";
-import { reachesRuns } from "../../control/run-owner.ts";
 import { copiesHermesHolds, type HermesCopies } from "../../hosts/hermes/history/index.ts";
 import type { Profile } from "../../hosts/hermes/setup/profiles.ts";
 import type { Item } from "../../memory/schemas.ts";
@@ -43,7 +40,7 @@ const amount = (items: number, outputs = 0, runs = 0): string =>
     .join(" and ");
 
 export const forget: Action<RangeOptions & { yes?: boolean }> = async (context) => {
-  const { args, options, profile, home, connect, print } = context;
+  const { args, options, profile, connect, print } = context;
   const { owner, conversation, from, to } = options;
   const ids = args.length > 0 ? args : undefined;
   if (!(ids || owner || conversation || from || to)) {
@@ -54,22 +51,12 @@ export const forget: Action<RangeOptions & { yes?: boolean }> = async (context) 
   }
   const client = await connect();
   const selection = { owner, ids, conversation, from, to, all: !ids };
-  const { items = [], outputs: covered = 0 } = await client.call("/v1/forget", { ...selection, dry_run: true });
-  const hasRuns =
-    !ids &&
-    client.endpoint.home &&
-    existsSync(controlPaths(home.root).database) &&
-    reachesRuns((await client.get("/v1/owners")).links, owner, conversation);
-  const forgetRuns = async (dry_run: boolean): Promise<number> => {
-    const request = { conversation, from, to, all: true, dry_run };
-    return hasRuns ? (await client.asOperator().call("/v1/runs/forget", request)).forgotten : 0;
-  };
-  const coveredRuns = await forgetRuns(true);
-  const question = `Forget ${amount(items.length, covered, coveredRuns)} for good?`;
-  if (!ids && items.length + covered + coveredRuns > 0 && !(await confirm(question, options))) return;
+  const covered = await client.call("/v1/forget", { ...selection, dry_run: true });
+  const { items = [] } = covered;
+  const question = `Forget ${amount(items.length, covered.outputs, covered.runs)} for good?`;
+  if (!ids && (items.length > 0 || covered.outputs || covered.runs) && !(await confirm(question, options))) return;
   const providers = (await client.get("/v1/status")).providers.map(({ name }) => name);
-  const { forgotten, outputs } = await client.call("/v1/forget", selection);
-  const runs = (await forgetRuns(false)) || undefined;
+  const { forgotten, outputs, runs } = await client.call("/v1/forget", selection);
   const hermes = copiesOf(items, profile);
   const hasMatched = forgotten > 0 || outputs !== undefined || runs !== undefined;
   const elsewhere = [...describeCopies(hermes, profile), ...(forgotten > 0 ? providers.map(describeProvider) : [])];

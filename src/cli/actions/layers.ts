@@ -1,5 +1,5 @@
 import { KeryxError } from "../../base/errors.ts";
-import { projectName, projectOf } from "../../consolidate/project.ts";
+import { projectName, projectOf } from "../../base/project.ts";
 import { DEFAULT_OWNER, type NoteType } from "../../store/records.ts";
 import type { Action } from "../context.ts";
 import { itemTable, localTime, oneLine, table } from "../render.ts";

@@ -2,9 +2,14 @@ import { type Case, type Message, statementId } from "../../store/records.ts";
 import { maskSecrets } from "../../text/secrets.ts";
 import { oneLine, shorten } from "../lines.ts";
 import type { Step } from "../schemas.ts";
+import type { ConsolidationSettings } from "../settings.ts";
 import { drawnFrom } from "../sources.ts";
 
-export const MIN_STEPS = 3;
+const MIN_STEPS = 3;
+
+/** Whether a turn with these steps is kept as a case. */
+export const keepsCaseOf = (steps: Step[], { enabled, agent_memory }: ConsolidationSettings): boolean =>
+  enabled && agent_memory && steps.length >= MIN_STEPS;
 const [MAX_FAILED, MAX_WORKED] = [3, 6];
 const [TASK_CHARS, INPUT_CHARS, ERROR_CHARS, OUTCOME_CHARS] = [200, 160, 120, 160];
 

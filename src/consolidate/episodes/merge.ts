@@ -1,8 +1,9 @@
 import type { Person } from "../../memory/person.ts";
+import type { Transaction } from "../../memory/transaction.ts";
 import { type Episode, isCurrent, statementId, subjectOf } from "../../store/records.ts";
 import { cluster } from "../clusters.ts";
 import { oneLine, shorten } from "../lines.ts";
-import { drawnFrom, forgottenEpisodes, isEdited, messagesBehind, sourceKey, store } from "../sources.ts";
+import { drawnFrom, forgottenEpisodes, isEdited, messagesBehind, sourceKey } from "../sources.ts";
 import { shareIn, termsOf } from "../terms.ts";
 
 export interface Merge {
@@ -62,7 +63,7 @@ export async function planMerges(person: Person, owner: string): Promise<Merge[]
   return groups.flatMap((originals) => {
     const parts = originals.flatMap(partsOf).sort((a, b) => a.at - b.at);
     const id = statementId("episode", owner, ...parts.map((part) => part.id));
-    if (parts.length < 2 || person.log(owner).marks.has(id)) return [];
+    if (parts.length < 2 || person.log(owner).tombstones.has(id)) return [];
     const sources = drawnFrom(parts.flatMap((part) => messagesBehind(person, part)));
     const project = parts[0]?.project;
     const account: Episode = {
@@ -79,8 +80,9 @@ export async function planMerges(person: Person, owner: string): Promise<Merge[]
   });
 }
 
-/** Stores the accounts and archives what they stand for. Call it inside a change. */
-export function applyMerges(person: Person, merges: Merge[]): Promise<void> {
+/** Stores the accounts and archives what they stand for. */
+export function applyMerges(transaction: Transaction, merges: Merge[]): Promise<void> {
+  const { person } = transaction;
   const accountFor = new Map(
     merges.flatMap(({ account, originals }) => originals.map(({ id }) => [id, account.id] as const)),
   );
@@ -89,18 +91,17 @@ export function applyMerges(person: Person, merges: Merge[]): Promise<void> {
     const account = accountFor.get(earlier.at(-1) ?? episode.id);
     return account ? [{ ...episode, state: "replaced", replacedBy: [...earlier, account] }] : [];
   });
-  return store(person, [...archived, ...merges.map(({ account }) => account)]);
+  return transaction.put([...archived, ...merges.map(({ account }) => account)]);
 }
 
 /** Removes the latest reflection's accounts, but for any that was edited. Their originals then stand again. */
-export async function undoMerges(person: Person): Promise<Episode[]> {
+export async function undoMerges(transaction: Transaction): Promise<Episode[]> {
+  const { person } = transaction;
   const accounts = episodesOf(person).filter(
     (episode) => isAccount(episode) && isCurrent(episode) && !isEdited(person, episode),
   );
   const latest = accounts.reduce((time, { at }) => Math.max(time, at), 0);
   const undone = accounts.filter(({ at }) => at === latest);
-  for (const owner of person.owners) {
-    await person.log(owner).write({ remove: undone.flatMap((account) => (account.owner === owner ? account.id : [])) });
-  }
+  await transaction.erase(undone, []);
   return undone;
 }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Person } from "../../memory/person.ts";
+import type { Transaction } from "../../memory/transaction.ts";
 import { type Episode, isCurrent, type Message, type Note, noteId } from "../../store/records.ts";
 import { isImported, isPlayed } from "../derive.ts";
 import { haveSameReach } from "../notes/conflict.ts";
@@ -7,7 +8,7 @@ import { extractNotes } from "../notes/extract.ts";
 import { gistOf, readGist, topicsOf } from "../notes/gist.ts";
 import { Ledger, notesOf } from "../notes/ledger.ts";
 import { standing } from "../profile/standing.ts";
-import { isEdited, messagesBehind, store } from "../sources.ts";
+import { isEdited, messagesBehind } from "../sources.ts";
 import { shared } from "../terms.ts";
 import { groundedText, type Proposal, type Reply, supportedNotes } from "./reply.ts";
 
@@ -48,27 +49,28 @@ function mayReplace({ sentence, replaces }: Proposal, newer: Note, older: Note):
   return isCurrent(older) && haveSameReach(newer, older) && (isRelated || (said.corrects && replaces.length === 1));
 }
 
-/** Stores a reply: its notes, and then the episode, which takes it off the queue. Call it inside a change. */
-export async function applyReply(person: Person, job: Job, reply: Reply, gapMs: number): Promise<void> {
+/** Stores a reply: its notes, and then the episode, which takes it off the queue. */
+export async function applyReply(transaction: Transaction, job: Job, reply: Reply, gapMs: number): Promise<void> {
+  const { person } = transaction;
   const { messages, earlier } = job;
   const episode = person.get(job.episode.id);
   // Something was forgotten or corrected while the model wrote, and the reply may hold it.
   if (episode?.kind !== "episode" || !isDeepStrictEqual(messagesBehind(person, episode), messages)) return;
 
-  const ledger = await Ledger.open(person);
+  const ledger = await Ledger.open(transaction);
   const sentences = new Set<string>();
   for (const proposal of supportedNotes(reply, messages, earlier)) {
     const { message, sentence, note } = proposal;
     if (isPlayed(message, person.messagesOf(message.conversation), gapMs)) continue;
     // A sentence that is a note already, or was one and has been forgotten, is not noted again in other words.
-    const twin = extractNotes(message)
+    const duplicate = extractNotes(message)
       .map((found) => found.note)
       .find((other) => sentence.includes(other.text) && ledger.knows(other));
     // Its first note is named after the sentence, so that a later reply's other words are recognised too.
     const first = { ...note, id: noteId(note.owner, message.id, "llm", sentence) };
     const isFirst = !sentences.has(first.id);
-    if (!twin && isFirst && !ledger.knows(first)) sentences.add(first.id);
-    const noted = twin ?? (isFirst ? first : note);
+    if (!duplicate && isFirst && !ledger.knows(first)) sentences.add(first.id);
+    const noted = duplicate ?? (isFirst ? first : note);
     ledger.admit(noted);
     const newer = ledger.get(noted.id);
     for (const { id } of proposal.replaces) {
@@ -80,5 +82,5 @@ export async function applyReply(person: Person, job: Job, reply: Reply, gapMs: 
   }
   await ledger.commit();
   const text = isEdited(person, episode) ? undefined : groundedText(reply, messages);
-  await store(person, [{ ...episode, queued: undefined, ...(text && { text, origin: "llm" }) }]);
+  await transaction.put([{ ...episode, queued: undefined, ...(text && { text, origin: "llm" }) }]);
 }

@@ -1,3 +1,4 @@
+import { backoffMs } from "../../base/backoff.ts";
 import { messageOf } from "../../base/errors.ts";
 import { log } from "../../base/log.ts";
 import { paced } from "../../base/pace.ts";
@@ -9,24 +10,23 @@ import { EndpointError } from "../../models/endpoint.ts";
 import { type Episode, isCurrent } from "../../store/records.ts";
 import { Alarm } from "../alarm.ts";
 import type { LlmStatus } from "../schemas.ts";
-import { isEdited, messagesBehind, store } from "../sources.ts";
-import type { Account } from "./account.ts";
+import { isEdited, messagesBehind } from "../sources.ts";
 import { applyReply, EARLIER_NOTES, type Job, jobFor } from "./job.ts";
 import { promptFor, REPLY_TOKENS, TYPICAL_REPLY_TOKENS, tokensIn, tokensOf } from "./prompt.ts";
 import { parseReply } from "./reply.ts";
+import type { Spending } from "./spending.ts";
 
 export interface WorkerOptions {
   memory: Memory;
   chat: Chat;
-  account: Account;
+  spending: Spending;
   settings: LlmSettings;
   gapMs: number;
 }
 
 /** After this many calls that came to nothing, an episode stays queued but is not sent until `retry`. */
 const MAX_FAILURES = 3;
-const FIRST_WAIT_MS = 1000;
-const LONGEST_WAIT_MS = 3_600_000;
+const WAIT = { firstMs: 1000, longestMs: 3_600_000 };
 const NOTE_TOKENS = 25;
 /** Refusals that concern the request, rather than the endpoint. */
 const REFUSED_REQUEST = [400, 413, 422];
@@ -58,8 +58,8 @@ export class LlmWorker {
   }
 
   status(): LlmStatus {
-    const { account, chat, settings } = this.options;
-    const { tokens, calls, totalTokens, failures } = account.state;
+    const { spending, chat, settings } = this.options;
+    const { tokens, calls, totalTokens, failures } = spending.state;
     const queued = [...this.#queued.values()].flat();
     return {
       model: chat.model,
@@ -88,25 +88,23 @@ export class LlmWorker {
 
   /** Gives the episodes that have failed too often another chance. */
   async retry(): Promise<void> {
-    if (Object.keys(this.options.account.state.failures).length > 0)
-      await this.options.account.update(() => ({ failures: {} }));
+    if (Object.keys(this.options.spending.state.failures).length > 0)
+      await this.options.spending.update(() => ({ failures: {} }));
     this.wake();
   }
 
   /** What it would take to send the episodes that the model has never been asked about. With `send`, queues them. */
   history(owner: string, send: boolean): Promise<{ episodes: number; tokens: number }> {
     const { memory } = this.options;
-    return memory.change(owner, async (person) => {
+    return memory.change(owner, async (transaction) => {
+      const { person } = transaction;
       const isUnsent = (episode: Episode): boolean =>
         episode.origin === "extract" && !episode.queued && isCurrent(episode) && !isEdited(person, episode);
       const unsent = person.owners.flatMap((account) => episodesOf(person, account)).filter(isUnsent);
       let tokens = unsent.length * (TYPICAL_REPLY_TOKENS + EARLIER_NOTES * NOTE_TOKENS);
       await paced(unsent, (episode) => (tokens += tokensOf(promptFor(messagesBehind(person, episode), []))));
       if (send) {
-        await store(
-          person,
-          unsent.map((episode) => ({ ...episode, queued: true })),
-        );
+        await transaction.put(unsent.map((episode) => ({ ...episode, queued: true })));
         for (const account of person.owners) this.wake(account);
       }
       return { episodes: unsent.length, tokens };
@@ -121,16 +119,16 @@ export class LlmWorker {
 
   async #run(): Promise<void> {
     this.#alarm.clear();
-    if (!(await this.options.account.ifFree(() => this.#work()))) this.#alarm.set(Date.now() + FIRST_WAIT_MS);
+    if (!(await this.options.spending.ifFree(() => this.#work()))) this.#alarm.set(Date.now() + WAIT.firstMs);
   }
 
   async #work(): Promise<void> {
-    const { memory, account, settings } = this.options;
+    const { memory, spending, settings } = this.options;
     // Another server may have read some of them since they were counted, or have left some unread.
-    for (const owner of [...this.#queued.keys(), ...account.state.owners]) this.#woken.add(owner);
+    for (const owner of [...this.#queued.keys(), ...spending.state.owners]) this.#woken.add(owner);
     while (!this.#closing.signal.aborted) {
       await this.#count();
-      const { failures, retryAt, tokens } = account.state;
+      const { failures, retryAt, tokens } = spending.state;
       const failuresOf = ({ id }: Episode): number => failures[id] ?? 0;
       const [next] = [...this.#queued.values()].flat().sort((a, b) => failuresOf(a) - failuresOf(b) || b.at - a.at);
       if (!next || failuresOf(next) >= MAX_FAILURES) return;
@@ -150,7 +148,7 @@ export class LlmWorker {
   }
 
   async #count(): Promise<void> {
-    const { memory, account } = this.options;
+    const { memory, spending } = this.options;
     for (const owner of this.#woken) {
       this.#woken.delete(owner);
       const queue = await memory.people.use(owner, (person) =>
@@ -158,46 +156,47 @@ export class LlmWorker {
       );
       if (queue.length > 0) this.#queued.set(owner, queue);
       else this.#queued.delete(owner);
-      if (account.state.owners.includes(owner) === queue.length > 0) continue;
-      await account.update(({ owners }) => ({
+      if (spending.state.owners.includes(owner) === queue.length > 0) continue;
+      await spending.update(({ owners }) => ({
         owners: queue.length > 0 ? [...owners, owner] : owners.filter((other) => other !== owner),
       }));
     }
   }
 
   async #call(job: Job): Promise<void> {
-    const { memory, chat, account, settings, gapMs } = this.options;
+    const { memory, chat, spending, settings, gapMs } = this.options;
     const { id, owner } = job.episode;
     const messages = promptFor(job.messages, job.earlier);
     const reserved = tokensOf(messages) + REPLY_TOKENS;
     const timeout = AbortSignal.timeout(Math.ceil(settings.timeout_seconds * 1000));
     const countFailure = (): Promise<void> =>
-      account.update(({ failures }) => ({ failures: { ...failures, [id]: (failures[id] ?? 0) + 1 } }));
+      spending.update(({ failures }) => ({ failures: { ...failures, [id]: (failures[id] ?? 0) + 1 } }));
 
     // Charged first, since a call cut short by a crash or a timeout may still be billed.
-    await account.charge(reserved, 1);
+    await spending.charge(reserved, 1);
     const signal = AbortSignal.any([timeout, this.#closing.signal]);
     const answer = await chat.complete({ messages, maxTokens: REPLY_TOKENS, signal }).catch(async (error) => {
-      if (!signal.aborted) await account.charge(-reserved);
+      if (!signal.aborted) await spending.charge(-reserved);
       if (timeout.aborted || (error instanceof EndpointError && REFUSED_REQUEST.includes(error.status ?? 0)))
         await countFailure();
       throw error;
     });
-    await account.charge((answer.tokens || tokensOf(messages) + tokensIn(answer.text)) - reserved);
+    await spending.charge((answer.tokens || tokensOf(messages) + tokensIn(answer.text)) - reserved);
 
     const reply = parseReply(answer.text);
     if (!reply) {
       await countFailure();
       this.#fault = `The model's reply was not the JSON that was asked for, or did not fit in ${REPLY_TOKENS} tokens with its thinking. The episode keeps its extract.`;
-      return account.update(() => ({ retryAt: Date.now() + FIRST_WAIT_MS }));
+      return spending.update(() => ({ retryAt: Date.now() + WAIT.firstMs }));
     }
     await memory
-      .change(owner, (person) => applyReply(person, job, reply, gapMs))
+      .change(owner, (transaction) => applyReply(transaction, job, reply, gapMs))
       .catch(async (error) => {
         await countFailure();
         throw error;
       });
-    if (id in account.state.failures) await account.update(({ failures: { [id]: _, ...failures } }) => ({ failures }));
+    if (id in spending.state.failures)
+      await spending.update(({ failures: { [id]: _, ...failures } }) => ({ failures }));
     this.#faultsInARow = 0;
     this.#fault = undefined;
   }
@@ -207,8 +206,8 @@ export class LlmWorker {
     this.#fault = messageOf(error);
     log("warn", "llm_failed", { reason: this.#fault });
     const asked = error instanceof EndpointError ? (error.retryAfterMs ?? 0) : 0;
-    const retryAt = Date.now() + Math.max(asked, Math.min(FIRST_WAIT_MS * 2 ** this.#faultsInARow++, LONGEST_WAIT_MS));
+    const retryAt = Date.now() + Math.max(asked, backoffMs(WAIT, ++this.#faultsInARow));
     this.#alarm.set(retryAt);
-    await this.options.account.update(() => ({ retryAt }));
+    await this.options.spending.update(() => ({ retryAt }));
   }
 }

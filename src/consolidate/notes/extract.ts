@@ -1,5 +1,5 @@
+import { projectName } from "../../base/project.ts";
 import { type Message, type Note, type NoteType, noteId } from "../../store/records.ts";
-import { projectName } from "../project.ts";
 import { drawnFrom } from "../sources.ts";
 import { CODE_MATTERS, matterOf, takeChoices } from "./english/choices.ts";
 import { THIS_PROJECT } from "./english/markers.ts";

@@ -1,7 +1,7 @@
 import { paced } from "../../base/pace.ts";
 import type { Person } from "../../memory/person.ts";
+import type { Transaction } from "../../memory/transaction.ts";
 import { confidenceOf, isCurrent, type Note, type State } from "../../store/records.ts";
-import { store } from "../sources.ts";
 import { overturned } from "./conflict.ts";
 import { gistOf, MAX_STATEMENT_CHARS, topicsOf } from "./gist.ts";
 
@@ -17,14 +17,14 @@ export const isVouched = (note: Note): boolean =>
   note.text.length <= MAX_STATEMENT_CHARS &&
   (OWN_ORIGINS.includes(note.origin) || (note.origin === "agent" && confidenceOf(note) > 0.5));
 
-/** Settles notes that were stored by other means against the rest. Call it inside a change. */
-export async function weighAll(person: Person, notes: Note[]): Promise<void> {
+/** Settles notes that were stored by other means against the rest. */
+export async function weighAll(transaction: Transaction, notes: Note[]): Promise<void> {
   // Plain facts pile up by the thousand, and contradict nothing that grammar could tell.
   const canClash = (note: Note): boolean =>
     note.type !== "fact" || gistOf(note).slot !== undefined || gistOf(note).corrects;
   const weighed = notes.filter((note) => isVouched(note) && canClash(note));
   if (weighed.length === 0) return;
-  const ledger = await Ledger.open(person);
+  const ledger = await Ledger.open(transaction);
   await paced(weighed, ({ id }) => {
     const note = ledger.get(id);
     if (note && isCurrent(note)) ledger.weigh(note);
@@ -38,11 +38,11 @@ export class Ledger {
   readonly #byTopic = new Map<string, Set<string>>();
   readonly #changed = new Set<string>();
 
-  private constructor(private readonly person: Person) {}
+  private constructor(private readonly transaction: Transaction) {}
 
-  static async open(person: Person): Promise<Ledger> {
-    const ledger = new Ledger(person);
-    await paced(notesOf(person), (note) => ledger.#hold(note));
+  static async open(transaction: Transaction): Promise<Ledger> {
+    const ledger = new Ledger(transaction);
+    await paced(notesOf(transaction.person), (note) => ledger.#hold(note));
     return ledger;
   }
 
@@ -52,7 +52,7 @@ export class Ledger {
 
   /** Whether the note is stored or has been forgotten. */
   knows({ id, owner }: Note): boolean {
-    return this.#notes.has(id) || this.person.log(owner).marks.has(id);
+    return this.#notes.has(id) || this.transaction.person.log(owner).tombstones.has(id);
   }
 
   /** The current notes that have a topic in common with this one. */
@@ -93,10 +93,7 @@ export class Ledger {
   }
 
   commit(): Promise<void> {
-    return store(
-      this.person,
-      [...this.#changed].flatMap((id) => this.#notes.get(id) ?? []),
-    );
+    return this.transaction.put([...this.#changed].flatMap((id) => this.#notes.get(id) ?? []));
   }
 
   #endedBy(note: Note): [Note, State][] {

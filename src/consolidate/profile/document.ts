@@ -1,9 +1,9 @@
 // The profile's text. Keryx owns the lines that end in its comment, for as long as they are as it wrote them.
 import { digest } from "../../base/hash.ts";
+import { projectName } from "../../base/project.ts";
 import { splitProse } from "../../store/markdown/prose.ts";
 import type { Note, NoteType } from "../../store/records.ts";
 import { oneLine } from "../lines.ts";
-import { projectName } from "../project.ts";
 
 const HEADINGS: Record<NoteType, string> = {
   fact: "About",

@@ -1,4 +1,4 @@
-import type { Person } from "../../memory/person.ts";
+import type { Transaction } from "../../memory/transaction.ts";
 import { contentHash, correctionOf, isCurrent, NOTE_TYPES, type Note, noteId, withText } from "../../store/records.ts";
 import { maskSecrets } from "../../text/secrets.ts";
 import { notesOf, weighAll } from "../notes/ledger.ts";
@@ -9,8 +9,9 @@ import { standing } from "./standing.ts";
 /** The profile is read by a person. The rest is in `notes/`. */
 const LISTED_PER_TYPE = 50;
 
-/** Takes in what a person did to an owner's profile, then lists the current notes in it. Call it inside a change. */
-export async function syncProfile(person: Person, owner: string): Promise<void> {
+/** Takes in what a person did to an owner's profile, then lists the current notes in it. */
+export async function syncProfile(transaction: Transaction, owner: string): Promise<void> {
+  const { person } = transaction;
   const log = person.log(owner);
   const own = (): Note[] => notesOf(person).filter((note) => note.owner === owner);
   const find = (id: string): Note | undefined => {
@@ -27,9 +28,9 @@ export async function syncProfile(person: Person, owner: string): Promise<void> 
     let note: Note = { kind: "note", id: "", owner, text, type, at: Date.now(), sources: [], origin: "profile" };
     // A line typed again after its note was forgotten is a new note. One that was there at the time goes with it.
     let isForgotten = false;
-    for (let repeat = 0; note.id === "" || log.marks.has(note.id); repeat++) {
+    for (let repeat = 0; note.id === "" || log.tombstones.has(note.id); repeat++) {
       isForgotten ||=
-        unlisted.has(note.id) && (log.marks.get(note.id) ?? []).some(({ hash }) => hash === contentHash(note));
+        unlisted.has(note.id) && (log.tombstones.get(note.id) ?? []).some(({ hash }) => hash === contentHash(note));
       note = { ...note, id: noteId(owner, "profile", type, text, String(repeat)) };
     }
     if (isForgotten) rest = rest.slice(0, start) + rest.slice(end);
@@ -44,16 +45,16 @@ export async function syncProfile(person: Person, owner: string): Promise<void> 
     .flatMap((id) => find(id) ?? [])
     .filter((note) => note.origin !== "profile" && isCurrent(note));
   const added = [...written.values()].filter(({ id }) => !find(id));
-  await log.write({
+  await transaction.write(owner, {
     put: [
       ...corrections.map(({ note, text }) => withText(note, text)),
       ...closed.map((note): Note => ({ ...note, state: "closed", replacedBy: undefined })),
       ...added,
     ],
     remove: own().flatMap((note) => (isWritten(note) && !written.has(note.id) ? note.id : [])),
-    marks: corrections.map(({ note }) => correctionOf(note)),
+    tombstones: corrections.map(({ note }) => correctionOf(note)),
   });
-  await weighAll(person, added);
+  await weighAll(transaction, added);
 
   const current = standing(own().filter((note) => !isWritten(note)));
   const listed = NOTE_TYPES.flatMap((type) => current.filter((note) => note.type === type).slice(0, LISTED_PER_TYPE));
@@ -63,5 +64,5 @@ export async function syncProfile(person: Person, owner: string): Promise<void> 
     source?.includes("\r\n") ? "\r\n" : "\n",
   );
   // A person may have saved the file again meanwhile. That edit brings another round.
-  if (profile !== source && (await log.readProfile()) === source) await log.write({ profile });
+  if (profile !== source && (await log.readProfile()) === source) await transaction.write(owner, { profile });
 }

@@ -1,8 +1,8 @@
 import { setTimeout } from "node:timers/promises";
 import { KeryxError, messageOf, toKeryxError } from "../../base/errors.ts";
 import { type ApiInput, type ApiOutput, type ApiPath, Client } from "../../client/client.ts";
-import { covers, grantSchema } from "../../server/access/schemas.ts";
 import { DEFAULT_OWNER } from "../../store/records.ts";
+import { covers, grantSchema } from "../rights.ts";
 import type { RemoteSettings } from "./settings.ts";
 
 const PATIENT_MS = 120_000;

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { KeryxError } from "../../base/errors.ts";
 import { briefly } from "../../base/pace.ts";
 import { counted } from "../../base/wording.ts";
 import { listInput, noteInput, optional, textSchema } from "../../memory/schemas.ts";
 import { formatLine } from "../../recall/block.ts";
 import { METHODS } from "../../recall/types.ts";
 import { KINDS, type MemoryRecord, type State } from "../../store/records.ts";
+import { head, inert } from "../../text/cut.ts";
 import { type Tool, tool } from "./tool.ts";
 
 /** A web page can talk the model into a call, so one call can erase only so much. */
@@ -17,6 +17,9 @@ const LIST_CHARS = 200;
 const APPROVAL_CHARS = 100;
 
 const memories = (count: number): string => counted(count, "memory", "memories");
+
+const amount = (records: number, outputs: number): string =>
+  memories(records) + (outputs > 0 ? ` and ${counted(outputs, "stored output")}` : "");
 
 /** As recall shows it, with its id in place of the bullet. */
 const lineOf = (record: MemoryRecord, maxChars: number, query = "", state?: State): string =>
@@ -30,10 +33,11 @@ export const memoryTools: Tool[] = [
     name: "keryx_search",
     description: "Search earlier conversations and notes, when what was recalled is not enough.",
     input: z.object({ query: textSchema, kind: kindSchema, limit: limitSchema, method: optional(z.enum(METHODS)) }),
-    async run({ query, kind, limit = 8, method }, { services, owner, conversation }) {
+    runsWithMemory: true,
+    async run({ query, kind, limit = 8, method }, { engine, owner, conversation }) {
       const [{ hits, relevant }, elsewhere] = await Promise.all([
-        services.memory.search({ owner, query, kinds: kind && [kind], limit, method }),
-        kind ? "" : services.providers.search({ owner, conversation }, query),
+        engine.reading(owner, ({ memory }) => memory.search({ owner, query, kinds: kind && [kind], limit, method })),
+        kind ? "" : engine.searchOutside({ owner, conversation }, query),
       ]);
       const lines = relevant ? hits.map(({ record, state }) => lineOf(record, SEARCH_CHARS, query, state)) : [];
       return (
@@ -45,8 +49,11 @@ export const memoryTools: Tool[] = [
     name: "keryx_list",
     description: "List memories, newest first.",
     input: z.object({ kind: kindSchema, limit: limitSchema, cursor: listInput.shape.cursor }),
-    async run({ kind, limit, cursor }, { services, owner }) {
-      const { records, total, next } = await services.memory.list({ owner, kinds: kind && [kind], limit, cursor });
+    runsWithMemory: true,
+    async run({ kind, limit, cursor }, { engine, owner }) {
+      const { records, total, next } = await engine.reading(owner, ({ memory }) =>
+        memory.list({ owner, kinds: kind && [kind], limit, cursor }),
+      );
       if (total === 0) return "Nothing is stored.";
       const footer = `${records.length} of ${memories(total)}.${next ? ` For more, pass cursor ${next}` : ""}`;
       return [...records.map((record) => lineOf(record, LIST_CHARS)), footer].join("\n");
@@ -56,37 +63,38 @@ export const memoryTools: Tool[] = [
     name: "keryx_add",
     description: "Save one self-contained statement as a note. The conversation itself is saved without this.",
     input: z.object({ content: noteInput.shape.text }),
-    spooled: true,
-    async run({ content }, { services: { memory }, owner }) {
-      await memory.refresh();
-      if (memory.pauses.since) throw new KeryxError("forbidden", "The user has paused memory, so nothing was saved.");
-      return `Saved as ${(await memory.addNote({ owner, text: content }, "agent")).id}.`;
-    },
+    stores: true,
+    runsWithMemory: true,
+    run: async ({ content }, { engine, owner }) =>
+      `Saved as ${(await engine.addNote({ owner, text: content }, "agent")).id}.`,
   }),
   tool({
     name: "keryx_forget",
     description: "Erase memories for good, only when the user asks. Take the ids from keryx_search or keryx_list.",
     input: z.object({ ids: z.array(z.string()).min(1).max(MAX_FORGOTTEN) }),
-    async approval({ ids }, { services, owner }) {
-      const records = await services.memory.forget({ owner, ids, dry_run: true });
-      if (records.length === 0) return undefined;
-      const lines = records.map((record) => lineOf(record, APPROVAL_CHARS));
-      return [`Erase ${memories(records.length)} for good:`, ...lines].join("\n");
+    async approval({ ids }, { engine, owner }) {
+      const { items = [], outputs = 0 } = await engine.forget({ owner, ids, dry_run: true });
+      if (items.length + outputs === 0) return undefined;
+      const lines = items.map(({ id, at, text }) => `${id} [${at.slice(0, 10)}] ${inert(head(text, APPROVAL_CHARS))}`);
+      return [`Erase ${amount(items.length, outputs)} for good:`, ...lines].join("\n");
     },
-    async run({ ids }, { services, owner }) {
-      const forgotten = new Set((await services.memory.forget({ owner, ids })).map(({ id }) => id));
-      const missing = ids.filter((id) => !forgotten.has(id));
-      return `Forgot ${memories(forgotten.size)}.${missing.length > 0 ? ` Not found: ${JSON.stringify(missing)}` : ""}`;
+    async run({ ids }, { engine, owner }) {
+      const { items = [] } = await engine.forget({ owner, ids, dry_run: true });
+      const { forgotten, outputs = 0 } = await engine.forget({ owner, ids });
+      const missing = outputs > 0 ? [] : ids.filter((id) => !items.some((item) => item.id === id));
+      return `Forgot ${amount(forgotten, outputs)}.${missing.length > 0 ? ` Not found: ${JSON.stringify(missing)}` : ""}`;
     },
   }),
   tool({
     name: "keryx_flush",
     description: "Store now whatever still waits to be stored.",
     input: z.object({}),
-    async run(_, { services: { spool, consolidator }, owner }) {
-      await spool.drainBriefly();
-      await briefly(consolidator.catchUp(owner, true), FLUSH_WAIT_MS);
-      const { waiting } = spool.status();
+    runsWithMemory: true,
+    async run(_, { engine, owner }) {
+      await engine.reading(owner, () =>
+        engine.writing(owner, ({ consolidator }) => briefly(consolidator.catchUp(owner, true), FLUSH_WAIT_MS)),
+      );
+      const waiting = engine.admin.spooled;
       return waiting === 0 ? "All finished turns are stored." : `Still storing ${waiting} more; they are safe on disk.`;
     },
   }),

@@ -13,14 +13,14 @@ export const readBackTools: Tool[] = [
       "Search the full text of shortened outputs for an identifier, keywords or a question, instead of running a command again. With no handle, searches all of this conversation's.",
     input: searchArguments,
     run: async (args, context) =>
-      (await context.services.outputs.readBack("search", { ...args, ...readerOf(context) })).text,
+      (await context.engine.outputs.readBack("search", { ...args, ...readerOf(context) })).text,
   }),
   tool({
     name: "ctx_read",
     description: "Read lines `from` to `to` of a stored output, or the value at a JSON `path` such as items[3].name.",
     input: readArguments,
     run: async (args, context) =>
-      (await context.services.outputs.readBack("read", { ...args, ...readerOf(context) })).text,
+      (await context.engine.outputs.readBack("read", { ...args, ...readerOf(context) })).text,
   }),
 ];
 
@@ -37,13 +37,13 @@ export const reportTools: Tool[] = [
     name: "ctx_stats",
     description: "Show how many characters shortening outputs has saved.",
     input: z.object({}),
-    run: async (_, { services }) => describeSavings(services.outputs.savings.report()),
+    run: async (_, { engine }) => describeSavings(engine.outputs.savings.report()),
   }),
   tool({
     name: "ctx_doctor",
     description: "Check that outputs can be stored and found again.",
     input: z.object({}),
-    run: async (_, { services }) =>
-      `Storing and searching work. ${describeUsage(await services.outputs.thread.run("check"))}`,
+    run: async (_, { engine }) =>
+      `Storing and searching work. ${describeUsage(await engine.outputs.thread.run("check"))}`,
   }),
 ];

@@ -1,14 +1,14 @@
 import { z } from "zod";
 import { parseInput } from "../../base/input.ts";
-import type { Services } from "../../server/services.ts";
+import type { Engine } from "../engine.ts";
 
 /** Who is calling. A tool reaches only this owner's memory. */
 export interface ToolContext {
-  services: Services;
+  engine: Engine;
   owner: string;
   conversation: string;
   /** Set for a Hermes conversation, which shares outputs with its subagents and its continuations. */
-  hermesHome?: string;
+  hermesHome?: string | undefined;
 }
 
 /** A tool for the model, defined once for every host. */
@@ -17,8 +17,10 @@ export interface Tool<Input extends z.ZodType = z.ZodType> {
   /** Sent with every model call, so each word costs. */
   description: string;
   input: Input;
-  /** A host may leave the call in the spool while the server is away. It must be safe to repeat. */
-  spooled?: boolean;
+  /** It is refused in a pause, and a host may leave it in the spool while the server is away. It must be safe to repeat. */
+  stores?: boolean;
+  /** In remote mode, the server that keeps the memory runs it. */
+  runsWithMemory?: boolean;
   /** What the user has to agree to before the call runs, if anything. */
   approval?(args: z.output<Input>, context: ToolContext): Promise<string | undefined>;
   /** Resolves to the text for the model. */
@@ -46,13 +48,22 @@ export function schemaOf({ name, description, input }: Omit<Tool, "run">): ToolS
   return { name, description, parameters };
 }
 
-/** Runs a call, unless the user must first approve it. */
-export async function callTool(
+export interface ToolCall extends Omit<ToolContext, "engine"> {
+  name: string;
+  args?: unknown;
+  /** Whether the user has agreed to what the same call last asked. */
+  approved?: boolean | undefined;
+}
+
+export const toolAnswerSchema = z.union([z.object({ text: z.string() }), z.object({ approval: z.string() })]);
+export type ToolAnswer = z.infer<typeof toolAnswerSchema>;
+
+export async function runTool(
   called: Tool,
-  { args, approved }: { args?: unknown; approved?: boolean | undefined },
-  context: ToolContext,
-): Promise<{ text: string } | { approval: string }> {
-  const input = parseInput(called.input, args ?? {});
+  { args, approved, ...call }: ToolCall,
+  engine: Engine,
+): Promise<ToolAnswer> {
+  const [input, context] = [parseInput(called.input, args ?? {}), { ...call, engine }];
   const approval = approved ? undefined : await called.approval?.(input, context);
   return approval ? { approval } : { text: await called.run(input, context) };
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { KeryxError } from "../../base/errors.ts";
-import type { Services } from "../../server/services.ts";
+import type { Engine } from "../../engine/engine.ts";
 import { bodyOf, type Call, faultOf, type ProtocolApp } from "../protocol/front.ts";
 import type { Sessions } from "../protocol/sessions.ts";
 import { EverosError, toEverosError } from "./errors.ts";
@@ -22,14 +22,14 @@ function identify(call: Call): string {
 
 const success = (call: Call, data: unknown): Response => call.json({ request_id: identify(call), data });
 
-export function everosApp(app: ProtocolApp, services: Services, sessions: Sessions): ProtocolApp {
-  const intake = new Intake(services, sessions);
+export function everosApp(app: ProtocolApp, engine: Engine, sessions: Sessions): ProtocolApp {
+  const intake = new Intake(engine, sessions);
   /** A batch that asks to be queued is stored before it is answered, so its task has always succeeded. */
   const tasks = new LRUCache<string, { app: string; project: string; session: string; item: object }>({
     max: KEPT_TASKS,
   });
 
-  app.get("/health", (call) => call.json(health(services)));
+  app.get("/health", async (call) => call.json(await engine.reading([], (parts) => health(parts, engine.settings))));
 
   app.post(`${API}/memory/add`, async (call) => {
     const began = new Date().toISOString();
@@ -50,13 +50,13 @@ export function everosApp(app: ProtocolApp, services: Services, sessions: Sessio
   });
 
   app.post(`${API}/memory/search`, async (call) =>
-    success(call, await answerSearch(parse(searchInput, await bodyOf(call)), services, intake)),
+    success(call, await answerSearch(parse(searchInput, await bodyOf(call)), engine, intake)),
   );
   app.post(`${API}/memory/get`, async (call) =>
-    success(call, await answerGet(parse(getInput, await bodyOf(call)), services)),
+    success(call, await answerGet(parse(getInput, await bodyOf(call)), engine)),
   );
   app.post(`${API}/ome/trigger`, async (call) =>
-    call.json(await trigger(parse(triggerInput, await bodyOf(call)), services)),
+    call.json(await trigger(parse(triggerInput, await bodyOf(call)), engine)),
   );
 
   app.get(`${API}/tasks`, (call) => {

@@ -1,17 +1,19 @@
 import { LRUCache } from "lru-cache";
 import { digest } from "../../base/hash.ts";
 import { DAY_MS } from "../../base/time.ts";
+import { keepsCaseOf } from "../../consolidate/agent/cases.ts";
 import { shorten } from "../../consolidate/lines.ts";
-import { ownWords } from "../../importers/words.ts";
-import { conversationOf, everosKey, everosOwner, nameInCopy } from "../../memory/namespaces.ts";
+import type { Engine } from "../../engine/engine.ts";
 import { MAX_TEXT_BYTES } from "../../memory/schemas.ts";
-import type { Services } from "../../server/services.ts";
 import { messageId } from "../../store/records.ts";
 import { maskSecrets } from "../../text/secrets.ts";
+import { conversationOf } from "../protocol/names.ts";
+import { ownWords } from "../protocol/own-words.ts";
 import { replayedIn } from "../protocol/replay.ts";
 import { awaitVectors } from "../protocol/search.ts";
 import type { Entry, Session, Sessions } from "../protocol/sessions.ts";
 import { EverosError } from "./errors.ts";
+import { everosKey, everosOwner, nameInCopy } from "./names.ts";
 import type { SessionName, WireMessage } from "./schemas.ts";
 import { stepsOfTurn, textOf } from "./steps.ts";
 
@@ -82,7 +84,7 @@ export class Intake {
   });
 
   constructor(
-    private readonly services: Services,
+    private readonly engine: Engine,
     private readonly sessions: Sessions,
   ) {}
 
@@ -103,9 +105,10 @@ export class Intake {
         users[0] === undefined ? ownerIn(name, "agent", sender) : ownerIn(name, "user", users[0]);
       if (users.length === 0) for (const said of spoken) await this.#store(name, keeperOf(said), [said]);
 
+      const isPaused = await this.engine.isPaused();
       const entries = news.map(({ text, message, ...entry }): Entry => {
         const usesTools = entry.role === "tool" || Boolean(message.tool_calls?.length);
-        if (usesTools && !this.services.memory.pauses.since) this.#held.set(heldAs(name, entry), message);
+        if (usesTools && !isPaused) this.#held.set(heldAs(name, entry), message);
         return isSpoken(entry) ? { ...entry, owner: keeperOf(entry) } : entry;
       });
       await record(entries.length > 0 ? entries : ["repeated"]);
@@ -116,20 +119,17 @@ export class Intake {
 
   /** Resolves, once the episodes are stored, to whether anything had been added since the last flush. */
   flush(name: SessionName): Promise<boolean> {
-    const { memory, consolidator, vectors } = this.services;
     return this.#use(name, async ({ open, awaitsFlush, record }) => {
       if (!awaitsFlush) return false;
       const agents = await this.#keepCases(name, open, true);
       const users = usersOf(open).map((user) => ownerIn(name, "user", user));
       for (const owner of users) {
-        consolidator.endConversation(owner, conversationOf("everos", name.session_id));
-        await consolidator.catchUp(owner);
+        await this.engine.end({ owner, conversation: conversationOf("everos", name.session_id) });
+        await this.engine.writing(owner, ({ consolidator }) => consolidator.catchUp(owner));
       }
       await record(["flushed"]);
       for (const entry of open) this.#held.delete(heldAs(name, entry));
-      await Promise.all(
-        [...users, ...agents].map((owner) => memory.people.use(owner, (person) => awaitVectors(person, vectors))),
-      );
+      await Promise.all([...users, ...agents].map((owner) => this.engine.read(owner, awaitVectors)));
       return true;
     });
   }
@@ -170,7 +170,7 @@ export class Intake {
       text: one.text,
       name: nameInCopy(user, one),
     }));
-    await this.services.memory.addMessages({ owner, conversation: conversationOf("everos", session), messages });
+    await this.engine.capture({ owner, conversation: conversationOf("everos", session), messages });
   }
 
   /** Those of the entries whose words are stored, with the words. */
@@ -178,7 +178,7 @@ export class Intake {
     const conversation = conversationOf("everos", session);
     const texts = new Map<Entry, string | undefined>();
     for (const owner of new Set(entries.flatMap((entry) => entry.owner ?? []))) {
-      await this.services.memory.people.use(owner, (person) => {
+      await this.engine.read(owner, (person) => {
         for (const entry of entries.filter((other) => other.owner === owner))
           texts.set(entry, person.get(messageId(owner, { conversation, message: entry.key }))?.text);
       });
@@ -191,7 +191,6 @@ export class Intake {
 
   /** Makes a case of each turn that has ended. Safe to repeat. Resolves to the owners of the agents who got one. */
   async #keepCases(name: SessionName, entries: Entry[], hasEnded: boolean): Promise<string[]> {
-    const { consolidator } = this.services;
     const starts = entries.flatMap(({ role }, index) => (role === "user" ? index : []));
     const owners = new Set<string>();
     for (const [place, start] of starts.entries()) {
@@ -201,12 +200,13 @@ export class Intake {
       const agent = turn.find(({ role }) => role === "assistant");
       if (!agent || !(isAnswered || hasEnded || place + 1 < starts.length)) continue;
       const steps = stepsOfTurn(turn.flatMap((entry) => this.#held.get(heldAs(name, entry)) ?? []));
-      if (!consolidator.keepsCaseOf(steps)) continue;
+      if (!keepsCaseOf(steps, this.engine.settings.consolidation)) continue;
       const owner = ownerIn(name, "agent", agent.sender);
       const said = await this.#wordsOf(name, isAnswered ? [asked, last] : [asked]);
       await this.#store(name, owner, said);
       const conversation = conversationOf("everos", name.session_id);
-      await consolidator.addCase({ owner, conversation, messages: said.map(({ key }) => key), steps });
+      const reported = { owner, conversation, messages: said.map(({ key }) => key), steps };
+      await this.engine.writing(owner, ({ consolidator }) => consolidator.addCase(reported));
       owners.add(owner);
     }
     return [...owners];

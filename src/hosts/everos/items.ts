@@ -4,12 +4,13 @@ import { stepsOf } from "../../consolidate/agent/cases.ts";
 import { notesOf } from "../../consolidate/notes/ledger.ts";
 import { standing } from "../../consolidate/profile/standing.ts";
 import { messagesBehind } from "../../consolidate/sources.ts";
-import { senderOf, sessionOf } from "../../memory/namespaces.ts";
 import type { Person } from "../../memory/person.ts";
 import { quoteAround, stateMark } from "../../recall/line.ts";
 import type { Hit } from "../../recall/types.ts";
 import { type Case, isExtract, type MemoryRecord, type Note, type Statement } from "../../store/records.ts";
+import { sessionOf } from "../protocol/names.ts";
 import type { Facets } from "./filters.ts";
+import { senderOf } from "./names.ts";
 import type { Reader } from "./schemas.ts";
 
 export type Item = Record<string, unknown>;

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { digest } from "../../base/hash.ts";
 import { folderName } from "../../base/names.ts";
 import { postJson } from "../../models/endpoint.ts";
-import { everosSettings } from "../../providers/settings.ts";
 import type { Call, Provider } from "../../providers/types.ts";
 import { DEFAULT_OWNER } from "../../store/records.ts";
+import { everosSettings } from "./settings.ts";
 
 export type EverosOptions = Omit<z.input<typeof everosSettings>, "hooks" | "tools" | "owners"> & { base_url: string };
 

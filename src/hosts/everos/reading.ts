@@ -1,17 +1,18 @@
 // The answers to `search` and `get`.
 import { KeryxError } from "../../base/errors.ts";
 import { episodeGapMs } from "../../consolidate/settings.ts";
-import { conversationOf, everosOwner } from "../../memory/namespaces.ts";
+import type { Engine } from "../../engine/engine.ts";
 import type { Person } from "../../memory/person.ts";
 import type { Hit } from "../../recall/types.ts";
-import type { Services } from "../../server/services.ts";
 import { isCurrent, type MemoryRecord, type Statement } from "../../store/records.ts";
 import { episodeFinder } from "../protocol/episodes.ts";
+import { conversationOf } from "../protocol/names.ts";
 import { awaitVectors, search } from "../protocol/search.ts";
 import { EverosError } from "./errors.ts";
 import { compileFilters } from "./filters.ts";
 import type { Intake } from "./intake.ts";
 import { caseItem, episodeItem, facetsOf, type Item, idOf, lineOf, profileItems, readerId } from "./items.ts";
+import { everosOwner } from "./names.ts";
 import type { GetInput, Reader, SearchInput } from "./schemas.ts";
 import { isCase, isImportedSkill, skillsOf } from "./skills.ts";
 
@@ -96,8 +97,7 @@ async function searchAgent(person: Person, input: SearchInput, passes: Passes): 
   return { agent_cases: cases.slice(0, most), agent_skills: skills.sort((a, b) => b.score - a.score).slice(0, most) };
 }
 
-export async function answerSearch(input: SearchInput, services: Services, intake: Intake): Promise<Item> {
-  const { memory, vectors, config } = services;
+export async function answerSearch(input: SearchInput, engine: Engine, intake: Intake): Promise<Item> {
   const passes = passing(input);
   const session = input.filters?.session_id;
   const isNamed = typeof session === "string";
@@ -109,16 +109,16 @@ export async function answerSearch(input: SearchInput, services: Services, intak
     record.conversation === conversationOf("everos", session) &&
     waiting.has(record.key);
 
-  const found = await memory.people.use(ownerOf(input), async (person) => {
+  const found = await engine.read(ownerOf(input), async (person, parts) => {
     if (input.method === "vector") {
-      await awaitVectors(person, vectors);
-      const { embedder, reason = `The embedder is ${embedder}.` } = vectors.status();
+      await awaitVectors(person, parts);
+      const { embedder, reason = `The embedder is ${embedder}.` } = parts.vectors.status();
       if (embedder === "off")
         throw new EverosError(422, "PROVIDER_NOT_CONFIGURED", "Embedding is turned off in Keryx.");
       if (embedder !== "ready") throw new KeryxError("unavailable", `No search by vector for now. ${reason}`);
     }
     if (input.user_id === undefined) return searchAgent(person, input, passes);
-    const episodeOf = episodeFinder(person, episodeGapMs(config.consolidation));
+    const episodeOf = episodeFinder(person, episodeGapMs(engine.settings.consolidation));
     return searchUser(person, input, (record) => {
       if (record.kind === "case" || isWaiting(record)) return undefined;
       const episode = episodeOf(record);
@@ -151,10 +151,10 @@ async function listing(person: Person, input: GetInput, passes: Passes): Promise
   }
 }
 
-export function answerGet(input: GetInput, { memory }: Services): Promise<Item> {
+export function answerGet(input: GetInput, engine: Engine): Promise<Item> {
   const { memory_type: type, page, page_size: size } = input;
   const passes = passing(input);
-  return memory.people.use(ownerOf(input), async (person) => {
+  return engine.read(ownerOf(input), async (person) => {
     const all = (await listing(person, input, passes)).sort((a, b) => a.at - b.at);
     if (input.sort_order === "desc") all.reverse();
     const shown = type === "profile" ? all : all.slice((page - 1) * size, page * size);

@@ -3,16 +3,17 @@ import { randomUUID } from "node:crypto";
 import type { z } from "zod";
 import { KeryxError } from "../../base/errors.ts";
 import { briefly } from "../../base/pace.ts";
-import type { Services } from "../../server/services.ts";
+import type { EngineSettings, Parts } from "../../engine/core.ts";
+import type { Engine } from "../../engine/engine.ts";
 import type { triggerInput } from "./schemas.ts";
 
 /** The release of EverOS whose protocol this is. Clients choose features by it. */
 const PROTOCOL_VERSION = "1.5.1";
 
-export function health({ vectors, consolidator, config }: Services): object {
+export function health({ vectors, consolidator }: Parts, settings: EngineSettings): object {
   const { embedder, pending } = vectors.status();
   const embed = embedder === "ready" || embedder === "loading";
-  const rerank = config.rerank.base_url !== undefined;
+  const rerank = settings.rerank.base_url !== undefined;
   const queue = { healthy: true, reasons: [], pending: 0 };
   return {
     status: "ok",
@@ -38,14 +39,20 @@ const EXTRACTIONS =
 const MAX_WAIT_MS = 3_600_000;
 
 /** Runs a strategy for the owners of the EverOS namespace. After the timeout it goes on unwatched. */
-export async function trigger({ name, timeout }: z.output<typeof triggerInput>, services: Services): Promise<object> {
-  const { memory, consolidator } = services;
+export async function trigger({ name, timeout }: z.output<typeof triggerInput>, engine: Engine): Promise<object> {
   if (name !== REFLECTION && !EXTRACTIONS.test(name))
     throw new KeryxError("not_found", `There is no strategy named ${JSON.stringify(name)}.`);
   const run = { run_id: randomUUID().replaceAll("-", ""), status: "running", error: null };
+  const isEveros = (owner: string): boolean => owner.startsWith("everos:");
+  const ownersInReach = async ({ memory }: Parts): Promise<string[]> =>
+    (await memory.owners()).filter(
+      (owner) => isEveros(owner) && (engine.rights === "all" || memory.people.membersOf(owner).every(isEveros)),
+    );
   async function work(): Promise<void> {
-    for (const owner of (await memory.owners()).filter((other) => other.startsWith("everos:")))
-      await (name === REFLECTION ? consolidator.reflection.run(owner) : consolidator.catchUp(owner));
+    for (const owner of await engine.reading([], ownersInReach))
+      await engine.writing(owner, async ({ consolidator }) =>
+        name === REFLECTION ? consolidator.reflection.run(owner) : consolidator.catchUp(owner),
+      );
     run.status = "success";
   }
   await briefly(work(), Math.min(Math.max(0, timeout * 1000), MAX_WAIT_MS));

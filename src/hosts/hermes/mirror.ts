@@ -1,5 +1,5 @@
 import { digest } from "../../base/hash.ts";
-import type { Backend } from "../../engine/engine.ts";
+import type { Engine } from "../../engine/engine.ts";
 import { DEFAULT_OWNER } from "../../store/records.ts";
 import { readMemoryFiles } from "./memory-files.ts";
 
@@ -11,7 +11,7 @@ export class Mirror {
   /** By origin, the entries as last mirrored. */
   readonly #mirrored = new Map<string, string>();
 
-  constructor(private readonly backend: Backend) {}
+  constructor(private readonly engine: Engine) {}
 
   /**
    * Costs two small reads when nothing has changed. A file that is missing, as on a new machine, removes no note.
@@ -24,7 +24,7 @@ export class Mirror {
       const origin = foreign ? `${file.origin}@${digest(hermesHome, 8)}` : file.origin;
       const content = JSON.stringify(entries);
       if (this.#mirrored.get(origin) === content) continue;
-      added += await this.backend.mirror({
+      added += await this.engine.mirror({
         owner: DEFAULT_OWNER,
         origin,
         texts: entries,

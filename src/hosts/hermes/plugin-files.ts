@@ -5,7 +5,7 @@ import { digest } from "../../base/hash.ts";
 import { packageFile } from "../../base/paths.ts";
 import { VERSION } from "../../base/version.ts";
 import { PROPOSE_TOOL } from "../../control/runs/roles.ts";
-import { tools } from "../../engine/tools/index.ts";
+import { memoryTools } from "../../engine/tools/memory.ts";
 import { outputPluginSettings } from "../../engine/tools/output-settings.ts";
 import { planTool } from "../../engine/tools/plans.ts";
 import { schemaOf } from "../../engine/tools/tool.ts";
@@ -49,8 +49,8 @@ function pluginContents(hermesHome: string, { command, dataFolder }: Launch): Ma
     command,
     memory: readRecord(hermesHome)?.memory ?? true,
     prompt: MEMORY_PROMPT,
-    tools: tools.map(schemaOf),
-    spooledTools: tools.filter(({ spooled }) => spooled).map(({ name }) => name),
+    tools: memoryTools.map(schemaOf),
+    spooledTools: memoryTools.filter(({ stores }) => stores).map(({ name }) => name),
     secretPatterns: SECRET_PATTERNS,
     mask: MASK,
     proposeTool: PROPOSE_TOOL,

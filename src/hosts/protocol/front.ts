@@ -5,8 +5,8 @@ import { isSameSecret } from "../../base/credentials.ts";
 import { ERROR_STATUS, KeryxError, toKeryxError } from "../../base/errors.ts";
 import { parseJson } from "../../base/input.ts";
 import { log } from "../../base/log.ts";
-import { readBody } from "../../server/body.ts";
-import { isAllowedHost } from "../../server/guard.ts";
+import { readBody } from "../../http/body.ts";
+import { isAllowedHost } from "../../http/host-header.ts";
 
 type Env = { Bindings: HttpBindings };
 export type ProtocolApp = Hono<Env>;

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
+import type { Parts } from "../../engine/core.ts";
 import type { Person } from "../../memory/person.ts";
-import type { Vectors } from "../../models/types.ts";
 import type { Hit, Method } from "../../recall/types.ts";
 import type { MemoryRecord } from "../../store/records.ts";
 
@@ -40,7 +40,7 @@ export async function search(person: Person, { query, radius, ...question }: Sea
 }
 
 /** Gives a person's latest records a moment to become searchable by meaning. */
-export async function awaitVectors(person: Person, vectors: Vectors): Promise<void> {
+export async function awaitVectors(person: Person, { vectors }: Parts): Promise<void> {
   const deadline = performance.now() + VECTOR_WAIT_MS;
   const isComing = (): boolean => person.index.pending > 0 && ["ready", "loading"].includes(vectors.status().embedder);
   while (isComing() && performance.now() < deadline) await setTimeout(10);

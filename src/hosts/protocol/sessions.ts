@@ -5,7 +5,7 @@ import { makePrivateFolder, PRIVATE_FILE, readTextIfPresent } from "../../base/f
 import { digest } from "../../base/hash.ts";
 import { jsonIn } from "../../base/json.ts";
 import { DAY_MS } from "../../base/time.ts";
-import type { Services } from "../../server/services.ts";
+import type { Engine } from "../../engine/engine.ts";
 import type { SharedJournal } from "../../store/store.ts";
 
 const entrySchema = z.object({
@@ -62,8 +62,9 @@ export class Sessions {
 
   private constructor(private readonly journal: SharedJournal) {}
 
-  static async open({ store, home }: Services): Promise<Sessions> {
-    return new Sessions(store.sharing?.windows ?? (await folderJournal(join(home.cache, "sessions"))));
+  static async open(engine: Engine, cacheDir: string): Promise<Sessions> {
+    const shared = await engine.reading([], ({ store }) => store.sharing?.windows);
+    return new Sessions(shared ?? (await folderJournal(join(cacheDir, "sessions"))));
   }
 
   /** Runs `work` on the session that these ids name, after the work that came before it. */

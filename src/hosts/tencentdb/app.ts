@@ -2,26 +2,25 @@ import type { z } from "zod";
 import { ERROR_STATUS, KeryxError } from "../../base/errors.ts";
 import { parseInput } from "../../base/input.ts";
 import { VERSION } from "../../base/version.ts";
-import { tencentdbOwner } from "../../memory/namespaces.ts";
-import type { Services } from "../../server/services.ts";
+import type { Engine } from "../../engine/engine.ts";
 import { bodyOf, faultOf, type ProtocolApp } from "../protocol/front.ts";
 import type { Sessions } from "../protocol/sessions.ts";
-import { recall, searchConversations, searchMemories } from "./reading.ts";
+import { tencentdbOwner } from "./names.ts";
+import { embeds, recall, searchConversations, searchMemories } from "./reading.ts";
 import { captureInput, conversationsInput, endInput, memoriesInput, recallInput, seedInput } from "./schemas.ts";
 import { capture, endSessions, seed } from "./writing.ts";
 
-export function tencentdbApp(app: ProtocolApp, services: Services, sessions: Sessions): ProtocolApp {
-  const { memory, vectors, config } = services;
+export function tencentdbApp(app: ProtocolApp, engine: Engine, sessions: Sessions): ProtocolApp {
   function post<Input extends z.ZodType>(
     path: string,
     schema: Input,
-    answer: (input: z.output<Input>, services: Services) => Promise<object>,
+    answer: (input: z.output<Input>, engine: Engine) => Promise<object>,
   ): void {
-    app.post(path, async (call) => call.json(await answer(parseInput(schema, await bodyOf(call)), services)));
+    app.post(path, async (call) => call.json(await answer(parseInput(schema, await bodyOf(call)), engine)));
   }
 
   app.get("/health", async (call) => {
-    const vectorStore = await memory.refresh().then(
+    const vectorStore = await engine.refresh().then(
       () => true,
       () => false,
     );
@@ -29,18 +28,18 @@ export function tencentdbApp(app: ProtocolApp, services: Services, sessions: Ses
       status: vectorStore ? "ok" : "degraded",
       version: VERSION,
       uptime: Math.floor(process.uptime()),
-      stores: { vectorStore, embeddingService: vectors.status().embedder === "ready" },
+      stores: { vectorStore, embeddingService: await engine.reading([], embeds) },
     });
   });
   post("/recall", recallInput, recall);
   post("/capture", captureInput, async (input) => {
-    const recorded = await capture(input, services, sessions);
-    return { l0_recorded: recorded, scheduler_notified: config.consolidation.enabled };
+    const recorded = await capture(input, engine, sessions);
+    return { l0_recorded: recorded, scheduler_notified: engine.settings.consolidation.enabled };
   });
   post("/search/memories", memoriesInput, searchMemories);
   post("/search/conversations", conversationsInput, searchConversations);
   post("/session/end", endInput, async (input) => {
-    await endSessions(tencentdbOwner(input.user_id), [input.session_key], services);
+    await endSessions(tencentdbOwner(input.user_id), [input.session_key], engine);
     return { flushed: true };
   });
   post("/seed", seedInput, seed);

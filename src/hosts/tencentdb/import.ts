@@ -7,10 +7,11 @@ import { linesOf, markdownOf } from "../../importers/files/text.ts";
 import { ANY, type File, filesIn, type Tree } from "../../importers/files/tree.ts";
 import { type Finding, type Format, leftOut, malformed, type Part, paragraphs, time } from "../../importers/format.ts";
 import { INFERRED, profileOf, statementsIn } from "../../importers/profile.ts";
-import { ownWords } from "../../importers/words.ts";
 import { IMPORTED } from "../../memory/capture.ts";
 import type { ForeignRecord } from "../../memory/foreign.ts";
-import { conversationOf, tencentdbOwner } from "../../memory/namespaces.ts";
+import { conversationOf } from "../protocol/names.ts";
+import { ownWords } from "../protocol/own-words.ts";
+import { tencentdbOwner } from "./names.ts";
 
 /** Daily files only: other tools keep JSON lines in folders of these names too. */
 const DAILY = /^\d{4}-\d\d-\d\d.*\.jsonl$/i;

@@ -2,13 +2,14 @@ import { randomUUID } from "node:crypto";
 import type { z } from "zod";
 import { KeryxError } from "../../base/errors.ts";
 import { digest } from "../../base/hash.ts";
-import { ownWords } from "../../importers/words.ts";
-import { conversationOf, tencentdbOwner } from "../../memory/namespaces.ts";
+import type { Engine } from "../../engine/engine.ts";
 import type { NewMessage } from "../../memory/schemas.ts";
-import type { Services } from "../../server/services.ts";
+import { conversationOf } from "../protocol/names.ts";
+import { ownWords } from "../protocol/own-words.ts";
 import { replayedIn } from "../protocol/replay.ts";
 import { awaitVectors } from "../protocol/search.ts";
 import type { Entry, Sessions } from "../protocol/sessions.ts";
+import { tencentdbOwner } from "./names.ts";
 import { type captureInput, type seedInput, spokenMessage } from "./schemas.ts";
 
 /** A turn has no id. One that repeats the last, reply and all, within this time is that turn sent again. */
@@ -29,11 +30,7 @@ const isRetry = (turn: Utterance[], heard: Entry[]): boolean =>
   });
 
 /** Stores the turn, and whatever its `messages` hold of earlier turns that is new. Resolves to how many were stored. */
-export function capture(
-  input: z.output<typeof captureInput>,
-  { memory }: Services,
-  sessions: Sessions,
-): Promise<number> {
+export function capture(input: z.output<typeof captureInput>, engine: Engine, sessions: Sessions): Promise<number> {
   const place = { owner: tencentdbOwner(input.user_id), conversation: conversationOf("tencentdb", input.session_key) };
   const given = (input.messages ?? []).flatMap((message) => spokenMessage.safeParse(message).data ?? []);
   const turnStart = given.findLastIndex(({ role }) => role === "user");
@@ -58,25 +55,22 @@ export function capture(
       ...message,
       repeats: replayed.filter(({ hash }) => hash === message.hash).length,
     }));
-    const stored = [
-      ...(history.length > 0 ? await memory.addHistory({ ...place, messages: history }) : []),
-      ...(await memory.addMessages({ ...place, messages: news })),
-    ];
+    const caughtUp = history.length > 0 ? await engine.captureHistory({ ...place, messages: history }) : 0;
+    const stored = caughtUp + (await engine.capture({ ...place, messages: news }));
     await record([...missed, ...news].map(({ id, role, at, hash }) => ({ key: id, role, sender: role, at, hash })));
-    return stored.length;
+    return stored;
   });
 }
 
 /** Ends the episodes of these sessions, and resolves once what they hold can be found. */
-export async function endSessions(owner: string, keys: Iterable<string>, services: Services): Promise<void> {
-  const { memory, consolidator, vectors } = services;
-  for (const key of keys) consolidator.endConversation(owner, conversationOf("tencentdb", key));
-  await consolidator.catchUp(owner);
-  await memory.people.use(owner, (person) => awaitVectors(person, vectors));
+export async function endSessions(owner: string, keys: Iterable<string>, engine: Engine): Promise<void> {
+  for (const key of keys) await engine.end({ owner, conversation: conversationOf("tencentdb", key) });
+  await engine.writing(owner, ({ consolidator }) => consolidator.catchUp(owner));
+  await engine.read(owner, awaitVectors);
 }
 
 /** Stores old conversations as history, so seeding them again adds nothing. */
-export async function seed(input: z.output<typeof seedInput>, services: Services): Promise<object> {
+export async function seed(input: z.output<typeof seedInput>, engine: Engine): Promise<object> {
   const began = performance.now();
   const owner = tencentdbOwner(input.user_id);
   const rounds = input.data.flatMap(({ conversations }) => conversations);
@@ -99,9 +93,9 @@ export async function seed(input: z.output<typeof seedInput>, services: Services
   let recorded = 0;
   for (const [key, messages] of histories) {
     const conversation = conversationOf("tencentdb", key);
-    recorded += (await services.memory.addHistory({ owner, conversation, messages })).length;
+    recorded += await engine.captureHistory({ owner, conversation, messages });
   }
-  await endSessions(owner, histories.keys(), services);
+  await endSessions(owner, histories.keys(), engine);
   return {
     sessions_processed: input.data.length,
     rounds_processed: rounds.length,

@@ -7,7 +7,7 @@ import { KeryxError } from "../../base/errors.ts";
 import { readTextIfPresent, replaceFile } from "../../base/files.ts";
 import { log } from "../../base/log.ts";
 import { DAY_MS } from "../../base/time.ts";
-import { LOOPBACK_HOST } from "../guard.ts";
+import { LOOPBACK_HOST } from "../../http/host-header.ts";
 import { PASS_HEADER, SIGN_IN_PATH } from "./protocol.ts";
 
 const CODE_MS = 10 * 60_000;

@@ -9,7 +9,7 @@ export const boardRoutes = [
     summary: "Sync the tasks with Hermes's kanban board, both ways.",
     input: z.object({}),
     output: syncReportSchema,
-    handle: async (_, __, { control }) => (await control.open()).board.sync(),
+    handle: (_, { board }) => board.sync(),
   }),
   operatorRoute({
     method: "GET",
@@ -17,6 +17,6 @@ export const boardRoutes = [
     summary: "Show how the sync with Hermes's kanban board stands, without calling Hermes.",
     input: z.object({}),
     output: boardStatusSchema,
-    handle: async (_, __, { control }) => (await control.open()).board.status(),
+    handle: (_, { board }) => board.status(),
   }),
 ] as const;

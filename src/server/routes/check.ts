@@ -1,13 +1,12 @@
 import { z } from "zod";
-import { allProblems, storeAndRecall } from "../../memory/self-test.ts";
-import { providerStatusSchema } from "../../providers/host/providers.ts";
+import { machineRoute, memoryRoute } from "../../http/route.ts";
+import { providerStatusSchema } from "../../providers/outside/providers.ts";
 import { problemSchema } from "../../store/schemas.ts";
-import { route } from "../route.ts";
 
 const EMBED_TIMEOUT_MS = 10_000;
 
 export const checkRoutes = [
-  route({
+  machineRoute({
     method: "POST",
     path: "/v1/check",
     summary: "Store, find and erase a test message, and read every owner's files.",
@@ -15,30 +14,31 @@ export const checkRoutes = [
     output: z.object({
       problems: z.array(problemSchema).describe("Files that cannot be read."),
     }),
-    async handle(_, { memory, consolidator }) {
-      await storeAndRecall(memory);
-      return { problems: [...(await allProblems(memory)), ...consolidator.problems] };
-    },
+    handle: async (_, { engine }) => ({ problems: await engine.admin.check() }),
   }),
-  route({
+  memoryRoute({
     method: "POST",
     path: "/v1/check/model",
     summary: "Embed a test question.",
     input: z.object({}),
     output: z.object({ embeds: z.boolean().describe("Whether the model gave a vector in time.") }),
-    handle: async (_, { vectors }) => ({
-      embeds: (await vectors.embedQuery("A test question", EMBED_TIMEOUT_MS)) !== undefined,
+    remote: "forward",
+    handle: async (_, { engine }) => ({
+      embeds:
+        (await engine.reading([], ({ vectors }) => vectors.embedQuery("A test question", EMBED_TIMEOUT_MS))) !==
+        undefined,
     }),
   }),
-  route({
+  machineRoute({
     method: "POST",
     path: "/v1/providers/check",
     summary: "Ask each provider besides the local memory whether it is available.",
     input: z.object({}),
     output: z.object({ providers: z.array(providerStatusSchema) }),
-    async handle(_, { providers }) {
-      await providers.check();
-      return { providers: providers.status() };
-    },
+    handle: (_, { engine }) =>
+      engine.reading([], async ({ providers }) => {
+        await providers.check();
+        return { providers: providers.status() };
+      }),
   }),
 ] as const;

@@ -4,11 +4,11 @@ import { hermesHome } from "../../base/paths.ts";
 import { type Address, readAddress } from "../../client/address.ts";
 import { Client } from "../../client/client.ts";
 import { profileAt } from "../../hosts/hermes/setup/profiles.ts";
+import { LOOPBACK_HOST } from "../../http/host-header.ts";
 import { explain, explanationSchema, pastRecallSchema } from "../../memory/recent-recalls.ts";
 import { ownerSchema, textSchema } from "../../memory/schemas.ts";
 import { rowsInput, rowsSchema, showInput, shownSchema } from "../../outputs/schemas.ts";
-import { LOOPBACK_HOST } from "../guard.ts";
-import { route } from "../route.ts";
+import { operatorServerRoute } from "../route.ts";
 import type { Services } from "../services.ts";
 
 const publicAddress = z
@@ -29,11 +29,10 @@ function ownAddress({ home }: Services): Address {
 const hermesHomeOf = ({ signIn }: Services): string => signIn.hermesHome ?? hermesHome();
 
 export const consoleRoutes = [
-  route({
+  operatorServerRoute({
     method: "POST",
     path: "/v1/console/invite",
     summary: "Make an address that signs one browser in to the console.",
-    operatorOnly: true,
     input: z.object({
       url: publicAddress.optional().describe("Where the browser reaches the server, if through a tunnel or proxy."),
       hermes_home: z.string().min(1).optional().describe("The Hermes home that the console checks and connects."),
@@ -45,20 +44,18 @@ export const consoleRoutes = [
       return { url, expires_at: new Date(expires).toISOString() };
     },
   }),
-  route({
+  operatorServerRoute({
     method: "POST",
     path: "/v1/console/sign-out",
     summary: "Sign every browser out of the console.",
-    operatorOnly: true,
     input: z.object({}),
     output: z.object({ signed_out: z.int() }),
     handle: (_, { signIn }) => ({ signed_out: signIn.signOut() }),
   }),
-  route({
+  operatorServerRoute({
     method: "GET",
     path: "/v1/settings",
     summary: "Name the config file, the Hermes home and the reranker. It gives no key.",
-    operatorOnly: true,
     input: z.object({}),
     output: z.object({ config: z.string(), hermes_home: z.string(), reranker: z.string().optional() }),
     handle: (_, services) => ({
@@ -67,11 +64,10 @@ export const consoleRoutes = [
       reranker: services.config.rerank.model,
     }),
   }),
-  route({
+  operatorServerRoute({
     method: "POST",
     path: "/v1/doctor",
     summary: "Run the checks of `keryx doctor`.",
-    operatorOnly: true,
     input: z.object({}),
     output: z.object({
       findings: z.array(
@@ -85,55 +81,54 @@ export const consoleRoutes = [
     }),
     async handle(_, services) {
       const { examine } = await import("../../setup/doctor.ts");
+      const { hermesAgent } = await import("../../hosts/hermes/setup/agent.ts");
       const profile = { ...profileAt(hermesHomeOf(services)), home: services.home };
-      return { findings: await examine(profile, new Client(ownAddress(services))) };
+      return { findings: await examine(hermesAgent(profile), new Client(ownAddress(services))) };
     },
   }),
-  route({
+  operatorServerRoute({
     method: "POST",
     path: "/v1/recall/recent",
     summary: "List an owner's latest recalls, newest first, with their reasons and near misses.",
-    operatorOnly: true,
     input: z.object({ owner: ownerSchema, limit: z.int().min(1).max(100).default(30) }),
     output: z.object({ recalls: z.array(pastRecallSchema) }),
-    handle: ({ owner, limit }, { memory }) =>
-      memory.people.use(owner, (person) => ({ recalls: memory.recent.of(person, limit) })),
+    remote: "refuse",
+    handle: ({ owner, limit }, { engine }) =>
+      engine.read(owner, (person, { memory }) => ({ recalls: memory.recent.of(person, limit) })),
   }),
-  route({
+  operatorServerRoute({
     method: "POST",
     path: "/v1/recall/preview",
     summary: "Show what a new conversation would get for a prompt, and why. It changes nothing.",
-    operatorOnly: true,
     input: z.object({ owner: ownerSchema, query: textSchema }),
     output: explanationSchema.extend({
       opening: z.string().describe("What its system prompt would open with."),
       text: z.string().describe("The block for the turn."),
     }),
-    async handle({ owner, query }, { memory, consolidator }) {
-      const opening = await consolidator.opening({ owner });
+    remote: "refuse",
+    async handle({ owner, query }, { engine }) {
+      const opening = await engine.opening({ owner });
       const known = opening.notes.map(({ text }) => text);
-      return memory.people.use(owner, async (person) => {
+      return engine.read(owner, async (person, { memory }) => {
         const { text, why } = await memory.preview(person, query, known);
         return { opening: opening.text, text, ...explain(person, why) };
       });
     },
   }),
-  route({
+  operatorServerRoute({
     method: "POST",
     path: "/v1/outputs/show",
     summary: "Get a stored output's first view and size.",
-    operatorOnly: true,
     input: showInput,
     output: shownSchema,
-    handle: (input, { outputs }) => outputs.thread.run("show", input),
+    handle: (input, { engine }) => engine.outputs.thread.run("show", input),
   }),
-  route({
+  operatorServerRoute({
     method: "POST",
     path: "/v1/outputs/rows",
     summary: "Read a page of a stored output's rows, or of those that hold a phrase.",
-    operatorOnly: true,
     input: rowsInput,
     output: rowsSchema,
-    handle: (input, { outputs }) => outputs.thread.run("rows", input),
+    handle: (input, { engine }) => engine.outputs.thread.run("rows", input),
   }),
 ] as const;

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { KeryxError } from "../../base/errors.ts";
 import { draftSkills } from "../../consolidate/agent/skills.ts";
 import { conversationsOf } from "../../consolidate/conversations.ts";
-import { editRecord } from "../../consolidate/edit.ts";
 import { lineageOf } from "../../consolidate/lineage.ts";
 import {
   caseInput,
@@ -13,10 +12,10 @@ import {
   openingInput,
   skillDraftSchema,
 } from "../../consolidate/schemas.ts";
+import { machineRoute, memoryRoute } from "../../http/route.ts";
 import { toItem } from "../../memory/items.ts";
 import { type Item, itemSchema, nameSchema, optional, ownerSchema, textSchema } from "../../memory/schemas.ts";
 import type { MemoryRecord } from "../../store/records.ts";
-import { route } from "../route.ts";
 
 /** A caller of the API has no turn to keep to, and would rather have its latest messages read. */
 const OPENING_WAIT_MS = 10_000;
@@ -26,47 +25,47 @@ const profile = z.object({ text: z.string().describe("Markdown; empty while ther
 const toItems = (records: MemoryRecord[]): Item[] => records.map((record) => toItem(record));
 
 export const consolidationRoutes = [
-  route({
+  memoryRoute({
     method: "POST",
     path: "/v1/opening",
     summary: "Get the opening context for a system prompt: persona, rules, goals, open decisions and claims.",
     input: openingInput,
     output: z.object({ text: z.string().describe("Empty when nothing is known."), results: z.array(itemSchema) }),
-    async handle(input, { consolidator, spool }) {
-      await spool.drainBriefly();
-      const { text, notes } = await consolidator.opening(input, OPENING_WAIT_MS);
+    remote: "forward",
+    async handle(input, { engine }) {
+      const { text, notes } = await engine.opening(input, { waitMs: OPENING_WAIT_MS });
       return { text, results: toItems(notes) };
     },
   }),
-  route({
+  memoryRoute({
     method: "POST",
     path: "/v1/conversations",
     summary: "List an owner's conversations, latest first.",
     input: ofOwner.extend({ limit: z.int().min(1).max(1000).default(20), offset: z.int().min(0).default(0) }),
     output: z.object({ conversations: z.array(conversationSchema), total: z.number() }),
-    handle: ({ owner, limit, offset }, { memory }) =>
-      memory.people.use(owner, (person) => conversationsOf(person, offset, limit)),
+    remote: "forward",
+    handle: ({ owner, limit, offset }, { engine }) =>
+      engine.read(owner, (person) => conversationsOf(person, offset, limit)),
   }),
-  route({
+  memoryRoute({
     method: "POST",
     path: "/v1/conversations/end",
     summary: "Say that a conversation is over for now, which ends its episode.",
     input: ofOwner.extend({ conversation: nameSchema }),
     output: z.object({}),
     spooled: true,
-    handle({ owner, conversation }, { consolidator }) {
-      consolidator.endConversation(owner, conversation);
-      return {};
-    },
+    remote: "forward",
+    handle: (window, { engine }) => engine.end(window).then(() => ({})),
   }),
-  route({
+  memoryRoute({
     method: "POST",
     path: "/v1/show",
     summary: "Get a record with its sources, what it replaced, and what came of it.",
     input: itemInput,
     output: lineageSchema,
-    async handle({ owner, id }, { memory }) {
-      const found = await memory.people.use(owner, (person) => lineageOf(person, id));
+    remote: "forward",
+    async handle({ owner, id }, { engine }) {
+      const found = await engine.read(owner, (person) => lineageOf(person, id));
       return {
         item: toItem(found.item),
         sources: toItems(found.sources),
@@ -76,24 +75,27 @@ export const consolidationRoutes = [
       };
     },
   }),
-  route({
+  memoryRoute({
     method: "POST",
     path: "/v1/edit",
     summary: "Correct a record's text, change a note's type, or close or reopen it.",
     input: editInput,
     output: itemSchema,
-    handle: async (input, { memory }) =>
-      toItem(await memory.change(input.owner, (person) => editRecord(person, input))),
+    remote: "forward",
+    handle: async (input, { engine }) => toItem(await engine.edit(input)),
   }),
-  route({
+  memoryRoute({
     method: "POST",
     path: "/v1/profile",
     summary: "Read an owner's profile. Each linked account has its own.",
     input: ofOwner,
     output: profile,
-    handle: async ({ owner }, { consolidator }) => ({ text: await consolidator.profile(owner) }),
+    remote: "forward",
+    handle: async ({ owner }, { engine }) => ({
+      text: await engine.reading(owner, ({ consolidator }) => consolidator.profile(owner)),
+    }),
   }),
-  route({
+  memoryRoute({
     method: "POST",
     path: "/v1/profile/edit",
     summary: "Save an owner's profile, as an editor would save its file.",
@@ -104,65 +106,77 @@ export const consolidationRoutes = [
       ),
     }),
     output: profile,
-    handle: async ({ owner, ...edit }, { consolidator }) => ({ text: await consolidator.profile(owner, edit) }),
+    remote: "forward",
+    handle: async ({ owner, ...edit }, { engine }) => ({
+      text: await engine.writing(owner, ({ consolidator }) => consolidator.profile(owner, edit)),
+    }),
   }),
-  route({
+  memoryRoute({
     method: "POST",
     path: "/v1/reflect",
     summary: "Merge episodes on one topic into a single account, and archive the originals.",
     input: ofOwner.extend({ dry_run: optional(z.boolean()).describe("Only show the merges.") }),
     output: z.object({ merges: z.array(z.object({ account: itemSchema, originals: z.array(itemSchema) })) }),
-    async handle({ owner, dry_run: isDryRun }, { consolidator }) {
-      const merges = await consolidator.reflection.run(owner, { isDryRun });
+    remote: "forward",
+    async handle({ owner, dry_run: isDryRun }, { engine }) {
+      const merges = await engine.writing(owner, ({ consolidator }) =>
+        consolidator.reflection.run(owner, { isDryRun }),
+      );
       return {
         merges: merges.map(({ account, originals }) => ({ account: toItem(account), originals: toItems(originals) })),
       };
     },
   }),
-  route({
+  memoryRoute({
     method: "POST",
     path: "/v1/reflect/undo",
     summary: "Take back the latest reflection.",
     input: ofOwner,
     output: z.object({ undone: z.array(itemSchema).describe("The accounts that were removed.") }),
-    handle: async ({ owner }, { consolidator }) => ({ undone: toItems(await consolidator.reflection.undo(owner)) }),
+    remote: "forward",
+    handle: async ({ owner }, { engine }) => ({
+      undone: toItems(await engine.writing(owner, ({ consolidator }) => consolidator.reflection.undo(owner))),
+    }),
   }),
-  route({
+  memoryRoute({
     method: "POST",
     path: "/v1/cases",
     summary: "Report a stored turn's tool calls. With several, it becomes a case.",
     input: caseInput,
     output: z.object({ case: itemSchema.optional() }),
     spooled: true,
-    async handle(input, { consolidator }) {
-      const added = await consolidator.addCase(input);
+    remote: "forward",
+    async handle(input, { engine }) {
+      const added = await engine.writing(input.owner, ({ consolidator }) => consolidator.addCase(input));
       return { case: added && toItem(added) };
     },
   }),
-  route({
+  memoryRoute({
     method: "POST",
     path: "/v1/skills",
     summary: "Draft a skill for each task that the agent has solved more than once.",
     input: ofOwner,
     output: z.object({ skills: z.array(skillDraftSchema) }),
-    handle: ({ owner }, { memory }) =>
-      memory.people.use(owner, async (person) => ({
+    remote: "forward",
+    handle: ({ owner }, { engine }) =>
+      engine.read(owner, async (person) => ({
         skills: await draftSkills(person.statements().filter((record) => record.kind === "case")),
       })),
   }),
-  route({
+  machineRoute({
     method: "POST",
     path: "/v1/summarize",
     summary: "Estimate what it takes to have the language model read past episodes, or queue them for it.",
     input: ofOwner.extend({ send: optional(z.boolean()).describe("Without it, nothing is sent.") }),
     output: z.object({ episodes: z.number(), tokens: z.number(), model: z.string(), daily_tokens: z.number() }),
-    async handle({ owner, send = false }, { consolidator, home }) {
-      const { llm } = consolidator;
-      if (!llm)
-        throw new KeryxError("conflict", `No language model is set up. Name one under [llm] in ${home.config}.`);
-      await consolidator.catchUp(owner);
-      const { model, daily_tokens } = llm.status();
-      return { ...(await llm.history(owner, send)), model, daily_tokens };
-    },
+    remote: "refuse",
+    handle: ({ owner, send = false }, { engine }) =>
+      engine.writing(owner, async ({ consolidator }) => {
+        const { llm } = consolidator;
+        if (!llm) throw new KeryxError("conflict", "No language model is set up. Name one under [llm] in config.toml.");
+        await consolidator.catchUp(owner);
+        const { model, daily_tokens } = llm.status();
+        return { ...(await llm.history(owner, send)), model, daily_tokens };
+      }),
   }),
 ] as const;

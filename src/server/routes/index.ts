@@ -1,9 +1,9 @@
+import { hermesRoutes } from "../../hosts/hermes/routes.ts";
 import { agentRoutes } from "./agent.ts";
 import { boardRoutes } from "./board.ts";
 import { checkRoutes } from "./check.ts";
 import { consoleRoutes } from "./console.ts";
 import { consolidationRoutes } from "./consolidation.ts";
-import { hermesRoutes } from "./hermes.ts";
 import { memoryRoutes } from "./memory.ts";
 import { outputRoutes } from "./outputs.ts";
 import { ownerRoutes } from "./owners.ts";

@@ -1,11 +1,10 @@
 import { z } from "zod";
+import { forgottenSchema } from "../../engine/forget.ts";
+import { memoryRoute } from "../../http/route.ts";
 import { toItem } from "../../memory/items.ts";
-import type { Memory } from "../../memory/memory.ts";
 import {
-  type ForgetInput,
   forgetInput,
   historyInput,
-  type Item,
   itemSchema,
   listInput,
   messagesInput,
@@ -13,57 +12,39 @@ import {
   recallInput,
   searchInput,
 } from "../../memory/schemas.ts";
-import { forgetOutputs, speakersIn } from "../../outputs/forget.ts";
 import type { Hit } from "../../recall/types.ts";
-import type { MemoryRecord } from "../../store/records.ts";
-import { route } from "../route.ts";
 
 const stored = z.object({ stored: z.number().describe("How many of the messages were new.") });
 const toResult = ({ record, score, state }: Hit): z.infer<typeof itemSchema> => ({ state, ...toItem(record, score) });
 
-/** Leaves stored outputs alone. */
-export async function forgetRecords(
-  memory: Memory,
-  input: ForgetInput,
-): Promise<{ forgotten: number; items?: Item[] | undefined }> {
-  const records = await memory.forget(input);
-  const opening = (record: MemoryRecord): Item => ({
-    ...toItem(record),
-    text: record.text.slice(0, 300).toWellFormed(),
-  });
-  return { forgotten: records.length, items: input.dry_run ? records.map(opening) : undefined };
-}
-
 export const memoryRoutes = [
-  route({
+  memoryRoute({
     method: "POST",
     path: "/v1/messages",
     summary: "Store messages. Answers once they are durable and searchable.",
     input: messagesInput,
     output: stored,
     spooled: true,
-    handle: async (batch, { memory }) => ({ stored: (await memory.addMessages(batch)).length }),
+    handle: async (batch, { engine }) => ({ stored: await engine.capture(batch) }),
   }),
-  route({
+  memoryRoute({
     method: "POST",
     path: "/v1/history",
     summary: "Store what is missing of a past conversation, matching messages by role and text.",
     input: historyInput,
     output: stored,
-    async handle(batch, { memory, spool }) {
-      await spool.drain();
-      return { stored: (await memory.addHistory(batch, batch.shared_with)).length };
-    },
+    handle: async (batch, { engine }) => ({ stored: await engine.captureHistory(batch) }),
   }),
-  route({
+  memoryRoute({
     method: "POST",
     path: "/v1/notes",
     summary: "Store a note.",
     input: noteInput,
     output: itemSchema,
-    handle: async (input, { memory }) => toItem(await memory.addNote(input, "user")),
+    remote: "forward",
+    handle: async (input, { engine }) => toItem(await engine.addNote(input, "user")),
   }),
-  route({
+  memoryRoute({
     method: "POST",
     path: "/v1/search",
     summary: "Search an owner's memory, best first.",
@@ -72,50 +53,42 @@ export const memoryRoutes = [
       results: z.array(itemSchema),
       relevant: z.boolean().describe("False when even the best result is unlikely to bear on the query."),
     }),
-    async handle(input, { memory, spool }) {
-      await spool.drainBriefly();
-      const { hits, relevant } = await memory.search(input);
+    remote: "forward",
+    async handle(input, { engine }) {
+      const { hits, relevant } = await engine.reading(input.owner, ({ memory }) => memory.search(input));
       return { results: hits.map(toResult), relevant };
     },
   }),
-  route({
+  memoryRoute({
     method: "POST",
     path: "/v1/recall",
     summary: "Get the block to add to a turn, leaving out what the conversation has been sent.",
     input: recallInput,
     output: z.object({ text: z.string().describe("Empty when nothing fits."), results: z.array(itemSchema) }),
-    async handle(input, { memory, spool }) {
-      await spool.drainBriefly();
-      const { text, hits } = await memory.recall(input);
+    remote: "forward",
+    async handle(input, { engine }) {
+      const { text, hits } = await engine.recall(input);
       return { text, results: hits.map(toResult) };
     },
   }),
-  route({
+  memoryRoute({
     method: "POST",
     path: "/v1/list",
     summary: "List an owner's memory by page, newest first.",
     input: listInput,
     output: z.object({ results: z.array(itemSchema), total: z.number(), next: z.string().optional() }),
-    async handle(input, { memory, spool }) {
-      await spool.drainBriefly();
-      const { records, ...place } = await memory.list(input);
+    remote: "forward",
+    async handle(input, { engine }) {
+      const { records, ...place } = await engine.reading(input.owner, ({ memory }) => memory.list(input));
       return { results: records.map((record) => toItem(record)), ...place };
     },
   }),
-  route({
+  memoryRoute({
     method: "POST",
     path: "/v1/forget",
-    summary: "Erase records, whatever was derived from them, and stored outputs, for good.",
+    summary: "Erase records, whatever was derived from them, and their outputs and runs, for good.",
     input: forgetInput,
-    output: z.object({
-      forgotten: z.number(),
-      outputs: z.number().optional().describe("How many stored outputs go too, if any."),
-      items: z.array(itemSchema).optional().describe("In a dry run, what would go, with each text cut short."),
-    }),
-    async handle(input, { memory, outputs, spool }) {
-      await spool.drain();
-      const erased = await forgetOutputs(outputs, speakersIn(memory), input);
-      return { ...(await forgetRecords(memory, input)), outputs: erased || undefined };
-    },
+    output: forgottenSchema,
+    handle: (input, { engine }) => engine.forget(input),
   }),
 ] as const;

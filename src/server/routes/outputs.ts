@@ -1,9 +1,5 @@
 import { z } from "zod";
-import { KeryxError } from "../../base/errors.ts";
-import { parseInput } from "../../base/input.ts";
-import { findTool, tools } from "../../engine/tools/index.ts";
-import { readBackTools, reportTools } from "../../engine/tools/outputs.ts";
-import type { Memory } from "../../memory/memory.ts";
+import { machineRoute, memoryRoute, rawRoute } from "../../http/route.ts";
 import { optional, ownerSchema } from "../../memory/schemas.ts";
 import { MAX_BODY_BYTES } from "../../outputs/limits.ts";
 import { HERMES_CUT_CHARS, savingsSchema, sentByHermes } from "../../outputs/savings.ts";
@@ -19,14 +15,9 @@ import {
   summarySchema,
   usageSchema,
 } from "../../outputs/schemas.ts";
-import { rawRoute, route } from "../route.ts";
 
 const textSchema = z.object({ text: z.string() });
 const chars = z.int().min(0);
-
-async function refuseInPause({ pauses }: Memory): Promise<void> {
-  if (await pauses.isOn()) throw new KeryxError("forbidden", "The user has paused Keryx, so it keeps no output.");
-}
 
 export const outputRoutes = [
   rawRoute({
@@ -35,10 +26,10 @@ export const outputRoutes = [
     input: storeInput,
     output: storedSchema,
     maxBytes: MAX_BODY_BYTES,
-    async handle(body, { memory, outputs }) {
-      await refuseInPause(memory);
-      const { handle, view, chars } = await outputs.thread.run("store", body);
-      outputs.savings.addShortened(Math.min(chars, HERMES_CUT_CHARS), view.length);
+    async handle(body, { engine }) {
+      await engine.refuseInPause("it keeps no output");
+      const { handle, view, chars } = await engine.outputs.thread.run("store", body);
+      engine.outputs.savings.addShortened(Math.min(chars, HERMES_CUT_CHARS), view.length);
       return { handle, view };
     },
   }),
@@ -48,44 +39,44 @@ export const outputRoutes = [
     input: indexInput,
     output: storedSchema,
     maxBytes: MAX_BODY_BYTES,
-    async handle(body, { memory, outputs }) {
-      await refuseInPause(memory);
-      return outputs.readBack("index", body);
+    async handle(body, { engine }) {
+      await engine.refuseInPause("it keeps no output");
+      return engine.outputs.readBack("index", body);
     },
   }),
-  route({
+  machineRoute({
     method: "POST",
     path: "/v1/outputs/search",
     summary: "Search one output, or with no handle the newest of all.",
     input: readerInput.extend(searchArguments.shape),
     output: textSchema.extend({ total: z.number().describe("Matching lines."), pages: z.number() }),
-    handle: (request, { outputs }) => outputs.readBack("search", request),
+    handle: (request, { engine }) => engine.outputs.readBack("search", request),
   }),
-  route({
+  machineRoute({
     method: "POST",
     path: "/v1/outputs/read",
     summary: "Read a range of an output's lines, or the value at a JSON path.",
     input: readerInput.extend(readArguments.shape),
     output: textSchema,
-    handle: (request, { outputs }) => outputs.readBack("read", request),
+    handle: (request, { engine }) => engine.outputs.readBack("read", request),
   }),
-  route({
+  machineRoute({
     method: "POST",
     path: "/v1/outputs/list",
     summary: "List stored outputs, newest first.",
     input: readerInput.extend({ limit: z.int().min(1).max(1000).default(20) }),
     output: z.object({ outputs: z.array(summarySchema) }),
-    handle: async (request, { outputs }) => ({ outputs: await outputs.thread.run("list", request) }),
+    handle: async (request, { engine }) => ({ outputs: await engine.outputs.thread.run("list", request) }),
   }),
-  route({
+  machineRoute({
     method: "GET",
     path: "/v1/outputs/stats",
     summary: "Report the characters saved, in all and by day.",
     input: z.object({}),
     output: savingsSchema,
-    handle: (_, { outputs }) => outputs.savings.report(),
+    handle: (_, { engine }) => engine.outputs.savings.report(),
   }),
-  route({
+  machineRoute({
     method: "POST",
     path: "/v1/outputs/tally",
     summary: "Add to the statistics what only the host knows: what reached the model.",
@@ -96,21 +87,21 @@ export const outputRoutes = [
       context_tokens: optional(z.int().positive()),
     }),
     output: z.object({}),
-    handle({ counts, context_tokens }, { outputs }) {
+    handle({ counts, context_tokens }, { engine }) {
       for (const count of counts) {
-        if ("overhead_chars" in count) outputs.savings.add(count);
-        else outputs.savings.addShortened(sentByHermes(count.former_chars, context_tokens), count.sent_chars);
+        if ("overhead_chars" in count) engine.outputs.savings.add(count);
+        else engine.outputs.savings.addShortened(sentByHermes(count.former_chars, context_tokens), count.sent_chars);
       }
       return {};
     },
   }),
-  route({
+  machineRoute({
     method: "POST",
     path: "/v1/outputs/check",
     summary: "Store a probe, find it again and remove it.",
     input: z.object({}),
     output: usageSchema,
-    handle: (_, { outputs }) => outputs.thread.run("check"),
+    handle: (_, { engine }) => engine.outputs.thread.run("check"),
   }),
   rawRoute({
     path: "/v1/hermes/output",
@@ -119,28 +110,25 @@ export const outputRoutes = [
     input: shortenInput,
     output: storedSchema.partial(),
     maxBytes: MAX_BODY_BYTES,
-    handle: async (body, { memory, outputs }) =>
-      (await memory.pauses.isOn()) ? {} : outputs.thread.run("shorten", body),
+    handle: async (body, { engine }) => ((await engine.isPaused()) ? {} : engine.outputs.thread.run("shorten", body)),
   }),
-  route({
+  machineRoute({
     method: "POST",
     path: "/v1/hermes/resume-note",
     summary: "For the Hermes plugin: get the note that goes with the summary of the latest compaction.",
     input: callerInput.extend({ can_read_back: z.boolean().describe("Whether the model has the tools for a handle.") }),
     output: textSchema,
-    handle: async (caller, { outputs }) => ({ text: await outputs.thread.run("resumeNote", caller) }),
+    handle: async (caller, { engine }) => ({ text: await engine.outputs.thread.run("resumeNote", caller) }),
   }),
-  route({
+  memoryRoute({
     method: "POST",
     path: "/v1/tools/call",
     summary: "Run one of the model's tools, for a host that asks for any approval itself.",
     input: callerInput.extend({ owner: ownerSchema, name: z.string(), args: z.unknown().optional() }),
     output: textSchema,
-    async handle({ owner, conversation, hermes_home, name, args }, services) {
-      const tool = findTool(name, [...tools, ...readBackTools, ...reportTools]);
-      if (tools.includes(tool)) await services.spool.drainBriefly();
-      const context = { services, owner, conversation, hermesHome: hermes_home };
-      return { text: await tool.run(parseInput(tool.input, args ?? {}), context) };
+    async handle({ hermes_home: hermesHome, ...call }, { engine }) {
+      const answer = await engine.callTool({ ...call, hermesHome, approved: true });
+      return { text: "text" in answer ? answer.text : answer.approval };
     },
   }),
 ] as const;

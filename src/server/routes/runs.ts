@@ -12,7 +12,7 @@ import {
   runSelectionSchema,
 } from "../../control/schemas.ts";
 import { connectionStatusSchema, connectSchema } from "../../hosts/hermes/connection/schemas.ts";
-import { operatorRoute, route } from "../route.ts";
+import { operatorRoute, serverRoute } from "../route.ts";
 
 const byId = z.object({ id: idSchema });
 const message = z.string().max(200_000).regex(/\S/, "must not be empty");
@@ -25,8 +25,7 @@ export const runRoutes = [
     summary: "Prepare the Hermes profile for runs, and start or attach to its gateway and the dashboard.",
     input: connectSchema,
     output: connectionStatusSchema,
-    handle: async (options, { runs }, { control }) =>
-      (await control.open()).connection.connect(options, () => runs.isBusy),
+    handle: (options, { runs, connection }) => connection.connect(options, () => runs.isBusy),
   }),
   operatorRoute({
     method: "GET",
@@ -34,7 +33,7 @@ export const runRoutes = [
     summary: "Check each link to Hermes, with no side effects.",
     input: z.object({}),
     output: connectionStatusSchema,
-    handle: async (_, __, { control }) => (await control.open()).connection.status(),
+    handle: (_, { connection }) => connection.status(),
   }),
   operatorRoute({
     method: "POST",
@@ -154,7 +153,7 @@ export const runRoutes = [
     output: proposalSchema,
     handle: ({ id }, { proposals }) => proposals.dismiss(id),
   }),
-  route({
+  serverRoute({
     method: "POST",
     path: "/v1/hermes/propose",
     summary: "For the plugin: record the tasks that a running manager proposes.",

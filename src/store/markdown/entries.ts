@@ -3,17 +3,19 @@ import { digest } from "../../base/hash.ts";
 import { slug } from "../../base/names.ts";
 import {
   isDerived,
+  KIND,
   type MemoryRecord,
   messageId,
   NOTE_TYPES,
   ROLES,
   type Source,
+  STATEMENT_KINDS,
   type State,
   type Statement,
   statementId,
   stateWord,
 } from "../records.ts";
-import { caseDetails, episodeDetails, messageDetails, noteDetails } from "../schemas.ts";
+import { DETAILS } from "../schemas.ts";
 import { type Entry, type Page, renderEntry, textHash, unreadableAt } from "./page.ts";
 
 /** A record as it lies in a file. */
@@ -27,7 +29,7 @@ export interface Stored {
 export interface Found extends Stored {
   entry: Entry;
   /** Another file holds the record, and this entry only repeats it, as in a sync tool's conflict copy. */
-  isEcho: boolean;
+  isDuplicate: boolean;
   /** The id in its comment, if that is another entry's: a person copied that entry and changed the copy. */
   borrowedId?: string | undefined;
 }
@@ -43,9 +45,6 @@ export interface PageContext {
   /** Applied to text that a person typed or changed. */
   mask(text: string): string;
 }
-
-const DETAILS = { message: messageDetails, note: noteDetails, episode: episodeDetails, case: caseDetails };
-const FOLDERS = { note: "Notes", episode: "Episodes", case: "Cases" };
 
 /** Sources as written: each run is a conversation, then ids of messages in it. */
 const runsSchema = z.array(z.array(z.string()).min(2)).default([]);
@@ -103,7 +102,7 @@ export interface Shelf {
 export function shelfOf(record: MemoryRecord): Shelf {
   const day = new Date(record.at).toISOString().slice(0, 10);
   if (record.kind !== "message") {
-    const [folder, month] = [FOLDERS[record.kind], day.slice(0, 7)];
+    const [folder, month] = [KIND[record.kind].plural, day.slice(0, 7)];
     return { folder: folder.toLowerCase(), stem: month, title: `${folder} of ${month}` };
   }
   const { conversation } = record;
@@ -118,7 +117,7 @@ export function shelfOf(record: MemoryRecord): Shelf {
 /** The page's records, each with its entry. An entry with no text has been removed. */
 export function readRecords(page: Page, context: PageContext): Found[] {
   const seen = new Set<string>();
-  const twins = new Map<string, number>();
+  const duplicates = new Map<string, number>();
   const conversation = page.header?.conversation ?? context.conversation;
   let at = context.at;
   return page.entries.flatMap((entry) => {
@@ -136,19 +135,19 @@ export function readRecords(page: Page, context: PageContext): Found[] {
     // A typed entry, or a changed copy that kept its original's id, is named after its text.
     while (!record || !isFree(record)) {
       const wording = `${isRole(entry.label) ? "message" : kindOf(entry.label)} ${entry.text}`;
-      const repeat = twins.get(wording) ?? 0;
-      twins.set(wording, repeat + 1);
+      const repeat = duplicates.get(wording) ?? 0;
+      duplicates.set(wording, repeat + 1);
       const key = `typed-${digest(`${repeat} ${entry.text}`)}`;
       record = build(isRole(entry.label) ? key : statementId(kindOf(entry.label), context.owner, key));
     }
     seen.add(record.id);
-    return [{ record, n, entry, borrowedId, isEcho: context.textElsewhere(record.id) !== undefined }];
+    return [{ record, n, entry, borrowedId, isDuplicate: context.textElsewhere(record.id) !== undefined }];
   });
 }
 
 const isRole = (label: string): label is (typeof ROLES)[number] => (ROLES as readonly string[]).includes(label);
 
-const kindOf = (label: string): Statement["kind"] => (label === "episode" || label === "case" ? label : "note");
+const kindOf = (label: string): Statement["kind"] => STATEMENT_KINDS.find((kind) => kind === label) ?? "note";
 
 function toRecord(
   page: Page,
@@ -164,7 +163,7 @@ function toRecord(
   if (isRole(label)) {
     const id = messageId(owner, { conversation, message: key });
     const message = { kind: "message", id, owner, text, at, conversation, key, role: label, name } as const;
-    return attributes?.project === undefined ? message : { ...message, ...read(messageDetails, attributes) };
+    return attributes?.project === undefined ? message : { ...message, ...read(DETAILS.message, attributes) };
   }
   const [, speaker, word = ""] = BRACKETS.exec(name ?? "") ?? [];
   const state = STATE_WORDS[word.toLowerCase()];
@@ -174,7 +173,7 @@ function toRecord(
   const type = NOTE_TYPES.find((known) => known === label) ?? "fact";
   const record: Statement =
     kind === "note"
-      ? { kind, ...statement, type, ...read(noteDetails, attributes ?? {}), ...(speaker && { name: speaker }) }
+      ? { kind, ...statement, type, ...read(DETAILS.note, attributes ?? {}), ...(speaker && { name: speaker }) }
       : { kind, ...statement, ...read(DETAILS[kind], attributes ?? {}) };
   return isDerived(record) && !isAsWritten ? { ...record, origin: "user" } : record;
 }

@@ -5,13 +5,13 @@ import { isDeepStrictEqual } from "node:util";
 import { KeryxError } from "../../base/errors.ts";
 import { readUtf8IfPresent, replaceFile } from "../../base/files.ts";
 import { paced } from "../../base/pace.ts";
-import { type Mark, type MemoryRecord, markOf } from "../records.ts";
+import { type MemoryRecord, type Tombstone, tombstoneOf } from "../records.ts";
 import { type LogListener, type OwnerLog, type Problem, placeOf, type Write } from "../store.ts";
 import { type Shelf, shelfOf } from "./entries.ts";
 import { type Folder, SavedMeanwhile, type Seen } from "./folder.ts";
-import { MarkFile } from "./marks.ts";
 import { UnreadablePage } from "./page.ts";
 import { type Neighbours, PageFile } from "./page-file.ts";
+import { TombstoneFile } from "./tombstones.ts";
 import { PageWatcher, SETTLE_MS } from "./watcher.ts";
 
 export interface LogOptions {
@@ -63,18 +63,18 @@ export class MarkdownLog implements OwnerLog {
   readonly #holders = new Map<string, PageFile>();
   /** The file that took each shelf's latest entries. */
   readonly #shelves = new Map<string, PageFile>();
-  readonly #marks: MarkFile;
+  readonly #tombstones: TombstoneFile;
   readonly #watcher: PageWatcher;
   readonly #neighbours: Neighbours;
 
   private constructor(private readonly options: LogOptions) {
-    this.#marks = new MarkFile(options.folder.root);
+    this.#tombstones = new TombstoneFile(options.folder.root);
     this.#watcher = new PageWatcher(options.folder.root, () => options.listener.stale());
     this.#neighbours = {
       owner: options.owner,
       mask: options.mask,
       holder: (id) => this.#holders.get(id),
-      isForbidden: (id) => this.#marks.isForbidden(id),
+      isForbidden: (id) => this.#tombstones.isForbidden(id),
     };
   }
 
@@ -89,8 +89,8 @@ export class MarkdownLog implements OwnerLog {
     return log;
   }
 
-  get marks(): ReadonlyMap<string, readonly Mark[]> {
-    return this.#marks.byId;
+  get tombstones(): ReadonlyMap<string, readonly Tombstone[]> {
+    return this.#tombstones.byId;
   }
 
   get problems(): Problem[] {
@@ -98,7 +98,7 @@ export class MarkdownLog implements OwnerLog {
     const ofPages = [...this.#files.values()].flatMap(({ path, fault }) =>
       fault ? [problemOf(join(root, path), fault)] : [],
     );
-    return [...this.#marks.problems, ...ofPages];
+    return [...this.#tombstones.problems, ...ofPages];
   }
 
   async catchUp(): Promise<void> {
@@ -112,24 +112,24 @@ export class MarkdownLog implements OwnerLog {
     if (isAll || touched.includes(PROFILE)) this.options.listener.changed({ put: [], removed: [], profile: true });
   }
 
-  idsMarkedWith(hash: string): readonly string[] {
-    return this.#marks.idsWith(hash);
+  idsWithTombstone(hash: string): readonly string[] {
+    return this.#tombstones.idsWith(hash);
   }
 
   async readProfile(): Promise<string | undefined> {
     return readUtf8IfPresent(join(this.options.folder.root, PROFILE));
   }
 
-  async write({ put = [], remove = [], marks = [], profile }: Write): Promise<void> {
-    if (put.length + remove.length + marks.length === 0 && profile === undefined) return;
+  async write({ put = [], remove = [], tombstones = [], profile }: Write): Promise<void> {
+    if (put.length + remove.length + tombstones.length === 0 && profile === undefined) return;
     this.options.establish();
     if (profile !== undefined) this.#writeProfile(profile);
     const edits = new Map<string, MemoryRecord | undefined>(remove.map((id) => [id, undefined]));
     for (const record of put) if (this.records.has(record.id)) edits.set(record.id, record);
     await insisting(async () => {
       const files = await this.#editableFiles([...edits.keys()]);
-      // Marks go first: should the process die next, the marked entries are erased at the next load.
-      this.#marks.add(marks);
+      // Tombstones go first: should the process die next, their entries are erased at the next load.
+      this.#tombstones.add(tombstones);
       await paced(files, (file) => this.#edit(file, edits));
     });
     await this.#append(put.filter((record) => !edits.has(record.id)));
@@ -154,7 +154,7 @@ export class MarkdownLog implements OwnerLog {
   async #load(): Promise<void> {
     const { folder } = this.options;
     const copies = folder.listCopies();
-    // With the whole folder gone there is nowhere to leave marks, and nothing to compare.
+    // With the whole folder gone there is nowhere to leave tombstones, and nothing to compare.
     if (!existsSync(folder.root)) return paced(copies, (path) => folder.remember(path, undefined));
     if (!this.options.readOnly) folder.discardDrafts();
     for (const path of copies) this.#file(path);
@@ -179,7 +179,7 @@ export class MarkdownLog implements OwnerLog {
   #withEchoes(files: PageFile[], ids: string[]): PageFile[] {
     if (ids.length === 0) return files;
     const wanted = new Set(ids);
-    const echoing = [...this.#files.values()].filter(({ echoes }) => echoes.some((id) => wanted.has(id)));
+    const echoing = [...this.#files.values()].filter(({ duplicates }) => duplicates.some((id) => wanted.has(id)));
     return [...new Set([...echoing, ...files])];
   }
 
@@ -212,7 +212,7 @@ export class MarkdownLog implements OwnerLog {
       const seen = file.refresh(this.options.readOnly);
       if (seen) sightings.push([file.path, seen === "gone" ? undefined : seen]);
       // New turns stay out of a copy, which is likely to be deleted.
-      if (file.header && file.echoes.length === 0) this.#shelves.set(file.header.conversation ?? file.path, file);
+      if (file.header && file.duplicates.length === 0) this.#shelves.set(file.header.conversation ?? file.path, file);
       for (const { record } of file.stored) {
         this.#holders.set(record.id, file);
         if (!isDeepStrictEqual(this.records.get(record.id), record)) put.push(record);
@@ -223,7 +223,7 @@ export class MarkdownLog implements OwnerLog {
 
     const outdated = before.filter((record) => this.records.get(record.id)?.text !== record.text);
     if (outdated.length > 0 && existsSync(this.options.folder.root)) {
-      this.#marks.add(outdated.map((record) => ({ ...markOf(record), byHand: true })));
+      this.#tombstones.add(outdated.map((record) => ({ ...tombstoneOf(record), byHand: true })));
     }
     await paced(sightings, ([path, seen]) => this.options.folder.remember(path, seen));
   }

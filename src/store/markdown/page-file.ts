@@ -23,7 +23,7 @@ export interface Neighbours {
   mask(text: string): string;
 }
 
-type Listed = Stored & Partial<Pick<Found, "isEcho" | "borrowedId">>;
+type Listed = Stored & Partial<Pick<Found, "isDuplicate" | "borrowedId">>;
 
 type Edit = (record: MemoryRecord) => MemoryRecord | undefined;
 
@@ -31,7 +31,7 @@ type Edit = (record: MemoryRecord) => MemoryRecord | undefined;
 export class PageFile {
   stored: Stored[] = [];
   /** The ids of records that it holds copies of. It is read again, or edited, along with those records' files. */
-  echoes: string[] = [];
+  duplicates: string[] = [];
   header: Header | undefined;
   /** Set while the file cannot be read. It is then left alone, and its last good records stay in use. */
   fault: Error | undefined;
@@ -98,7 +98,7 @@ export class PageFile {
   /**
    * Reads the file as it is now. Unless `readOnly`, it also repairs it: a torn end and forgotten entries go, and
    * entries lost to an editor's old buffer come back. Returns what the folder has yet to remember of the file, which
-   * must wait until what was removed has been marked.
+   * must wait until what was removed has its tombstone.
    */
   refresh(readOnly: boolean): Seen | "gone" | undefined {
     const version = this.folder.version(this.path);
@@ -202,12 +202,12 @@ export class PageFile {
     const changedTexts = new Set<string>();
     let source = "";
     let cursor = 0;
-    for (const { record, n, entry, isEcho, borrowedId } of found) {
+    for (const { record, n, entry, isDuplicate, borrowedId } of found) {
       const edited = edit(record);
-      // Typed twins are told apart by their order, so one that outlives the other needs its id written down.
+      // Typed duplicates are told apart by their order, so one that outlives the other needs its id written down.
       // So does a changed copy, which would otherwise be taken for its original once that has gone.
       const isUntouched = edited === record && !borrowedId && (n > 0 || !changedTexts.has(record.text));
-      const item = edited && { record: edited, n: isUntouched ? n : n || ++last, isEcho };
+      const item = edited && { record: edited, n: isUntouched ? n : n || ++last, isDuplicate };
       // A heading amid free prose would take in the prose after it, so such an entry moves to the end.
       const stays = item && (isUntouched || !entry.isProse);
       if (item) (stays ? stored : added).push(item);
@@ -237,8 +237,10 @@ export class PageFile {
     this.#lastOffset = position < 0 ? undefined : Buffer.byteLength(source.slice(0, position)) + LAST_PREFIX.length;
     // Numbers are never reused, or an old buffer's count would cover entries that it never held.
     this.header = header && { ...header, last: Math.max(header.last, this.header?.last ?? 0, highest(listed)) };
-    this.stored = listed.filter(({ isEcho }) => !isEcho).map(({ record, n }) => ({ record, n }));
-    this.echoes = listed.flatMap(({ record, isEcho, borrowedId }) => (isEcho ? record.id : (borrowedId ?? [])));
+    this.stored = listed.filter(({ isDuplicate }) => !isDuplicate).map(({ record, n }) => ({ record, n }));
+    this.duplicates = listed.flatMap(({ record, isDuplicate, borrowedId }) =>
+      isDuplicate ? record.id : (borrowedId ?? []),
+    );
     this.#texts = undefined;
     this.#countBeforeRace = undefined;
     this.#version = version;

@@ -14,7 +14,7 @@ const FORMAT_FILE = "format.json";
 
 export interface MarkdownStoreOptions {
   root: string;
-  /** Where to keep copies of the files as last seen. Without it, edits made while the store is closed leave no marks. */
+  /** Where to keep copies of the files as last seen. Without it, edits made while the store is closed leave no tombstones. */
   copies?: string;
   readOnly?: boolean;
   /** Takes credentials out of text that a person typed. The file keeps them, and its records do not. */

@@ -1,7 +1,7 @@
-import { NOTE_TYPES, ROLES } from "../records.ts";
+import { NOTE_TYPES, ROLES, STATEMENT_KINDS } from "../records.ts";
 
 /** What an entry's heading may start with. A line such as `## Shopping` or `## Episode 3` is ordinary text. */
-export const LABELS: readonly string[] = [...ROLES, ...NOTE_TYPES, "note", "episode", "case"];
+export const LABELS: readonly string[] = [...ROLES, ...NOTE_TYPES, ...STATEMENT_KINDS];
 
 /** The rest of a heading is a speaker or a state in brackets, then a time. Any separator before the time will do. */
 const HEADING = String.raw`^##[ \t\u00a0]+(${LABELS.join("|")})(?:[ \t\u00a0]+\((.*)\))?(?:[ \t\u00a0·,:|–—-]+(\d+(?:[-/.:]\d| \w+,? \d).*))?[ \t\u00a0]*$`;

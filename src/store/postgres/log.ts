@@ -1,8 +1,8 @@
 import { paced } from "../../base/pace.ts";
 import type { CachedVectors } from "../../models/vector-cache.ts";
-import { Marks } from "../marks.ts";
-import type { Mark, MemoryRecord } from "../records.ts";
+import type { MemoryRecord, Tombstone } from "../records.ts";
 import type { LogListener, OwnerLog, Problem, Write } from "../store.ts";
+import { Tombstones } from "../tombstones.ts";
 import type { Query } from "./database.ts";
 import { ownerKey, recordKey } from "./keys.ts";
 
@@ -21,7 +21,7 @@ const RECORDS = `
   SELECT body, fingerprint, bytes FROM records
   LEFT JOIN vectors ON vectors.owner = $1 AND vectors.id = records.id AND model = $3
   WHERE records.owner = $1 AND version > $2 ORDER BY position`;
-const MARKS = "SELECT body FROM marks WHERE owner = $1 AND version > $2 ORDER BY version, position";
+const TOMBSTONES = "SELECT body FROM marks WHERE owner = $1 AND version > $2 ORDER BY version, position";
 
 /** One statement, so one transaction. */
 const WRITE = `
@@ -45,35 +45,35 @@ export class PostgresLog implements OwnerLog {
   readonly vectors = new Map<string, CachedVectors>();
   readonly key: string;
   version = 0;
-  readonly #marks = new Marks();
+  readonly #tombstones = new Tombstones();
   #profile: string | undefined;
 
   constructor(readonly options: LogOptions) {
     this.key = ownerKey(options.owner);
   }
 
-  get marks(): ReadonlyMap<string, readonly Mark[]> {
-    return this.#marks.byId;
+  get tombstones(): ReadonlyMap<string, readonly Tombstone[]> {
+    return this.#tombstones.byId;
   }
 
   catchUp(): Promise<void> {
     return this.options.locked((query) => this.#read(query));
   }
 
-  idsMarkedWith(hash: string): readonly string[] {
-    return this.#marks.idsWith(hash);
+  idsWithTombstone(hash: string): readonly string[] {
+    return this.#tombstones.idsWith(hash);
   }
 
   async readProfile(): Promise<string | undefined> {
     return this.#profile;
   }
 
-  async write({ put = [], remove = [], marks = [], profile }: Write): Promise<void> {
-    if (put.length + remove.length + marks.length === 0 && profile === undefined) return;
+  async write({ put = [], remove = [], tombstones = [], profile }: Write): Promise<void> {
+    if (put.length + remove.length + tombstones.length === 0 && profile === undefined) return;
     await this.options.locked(async (query) => {
       const records = new Map(put.map((record) => [record.id, record]));
       const removed = [...new Set(remove)].filter((id) => this.records.has(id) && !records.has(id));
-      const fresh = this.#marks.unheld(marks);
+      const fresh = this.#tombstones.unheld(tombstones);
       const version = this.version + 1;
       await query(WRITE, [
         this.key,
@@ -82,7 +82,7 @@ export class PostgresLog implements OwnerLog {
         removed.length + fresh.length > 0 ? version : 0,
         JSON.stringify(profile),
         removed.map(recordKey),
-        fresh.map((mark) => JSON.stringify(mark)),
+        fresh.map((tombstone) => JSON.stringify(tombstone)),
         [...records.keys()].map(recordKey),
         [...records.values()].map((record) => JSON.stringify(record)),
       ]);
@@ -104,7 +104,7 @@ export class PostgresLog implements OwnerLog {
       ...since,
       this.options.model,
     ]);
-    const marks = hasErased ? await query<{ body: string }>(MARKS, since) : [];
+    const tombstones = hasErased ? await query<{ body: string }>(TOMBSTONES, since) : [];
     const removed = hasErased && this.records.size > 0 ? await this.#missing(query) : [];
     const put: MemoryRecord[] = [];
     await paced(rows, ({ body, fingerprint, bytes }) => {
@@ -117,7 +117,7 @@ export class PostgresLog implements OwnerLog {
       head.version,
       put,
       removed,
-      marks.map(({ body }) => JSON.parse(body)),
+      tombstones.map(({ body }) => JSON.parse(body)),
     );
   }
 
@@ -127,9 +127,9 @@ export class PostgresLog implements OwnerLog {
     return [...this.records.keys()].filter((id) => !stored.has(recordKey(id)));
   }
 
-  #advance(version: number, put: MemoryRecord[], removed: string[], marks: Mark[]): void {
+  #advance(version: number, put: MemoryRecord[], removed: string[], tombstones: Tombstone[]): void {
     this.version = version;
-    for (const mark of marks) this.#marks.hold(mark);
+    for (const tombstone of tombstones) this.#tombstones.hold(tombstone);
     for (const id of removed) this.records.delete(id);
     for (const record of put) this.records.set(record.id, record);
     if (put.length + removed.length > 0) this.options.listener.changed({ put, removed });

@@ -4,9 +4,10 @@ import { digest } from "../../../base/hash.ts";
 import { rowsOf } from "../../../importers/files/sqlite.ts";
 import type { File } from "../../../importers/files/tree.ts";
 import { type Finding, malformed, type Part, type Skipped, TOOL_USE, time } from "../../../importers/format.ts";
-import { ownWords } from "../../../importers/words.ts";
 import { IMPORTED } from "../../../memory/capture.ts";
-import { conversationOf, everosKey, everosOwner, nameInCopy } from "../../../memory/namespaces.ts";
+import { conversationOf } from "../../protocol/names.ts";
+import { ownWords } from "../../protocol/own-words.ts";
+import { everosKey, everosOwner, nameInCopy } from "../names.ts";
 
 /** A "memcell" is the stretch of a session behind an episode. What awaits a flush is given the same shape, with no id. */
 const STRETCHES = `

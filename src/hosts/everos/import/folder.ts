@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
 import { ANY, type File, filesIn, pathsIn, type Tree } from "../../../importers/files/tree.ts";
 import { type Format, leftOut, type Part } from "../../../importers/format.ts";
-import { everosOwner } from "../../../memory/namespaces.ts";
+import { everosOwner } from "../names.ts";
 import { Archive } from "./archive.ts";
 import { EverosReader } from "./records.ts";
 

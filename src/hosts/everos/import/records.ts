@@ -5,8 +5,9 @@ import type { File } from "../../../importers/files/tree.ts";
 import { type Finding, malformed, paragraphs, time } from "../../../importers/format.ts";
 import { profileOf } from "../../../importers/profile.ts";
 import { type ForeignRecord, MAX_SOURCES } from "../../../memory/foreign.ts";
-import { conversationOf, everosKey } from "../../../memory/namespaces.ts";
 import type { Source } from "../../../store/records.ts";
+import { conversationOf } from "../../protocol/names.ts";
+import { everosKey } from "../names.ts";
 import type { Archive } from "./archive.ts";
 import { entriesIn, splitFrontMatter } from "./markdown.ts";
 

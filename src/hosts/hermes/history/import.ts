@@ -1,5 +1,5 @@
+import { projectOf } from "../../../base/project.ts";
 import type { Client } from "../../../client/client.ts";
-import { projectOf } from "../../../consolidate/project.ts";
 import { MAX_TEXT_BYTES } from "../../../memory/schemas.ts";
 import { DEFAULT_OWNER } from "../../../store/records.ts";
 import type { Caller } from "../caller.ts";

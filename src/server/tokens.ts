@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
-import { hashOfSecret, newSecret } from "../../base/credentials.ts";
-import { KeryxError } from "../../base/errors.ts";
-import { readState, updateState } from "../../memory/state.ts";
-import type { Store } from "../../store/store.ts";
-import { type Grant, type Token, tokenSchema } from "./schemas.ts";
+import { hashOfSecret, newSecret } from "../base/credentials.ts";
+import { KeryxError } from "../base/errors.ts";
+import { type Grant, type Token, tokenSchema } from "../engine/rights.ts";
+import { readState, updateState } from "../memory/state.ts";
+import type { Store } from "../store/store.ts";
 
 const STATE = "tokens";
 const PREFIX = "keryx_";

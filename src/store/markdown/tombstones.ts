@@ -1,10 +1,10 @@
 import { appendFileSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { PRIVATE_FILE, readTextIfPresent, syncFolder } from "../../base/files.ts";
-import { Marks } from "../marks.ts";
-import type { Mark } from "../records.ts";
-import { markSchema } from "../schemas.ts";
+import type { Tombstone } from "../records.ts";
+import { tombstoneSchema } from "../schemas.ts";
 import type { Problem } from "../store.ts";
+import { Tombstones } from "../tombstones.ts";
 
 const FILE = "forgotten.jsonl";
 
@@ -17,8 +17,8 @@ const LINE_START = '{"id":"';
 const mayBeTorn = (line: string): boolean =>
   line.startsWith(LINE_START) || LINE_START.startsWith(line.replaceAll("\0", "").trim());
 
-/** An owner's marks, one JSON line each. */
-export class MarkFile extends Marks {
+/** An owner's tombstones, one JSON line each. */
+export class TombstoneFile extends Tombstones {
   /** The first damaged line of each file. */
   readonly problems: Problem[] = [];
 
@@ -31,17 +31,17 @@ export class MarkFile extends Marks {
 
   /** Whether Keryx was told to forget this record, as opposed to finding it deleted from a file. */
   isForbidden(id: string): boolean {
-    return this.byId.get(id)?.some((mark) => !mark.byHand) ?? false;
+    return this.byId.get(id)?.some((tombstone) => !tombstone.byHand) ?? false;
   }
 
-  add(marks: Mark[]): void {
-    const fresh = this.unheld(marks);
+  add(tombstones: Tombstone[]): void {
+    const fresh = this.unheld(tombstones);
     if (fresh.length === 0) return;
-    const lines = fresh.map((mark) => `\n${JSON.stringify(mark)}`).join("");
+    const lines = fresh.map((tombstone) => `\n${JSON.stringify(tombstone)}`).join("");
     const isNew = !existsSync(join(this.folder, FILE));
     appendFileSync(join(this.folder, FILE), lines, { mode: PRIVATE_FILE, flush: true });
     if (isNew) syncFolder(this.folder);
-    for (const mark of fresh) this.hold(mark);
+    for (const tombstone of fresh) this.hold(tombstone);
   }
 
   #read(path: string): void {
@@ -49,12 +49,14 @@ export class MarkFile extends Marks {
     let damaged: number | undefined;
     for (const [index, line] of lines.entries()) {
       try {
-        for (const mark of this.unheld([markSchema.parse(JSON.parse(line.replaceAll("\0", "")))])) this.hold(mark);
+        for (const tombstone of this.unheld([tombstoneSchema.parse(JSON.parse(line.replaceAll("\0", "")))]))
+          this.hold(tombstone);
       } catch {
         if (!mayBeTorn(line)) damaged ??= index + 1;
       }
     }
-    const message = "This is not a mark, so what was forgotten could return. Keep one to a line, and save it as UTF-8.";
+    const message =
+      "This is not a tombstone, so what was forgotten could return. Keep one to a line, and save it as UTF-8.";
     if (damaged) this.problems.push({ path, line: damaged, message });
   }
 }

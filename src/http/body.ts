@@ -1,12 +1,8 @@
 import type { IncomingMessage } from "node:http";
 import { MessageChannel, type MessagePort } from "node:worker_threads";
 import { KeryxError } from "../base/errors.ts";
+import { MAX_REQUEST_BYTES, requestTooLarge } from "../base/input.ts";
 import { park } from "../base/parked.ts";
-
-export const MAX_REQUEST_BYTES = 32 * 1024 * 1024;
-
-export const requestTooLarge = (maxBytes = MAX_REQUEST_BYTES): KeryxError =>
-  new KeryxError("too_large", `The request is over the limit of ${maxBytes / 2 ** 20} MB.`);
 
 /** A larger body is read a little at a time, or each would hold up a recall by several milliseconds. */
 const PACED_BYTES = 256 * 1024;

@@ -2,15 +2,14 @@ import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { messageOf } from "../../base/errors.ts";
 import { log } from "../../base/log.ts";
-import { projectOf } from "../../consolidate/project.ts";
-import type { Backend } from "../../engine/engine.ts";
-import type { Pauses } from "../../memory/pauses.ts";
-import { readState } from "../../memory/state.ts";
+import { projectOf } from "../../base/project.ts";
+import type { Engine } from "../../engine/engine.ts";
+import type { WindowChange } from "../../engine/schemas.ts";
+import { readState, updateState } from "../../memory/state.ts";
 import type { WindowName } from "../../memory/windows.ts";
 import type { Message } from "../../store/records.ts";
-import type { Store } from "../../store/store.ts";
 import { maskSecrets } from "../../text/secrets.ts";
-import { API_PLATFORM, type Caller, isAttended, ownerOf } from "./caller.ts";
+import { API_PLATFORM, type Caller, identify, isAttended, ownerOf } from "./caller.ts";
 import { type Row, StateDb } from "./history/state-db.ts";
 import { undoneAmong } from "./history/undo.ts";
 import { Mirror } from "./mirror.ts";
@@ -25,7 +24,14 @@ const apiStateSchema = z.object({ capturedSince: z.iso.datetime() });
 /** How long a turn waits for a lock on Hermes's database. */
 const HURRIED_MS = 50;
 
+const LIVE = { withProviders: true };
+
 export const windowOf = (caller: Caller): WindowName => ({ owner: ownerOf(caller), conversation: caller.session });
+
+const placeOf = (caller: Caller): WindowName & { project: string | undefined } => ({
+  ...windowOf(caller),
+  project: projectOf(caller.folder),
+});
 
 /** Hermes's own files only refine what Keryx does, so a turn goes on without them. */
 function carryOn(error: unknown): undefined {
@@ -40,32 +46,31 @@ function consult<T>(caller: Caller, read: (history: StateDb) => T): T | undefine
   }
 }
 
-/** The server's half of Hermes's memory provider: every rule that the plugin does without. */
-export class HermesProvider {
+/** The server's half of the plugin. It turns what Hermes reports into the engine's calls. */
+export class HermesHost {
   readonly mirror: Mirror;
   /** By conversation, which entries of Hermes's own memory its system prompt holds, and of which that was asked. */
   readonly #inPrompt = new LRUCache<string, { asked: string; held: string[] }>({ max: 500 });
   #hasCapturedApi = false;
 
   constructor(
-    private readonly backend: Backend,
-    private readonly pauses: Pauses,
-    private readonly store: Store,
+    private readonly engine: Engine,
+    private readonly dataFolder: string,
   ) {
-    this.mirror = new Mirror(backend);
+    this.mirror = new Mirror(engine);
+  }
+
+  /** The request, with its caller's run if Keryx started the conversation. */
+  identify<T extends { caller: Caller }>(request: T): T {
+    return identify(request, this.dataFolder);
   }
 
   /** The opening context for the system prompt, or nothing. */
   async opening({ caller, fresh, copies }: OpeningRequest): Promise<string> {
-    const { backend } = this;
-    const [owner, project] = [ownerOf(caller), projectOf(caller.folder)];
-    const text = await backend.opening({ ...windowOf(caller), folder: caller.folder, fresh });
     // Someone known only by their conversation must not get the copy of the stranger before them.
-    if (owner === ownerOf({ ...caller, session: "" })) {
-      await backend.keepCopy?.(copies.personal, owner).catch(carryOn);
-      if (project) await backend.keepCopy?.(copies.project, owner, project).catch(carryOn);
-    }
-    return text;
+    const isKnown = ownerOf(caller) === ownerOf({ ...caller, session: "" });
+    const options = { ...LIVE, copies: isKnown ? copies : undefined };
+    return (await this.engine.opening({ ...placeOf(caller), fresh }, options)).text;
   }
 
   /** The block for the current message, or nothing. */
@@ -78,8 +83,8 @@ export class HermesProvider {
     const { text } = wordsOf(caller, query);
     if (!text) return "";
     const known = this.#promptEntries(caller, entries);
-    const conversation = { ...windowOf(caller), folder: caller.folder };
-    return this.backend.recall({ ...conversation, query: text, turn, known, view: history, opened_with });
+    const question = { ...placeOf(caller), query: text, turn, known, view: history, opened_with };
+    return (await this.engine.recall(question, LIVE)).text;
   }
 
   /** Resolves to the number of messages that were new. */
@@ -87,7 +92,9 @@ export class HermesProvider {
     if (!isAttended(caller)) return 0;
     if (caller.platform === API_PLATFORM && !this.#hasCapturedApi) {
       const state = { capturedSince: new Date(startedAt).toISOString() };
-      if (!(await this.apiCapturedSince())) await this.store.writeState(API_STATE, state);
+      await this.engine.writing([], ({ store }) =>
+        updateState(store, API_STATE, apiStateSchema, (held = state) => held),
+      );
       this.#hasCapturedApi = true;
     }
     const spoken = spokenIn(caller, messages).map((message, index) => ({
@@ -95,16 +102,12 @@ export class HermesProvider {
       id: `${id}-${index}`,
       at: message.role === "user" ? startedAt : endedAt,
     }));
-    await this.store.sharing?.look();
-    // A reply alone, to one of Hermes's notices, would not be seen to belong to a turn begun in a pause.
-    if (this.pauses.covers(startedAt)) return 0;
-    const batch = { ...windowOf(caller), project: projectOf(caller.folder), messages: spoken };
-    return this.backend.capture({ ...batch, began_at: startedAt, steps: stepsIn(calls) });
+    return this.engine.capture({ ...placeOf(caller), messages: spoken, began_at: startedAt, steps: stepsIn(calls) });
   }
 
   /** From this time on, turns of Hermes's API server were captured under their callers, and must not be imported. */
   async apiCapturedSince(): Promise<string | undefined> {
-    return (await readState(this.store, API_STATE, apiStateSchema))?.capturedSince;
+    return (await this.engine.reading([], ({ store }) => readState(store, API_STATE, apiStateSchema)))?.capturedSince;
   }
 
   /** Safe to repeat. */
@@ -124,7 +127,7 @@ export class HermesProvider {
         await this.#forget(caller, (stored) => stored.filter(({ key }) => key.startsWith(`${event.captured}-`)));
         return this.#catchUp(caller);
       default:
-        if (event.event === "ended") await this.backend.end(windowOf(caller));
+        if (event.event === "ended") await this.engine.end(windowOf(caller));
         await this.#mirror(caller);
     }
   }
@@ -162,13 +165,13 @@ export class HermesProvider {
     this.#inPrompt.delete(caller.session);
   }
 
-  #changeWindow(caller: Caller, change: Parameters<Backend["changeWindow"]>[0]["change"]): Promise<void> {
-    return this.backend.changeWindow({ ...windowOf(caller), change });
+  #changeWindow(caller: Caller, change: WindowChange["change"]): Promise<void> {
+    return this.engine.changeWindow({ ...windowOf(caller), change });
   }
 
   async #forget(caller: Caller, choose: (stored: Message[]) => Message[]): Promise<void> {
-    const ids = choose(await this.backend.messagesOf(windowOf(caller))).map(({ id }) => id);
-    if (ids.length > 0) await this.backend.forget(ownerOf(caller), ids);
+    const ids = choose(await this.engine.messagesOf(windowOf(caller))).map(({ id }) => id);
+    await this.engine.retract(ownerOf(caller), ids);
   }
 
   /** A system prompt keeps the entries that there were when it was built, and has none if Hermes's memory is off. */

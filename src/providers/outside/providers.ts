@@ -2,29 +2,27 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import type { Config } from "../../config.ts";
-import type { Consolidator } from "../../consolidate/consolidator.ts";
-import { projectOf } from "../../consolidate/project.ts";
-import { episodeGapMs } from "../../consolidate/settings.ts";
+import { type ConsolidationSettings, episodeGapMs } from "../../consolidate/settings.ts";
 import type { Memory } from "../../memory/memory.ts";
+import type { MemorySettings } from "../../memory/settings.ts";
 import type { WindowName } from "../../memory/windows.ts";
 import type { Message } from "../../store/records.ts";
-import { Member } from "../member.ts";
+import type { Member } from "../member.ts";
 import { Registry, type RegistryOptions } from "../registry.ts";
+import type { ProviderSettings } from "../settings.ts";
 import { Shown } from "../shown.ts";
 import type { Hints, Session } from "../types.ts";
 import type { Place, Relay } from "./relay.ts";
-import { residentProvider } from "./resident.ts";
 
 export interface ProvidersOptions {
   dataFolder: string;
-  config: Pick<Config, "providers" | "memory" | "consolidation">;
+  settings: { providers: ProviderSettings; memory: MemorySettings; consolidation: ConsolidationSettings };
   memory: Memory;
-  consolidator: Consolidator;
+  members: Member[];
 }
 
 /** A conversation as a front end names it: by the account that speaks, whether or not that is linked. */
-type Conversation = WindowName & { folder?: string | null | undefined; project?: string | undefined };
+type Conversation = WindowName & { project?: string | undefined };
 
 export const providerStatusSchema = z.object({
   name: z.string(),
@@ -40,56 +38,57 @@ const MAX_CHARS = 9500;
 const CHECK_MS = 10_000;
 const MAX_CONVERSATIONS = 1000;
 
-/** The server's providers, and a registry of them for each conversation. */
+/** The providers besides Keryx's own memory, and a registry of them for each conversation. */
 export class Providers {
-  readonly #local: Member;
   readonly #registries = new LRUCache<string, Registry>({ max: MAX_CONVERSATIONS });
   readonly #shown = new LRUCache<string, Shown>({ max: MAX_CONVERSATIONS });
-  #others: Member[] = [];
   #relay: Relay | undefined;
 
-  private constructor(private readonly options: ProvidersOptions) {
-    const { memory, consolidator, config } = options;
-    const { hooks } = config.providers.local;
-    this.#local = new Member(residentProvider(memory, consolidator), { hooks, essential: true });
-  }
+  private constructor(private readonly options: ProvidersOptions) {}
 
-  /** With no other provider in the settings, none of their code is loaded. */
   static async open(options: ProvidersOptions): Promise<Providers> {
-    const { dataFolder, config, memory } = options;
-    const { everos, mindgraph, modules } = config.providers;
+    const { dataFolder, settings, memory, members } = options;
     const providers = new Providers(options);
     const path = join(dataFolder, "providers.json");
-    if (!everos.base_url && !mindgraph.base_url && Object.keys(modules).length === 0) {
+    if (providers.isEmpty) {
       rmSync(path, { force: true });
       return providers;
     }
-    const [{ configuredMembers }, { Relay }] = await Promise.all([import("./configured.ts"), import("./relay.ts")]);
-    const members = configuredMembers(config.providers, dataFolder);
-    const gapMs = episodeGapMs(config.consolidation);
-    providers.#others = members;
+    const { Relay } = await import("./relay.ts");
+    const gapMs = episodeGapMs(settings.consolidation);
     providers.#relay = new Relay({ path, memory, members, gapMs, registryOf: (session) => providers.#of(session) });
     // Loads each ahead of the first turn, and lets status show one that cannot be loaded.
     void providers.check();
     return providers;
   }
 
+  get isEmpty(): boolean {
+    return this.options.members.length === 0;
+  }
+
   get isBusy(): boolean {
     return this.#relay?.isBusy ?? false;
   }
 
-  sessionContext(conversation: Conversation, hints: Hints): Promise<string> {
-    return this.#registry(conversation, true).sessionContext(hints);
+  /** Whether any of them gives context to this account's conversations. */
+  takePartFor(account: string): boolean {
+    const owner = this.options.memory.people.resolve(account);
+    return this.options.members.some((member) => member.options.hooks && member.serves(owner));
   }
 
-  turnContext(conversation: Conversation, query: string, hints: Hints): Promise<string> {
-    return this.#registry(conversation, false).turnContext(query, hints);
+  /** `own` is the text from Keryx's own memory, which is put first. */
+  sessionContext(conversation: Conversation, hints: Hints, own?: Promise<string>): Promise<string> {
+    return this.#registry(conversation).sessionContext(hints, own);
+  }
+
+  turnContext(conversation: Conversation, query: string, hints: Hints, own?: Promise<string>): Promise<string> {
+    return this.#registry(conversation).turnContext(query, hints, own);
   }
 
   /** What the other providers find for the model's own search. */
   search(conversation: Conversation, query: string): Promise<string> {
     const place = this.#placeOf(conversation);
-    return new Registry(this.#othersFor(place), { ...place, ...this.#limits() }).search(query);
+    return new Registry(this.options.members, { ...place, ...this.#limits() }).search(query);
   }
 
   /** Takes only messages that have been stored, since those are masked and were not said in a pause. */
@@ -99,7 +98,6 @@ export class Providers {
   }
 
   end(conversation: Conversation): void {
-    this.options.consolidator.endConversation(conversation.owner, conversation.conversation);
     this.#relay?.end(this.#placeOf(conversation));
   }
 
@@ -108,12 +106,12 @@ export class Providers {
   }
 
   status(): z.infer<typeof providerStatusSchema>[] {
-    return this.#others.map(({ name, fault }) => ({ name, waiting: this.#relay?.waiting(name) ?? 0, fault }));
+    return this.options.members.map(({ name, fault }) => ({ name, waiting: this.#relay?.waiting(name) ?? 0, fault }));
   }
 
   /** Asks each whether it is available. */
   async check(): Promise<void> {
-    await Promise.all(this.#others.map((member) => member.check(CHECK_MS)));
+    await Promise.all(this.options.members.map((member) => member.check(CHECK_MS)));
   }
 
   close(): void {
@@ -125,21 +123,13 @@ export class Providers {
     return { owner, account: owner === account ? undefined : account, conversation };
   }
 
-  /** Finding the project takes file calls, which the local memory's recall can do without. */
-  #registry(conversation: Conversation, needsProject: boolean): Registry {
-    const place = this.#placeOf(conversation);
-    const relay = this.#othersFor(place).some(({ options }) => options.hooks) ? this.#relay : undefined;
-    if (relay || needsProject) place.project = conversation.project ?? projectOf(conversation.folder);
-    return relay ? this.#of(relay.open(place)) : new Registry([this.#local], { ...place, ...this.#limits() });
-  }
-
-  /** In a pause, not even a question leaves. */
-  #othersFor({ owner }: Place): Member[] {
-    return this.options.memory.pauses.since ? [] : this.#others.filter((member) => member.serves(owner));
+  #registry(conversation: Conversation): Registry {
+    if (!this.#relay) throw new Error("No outside provider is set up");
+    return this.#of(this.#relay.open({ ...this.#placeOf(conversation), project: conversation.project }));
   }
 
   #limits(): Pick<RegistryOptions, "deadlineMs" | "sessionChars" | "turnChars"> {
-    const { providers, memory, consolidation } = this.options.config;
+    const { providers, memory, consolidation } = this.options.settings;
     return {
       deadlineMs: providers.deadline_ms,
       sessionChars: Math.min(consolidation.opening_chars + providers.extra_chars, MAX_CHARS),
@@ -152,7 +142,7 @@ export class Providers {
     if (known) return known;
     const conversation = JSON.stringify([session.owner, session.account, session.conversation]);
     const shown = this.#shown.get(conversation) ?? new Shown();
-    const registry = new Registry([this.#local, ...this.#others], { ...session, ...this.#limits(), shown });
+    const registry = new Registry(this.options.members, { ...session, ...this.#limits(), shown });
     this.#shown.set(conversation, shown);
     this.#registries.set(session.id, registry);
     return registry;

@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { KeryxError } from "../../base/errors.ts";
-import { parseInput } from "../../base/input.ts";
 import { findTool } from "../../engine/tools/index.ts";
-import { callTool } from "../../engine/tools/tool.ts";
-import { callerSchema, identify } from "../../hosts/hermes/caller.ts";
-import { windowOf } from "../../hosts/hermes/provider.ts";
-import { eventSchema, openingSchema, questionSchema, turnSchema } from "../../hosts/hermes/schemas.ts";
+import { toolAnswerSchema } from "../../engine/tools/tool.ts";
+import { type EngineContext, routesOf } from "../../http/route.ts";
 import { dryRunSchema } from "../../memory/schemas.ts";
-import { route } from "../route.ts";
+import { callerSchema } from "./caller.ts";
+import { type HermesHost, windowOf } from "./host.ts";
+import { eventSchema, openingSchema, questionSchema, turnSchema } from "./schemas.ts";
+
+const route = routesOf<EngineContext & { hermes: HermesHost }>("machine");
 
 const toolCallSchema = z.object({
   caller: callerSchema,
@@ -23,10 +24,7 @@ export const hermesRoutes = [
     summary: "For the Hermes plugin: get the opening context for the system prompt.",
     input: openingSchema,
     output: z.object({ text: z.string() }),
-    async handle(request, { hermes, spool }) {
-      await spool.drainBriefly();
-      return { text: await hermes.opening(request) };
-    },
+    handle: async (request, { hermes }) => ({ text: await hermes.opening(request) }),
   }),
   route({
     method: "POST",
@@ -34,10 +32,7 @@ export const hermesRoutes = [
     summary: "For the Hermes plugin: get the block for the current message.",
     input: questionSchema,
     output: z.object({ text: z.string() }),
-    async handle(question, { hermes, home, spool }) {
-      await spool.drainBriefly();
-      return { text: await hermes.recall(identify(question, home.root)) };
-    },
+    handle: async (question, { hermes }) => ({ text: await hermes.recall(hermes.identify(question)) }),
   }),
   route({
     method: "POST",
@@ -46,7 +41,7 @@ export const hermesRoutes = [
     input: turnSchema,
     output: z.object({ stored: z.number() }),
     spooled: true,
-    handle: async (turn, { hermes, home }) => ({ stored: await hermes.capture(identify(turn, home.root)) }),
+    handle: async (turn, { hermes }) => ({ stored: await hermes.capture(hermes.identify(turn)) }),
   }),
   route({
     method: "POST",
@@ -55,22 +50,17 @@ export const hermesRoutes = [
     input: eventSchema,
     output: z.object({}),
     spooled: true,
-    async handle(event, { hermes, home }) {
-      await hermes.notice(identify(event, home.root));
-      return {};
-    },
+    handle: (event, { hermes }) => hermes.notice(hermes.identify(event)).then(() => ({})),
   }),
   route({
     method: "POST",
     path: "/v1/hermes/tool",
     summary: "For the Hermes plugin: run a tool, or learn what the user must first approve.",
     input: toolCallSchema,
-    output: z.union([z.object({ text: z.string() }), z.object({ approval: z.string() })]),
-    async handle(call, services) {
-      const { caller, name, args, approved } = identify(call, services.home.root);
-      const tool = findTool(name);
-      await services.spool.drainBriefly();
-      return callTool(tool, { args, approved }, { services, ...windowOf(caller) });
+    output: toolAnswerSchema,
+    handle(call, { engine, hermes }) {
+      const { caller, ...tool } = hermes.identify(call);
+      return engine.callTool({ ...tool, ...windowOf(caller) });
     },
   }),
   route({
@@ -80,11 +70,10 @@ export const hermesRoutes = [
     input: toolCallSchema,
     output: z.object({}),
     spooled: true,
-    async handle(call, services) {
-      const { caller, name, args } = identify(call, services.home.root);
-      const tool = findTool(name);
-      if (!tool.spooled) throw new KeryxError("invalid_input", `${name} cannot be run later.`);
-      await tool.run(parseInput(tool.input, args), { services, ...windowOf(caller) });
+    async handle(call, { engine, hermes }) {
+      const { caller, name, args } = hermes.identify(call);
+      if (!findTool(name).stores) throw new KeryxError("invalid_input", `${name} cannot be run later.`);
+      await engine.callTool({ name, args, ...windowOf(caller) });
       return {};
     },
   }),
@@ -101,8 +90,8 @@ export const hermesRoutes = [
       notes: z.number().describe("How many were new."),
       api_captured_since: z.iso.datetime().optional().describe("Later turns of its API server are not to be imported."),
     }),
-    async handle({ hermes_home, foreign, dry_run }, { hermes, spool }) {
-      await spool.drain();
+    async handle({ hermes_home, foreign, dry_run }, { engine, hermes }) {
+      await engine.admin.drain();
       const { added } = await hermes.mirror.update(hermes_home, foreign, dry_run);
       return { notes: added, api_captured_since: foreign ? undefined : await hermes.apiCapturedSince() };
     },

@@ -1,10 +1,12 @@
-import { log } from "../../base/log.ts";
-import { everosProvider } from "../../hosts/everos/provider.ts";
-import { Member } from "../member.ts";
-import { mindgraphProvider } from "../mindgraph.ts";
-import { ModuleProvider } from "../module/provider.ts";
-import { EVERYONE, type ProviderSettings } from "../settings.ts";
-import type { Provider } from "../types.ts";
+import type { z } from "zod";
+import { log } from "../base/log.ts";
+import { Member } from "../providers/member.ts";
+import { mindgraphProvider } from "../providers/mindgraph.ts";
+import { ModuleProvider } from "../providers/module/provider.ts";
+import { EVERYONE, type ProviderSettings } from "../providers/settings.ts";
+import type { Provider } from "../providers/types.ts";
+import { everosProvider } from "./everos/provider.ts";
+import type { everosSettings } from "./everos/settings.ts";
 
 function member(provider: Provider, settings: { hooks: boolean; tools: boolean }, owners: string[]): Member {
   return new Member(provider, {
@@ -17,7 +19,10 @@ function member(provider: Provider, settings: { hooks: boolean; tools: boolean }
 }
 
 /** The providers that the settings name besides the local one, in the order in which their text is put. */
-export function configuredMembers({ everos, mindgraph, modules }: ProviderSettings, dataFolder: string): Member[] {
+export function configuredMembers(
+  { everos, mindgraph, modules }: ProviderSettings & { everos: z.output<typeof everosSettings> },
+  dataFolder: string,
+): Member[] {
   const members: Member[] = [];
   if (everos.base_url) {
     members.push(member(everosProvider({ ...everos, base_url: everos.base_url }), everos, everos.owners));

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { backoffMs } from "../../base/backoff.ts";
 import { messageOf } from "../../base/errors.ts";
 import { log } from "../../base/log.ts";
 import { DAY_MS } from "../../base/time.ts";
@@ -21,8 +22,7 @@ export interface RelayOptions {
 
 /** Hermes may report an end before the last turn. */
 const LAST_TURN_MS = 2000;
-const FIRST_RETRY_MS = 2000;
-const LONGEST_RETRY_MS = 600_000;
+const RETRY = { firstMs: 2000, longestMs: 600_000 };
 const GIVE_UP_MS = 7 * DAY_MS;
 /** Sessions that a provider may refuse in one round before it is taken to be down. */
 const FAILURES_PER_ROUND = 3;
@@ -165,7 +165,7 @@ export class Relay {
     }
     if (failures === 0) return void this.#retries.delete(name);
     const before = this.#retries.get(name)?.failures ?? 0;
-    const at = Date.now() + Math.min(FIRST_RETRY_MS * 2 ** before, LONGEST_RETRY_MS);
+    const at = Date.now() + backoffMs(RETRY, before + 1);
     this.#retries.set(name, { failures: before + 1, at });
   }
 

@@ -1,4 +1,4 @@
-import { assistantWords, userWords } from "../hosts/hermes/notices.ts";
+import { assistantWords, userWords } from "../hermes/notices.ts";
 
 /** What TencentDB's clients put into a user's message from their memory. A tag that is never closed is ordinary text. */
 function withoutRecall(text: string): string {

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync } from "node:fs";
 import { KeryxError } from "../base/errors.ts";
-import { pausesSchema } from "../memory/pauses.ts";
+import type { ApiOutput, Client } from "../client/client.ts";
+import { pausesSchema } from "../engine/pauses.ts";
 import { linksSchema } from "../memory/people.ts";
 import { readState } from "../memory/state.ts";
 import { parcelOf } from "../memory/transfer.ts";
 import { isMemoryFolder, MarkdownStore } from "../store/markdown/store.ts";
 import { describeProblem, type LogListener, type OwnerLog, type Problem, type Store } from "../store/store.ts";
-import type { ApiOutput, Client } from "./client.ts";
 
 type Report = (done: number, total: number) => void;
 
@@ -40,7 +40,7 @@ export async function exportFolder(client: Client, root: string, report: Report)
     await withLog(store, owner, async (log) => {
       for (let offset: number | undefined = 0; offset !== undefined; ) {
         const { parcel, next, total }: ApiOutput<"/v1/export"> = await client.call("/v1/export", { owner, offset });
-        await log.write({ put: parcel.records, marks: parcel.marks, profile: parcel.profile });
+        await log.write({ put: parcel.records, tombstones: parcel.marks, profile: parcel.profile });
         report(position + (next === undefined ? 1 : next / total), owners.length);
         offset = next;
       }

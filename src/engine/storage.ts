@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { digest } from "../base/hash.ts";
 import { type Home, profileOf } from "../base/paths.ts";
-import type { Config } from "../config.ts";
 import type { OpenVectorCache } from "../models/vector-cache.ts";
 import { MarkdownStore } from "../store/markdown/store.ts";
 import type { Store } from "../store/store.ts";
@@ -15,8 +14,8 @@ export interface Storage {
 }
 
 /** PostgreSQL if a database is named, else the Markdown folder. */
-export async function openStorage(home: Home, { server }: Config): Promise<Storage> {
-  const url = process.env.KERYX_DATABASE_URL || server.database_url;
+export async function openStorage(home: Home, databaseUrl: string | undefined): Promise<Storage> {
+  const url = process.env.KERYX_DATABASE_URL || databaseUrl;
   if (!url)
     return { store: new MarkdownStore({ root: home.memory, copies: join(home.cache, "seen"), mask: maskSecrets }) };
   const { PostgresStore } = await import("../store/postgres/store.ts");

@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import { z } from "zod";
+import { readState, updateState } from "../memory/state.ts";
 import type { Store } from "../store/store.ts";
-import { readState, updateState } from "./state.ts";
 
 export const pausesSchema = z.array(z.object({ from: z.iso.datetime(), to: z.iso.datetime().optional() }));
 export type Pause = z.infer<typeof pausesSchema>[number];
@@ -38,6 +38,17 @@ export class Pauses {
 
   covers(at: number): boolean {
     return isInPause(this.all, at);
+  }
+
+  /** The messages that were said outside a pause. A reply shares the fate of the message that it answers. */
+  outside<T extends { role: string; at?: number | undefined }>(messages: T[], turnBeganAt?: number): T[] {
+    if (turnBeganAt !== undefined && this.covers(turnBeganAt)) return [];
+    const now = Date.now();
+    let isPaused = false;
+    return messages.filter(({ role, at = now }) => {
+      isPaused = this.covers(at) || (isPaused && role !== "user");
+      return !isPaused;
+    });
   }
 
   pause(): Promise<void> {

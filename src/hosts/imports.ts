@@ -1,9 +1,9 @@
 import { KeryxError } from "../base/errors.ts";
-import { everos } from "../hosts/everos/import/folder.ts";
-import { tencentdb } from "../hosts/tencentdb/import.ts";
-import { chats, openChats } from "./chats/export.ts";
-import { disk, type File, filesIn, pathsIn, type Tree } from "./files/tree.ts";
-import type { Source } from "./format.ts";
+import { chats, openChats } from "../importers/chats/export.ts";
+import { disk, type File, filesIn, pathsIn, type Tree } from "../importers/files/tree.ts";
+import type { Source } from "../importers/format.ts";
+import { everos } from "./everos/import/folder.ts";
+import { tencentdb } from "./tencentdb/import.ts";
 
 const FORMATS = [chats, tencentdb, everos];
 
@@ -41,7 +41,7 @@ function sourceIn(tree: Tree, path: string, owner: string): Promise<Source> {
 export async function withSource<T>(path: string, owner: string, work: (source: Source) => Promise<T>): Promise<T> {
   const file = disk.fileAt(path);
   if (file && !(await isZip(file))) return work(await openChats([file], () => [], owner));
-  const tree = file ? await (await import("./files/zip.ts")).openZip(file) : disk;
+  const tree = file ? await (await import("../importers/files/zip.ts")).openZip(file) : disk;
   try {
     return await work(await sourceIn(tree, path, owner));
   } finally {

@@ -24,7 +24,7 @@ const STATE = "llm";
 const today = (): string => new Date().toDateString();
 
 /** What the language model has cost, and where its work stands. It outlives the server, so a restart resets no limit. */
-export class Account {
+export class Spending {
   readonly #inTurn = pLimit(1);
 
   private constructor(
@@ -32,10 +32,10 @@ export class Account {
     private held: AccountState,
   ) {}
 
-  static async open(store: Store): Promise<Account> {
+  static async open(store: Store): Promise<Spending> {
     // A shared store may be away just now, and is read before each use.
     const stored = store.sharing ? undefined : await readState(store, STATE, stateSchema);
-    return new Account(store, stored ?? stateSchema.parse({}));
+    return new Spending(store, stored ?? stateSchema.parse({}));
   }
 
   get state(): AccountState {

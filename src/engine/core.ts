@@ -1,0 +1,114 @@
+import { messageOf } from "../base/errors.ts";
+import { log } from "../base/log.ts";
+import type { Home } from "../base/paths.ts";
+import { Consolidator, type ConsolidatorOptions } from "../consolidate/consolidator.ts";
+import type { ConsolidationSettings } from "../consolidate/settings.ts";
+import type { RunSelection } from "../control/schemas.ts";
+import { Memory } from "../memory/memory.ts";
+import type { MemorySettings } from "../memory/settings.ts";
+import { createReranker } from "../models/reranker.ts";
+import type { Vectors } from "../models/types.ts";
+import { openVectors } from "../models/vectors.ts";
+import { Outputs } from "../outputs/outputs.ts";
+import type { Member } from "../providers/member.ts";
+import { Providers } from "../providers/outside/providers.ts";
+import type { ProviderSettings } from "../providers/settings.ts";
+import { DEFAULT_OWNER } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+import { Pauses } from "./pauses.ts";
+import type { RemoteMemory } from "./remote/memory.ts";
+import type { RemoteSettings } from "./remote/settings.ts";
+import { Spool } from "./spool.ts";
+import { openStorage } from "./storage.ts";
+
+/** The tables of `config.toml` that the engine reads. */
+export interface EngineSettings {
+  server: { database_url?: string | undefined };
+  remote: RemoteSettings;
+  memory: MemorySettings;
+  consolidation: ConsolidationSettings;
+  providers: ProviderSettings;
+  outputs: ConstructorParameters<typeof Outputs>[1];
+  embedding: Parameters<typeof openVectors>[0]["settings"];
+  rerank: Parameters<typeof createReranker>[0];
+}
+
+export interface EngineOptions {
+  home: Home;
+  settings: EngineSettings;
+  /** Present only with the user's consent. */
+  llm: ConsolidatorOptions["llm"];
+  /** The providers that the settings name besides Keryx's own memory. */
+  members: Member[];
+  /** Erases past runs, and resolves to their number. */
+  forgetRuns(selection: RunSelection): Promise<number>;
+}
+
+/** What the engine lends to work that it has admitted. */
+export interface Parts {
+  store: Store;
+  vectors: Vectors;
+  memory: Memory;
+  consolidator: Consolidator;
+  providers: Providers;
+}
+
+/** All that the engines of one data folder share, whatever their rights. */
+export interface Core extends Parts, Pick<EngineOptions, "home" | "settings" | "forgetRuns"> {
+  outputs: Outputs;
+  pauses: Pauses;
+  spool: Spool;
+  /** Present when another server keeps the memory. The spool, pauses, outputs and runs stay on this machine. */
+  remote: RemoteMemory | undefined;
+  /** Begins the background work. `replay` is given each call that waits in the spool. */
+  start(replay: Parameters<Spool["start"]>[0]): void;
+  /** Whether background work is under way that an idle exit would cut short. */
+  isBusy(): boolean;
+  close(): Promise<void>;
+}
+
+export async function openCore({ home, settings, llm, members, forgetRuns }: EngineOptions): Promise<Core> {
+  const storage = await openStorage(home, settings.server.database_url);
+  const { store, openCache } = storage;
+  const cacheDir = home.cache;
+  const { url } = settings.remote;
+  const embedding = url ? { ...settings.embedding, enabled: false } : settings.embedding;
+  const vectors = openVectors({ cacheDir, settings: embedding, openCache });
+  // Nobody is loaded, so no upkeep runs, before the consolidator is there.
+  const memory: Memory = await Memory.open({
+    ...{ store, cacheDir, settings: settings.memory, vectors, reranker: createReranker(settings.rerank) },
+    upkeep: (transaction, changes) => consolidator.upkeep(transaction, changes),
+  });
+  const consolidator = await Consolidator.open({ memory, store, cacheDir, settings: settings.consolidation, llm });
+  const pauses = await Pauses.open(store);
+  const providers = await Providers.open({ dataFolder: home.root, settings, memory, members });
+  const remote = url ? new (await import("./remote/memory.ts")).RemoteMemory({ ...settings.remote, url }) : undefined;
+  // Copies from the time when the folder kept the memory would never be brought up to date.
+  if (remote || store.sharing) consolidator.copies.clear();
+  const outputs = new Outputs(home.outputs, settings.outputs);
+  const spool = new Spool(home.spool);
+
+  return {
+    ...{ home, settings, forgetRuns, store, vectors, memory, consolidator, providers, outputs, pauses, spool, remote },
+    start(replay) {
+      consolidator.start();
+      spool.start(replay);
+      memory.people
+        .use(DEFAULT_OWNER, () => {})
+        .catch((error) => log("error", "load_failed", { reason: messageOf(error) }));
+    },
+    isBusy() {
+      const { embedder, pending } = vectors.status();
+      return consolidator.isBusy || providers.isBusy || embedder === "loading" || (embedder === "ready" && pending > 0);
+    },
+    async close() {
+      await spool.close();
+      await outputs.close();
+      providers.close();
+      await consolidator.close();
+      await memory.close();
+      await vectors.close();
+      await storage.close?.();
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import type { MessagePort } from "node:worker_threads";
+import type { z } from "zod";
+import type { Engine } from "../engine/engine.ts";
+
+/**
+ * Who may call a route. `memory` is open to every token, and the engine holds each to its owners. `machine` needs one
+ * of the data folder's own two tokens. `operator` refuses the one in `server.json`, which the agent's tools hold.
+ */
+export type Reach = "memory" | "machine" | "operator";
+
+/**
+ * What becomes of a call when another server keeps the memory. `forward` passes it on whole, and `refuse` sends the
+ * caller there. `local` answers it here, and the engine asks the other server for whatever it needs.
+ */
+export type RemoteMode = "local" | "forward" | "refuse";
+
+/** What a route says of itself. Its schemas give validation, the client's types and the OpenAPI document. */
+export interface Contract<Path extends string, Input extends z.ZodType, Output extends z.ZodType> {
+  /** A GET takes no input, and a POST takes a JSON body. */
+  method: "GET" | "POST";
+  path: Path;
+  summary: string;
+  input: Input;
+  output: Output;
+  /** `local` by default. */
+  remote?: RemoteMode;
+  /** A client may leave this call in the spool. It must be safe to repeat. */
+  spooled?: boolean;
+}
+
+export type Answer<Output extends z.ZodType> = Promise<z.input<Output>> | z.input<Output>;
+
+/** One call of the HTTP API. `Context` is all that its handler may use. */
+export interface Route<
+  Context,
+  Path extends string = string,
+  Input extends z.ZodType = z.ZodType,
+  Output extends z.ZodType = z.ZodType,
+> extends Contract<Path, Input, Output> {
+  reach: Reach;
+  /** Set by `rawRoute`: `handle` gets the body parked, of up to this many bytes. */
+  maxBytes?: number;
+  handle(input: z.output<Input>, context: Context): Answer<Output>;
+}
+
+/** The engine comes with the caller's rights. */
+export interface EngineContext {
+  engine: Engine;
+}
+
+/** Makes the function that defines routes of one reach, whose handlers are given a `Context`. */
+export const routesOf =
+  <Context>(reach: Reach) =>
+  <Path extends string, Input extends z.ZodType, Output extends z.ZodType>(
+    definition: Omit<Route<Context, Path, Input, Output>, "reach">,
+  ): Route<Context, Path, Input, Output> => ({ ...definition, reach });
+
+export const memoryRoute = routesOf<EngineContext>("memory");
+export const machineRoute = routesOf<EngineContext>("machine");
+
+/** A POST whose body is too large to decode on the thread that answers recall. `handle` has it checked elsewhere. */
+export const rawRoute = <Path extends string, Input extends z.ZodType, Output extends z.ZodType>(
+  definition: Omit<Contract<Path, Input, Output>, "method"> & {
+    maxBytes: number;
+    handle(body: MessagePort, context: EngineContext): Promise<z.input<Output>>;
+  },
+): Route<EngineContext, Path, Input, Output> => ({
+  ...definition,
+  method: "POST",
+  reach: "machine",
+  handle: (body, context) => definition.handle(body as MessagePort, context),
+});

@@ -1,0 +1,42 @@
+import { type MemoryRecord, tombstoneOf } from "../store/records.ts";
+import type { OwnerLog, Write } from "../store/store.ts";
+import type { Person } from "./person.ts";
+
+/**
+ * The only object that can write to a person's records. `Person.change` hands one out, to one holder at a time.
+ * Each write is durable when it resolves, and a later failure does not take it back.
+ */
+export class Transaction {
+  #hasEnded = false;
+
+  constructor(
+    readonly person: Person,
+    private readonly logOf: (owner: string) => OwnerLog,
+  ) {}
+
+  write(owner: string, write: Write): Promise<void> {
+    if (this.#hasEnded) throw new Error("This transaction has ended");
+    return this.logOf(owner).write(write);
+  }
+
+  /** Stores each record under its own owner. */
+  async put(records: MemoryRecord[]): Promise<void> {
+    for (const owner of this.person.owners)
+      await this.write(owner, { put: records.filter((record) => record.owner === owner) });
+  }
+
+  /** Erases the records. Those that are also in `forGood` get a tombstone, which keeps them from coming back. */
+  async erase(records: MemoryRecord[], forGood = records): Promise<void> {
+    for (const owner of this.person.owners) {
+      const isOwn = (record: MemoryRecord): boolean => record.owner === owner;
+      await this.write(owner, {
+        remove: records.filter(isOwn).map(({ id }) => id),
+        tombstones: forGood.filter(isOwn).map(tombstoneOf),
+      });
+    }
+  }
+
+  end(): void {
+    this.#hasEnded = true;
+  }
+}
