@@ -1,7 +1,6 @@
 import TinyQueue from "tinyqueue";
 import type { Embedder } from "./embedder.ts";
-import type { ModelKeeper } from "./model-keeper.ts";
-import type { SizeGuard } from "./size-guard.ts";
+import type { ModelLoader } from "./model-loader.ts";
 import type { Embeddable, PackedVector } from "./types.ts";
 import { pack } from "./vector-math.ts";
 
@@ -21,8 +20,7 @@ export class Backlog {
   #running = 0;
 
   constructor(
-    private readonly model: ModelKeeper,
-    private readonly sizes: SizeGuard,
+    private readonly model: ModelLoader,
     private readonly passagePrefix: string,
   ) {}
 
@@ -53,9 +51,10 @@ export class Backlog {
       const packed: (PackedVector | undefined)[] = [];
       for (let start = 0; start < passages.length; start += embedder.batchSize) {
         const slice = await embedder.embedPassages(passages.slice(start, start + embedder.batchSize));
-        packed.push(...slice.map((vector) => vector && pack(this.sizes.check(vector))));
+        packed.push(...slice.map((vector) => vector && pack(vector)));
       }
-      return packed;
+      // A model that has failed meanwhile may have been replaced by another.
+      return embedder === this.model.embedder ? packed : undefined;
     });
     for (const { job, count } of batch) {
       const own = vectors?.splice(0, count).filter((vector) => vector !== undefined);

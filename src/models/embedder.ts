@@ -1,9 +1,12 @@
+import type { Backoff } from "../base/backoff.ts";
 import type { VectorStatus } from "./types.ts";
 
 export type DownloadProgress = NonNullable<VectorStatus["download"]>;
 
 /** A loaded model. Its vectors have unit length. */
 export interface Embedder {
+  /** Tells an endpoint's model from another behind the same name. See signature.ts. */
+  readonly signature?: string;
   /** How many passages to pass at a time. */
   readonly batchSize: number;
   /** Undefined when the model refuses the text. */
@@ -24,8 +27,8 @@ export interface ModelSource {
   name: string;
   /** Changes whenever the vectors that the model gives would. */
   identity: string;
-  /** The waits after the first, second and later failures in a row. */
-  retryDelaysMs: number[];
+  /** The waits before it is loaded again after a failure. */
+  backoff: Backoff;
   /** Changes when another process has fetched the files, which makes a retry due at once. */
   installStamp?(): string;
   load(options: LoadOptions): Promise<Embedder>;

@@ -1,14 +1,20 @@
 import { z } from "zod";
 import { cutText, type Embedder, type LoadOptions } from "./embedder.ts";
 import { type Endpoint, EndpointError, postJson } from "./endpoint.ts";
+import { isSameModel, ModelChangedError, signatureOf } from "./signature.ts";
 import { hasDirection, normalize } from "./vector-math.ts";
 
 /** Long enough for a local server to load its model. */
 const TIMEOUT_MS = 60_000;
+/** The text whose vector identifies the model. */
 const PROBE = "hello";
+/** With the probe that makes 32, which is the most that some servers take. */
+const BATCH_SIZE = 31;
 /** Statuses by which an endpoint may refuse a text, or the size of a batch. */
 const REFUSALS = new Set([400, 413, 422, 500]);
 const SHORTEST_CUT = 100;
+
+const isRefusal = (error: unknown): boolean => error instanceof EndpointError && REFUSALS.has(error.status ?? 0);
 
 /** A model can overflow on one text. Its server then writes null for each number, or zeros, or nothing. */
 const vector = z
@@ -42,22 +48,29 @@ export async function loadEndpointEmbedder(endpoint: Endpoint, { signal }: LoadO
     }
   }
 
-  /** Throws if the endpoint embeds nothing at all. */
-  async function probe(): Promise<void> {
-    const [found] = await post([PROBE]);
-    if (!found) throw new EndpointError("The endpoint gives empty vectors. Check that model names an embedding model.");
+  /** Each request ends with the probe, so that no vector is used without knowing which model gave it. */
+  async function postWithProbe(texts: string[]): Promise<{ vectors: (Float32Array | undefined)[]; signature: string }> {
+    const vectors = await post([...texts, PROBE]).catch(async (error) => {
+      if (texts.length !== 1 || !isRefusal(error)) throw error;
+      // Some endpoints take only one text at a time.
+      return [...(await post(texts)), ...(await post([PROBE]))];
+    });
+    const probe = vectors.pop();
+    if (!probe) throw new EndpointError("The endpoint gives empty vectors. Check that model names an embedding model.");
+    return { vectors, signature: signatureOf(probe) };
   }
 
   /** Narrows a refusal down to the text at fault, so that one text cannot hold up the rest. */
   async function embed(texts: string[]): Promise<(Float32Array | undefined)[]> {
     try {
-      const vectors = await post(texts);
-      if (vectors.includes(undefined)) await probe();
-      return vectors;
+      const answered = await postWithProbe(texts);
+      if (isSameModel(answered.signature, signature)) return answered.vectors;
+      throw new ModelChangedError("The endpoint has changed its model, so everything will be embedded again.");
     } catch (error) {
-      if (!(error instanceof EndpointError && REFUSALS.has(error.status ?? 0))) throw error;
+      if (!isRefusal(error)) throw error;
     }
-    await probe();
+    // This throws if the endpoint refuses everything.
+    await postWithProbe([]);
     const half = Math.ceil(texts.length / 2);
     if (texts.length > 1) return [...(await embed(texts.slice(0, half))), ...(await embed(texts.slice(half)))];
     const [text = ""] = texts;
@@ -65,9 +78,10 @@ export async function loadEndpointEmbedder(endpoint: Endpoint, { signal }: LoadO
   }
 
   signal.addEventListener("abort", abortAll);
-  await probe().finally(() => signal.removeEventListener("abort", abortAll));
+  const { signature } = await postWithProbe([]).finally(() => signal.removeEventListener("abort", abortAll));
   return {
-    batchSize: 32,
+    signature,
+    batchSize: BATCH_SIZE,
     embedQuery: async (text) => (await embed([cutText(text)]))[0],
     embedPassages: (passages) => embed(passages.map(cutText)),
     close: async () => abortAll(),

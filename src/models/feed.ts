@@ -1,16 +1,30 @@
 import type { Backlog, Job } from "./backlog.ts";
-import type { SizeGuard } from "./size-guard.ts";
+import { isSameModel } from "./signature.ts";
 import type { Embeddable, PackedVector, VectorFeed, VectorSink } from "./types.ts";
 import type { CachedVectors, RecordKey, VectorCache } from "./vector-cache.ts";
-import { decodeVectors, encodeVectors } from "./vector-codec.ts";
+import { decodeVectors, encodeVectors } from "./vector-cache.ts";
 
-const DELIVERED = null;
+/** What all feeds share. */
+export interface FeedContext {
+  cache: VectorCache;
+  backlog: Backlog;
+  /** Of the model whose vectors the sinks hold. Until a model has loaded, it is that of the first cached vectors. */
+  signature: string | undefined;
+  onClose(feed: Feed): void;
+}
+
+/** In the cache, an endpoint's signature follows the fingerprint of the text, after this. */
+const SIGNED = "@";
+const signed = (fingerprint: string, signature = ""): string =>
+  signature ? fingerprint + SIGNED + signature : fingerprint;
+
+const isDelivered = (entry: CachedVectors | Embeddable): entry is Embeddable => "passages" in entry;
 
 /** Serves an index from the cache where it can, and from the backlog otherwise. */
 export class Feed implements VectorFeed {
   readonly #jobs = new Map<string, Job>();
-  /** By owner and id, what the cache holds. Vectors that the sink has are let go, and leave their id behind. */
-  readonly #cached = new Map<string, Map<string, CachedVectors | typeof DELIVERED>>();
+  /** By owner and id, what the cache holds. Once the sink has the vectors, their record takes their place. */
+  readonly #cached = new Map<string, Map<string, CachedVectors | Embeddable>>();
   /** Calls made while a remote cache is still being read. */
   #deferred: (() => void)[] | undefined;
   #deferredRecords = 0;
@@ -20,7 +34,7 @@ export class Feed implements VectorFeed {
   constructor(
     private readonly owners: string[],
     private readonly sink: VectorSink,
-    private readonly shared: { cache: VectorCache; backlog: Backlog; sizes: SizeGuard; onClose(feed: Feed): void },
+    private readonly shared: FeedContext,
   ) {
     const reads: Promise<void>[] = [];
     for (const owner of owners) {
@@ -51,9 +65,9 @@ export class Feed implements VectorFeed {
         this.#cancel(record.id);
         const entries = this.#cached.get(record.owner);
         const cached = entries?.get(record.id);
-        const vectors = cached?.fingerprint === record.fingerprint ? decodeVectors(cached.bytes) : undefined;
-        if (vectors?.[0] && this.shared.sizes.admits(vectors[0].values.length)) {
-          entries?.set(record.id, DELIVERED);
+        const vectors = cached && !isDelivered(cached) ? this.#usableVectors(record, cached) : undefined;
+        if (vectors) {
+          entries?.set(record.id, record);
           this.sink(record.id, vectors);
           continue;
         }
@@ -67,6 +81,13 @@ export class Feed implements VectorFeed {
     });
   }
 
+  /** Takes every vector back from the sink and the cache, and has it made anew. */
+  embedAgain(): void {
+    const records = [...this.#cached.values()].flatMap((entries) => [...entries.values()].filter(isDelivered));
+    for (const { id } of records) this.sink(id, []);
+    this.want(records);
+  }
+
   drop(ids: string[]): void {
     this.#onceOpen(() => {
       for (const id of ids) this.#cancel(id);
@@ -78,7 +99,7 @@ export class Feed implements VectorFeed {
     this.#onceOpen(() => {
       const unwanted: RecordKey[] = [];
       for (const [owner, entries] of this.#cached) {
-        for (const [id, cached] of entries) if (cached !== DELIVERED) unwanted.push({ owner, id });
+        for (const [id, cached] of entries) if (!isDelivered(cached)) unwanted.push({ owner, id });
       }
       this.#erase(unwanted);
     });
@@ -90,6 +111,15 @@ export class Feed implements VectorFeed {
       this.#cached.clear();
     });
     this.shared.onClose(this);
+  }
+
+  /** The cached vectors, if they are whole, and of this text and this model. */
+  #usableVectors(record: Embeddable, cached: CachedVectors): PackedVector[] | undefined {
+    const { fingerprint } = cached;
+    const signature = fingerprint.slice(record.fingerprint.length + SIGNED.length);
+    if (fingerprint !== signed(record.fingerprint, signature)) return undefined;
+    this.shared.signature ??= signature;
+    return isSameModel(signature, this.shared.signature) ? decodeVectors(cached.bytes) : undefined;
   }
 
   #onceOpen(call: () => void): void {
@@ -110,9 +140,11 @@ export class Feed implements VectorFeed {
     this.#jobs.delete(id);
   }
 
-  readonly #finish = ({ owner, id, fingerprint }: Embeddable, vectors: PackedVector[]): void => {
+  readonly #finish = (record: Embeddable, vectors: PackedVector[]): void => {
+    const { owner, id } = record;
+    const fingerprint = signed(record.fingerprint, this.shared.signature);
     this.#jobs.delete(id);
-    this.#cached.get(owner)?.set(id, DELIVERED);
+    this.#cached.get(owner)?.set(id, record);
     if (vectors.length > 0) this.shared.cache.write({ owner, id }, { fingerprint, bytes: encodeVectors(vectors) });
     this.sink(id, vectors);
   };

@@ -1,94 +1,10 @@
-import {
-  appendFileSync,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  truncateSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { errnoOf, messageOf } from "../base/errors.ts";
-import { makePrivateFolder, PRIVATE_FILE } from "../base/files.ts";
 import { digest } from "../base/hash.ts";
 import { log } from "../base/log.ts";
+import { appendEntry, filterShard, ShardReader } from "./shard.ts";
 import type { CachedVectors, RecordKey, VectorCache } from "./vector-cache.ts";
-
-/** The lengths of an entry's id, fingerprint and vectors, which follow in that order. */
-const HEADER_BYTES = 12;
-
-/** One record's place in a shard. It makes its views only when asked, as many live ones slow the collector. */
-class Entry implements CachedVectors {
-  constructor(
-    private readonly shard: Buffer,
-    private readonly start: number,
-    private readonly idEnd: number,
-    private readonly fingerprintEnd: number,
-    private readonly end: number,
-  ) {}
-
-  get id(): string {
-    return this.shard.toString("utf8", this.start + HEADER_BYTES, this.idEnd);
-  }
-
-  get fingerprint(): string {
-    return this.shard.toString("utf8", this.idEnd, this.fingerprintEnd);
-  }
-
-  get bytes(): Uint8Array {
-    return new Uint8Array(
-      this.shard.buffer,
-      this.shard.byteOffset + this.fingerprintEnd,
-      this.end - this.fingerprintEnd,
-    );
-  }
-
-  get whole(): Buffer {
-    return this.shard.subarray(this.start, this.end);
-  }
-}
-
-function encodeEntry(id: string, { fingerprint, bytes }: CachedVectors): Buffer {
-  const parts = [Buffer.from(id), Buffer.from(fingerprint), bytes];
-  const header = Buffer.alloc(HEADER_BYTES);
-  for (const [i, part] of parts.entries()) header.writeUInt32LE(part.length, 4 * i);
-  return Buffer.concat([header, ...parts]);
-}
-
-/** Shows each entry of a shard to `keep`. Those it refuses, and a torn or damaged tail, are cut out of the file. */
-function sweep(path: string, keep: (entry: Entry) => boolean): void {
-  if (!existsSync(path)) return;
-  const shard = readFileSync(path);
-  const kept: Entry[] = [];
-  let keptBytes = 0;
-  for (let start = 0; start + HEADER_BYTES < shard.length; ) {
-    const idEnd = start + HEADER_BYTES + shard.readUInt32LE(start);
-    const fingerprintEnd = idEnd + shard.readUInt32LE(start + 4);
-    const end = fingerprintEnd + shard.readUInt32LE(start + 8);
-    if (end > shard.length || end === fingerprintEnd) break;
-    const entry = new Entry(shard, start, idEnd, fingerprintEnd, end);
-    if (keep(entry)) {
-      kept.push(entry);
-      keptBytes += end - start;
-    }
-    start = end;
-  }
-  // In place, so that it needs no room and leaves no copy. A crash here costs only the time to embed again.
-  if (keptBytes < shard.length) writeFileSync(path, Buffer.concat(kept.map((entry) => entry.whole)));
-}
-
-function append(path: string, bytes: Buffer): void {
-  makePrivateFolder(dirname(path));
-  const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-  try {
-    appendFileSync(path, bytes, { mode: PRIVATE_FILE });
-  } catch (error) {
-    // Half an entry would hide the next one from erasing.
-    truncateSync(path, size);
-    throw error;
-  }
-}
 
 const SHARDS = 16;
 
@@ -96,6 +12,18 @@ function shardOf(id: string): number {
   let hash = 0;
   for (let i = 0; i < id.length; i++) hash = (hash * 33 + id.charCodeAt(i)) | 0;
   return (hash >>> 0) % SHARDS;
+}
+
+class UnreadVectors implements CachedVectors {
+  constructor(
+    private readonly reader: ShardReader,
+    private readonly id: string,
+    readonly fingerprint: string,
+  ) {}
+
+  get bytes(): Uint8Array {
+    return this.reader.read(this.id, this.fingerprint);
+  }
 }
 
 const vectorFolder = (cacheDir: string): string => join(cacheDir, "vectors");
@@ -130,21 +58,20 @@ export class FileCache implements VectorCache {
   read(owner: string): Map<string, CachedVectors> {
     const entries = new Map<string, CachedVectors>();
     for (let shard = 0; shard < SHARDS; shard++) {
-      const keep = (entry: Entry): boolean => {
-        const { id } = entry;
-        // An id that is damaged could never be erased by name.
-        if (shardOf(id) !== shard) return false;
-        entries.set(id, entry);
-        return true;
-      };
       const path = this.#pathOf(owner, shard);
-      this.#attempt(() => sweep(path, keep), path);
+      const reader = new ShardReader(path);
+      // An id that is damaged could never be erased by name.
+      this.#attempt(() => {
+        for (const { id, fingerprint } of reader.scan((id) => shardOf(id) === shard)) {
+          entries.set(id, new UnreadVectors(reader, id, fingerprint));
+        }
+      }, path);
     }
     return entries;
   }
 
   write({ owner, id }: RecordKey, vectors: CachedVectors): void {
-    this.#attempt(() => append(this.#pathOf(owner, shardOf(id)), encodeEntry(id, vectors)));
+    this.#attempt(() => appendEntry(this.#pathOf(owner, shardOf(id)), id, vectors));
   }
 
   erase(keys: RecordKey[]): void {
@@ -153,11 +80,7 @@ export class FileCache implements VectorCache {
       const path = this.#pathOf(key.owner, shardOf(key.id));
       ids.set(path, (ids.get(path) ?? new Set<string>()).add(key.id));
     }
-    for (const [path, erased] of ids) this.#attempt(() => sweep(path, (entry) => !erased.has(entry.id)), path);
-  }
-
-  clear(): void {
-    remove(this.#folder);
+    for (const [path, erased] of ids) this.#attempt(() => filterShard(path, (id) => !erased.has(id)), path);
   }
 
   async close(): Promise<void> {}

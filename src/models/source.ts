@@ -2,9 +2,9 @@ import { digest } from "../base/hash.ts";
 import type { ModelSource } from "./embedder.ts";
 import { isEndpoint } from "./endpoint.ts";
 import { loadEndpointEmbedder } from "./endpoint-embedder.ts";
-import { isSealed } from "./install/bundle.ts";
 import { PINNED_MODELS } from "./install/catalog.ts";
 import { folderStamp, planInstall } from "./install/plan.ts";
+import { isUntouched } from "./install/verified-folder.ts";
 import { DEFAULT_MODEL, type EmbeddingSettings } from "./settings.ts";
 
 /** Raise it when a change to this code changes the vectors, so that cached ones are dropped. */
@@ -14,7 +14,7 @@ const VECTOR_FORMAT = 1;
 const installStamp = (model: string): string =>
   (["native", "wasm"] as const)
     .map((kind) => planInstall(model, kind))
-    .map((plan) => [plan.modelFolder, plan.preparedFolder, plan.runtime.folder].map(isSealed))
+    .map((plan) => [plan.modelFolder, plan.preparedFolder, plan.runtime.folder].map(isUntouched))
     .join();
 
 export function modelSource(settings: EmbeddingSettings): ModelSource {
@@ -25,14 +25,14 @@ export function modelSource(settings: EmbeddingSettings): ModelSource {
     return {
       name,
       identity: identify(settings.base_url),
-      retryDelaysMs: [500, 2_000, 5_000, 15_000, 30_000, 60_000],
+      backoff: { firstMs: 500, longestMs: 60_000 },
       load: (options) => loadEndpointEmbedder(settings, options),
     };
   }
   return {
     name,
     identity: identify(settings.pooling, PINNED_MODELS[name]?.revision ?? false, folderStamp(name)),
-    retryDelaysMs: [5_000, 60_000, 600_000],
+    backoff: { firstMs: 5_000, longestMs: 600_000 },
     installStamp: () => installStamp(name),
     load: async (options) => (await import("./onnx/embedder.ts")).loadOnnxEmbedder(name, settings.pooling, options),
   };

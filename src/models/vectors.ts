@@ -1,10 +1,10 @@
 import { Backlog } from "./backlog.ts";
-import { cutText, type ModelSource } from "./embedder.ts";
-import { Feed } from "./feed.ts";
+import { cutText, type Embedder, type ModelSource } from "./embedder.ts";
+import { Feed, type FeedContext } from "./feed.ts";
 import { FileCache, removeFileCache } from "./file-cache.ts";
-import { ModelKeeper } from "./model-keeper.ts";
+import { ModelLoader } from "./model-loader.ts";
 import type { EmbeddingSettings } from "./settings.ts";
-import { SizeGuard } from "./size-guard.ts";
+import { isSameModel } from "./signature.ts";
 import { modelSource } from "./source.ts";
 import type { Vectors } from "./types.ts";
 import type { OpenVectorCache } from "./vector-cache.ts";
@@ -42,21 +42,25 @@ export function openVectors({ cacheDir, settings, openCache, ...options }: Vecto
   }
   const { source = modelSource(settings) } = options;
   const cache = openCache?.(source.identity) ?? new FileCache(cacheDir, source.identity);
-  const sizes = new SizeGuard(cache);
   const feeds = new Set<Feed>();
   const pending = (): number => [...feeds].reduce((sum, feed) => sum + feed.pending, 0);
-  const model = new ModelKeeper(source, { onReady: () => backlog.resume(), isWanted: () => pending() > 0 });
-  const backlog: Backlog = new Backlog(model, sizes, settings.passage_prefix);
+  const model = new ModelLoader(source, { onReady, isWanted: () => pending() > 0 });
+  const backlog: Backlog = new Backlog(model, settings.passage_prefix);
+  const context: FeedContext = { cache, backlog, signature: undefined, onClose: (feed) => feeds.delete(feed) };
   let opening: Promise<unknown> = model.diskLoad;
+
+  function onReady({ signature = "" }: Embedder): void {
+    const isStale = context.signature !== undefined && !isSameModel(context.signature, signature);
+    if (isStale || context.signature === undefined) context.signature = signature;
+    if (isStale) for (const feed of feeds) feed.embedAgain();
+    backlog.resume();
+  }
 
   async function embed(text: string, deadline: number): Promise<Float32Array | undefined> {
     await opening;
     const { embedder } = model;
     if (!embedder || performance.now() > deadline) return undefined;
-    return model.use(embedder, async () => {
-      const vector = await embedder.embedQuery(settings.query_prefix + text);
-      return vector && sizes.check(vector);
-    });
+    return model.use(embedder, () => embedder.embedQuery(settings.query_prefix + text));
   }
 
   return {
@@ -81,7 +85,7 @@ export function openVectors({ cacheDir, settings, openCache, ...options }: Vecto
     },
 
     openFeed(owners, sink) {
-      const feed = new Feed(owners, sink, { cache, backlog, sizes, onClose: (closed) => feeds.delete(closed) });
+      const feed = new Feed(owners, sink, context);
       feeds.add(feed);
       // A query's vector is of no use before the cached ones have arrived.
       opening = opening.then(() => feed.opened);

@@ -9,7 +9,7 @@ import { packageFile } from "../../src/base/paths.ts";
 import { FileCache } from "../../src/models/file-cache.ts";
 import { embeddingSettings } from "../../src/models/settings.ts";
 import type { Embeddable, PackedVector } from "../../src/models/types.ts";
-import { decodeVectors, encodeVectors } from "../../src/models/vector-codec.ts";
+import { decodeVectors, encodeVectors } from "../../src/models/vector-cache.ts";
 import { openVectors } from "../../src/models/vectors.ts";
 import { filesUnder, scratchFolder } from "../support/scratch.ts";
 import { collect, embedAll, open, record, serve } from "./support.ts";
@@ -63,6 +63,17 @@ test("a text that changes while the server runs leaves no trace of its old vecto
   expect(received.get("a")).not.toEqual(before.get("a"));
   expect(holds(cacheDir, received.get("a"))).toBe(true);
   expect(holds(cacheDir, before.get("a"))).toBe(false);
+});
+
+test("erasing some records while others are still unread costs the others nothing", async () => {
+  const records = Array.from({ length: 100 }, (_, i) => record(`r${i}`));
+  const { before, reopen } = await filledCache(records);
+  const { feed, received } = collect(reopen());
+  for (const [i, each] of records.entries()) {
+    if (i % 2 === 0) feed.drop([each.id]);
+    else feed.want([each]);
+  }
+  expect([...received]).toEqual(records.filter((_, i) => i % 2).map(({ id }) => [id, before.get(id)]));
 });
 
 test("a dropped record is erased, whether cached, just embedded or in flight", async () => {

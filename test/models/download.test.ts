@@ -8,17 +8,17 @@ import { ensureModel } from "../../src/models/fetch.ts";
 import { PINNED_MODELS } from "../../src/models/install/catalog.ts";
 import { planInstall } from "../../src/models/install/plan.ts";
 import { embeddingSettings, MINILM } from "../../src/models/settings.ts";
-import { modelEnv } from "../support/model.ts";
 import { filesUnder, scratchFolder } from "../support/scratch.ts";
-import { collect, INSTALLED, open, record, serve, until, writeTinyModel } from "./support.ts";
+import { collect, INSTALLED, install, open, record, serve, until, writeTinyModel } from "./support.ts";
 
-beforeAll(async () => void (await modelEnv()));
+beforeAll(() => install(MINILM));
 afterEach(() => {
   vi.unstubAllEnvs();
   vi.restoreAllMocks();
 });
 
-const defaults = embeddingSettings.parse({});
+/** The smaller of the pinned models. */
+const settings = embeddingSettings.parse({ model: MINILM });
 
 /** An empty home, with no proxy, registry or `PATH`, whose cache borrows one of the real cache's two folders. */
 function freshHome(borrowed: "runtimes" | "models") {
@@ -31,7 +31,7 @@ function freshHome(borrowed: "runtimes" | "models") {
   return { home, plan: planInstall(MINILM, "native") };
 }
 
-/** A mirror of the default model. `send` may spoil what it sends. */
+/** A mirror of MiniLM. `send` may spoil what it sends. */
 async function mirror(send: (bytes: Buffer, response: ServerResponse) => unknown = (bytes) => bytes) {
   const requests: IncomingMessage[] = [];
   const { url } = await serve((request, _, response) => {
@@ -47,21 +47,21 @@ test("two callers fetch the model once, with progress; a copy is kept and a dama
   const { home, plan } = freshHome("runtimes");
   const { requests } = await mirror();
   const seen: DownloadProgress[] = [];
-  await Promise.all([0, 1].map(() => ensureModel(defaults, (progress) => seen.push(progress))));
+  await Promise.all([0, 1].map(() => ensureModel(settings, (progress) => seen.push(progress))));
 
   expect(requests).toHaveLength(3);
   expect([seen[0], seen.at(-1)]).toEqual([0, 23_684_397].map((n) => ({ receivedBytes: n, totalBytes: 23_684_397 })));
   expect(filesUnder(join(home, "keryx/models")).filter((path) => statSync(path).mode & 0o077)).toEqual([]);
 
   cpSync(INSTALLED.modelFolder, plan.modelFolder, { recursive: true });
-  await ensureModel(defaults);
+  await ensureModel(settings);
   expect(requests).toHaveLength(3);
 
   const graph = join(plan.modelFolder, "onnx/model_quantized.onnx");
   for (const path of [graph, join(plan.preparedFolder, "model.onnx_data")]) {
     writeFileSync(path, readFileSync(path).fill(0, 5000, 6000));
   }
-  await ensureModel(defaults);
+  await ensureModel(settings);
   expect(requests).toHaveLength(6);
   expect(readFileSync(join(plan.preparedFolder, "model.onnx_data")).subarray(5000, 6000).some(Boolean)).toBe(true);
 });
@@ -72,14 +72,14 @@ test.each<[string, Parameters<typeof mirror>[0], RegExp]>([
 ])("a download that is %s is refused, and leaves nothing", async (_, send, reason) => {
   const { home } = freshHome("runtimes");
   await mirror(send);
-  await expect(ensureModel(defaults)).rejects.toThrow(reason);
+  await expect(ensureModel(settings)).rejects.toThrow(reason);
   expect(filesUnder(join(home, "keryx/models"))).toEqual([]);
 });
 
 test("a query does not wait for a download, and one that is interrupted heals", async () => {
   const { plan } = freshHome("runtimes");
   await mirror((bytes, response) => void response.write(bytes.subarray(0, 1_000_000)));
-  const vectors = open();
+  const vectors = open(settings);
   expect(await vectors.embedQuery("why", 600_000)).toBeUndefined();
   await until(() => vectors.status().download?.receivedBytes);
   expect(vectors.status()).toMatchObject({ embedder: "loading", reason: expect.stringContaining("downloaded") });
@@ -87,14 +87,14 @@ test("a query does not wait for a download, and one that is interrupted heals", 
   expect(existsSync(plan.modelFolder)).toBe(false);
 
   await mirror();
-  await ensureModel(defaults);
+  await ensureModel(settings);
   expect(existsSync(`${plan.modelFolder}.partial`)).toBe(false);
 });
 
 test("a failed download names the fix, and the server takes the model as soon as setup has fetched it", async () => {
   freshHome("runtimes");
   const { url } = await mirror(() => 503);
-  const vectors = open();
+  const vectors = open(settings);
   await until(() => vectors.status().embedder === "failed");
   expect(vectors.status().reason).toMatch(/answer was 503.*HF_ENDPOINT.*keryx setup/);
   expect(vectors.status().reason).toContain(url);
@@ -102,7 +102,7 @@ test("a failed download names the fix, and the server takes the model as soon as
   await mirror();
   // With the clock held back, the wait before a retry never ends.
   vi.spyOn(Date, "now").mockReturnValue(0);
-  await ensureModel(defaults);
+  await ensureModel(settings);
   const { feed, received, done } = collect(vectors);
   await until(() => vectors.status().embedder === "ready");
   feed.want([record("a")]);
@@ -118,7 +118,7 @@ test("the runtime comes from the registry that .npmrc names, with its token, and
     return Buffer.from("not the package");
   });
   writeFileSync(join(home, ".npmrc"), `registry=${url}/npm\n${url.slice(5)}/npm/:_authToken=npm-secret\n`);
-  const failure = await ensureModel(defaults).catch((error) => error.message);
+  const failure = await ensureModel(settings).catch((error) => error.message);
 
   expect(calls).toEqual([["/npm/onnxruntime-common/-/onnxruntime-common-1.31.1.tgz", "Bearer npm-secret"]]);
   expect(failure).toContain("checksum is wrong");
@@ -137,7 +137,7 @@ test.each(["the environment", ".npmrc"])("downloads go through the proxy that %s
   if (place === ".npmrc") writeFileSync(join(home, ".npmrc"), `proxy=${proxy.url}\n`);
   else vi.stubEnv("HTTP_PROXY", proxy.url);
 
-  await expect(ensureModel(defaults)).rejects.toThrow("403");
+  await expect(ensureModel(settings)).rejects.toThrow("403");
   expect([tunnels, requests]).toEqual([[new URL(url).host], []]);
 });
 

@@ -1,12 +1,13 @@
-import { setTimeout } from "node:timers/promises";
+import { createHash } from "node:crypto";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { endpointChat } from "../../src/models/chat.ts";
 import { createReranker } from "../../src/models/reranker.ts";
 import { embeddingSettings, rerankSettings } from "../../src/models/settings.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { collect, embedAll, open, record, serve, until } from "./support.ts";
+import { collect, dot, embedAll, open, record, serve, unpack, until } from "./support.ts";
 
 afterEach(() => {
+  vi.useRealTimers();
   vi.unstubAllEnvs();
   vi.restoreAllMocks();
 });
@@ -32,19 +33,20 @@ describe("an embedding endpoint", () => {
     expect([...received.get("a")![0]!.values]).toEqual([127, 4]);
     expect([...received.get("bbb")![0]!.values]).toEqual([127, 6]);
     expect(calls.slice(1)).toEqual([
-      ["/v1/embeddings", "Bearer sk-secret", { model: "small", input: ["p: a", "p: bbb"] }],
-      ["/v1/embeddings", "Bearer sk-secret", { model: "small", input: ["q: why"] }],
+      ["/v1/embeddings", "Bearer sk-secret", { model: "small", input: ["p: a", "p: bbb", "hello"] }],
+      ["/v1/embeddings", "Bearer sk-secret", { model: "small", input: ["q: why", "hello"] }],
     ]);
   });
 
   test("that fails in mid-backlog shows in status, and is tried again unasked", async () => {
-    let calls = 0;
-    const { url } = await serve((_, body) => (++calls === 2 ? 503 : embeddings(body.input)));
+    let isDown = true;
+    const { url } = await serve((_, body) => (isDown && body.input.includes("a") ? 503 : embeddings(body.input)));
     const vectors = open({ base_url: url, model: "small" });
     const { feed, received, done } = collect(vectors);
     feed.want([record("a")]);
-    await until(() => vectors.status().embedder === "failed");
-    expect(vectors.status()).toMatchObject({ reason: expect.stringContaining("answered 503"), pending: 1 });
+    const status = await until(() => [vectors.status()].find(({ embedder }) => embedder === "failed"));
+    expect(status).toMatchObject({ reason: expect.stringContaining("answered 503"), pending: 1 });
+    isDown = false;
 
     await done();
     expect([...received.keys()]).toEqual(["a"]);
@@ -57,11 +59,15 @@ describe("an embedding endpoint", () => {
       calls++;
       return 503;
     });
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] });
     const vectors = open({ base_url: url, model: "small" });
     expect(await vectors.embedQuery("why", 50_000)).toBeUndefined();
-    await setTimeout(1000);
-    expect(calls).toBe(1);
+    const requests = vi.spyOn(globalThis, "fetch");
+    await vi.advanceTimersByTimeAsync(3_600_000);
+    expect(requests).not.toHaveBeenCalled();
     await vectors.embedQuery("why", 50_000);
+    expect(requests).toHaveBeenCalledOnce();
+    vi.useRealTimers();
     await until(() => calls === 2);
   });
 
@@ -111,19 +117,63 @@ describe("an embedding endpoint", () => {
     expect(calls[1]! - calls[0]!).toBeGreaterThanOrEqual(1000);
   });
 
-  test("that swaps its model never mixes two sizes of vector", async () => {
-    let padding: number[] = [];
-    const { url } = await serve((_, body) => embeddings(body.input, padding));
-    const [settings, cacheDir] = [{ base_url: url, model: "small" }, scratchFolder()];
-    const first = open(settings, cacheDir);
-    await embedAll(first, [record("a")]);
-    padding = [1];
-    expect(await first.embedQuery("why", 50_000)).toBeUndefined();
-    expect(first.status().reason).toContain("from 2 to 3");
-    await first.close();
+  test("that takes one text at a time embeds them all", async () => {
+    const { url } = await serve((_, body) => (body.input.length > 1 ? 400 : embeddings(body.input)));
+    const { received } = await embedAll(open({ base_url: url, model: "small" }), [record("a"), record("bb")]);
+    expect([...received.values()].map(([vector]) => vector!.values[1]).sort()).toEqual([1, 2]);
+  });
 
-    const { received } = await embedAll(open(settings, cacheDir), [record("a")]);
-    expect(received.get("a")![0]!.values).toHaveLength(3);
+  /** An endpoint whose model can be changed. Its answers vary a little from call to call, as a GPU's do. */
+  async function changeableEndpoint() {
+    const model = { name: "old", size: 64 };
+    const noise = (seed: string) =>
+      [...createHash("shake256", { outputLength: model.size }).update(seed).digest()].map((n) => n - 127.5);
+    const embedded: string[] = [];
+    const { url } = await serve((_, body) => ({
+      data: body.input.map((text: string) => {
+        const jitter = noise(`${embedded.push(text)}`);
+        return { embedding: noise(model.name + text).map((value, i) => value + jitter[i]! / 20) };
+      }),
+    }));
+    const cacheDir = scratchFolder();
+    return { model, embedded, start: () => open({ base_url: url, model: "small" }, cacheDir) };
+  }
+
+  describe.each([64, 96])("that swaps its model for one with %i values", (size) => {
+    test("has everything embedded again while the server runs, and only once", async () => {
+      const { model, embedded, start } = await changeableEndpoint();
+      const vectors = start();
+      const { received } = await embedAll(vectors, [record("a"), record("b")]);
+      Object.assign(model, { name: "new", size });
+      expect(await vectors.embedQuery("why", 50_000)).toBeUndefined();
+      await until(() => embedded.lastIndexOf("b") > embedded.indexOf("why") && received.get("b")!.length > 0);
+      expect(dot((await vectors.embedQuery("a", 50_000))!, unpack(received.get("a")![0]!))).toBeGreaterThan(0.99);
+      await vectors.close();
+
+      const restarted = start();
+      const { feed } = await embedAll(restarted, [record("a"), record("b")]);
+      await until(() => restarted.status().embedder === "ready");
+      expect([feed.pending, embedded.filter((text) => text === "b").length]).toEqual([0, 2]);
+    });
+
+    test.each(["before", "after"])(
+      "between runs has a memory embedded again that opens %s the first call",
+      async (when) => {
+        const { model, start } = await changeableEndpoint();
+        const first = start();
+        await embedAll(first, [record("a")]);
+        await first.close();
+        Object.assign(model, { name: "new", size });
+
+        const vectors = start();
+        const { feed, received, done } = collect(vectors);
+        if (when === "before") feed.want([record("a")]);
+        const query = (await vectors.embedQuery("a", 50_000))!;
+        if (when === "after") feed.want([record("a")]);
+        await done();
+        expect(dot(query, unpack(received.get("a")![0]!))).toBeGreaterThan(0.99);
+      },
+    );
   });
 
   test.each([

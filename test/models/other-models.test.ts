@@ -2,13 +2,12 @@ import { rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { ensureModel } from "../../src/models/fetch.ts";
-import { embeddingSettings } from "../../src/models/settings.ts";
+import { embeddingSettings, MINILM } from "../../src/models/settings.ts";
 import { normalize } from "../../src/models/vector-math.ts";
-import { modelEnv } from "../support/model.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { collect, dot, embedAll, open, record, tokenVector, unpack, writeTinyModel } from "./support.ts";
+import { collect, dot, embedAll, install, open, record, tokenVector, unpack, writeTinyModel } from "./support.ts";
 
-beforeAll(async () => void (await modelEnv()));
+beforeAll(() => install(MINILM));
 
 const [CLS, HELLO, SEP] = [101, 7592, 102];
 const CLS_POOLING = { "1_Pooling/config.json": '{"pooling_mode_cls_token": true}' };

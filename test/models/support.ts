@@ -9,6 +9,7 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { onTestFinished, vi } from "vitest";
 import { packageFile } from "../../src/base/paths.ts";
+import { ensureModel } from "../../src/models/fetch.ts";
 import { planInstall } from "../../src/models/install/plan.ts";
 import { embeddingSettings, MINILM } from "../../src/models/settings.ts";
 import type { Embeddable, PackedVector, Vectors } from "../../src/models/types.ts";
@@ -17,6 +18,9 @@ import { scratchFolder } from "../support/scratch.ts";
 
 /** MiniLM's place in the real user cache. */
 export const INSTALLED = planInstall(MINILM, "native");
+
+/** Makes sure that a model and its runtime are in the real user cache. */
+export const install = (model: string) => ensureModel(embeddingSettings.parse({ model }));
 
 export const until = (check: () => unknown) => vi.waitUntil(check, { timeout: 50_000, interval: 5 });
 
@@ -70,12 +74,12 @@ export async function serve(handle: (request: IncomingMessage, body: any, respon
 }
 
 /** Runs code in a new process, in which `vectors` is open on the built package, and gives what it printed. */
-export async function runWithVectors(code: string, env: NodeJS.ProcessEnv, before = "") {
+export async function runWithVectors(model: string, code: string, env: NodeJS.ProcessEnv, before = "") {
   const built = (file: string) => JSON.stringify(pathToFileURL(packageFile(`dist/models/${file}`)));
   const script = `${before}
     const { openVectors } = await import(${built("vectors.js")});
     const { embeddingSettings } = await import(${built("settings.js")});
-    const vectors = openVectors({ cacheDir: ${JSON.stringify(scratchFolder())}, settings: embeddingSettings.parse({}) });
+    const vectors = openVectors({ cacheDir: ${JSON.stringify(scratchFolder())}, settings: embeddingSettings.parse(${JSON.stringify({ model })}) });
     while (vectors.status().embedder === "loading") await new Promise((resolve) => setTimeout(resolve, 10));
     ${code}`;
   return promisify(execFile)(process.execPath, ["--input-type=module", "-e", script], { env });

@@ -15,7 +15,7 @@ import type { RuntimeKind } from "../onnx/runtime.ts";
 import { type ModelRevision, PINNED_MODELS, type RemoteFile, RUNTIME_PACKAGES, RUNTIME_VERSION } from "./catalog.ts";
 import { modelHub, npmRegistry, type Remote } from "./remote.ts";
 
-/** The files of one bundle, ready to be fetched. */
+/** The files of one folder in the cache, ready to be fetched. */
 export interface Download {
   bytes: number;
   into(folder: string, onBytes: (count: number) => void): Promise<void>;

@@ -10,17 +10,17 @@ import { SAFETENSORS_FILE } from "../onnx/layout.ts";
 import { loadRuntime } from "../onnx/runtime.ts";
 import { ONE_THREAD, openSession } from "../onnx/session.ts";
 import { GRANITE } from "../settings.ts";
-import { isSealed, reseal, writeBundle } from "./bundle.ts";
 import { type Download, modelDownload, runtimeDownload, totalBytes } from "./downloads.ts";
 import type { InstallerMessage } from "./ensure.ts";
 import { type InstallPlan, needsPreparing, PREPARED_GRAPH, PREPARED_VOCABULARY, weightsOf } from "./plan.ts";
+import { isUntouched, verifyChecksums, writeVerifiedFolder } from "./verified-folder.ts";
 
 const PROGRESS_STEPS = 200;
 
 const tell = (message: InstallerMessage): Promise<unknown> =>
   new Promise((resolve) => process.send?.(message, resolve));
 
-const isWhole = async (folder: string): Promise<boolean> => isSealed(folder) || reseal(folder);
+const isWhole = async (folder: string): Promise<boolean> => isUntouched(folder) || verifyChecksums(folder);
 
 async function downloadMissing(plan: InstallPlan): Promise<void> {
   const downloads: (Download & { folder: string })[] = [];
@@ -43,7 +43,7 @@ async function downloadMissing(plan: InstallPlan): Promise<void> {
   }
   for (const download of downloads) {
     advance(0);
-    await writeBundle(download.folder, (draft) => download.into(draft, advance));
+    await writeVerifiedFolder(download.folder, (draft) => download.into(draft, advance));
   }
 }
 
@@ -82,7 +82,7 @@ async function install(plan: InstallPlan): Promise<void> {
   if (needsPreparing(plan) && !(await isWhole(plan.preparedFolder))) {
     void tell({});
     const prepare = weightsOf(plan) === SAFETENSORS_FILE ? convert : optimize;
-    await writeBundle(plan.preparedFolder, (draft) => prepare(plan, draft));
+    await writeVerifiedFolder(plan.preparedFolder, (draft) => prepare(plan, draft));
   }
 }
 

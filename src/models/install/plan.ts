@@ -4,8 +4,8 @@ import { digest } from "../../base/hash.ts";
 import { expandHome, userCacheDir } from "../../base/paths.ts";
 import { findWeights, SAFETENSORS_FILE } from "../onnx/layout.ts";
 import type { Runtime, RuntimeKind } from "../onnx/runtime.ts";
-import { isSealed } from "./bundle.ts";
 import { PINNED_MODELS, PLATFORM, RUNTIME_VERSION } from "./catalog.ts";
+import { isUntouched } from "./verified-folder.ts";
 
 /** Raise it when the files that are prepared from a model change, so that they are made again. */
 const PREPARED_FORMAT = 1;
@@ -77,6 +77,6 @@ export const needsPreparing = (plan: InstallPlan): boolean =>
 
 /** Throws if the plan is for a user's folder that holds no model, so that nothing is downloaded for a typing error. */
 export const isInstalled = (plan: InstallPlan): boolean =>
-  (!plan.fromHub || isSealed(plan.modelFolder)) &&
-  (!needsPreparing(plan) || isSealed(plan.preparedFolder)) &&
-  isSealed(plan.runtime.folder);
+  (!plan.fromHub || isUntouched(plan.modelFolder)) &&
+  (!needsPreparing(plan) || isUntouched(plan.preparedFolder)) &&
+  isUntouched(plan.runtime.folder);

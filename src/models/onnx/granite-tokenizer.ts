@@ -87,7 +87,8 @@ function encodeWord(bytes: string, find: FindToken): number[] {
     joined.splice(i, 2, joinedAt(i));
     if (i > 0) joined[i - 1] = joinedAt(i - 1);
   }
-  return parts.map(find);
+  // A few bytes, such as NUL, have no token.
+  return parts.map(find).filter((id) => id !== NO_TOKEN);
 }
 
 /** Unlike the library, it reads the name of a special token, such as `<|return|>`, as ordinary text. */

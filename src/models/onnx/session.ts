@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { MessageChannel } from "node:worker_threads";
 import type * as Ort from "onnxruntime-common";
 import type { InferenceSession, Tensor } from "onnxruntime-common";
+import { freeNow } from "../../base/buffers.ts";
 import { messageOf } from "../../base/errors.ts";
 import { Safetensors } from "../convert/safetensors.ts";
 import { normalize } from "../vector-math.ts";
@@ -46,13 +46,6 @@ function pool(output: Tensor, pooling: Pooling): Float32Array {
   }
   return sum;
 }
-
-const { port1: closedPort } = new MessageChannel();
-closedPort.close();
-
-/** A buffer sent to a closed port is freed at once. Left to the collector, outputs pile up to 25 MB in each thread. */
-const free = (output: Tensor): void =>
-  closedPort.postMessage(null, [(output.data as Float32Array<ArrayBuffer>).buffer]);
 
 /** Turns a text's token ids into a graph's inputs. */
 interface Inputs {
@@ -113,7 +106,7 @@ export async function openSession({ runtime, graph, safetensors, optimized, pool
     const output = (await session.run(inputs.of(ids), [outputName]))[outputName] as Tensor;
     if (output.type !== "float32") throw new Error(`${graph} gives ${output.type} values. Choose a float32 export.`);
     const vector = normalize(pool(output, pooling));
-    free(output);
+    freeNow(output.data as Float32Array);
     return vector;
   }
 

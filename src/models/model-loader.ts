@@ -1,7 +1,9 @@
+import { backoffMs } from "../base/backoff.ts";
 import { messageOf } from "../base/errors.ts";
 import { log } from "../base/log.ts";
 import type { DownloadProgress, Embedder, ModelSource } from "./embedder.ts";
 import { EndpointError } from "./endpoint.ts";
+import { ModelChangedError } from "./signature.ts";
 import type { VectorStatus } from "./types.ts";
 
 /** Whatever an endpoint's `Retry-After` asks, it is tried again after this long. */
@@ -14,20 +16,23 @@ type State =
   | { is: "failed"; reason: string };
 
 interface Listener {
-  onReady(): void;
+  onReady(embedder: Embedder): void;
   /** Whether anything waits for the model, which makes a retry worth a timer. */
   isWanted(): boolean;
 }
 
 /**
- * Loads a model in the background, and again after a failure. The first few retries run on a timer while work waits;
- * after those, only a use of the model brings one on, so an idle server never polls.
+ * Loads a model in the background, and again after a failure. While work waits, retries run on a timer until their
+ * wait has grown to its limit. After that only a use of the model brings one on, so an idle server never polls.
  */
-export class ModelKeeper {
+export class ModelLoader {
   #state: State = { is: "loading" };
   #attempt: Promise<void> | undefined;
   #failures = 0;
   #retryAt = 0;
+  #retriesOnTimer = true;
+  /** Whether the last failure was a change of model, after which everything waits to be embedded again. */
+  #hasChanged = false;
   #stampAtFailure: string | undefined;
   #timer: NodeJS.Timeout | undefined;
   readonly #closing = new AbortController();
@@ -71,7 +76,7 @@ export class ModelKeeper {
     clearTimeout(this.#timer);
     const waitMs = this.#retryAt - Date.now();
     if (waitMs <= 0 || this.source.installStamp?.() !== this.#stampAtFailure) this.#attempt = this.#load();
-    else if (this.#failures <= this.source.retryDelaysMs.length && this.listener.isWanted()) {
+    else if (this.#retriesOnTimer && (this.#hasChanged || this.listener.isWanted())) {
       this.#timer = setTimeout(() => this.demand(), waitMs).unref();
     }
   }
@@ -111,7 +116,7 @@ export class ModelKeeper {
       });
       this.#attempt = undefined;
       this.#state = { is: "ready", embedder };
-      if (!this.#closing.signal.aborted) this.listener.onReady();
+      if (!this.#closing.signal.aborted) this.listener.onReady(embedder);
     } catch (error) {
       this.#attempt = undefined;
       if (!this.#closing.signal.aborted) this.#fail(error);
@@ -121,11 +126,12 @@ export class ModelKeeper {
 
   #fail(error: unknown): void {
     const reason = messageOf(error);
-    const delaysMs = this.source.retryDelaysMs;
     log("warn", "embedder_failed", { model: this.source.name, reason });
     this.#state = { is: "failed", reason };
     this.#stampAtFailure = this.source.installStamp?.();
-    const ownWaitMs = delaysMs[Math.min(this.#failures++, delaysMs.length - 1)] as number;
+    this.#hasChanged = error instanceof ModelChangedError;
+    const ownWaitMs = backoffMs(this.source.backoff, ++this.#failures);
+    this.#retriesOnTimer = ownWaitMs < this.source.backoff.longestMs;
     const askedMs = error instanceof EndpointError ? (error.retryAfterMs ?? 0) : 0;
     this.#retryAt = Date.now() + Math.max(ownWaitMs, Math.min(askedMs, LONGEST_ASKED_WAIT_MS));
     this.demand();
