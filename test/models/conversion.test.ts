@@ -37,6 +37,13 @@ test("granite's graph gives the cosines on its model card", async () => {
   expect(Math.max(...cosines.map((cosine, i) => Math.abs(cosine - COSINES[i]!)))).toBeLessThan(0.012);
 });
 
+test("granite's graph keeps to the local attention window in a text that is longer than it", async () => {
+  const [long, ...queries] = await embed({ model: GRANITE }, [PASSAGES.join(" "), ...QUERIES]);
+  // From a run in full precision. Without the window, the last would be 0.848.
+  const expected = [0.8443, 0.8134, 0.8234];
+  expect(Math.max(...queries.map((query, i) => Math.abs(dot(query, long!) - expected[i]!)))).toBeLessThan(0.012);
+});
+
 /** The weights that MiniLM's ONNX export was made from, kept in the real user cache. */
 async function miniLmSafetensors() {
   const folder = join(userCacheDir(), "models", "test-minilm-safetensors");
