@@ -1,5 +1,6 @@
+import { KeryxError, messageOf } from "../base/errors.ts";
 import { digest } from "../base/hash.ts";
-import type { ModelSource } from "./embedder.ts";
+import type { DownloadProgress, ModelSource } from "./embedder.ts";
 import { isEndpoint } from "./endpoint.ts";
 import { loadEndpointEmbedder } from "./endpoint-embedder.ts";
 import { PINNED_MODELS } from "./install/catalog.ts";
@@ -36,4 +37,24 @@ export function modelSource(settings: EmbeddingSettings): ModelSource {
     installStamp: () => installStamp(name),
     load: async (options) => (await import("./onnx/embedder.ts")).loadOnnxEmbedder(name, settings.pooling, options),
   };
+}
+
+/**
+ * Fetches what is missing of the configured local model and its runtime, and checks that they run.
+ * `onProgress` is called only if something is downloaded. With an endpoint, or embedding off, it does nothing.
+ */
+export async function ensureModel(
+  settings: EmbeddingSettings,
+  onProgress: (progress: DownloadProgress) => void = () => {},
+): Promise<void> {
+  if (!settings.enabled || isEndpoint(settings)) return;
+  try {
+    const embedder = await modelSource(settings).load({
+      signal: new AbortController().signal,
+      onDownload: (progress) => progress && onProgress(progress),
+    });
+    await embedder.close();
+  } catch (cause) {
+    throw new KeryxError("unavailable", messageOf(cause), { cause });
+  }
 }

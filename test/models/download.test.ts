@@ -4,10 +4,10 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { dirname, join, relative } from "node:path";
 import { afterEach, beforeAll, expect, test, vi } from "vitest";
 import type { DownloadProgress } from "../../src/models/embedder.ts";
-import { ensureModel } from "../../src/models/fetch.ts";
 import { PINNED_MODELS } from "../../src/models/install/catalog.ts";
 import { planInstall } from "../../src/models/install/plan.ts";
 import { embeddingSettings, MINILM } from "../../src/models/settings.ts";
+import { ensureModel } from "../../src/models/source.ts";
 import { filesUnder, scratchFolder } from "../support/scratch.ts";
 import { collect, INSTALLED, install, open, record, serve, until, writeTinyModel } from "./support.ts";
 

@@ -1,8 +1,8 @@
 import { rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { ensureModel } from "../../src/models/fetch.ts";
 import { embeddingSettings, MINILM } from "../../src/models/settings.ts";
+import { ensureModel } from "../../src/models/source.ts";
 import { normalize } from "../../src/models/vector-math.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { collect, dot, embedAll, install, open, record, tokenVector, unpack, writeTinyModel } from "./support.ts";

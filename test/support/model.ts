@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { userCacheDir } from "../../src/base/paths.ts";
-import { ensureModel } from "../../src/models/fetch.ts";
 import { embeddingSettings } from "../../src/models/settings.ts";
+import { ensureModel } from "../../src/models/source.ts";
 
 /** Lets a process with a scratch `HOME` use the model in the real user cache. */
 export const MODEL_ENV = { XDG_CACHE_HOME: dirname(userCacheDir()) };

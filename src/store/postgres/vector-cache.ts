@@ -42,10 +42,6 @@ export class PostgresVectors implements VectorCache {
     this.#attempt(this.#save(keys));
   }
 
-  clear(): void {
-    this.#attempt(this.#saved.then(() => this.query("DELETE FROM vectors WHERE model = $1", [this.model])));
-  }
-
   async close(): Promise<void> {
     await this.#saved;
   }
