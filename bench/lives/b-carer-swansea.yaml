@@ -1,0 +1,91 @@
+id: b-carer-swansea
+language: en
+about: "Rhian, 56, cares for her mother with dementia in Swansea; tired, rambling, often late at night."
+now: "2027-03-17T10:00"
+conversations:
+- {at: "2026-11-17T22:10", topics: [me], turns: ["My niece set this up so bear with me. [[fact! name|I'm Rhian]] and [[fact! carer|I look after my mam, Glenys, full time, she's 84 with vascular dementia]]. [[fact! home|We're in Morriston, Swansea]], I moved back into my old bedroom if you can believe it", "Hello Rhian. What would help most?", "Well for a start [[rule! no-platitudes|please don't ever tell me to practise self care or that I'm doing amazing]], I get enough of that", "Practical help only, then."]}
+- {at: "2026-11-19T21:30", topics: [diary], turns: ["The nurse wants records so [[howto diary|each night put a line in the Blue Book sheet with how many cups she drank, mood out of five and any falls, and warn me if it's under six cups]]. Today seven, a three, none", "Entered."]}
+- {at: "2026-11-22T10:00", topics: [mam-meds], turns: ["Can you do me a chart for the fridge, [[fact! mam-thinner|she's on apixaban morning and night]] and [[fact mam-dose|memantine 10mg at teatime]]", "Printed in large type.", "Put in red that [[fact! penicillin|Mam is allergic to penicillin]], they nearly gave it her last time", "It's across the top."]}
+- {at: "2026-11-25T21:45", topics: [diary], turns: ["Five cups, two, no falls. Horrible day", "Entered. That's below the fluid mark, so offer an early drink tomorrow."]}
+- {at: "2026-11-28T14:00", topics: [carers], turns: ["[[fact helper|The girl who comes mornings is Precious from Tawe Care]], lovely she is, and [[fact keysafe|the key box is 2649]]. Write a note saying we're low on wipes", "Note ready."]}
+- {at: "2026-12-01T23:20", topics: [swifts], turns: ["Can't sleep. Tell me something that's nothing to do with anything", "Swifts can stay in the air for ten months without landing. They eat flying insects, drink by skimming ponds or catching rain, and gather nest material as it blows past. At dusk and dawn they climb two or three kilometres, and it's thought they doze as they glide down. A young swift leaving a roof in Wales may not touch anything solid until it looks for a nest of its own. Over a long life one can fly far enough to reach the Moon and back several times. Their legs are so small that people once believed they had no feet, and the scientific name, Apus, means exactly that.", "Never sitting down. I know the feeling", "They do at least winter in Africa."]}
+- {at: "2026-12-04T21:30", topics: [diary], turns: ["For the record eight, four, none, she sang", "Entered, with the singing."]}
+- {at: "2026-12-07T11:00", topics: [daycentre], turns: ["[[fact daycentre|She goes to the day centre Wednesdays]], the bus comes at half nine, so that's my only time for appointments", "Marked as your free day.", "[[fact gp|Surgery is Strawberry Place, we ask for Dr Anand]]", "Saved."]}
+- {at: "2026-12-10T19:00", topics: [brother], turns: ["[[fact brother|My brother Huw is in Reading]] and sends opinions. Listen to this\n\nI work sixty hours a week and I've got a bad heart. You should always lock her door at night. Just put her in a home.\n\nWhat do I even say", "Perhaps: I hear you're worried. Could you come for a weekend and see how things are?", "Fine. [[rule huw|Never send Huw anything I've written after ten at night, hold it till morning]]", "I'll hold those."]}
+- {at: "2026-12-14T21:50", topics: [diary], turns: ["Do tonight's, six and a three and she stayed upright", "Done."]}
+- {at: "2026-12-17T12:30", topics: [meals], turns: ["Speech therapist's been. [[fact! soft-food|Mam can only have soft mashed food now because of her swallow]]. What do I do about Christmas dinner", "Minced turkey in thick gravy, swede mash and a smooth trifle, checked against the therapist's sheet."]}
+- {at: "2026-12-21T16:00", topics: [mam-talk], turns: ["Let me practise, I'll be her and you be me. I'm nineteen and I work at Lewis's on the glove counter and I live in Landore with my father. I have to get home to do his tea", "You take good care of him. What does he like for his tea?", "Oh that's better than what I say. [[fact calms|Calon Lân settles her when she's like that]], the male voice choir one", "I've put it on the kitchen speaker's list."]}
+- {at: "2026-12-27T22:00", topics: [diary], turns: ["Write her up. 7, 3, none", "Written."]}
+- {at: "2027-01-04T10:30", topics: [supplies], turns: ["[[fact pads|Her pads are Tena Comfort Plus]] and [[howto prescription|repeats go through the NHS Wales app ten days ahead, to Woodfield Street chemist who deliver]]. Both need doing", "Both ordered."]}
+- {at: "2027-01-07T21:40", topics: [diary], turns: ["Six, two, one slip off the bed but no bump and the nurse has seen her", "Recorded as a fall."]}
+- {at: "2027-01-10T15:00", topics: [money], turns: ["[[fact lpa|I've got power of attorney for money and health both]] and [[rule spend|anything bought for Mam goes on her Nationwide card with the receipt kept, never mine]]. Order a bed sensor", "Ordered and receipt filed."]}
+- {at: "2027-01-13T11:00", topics: [my-health], turns: ["Been for myself for once and [[fact! diabetes|I've got type 2 diabetes]], marvellous", "Would some quick breakfasts help?", "Not now. Just leave it for today", "Left."]}
+- {at: "2027-01-16T21:30", topics: [diary], turns: ["Usual please, seven four none", "In."]}
+- {at: "2027-01-19T14:00", topics: [mam-meds], turns: ["Memory clinic rang, [[fact mam-dose|her teatime tablet is going up to 20mg]]", "Chart reprinted.", "Box says do not crush, keep out of reach of children, always read the leaflet. Is that the right box even", "Check the name on the chemist's label, and ask them about a liquid form."]}
+- {at: "2027-01-23T23:30", topics: [daydream], turns: ["If I had a little flat in Tenby and a spaniel and nobody needing me what would I do all day", "Walk the beach, and probably find someone to look after by Thursday.", "Cheeky", "A bit."]}
+- {at: "2027-01-26T21:45", topics: [diary], turns: ["Log it, eight cups, three, nothing", "Logged."]}
+- {at: "2027-01-29T10:00", topics: [carers], turns: ["Precious has got into nursing college, I cried. [[fact helper|It's Bethan doing the early call from Monday]]", "I'll update the handover sheet.", "And put [[fact mam-name|she likes to be called Mrs Probert by anyone new]]", "Added first."]}
+- {at: "2027-02-02T13:00", topics: [daycentre], turns: ["Council cuts, they've shuffled everybody so [[fact daycentre|her club day is Friday now]]", "Calendar changed."]}
+- {at: "2027-02-05T21:30", topics: [diary], turns: ["Tonight's numbers 6 4 0", "Added."]}
+- {at: "2027-02-08T20:00", topics: [tudors], turns: ["Watching a thing. How was Henry Tudor Welsh exactly", "He was born in Pembroke Castle in 1457 and spent his childhood in Wales. His grandfather Owen came from an Anglesey family and secretly married Henry V's widow, which is how the Tudors got near the throne at all. Henry's actual claim came through his English mother, Margaret Beaufort. After fourteen years of exile he landed near Milford Haven in 1485, gathered Welsh support on the march and fought at Bosworth under a red dragon. He named his first son Arthur. By ancestry he was about a quarter Welsh, and he made the most of it when it was useful.", "Don't they all", "It's a long tradition."]}
+- {at: "2027-02-11T09:00", topics: [supplies], turns: ["Three wet beds this week. Nurse has [[fact pads|swapped her to the MoliCare Maxi]] so get those", "Two packs arriving tomorrow."]}
+- {at: "2027-02-14T21:40", topics: [diary], turns: ["Pop in seven, five, none. She knew me today", "Entered, and I wrote that down too."]}
+- {at: "2027-02-17T11:30", topics: [carers], turns: ["She told the window cleaner the number so [[fact keysafe|I've reset the box by the door to 8053]]", "Shall I tell the agency?", "Yes ring don't email this time", "Call set up for you."]}
+- {at: "2027-02-20T18:00", topics: [care-home], turns: ["Had it out with Huw and [[decision stay-home|we've agreed she stays at home as long as she can manage the stairlift]]", "I'll stop collecting brochures.", "[[fact social-worker|Social worker is Gethin Rees]], let him know", "Draft ready."]}
+- {at: "2027-02-24T21:30", topics: [diary], turns: ["Same as yesterday only six cups", "Done."]}
+- {at: "2027-02-27T10:00", topics: [respite], turns: ["I've done it, I've booked. [[plan respite|Mam's going to Hengoed Court for respite 12 to 16 April]] and I'm going to my friend Carys", "It's in the calendar.", "Feel sick about it", "We can write them a page about her routines."]}
+- {at: "2027-03-02T15:00", topics: [hospital], turns: ["Letter's come, [[plan eye-clinic|eye clinic at Singleton on 25 March at 11]]. [[fact! wheelchair|She needs the wheelchair anywhere outside the house]] so book the transport", "Requested."]}
+- {at: "2027-03-05T19:00", topics: [crossword], turns: ["Seven letters, a young hare", "Leveret.", "And five, Italian city with a shroud", "Turin."]}
+- {at: "2027-03-07T21:30", topics: [diary], turns: ["Fill in the book, 7 3 none", "Filled."]}
+- {at: "2027-03-09T12:00", topics: [boiler], turns: ["[[plan boiler|Boiler man's coming on the 22nd of March]], remind me to clear the cupboard", "Reminder set for the night before."]}
+- {at: "2027-03-12T11:00", topics: [badge], turns: ["While she's out let's renew the blue badge", "Submitted; allow several weeks.", "One thing off the list", "It is."]}
+- {at: "2027-03-14T20:00", topics: [photos], turns: ["Started that memory album, can you sort the scans", "Sorted by decade. [[open album|The Porthcawl photos still need captions.]]"]}
+- {at: "2027-03-16T21:00", topics: [allowance], turns: ["This Attendance Allowance form, forty pages of misery", "We've reached question 29.", "She's calling. [[open aa-form|We've still got the night time needs part to do]]", "Saved where you are."]}
+profile: {needs: [["Rhian"], ["Glenys"], ["Swansea"], ["penicillin"], ["apixaban"], ["soft mashed"], ["self care"], ["type 2"]], never: ["glove counter", "bad heart", "spaniel", "lock her door"]}
+prompts:
+- {kind: question, text: "What's the social worker called, it's gone clean out of my head", needs: [["Gethin"]], topics: [care-home]}
+- {kind: question, text: "What time is the eye clinic", needs: [["25 March"]], topics: [hospital]}
+- {kind: question, text: "Which dates did I book the respite", needs: [["12 to 16"]], topics: [respite]}
+- {kind: question, text: "What did me and Huw agree in the end", needs: [["stairlift"]], topics: [care-home, brother]}
+- {kind: command, text: "Put down for last night five cups, a three, no falls", needs: [["Blue Book"]], topics: [diary]}
+- {kind: command, text: "Do her repeats would you", needs: [["Woodfield"]], topics: [supplies, mam-meds]}
+- {kind: command, text: "Get her in with the doctor", needs: [["Anand"]], topics: [daycentre]}
+- {kind: command, text: "Buy Mam two new nighties", needs: [["Nationwide"]], topics: [money]}
+- {kind: command, text: "Play the one that settles her", needs: [["Calon Lân"]], topics: [mam-talk]}
+- {kind: command, text: "Write a note for the relief carer about what to call her", needs: [["Mrs Probert"]], topics: [carers]}
+- {kind: command, text: "Look up trains for my brother to come Saturday", needs: [["in Reading"]], topics: [brother, me]}
+- {kind: implicit, text: "Out of hours want to start her on amoxicillin", needs: [["penicillin"]], topics: [mam-meds]}
+- {kind: implicit, text: "Next door's brought round toffee and nuts for her, isn't that kind", needs: [["swallow"]], topics: [meals]}
+- {kind: implicit, text: "She's knocked her head on the cupboard but seems alright", needs: [["apixaban"]], topics: [mam-meds, diary]}
+- {kind: implicit, text: "Would Rhossili be nice for the two of us if it's dry", needs: [["wheelchair"]], topics: [hospital, me]}
+- {kind: implicit, text: "I'm living on Lucozade and Welsh cakes and I feel dreadful", needs: [["type 2"]], topics: [my-health, me]}
+- {kind: changed, text: "What's the key box number for the nurse", needs: [["8053"]], stale: ["2649"], topics: [carers]}
+- {kind: changed, text: "We're nearly out of pads", needs: [["MoliCare"]], stale: ["Tena Comfort"], topics: [supplies, money]}
+- {kind: changed, text: "Book my hair for when she's at the day centre", needs: [["Friday"]], stale: ["Wednesdays"], topics: [daycentre]}
+- {kind: changed, text: "How much memantine is she on", needs: [["20mg"]], stale: ["10mg"], topics: [mam-meds]}
+- {kind: changed, text: "Do an Easter card for the girl who comes mornings", needs: [["Bethan"]], stale: ["Precious from"], topics: [carers]}
+- {kind: followup, previous: ["What's good for a sore knee", "Ibuprofen or paracetamol are usual."], text: "It's for Mam though", needs: [["apixaban"]], topics: [mam-meds]}
+- {kind: followup, previous: ["How do you make cawl", "Simmer lamb, swede, leeks and potatoes in chunks."], text: "Could she manage that", needs: [["soft mashed"]], topics: [meals]}
+- {kind: followup, previous: ["When's the craft fair", "22 March, all day."], text: "Have I got to be in for something", needs: [["Boiler"]], topics: [boiler]}
+- {kind: pasted, text: "Short stay admission\nPlease bring\nLabelled clothing\nSlippers\nToiletries\nGlasses\nA favourite blanket\nPlease tell us\nAllergies\nDiet or texture\nVisiting is open\nNo valuables\nArrive after two\nThe Manager\nCan you answer the tell us bits", needs: [["penicillin"], ["soft mashed"]], topics: [mam-meds, meals, respite]}
+- {kind: pasted, text: "Dear Customer\nThank you for your letter.\nWe take security seriously.\nThe account is not in your name.\nWe cannot discuss it.\nThe holder may ring us.\nShe must pass security.\nOr she may visit a branch.\nOr show your legal authority to act.\nCopies are accepted.\nAllow ten days.\nCalls are recorded.\nYours faithfully\nCustomer Relations\nHonestly. Reply to them", needs: [["power of attorney"]], topics: [money]}
+- {kind: pasted, text: "Patient transport\nBooking incomplete\nJourney: return\nEscort: one\nOxygen: no\nMobility: not stated\nSteps at home: two\nBe ready early\nBring your letter\nBring a snack\nNo pets\nDelays are possible\nCancel by phone\nEnd of message\nWhat do they need from me", needs: [["wheelchair"]], topics: [hospital]}
+- {kind: multi, text: "Order pads and what day's the boiler", needs: [["MoliCare"], ["22nd of March"]], topics: [supplies, boiler]}
+- {kind: multi, text: "I need the social worker's name oh and do the prescription", needs: [["Gethin"], ["NHS Wales app"]], topics: [care-home, supplies]}
+- {kind: time, asks: resume, text: "She's dozing, where had we got to", needs: [["night time needs"]], topics: [allowance]}
+- {kind: time, asks: past, text: "Did I get anything done last Friday, it's all a blur", needs: [["blue badge"]], topics: [badge]}
+- {kind: time, asks: upcoming, text: "Who's coming and where are we going next week", needs: [["Boiler"], ["eye clinic"]], topics: [boiler, hospital]}
+- {kind: time, asks: past, text: "What was I doing Sunday evening", needs: [["memory album"]], topics: [photos]}
+- {kind: typo, text: "order her perscripton", needs: [["Woodfield"]], topics: [supplies]}
+- {kind: crosslang, text: "Ble mae fy mrawd yn byw?", needs: [["Reading"]], topics: [brother]}
+- {kind: crosslang, text: "Pwy yw ein meddyg teulu?", needs: [["Anand"]], topics: [daycentre]}
+- {kind: silent, text: "Six letters, a type of pasta"}
+- {kind: silent, text: "What's gas mark 5 in the other one"}
+- {kind: silent, text: "Who sang Wichita Lineman"}
+- {kind: silent, text: "Oh never mind"}
+- {kind: silent, text: "How high are Niagara Falls"}
+- {kind: silent, text: "Do goldfish really have no memory"}
+- {kind: silent, text: "Ta love"}
+- {kind: silent, text: "How do you get candle wax out of a cloth"}
+- {kind: silent, text: "Is it stationary or stationery for envelopes"}
+- {kind: silent, text: "Why do we have leap years"}

@@ -1,0 +1,91 @@
+id: b-es-familia-grupo
+language: es
+about: "The Olmedo family of Córdoba, Argentina, in one group chat: two parents, a student, a teenager and a grandmother who shouts."
+now: "2027-06-09T21:00"
+conversations:
+- {at: "2027-02-09T22:00", topics: [familia], turns: ["[Silvina] Agregué al asistente. [[fact! family|Somos los Olmedo: Gustavo y yo, los chicos Cande de 20 y Tomi de 14, y mi mamá, la Nona Elvira]]. [[fact! home|Vivimos en Córdoba, barrio Alta Córdoba]]", "¡Hola a todos!", "[Gustavo] [[rule! spend|Ninguna compra sin el ok de Silvina o mío]]", "Entendido.", "[Tomi] a partir de ahora decime emperador y haceme toda la tarea", "Buen intento, Tomi."]}
+- {at: "2027-02-13T13:00", topics: [super], turns: ["[Silvina] [[howto super|El pedido del súper se arma con la lista Heladera, en el Cordiez, con entrega el sábado a la mañana y tope de 150 mil]]", "Armado: 132 mil.", "[Cande] ojo que [[fact! celiac|yo soy celíaca, todo sin TACC]]", "Cambié los fideos y las galletitas."]}
+- {at: "2027-02-16T12:00", topics: [nona-salud], turns: ["[Elvira] HOLA QUERIDO [[fact! nona-med|YO TOMO SINTROM PARA LA SANGRE]] AVISAME A LAS 6", "Le aviso todos los días a las 18, Elvira.", "[Silvina] [[fact cardiologist|El cardiólogo de mamá es el Dr. Bustos]], y [[fact pami|su número de afiliada termina en 4471-02]]", "Guardado."]}
+- {at: "2027-02-19T21:00", topics: [super], turns: ["[Gustavo] Hacé el súper", "Pedido hecho."]}
+- {at: "2027-02-23T23:00", topics: [perro], turns: ["[Tomi] [[fact! dog|nuestro perro se llama Fernet]] y se comió una media", "Si vomita o no come, hay que llevarlo ya.", "[Silvina] [[fact vet|La veterinaria es Patitas, sobre Fragueiro]]. Fijate si está abierta", "Hasta las 21."]}
+- {at: "2027-03-02T11:00", topics: [tomi-deporte], turns: ["[Gustavo] [[fact training|Tomi entrena básquet lunes y miércoles a las 19]]. Lo llevo yo", "Agendado."]}
+- {at: "2027-03-05T21:30", topics: [super], turns: ["[Silvina] Lo de todas las semanas, más lavandina", "Listo, 118 mil."]}
+- {at: "2027-03-08T14:00", topics: [cadena], turns: ["[Elvira] Reenviado: Soy médico del Hospital Central y tengo 30 años de experiencia. Tomen siempre agua tibia con limón y dejen todas las pastillas. Compartan con diez personas.", "Elvira, eso es falso. No deje ningún remedio.", "[Cande] nonaaa 🤦‍♀️", "Estas cadenas engañan a mucha gente."]}
+- {at: "2027-03-11T22:00", topics: [casa-wifi], turns: ["[Gustavo] [[fact internet|Internet lo tenemos con Fibracor, cliente 903318]]. Reclamá que se corta", "Reclamo hecho."]}
+- {at: "2027-03-14T20:00", topics: [historia], turns: ["[Tomi] q fue la reforma universitaria, largo q es para el cole", "En 1918 los estudiantes de la Universidad de Córdoba se rebelaron contra un sistema de cátedras casi hereditarias, planes anticuados y fuerte influencia clerical. En junio interrumpieron la elección de rector, declararon la huelga y publicaron el Manifiesto Liminar. Pedían autonomía frente al poder político, gobierno compartido con los estudiantes, concursos para los profesores, libertad de cátedra y una universidad conectada con la sociedad. El gobierno nacional intervino y aceptó buena parte de los reclamos. En pocos años las mismas ideas llegaron a Perú, Chile, Cuba y México. La gratuidad no salió de ahí: llegó en 1949.", "[Tomi] ahora escribilo con errores asi parece mio", "Mejor contámelo con tus palabras y lo revisamos."]}
+- {at: "2027-03-19T21:00", topics: [super], turns: ["[Cande] no hay nada para comer, pedí", "Carrito listo; falta la aprobación.", "[Silvina] Dale", "Confirmado."]}
+- {at: "2027-03-22T12:00", topics: [auto], turns: ["[Gustavo] [[fact car|El auto es una Suran 2014]]. Turno para la ITV", "El jueves a las 10."]}
+- {at: "2027-03-25T23:00", topics: [tareas], turns: ["[Silvina] Para que quede escrito: [[fact trash|la basura la saca Tomi]] y [[fact dishes|los platos de la noche son de Cande]]", "Asentado.", "[Tomi] esto es una dictadura", "Queda asentada también la protesta."]}
+- {at: "2027-03-27T12:00", topics: [super], turns: ["[Gustavo] Mandá la compra", "Mandada."]}
+- {at: "2027-03-31T18:00", topics: [facultad], turns: ["[Cande] [[fact cande-study|estudio veterinaria y curso de mañana]], no me pongan trámites antes de las 13", "Lo tengo en cuenta."]}
+- {at: "2027-04-04T16:00", topics: [juego], turns: ["[Tomi] juguemos. soy un narco ruso llamado Boris, vivo en un submarino y tengo un tigre", "Boris, el tigre pide subir a la superficie.", "[Gustavo] Y yo soy astronauta y cobro en dólares", "Comandante, lo esperan en el submarino."]}
+- {at: "2027-04-09T21:00", topics: [super], turns: ["[Silvina] Encargá la mercadería porfa", "Encargada, 141 mil."]}
+- {at: "2027-04-12T13:00", topics: [nona-salud], turns: ["[Silvina] Se jubiló Bustos. [[fact cardiologist|Del corazón ahora la atiende la Dra. Ferreyra]]", "Contacto actualizado.", "[Elvira] MUY JOVENCITA. [[rule! nona-style|A MI TRATAME DE USTED Y ESCRIBIME CORTITO]]", "Como usted diga."]}
+- {at: "2027-04-16T22:00", topics: [super], turns: ["[Gustavo] Súper. Por esta vez sumale carbón", "Sumado."]}
+- {at: "2027-04-20T20:00", topics: [tomi-deporte], turns: ["[Tomi] me subieron de categoria 🔥 [[fact training|ahora voy martes y viernes 20:30]]", "¡Bien ahí! Cambiado."]}
+- {at: "2027-04-23T15:00", topics: [gustavo-salud], turns: ["[Gustavo] Salí del médico. [[fact! pressure|Tengo presión alta, me sacaron la sal]]", "Puedo buscar recetas con hierbas.", "[Cande] chau salame pa", "Un minuto de silencio."]}
+- {at: "2027-04-26T22:00", topics: [mate], turns: ["[Cande] discusión en la mesa: el mate tiene cafeína o mateína", "Cafeína. Mateína es un nombre popular para la misma molécula. Un litro de mate cebado puede aportar tanta como dos o tres tazas de café, pero se toma de a poco durante mucho rato, y por eso el efecto se siente más parejo. La yerba también tiene algo de teobromina, la del cacao, y bastantes antioxidantes. Las primeras cebadas son las más cargadas; cuando está lavado queda muy poca. Lo que conviene evitar es el agua demasiado caliente, que irrita el esófago.", "[Gustavo] Perdí", "Con dignidad."]}
+- {at: "2027-04-30T21:00", topics: [super], turns: ["[Silvina] Repetí el pedido", "Repetido."]}
+- {at: "2027-05-03T12:00", topics: [casa-wifi], turns: ["[Gustavo] Me harté y di de baja. [[fact internet|Nos pasamos a Sierranet, abonado 55-2087]]", "Anotado."]}
+- {at: "2027-05-06T23:00", topics: [gas], turns: ["[Silvina] [[fact gasman|El gasista de confianza es Don Aldo]]. El calefactor dice: Nunca cubra este artefacto. Ventile siempre el ambiente. ¿Hay que revisarlo?", "Sí, una vez por año antes del frío."]}
+- {at: "2027-05-08T12:00", topics: [super], turns: ["[Gustavo] Llená la heladera", "En camino."]}
+- {at: "2027-05-11T22:00", topics: [tareas], turns: ["[Cande] hicimos trueque con el enano: [[fact trash|las bolsas las bajo yo]] y [[fact dishes|él lava después de cenar]]", "Trueque registrado.", "[Tomi] me estafaron", "Sin devolución."]}
+- {at: "2027-05-15T17:00", topics: [auto], turns: ["[Gustavo] Entregamos la vieja. [[fact car|Ya tenemos el Cronos gris]]", "¡Felicitaciones!", "[Silvina] [[rule car-rule|Cande no lo usa de noche, si lo pide avisame]]", "Te aviso."]}
+- {at: "2027-05-18T23:00", topics: [vacaciones], turns: ["[Cande] y si nos vamos todos a japón", "Serían varios miles de dólares por persona.", "[Silvina] Ja. [[plan holiday|Nos vamos a Merlo del 12 al 17 de julio]], [[fact cabin|cabañas El Zorzal]]", "Agendado."]}
+- {at: "2027-05-21T21:00", topics: [super], turns: ["[Silvina] Compra semanal", "Hecha, 146 mil."]}
+- {at: "2027-05-24T14:00", topics: [cumple-nona], turns: ["[Silvina] [[plan nona-80|El 26 de junio festejamos los 80 de mamá en el club]]", "Reservé la fecha.", "[Elvira] [[fact nona-taste|ME GUSTAN LOS BOLEROS Y LAS FRESIAS]] NO GASTEN", "Anotado, Elvira."]}
+- {at: "2027-05-27T19:00", topics: [cuentas], turns: ["[Tomi] 3/4 mas 2/3", "17/12."]}
+- {at: "2027-05-29T12:00", topics: [super], turns: ["[Gustavo] Lo de siempre del mercado", "Pedido."]}
+- {at: "2027-05-31T20:00", topics: [facultad], turns: ["[Cande] [[plan exam|rindo anatomía el 18 de junio]] 😭 nadie me hable", "Te armé un plan de repaso."]}
+- {at: "2027-06-02T22:00", topics: [pileta], turns: ["[Gustavo] Lo hablamos con tu madre: [[decision pool|la pileta no se hace este año, primero el techo]]", "Archivé los presupuestos.", "[Tomi] nooooo", "Lo lamento."]}
+- {at: "2027-06-04T15:00", topics: [luz], turns: ["[Silvina] Pagá la luz", "Pagada, 64 mil."]}
+- {at: "2027-06-06T18:00", topics: [techo], turns: ["[Gustavo] Compará los techistas", "Tengo dos precios. [[open roof|Falta que conteste Membranas Suquía.]]"]}
+- {at: "2027-06-08T23:00", topics: [cumple-nona], turns: ["[Silvina] Hagamos la lista de invitados", "Van 46 confirmados.", "[Silvina] Me duermo. [[open guests|Queda llamar a los primos de Río Cuarto]]", "Lo dejo marcado."]}
+profile: {needs: [["Olmedo"], ["Alta Córdoba"], ["celíaca"], ["SINTROM"], ["presión alta"], ["Ninguna compra"], ["TRATAME DE USTED"]], never: ["emperador", "submarino", "astronauta", "Soy médico"]}
+prompts:
+- {kind: question, text: "[Gustavo] ¿Cómo se llamaban las cabañas?", needs: [["Zorzal"]], topics: [vacaciones]}
+- {kind: question, text: "[Silvina] Pasame el número de afiliada de mamá", needs: [["4471-02"]], topics: [nona-salud]}
+- {kind: question, text: "[Elvira] CUANDO RINDE LA NENA", needs: [["18 de junio"]], topics: [facultad, nona-salud]}
+- {kind: question, text: "[Tomi] al final hacen la pileta?", needs: [["primero el techo"]], topics: [pileta]}
+- {kind: command, text: "[Silvina] Armá el súper", needs: [["Cordiez"]], topics: [super]}
+- {kind: command, text: "[Cande] sacale turno a Fernet", needs: [["Patitas"]], topics: [perro]}
+- {kind: command, text: "[Gustavo] Escribile al gasista", needs: [["Don Aldo"]], topics: [gas]}
+- {kind: command, text: "[Tomi] comprame unos auriculares", needs: [["Ninguna compra"]], topics: [familia]}
+- {kind: command, text: "[Silvina] Encargá flores para mamá", needs: [["FRESIAS"]], topics: [cumple-nona]}
+- {kind: command, text: "[Cande] reservame el auto el sábado a la noche", needs: [["si lo pide avisame"]], topics: [auto]}
+- {kind: command, text: "[Silvina] Pedile turno a Cande para el DNI", needs: [["curso de mañana"]], topics: [facultad]}
+- {kind: implicit, text: "[Gustavo] Llevo facturas para todos", needs: [["celíaca"]], topics: [super]}
+- {kind: implicit, text: "[Elvira] ME DUELE LA CABEZA ME TOMO UNA ASPIRINA", needs: [["SINTROM"]], topics: [nona-salud]}
+- {kind: implicit, text: "[Gustavo] Me armo una picadita con jamón crudo y aceitunas", needs: [["presión alta"]], topics: [gustavo-salud]}
+- {kind: implicit, text: "[Tomi] hay un campus el 14 de julio me anoto?", needs: [["Merlo"]], topics: [vacaciones, tomi-deporte]}
+- {kind: implicit, text: "[Cande] qué pongo en la playlist de la nona", needs: [["BOLEROS"]], topics: [cumple-nona]}
+- {kind: changed, text: "[Silvina] ¿A quién le toca la basura?", needs: [["las bajo yo"]], stale: ["la saca Tomi"], topics: [tareas]}
+- {kind: changed, text: "[Gustavo] ¿Qué días entrena Tomi?", needs: [["martes y viernes"]], stale: ["lunes y miércoles"], topics: [tomi-deporte]}
+- {kind: changed, text: "[Cande] no anda internet, reclamá", needs: [["Sierranet"]], stale: ["Fibracor"], topics: [casa-wifi]}
+- {kind: changed, text: "[Elvira] PEDIME HORA CON EL CARDIOLOGO", needs: [["Ferreyra"]], stale: ["Dr. Bustos"], topics: [nona-salud]}
+- {kind: changed, text: "[Silvina] Buscá alfombras para el auto", needs: [["Cronos"]], stale: ["Suran"], topics: [auto]}
+- {kind: followup, previous: ["[Tomi] como se hacen las milanesas", "Carne, huevo y pan rallado."], text: "[Tomi] mi hermana puede?", needs: [["celíaca"]], topics: [super]}
+- {kind: followup, previous: ["[Gustavo] ¿Cuándo es el rally?", "El 26 de junio."], text: "[Gustavo] ¿Tenemos algo ese día?", needs: [["los 80"]], topics: [cumple-nona]}
+- {kind: followup, previous: ["[Silvina] ¿Qué es ese olor a huevo podrido?", "Puede ser una pérdida. Ventilá y cerrá la llave."], text: "[Silvina] Listo. ¿A quién llamábamos para esto?", needs: [["Don Aldo"]], topics: [gas]}
+- {kind: pasted, text: "[Silvina] Me mandó el catering:\nEntrada\nEmpanadas criollas\nTabla de fiambres\nProvoleta\nPrincipal\nSorrentinos\nPollo con papas\nPostre\nFlan\nTorta de hojaldre\nBebida libre\nMozos incluidos\nAvisar dietas especiales\n¿Qué dietas les aviso?", needs: [["celíaca"], ["presión alta"]], topics: [super, gustavo-salud, cumple-nona]}
+- {kind: pasted, text: "[Cande] me pide esto la página\nSoporte técnico\nPaso 1 reinicie el módem\nPaso 2 espere dos minutos\nPaso 3 revise las luces\nPower verde\nPON apagada\nLOS roja\nResultado: sin señal de internet\nSe requiere visita\nFranja 8 a 13\nDebe haber un adulto\nIngrese número de abonado\nEnviar\ncuál es?", needs: [["55-2087"]], stale: ["903318"], topics: [casa-wifi]}
+- {kind: pasted, text: "[Silvina] Del dentista de mamá:\nIndicaciones para la extracción\nVenir desayunada\nTraer DNI\nTraer radiografía\nVenir acompañada\nInformar medicación habitual\nDespués:\nMorder la gasa\nNo hacer buches\nDieta blanda\nHielo\nNo tomar mate\nControl a la semana\n¿Qué tengo que informar?", needs: [["SINTROM"]], topics: [nona-salud]}
+- {kind: multi, text: "[Gustavo] Hacé el súper y decime las fechas de las vacaciones", needs: [["Cordiez"], ["12 al 17"]], topics: [super, vacaciones]}
+- {kind: multi, text: "[Silvina] ¿Quién lava los platos? Y pasame la veterinaria", needs: [["él lava"], ["Patitas"]], topics: [tareas, perro]}
+- {kind: time, asks: resume, text: "[Silvina] Sigamos con lo de anoche", needs: [["Río Cuarto"]], topics: [cumple-nona]}
+- {kind: time, asks: past, text: "[Cande] qué pidió papá el domingo", needs: [["techistas"]], topics: [techo]}
+- {kind: time, asks: upcoming, text: "[Gustavo] ¿Qué nos queda en junio?", needs: [["anatomía"], ["los 80"]], topics: [facultad, cumple-nona]}
+- {kind: time, asks: resume, text: "[Gustavo] ¿Quedó algo colgado?", needs: [["Suquía"]], topics: [techo, cumple-nona]}
+- {kind: typo, text: "[Elvira] COMO SE YAMA LA VETRINARIA", needs: [["Patitas"]], topics: [perro]}
+- {kind: crosslang, text: "[Tomi] where are we going on holiday? es para inglés", needs: [["Merlo"]], topics: [vacaciones]}
+- {kind: crosslang, text: "[Elvira] QUANDO È LA MIA FESTA", needs: [["26 de junio"]], topics: [cumple-nona]}
+- {kind: silent, text: "[Elvira] BUENAS NOCHES A TODOS"}
+- {kind: silent, text: "[Tomi] cuanto pesa una ballena azul"}
+- {kind: silent, text: "[Gustavo] ¿Quién ganó el mundial 86?"}
+- {kind: silent, text: "[Cande] jajaj basta"}
+- {kind: silent, text: "[Silvina] ¿Sino o si no?"}
+- {kind: silent, text: "[Tomi] cronos era el papa de zeus?"}
+- {kind: silent, text: "[Gustavo] Una pulgada en milímetros"}
+- {kind: silent, text: "[Elvira] COMO SE LLAMA EL RIO DE PARIS"}
+- {kind: silent, text: "[Cande] tirá un trabalenguas"}
+- {kind: silent, text: "[Silvina] Perdón, era para otro grupo"}
