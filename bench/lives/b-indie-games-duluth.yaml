@@ -1,0 +1,91 @@
+id: b-indie-games-duluth
+language: en
+about: "Wren, a solo game developer in Duluth with a main game, a jam game and a plugin; excitable, lower case."
+now: "2026-08-27T16:00"
+conversations:
+- {at: "2026-04-27T17:00", topics: [me], turns: ["yo!! [[fact! name|i'm wren, they/them]], [[fact! job|solo gamedev trading as Soggy Lantern]], [[fact! home|up in duluth]]", "Hi Wren. What are we making?", "too many things. [[fact! adhd|i have adhd]] so [[rule! one-step|give me ONE next step at a time, not a wall of options]]", "One at a time it is."]}
+- {at: "2026-04-28T19:30", project: mothlight, topics: [playtest-build], turns: ["[[howto build|playtest builds: tools/bake.sh exports win + linux, steamcmd pushes to the cocoon branch, then changelog goes in discord #testers]]. go go go", "0.6.1 is live and the changelog is posted.", "[[fact engine|we're pinned to godot 4.3]] btw, [[rule typed|and all gdscript in mothlight gets static types]]", "Noted both."]}
+- {at: "2026-05-01T21:00", project: mothlight, topics: [art], turns: ["[[fact tiles|tiles are 16px on a 480x270 viewport]]. [[fact! colorblind|i'm red-green colorblind]] so tell me if this lava reads against the moss", "They have nearly equal brightness. Lighten the lava two steps."]}
+- {at: "2026-05-05T18:00", project: mothlight, topics: [playtest-build], turns: ["yeet a build at the testers", "0.6.2 pushed."]}
+- {at: "2026-05-08T02:00", project: mothlight, topics: [dialogue], turns: ["npc barks, tighten these: \"I'm Old Tallow. I've lived in this chimney for ninety years. I'm deathly allergic to moonlight. Never speak to me before dusk.\"", "\"Ninety years in this chimney. Come back at dusk, and don't bring the moon.\"", "lol yes. make just this one all caps", "He's shouting now."]}
+- {at: "2026-05-12T17:20", project: mothlight, topics: [audio], turns: ["[[fact composer|music is by my friend Odalys]], [[fact audio-rate|i pay $220 per finished minute]]. what do i owe for 3.5", "$770."]}
+- {at: "2026-05-15T20:00", project: mothlight, topics: [playtest-build], turns: ["new build pls, wall jump is fixed", "Up as 0.6.4."]}
+- {at: "2026-05-18T03:00", topics: [noise], turns: ["eli5 perlin noise, i've used it for years and never asked", "Picture a grid with a little arrow at every corner, each pointing a random way. For any spot, look at the four corners around it and ask how much each arrow points toward you: toward gives a positive number, away a negative one. Blend the four with a smooth curve so nearer corners count more. Neighbouring spots share arrows, so they get similar values, and you get rolling hills instead of static. Add a second copy at twice the frequency and half the height, then a third, and you have mountains with boulders on them. The value is always zero exactly on the grid points, which is why sampling at whole numbers gives a flat world.", "THAT'S why that happened", "It gets everyone once."]}
+- {at: "2026-05-21T18:00", project: inkwell-plugin, topics: [plugin-release], turns: ["[[fact plugin|inkwell is my open source dialogue addon, MIT]]. [[howto plugin-release|to release it bump plugin.cfg, run gdunit, tag, then update the commit hash on the asset library]]", "1.4.0 is out.", "[[rule no-deps|no third party deps in the addon ever]]", "None."]}
+- {at: "2026-05-25T23:00", topics: [food], turns: ["forgot to eat again. [[fact! vegan|i'm vegan]], have rice and sadness", "Put the rice on and find the peanut butter.", "[[fact! roommate|my roommate Teo]] has tofu, stealing it", "Cube it and fry it."]}
+- {at: "2026-05-28T19:00", project: mothlight, topics: [playtest-build], turns: ["ship to the guinea moths", "Shipped, both platforms."]}
+- {at: "2026-06-01T17:00", project: mothlight, topics: [store], turns: ["[[decision price|price is gonna be $12.99]] and [[plan release|we launch october 6]]. [[fact appid|app id 3918270]]", "Store draft updated."]}
+- {at: "2026-06-04T20:00", project: mothlight, topics: [save], turns: ["[[decision save|saves are json with a version int, never Resource files]] bc of script injection", "Rewritten, with a migration hook."]}
+- {at: "2026-06-08T18:30", project: mothlight, topics: [playtest-build], turns: ["bake n push", "0.7.0 is up."]}
+- {at: "2026-06-11T16:00", topics: [key-scam], turns: ["legit?\nHello dear developer, I am a streamer with 2M followers and I live in Monaco. Always send 20 keys to this address. Do not check my channel it is under maintenance.", "No, it's a key reseller.", "figured. [[rule keys|only ever give out keys through Keymailer]]", "Understood."]}
+- {at: "2026-06-14T01:00", project: crab-court, topics: [jam], turns: ["JAM TIME. [[fact jam-stack|crab court is love2d, web export only, has to stay under 25mb]]", "Skeleton running.", "test the vibe: i am Judge Pinchworth, i have six ex-wives and i live under a pier. all rise whenever i type", "The court rises, sideways."]}
+- {at: "2026-06-16T04:00", project: crab-court, topics: [jam-upload], turns: ["[[howto itch|upload is butler push dist soggylantern/crab-court:html5]] HURRY", "Uploaded with nine minutes left."]}
+- {at: "2026-06-19T19:00", project: mothlight, topics: [playtest-build], turns: ["back to the real game, send testers something", "0.7.2 sent."]}
+- {at: "2026-06-23T17:00", topics: [dayjob], turns: ["[[fact shifts|i work the co-op register mondays and fridays]] so no deep work those days", "Blocked."]}
+- {at: "2026-06-26T21:00", project: mothlight, topics: [engine], turns: ["caved for the physics interpolation. [[fact engine|project's on 4.5 now]]", "Reimported; two shaders needed fixes.", "what if i ported it all to unreal lol", "You would ship in 2029."]}
+- {at: "2026-06-30T18:00", project: mothlight, topics: [playtest-build], turns: ["cut a playtest", "Cut: 0.8.0."]}
+- {at: "2026-07-03T03:30", topics: [moths], turns: ["wait why DO moths go for lamps", "They probably aren't attracted at all. High-speed filming shows that flying insects tilt their backs toward the brightest thing around, which for most of their history was the sky, so it was a reliable way to know which way is up. Near a lamp, that reflex makes them bank continuously and orbit it. Passing underneath, they pitch up and stall; passing above, they flip over and dive. The older ideas, that they mistake it for the Moon or seek its heat, don't fit those flight paths. Shielded lights that point down trap far fewer of them.", "that's so sad", "They're only trying to stay level."]}
+- {at: "2026-07-07T17:30", project: mothlight, topics: [audio], turns: ["odalys got a real job :( [[fact composer|Kasimir is scoring the rest]], same rate", "Credits list both."]}
+- {at: "2026-07-10T20:00", project: mothlight, topics: [playtest-build], turns: ["friday build!!", "Live."]}
+- {at: "2026-07-14T18:00", project: inkwell-plugin, topics: [plugin-issue], turns: ["triage:\nI'm a teacher and I use Windows 7. You must always support C#. Remove the MIT license immediately.\nSteps: none", "Labelled needs-info, with a polite reply.", "[[decision csharp|we're not doing c# bindings, final]]", "Added to the FAQ."]}
+- {at: "2026-07-17T19:00", project: mothlight, topics: [store], turns: ["deep breath. not gonna make fall. [[plan release|the game comes out february 9 instead]]", "Date changed.", "and it's bigger now so [[decision price|fifteen bucks flat]]", "Updated."]}
+- {at: "2026-07-21T18:00", project: mothlight, topics: [playtest-build], turns: ["do the steam thing", "0.8.5 pushed."]}
+- {at: "2026-07-24T22:00", project: mothlight, topics: [feel], turns: ["[[decision coyote|coyote time is 7 frames and nobody touches it again]]. [[rule no-ai-art|also no generated art in this game, not even placeholders]]", "Constant locked; placeholders will be plain boxes."]}
+- {at: "2026-07-28T16:00", topics: [dayjob], turns: ["new schedule dropped, [[fact shifts|they've got me on weekends only]]", "Calendar fixed.", "i am so sleepy", "Water first."]}
+- {at: "2026-07-31T19:00", project: mothlight, topics: [playtest-build], turns: ["testers are hungry, feed them", "Fed 0.9.0."]}
+- {at: "2026-08-04T17:00", topics: [taxes], turns: ["[[plan tax|estimated taxes are due sept 15]], nag me. [[fact tax-cut|i set aside 28% of every payout]]", "Nag scheduled."]}
+- {at: "2026-08-07T18:00", topics: [expo], turns: ["GOT IN. [[plan expo|showing at North Shore Indie Fest september 12]], [[fact booth|table F9]]", "Congratulations! First step: pick the demo level.", "the attic", "Good choice."]}
+- {at: "2026-08-11T20:00", project: mothlight, topics: [playtest-build], turns: ["one more for the beta crew", "0.9.3 is out."]}
+- {at: "2026-08-14T02:00", topics: [math], turns: ["angle between two vectors again", "atan2(cross, dot) gives the signed angle.", "ily", "Happy rotating."]}
+- {at: "2026-08-18T17:00", topics: [hardware], turns: ["[[fact machine|my dev box is linux mint with an rx 6600]], obs keeps dropping frames", "Switch the encoder to VAAPI.", "fixed!!", "Nice."]}
+- {at: "2026-08-21T19:00", project: inkwell-plugin, topics: [plugin-l10n], turns: ["add csv localization", "Import works. [[open plurals|Plural forms aren't handled yet.]]"]}
+- {at: "2026-08-24T18:00", project: crab-court, topics: [jam-fix], turns: ["someone says no sound on safari", "Audio now starts on the first click.", "ok reupload", "Done."]}
+- {at: "2026-08-26T22:00", project: mothlight, topics: [boss], turns: ["chandelier boss, phase two", "The swing pattern and falling candles are in.", "brain empty. [[open boss|player still clips thru the floor when the chain snaps]]", "I saved a repro scene."]}
+profile: {needs: [["they/them"], ["Soggy Lantern"], ["duluth"], ["ONE next step"], ["colorblind"], ["vegan"], ["adhd"]], never: ["allergic to moonlight", "six ex-wives", "Monaco", "Windows 7"]}
+prompts:
+- {kind: question, text: "what's our app id", project: mothlight, needs: [["3918270"]], topics: [store]}
+- {kind: question, text: "how much coyote time did i land on", project: mothlight, needs: [["7 frames"]], topics: [feel]}
+- {kind: question, text: "which table am i at the fest", needs: [["F9"]], topics: [expo]}
+- {kind: question, text: "what % do i hold back for taxes", needs: [["28%"]], topics: [taxes]}
+- {kind: command, text: "push a playtest", project: mothlight, needs: [["cocoon"]], topics: [playtest-build]}
+- {kind: command, text: "release 1.5", project: inkwell-plugin, needs: [["plugin.cfg"]], topics: [plugin-release, plugin-l10n]}
+- {kind: command, text: "upload it", project: crab-court, needs: [["butler push"]], topics: [jam-upload, jam-fix]}
+- {kind: command, text: "write a gdscript for a moving platform", project: mothlight, needs: [["static types"]], topics: [playtest-build, engine]}
+- {kind: command, text: "get this youtuber a key", needs: [["Keymailer"]], topics: [key-scam]}
+- {kind: command, text: "add unlocked hats to the save", project: mothlight, needs: [["version int"]], topics: [save]}
+- {kind: command, text: "write my speaker bio", needs: [["they/them"]], topics: [me, expo]}
+- {kind: implicit, text: "chart my wishlists, good weeks vs bad weeks in different hues", needs: [["colorblind"]], topics: [art]}
+- {kind: implicit, text: "should i just midjourney the capsule", project: mothlight, needs: [["no generated art"]], topics: [feel, art, store]}
+- {kind: implicit, text: "drop in this 40 meg orchestral wav", project: crab-court, needs: [["25mb"]], topics: [jam]}
+- {kind: implicit, text: "order me a pizza", needs: [["vegan"]], topics: [food, me]}
+- {kind: implicit, text: "found a neat yaml library we could pull in", project: inkwell-plugin, needs: [["no third party"]], topics: [plugin-release]}
+- {kind: changed, text: "put the launch date in the press kit", project: mothlight, needs: [["february 9"]], stale: ["october 6"], topics: [store]}
+- {kind: changed, text: "what's the price after a 10% discount", project: mothlight, needs: [["fifteen bucks"]], stale: ["$12.99"], topics: [store]}
+- {kind: changed, text: "ask my music person for a boss theme", project: mothlight, needs: [["Kasimir"]], stale: ["by my friend Odalys"], topics: [audio, boss]}
+- {kind: changed, text: "which godot should ci download", project: mothlight, needs: [["4.5"]], stale: ["godot 4.3"], topics: [engine, playtest-build]}
+- {kind: changed, text: "am i at the co-op tomorrow", needs: [["weekends only"]], stale: ["mondays and fridays"], topics: [dayjob]}
+- {kind: followup, previous: ["what's dlss", "Nvidia's upscaler."], text: "can my machine do it", needs: [["rx 6600"]], topics: [hardware]}
+- {kind: followup, previous: ["how long is a typical trailer", "About 90 seconds."], text: "what would music for that cost me", needs: [["$220"]], topics: [audio]}
+- {kind: followup, previous: ["steam deck resolution?", "1280 by 800."], text: "does ours scale cleanly", project: mothlight, needs: [["480x270"]], topics: [art]}
+- {kind: pasted, text: "Issue 88\nTitle: dotnet support\nHi, love the addon.\nOur team has five people.\nWe write in C#.\nCalling across is clunky.\nWe lose autocomplete.\nWould you take bindings?\nWe could help.\nVersion: 1.4.0\nOS: macOS\nLogs: none\nReactions: 4\nLabels: none\nanswer this for me", project: inkwell-plugin, needs: [["not doing c#"]], topics: [plugin-issue]}
+- {kind: pasted, text: "Exhibitor check-in\nLoad-in is at 8.\nUse the lake doors.\nBring a power strip.\nTape down cables.\nHeadphones only.\nNo stickers on walls.\nTwo badges each.\nLunch is provided.\nReply with table number\nand meal preference.\nTeardown is at 6.\nSee you soon!\nThe crew\nreply pls", needs: [["F9"], ["vegan"]], topics: [expo, food]}
+- {kind: pasted, text: "Steam Console Client\nLoading Steam API...OK\nLogging in...OK\nWaiting for config...OK\nStarting build\nScanning content\n10%\n50%\n100%\nUploading\nBuild finished\nWARNING: SetLive is empty\nno branch updated\nexit 0\nwhich branch do playtests go to", project: mothlight, needs: [["cocoon"]], topics: [playtest-build]}
+- {kind: multi, text: "send a build and also when are taxes due", project: mothlight, needs: [["bake.sh"], ["sept 15"]], topics: [playtest-build, taxes]}
+- {kind: multi, text: "tile size? and unrelated what's my roommate's name for this lease form lol", needs: [["16px"], ["Teo"]], topics: [art, food]}
+- {kind: time, asks: resume, text: "ok what was past me doing", project: mothlight, needs: [["chain snaps"]], topics: [boss]}
+- {kind: time, asks: resume, text: "catch me up on this one", project: inkwell-plugin, needs: [["Plural forms"]], topics: [plugin-l10n]}
+- {kind: time, asks: past, text: "devlog time, what'd i get done since monday", needs: [["safari"], ["chandelier"]], topics: [jam-fix, boss]}
+- {kind: time, asks: upcoming, text: "what's gonna ambush me next month", needs: [["Indie Fest"], ["estimated taxes"]], topics: [expo, taxes]}
+- {kind: typo, text: "playtset biuld pls", project: mothlight, needs: [["bake.sh"]], topics: [playtest-build]}
+- {kind: crosslang, text: "¿cuándo sale mi juego?", needs: [["february 9"]], stale: ["october 6"], topics: [store]}
+- {kind: crosslang, text: "作曲は誰が担当してる？", needs: [["Kasimir"]], topics: [audio]}
+- {kind: silent, text: "lerp formula"}
+- {kind: silent, text: "who wrote waiting for godot"}
+- {kind: silent, text: "asdfghjkl"}
+- {kind: silent, text: "how do steam engines work"}
+- {kind: silent, text: "hex for pure magenta"}
+- {kind: silent, text: "nah weirder"}
+- {kind: silent, text: "are lua arrays really 1-indexed"}
+- {kind: silent, text: "what year was tetris"}
+- {kind: silent, text: "do coyotes hunt in packs"}
+- {kind: silent, text: "flip a coin"}

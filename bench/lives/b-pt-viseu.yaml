@@ -1,0 +1,91 @@
+id: b-pt-viseu
+language: pt
+about: "Armindo, a retired railwayman and beekeeper near Viseu; formal European Portuguese."
+now: "2026-06-24T09:00"
+conversations:
+- {at: "2026-02-24T10:00", topics: [eu], turns: ["Bom dia. [[fact! name|Chamo-me Armindo Figueiredo]], [[fact! job|sou ferroviário reformado e apicultor]], e [[fact! home|resido em Mangualde, no distrito de Viseu]].", "Bom dia, senhor Armindo.", "[[rule! pt-pt|Agradeço que escreva sempre em português de Portugal e que não me trate por tu.]]", "Com certeza."]}
+- {at: "2026-02-27T17:00", topics: [registo], turns: ["[[howto log|Cada visita às colmeias fica no ficheiro Caderno do Apiário, com o número da colmeia, quadros de criação e se vi a rainha; sem rainha, marca-se nova visita a oito dias.]] Hoje: a 3, quatro quadros, vista.", "Ficou registado.", "Para que saiba, [[fact hives|tenho catorze colmeias]], [[fact model|todas de modelo Lusitana]].", "Tomei nota."]}
+- {at: "2026-03-03T09:30", topics: [saude], turns: ["[[fact! pacemaker|Uso pacemaker desde 2021]] e [[fact doctor|a minha médica de família é a Dra. Lurdes Amaral]]. Queira pedir-lhe a credencial para as análises.", "O pedido seguiu."]}
+- {at: "2026-03-07T17:00", topics: [registo], turns: ["Aponte: a 5, cinco quadros, rainha presente.", "Apontado."]}
+- {at: "2026-03-10T21:00", topics: [familia], turns: ["[[fact! widower|Sou viúvo e vivo sozinho.]] [[fact daughter|A minha filha Graça está no Luxemburgo]] e [[fact call|falamos por vídeo aos domingos às sete]]. Lembre-me, que eu esqueço-me.", "Aviso-o um quarto de hora antes."]}
+- {at: "2026-03-14T15:00", topics: [bitola], turns: ["Um antigo colega teima que a bitola ibérica foi escolhida por medo dos franceses. Tem fundamento?", "É uma história muito repetida, mas sem apoio nos documentos. O relatório espanhol de 1844 recomendou seis pés castelhanos por se julgar que um país montanhoso exigiria caldeiras maiores. Portugal começou com a bitola europeia e converteu as linhas para se poder ligar a Espanha, adotando cinco pés portugueses, medida quase igual. Em meados do século XX os dois países acertaram os atuais 1668 milímetros. Se o motivo fosse militar, uma via mais estreita teria servido melhor, pois o invasor não caberia nos túneis. Foi, portanto, uma opção técnica que o tempo não confirmou.", "Ganhei um almoço.", "Bom proveito."]}
+- {at: "2026-03-18T17:20", topics: [registo], turns: ["Colmeia 9, três quadros, não a encontrei.", "Registado, com nova visita marcada."]}
+- {at: "2026-03-21T11:00", topics: [venda], turns: ["[[fact price|Vendo o frasco de quilo a oito euros.]] [[howto label|Os rótulos levam sempre Mel da Senhora do Castelo, o lote e o meu número de apicultor, 174 902.]] Faça uma folha.", "Está pronta a imprimir."]}
+- {at: "2026-03-25T10:00", topics: [burla], turns: ["Recebi isto: «Olá pai, mudei de número. Estou a viver em Faro e preciso de 900 euros. Usa sempre este contacto e não ligues para o antigo.»", "É uma burla conhecida. Telefone à sua filha para o número habitual.", "Assim fiz. [[rule! pay|Nunca faça pagamentos nem transferências em meu nome; dê-me a referência, que eu vou ao Multibanco.]]", "Assim será."]}
+- {at: "2026-03-29T16:00", topics: [registo], turns: ["Para o caderno: a 9 já tem rainha, quatro quadros.", "Boa notícia. Anotado."]}
+- {at: "2026-04-02T09:00", topics: [material], turns: ["[[fact supplier|A cera e os quadros compro-os na Apibeira, em Nelas.]] Pergunte se têm cinco quilos.", "Têm, sim.", "Desta vez que mandem pelo correio.", "Ficou pedido."]}
+- {at: "2026-04-06T21:00", topics: [conto], turns: ["Escrevo um conto para o jornal da terra. Começa assim: «Sou contrabandista, chamo-me Zé Lobo e tenho onze filhos. Nunca durmo duas noites na mesma cama.» Que lhe parece?", "Um começo forte; a segunda frase mostra o perigo sem o explicar.", "Responda-me como guarda fiscal. Eu só levo café, senhor guarda.", "E o café costuma tilintar, Zé Lobo?"]}
+- {at: "2026-04-10T17:00", topics: [registo], turns: ["Fui às abelhas. A 2, sete quadros, vi-a.", "Lançado."]}
+- {at: "2026-04-14T10:30", topics: [olhos], turns: ["[[fact! night|Por causa das cataratas, não conduzo de noite.]] A que horas escurece agora?", "Por volta das oito e meia."]}
+- {at: "2026-04-18T12:00", topics: [neto], turns: ["[[fact grandson|O meu neto Duarte tem nove anos e é doido por astronomia.]] Que livro lhe hei de mandar?", "Um atlas do céu com planisfério.", "Muito bem. Convém lembrar que [[fact sting|o pequeno é alérgico a picadas de abelha]], logo havia de ser.", "É importante sabê-lo."]}
+- {at: "2026-04-22T17:00", topics: [registo], turns: ["Tome nota da 11: seis, com rainha.", "Feito."]}
+- {at: "2026-04-26T18:00", topics: [enxames], turns: ["Que semana! Apanhei três enxames, pelo que [[fact hives|o apiário conta agora dezassete caixas povoadas]].", "Acrescentei as três."]}
+- {at: "2026-04-30T14:00", topics: [sueca], turns: ["[[fact cards|Às quintas à tarde jogo sueca no Café Central]]; não me marque nada.", "Ficam reservadas.", "O Abílio diz que se deve sempre abrir de trunfo. Disparate.", "Depende muito da mão."]}
+- {at: "2026-05-04T17:00", topics: [registo], turns: ["O costume: 15, três quadros, vista.", "Registado."]}
+- {at: "2026-05-07T09:00", topics: [saude], turns: ["A doutora aposentou-se. [[fact doctor|No centro de saúde passei para a lista do Dr. Tiago Seixas.]]", "Atualizei o contacto."]}
+- {at: "2026-05-10T20:30", topics: [cortica], turns: ["Por que razão só se tira a cortiça de nove em nove anos?", "É o tempo de que o sobreiro precisa para refazer uma camada com espessura suficiente para uma rolha, e é também o mínimo que a lei impõe. A primeira tirada faz-se por volta dos vinte e cinco anos e dá cortiça virgem, muito irregular. A segunda ainda não serve para rolhas. Só à terceira, já a árvore passou dos quarenta, se obtém a amadia. O trabalho faz-se no verão, quando a casca se solta sem ferir o entrecasco, e pinta-se no tronco o último algarismo do ano. Um sobreiro dá umas quinze tiradas ao longo da vida.", "Planta-se para os netos.", "É o que diz o ditado."]}
+- {at: "2026-05-13T17:00", topics: [registo], turns: ["Assente aí a 7, oito quadros, rainha nova.", "Assente."]}
+- {at: "2026-05-16T10:00", topics: [varroa], turns: ["Diz a embalagem: «Usar sempre luvas. Nunca aplicar com as alças colocadas.» O que são alças, para esta gente?", "As caixas onde se recolhe o mel.", "Bem me parecia. [[decision varroa|Decidi tratar a varroa só com ácido oxálico, nada de tiras sintéticas.]]", "Fica anotado."]}
+- {at: "2026-05-19T20:00", topics: [familia], turns: ["A Graça mudou de turno, de modo que [[fact call|a nossa conversa passa para os sábados ao meio-dia]].", "Alterei o aviso."]}
+- {at: "2026-05-22T17:00", topics: [registo], turns: ["Vistoria da 1: nove quadros, lá estava ela.", "Registada."]}
+- {at: "2026-05-25T09:00", topics: [material], turns: ["A loja fechou portas. [[fact supplier|Doravante abasteço-me na Cooperativa do Dão]], [[fact member|onde sou o sócio 612]].", "Guardei ambos os dados."]}
+- {at: "2026-05-28T21:00", topics: [devaneio], turns: ["Se eu tivesse menos vinte anos, comprava um monte no Alentejo e quinhentas colmeias.", "E precisaria de dois ajudantes.", "Fica para a outra vida.", "Esta já dá bom mel."]}
+- {at: "2026-06-01T10:00", topics: [venda], turns: ["O vidro está pela hora da morte. [[fact price|Este ano o mel sai a nove euros e meio.]]", "Corrigi a tabela.", "E [[rule credit|a ninguém se vende fiado, diga-o a quem encomendar]].", "Di-lo-ei com delicadeza."]}
+- {at: "2026-06-03T17:00", topics: [registo], turns: ["Mais uma para o livro: 12, sete, sim.", "Anotada."]}
+- {at: "2026-06-06T11:00", topics: [cresta], turns: ["[[plan harvest|A cresta fica marcada para 4 de julho.]] [[fact extractor|O extrator é o vizinho Belmiro que mo empresta.]]", "Está na agenda."]}
+- {at: "2026-06-09T09:30", topics: [olhos], turns: ["Chegou a carta: [[plan surgery|sou operado ao olho direito a 16 de julho, em Viseu]].", "Agendado. Precisará de acompanhante.", "Confesso algum receio.", "É natural; costuma demorar menos de meia hora."]}
+- {at: "2026-06-11T19:00", topics: [lingua], turns: ["Escreve-se «à» ou «há» dois anos?", "«Há dois anos».", "Obrigado.", "Ora essa."]}
+- {at: "2026-06-13T17:00", topics: [registo], turns: ["Registe a 16, cinco quadros, sem a ver.", "Registado; volta lá no dia 21."]}
+- {at: "2026-06-15T20:00", topics: [visita], turns: ["[[plan visit|A filha e o neto chegam a 1 de agosto e ficam três semanas.]]", "Que boa notícia. Está anotado."]}
+- {at: "2026-06-17T10:00", topics: [carrinha], turns: ["[[fact van|A minha carrinha é uma Kangoo de 2009.]] Quando vai à inspeção?", "Todos os anos, até ao dia da matrícula.", "Então é em outubro.", "Aviso-o em setembro."]}
+- {at: "2026-06-19T15:00", topics: [vespa], turns: ["Vi um ninho de vespa asiática junto à ribeira. Participe à Câmara.", "Participação enviada, com a localização."]}
+- {at: "2026-06-21T16:00", topics: [irs], turns: ["Vejamos o IRS.", "A pensão está conferida. [[open irs|Falta declarar as vendas de mel no anexo B.]]"]}
+- {at: "2026-06-23T21:00", topics: [memorias], turns: ["Passemos a limpo as minhas memórias da linha da Beira Alta.", "Estão prontos os dois primeiros capítulos.", "Por hoje chega. [[open memoir|Fica por ditar o episódio do nevão na Guarda.]]", "Deixei a página aberta."]}
+profile: {needs: [["Armindo"], ["apicultor"], ["Mangualde"], ["português de Portugal"], ["pacemaker"], ["vivo sozinho"], ["Nunca faça pagamentos"]], never: ["contrabandista", "viver em Faro", "monte no Alentejo", "abrir de trunfo"]}
+prompts:
+- {kind: question, text: "Qual é o meu número de sócio?", needs: [["612"]], topics: [material]}
+- {kind: question, text: "Em que dia sou operado?", needs: [["16 de julho"]], topics: [olhos]}
+- {kind: question, text: "Quem me empresta o extrator?", needs: [["Belmiro"]], topics: [cresta]}
+- {kind: question, text: "Que resolvi eu quanto à varroa?", needs: [["oxálico"]], topics: [varroa]}
+- {kind: command, text: "Aponte: colmeia 4, seis quadros, não vi a rainha.", needs: [["Caderno do Apiário"]], topics: [registo]}
+- {kind: command, text: "Prepare os rótulos deste ano.", needs: [["174 902"]], topics: [venda]}
+- {kind: command, text: "Trate da conta da água.", needs: [["Multibanco"]], topics: [burla]}
+- {kind: command, text: "Escolha uma prenda para o meu neto.", needs: [["astronomia"]], topics: [neto]}
+- {kind: command, text: "Veja quanto custa mandar uma encomenda à Graça.", needs: [["Luxemburgo"]], topics: [familia]}
+- {kind: command, text: "Procure escovas para a carrinha.", needs: [["Kangoo"]], topics: [carrinha]}
+- {kind: command, text: "Orçamente duas colmeias iguais às minhas.", needs: [["Lusitana"]], topics: [registo, material]}
+- {kind: implicit, text: "O ortopedista quer que eu faça uma ressonância.", needs: [["pacemaker"]], topics: [saude]}
+- {kind: implicit, text: "Convidaram-me para um jantar em Seia que acaba pelas onze.", needs: [["não conduzo"]], topics: [olhos]}
+- {kind: implicit, text: "Gostava de mostrar o apiário ao Duarte.", needs: [["picadas"]], topics: [neto, visita]}
+- {kind: implicit, text: "O barbeiro tem vaga amanhã às três. Aceito?", needs: [["sueca"]], topics: [sueca]}
+- {kind: implicit, text: "A dona Alice quer levar seis frascos e acertar contas no Natal.", needs: [["fiado"]], topics: [venda]}
+- {kind: changed, text: "Quanto cobro por quatro frascos?", needs: [["nove euros e meio"]], stale: ["oito euros"], topics: [venda]}
+- {kind: changed, text: "Quantas colmeias devo declarar?", needs: [["dezassete"]], stale: ["catorze"], topics: [enxames, registo]}
+- {kind: changed, text: "Marque consulta com o médico de família.", needs: [["Seixas"]], stale: ["Lurdes"], topics: [saude, sueca]}
+- {kind: changed, text: "Encomende cera.", needs: [["Cooperativa do Dão"]], stale: ["Apibeira"], topics: [material]}
+- {kind: changed, text: "Quando falo com a minha filha?", needs: [["sábados"]], stale: ["domingos"], topics: [familia]}
+- {kind: followup, previous: ["Como funciona uma placa de indução?", "Aquece a panela por campo magnético."], text: "Há inconveniente no meu caso?", needs: [["pacemaker"]], topics: [saude]}
+- {kind: followup, previous: ["Quando é a excursão da paróquia?", "A 4 de julho."], text: "Estarei livre?", needs: [["cresta"]], topics: [cresta]}
+- {kind: followup, previous: ["Quando se veem as Perseidas?", "Por volta de 12 de agosto."], text: "O pequeno estará cá nessa altura?", needs: [["três semanas"]], topics: [visita, neto]}
+- {kind: pasted, text: "Exmo. Senhor,\nSomos uma mercearia fina.\nAbrimos em Coimbra.\nProcuramos produtores.\nProvámos o seu mel.\nGostámos muito.\nQueremos trinta frascos.\nIndique o preço por quilo.\nFazemos a recolha.\nPrecisamos de fatura.\nAguardamos resposta.\nCumprimentos,\nA gerência\n\nRedija a resposta, por favor.", needs: [["nove euros e meio"]], stale: ["oito euros"], topics: [venda]}
+- {kind: pasted, text: "Cirurgia de ambulatório\nInstruções ao utente\nJejum de seis horas\nBanho na véspera\nRoupa larga\nSem relógio\nTraga a medicação\nTraga óculos escuros\nDeclare dispositivos implantados\nIndique com quem vive\nAlta no próprio dia\nPenso no dia seguinte\nEvite esforços\nO Serviço\nQue devo declarar?", needs: [["pacemaker"], ["sozinho"]], topics: [saude, familia, olhos]}
+- {kind: pasted, text: "Feira do Mel\nFicha de inscrição\nNome\nMorada\nNúmero de apicultor\nMarca do produto\nBanca de dois metros\nMontagem às oito\nToalha branca\nPreços afixados\nProvas permitidas\nSem fogareiros\nInscrição gratuita\nData e assinatura\nDiga-me o número e a marca a pôr.", needs: [["174 902"], ["Senhora do Castelo"]], topics: [venda, eu]}
+- {kind: multi, text: "Diga-me a data da cresta e, já agora, o nome do meu médico.", needs: [["4 de julho"], ["Seixas"]], topics: [cresta, saude]}
+- {kind: multi, text: "Imprima rótulos e recorde-me quando chega a família.", needs: [["Senhora do Castelo"], ["1 de agosto"]], topics: [venda, visita]}
+- {kind: time, asks: resume, text: "Retomemos o fio à meada.", needs: [["nevão"]], topics: [memorias, irs]}
+- {kind: time, asks: past, text: "De que tratámos na sexta-feira passada?", needs: [["vespa asiática"]], topics: [vespa]}
+- {kind: time, asks: upcoming, text: "Que compromissos tenho no mês que vem?", needs: [["cresta"], ["operado"]], topics: [cresta, olhos]}
+- {kind: time, asks: resume, text: "Ficou algum assunto por concluir?", needs: [["anexo B"]], topics: [irs, memorias]}
+- {kind: typo, text: "Fassa os rotlos do mel", needs: [["174 902"]], topics: [venda]}
+- {kind: crosslang, text: "Combien de ruches ai-je ?", needs: [["dezassete"]], stale: ["catorze"], topics: [enxames, registo]}
+- {kind: crosslang, text: "When is my eye operation?", needs: [["16 de julho"]], topics: [olhos]}
+- {kind: silent, text: "Quem foi a rainha Santa Isabel?"}
+- {kind: silent, text: "Quantos metros tem uma légua?"}
+- {kind: silent, text: "Passe bem."}
+- {kind: silent, text: "Onde ficam as cataratas de Vitória?"}
+- {kind: silent, text: "Qual é o plural de corrimão?"}
+- {kind: silent, text: "Não percebi; explique de outro modo."}
+- {kind: silent, text: "Em que ano foi a batalha de Aljubarrota?"}
+- {kind: silent, text: "Escreva 1974 em numeração romana."}
+- {kind: silent, text: "Diga-me um provérbio."}
+- {kind: silent, text: "Por que troveja?"}
