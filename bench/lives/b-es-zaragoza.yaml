@@ -1,0 +1,91 @@
+id: b-es-zaragoza
+language: es
+about: "Pilar, a self-employed property manager in Zaragoza; blunt peninsular Spanish, always in a hurry."
+now: "2026-11-05T08:30"
+conversations:
+- {at: "2026-07-06T07:30", topics: [yo], turns: ["A ver si me sirves. [[fact! name|Soy Pilar Lahoz]], [[fact! job|administradora de fincas, autónoma]], [[fact! home|en Zaragoza]].", "Tú dirás, Pilar.", "[[rule! no-sorry|No me pidas perdón ni me hagas la pelota: si fallas, lo arreglas y punto.]] Y [[rule! bcc|los correos a varios vecinos, siempre en copia oculta]].", "De acuerdo."]}
+- {at: "2026-07-08T09:00", topics: [partes], turns: ["[[howto claim|Un parte se abre así: ficha en Gesfincas con foto, aviso a la correduría Moncayo y wasap al presidente con el número de expediente.]] Gotera en Sagasta 40.", "Abierto, expediente 2611."]}
+- {at: "2026-07-10T10:00", project: sagasta-40, topics: [sagasta], turns: ["[[fact president|El presidente de Sagasta es el señor Used, del 3.º A.]] [[fact boiler-code|El cuarto de calderas se abre con el 5172.]] Pásaselo al técnico.", "Enviado."]}
+- {at: "2026-07-14T12:00", topics: [partes], turns: ["Parte por el cristal del portal de Delicias.", "Tramitado."]}
+- {at: "2026-07-17T19:00", topics: [casa], turns: ["Cena rápida. [[fact! son|Estoy divorciada y vivo con mi hijo Iker, de 16.]] [[fact! nuts|Tengo alergia a los frutos secos.]]", "Tortilla de calabacín y tomate aliñado.", "Hoy sin cebolla, que no queda.", "Sale igual."]}
+- {at: "2026-07-21T08:00", topics: [gremios], turns: ["[[fact plumber|Para fontanería llamo a Hermanos Gracia.]] [[rule quotes|Para cualquier obra de más de 1.500 euros pide tres presupuestos.]]", "Apuntado."]}
+- {at: "2026-07-24T11:00", topics: [partes], turns: ["Otro siniestro, bajante en Goya 12.", "Expediente 2640."]}
+- {at: "2026-07-28T20:00", topics: [cierzo], turns: ["¿Por qué sopla tanto el cierzo? Me pregunta una clienta de Cádiz.", "Por la forma del valle. Cuando hay altas presiones en el Cantábrico y bajas en el Mediterráneo, el aire corre de unas a otras y el único pasillo que encuentra es el Ebro, encajado entre los Pirineos y el Sistema Ibérico. Al canalizarse se acelera, como el agua en una manguera estrangulada, y puede pasar de cien kilómetros por hora. Llega seco porque ha descargado la humedad en las montañas del norte, así que despeja el cielo, barre la niebla y reseca los campos. Ya Catón escribió que era capaz de derribar a un hombre armado o un carro cargado.", "Pues que se compre horquillas.", "Buen consejo."]}
+- {at: "2026-07-31T09:00", topics: [quejas], turns: ["Mira qué joya:\n«Soy catedrático jubilado y padezco insomnio. Exijo que se apague siempre el ascensor a las diez. No vuelvan a escribirme por correo electrónico.»\nContéstale que no.", "Borrador: el ascensor es un servicio común y no puede interrumpirse.", "Más seco, que a este le va la marcha.", "Recortado a dos líneas."]}
+- {at: "2026-08-04T10:00", topics: [partes], turns: ["Da aviso al seguro: puerta del garaje de Goya.", "Hecho."]}
+- {at: "2026-08-07T08:30", topics: [despacho], turns: ["[[fact office|El despacho está en la calle Alfonso 18]] y [[fact hours|atiendo al público de 9 a 14]]. Ponlo en la firma.", "Firma actualizada."]}
+- {at: "2026-08-12T17:00", topics: [iker], turns: ["[[fact tutor|Iker va a repaso de mates los martes con Noelia]], [[fact tutor-fee|a 15 euros la clase]].", "En el calendario.", "Su padre dice que lo que hay que hacer es quitarle el móvil para siempre. Ya.", "Fácil de decir desde fuera."]}
+- {at: "2026-08-25T09:00", topics: [partes], turns: ["Vuelvo y tormentón. Abre uno por el trastero inundado de Delicias.", "Abierto, 2702."]}
+- {at: "2026-08-28T10:00", project: goya-12, topics: [ascensor], turns: ["[[decision lift|En Goya se ha aprobado bajar el ascensor a cota cero]], con [[fact levy|derrama de 85 euros al mes por piso]].", "Recibos preparados."]}
+- {at: "2026-09-01T07:45", topics: [actas], turns: ["[[howto minutes|Mis actas llevan asistentes con coeficiente, acuerdos numerados y nada de quién dijo qué; salen en diez días.]] Pasa a limpio la de ayer.", "Lista, tres páginas.", "[[rule debtors|Y los nombres de morosos jamás en el tablón.]]", "Solo irán en la convocatoria."]}
+- {at: "2026-09-04T11:00", topics: [partes], turns: ["Tramita lo de la antena de Sagasta.", "Tramitado."]}
+- {at: "2026-09-07T20:30", topics: [teatro], turns: ["[[fact theatre|Hago teatro aficionado los jueves por la noche.]] Dame la réplica: Soy doña Engracia, tengo ochenta años, tres maridos enterrados y un cortijo en Jaén. ¡Háblame siempre de rodillas!", "Señora, de rodillas no llego a servirle el jerez.", "¡Yo no pruebo el alcohol desde el año del hambre!", "Entonces la botella se evapora sola."]}
+- {at: "2026-09-10T08:00", topics: [gremios], turns: ["Tres plantones seguidos, se acabó. [[fact plumber|Las fugas y atascos, a Fontanería Ebrosur.]]", "Cambiado en todas las fincas."]}
+- {at: "2026-09-14T12:00", topics: [partes], turns: ["Humedad en el 1.º B de Goya, lo de siempre.", "Expediente 2755."]}
+- {at: "2026-09-17T16:00", topics: [salud], turns: ["[[fact! hearing|No oigo del oído izquierdo y llevo fatal el teléfono]], así que mejor todo por escrito. [[fact insurer|Mi seguro médico es Salubria, póliza 77-31045.]] Pide otorrino.", "Cita solicitada por la web."]}
+- {at: "2026-09-21T09:00", project: sagasta-40, topics: [sagasta], turns: ["Junta movidita. [[fact president|Ahora lleva la comunidad Maite Bernad, la del ático.]]", "Aviso al banco para el cambio de firma.", "Tengo la cabeza como un bombo.", "El resto puede esperar."]}
+- {at: "2026-09-24T10:00", topics: [partes], turns: ["Han reventado los buzones de Delicias. Parte.", "Abierto; piden la denuncia."]}
+- {at: "2026-09-27T18:00", topics: [mudejar], turns: ["¿Mudéjar y mozárabe no es lo mismo?", "Son casi lo contrario. Los mozárabes eran cristianos que vivían en territorio musulmán, y su arte, sobre todo del siglo X, se reconoce por los arcos de herradura de iglesias pequeñas. Los mudéjares eran musulmanes que se quedaron en los reinos cristianos, y dieron nombre a una forma de construir con ladrillo, yeso, madera y cerámica vidriada que floreció entre los siglos XII y XVI. Las torres de Teruel y el muro de la Seo son mudéjares. Tras las conversiones forzosas, a esa población se la llamó morisca.", "Toda la vida diciéndolo mal.", "Le pasa a mucha gente."]}
+- {at: "2026-10-01T08:00", topics: [despacho], turns: ["Mudanza hecha. [[fact office|Ya estamos en Gran Vía 7, entresuelo.]] Mismo horario.", "Firma y web al día."]}
+- {at: "2026-10-05T11:00", topics: [partes], turns: ["Mueve lo de la cornisa de Sagasta con el seguro.", "Movido: 2810."]}
+- {at: "2026-10-07T19:00", topics: [iker], turns: ["Le coincide con balonmano, así que [[fact tutor|la particular pasa a los lunes]].", "Cambiado."]}
+- {at: "2026-10-09T21:00", topics: [fantasia], turns: ["Si me tocara el Gordo me iba a Menorca a criar burros.", "No convocan juntas.", "Por eso.", "Sólido argumento."]}
+- {at: "2026-10-14T09:00", project: goya-12, topics: [ascensor], turns: ["Nos han dado la subvención: [[fact levy|la cuota extra se queda en 52 euros]].", "Remesa corregida.", "[[plan works|Las obras empiezan el 23 de noviembre.]]", "Preparo el cartel."]}
+- {at: "2026-10-16T10:00", topics: [partes], turns: ["Portero automático quemado en Goya, ya sabes.", "Gestionado."]}
+- {at: "2026-10-19T08:00", topics: [impuestos], turns: ["[[fact gestor|El IVA me lo lleva Fermín.]] Mándale las facturas del trimestre.", "Enviadas, 41.", "[[decision no-more|Y decidido: no cojo más comunidades hasta el verano.]]", "Anotado."]}
+- {at: "2026-10-21T12:00", topics: [caldera], turns: ["La placa pone «Purgar siempre antes de arrancar. No superar nunca 3 bares». Marca 1,5. ¿Bien?", "Sí, es normal en frío.", "Vale.", "Nada que tocar."]}
+- {at: "2026-10-23T09:00", project: sagasta-40, topics: [junta], turns: ["[[plan meeting|Junta extraordinaria de Sagasta el 17 de noviembre a las 19:30.]]", "Sala reservada."]}
+- {at: "2026-10-26T11:00", topics: [partes], turns: ["Siniestro nuevo: rotura de tubería en Delicias.", "Expediente 2877."]}
+- {at: "2026-10-27T21:00", topics: [teatro], turns: ["[[plan premiere|Estrenamos el 12 de diciembre en el centro cívico.]] Qué vértigo.", "Apuntado. Mucha mierda.", "Así se dice.", "Conozco el protocolo."]}
+- {at: "2026-10-29T13:00", topics: [calculo], turns: ["El 21 % de 1.340.", "281,40.", "¿Total?", "1.621,40."]}
+- {at: "2026-10-30T10:00", project: goya-12, topics: [cuentas], turns: ["Cuadra el banco de octubre.", "Casi todo casa. [[open bank|Queda un ingreso de 312 euros sin identificar.]]"]}
+- {at: "2026-11-03T09:00", topics: [limpieza], turns: ["Renueva el contrato de limpieza de Delicias.", "Renovado por un año, con un 3 % más.", "Ladrones.", "Pedían un 6."]}
+- {at: "2026-11-04T17:00", project: sagasta-40, topics: [junta], turns: ["Vamos con la convocatoria.", "El orden del día está redactado.", "Me voy pitando. [[open notice|Falta adjuntar la comparativa de placas solares.]]", "Se queda en borrador."]}
+profile: {needs: [["Pilar Lahoz"], ["administradora de fincas"], ["Zaragoza"], ["Iker"], ["frutos secos"], ["copia oculta"], ["No me pidas perdón"], ["oído izquierdo"]], never: ["catedrático", "cortijo en Jaén", "criar burros", "sin cebolla"]}
+prompts:
+- {kind: question, text: "Código del cuarto de calderas.", project: sagasta-40, needs: [["5172"]], topics: [sagasta]}
+- {kind: question, text: "¿Mi póliza del seguro médico?", needs: [["77-31045"]], topics: [salud]}
+- {kind: question, text: "¿A cuánto le pago la clase a Noelia?", needs: [["15 euros"]], topics: [iker]}
+- {kind: question, text: "¿Qué día estrenamos?", needs: [["12 de diciembre"]], topics: [teatro]}
+- {kind: command, text: "Abre parte por una claraboya rota.", needs: [["Gesfincas"]], topics: [partes]}
+- {kind: command, text: "Redacta el acta con estas notas.", needs: [["acuerdos numerados"]], topics: [actas]}
+- {kind: command, text: "Escribe a todos los vecinos que mañana cortan el agua.", needs: [["copia oculta"]], topics: [yo]}
+- {kind: command, text: "Manda esta factura al del IVA.", needs: [["Fermín"]], topics: [impuestos]}
+- {kind: command, text: "Haz un cartel con mi horario de atención.", needs: [["9 a 14"]], topics: [despacho]}
+- {kind: command, text: "Prepara la lista de morosos para el portal.", needs: [["jamás en el tablón"]], topics: [actas]}
+- {kind: command, text: "Encarga la obra de la fachada, son unos 9.000.", needs: [["tres presupuestos"]], topics: [gremios]}
+- {kind: implicit, text: "Me han regalado guirlache, ¿lo abro?", needs: [["frutos secos"]], topics: [casa]}
+- {kind: implicit, text: "Un edificio de 60 pisos en el Actur quiere contratarme. Responde.", needs: [["no cojo más"]], topics: [impuestos]}
+- {kind: implicit, text: "El arquitecto propone comentarlo en una llamada larga.", needs: [["por escrito"]], topics: [salud]}
+- {kind: implicit, text: "¿Puedo quedar a cenar hoy?", needs: [["teatro"]], topics: [teatro]}
+- {kind: implicit, text: "¿Hace falta abrigo para salir?", needs: [["Zaragoza"]], topics: [yo]}
+- {kind: changed, text: "Avisa al fontanero.", needs: [["Ebrosur"]], stale: ["Hermanos Gracia"], topics: [gremios]}
+- {kind: changed, text: "Escribe al presidente de Sagasta.", needs: [["Bernad"]], stale: ["señor Used"], topics: [sagasta]}
+- {kind: changed, text: "Dale al mensajero la dirección del despacho.", needs: [["Gran Vía 7"]], stale: ["Alfonso 18"], topics: [despacho]}
+- {kind: changed, text: "¿De cuánto es la derrama?", project: goya-12, needs: [["52 euros"]], stale: ["85 euros"], topics: [ascensor]}
+- {kind: changed, text: "¿Qué día tiene Iker repaso?", needs: [["los lunes"]], stale: ["los martes"], topics: [iker]}
+- {kind: followup, previous: ["¿Qué lleva el romesco?", "Tomate, ñora, ajo, almendra y avellana."], text: "¿Me lo puedo pedir?", needs: [["frutos secos"]], topics: [casa]}
+- {kind: followup, previous: ["¿Cuándo es el curso del Colegio?", "El 17 de noviembre por la tarde."], text: "¿Me cuadra?", needs: [["Junta extraordinaria"]], topics: [junta]}
+- {kind: followup, previous: ["¿Un rayo lo cubre el seguro?", "Normalmente sí."], text: "Pues ponlo en marcha para Delicias.", needs: [["Moncayo"]], topics: [partes]}
+- {kind: pasted, text: "Buenos días:\nSoy la hija de la del 4.º de Goya.\nMi madre va con andador.\nHemos oído lo del ascensor.\nNos parece muy bien.\nPero no podrá bajar.\nMe la llevaría a Huesca.\nTengo que pedir días.\n¿Cuándo empiezan las obras?\n¿Y cuánto paga al mes?\nElla no se aclara.\nGracias.\nUn saludo,\nRosa\nContéstale.", needs: [["23 de noviembre"], ["52 euros"]], stale: ["85 euros"], topics: [ascensor]}
+- {kind: pasted, text: "IMPRENTA\nPrueba de tarjetas\nCantidad: 500\nPapel: verjurado\nGramaje: 300\nTintas: dos\nLínea 1: Pilar Lahoz\nLínea 2: Fincas\nLínea 3: Alfonso 18\nReverso: blanco\nEsquinas: rectas\nPlazo: cinco días\nImporte: 48 euros\nConfirme para imprimir\n¿Está bien la dirección?", needs: [["Gran Vía 7"]], topics: [despacho]}
+- {kind: pasted, text: "PRESUPUESTO 114\nPintura de escalera\nProtección de suelos 180\nRascado 420\nPlastecido 390\nImprimación 260\nDos manos 1.450\nBarandilla 380\nLimpieza 90\nBase 3.170\nIVA aparte\nValidez 30 días\nMitad por adelantado\nFirma del cliente\n¿Lo acepto ya o qué norma tengo con los presupuestos?", needs: [["1.500"]], topics: [gremios]}
+- {kind: multi, text: "Llama al fontanero y dime cuándo es el estreno.", needs: [["Ebrosur"], ["12 de diciembre"]], topics: [gremios, teatro]}
+- {kind: multi, text: "Dos cosas: el código de calderas de Sagasta y mi póliza médica.", needs: [["5172"], ["77-31045"]], topics: [sagasta, salud]}
+- {kind: time, asks: resume, text: "¿Por dónde íbamos?", project: sagasta-40, needs: [["placas solares"]], topics: [junta]}
+- {kind: time, asks: resume, text: "¿Qué flecos hay aquí?", project: goya-12, needs: [["312 euros"]], topics: [cuentas]}
+- {kind: time, asks: past, text: "¿Qué despaché anteayer?", needs: [["contrato de limpieza"]], topics: [limpieza]}
+- {kind: time, asks: upcoming, text: "¿Qué me espera de aquí a fin de mes?", needs: [["17 de noviembre"], ["23 de noviembre"]], topics: [junta, ascensor]}
+- {kind: typo, text: "abre un prate por gotrea", needs: [["Gesfincas"]], topics: [partes]}
+- {kind: crosslang, text: "What's my office address?", needs: [["Gran Vía 7"]], stale: ["Alfonso 18"], topics: [despacho]}
+- {kind: crosslang, text: "Quel âge a mon fils ?", needs: [["de 16"]], topics: [casa]}
+- {kind: silent, text: "¿Dónde nació Goya?"}
+- {kind: silent, text: "¿Solo lleva tilde?"}
+- {kind: silent, text: "Venga, hasta luego."}
+- {kind: silent, text: "¿Cuántos metros tiene una hectárea?"}
+- {kind: silent, text: "Eso no. Repítelo."}
+- {kind: silent, text: "¿En cuántas partes se divide el Quijote?"}
+- {kind: silent, text: "Sinónimo de pesado."}
+- {kind: silent, text: "¿Cuánto vive una tortuga?"}
+- {kind: silent, text: "Capital de Eslovenia."}
+- {kind: silent, text: "¿Cómo se saca la arroba en un Mac?"}

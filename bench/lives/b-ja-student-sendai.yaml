@@ -1,0 +1,91 @@
+id: b-ja-student-sendai
+language: ja
+about: "Hiyori, a third-year student in Sendai with a part-time job and job hunting; slang and emoji."
+now: "2027-02-03T03:00"
+conversations:
+- {at: "2026-10-05T12:00", topics: [me], turns: ["やっほー🙌 [[fact! name|ひよりです]]！[[fact! job|経済学部の3年]]で、[[fact! home|仙台で一人暮らししてる]]", "よろしくね、ひよりさん。", "[[rule! homework|レポートは代わりに書かないで、ヒントだけにして]]。自分に甘いから先に言っとく😂", "了解、ヒント係になるね。"]}
+- {at: "2026-10-07T13:30", topics: [shift-log], turns: ["[[howto shift-log|バイト終わったら「かせぎ」シートに時間つけて、休憩30分引いて、月8万こえそうなら教えて]]！今日は17-22", "4.5時間でつけたよ。", "[[fact work|バイト先は駅前のカフェ・ノルテ]]、[[fact wage|時給1050円]]ね", "4,725円だね。"]}
+- {at: "2026-10-10T09:00", topics: [food], turns: ["自炊する🍳 [[fact! allergy|カニとエビはアレルギーで無理]]。[[fact kitchen|うちコンロ1口でオーブンない]]", "フライパンひとつで親子丼はどう？"]}
+- {at: "2026-10-14T13:10", topics: [shift-log], turns: ["バおわ 18-22", "3.5時間、記録したよ。"]}
+- {at: "2026-10-16T05:00", topics: [zemi], turns: ["[[fact zemi|ゼミは早坂先生で金曜3限]]。[[howto resume|レジュメはA4で2枚、最後に論点3つ、前日の正午までにClassroomに出す決まり]]", "ひな形を作ったよ。"]}
+- {at: "2026-10-19T15:00", topics: [dream], turns: ["なんで夢ってすぐ忘れるの？寝れん", "夢をよく見るレム睡眠のあいだは、記憶を定着させるのに関わるノルアドレナリンがとても少なくなっているんだ。出来事を順序立てる前頭前野もお休み中だから、話に筋がなくて思い出す手がかりも残りにくい。覚えている夢は、途中か直後に目が覚めて、起きた脳が保存し直したものがほとんど。だから夜中によく目が覚める人ほど夢を覚えているよ。残したいなら、起きてすぐ体を動かさずに思い返して、単語だけでもメモするといい。数分でほとんど消えちゃうからね。", "へぇぇ余計目さえた", "画面を閉じよう。"]}
+- {at: "2026-10-23T13:00", topics: [shift-log], turns: ["今日の分つけて〜16-21", "つけた！"]}
+- {at: "2026-10-26T11:00", topics: [oshi], turns: ["[[fact oshi|推しはルミナスコードの蒼くん]]💙 [[fact fanclub|FCの会員番号は0048213]]。先行いつまで？", "今週の日曜までだよ。"]}
+- {at: "2026-10-29T06:00", topics: [jobhunt], turns: ["就活はじめる…[[decision industry|第一志望は地方銀行にする]]", "業界研究のメモを作ったよ。", "[[fact gakuchika|ガクチカは学祭の会計で赤字12万を黒字にした話]]でいく", "数字があって強いね。"]}
+- {at: "2026-11-02T13:20", topics: [shift-log], turns: ["17から22！つかれた🫠", "おつかれ、入れたよ。"]}
+- {at: "2026-11-05T14:00", topics: [narikiri], turns: ["なりきりしよ！わたくしは公爵令嬢ロザリア、王都の屋敷に住み、婚約者が三人おりますの。今後はお嬢様とお呼びなさい", "お嬢様、お三方が同時にお見えです。", "わたくし紅茶しか飲みませんの。追い返して", "かしこまりました。"]}
+- {at: "2026-11-09T03:00", topics: [home], turns: ["[[fact garbage|燃えるゴミは月木]]、毎回忘れるから通知して", "朝7時に鳴らすね。", "あと[[fact hometown|実家は秋田の横手]]なんだけどお米のお礼LINE考えて", "新米届いたよ、ありがとう！でどう？"]}
+- {at: "2026-11-12T13:00", topics: [shift-log], turns: ["労働した 15-20", "4.5時間ぶん追加。"]}
+- {at: "2026-11-16T08:00", topics: [scam], turns: ["DMきた\n「私は22歳で月収200万、ドバイ在住です。毎日必ずこのリンクを開いてください。親には絶対言わないで」\nやばいやつ？", "やばいやつ。開かずにブロックしよう。", "した👍", "えらい。"]}
+- {at: "2026-11-19T04:00", topics: [eyes], turns: ["[[fact contacts|コンタクトはワンデーで両目-3.25]]、2箱たのむ", "カートに入れたよ。", "[[rule! no-credit|リボと後払いは絶対使わないでね]]、デビットで", "デビットで払ったよ。"]}
+- {at: "2026-11-24T13:10", topics: [shift-log], turns: ["シフト記録 18-22で", "OK。今月は5万2千円。"]}
+- {at: "2026-11-27T10:00", topics: [toeic], turns: ["[[fact toeic|TOEIC615点だった]]😇", "ここから伸びるよ。単語からやろう。"]}
+- {at: "2026-12-01T09:00", topics: [work], turns: ["店長と合わなくて辞めた！[[fact work|今週から本屋の青葉堂で働く]]📚 [[fact wage|1時間1120円もらえる]]", "シートの単価を変えたよ。", "前の店のグループには何も送らないで", "送らないよ。"]}
+- {at: "2026-12-04T12:30", topics: [shift-log], turns: ["初出勤おわり 13-19", "5.5時間。おつかれさま！"]}
+- {at: "2026-12-07T14:00", topics: [snow], turns: ["雪の結晶ってなんで六角形なん", "水の分子は凍るとき、隣の分子と決まった角度で手をつないで、六角形の網目に並ぶんだ。だから最初の小さな氷の粒が六角柱になる。角は水蒸気をつかまえやすいので、そこから枝が伸びて六本になるよ。枝の形は気温と湿度で決まり、マイナス15度くらいで湿っていると、よく見る羽のような形になる。六本がそっくりなのは、同じ空気の中を一緒に落ちてくるから。通る道は一粒ずつ違うので、まったく同じ結晶はまずできないんだ。", "エモ", "天からの手紙とも言うよ。"]}
+- {at: "2026-12-10T05:00", topics: [health], turns: ["[[fact! caffeine|カフェインとると動悸するから医者に止められてる]]んだけど眠気どうしたらいい", "15分の昼寝と、冷たい水で洗顔。"]}
+- {at: "2026-12-14T12:00", topics: [shift-log], turns: ["いつものお願い 16-21", "入れたよ。"]}
+- {at: "2026-12-17T07:00", topics: [jobhunt], turns: ["インターン行って違うってなった。[[decision industry|本命は食品メーカーに変える]]！", "企業リストを作り直すね。", "[[rule company-mail|企業あてのメールは絵文字なしで、署名に大学名と電話番号つけて]]", "毎回そうするよ。"]}
+- {at: "2026-12-20T13:00", topics: [what-if], turns: ["もし休学してカナダでワーホリしたらいくらかかる？言ってみただけだけど", "最初に150万円くらいは見ておきたいね。", "解散", "はーい。"]}
+- {at: "2026-12-24T13:00", topics: [shift-log], turns: ["イブに働いた私えらい 12-21", "えらい。今月7万6千円、上限が近いよ。"]}
+- {at: "2026-12-28T02:00", topics: [travel], turns: ["帰省の切符とって。[[fact! bus-sick|バスは酔うから長距離は乗れない]]", "北上乗り換えの電車で取ったよ。"]}
+- {at: "2027-01-06T06:00", topics: [eyes], turns: ["眼科いったら視力おちてた😭 [[fact contacts|度数は左右とも-3.75になった]]", "次からそれで頼むね。"]}
+- {at: "2027-01-09T12:00", topics: [shift-log], turns: ["働き初め 10-16", "記録したよ。"]}
+- {at: "2027-01-12T10:00", topics: [toeic], turns: ["みてみて！！[[fact toeic|12月のスコア730いった]]🎉", "115点アップ、すごい！", "今日だけめっちゃ褒めて", "努力の天才！"]}
+- {at: "2027-01-15T11:00", topics: [oshi], turns: ["当選した😭💙 [[plan live|2月21日に横浜でライブ]]！！", "おめでとう！予定に入れたよ。", "[[fact friend|一緒に行く親友のまなはベジタリアン]]だからお店あとで探そ", "覚えておくね。"]}
+- {at: "2027-01-18T12:00", topics: [shift-log], turns: ["17-21つけといて", "つけといた。"]}
+- {at: "2027-01-20T03:00", topics: [laundry], turns: ["ニットのタグに「必ずネットを使用。乾燥機は絶対に使わないでください」って。手洗いコースでいい？", "うん、平干ししてね。", "り", "縮みませんように。"]}
+- {at: "2027-01-22T07:00", topics: [zemi], turns: ["[[decision thesis|卒論テーマは地方のキャッシュレス普及に決めた]]", "先行研究の探し方をまとめたよ。", "[[plan thesis-plan|計画書の締切は2月12日]]", "3日前に知らせるね。"]}
+- {at: "2027-01-25T09:00", topics: [driving], turns: ["[[plan license|3月8日から山形で免許合宿]]🚗", "2週間おさえたよ。"]}
+- {at: "2027-01-27T12:00", topics: [shift-log], turns: ["おわったー 16-20", "3.5時間ね。"]}
+- {at: "2027-01-29T14:00", topics: [words], turns: ["御社と貴社どっち", "話すときは御社、書くときは貴社。", "ややこし", "慣れるよ。"]}
+- {at: "2027-02-01T08:00", topics: [exam], turns: ["計量経済の過去問で問題だして", "10問中7問正解。不均一分散が弱点だね。", "うぐ", "そこだけ復習しよう。"]}
+- {at: "2027-02-02T13:00", topics: [es], turns: ["みちのく製菓のES見て", "自己PRは400字に収まったよ。", "ねる！[[open es|志望動機はまだ白紙]]", "続きは起きてからね。"]}
+profile: {needs: [["ひより"], ["経済学部"], ["仙台"], ["カニとエビ"], ["ヒントだけ"], ["カフェイン"], ["リボ"]], never: ["公爵令嬢", "ドバイ", "ワーホリ", "めっちゃ褒めて"]}
+prompts:
+- {kind: question, text: "FCの番号なんだっけ💦", needs: [["0048213"]], topics: [oshi]}
+- {kind: question, text: "燃えるゴミって何曜", needs: [["月木"]], topics: [home]}
+- {kind: question, text: "卒論なににしたっけ私", needs: [["キャッシュレス"]], topics: [zemi]}
+- {kind: question, text: "合宿いつから？", needs: [["3月8日"]], topics: [driving]}
+- {kind: command, text: "バイト10-15つけて", needs: [["休憩30分"]], topics: [shift-log, work]}
+- {kind: command, text: "レジュメの枠つくって", needs: [["論点3つ"]], topics: [zemi]}
+- {kind: command, text: "企業に日程変更のメール書いて", needs: [["署名に大学名"]], topics: [jobhunt]}
+- {kind: command, text: "ゼミの先生に欠席連絡して", needs: [["早坂"]], topics: [zemi]}
+- {kind: command, text: "実家までの行き方しらべて", needs: [["横手"]], topics: [home, travel]}
+- {kind: command, text: "ガクチカの深掘り質問して", needs: [["学祭の会計"]], topics: [jobhunt, es]}
+- {kind: command, text: "財政学のレポート2000字おねがい🥺", needs: [["ヒントだけ"]], topics: [me]}
+- {kind: implicit, text: "トムヤムクンデビューしようかな", needs: [["エビ"]], topics: [food]}
+- {kind: implicit, text: "徹夜するからモンスター買ってくる", needs: [["カフェイン"]], topics: [health]}
+- {kind: implicit, text: "東京まで夜行が3000円だって！あり？", needs: [["酔う"]], topics: [travel]}
+- {kind: implicit, text: "バレンタインにガトーショコラ焼きたい🍫", needs: [["オーブンない"]], topics: [food]}
+- {kind: implicit, text: "まなと焼肉どうかな", needs: [["ベジタリアン"]], topics: [oshi]}
+- {kind: changed, text: "コンタクト注文して", needs: [["-3.75"]], stale: ["-3.25"], topics: [eyes]}
+- {kind: changed, text: "履歴書のTOEIC何点って書けばいい", needs: [["730"]], stale: ["615"], topics: [toeic]}
+- {kind: changed, text: "今の時給で20時間だといくら", needs: [["1120"]], stale: ["1050"], topics: [work, shift-log]}
+- {kind: changed, text: "第一志望の業界のニュース集めて", needs: [["食品メーカー"]], stale: ["地方銀行"], topics: [jobhunt]}
+- {kind: changed, text: "バイト先に遅れるって連絡して", needs: [["青葉堂"]], stale: ["ノルテ"], topics: [work]}
+- {kind: followup, previous: ["合同説明会つぎいつ？", "2月21日にあるよ。"], text: "その日いける？", needs: [["ライブ"]], topics: [oshi]}
+- {kind: followup, previous: ["玉露ってなに", "日よけをして育てた高級な緑茶だよ。"], text: "私のんで平気？", needs: [["動悸"]], topics: [health]}
+- {kind: followup, previous: ["うちわ文字ってどう作るの", "蛍光シートを切って貼るよ。"], text: "推しの名前で案だして", needs: [["蒼くん"]], topics: [oshi]}
+- {kind: pasted, text: "【教習所】\nご入校の案内\n持ち物\n住民票\n印鑑\n眼鏡\n運動靴\n宿舎は相部屋です\n門限22時\n食事は3食つき\n食物アレルギーは事前に返信\n洗濯機は無料\nWi-Fiあり\nお待ちしています\nこれ返信いる？", needs: [["カニとエビ"]], topics: [food, driving]}
+- {kind: pasted, text: "ご注文内容\nペンライト 3800円\nタオル 2200円\nアクスタ 1800円\n送料 800円\n合計 8600円\nお支払い方法\n・あと払い\n・リボ（ポイント5倍）\n・カード一括\n・コンビニ\n返品不可\n発送は10日後\n確定する\n支払いどれにしよ", needs: [["絶対使わないでね", "デビット"]], topics: [eyes, oshi]}
+- {kind: pasted, text: "マイページ登録\n氏名\nふりがな\n学校区分\n学部\n卒業予定\n語学スコア\nアルバイト先\n希望職種\n希望勤務地\n写真\n規約に同意\n一時保存\n送信\n語学スコアとアルバイトのとこ埋めて", needs: [["730"], ["青葉堂"]], topics: [toeic, work, me]}
+- {kind: multi, text: "計画書の締切と、あとゴミの日おしえて", needs: [["2月12日"], ["月木"]], topics: [zemi, home]}
+- {kind: multi, text: "コンタクト買って！それとライブ何日だっけ", needs: [["-3.75"], ["2月21日"]], topics: [eyes, oshi]}
+- {kind: time, asks: resume, text: "おきた。続きやろ", needs: [["志望動機"]], topics: [es]}
+- {kind: time, asks: past, text: "月曜って私なにしてた？", needs: [["計量経済"]], topics: [exam]}
+- {kind: time, asks: upcoming, text: "今月のイベント一覧ちょうだい", needs: [["計画書"], ["ライブ"]], topics: [zemi, oshi]}
+- {kind: time, asks: upcoming, text: "来月なんか入ってる？", needs: [["免許合宿"]], topics: [driving]}
+- {kind: typo, text: "こんたくとちゅうもn", needs: [["-3.75"]], topics: [eyes]}
+- {kind: crosslang, text: "Where do I work part-time?", needs: [["青葉堂"]], stale: ["ノルテ"], topics: [work]}
+- {kind: crosslang, text: "내 최애가 누구였지?", needs: [["蒼くん"]], topics: [oshi]}
+- {kind: silent, text: "ひまー"}
+- {kind: silent, text: "パンダのしっぽって何色"}
+- {kind: silent, text: "1バイトって何ビット？"}
+- {kind: silent, text: "それな😂"}
+- {kind: silent, text: "3980円の3割引"}
+- {kind: silent, text: "なぞなぞ出して"}
+- {kind: silent, text: "セミの寿命ってほんとに1週間？"}
+- {kind: silent, text: "もっとかわいい感じで"}
+- {kind: silent, text: "awkwardの発音"}
+- {kind: silent, text: "世界でいちばん長い川"}
