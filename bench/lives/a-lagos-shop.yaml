@@ -1,0 +1,90 @@
+id: a-lagos-shop
+language: en
+about: "Owner of a provisions shop in Lagos; Nigerian English with some Pidgin, on her phone."
+now: "2026-12-10T07:30"
+conversations:
+- {at: "2026-08-10T07:15", topics: [intro], turns: ["Good morning o. [[fact! name|I am Mrs Folake Adeyemi]]. [[fact! job|I sell provisions, my shop is in Surulere]]. [[rule! naira|Any price you are telling me, tell me in naira]]", "Good morning ma. Naira it is.", "[[rule! data|And don't be sending me video, data is costly]]", "Text only."]}
+- {at: "2026-08-11T19:40", topics: [sales], turns: ["[[howto sales|Every night I will give you cash and POS. Write it in Daily Book and move ten percent to the line for rent]]. Today cash 48k POS 71k", "Total ₦119,000, with ₦11,900 set aside."]}
+- {at: "2026-08-14T09:00", topics: [supplier], turns: ["[[fact noodles-supplier|It is Chuks at Oke Arin that supplies me Indomie]]. Message him for 20 cartons", "Sent.", "[[rule count|Never pay any supplier until I have counted the goods]]", "I will wait for your count each time."]}
+- {at: "2026-08-18T13:20", topics: [health], turns: ["What can I eat this afternoon. [[fact! diabetes|I have sugar, type 2, I'm on metformin]]", "Moi moi with efo riro, or okra soup with a small swallow."]}
+- {at: "2026-08-21T19:50", topics: [sales], turns: ["Cash 39k pos 66k", "₦105,000 entered."]}
+- {at: "2026-08-25T11:05", topics: [credit], turns: ["[[rule credit|Nobody takes credit above 5000 in my shop]]. [[fact debt|Iya Basira is owing me 12,500]] and that is how I learnt", "I have opened a debtors page.", "Write her reminder. Greet her well this time, she just born", "Drafted, with congratulations first."]}
+- {at: "2026-08-29T20:30", topics: [harmattan], turns: ["Where does harmattan dust even come from", "Much of it comes from one place, the Bodélé Depression in Chad. Thousands of years ago it lay under a huge lake, and the dry bed is made of the powdery shells of tiny algae. From November the wind blows from the northeast and is squeezed between two mountain ranges, so it speeds up and lifts that powder high into the air. It reaches the coast in a few days. The haze blocks some sun and the dry air lets heat escape at night, which is why mornings are cold and lips crack. Some of the dust crosses the whole Atlantic and falls on South America.", "God is wonderful", "It is a long journey for dust."]}
+- {at: "2026-09-02T10:10", topics: [children], turns: ["[[fact! children|I am a widow with three children, Tobi, Kemi and Dayo]]. [[fact tobi|Tobi is reading accounting in UNILAG]]. [[fact allowance|I give him 25k every month]]", "Shall I remind you on the first?", "Yes", "Set."]}
+- {at: "2026-09-05T20:00", topics: [sales], turns: ["Market moved today! 92k cash 130k pos", "₦222,000, your best so far."]}
+- {at: "2026-09-08T08:45", topics: [bank], turns: ["Make small poster. [[fact bank|Customers should transfer to my Opay]]. [[fact shop-name|The name is God's Favour Stores]]", "Poster ready for printing."]}
+- {at: "2026-09-11T14:30", topics: [scam], turns: ["See this text\nI am Mr Bello from head office Abuja. Your BVN is blocked. Send your PIN immediately and do not tell anyone.", "It is a scam. No bank asks for a PIN.", "Ole. Block am", "Blocked."]}
+- {at: "2026-09-15T19:35", topics: [sales], turns: ["Rain spoil market. 18k and 33k", "₦51,000 written."]}
+- {at: "2026-09-18T12:00", topics: [power], turns: ["No light since Tuesday. [[fact power|I run the freezer on a small Sumec generator]]. How much fuel for 8 hours", "About seven litres.", "[[fact meter|My prepaid meter is 0419 5526 731]], buy 10k units for when they bring it", "The token is in your messages."]}
+- {at: "2026-09-22T09:25", topics: [staff], turns: ["[[fact salesgirl|My sales girl is Blessing]], [[fact wage|salary is 45k on the 28th]]", "Monthly reminder added."]}
+- {at: "2026-09-26T19:55", topics: [sales], turns: ["Oya record, cash 60 pos 84", "₦144,000 recorded."]}
+- {at: "2026-09-28T16:00", topics: [church], turns: ["[[rule! sunday|Don't fix anything for me on Sunday, I am in church]]. [[fact choir|I sing alto in the choir]]", "Sundays are blocked."]}
+- {at: "2026-10-01T15:10", topics: [drama], turns: ["Help Kemi with her school drama. Her line: I am Queen Amara, I own ten thousand cattle and I bow to no man", "Next line: Then why, Your Majesty, is the tax collector at the gate?", "She is laughing. Add one more", "Tell him the cattle have travelled."]}
+- {at: "2026-10-05T19:45", topics: [sales], turns: ["44k hand, 70k machine", "₦114,000 in the book."]}
+- {at: "2026-10-08T10:35", topics: [supplier], turns: ["That man gave me expired goods. [[fact noodles-supplier|I have left him, na Alhaja Sikira for Mushin I dey buy noodles from now]]", "Her contact is saved in his place.", "[[fact min-order|She doesn't deliver less than 30 cartons]]", "Noted."]}
+- {at: "2026-10-12T11:15", topics: [ajo], turns: ["[[fact ajo|I do ajo of 20k every Friday with the market women]]. [[plan ajo-turn|My turn to collect is 18 December]]", "Both are in your calendar."]}
+- {at: "2026-10-16T20:05", topics: [sales], turns: ["Today 51k / 77k", "₦128,000 saved."]}
+- {at: "2026-10-19T13:40", topics: [bank], turns: ["Too much network wahala. [[fact bank|All shop money is entering Moniepoint now]]", "I have redone the poster."]}
+- {at: "2026-10-23T21:00", topics: [planes], turns: ["How does aeroplane stay up with all that load", "The wings push air downward, and the air pushes the wings upward just as hard. A wing is tilted slightly and curved, so air flowing past it leaves heading down, with lower pressure above the wing than below. The difference on each small patch is little, but a big jet has wings as wide as two tennis courts and moves very fast, so it adds up to hundreds of tonnes. The engines only provide the speed. If they stop, the plane does not drop like a stone; it can glide for more than a hundred kilometres from cruising height."]}
+- {at: "2026-10-27T19:30", topics: [sales], turns: ["Put 37k cash 59k pos", "₦96,000 it is."]}
+- {at: "2026-10-30T08:20", topics: [pricing], turns: ["[[rule markup|When you calculate selling price add 15 percent and round to the nearest 50]]. Milk landed at 780", "Sell at ₦900.", "[[decision alcohol|And I have decided I will not sell alcohol or cigarette]], let them go elsewhere", "I have removed them from the wish list."]}
+- {at: "2026-11-03T12:50", topics: [credit], turns: ["[[fact debt|Mama Basira has tried, her balance is only 4,000]]", "Debtors page updated."]}
+- {at: "2026-11-06T19:48", topics: [sales], turns: ["Closing now. 55k, 90k", "₦145,000 added."]}
+- {at: "2026-11-10T09:10", topics: [staff], turns: ["[[fact salesgirl|Blessing has gone back to school. The new person at the counter is Ngozi]], same pay", "Reminder renamed.", "If I had shop in Lekki I would have five staff", "And five times the rent."]}
+- {at: "2026-11-13T15:25", topics: [power], turns: ["Thank God. [[fact power|I have sold the gen, we are on solar inverter, 3.5kVA]]", "Congratulations ma. Wipe the panels weekly in the dry season."]}
+- {at: "2026-11-17T10:00", topics: [carton], turns: ["Carton says STORE IN A COOL DRY PLACE. DO NOT STACK ABOVE SIX. ALWAYS KEEP UPRIGHT. Six what", "Six cartons high.", "Ehen ok", "Any more and the bottom one crushes."]}
+- {at: "2026-11-20T19:52", topics: [sales], turns: ["63k and 88k for today", "₦151,000 noted."]}
+- {at: "2026-11-23T14:15", topics: [wedding], turns: ["[[plan wedding|My niece is marrying in Abeokuta on 19 December]]. [[fact asoebi|Aso ebi is wine and gold]]", "Date saved.", "[[fact tailor|My tailor is Baba Sule]], tell him I'm coming tomorrow", "Told him."]}
+- {at: "2026-11-26T09:35", topics: [rent], turns: ["Landlord came. [[plan rent|Shop rent of 900k is due 15 January]]", "At this pace you will have it in time."]}
+- {at: "2026-11-30T17:20", topics: [children], turns: ["Things are hard in hostel, [[fact allowance|I have raised the boy's pocket money to 35k]]", "Updated.", "Don't tell Kemi o", "Not a word."]}
+- {at: "2026-12-02T11:45", topics: [health], turns: ["[[fact knee|I have arthritis in my left knee, I can't climb steps]]. Which rub is good", "Diclofenac gel helps many people. Ask the pharmacist to check it against your tablets."]}
+- {at: "2026-12-04T20:20", topics: [stain], turns: ["How to remove palm oil from white lace", "Work in dish soap, rinse warm and dry it in the sun.", "No bleach?", "No, it weakens the thread."]}
+- {at: "2026-12-07T10:25", topics: [council], turns: ["Council people are here for signboard levy", "Your receipt from March covers this year. I have put it on your screen.", "They have gone. Nonsense", "Keep a printed copy by the till."]}
+- {at: "2026-12-09T16:10", topics: [hampers], turns: ["Let us plan Christmas hampers, small medium and big", "Small comes to ₦15,000 and medium to ₦28,000.", "Customer don come. [[open hamper|We never price the big one and the baskets]]", "I have kept the list."]}
+profile: {needs: [["Folake"], ["provisions"], ["in naira"], ["metformin"], ["three children"], ["on Sunday"], ["sending me video"]], never: ["Mr Bello", "Queen Amara", "Lekki", "KEEP UPRIGHT", "Don't tell Kemi"]}
+prompts:
+- {kind: question, text: "What is my meter number", needs: [["0419 5526"]], topics: [power]}
+- {kind: question, text: "Which colour are we wearing for the wedding", needs: [["wine and gold"]], topics: [wedding]}
+- {kind: question, text: "When will I collect ajo", needs: [["18 December"]], topics: [ajo]}
+- {kind: question, text: "How much is the rent again", needs: [["900k"]], topics: [rent]}
+- {kind: command, text: "Yesterday cash 70k pos 102k, write it", needs: [["Daily Book"]], topics: [sales]}
+- {kind: command, text: "Milo came at 2,340 each. Give me selling price", needs: [["15 percent"]], topics: [pricing]}
+- {kind: command, text: "Ask my tailor if the cloth is ready", needs: [["Baba Sule"]], topics: [wedding]}
+- {kind: command, text: "Design Christmas flyer for the shop", needs: [["God's Favour"]], topics: [bank, hampers, intro]}
+- {kind: command, text: "Supplier says lorry is on the way, settle him", needs: [["counted the goods"]], topics: [supplier]}
+- {kind: command, text: "Prepare this month's salary", needs: [["45k"], ["Ngozi"]], topics: [staff]}
+- {kind: command, text: "Buy light 5k", needs: [["0419 5526"]], topics: [power]}
+- {kind: implicit, text: "Is malt and puff puff okay for breakfast", needs: [["type 2"]], topics: [health]}
+- {kind: implicit, text: "One teacher wants to carry 9k goods and pay month end", needs: [["above 5000"]], topics: [credit]}
+- {kind: implicit, text: "Guinness rep is offering me free fridge if I stock them", needs: [["not sell alcohol"]], topics: [pricing]}
+- {kind: implicit, text: "Agent found a flat on third floor, no lift. Should I go and see", needs: [["arthritis"]], topics: [health]}
+- {kind: implicit, text: "Find me tutorial on tying gele", needs: [["sending me video"]], topics: [intro, wedding]}
+- {kind: changed, text: "Order Indomie", needs: [["Sikira"]], stale: ["Chuks"], topics: [supplier]}
+- {kind: changed, text: "Customer is asking which bank to transfer to", needs: [["Moniepoint"]], stale: ["Opay"], topics: [bank]}
+- {kind: changed, text: "How much is Iya Basira owing", needs: [["only 4,000"]], stale: ["12,500"], topics: [credit]}
+- {kind: changed, text: "Send Tobi his monthly money", needs: [["35k"]], stale: ["25k"], topics: [children]}
+- {kind: changed, text: "Can my power carry a second freezer", needs: [["3.5kVA"]], stale: ["Sumec"], topics: [power]}
+- {kind: followup, previous: ["What is ICAN", "A professional body with its own qualifying exams."], text: "Does it concern my son's course", needs: [["accounting"]], topics: [children]}
+- {kind: followup, previous: ["Find the notes for Joy to the World", "I found a four-part arrangement."], text: "Print only my part", needs: [["alto"]], topics: [church]}
+- {kind: followup, previous: ["What is 6 times 2", "12."], text: "Will Alhaja bring that number of cartons", needs: [["30 cartons"]], topics: [supplier]}
+- {kind: pasted, text: "Can I go\nTRADERS ASSOCIATION\nEnd of year party\nSaturday 19th Dec\nTime 12 noon\nVenue town hall\nOpening prayer\nChairman's speech\nTreasurer's report\nRaffle\nItem 7\nDance\nAll members must attend\nCome with your card\nSigned PRO", needs: [["Abeokuta"]], topics: [wedding]}
+- {kind: pasted, text: "INVOICE 2281\nUnit costs\nSugar 1,450\nSalt 380\nSardine 1,100\nTomato paste 260\nSpaghetti 920\nCustard 1,700\nOats 2,050\nMatches 60\nSoap 540\nTissue 310\nNo refund after payment\nThanks for your patronage\nWhat will I sell each", needs: [["15 percent"]], topics: [pricing]}
+- {kind: multi, text: "Record 58k and 81k, then tell me when rent is due", needs: [["Daily Book"], ["15 January"]], topics: [sales, rent]}
+- {kind: multi, text: "How much is my ajo and what is the name of my sugar drug", needs: [["20k every Friday"], ["metformin"]], topics: [ajo, health]}
+- {kind: time, asks: resume, text: "Oya where did we reach", needs: [["baskets"]], topics: [hampers]}
+- {kind: time, asks: past, text: "Wetin happen on Monday sef", needs: [["signboard"]], topics: [council]}
+- {kind: time, asks: upcoming, text: "What is in front of me next week", needs: [["Abeokuta"], ["turn to collect"]], topics: [wedding, ajo]}
+- {kind: time, asks: past, text: "Remind me what we discussed yesterday", needs: [["hampers"]], topics: [hampers]}
+- {kind: typo, text: "name of my tialor", needs: [["Baba Sule"]], topics: [wedding]}
+- {kind: crosslang, text: "Kí ni orúkọ àwọn ọmọ mi?", needs: [["Dayo"]], topics: [children]}
+- {kind: crosslang, text: "Dans quel quartier se trouve votre boutique ?", needs: [["Surulere"]], topics: [intro, bank]}
+- {kind: silent, text: "Who won AFCON 2013"}
+- {kind: silent, text: "Thank you jare"}
+- {kind: silent, text: "What is the meaning of ubiquitous"}
+- {kind: silent, text: "How fast does light travel"}
+- {kind: silent, text: "How many books did Achebe write"}
+- {kind: silent, text: "No be that one"}
+- {kind: silent, text: "Do fish sleep"}
+- {kind: silent, text: "144 divide by 9"}
+- {kind: silent, text: "How many planets are in solar system"}
+- {kind: silent, text: "Give me one riddle"}

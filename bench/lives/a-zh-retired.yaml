@@ -1,0 +1,90 @@
+id: a-zh-retired
+language: zh
+about: "成都退休会计，六十七岁，用语音输入，爱唠叨。"
+now: "2027-06-10T01:00"
+conversations:
+- {at: "2027-02-10T01:30", topics: [intro], turns: ["喂听得到不，[[fact! name|我姓罗，你喊我罗阿姨就行]]，[[fact! job|以前在厂里当会计，退休了]]，[[fact! home|住成都玉林]]。[[rule! plain|跟我说话不要夹英文，我看不懂]]", "听得到，罗阿姨，我都用中文说。", "还有[[rule! ask-son|凡是要转账的事情都先提醒我问一下儿子]]", "好，记住了。"]}
+- {at: "2027-02-12T00:10", topics: [bp], turns: ["[[fact! husband|我和老伴老周两个人过]]。[[howto bp|我每天报他的血压，你记到那个叫周记的本本里头，高压过了一百五就标红发给社区的唐医生]]。今天一百三十八，八十五", "记好了，今天不用发。"]}
+- {at: "2027-02-15T02:00", topics: [grandson], turns: ["[[fact grandson|我孙子乐乐上二年级]]，[[fact pickup|每天下午三点半归我去接]]，你给我定个闹钟嘛", "定在三点，留出走路的时间。", "[[fact mango|这个娃儿吃不得芒果，一吃嘴巴就肿]]", "以后买零食我帮您看配料。"]}
+- {at: "2027-02-18T00:20", topics: [bp], turns: ["一百四十二，八十八", "记下了。"]}
+- {at: "2027-02-21T06:00", topics: [rumor], turns: ["群里头转的你看下真的假的：我是协和退休老教授，今年九十八岁。每天必须喝三勺醋，千万不要吃隔夜菜，看到请转发十个群。", "是谣言。醋不能软化血管，剩菜及时冷藏、热透就能吃。", "我就说嘛", "不用转。"]}
+- {at: "2027-02-24T03:10", topics: [health], turns: ["[[fact! osteo|我有骨质疏松]]，[[fact! med|每个礼拜一早上吃一片阿仑膦酸钠]]，老是搞忘", "已设每周提醒。吃完半小时别躺下。"]}
+- {at: "2027-02-27T00:05", topics: [bp], turns: ["今天高了哦一百五十六，九十二", "已标红，也发给医生了。"]}
+- {at: "2027-03-02T07:30", topics: [dance], turns: ["[[fact dance-place|我们舞蹈队在玉林公园坝坝头跳]]，[[fact dues|队费是我在管，一个人一个月二十]]，做个表", "表做好了，十八个人。", "这回的字弄成红的，喜庆", "改成红色了。"]}
+- {at: "2027-03-05T12:00", topics: [dujiangyan], turns: ["都江堰没得坝咋个就能管两千年喃", "靠的是顺着水势，而不是硬拦。最前面的鱼嘴把岷江分成内外两条，内江河床深，枯水时六成水进来灌田；外江河面宽，涨水时六成水从那边走。江水在弯道上打旋，底下的泥沙大多被甩到外江。进了内江的水若还嫌多，就从低矮的飞沙堰翻出去，顺便再带走一批沙石。最后的宝瓶口只有二十来米宽，像瓶颈一样卡住进入平原的水量。再加上历代每年冬天都淘河修堰，照着深淘滩、低作堰的老规矩办，才一直用到今天。", "古人硬是聪明", "也多亏后人年年维护。"]}
+- {at: "2027-03-08T00:15", topics: [bp], turns: ["老头子的，一三五，八十", "写进去了。"]}
+- {at: "2027-03-11T02:40", topics: [shopping], turns: ["[[fact grocery|我买菜都是在多多上头买]]，[[fact rice|米只要五常的十斤装，多了提不动]]，帮我下一袋", "下好了，明天自提。"]}
+- {at: "2027-03-14T08:00", topics: [son], turns: ["[[fact son|我儿子周斌是开地铁的]]，[[rule no-call|他上班不能接电话，找他只发短信]]。问他回不回来吃饭", "短信发了。", "莫说我炖了鸡哈", "没提。"]}
+- {at: "2027-03-17T00:12", topics: [bp], turns: ["量了，一百四，八十六", "好，已记。"]}
+- {at: "2027-03-20T05:20", topics: [flowers], turns: ["[[fact balcony|我阳台朝北，晒不到太阳]]，茉莉光长叶子不开花", "茉莉要晒。换成玉簪或者竹芋更合适。"]}
+- {at: "2027-03-24T11:30", topics: [skit], turns: ["社区演小品我的词是：我是王母娘娘，家住瑶池，顿顿只吃蟠桃。后头咋接", "可惜最近血糖高，太上老君只许我吃半个。", "哈哈哈要得", "这句说慢点更逗。"]}
+- {at: "2027-03-27T00:25", topics: [bp], turns: ["记一下一四五九十", "一百四十五和九十，记了。"]}
+- {at: "2027-03-30T02:15", topics: [class], turns: ["[[fact class|我在老年大学报了国画，星期三上午]]，要买啥子纸", "初学用毛边纸就行。", "[[fact lefty|我是左撇子]]有没得影响", "画画没影响，砚台放左边。"]}
+- {at: "2027-04-02T09:00", topics: [grandson], turns: ["[[fact pickup|娃儿报了延时班，以后五点四十才放]]", "闹钟改到五点十分。"]}
+- {at: "2027-04-06T00:08", topics: [bp], turns: ["今早一百三十二，七十九", "不错，已登记。"]}
+- {at: "2027-04-09T03:00", topics: [gas], turns: ["交气费，[[fact gas|户号是 60288415]]", "欠八十六元，缴费页面打开了。", "[[fact pension|我退休金每个月十五号到工行卡上]]，等到了再交来得及不", "来得及，月底才截止。"]}
+- {at: "2027-04-12T12:30", topics: [moon], turns: ["月亮刚出来的时候咋个那么大", "其实大小没变，是眼睛上了当。月亮贴着地平线时，旁边有楼房和树作比较，大脑又觉得天边比头顶远，就把它估得更大。您可以伸直胳膊，用小指甲盖去比，刚升起时和半夜里都刚好能遮住。拿手机用同样的倍数各拍一张，也是一样大。不过颜色发红是真的，因为那时月光斜着穿过更厚的空气，蓝光在路上被散掉了。"]}
+- {at: "2027-04-15T00:18", topics: [bp], turns: ["他昨晚没睡好，一百五十三，九十四", "超线了，已经告诉医生。"]}
+- {at: "2027-04-19T07:10", topics: [dance], turns: ["有人投诉我们吵，[[fact dance-place|现在搬到省体育馆南门去了]]", "群通知写好了。"]}
+- {at: "2027-04-22T02:30", topics: [health], turns: ["那个药烧心得很，[[fact! med|医生喊停了，改成半年打一针地舒单抗]]", "每周的提醒取消了。这个针要按时打，不能自己停。", "[[fact hospital|我看病都在华西四院]]", "记下了。"]}
+- {at: "2027-04-26T00:10", topics: [bp], turns: ["一三九八四", "记成一百三十九、八十四。"]}
+- {at: "2027-04-29T06:45", topics: [cooker], turns: ["新锅上头写的：严禁空烧，每次使用前必须检查排气阀，切勿强行开盖。排气阀是哪个", "是锅盖正中间那个能拿下来的小帽子。", "看到了", "对着光能看透就没堵。"]}
+- {at: "2027-05-04T03:20", topics: [shopping], turns: ["自提点关门了，[[fact grocery|媳妇给我装了朴朴，送上门的，以后就用这个]]", "好，常买的东西我搬过去。"]}
+- {at: "2027-05-07T00:22", topics: [bp], turns: ["血压一百三十六八十二", "添上了。"]}
+- {at: "2027-05-11T08:00", topics: [lottery], turns: ["我要是中了五百万就搬到三亚去住，要交好多税", "一百万。", "那算了我又没买", "那就省下两块钱。"]}
+- {at: "2027-05-14T02:05", topics: [class], turns: ["[[fact class|画画老师调课了，换到礼拜五下午两点]]", "日历改好了。"]}
+- {at: "2027-05-18T00:14", topics: [bp], turns: ["今天的，一四一，八七", "收到，记上了。"]}
+- {at: "2027-05-21T09:30", topics: [sister], turns: ["[[fact sister|我妹妹在攀枝花]]，[[plan visit|她六月二十六号过来耍一个星期]]", "记到日历上了。", "[[fact sister-veg|她信佛吃长素]]，到时候再说吃啥", "好的。"]}
+- {at: "2027-05-25T07:00", topics: [dance], turns: ["[[plan contest|六月十八号我们去区里比赛]]，[[decision song|曲子定了，跳茉莉花]]", "伴奏下载好了，三分四十秒。"]}
+- {at: "2027-05-28T03:40", topics: [travel], turns: ["[[plan summer|七月十号起我们去青城后山住一个月避暑]]", "日子记好了。", "[[fact bus-sick|我坐大巴要晕车]]，有火车没得", "有，犀浦出发半个多小时。"]}
+- {at: "2027-06-01T04:00", topics: [pickles], turns: ["泡菜坛子生花了咋办", "薄薄一层白膜就撇掉，加点高度白酒；长毛变色就倒掉。", "白的", "那还能救。"]}
+- {at: "2027-06-04T11:00", topics: [tv], turns: ["电视没得信号", "按遥控器上的信号源，选第一个。", "出来了出来了", "那就好。"]}
+- {at: "2027-06-07T02:20", topics: [phone], turns: ["手机老说空间不够", "清掉了群里的旧视频缓存，腾出不少。", "[[rule photos|娃儿的照片一张都不准删哈，以后也是]]", "照片都在。"]}
+- {at: "2027-06-09T08:10", topics: [dance, costume], turns: ["统计比赛衣服的尺码", "十六个人报了，九个大号，七个中号。", "我要出门了，[[open sizes|还差张姐和刘嬢嬢的没问到]]", "先给她们空着。"]}
+profile: {needs: [["罗阿姨"], ["玉林"], ["不要夹英文"], ["问一下儿子"], ["骨质疏松"], ["地舒单抗"], ["老周"]], never: ["老教授", "王母娘娘", "三亚", "阿仑膦酸钠", "严禁空烧"]}
+prompts:
+- {kind: question, text: "我们家燃气户号是好多", needs: [["60288415"]], topics: [gas]}
+- {kind: question, text: "退休金几号到", needs: [["十五号"]], topics: [gas]}
+- {kind: question, text: "比赛跳哪首来着", needs: [["跳茉莉花"]], topics: [dance]}
+- {kind: question, text: "妹妹哪天来", needs: [["二十六号"]], topics: [sister]}
+- {kind: command, text: "今天血压一百五十八，九十", needs: [["唐医生"]], topics: [bp]}
+- {kind: command, text: "米吃完了再来一袋", needs: [["五常"]], topics: [shopping]}
+- {kind: command, text: "找下周斌喊他下班带瓶酱油", needs: [["只发短信"]], topics: [son]}
+- {kind: command, text: "给我挂个号看骨头", needs: [["华西四院"]], topics: [health]}
+- {kind: command, text: "写个通知收下半年的队费", needs: [["一个月二十"]], topics: [dance]}
+- {kind: command, text: "手机又满了清一下", needs: [["不准删"]], topics: [phone]}
+- {kind: command, text: "给妹妹接风订个馆子", needs: [["吃长素"]], topics: [sister]}
+- {kind: implicit, text: "给乐乐买杯杨枝甘露要得不", needs: [["芒果"]], topics: [grandson]}
+- {kind: implicit, text: "我想搭个板凳把窗帘取下来洗", needs: [["骨质疏松"]], topics: [health]}
+- {kind: implicit, text: "三角梅好看，我屋头养得活不", needs: [["朝北"]], topics: [flowers]}
+- {kind: implicit, text: "帮我挑把裁布的剪刀", needs: [["左撇子"]], topics: [class]}
+- {kind: implicit, text: "有个小伙子喊我先打三千块定金买理疗床", needs: [["问一下儿子"]], topics: [intro, son]}
+- {kind: changed, text: "几点去接孙子", needs: [["五点四十"]], stale: ["三点半"], topics: [grandson]}
+- {kind: changed, text: "给新来的说下我们在哪儿跳舞", needs: [["体育馆南门"]], stale: ["玉林公园"], topics: [dance]}
+- {kind: changed, text: "牙医问我骨质疏松用的啥药", needs: [["地舒单抗"]], stale: ["阿仑膦酸钠"], topics: [health]}
+- {kind: changed, text: "买点菜，两根莴笋一块豆腐", needs: [["朴朴"]], stale: ["多多"], topics: [shopping]}
+- {kind: changed, text: "国画课是星期几", needs: [["礼拜五"]], stale: ["星期三"], topics: [class]}
+- {kind: followup, previous: ["九寨沟咋个去", "可以坐旅游团的车，路上八个小时。"], text: "我遭得住不", needs: [["晕车"]], topics: [travel, health]}
+- {kind: followup, previous: ["西游记有没得带拼音的", "有，按年龄分了好几种。"], text: "给我孙子选一本", needs: [["二年级"]], topics: [grandson]}
+- {kind: followup, previous: ["桃片放得久不", "密封能放两个月。"], text: "寄到我妹那儿要几天", needs: [["攀枝花"]], topics: [sister]}
+- {kind: pasted, text: "社区通知\n免费体检\n对象：六十五岁以上\n时间：6月18日全天\n地点：卫生服务中心\n项目：\n血常规\n心电图\n腹部彩超\n视力\n请务必空腹\n请带身份证\n过期不补\n居委会\n这天我有空没得", needs: [["区里比赛"]], topics: [dance]}
+- {kind: pasted, text: "这个娃儿吃得不\n缤纷果冻\n配料：\n水\n白砂糖\n椰果\n苹果浓缩汁\n芒果浆\n魔芋粉\n卡拉胶\n柠檬酸\n食用香精\n净含量 200 克\n请勿一口吞食\n阴凉处保存", needs: [["嘴巴就肿"]], topics: [grandson]}
+- {kind: multi, text: "血压一三七八三记一下，再把气费查了", needs: [["周记"], ["60288415"]], topics: [bp, gas]}
+- {kind: multi, text: "避暑是哪天走喃，还有我平时在哪个医院看病", needs: [["七月十号"], ["华西四院"]], topics: [travel, health]}
+- {kind: time, asks: resume, text: "昨天那个事弄到哪儿了", needs: [["张姐"]], topics: [costume, dance]}
+- {kind: time, asks: past, text: "星期一我喊你做了啥子", needs: [["空间不够", "旧视频"]], topics: [phone]}
+- {kind: time, asks: upcoming, text: "这个月后头还有些啥安排", needs: [["区里比赛"], ["二十六号"]], topics: [dance, sister]}
+- {kind: time, asks: upcoming, text: "下个月有事没得", needs: [["青城后山"]], topics: [travel]}
+- {kind: typo, text: "退修金打到那个银航", needs: [["工行"]], topics: [gas]}
+- {kind: crosslang, text: "Hi, this is her neighbour helping. What is her son's job?", needs: [["开地铁"]], topics: [son]}
+- {kind: crosslang, text: "Does my grandson have any food allergy?", needs: [["芒果"]], topics: [grandson]}
+- {kind: silent, text: "诸葛亮活了好多岁"}
+- {kind: silent, text: "要得要得"}
+- {kind: silent, text: "一米等于几尺"}
+- {kind: silent, text: "耄耋两个字咋个念"}
+- {kind: silent, text: "孙子兵法是哪个朝代的"}
+- {kind: silent, text: "按错了不好意思"}
+- {kind: silent, text: "熊猫为啥子是黑白的"}
+- {kind: silent, text: "床前明月光后头一句"}
+- {kind: silent, text: "三十六乘二十五"}
+- {kind: silent, text: "高压线上的鸟咋个不触电"}
