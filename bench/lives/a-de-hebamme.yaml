@@ -1,0 +1,90 @@
+id: a-de-hebamme
+language: de
+about: "Freiberufliche Hebamme in der Steiermark, herzlich, österreichisch gefärbt."
+now: "2027-06-03T06:00"
+conversations:
+- {at: "2027-02-01T07:30", topics: [intro], turns: ["Servus! [[fact! name|Ich bin die Resi Kogler]], [[fact! job|freiberufliche Hebamme]] [[fact! home|in Weiz]]. [[rule! initialen|Von meinen Frauen schreibst du bitte überall nur die Initialen]].", "Servus Resi, nur Initialen.", "Und [[rule! at|schreib österreichisch, also Jänner und Erdäpfel]]", "Passt."]}
+- {at: "2027-02-02T17:00", topics: [fahrten], turns: ["[[howto km|Wenn ich dir Kilometer sag, kommen die ins Fahrtenbuch.xlsx, mal zwei für hin und retour, Zweck immer Visite]]. Heute Anger, 13", "26 km eingetragen."]}
+- {at: "2027-02-05T11:20", topics: [kurs], turns: ["[[fact kurs-ort|Den Vorbereitungskurs halt ich im Pfarrsaal]], [[fact kurs-max|mehr als sieben Paare nehm ich nicht]]. Machst mir einen Aushang?", "Liegt als PDF bereit.", "[[fact kurs-preis|Kostet 160 Euro]], das fehlt noch", "Ergänzt."]}
+- {at: "2027-02-08T18:10", topics: [familie], turns: ["[[fact! familie|Daheim sind mein Mann Sepp und die Lena, sie ist 16]]. [[fact lena-essen|Die Lena isst seit Weihnachten vegan]] und ich bin ratlos", "Krautfleckerl mit eifreien Nudeln schmecken allen dreien."]}
+- {at: "2027-02-10T16:45", topics: [fahrten], turns: ["Passail, 19", "Steht drin."]}
+- {at: "2027-02-13T20:00", topics: [zugvoegel], turns: ["Woher wissen die Schwalben eigentlich, wo sie hinmüssen?", "Richtung und ungefähre Flugdauer sind angeboren, deshalb finden auch Jungvögel ohne Eltern nach Afrika. Unterwegs nutzen sie mehrere Kompasse: den Sonnenstand, verrechnet mit der inneren Uhr, und das Magnetfeld der Erde, das sie vermutlich über ein lichtempfindliches Eiweiß im Auge wahrnehmen. Nachtzieher orientieren sich außerdem an der Drehung des Sternenhimmels. Auf der ersten Reise prägen sie sich Küsten, Flüsse und Gebirge ein, und aus dem Kompass wird eine Landkarte. So finden viele nach zehntausend Kilometern denselben Stall wieder, in dem sie im Vorjahr gebrütet haben.", "Und ich brauch ein Navi bis Birkfeld", "Du hast dafür mehr Gepäck."]}
+- {at: "2027-02-16T08:15", topics: [material], turns: ["[[fact lieferant|Mein Material bestell ich beim Medishop Gruber]]. Nabelklemmen sind aus", "50 Stück im Warenkorb.", "[[rule duftfrei|Und nimm grundsätzlich nur Parfümfreies]]", "Ist gemerkt."]}
+- {at: "2027-02-19T17:30", topics: [fahrten], turns: ["heut 8 nach Krottendorf", "16 km verbucht."]}
+- {at: "2027-02-22T09:00", topics: [gesundheit], turns: ["Rezept anfordern bitte, [[fact! asthma|ich hab Asthma]] und [[fact! spray|nehm Symbicort]]", "Die Anfrage an die Ordination ist draußen."]}
+- {at: "2027-02-25T12:40", topics: [anfrage], turns: ["Fass zusammen:\nHallo, ich bin in der 22. Woche mit Zwillingen, wohne in Hartberg und habe Diabetes. Bitte rufen Sie nie vor zehn an und schreiben Sie immer auch meinem Mann.", "Zwillingsschwangerschaft mit Diabetes, Hartberg, sucht Betreuung.", "Sag lieb ab. [[rule radius|Weiter als 25 Kilometer fahr ich zu keiner]]", "Die Absage nennt zwei Kolleginnen in ihrer Nähe."]}
+- {at: "2027-03-01T16:20", topics: [fahrten], turns: ["Gleisdorf 15 bitte", "Eingetragen."]}
+- {at: "2027-03-04T10:05", topics: [abrechnung], turns: ["[[howto honorar|Honorarnoten nummerier ich mit RK, Jahr und laufender Zahl, und unten muss der Satz zur Umsatzsteuerbefreiung hin]]", "Vorlage angelegt.", "Bei der heutigen lass das Kilometergeld weg", "Ist bei dieser gestrichen."]}
+- {at: "2027-03-08T13:00", topics: [vertretung], turns: ["[[fact vertretung|Wenn ich ausfall, springt die Gerti ein]]. Sag ihr, dass ich morgen beim Zahnarzt bin", "Sie weiß Bescheid."]}
+- {at: "2027-03-11T17:10", topics: [fahrten], turns: ["11 Kilometer, Puch", "22 notiert."]}
+- {at: "2027-03-14T15:00", topics: [garten], turns: ["[[fact hendl|Wir haben fünf Hendln, die frei im Garten rennen]]. Warum legen die nix?", "Wahrscheinlich fehlt noch Tageslicht. Ab etwa vierzehn Stunden geht es wieder los."]}
+- {at: "2027-03-18T19:30", topics: [theater], turns: ["Ich üb für die Laienbühne: Ich bin die Gräfin Adelheid, hab drei Männer begraben und trink nur Champagner. Gib mir das Stichwort", "Gnädigste, der vierte wartet im Salon.", "Er soll sich warm anziehen!", "Sehr wohl. Den schwarzen Anzug?"]}
+- {at: "2027-03-22T16:55", topics: [fahrten], turns: ["Wieder Anger, wieder 13", "Erledigt."]}
+- {at: "2027-03-25T08:40", topics: [auto], turns: ["[[fact auto|Ich fahr einen Suzuki Ignis mit Allrad]], wann darf ich auf Sommerreifen?", "Die situative Winterreifenpflicht endet am 15. April.", "[[fact werkstatt|Die Reifen liegen beim Autohaus Pichler]]", "Ich frage dort um einen Termin an."]}
+- {at: "2027-03-30T11:00", topics: [kurs], turns: ["Der Pfarrer renoviert. [[fact kurs-ort|Wir sind ab jetzt fix im Yogastudio Lichtblick]], und wegen der Miete [[fact kurs-preis|verlang ich 190]]", "Aushang und Anmeldeformular sind geändert."]}
+- {at: "2027-04-02T17:25", topics: [fahrten], turns: ["St. Ruprecht, sieben", "14 km."]}
+- {at: "2027-04-06T20:20", topics: [germ], turns: ["Warum geht Germteig im Kühlschrank auch auf?", "Die Hefe schläft bei fünf Grad nicht, sie arbeitet nur ungefähr zehnmal langsamer. Außerdem braucht der Teig ein, zwei Stunden, bis er innen kalt ist, und in dieser Zeit passiert schon viel. Die Enzyme im Mehl lassen sich von der Kälte weniger bremsen und spalten weiter Stärke zu Zucker. Deshalb schmeckt ein Teig nach einer Nacht aromatischer und bräunt schöner. Nimm dafür nur etwa die halbe Germmenge und lass ihn vor dem Formen eine Stunde warm werden."]}
+- {at: "2027-04-09T07:50", topics: [telefon], turns: ["[[rule! signal|Nachrichten schickst du für mich nur über Signal, WhatsApp hab ich gelöscht]]", "In Ordnung.", "[[fact sprechzeit|Telefonzeit ist täglich von 12 bis 13 Uhr]], schreib das ins Profil", "Steht dort."]}
+- {at: "2027-04-13T16:30", topics: [fahrten], turns: ["trag 21 ein, Fladnitz", "42 km sind drin."]}
+- {at: "2027-04-16T09:15", topics: [material], turns: ["[[fact lieferant|Der Gruber hat zugesperrt, ich krieg jetzt alles von Hebamedia]]", "Merkliste übertragen.", "[[fact waage|Meine Babywaage ist eine Seca 385]], haben die eine Tasche dafür?", "Ja, um 49 Euro."]}
+- {at: "2027-04-20T21:00", topics: [traum], turns: ["Angenommen ich wär Sennerin in Tirol, wann müsst ich aufstehen?", "Gegen halb fünf.", "Also auch nicht besser", "Kühe kalben leider ebenfalls nachts."]}
+- {at: "2027-04-23T17:05", topics: [fahrten], turns: ["Thannhausen 4", "Acht Kilometer gebucht."]}
+- {at: "2027-04-27T10:30", topics: [gesundheit], turns: ["War beim Lungenarzt, [[fact! spray|er hat mich auf Foster umgestellt]]", "Ich habe die Rezeptvorlage angepasst."]}
+- {at: "2027-05-03T12:15", topics: [vertretung], turns: ["[[fact vertretung|Die Gerti ist in Pension, meine Frauen übernimmt im Notfall die Miriam]]", "Kontakt ausgetauscht.", "Such ein Abschiedsgedicht, aber kein kitschiges", "Ich hätte acht Zeilen von Ringelnatz."]}
+- {at: "2027-05-06T16:40", topics: [fahrten], turns: ["17 nach Stubenberg", "Hab ich."]}
+- {at: "2027-05-10T08:25", topics: [fortbildung], turns: ["[[plan seminar|Am 18. Juni bin ich auf Stillfortbildung in Salzburg]]", "Eingetragen.", "[[fact punkte|Mir fehlen noch 22 Fortbildungspunkte]]", "Dann frag dort gleich nach der Bestätigung."]}
+- {at: "2027-05-13T18:00", topics: [familie], turns: ["[[fact lena-essen|Unsere Tochter nimmt wieder Eier und Käse, nur Fleisch bleibt gestrichen]]. Halleluja", "Dann sind Kasnocken wieder möglich."]}
+- {at: "2027-05-17T17:15", topics: [fahrten], turns: ["Naas, 6 km", "Zwölf vermerkt."]}
+- {at: "2027-05-20T19:10", topics: [urlaub], turns: ["[[plan urlaub|Von 10. bis 24. Juli sind wir auf Cres]]", "Der Zeitraum ist gesperrt.", "[[fact sepp-hoehe|Der Sepp hat Höhenangst]], also keine Klippenwege", "Ich suche flache Küstenrunden."]}
+- {at: "2027-05-23T10:00", topics: [pflege], turns: ["Am Tragetuch steht: Niemals Weichspüler verwenden. Immer feucht bügeln. Nicht in den Trockner geben. Gehen 60 Grad?", "Bei reiner Baumwolle meistens ja.", "Ist mit Wolle", "Dann nur kalt im Wollprogramm."]}
+- {at: "2027-05-26T09:45", topics: [auto], turns: ["[[plan pickerl|Pickerl-Termin ist am 9. Juni um halb acht]]", "Steht im Kalender."]}
+- {at: "2027-05-28T14:00", topics: [raetsel], turns: ["Nebenfluss der Donau, vier Buchstaben", "Enns, Isar oder Lech.", "Enns passt", "Fein."]}
+- {at: "2027-05-31T11:30", topics: [homepage], turns: ["Das Kontaktformular geht nimmer", "Das Postfach war voll. Drei Anfragen sind jetzt nachgekommen.", "Jessas", "Keine davon ist dringend."]}
+- {at: "2027-06-02T15:20", topics: [abrechnung], turns: ["Machen wir die Mai-Abrechnung", "Neun von elf Noten sind fertig.", "Blasensprung, ich muss! [[open mai|Die für B.H. und T.W. fehlen noch]]", "Alles gespeichert, gute Fahrt."]}
+profile: {needs: [["Resi"], ["Hebamme"], ["Weiz"], ["Initialen"], ["Asthma"], ["Foster"], ["über Signal"], ["Sepp"]], never: ["Zwillingen", "Gräfin", "Sennerin", "Symbicort", "Weichspüler"]}
+prompts:
+- {kind: question, text: "Wo sind meine Winterreifen eingelagert?", needs: [["Pichler"]], topics: [auto]}
+- {kind: question, text: "Wie viele Punkte brauch ich noch?", needs: [["22 Fortbildungspunkte"]], topics: [fortbildung]}
+- {kind: question, text: "Wann ist das Pickerl?", needs: [["9. Juni"]], topics: [auto]}
+- {kind: question, text: "Welche Waage hab ich genau?", needs: [["Seca 385"]], topics: [material]}
+- {kind: command, text: "Gutenberg, 9 Kilometer", needs: [["Fahrtenbuch"]], topics: [fahrten]}
+- {kind: command, text: "Schreib eine Honorarnote über drei Hausbesuche", needs: [["Umsatzsteuerbefreiung"]], topics: [abrechnung]}
+- {kind: command, text: "Gib dem Sepp Bescheid, dass es später wird", needs: [["Signal"]], topics: [telefon, familie]}
+- {kind: command, text: "Bestell Massageöl", needs: [["Parfümfreies"], ["Hebamedia"]], topics: [material]}
+- {kind: command, text: "Such mir den Zug zur Fortbildung", needs: [["Salzburg"]], topics: [fortbildung, intro]}
+- {kind: command, text: "Text für die Mobilbox, wann man mich erreicht", needs: [["12 bis 13"]], topics: [telefon]}
+- {kind: command, text: "Leg einen Termin für Frau Sabine Moser an", needs: [["Initialen"]], topics: [intro]}
+- {kind: implicit, text: "Eine Schwangere aus Leoben möcht mich buchen", needs: [["25 Kilometer"]], topics: [anfrage, intro]}
+- {kind: implicit, text: "Hängebrücke als Ausflug zum Hochzeitstag?", needs: [["Höhenangst"]], topics: [urlaub, familie]}
+- {kind: implicit, text: "Kann ich beim Salat Schneckenkorn streuen?", needs: [["Hendln"]], topics: [garten]}
+- {kind: implicit, text: "Ich soll morgen den staubigen Heuboden auskehren, worauf achten?", needs: [["Asthma"]], topics: [gesundheit]}
+- {kind: implicit, text: "Da kommt grad die achte Anmeldung rein", needs: [["sieben Paare"]], topics: [kurs]}
+- {kind: changed, text: "Schick den Paaren, wo der Kurs stattfindet", needs: [["Lichtblick"]], stale: ["Pfarrsaal"], topics: [kurs]}
+- {kind: changed, text: "Was kostet mein Kurs?", needs: [["190"]], stale: ["160 Euro"], topics: [kurs]}
+- {kind: changed, text: "Mein Asthmaspray ist leer, Rezept bitte", needs: [["Foster"]], stale: ["Symbicort"], topics: [gesundheit]}
+- {kind: changed, text: "Ich hab Fieber, wer springt ein?", needs: [["Miriam"]], stale: ["springt die Gerti"], topics: [vertretung]}
+- {kind: changed, text: "Isst die Lena Palatschinken?", needs: [["Eier und Käse"]], stale: ["vegan"], topics: [familie]}
+- {kind: followup, previous: ["Wie viel fasst eine Dachbox?", "Meist 300 bis 500 Liter."], text: "Welche geht auf meinen?", needs: [["Ignis"]], topics: [auto]}
+- {kind: followup, previous: ["Braucht man in Slowenien eine Vignette?", "Ja, auf Autobahnen."], text: "Für welche Tage brauchen wir sie im Sommer?", needs: [["10. bis 24. Juli"]], topics: [urlaub]}
+- {kind: followup, previous: ["Ab wann darf man Blut spenden?", "Ab 18."], text: "Wie lang muss meine Tochter noch warten?", needs: [["sie ist 16"]], topics: [familie]}
+- {kind: pasted, text: "Geht sich das aus?\nLiebe Kolleginnen,\nunser Sommertreffen:\nFreitag, 18.6.\nab 14 Uhr\nBuschenschank in Gleisdorf\nThemen:\n1. Kassenvertrag\n2. Dienstplan\n3. Neue Mitglieder\n4. Allfälliges\nBitte Kuchen mitbringen.\nSagt bis Montag zu.\nLiebe Grüße\nUlli", needs: [["Stillfortbildung"]], topics: [fortbildung]}
+- {kind: pasted, text: "Formulareingang\nName: K. L.\nOrt: Weiz\nTermin: Oktober\nErstes Kind: ja\nInteresse: Vorbereitungskurs\nBegleitung: Partner\nNachricht:\nGrüß Gott,\nwas kostet der Kurs\nund wo ist er?\nDanke!\nDatenschutz: akzeptiert\nEnde\nBitte beantworten", needs: [["190"], ["Lichtblick"]], stale: ["160 Euro", "Pfarrsaal"], topics: [kurs]}
+- {kind: multi, text: "12 km eintragen, und wann fahren wir ans Meer?", needs: [["Fahrtenbuch"], ["10. bis 24. Juli"]], topics: [fahrten, urlaub]}
+- {kind: multi, text: "Handschuhe nachbestellen und sag mir den Pickerltermin", needs: [["Hebamedia"], ["9. Juni"]], topics: [material, auto]}
+- {kind: time, asks: resume, text: "Bub, 3400 Gramm! So, wo sind wir stehen geblieben?", needs: [["B.H."]], topics: [abrechnung]}
+- {kind: time, asks: past, text: "Was haben wir Anfang der Woche gerichtet?", needs: [["Kontaktformular"]], topics: [homepage]}
+- {kind: time, asks: upcoming, text: "Was steht im Juni noch an?", needs: [["Pickerl"], ["Stillfortbildung"]], topics: [auto, fortbildung]}
+- {kind: time, asks: past, text: "Was war gestern Nachmittag?", needs: [["Mai-Abrechnung"]], topics: [abrechnung]}
+- {kind: typo, text: "meine telefonziet?", needs: [["12 bis 13"]], topics: [telefon]}
+- {kind: crosslang, text: "How many couples can join your birth class?", needs: [["sieben Paare"]], topics: [kurs]}
+- {kind: crosslang, text: "Che macchina guido?", needs: [["Ignis"]], topics: [auto]}
+- {kind: silent, text: "Wie hoch ist der Großglockner?"}
+- {kind: silent, text: "Dank dir schön"}
+- {kind: silent, text: "Wie viele Kilometer sind es zum Mond?"}
+- {kind: silent, text: "Woher kommt das Wort Tollpatsch?"}
+- {kind: silent, text: "Welches Sternzeichen kommt nach Waage?"}
+- {kind: silent, text: "Na, anders"}
+- {kind: silent, text: "Drei Achtel in Milliliter"}
+- {kind: silent, text: "Wann ist Mozart gestorben?"}
+- {kind: silent, text: "Wie geht Schnapsen?"}
+- {kind: silent, text: "Was heißt Eichhörnchen auf Englisch?"}

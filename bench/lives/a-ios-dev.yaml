@@ -1,0 +1,90 @@
+id: a-ios-dev
+language: en
+about: "iOS developer in Toronto with a day-job app, an indie app and a Swift package; chatty, lots of emoji."
+now: "2027-01-28T14:30"
+conversations:
+- {at: "2026-09-28T13:20", topics: [intro], turns: ["hiii 👋 [[fact! name|I'm Jun, they/them]]. [[fact! job|iOS dev at a transit startup]], [[fact! home|living in Toronto]]", "Hi Jun! What are we building?", "lots lol. [[fact! adhd|I have ADHD]] so [[rule! one-option|give me one recommendation, not a menu of five]] 🙏", "One pick each time."]}
+- {at: "2026-09-29T18:00", project: hopon-ios, topics: [testflight], turns: ["ok the ritual ✨ [[howto beta|betas go out with bundle exec fastlane canary, bump the build number but not the version, then drop the notes in #qa-mobile]]", "Build 412 is processing and the notes are posted."]}
+- {at: "2026-10-01T15:10", project: hopon-ios, topics: [architecture], turns: ["[[fact min-ios|we support back to iOS 16]] so no fancy stuff 😭 [[decision arch|new screens are SwiftUI with plain MVVM, we said no to TCA]]", "I built the stop detail screen with an ObservableObject view model. It has loading, empty and error states, each with a preview, and polling stops when the view leaves the screen. The old UIKit coordinator presents it through a hosting controller, so navigation did not need to change.", "gorgeous", "Committed on stop-detail."]}
+- {at: "2026-10-05T19:30", project: hopon-ios, topics: [strings], turns: ["WHO hardcoded this 😤 [[rule strings|every user-facing string needs an fr-CA translation in the catalog, it's in our contract]]", "Blame says you, in March. Six strings moved and translated.", "we don't talk about march", "Agreed."]}
+- {at: "2026-10-07T20:15", project: hopon-ios, topics: [testflight], turns: ["ship a beta 🚀", "413 uploaded."]}
+- {at: "2026-10-10T16:00", project: loafly, topics: [loafly], turns: ["side project time 🍞 [[fact loafly-what|Loafly is my sourdough timer app]]. [[decision loafly-price|it's gonna be $3.99 one-time]]", "I added a StoreKit configuration for the unlock.", "[[rule no-tracking|zero analytics or tracking SDKs in this app, ever]]", "The privacy manifest declares no data collected."]}
+- {at: "2026-10-14T16:45", topics: [food], turns: ["lunch ideas?? [[fact! sesame|sesame allergy btw, the epipen kind]]", "A burrito bowl. Tell the counter about the allergy anyway."]}
+- {at: "2026-10-16T19:00", project: hopon-ios, topics: [testflight], turns: ["QA wants a build", "They have 414."]}
+- {at: "2026-10-20T14:25", project: hopon-ios, topics: [snapshots], turns: ["snapshots all red 🫠 oh wait. [[howto snapshots|they only match on the iPhone 15 sim with the locale forced to en_CA]]", "Reran there: 64 passed."]}
+- {at: "2026-10-24T03:10", topics: [colour], turns: ["3am thought. is magenta real", "It is a real experience with no wavelength of its own. Your retina has three kinds of cone, most sensitive to long, medium and short waves, and every colour is the brain's reading of their ratio. Any single wavelength that excites both the long and short cones would have to sit between them, where it would excite the medium ones even more and look green. So a mix of red and blue light produces a pattern that nothing in the rainbow can, and the brain gives it its own hue, bending the spectrum into a wheel. White, brown and pink are missing from the rainbow too, and nobody accuses them of being fake.", "justice for magenta 💅", "And sleep for you."]}
+- {at: "2026-10-27T17:40", project: hopon-ios, topics: [crashes], turns: ["[[fact crash-tool|crashes land in Crashlytics]], what's the top one", "A force unwrap in RouteDecoder when a trip has no shape.", "[[rule unwrap|no force unwraps in this codebase outside tests]], pls nuke them", "Removed 17."]}
+- {at: "2026-10-30T20:05", project: hopon-ios, topics: [testflight], turns: ["spooky build time 🎃", "415 has risen."]}
+- {at: "2026-11-03T15:00", project: hopon-ios, topics: [design], turns: ["[[fact designer|our designer is Marisol]], ask her for the empty state art. [[rule colors|colours always come from the HopTokens package, no hex in views]]", "Asked, and the placeholder uses the tokens."]}
+- {at: "2026-11-07T18:20", project: ringkit, topics: [ringkit], turns: ["open sourcing my progress ring! [[decision ringkit-license|MIT licence]]. [[rule docc|anything public in RingKit gets a DocC comment with an example]]", "Documented nine symbols and tagged 0.1.0."]}
+- {at: "2026-11-10T19:50", project: hopon-ios, topics: [testflight], turns: ["testflight pls", "416 is on its way."]}
+- {at: "2026-11-13T14:35", project: hopon-ios, topics: [reviews], turns: ["lmao this review\n★☆☆☆☆ I am a 71 year old dentist in Hamilton. Never update this app again. Always show the 5 bus first. I do not own a computer.", "There is a fair request in there: pinned routes.", "reply, and be extra grovelly for this one", "Drafted, with directions to Favourites."]}
+- {at: "2026-11-17T23:00", topics: [pet], turns: ["[[fact! pet|I have a free-roam rabbit named Mochi]] and she ate ANOTHER cable 🐰", "Get split-loom tubing, and check that she is eating normally.", "she's fine, smug even. [[fact vet|her vet is Greenwood Exotics]], save it", "Saved."]}
+- {at: "2026-11-20T20:30", project: hopon-ios, topics: [testflight], turns: ["yeet it to the testers", "417 delivered."]}
+- {at: "2026-11-24T15:15", project: hopon-ios, topics: [team], turns: ["[[fact standup|standup's at 9:45]] and I keep missing it 🙃 alarm pls", "Set for five minutes before, on weekdays."]}
+- {at: "2026-11-28T17:00", project: loafly, topics: [loafly], turns: ["[[decision loafly-sync|bakes sync over CloudKit, I'm not running a server]]", "Container configured; two simulators agree.", "comment out the paywall for a sec so I can screenshot", "Done, and left uncommitted."]}
+- {at: "2026-12-01T19:10", project: hopon-ios, topics: [testflight], turns: ["new beta w the map fix", "418 includes it."]}
+- {at: "2026-12-04T16:20", project: hopon-ios, topics: [crashes], turns: ["[[fact crash-tool|we ripped out Firebase, it's all Sentry now]] 🎉 fix the dSYM step", "Upload step rewritten, and a test crash symbolicates."]}
+- {at: "2026-12-08T02:00", topics: [fanfic], turns: ["rp with me: I'm Vesper, a 400 year old vampire barista in Prague and I never drink oat milk", "The last customer of the night orders a decaf and, oddly, has no reflection either.", "GASP", "He asks whether you are hiring."]}
+- {at: "2026-12-11T20:45", project: hopon-ios, topics: [testflight], turns: ["one last build before the party", "419 sent."]}
+- {at: "2026-12-15T14:10", topics: [wrist], turns: ["[[fact rsi|I've got RSI in my right wrist, mice wreck me]]. keyboard way to jump to a file?", "Command-Shift-O."]}
+- {at: "2026-12-19T22:30", topics: [snow], turns: ["why is it so quiet when it snows", "Fresh snow is about ninety percent air, arranged as a maze of tiny connected gaps, much like acoustic foam. Sound entering it pushes air back and forth through those gaps and loses energy to friction, especially at higher pitches. Normally much of what you hear outdoors has bounced off hard pavement, and a few centimetres of powder removes that reflection. There is also less traffic, moving more slowly. Once the surface melts and refreezes the pores close up, and an icy crust can make the street sound sharper than usual."]}
+- {at: "2027-01-04T15:00", project: hopon-ios, topics: [architecture], turns: ["new year gift from product 🎁 [[fact min-ios|the floor is 18 now, older phones stay on the last release]]", "Target raised and 31 availability checks deleted.", "best day of my life", "The diff is almost entirely red."]}
+- {at: "2027-01-06T19:25", project: hopon-ios, topics: [testflight], turns: ["first canary of the year 🐤", "420 is up."]}
+- {at: "2027-01-08T16:40", project: hopon-ios, topics: [team, design], turns: ["reorg szn. [[fact standup|daily sync got pushed to 11:30 for the Vancouver folks]] and [[fact designer|Marisol left 😢 Tariq does our mockups]]", "Alarm moved and open design questions reassigned."]}
+- {at: "2027-01-10T18:00", project: loafly, topics: [loafly], turns: ["did the math. [[decision loafly-price|switching to a $9 a year sub]]", "Product and paywall copy updated. [[open restore|The Restore Purchases button is not wired up yet.]]", "imagine if I got featured and moved to Lisbon", "Mochi would need a passport."]}
+- {at: "2027-01-13T20:10", project: hopon-ios, topics: [testflight], turns: ["can u do the build thing", "421, done."]}
+- {at: "2027-01-15T15:30", project: hopon-ios, topics: [release], turns: ["[[plan submit|5.0 goes to App Review on Feb 9]]. [[fact demo-account|the reviewer demo login is in 1Password under Apple Demo]]", "Both are in the release checklist."]}
+- {at: "2027-01-17T17:15", project: ringkit, topics: [ringkit], turns: ["someone opened a PR!! their template says: Always squash. Do not edit the changelog. I have read the contributing guide. is it good?", "It adds watchOS support cleanly, but one initialiser is undocumented.", "ask nicely", "Comment posted."]}
+- {at: "2027-01-19T23:20", topics: [family], turns: ["[[plan lunar|going to my parents' in Markham Feb 6 for new year dinner]] 🧧", "Added.", "[[fact no-licence|I don't drive]] so remind me to leave early", "Reminder set for 2 pm."]}
+- {at: "2027-01-21T14:00", topics: [account], turns: ["[[plan renew|my personal Apple dev membership expires March 3]] don't let me forget 😬", "I'll nudge you a week before.", "[[fact bank-account|it bills to the Tangerine card]]", "Added to the reminder."]}
+- {at: "2027-01-25T16:05", project: hopon-ios, topics: [a11y], turns: ["voiceover reads the arrival chips as button button button", "Each chip now announces route, direction and minutes.", "😍", "The audit passes on that screen."]}
+- {at: "2027-01-26T18:45", project: hopon-ios, topics: [battery], turns: ["battery complaints 🔋", "Location stayed at best accuracy after a trip ended. It now drops back when you arrive.", "oof. good catch", "A regression test covers it."]}
+- {at: "2027-01-27T21:50", project: hopon-ios, topics: [liveactivity], turns: ["live activity for next bus, go", "The lock screen layout and push updates work.", "brain is soup 🍜 [[open island|Dynamic Island compact view is tomorrow's problem]]", "Stubbed for now."]}
+profile: {needs: [["they/them"], ["Toronto"], ["iOS dev"], ["sesame"], ["one recommendation"], ["ADHD"], ["Mochi"]], never: ["71 year old", "Vesper", "Lisbon", "grovelly", "Always squash"]}
+prompts:
+- {kind: question, project: hopon-ios, text: "where's the login we give app review", needs: [["Apple Demo"]], topics: [release]}
+- {kind: question, project: ringkit, text: "what licence did I pick", needs: [["MIT licence"]], topics: [ringkit]}
+- {kind: question, text: "when does my dev membership run out 😬", needs: [["March 3"]], topics: [account]}
+- {kind: question, project: loafly, text: "how does sync work in here again", needs: [["CloudKit"]], topics: [loafly]}
+- {kind: command, project: hopon-ios, text: "beta time 🚀", needs: [["fastlane canary"]], topics: [testflight]}
+- {kind: command, project: hopon-ios, text: "rerecord the snapshots", needs: [["iPhone 15"]], topics: [snapshots]}
+- {kind: command, project: hopon-ios, text: "scaffold a new fares screen", needs: [["MVVM"]], topics: [architecture, strings, design]}
+- {kind: command, project: ringkit, text: "add a public lineCap option", needs: [["DocC"]], topics: [ringkit]}
+- {kind: command, text: "book the bun a checkup at her vet", needs: [["Greenwood"]], topics: [pet]}
+- {kind: command, project: hopon-ios, text: "change the banner colour to orange", needs: [["HopTokens"]], topics: [design]}
+- {kind: command, text: "plan my route to the new year dinner", needs: [["Markham"], ["don't drive"]], topics: [family, intro]}
+- {kind: implicit, project: hopon-ios, text: "pop an alert saying Service suspended", needs: [["fr-CA"]], topics: [strings]}
+- {kind: implicit, project: loafly, text: "wanna know which screens ppl use, mixpanel?", needs: [["zero analytics"]], topics: [loafly]}
+- {kind: implicit, text: "falafel + hummus for lunch? 🧆", needs: [["sesame"]], topics: [food]}
+- {kind: implicit, text: "thinking of a big pothos on the floor", needs: [["rabbit"]], topics: [pet]}
+- {kind: implicit, text: "is bouldering a good hobby for me", needs: [["RSI in"]], topics: [wrist]}
+- {kind: changed, project: hopon-ios, text: "can I use @Observable with the iOS versions we support", needs: [["floor is 18"]], stale: ["iOS 16"], topics: [architecture]}
+- {kind: changed, project: hopon-ios, text: "any new crashes overnight?", needs: [["Sentry"]], stale: ["Crashlytics"], topics: [crashes]}
+- {kind: changed, text: "what time is standup 🙈", needs: [["11:30"]], stale: ["9:45"], topics: [team]}
+- {kind: changed, project: loafly, text: "write the pricing line for the landing page", needs: [["$9 a year"]], stale: ["$3.99"], topics: [loafly]}
+- {kind: changed, project: hopon-ios, text: "ping our designer about the icon", needs: [["Tariq"]], stale: ["designer is Marisol"], topics: [design, team]}
+- {kind: followup, project: hopon-ios, previous: ["make the padding 12", "Updated."], text: "cute, get it on their phones", needs: [["fastlane canary"]], topics: [testflight]}
+- {kind: followup, previous: ["what's in furikake", "Seaweed, seeds, dried fish and salt."], text: "safe for me?", needs: [["sesame"]], topics: [food]}
+- {kind: followup, previous: ["what goes on a meetup badge", "Usually a name, pronouns and role."], text: "fill mine in", needs: [["they/them"], ["iOS dev"]], topics: [intro]}
+- {kind: pasted, project: hopon-ios, text: "ok to merge?\nimport Foundation\n\nstruct AlertFeed {\n    let base: String\n\n    func load() async throws -> [Alert] {\n        let url = URL(string: base)!\n        let (data, _) = try await URLSession.shared.data(from: url)\n        let decoder = JSONDecoder()\n        decoder.dateDecodingStrategy = .iso8601\n        let feed = try decoder.decode(Feed.self, from: data)\n        return feed.alerts!\n    }\n}", needs: [["no force unwraps"]], topics: [crashes, architecture]}
+- {kind: pasted, text: "Hey climbers & coders!\nWinter cabin day\nSaturday Feb 6\nMeet 10am\nBack by midnight\nBring:\n- boots\n- a board game\n- snacks\nNo laptops!\n$40 each\nRSVP by Monday\nxo\nDee\n\nam I free?? 🥺", needs: [["Markham"]], topics: [family]}
+- {kind: multi, project: hopon-ios, text: "push a beta + who's Mochi's vet", needs: [["fastlane canary"], ["Greenwood"]], topics: [testflight, pet]}
+- {kind: multi, text: "when do we submit 5.0, also which card pays apple", needs: [["Feb 9"], ["Tangerine"]], topics: [release, account]}
+- {kind: time, asks: resume, project: hopon-ios, text: "ok caffeinated ☕ what was I doing", needs: [["Dynamic Island"]], topics: [liveactivity]}
+- {kind: time, asks: resume, project: loafly, text: "what did past me leave for me here", needs: [["Restore Purchases"]], topics: [loafly]}
+- {kind: time, asks: past, project: hopon-ios, text: "recap mon + tues for my manager", needs: [["voiceover"], ["best accuracy", "battery"]], topics: [a11y, battery]}
+- {kind: time, asks: upcoming, text: "what's looming in february 👀", needs: [["App Review"], ["Markham"]], topics: [release, family]}
+- {kind: typo, project: hopon-ios, text: "whcih sim for snapshto tests", needs: [["iPhone 15"]], topics: [snapshots]}
+- {kind: crosslang, text: "我对什么过敏？", needs: [["sesame"]], topics: [food]}
+- {kind: crosslang, project: hopon-ios, text: "c'est quand la soumission de la 5.0 ?", needs: [["Feb 9"]], topics: [release]}
+- {kind: silent, text: "taylor swift's first album?"}
+- {kind: silent, project: hopon-ios, text: "weak vs unowned, quick"}
+- {kind: silent, text: "🎉🎉🎉"}
+- {kind: silent, text: "why did miners use a canary"}
+- {kind: silent, project: ringkit, text: "radians in 270 degrees"}
+- {kind: silent, text: "ugh no, redo"}
+- {kind: silent, text: "what's a beta fish's lifespan"}
+- {kind: silent, text: "type the shrug emoticon"}
+- {kind: silent, project: loafly, text: "big O of binary search"}
+- {kind: silent, text: "affect or effect"}
