@@ -1,0 +1,90 @@
+id: a-chemist
+language: en
+about: "Fourth-year chemistry PhD student in Wisconsin; precise, anxious, fond of parentheses."
+now: "2027-03-25T14:00"
+conversations:
+- {at: "2026-11-23T15:00", topics: [intro], turns: ["Some context before I start leaning on you: [[fact! name|I'm Nandini]], [[fact! job|a fourth-year PhD student in inorganic chemistry]] [[fact! home|in Madison]]. [[rule! doi|If you cite a paper, give the DOI, and if you can't verify it, say so]] (I've been burned).", "Understood. Unverified references will be marked.", "[[fact advisor|My advisor is Prof. Lindqvist]], [[fact advisor-mail|who won't read an email longer than five lines]].", "A useful constraint."]}
+- {at: "2026-11-24T20:10", project: cu-catalysis, topics: [nmr], turns: ["[[howto nmr|When I say a spectrum is in, pull it from the Avance500 share, reference to residual benzene at 7.16, and file the PDF under its notebook code.]] First one is NR-4-112.", "Processed and filed. There is a little grease at 0.29."]}
+- {at: "2026-11-30T16:30", project: cu-catalysis, topics: [reaction], turns: ["For the record, [[decision solvent|the standard coupling conditions are THF at 60 °C]] with [[fact loading|5 mol% catalyst]]. How much for 0.4 mmol, MW 612?", "12.2 mg."]}
+- {at: "2026-12-02T23:15", topics: [food], turns: ["Dinner from nearly nothing? [[fact! diet|I'm vegetarian (no eggs either).]]", "Chickpeas fried with cumin and frozen spinach, over rice.", "[[fact no-oven|My studio has no oven, just two burners]], so that's ideal.", "One burner to spare, even."]}
+- {at: "2026-12-04T19:00", project: cu-catalysis, topics: [nmr], turns: ["118 is off the instrument.", "Filed; about 80% conversion."]}
+- {at: "2026-12-08T17:20", project: cu-catalysis, topics: [dft], turns: ["[[fact functional|My calculations use B3LYP-D3 with def2-TZVP in ORCA.]] [[howto cluster|Jobs go to the chem-long partition, account lindq_grp, 16 cores at most.]] Please set up the dimer.", "Submitted as job 88213."]}
+- {at: "2026-12-11T03:00", topics: [music], turns: ["Unrelated to anything: why twelve notes in an octave?", "Because twelve is the first small number at which two things we like nearly agree. The octave is a frequency ratio of 2 and the fifth is 3/2. Stack twelve fifths and you land almost exactly seven octaves up, overshooting by about 1.4 percent. Spread that error evenly and you get twelve equal steps with fifths so close to pure that few people can hear the difference, and thirds that are tolerably sharp. Five and seven are rougher solutions, which is partly why pentatonic and seven-note scales are so widespread. Nineteen, thirty-one and fifty-three do better in various ways, and instruments have been built for them, but hands have only so many fingers.", "So it's a rounding error.", "A very productive one."]}
+- {at: "2026-12-14T21:40", project: cu-catalysis, topics: [nmr], turns: ["New proton, 4-125, usual treatment.", "Done. It looks clean."]}
+- {at: "2026-12-16T15:10", project: cu-catalysis, topics: [ordering], turns: ["[[fact grant|Chemicals get charged to fund 144-AAK7]], and [[rule quote|anything above $300 needs Bev's signature first, so don't submit those]]. I need copper iodide.", "25 g is $61; requisition submitted."]}
+- {at: "2026-12-18T18:00", project: cu-catalysis, topics: [sds], turns: ["Is this the right SDS?\nP280 Wear protective gloves. P233 Keep container tightly closed. Never add water to this product. Always store under inert gas.", "Those statements are generic. Check the CAS number in section 1.", "It matches. Print it double-sided.", "Sent to the printer."]}
+- {at: "2027-01-04T16:00", project: thesis, topics: [thesis], turns: ["Starting The Document. [[rule thesis-style|In the thesis, use ACS citation style and siunitx for every quantity.]] [[rule voice|Write I rather than we in it]] (committee's preference).", "I set up five chapters and an appendix.", "[[fact refs|References are in Zotero, collection Dissertation.]]", "Linked, with 214 entries."]}
+- {at: "2027-01-06T20:25", project: cu-catalysis, topics: [nmr], turns: ["Could you work up 131?", "Filed. It is mostly starting material, I'm afraid."]}
+- {at: "2027-01-08T14:45", topics: [group], turns: ["[[fact group-meeting|Group meeting is Friday at 3.]] [[fact undergrad|I mentor an undergrad, Caleb]], so invite him too.", "Recurring invitation sent."]}
+- {at: "2027-01-12T22:00", topics: [health], turns: ["Please nag me each morning: [[fact! med|I take sertraline, 50 mg]].", "Reminder set for eight.", "Today was just awful and I want to quit. (I won't.)", "That sounds exhausting. The flask can wait until tomorrow."]}
+- {at: "2027-01-15T19:35", project: cu-catalysis, topics: [nmr], turns: ["Spectrum for 137 is up.", "Referenced and saved."]}
+- {at: "2027-01-19T17:15", project: cu-catalysis, topics: [figures], turns: ["[[rule plots|Plots should always use the Okabe-Ito palette and be 3.25 inches wide.]] Redo the kinetics one.", "Redrawn.", "Make a giant pink version too, just for Caleb's birthday card.", "It is hideous, as requested."]}
+- {at: "2027-01-22T16:20", topics: [visa], turns: ["[[fact! visa|I'm an Indian citizen on an F-1]], and [[fact stamp|the stamp in my passport has expired]]. Is that a problem while I stay put?", "No. It matters for re-entry; your I-20 governs your stay. The international office can confirm."]}
+- {at: "2027-01-26T21:05", project: cu-catalysis, topics: [nmr], turns: ["Process 142 please.", "Done, with a new doublet at 6.4."]}
+- {at: "2027-01-29T02:30", topics: [skit], turns: ["For the department skit: \"I am Professor Fluorine, I have two Nobels, and I take electrons from whomever I please.\" Next line?", "\"Office hours are cancelled. I have reacted with the office.\"", "Perfect.", "Exit, pursued by a safety officer."]}
+- {at: "2027-02-02T18:50", project: cu-catalysis, topics: [reaction], turns: ["91%!! [[decision solvent|From here on everything runs in 2-MeTHF at room temperature.]]", "Congratulations. I have updated the general procedure."]}
+- {at: "2027-02-05T20:00", project: cu-catalysis, topics: [nmr], turns: ["150's ready for you.", "Filed, the cleanest yet."]}
+- {at: "2027-02-09T15:30", project: cu-catalysis, topics: [dft], turns: ["The spin states were nonsense, so [[fact functional|I've abandoned that functional for TPSSh (same basis)]].", "Six input files regenerated."]}
+- {at: "2027-02-12T23:40", topics: [rome], turns: ["How did Romans do arithmetic with those numerals?", "Mostly they didn't; the numerals were for recording results. The work was done on a counting board, with pebbles (calculi) placed in columns for ones, tens and hundreds, and a spot above each column for fives. That is a place-value system in all but notation, and the numerals map directly onto it: each letter is a pebble. Merchants also had an elaborate finger code reaching to 9,999, and memorised tables for multiplication. Fractions went in twelfths, the unciae, from which we get both ounce and inch. Counting boards stayed in use in Europe well into the 1600s."]}
+- {at: "2027-02-16T19:10", project: cu-catalysis, topics: [nmr], turns: ["Another one, 156.", "In the folder."]}
+- {at: "2027-02-18T16:00", topics: [group], turns: ["He's teaching this term, so [[fact group-meeting|we now all convene Tuesday mornings, 8:30]] (cruel).", "Calendar changed."]}
+- {at: "2027-02-22T17:45", project: cu-catalysis, topics: [paper], turns: ["[[decision journal|We're sending the paper to JACS.]]", "Manuscript moved into their template.", "[[fact crystallographer|Ilse solved the crystal structures]], so she's third author.", "Added."]}
+- {at: "2027-02-25T21:15", project: cu-catalysis, topics: [nmr], turns: ["161, same as ever.", "Processed."]}
+- {at: "2027-03-01T15:20", topics: [recruiter], turns: ["Spam or real?\nI lead discovery at a Boston startup and I have twelve years in pharma. Send your CV in Word only. Never contact our HR directly.", "The company exists but the address is not theirs. I would ignore it.", "If I were a patent attorney I'd have a dishwasher by now.", "And different glassware complaints."]}
+- {at: "2027-03-03T18:30", topics: [health], turns: ["Saw the psychiatrist; [[fact! med|the dose is 100 as of this morning]].", "Reminder text updated."]}
+- {at: "2027-03-05T20:45", project: cu-catalysis, topics: [nmr], turns: ["Just ran 168.", "Filed; a trace of ether remains."]}
+- {at: "2027-03-09T16:10", project: cu-catalysis, topics: [paper], turns: ["Desk rejected in four days. [[decision journal|It goes to Organometallics instead.]]", "I'm sorry. It is reformatted for when you're ready.", "Don't mention it to Caleb yet.", "I won't."]}
+- {at: "2027-03-11T14:30", topics: [committee], turns: ["[[plan committee|My committee meets April 14]], and [[plan report|the written report is due to them April 7]].", "Both are entered.", "[[rule! mornings|Keep my mornings before 11 free of appointments, that's bench time.]]", "Blocked, apart from the existing group slot."]}
+- {at: "2027-03-13T19:00", topics: [family], turns: ["[[fact parents|My parents are in Mysuru]]; did the clocks changing move our call?", "From tomorrow the gap is ten and a half hours.", "Thanks.", "Their side does not change."]}
+- {at: "2027-03-16T17:00", topics: [conference], turns: ["[[plan grc|I got a poster slot at the Gordon conference, July 11 in Newport.]]", "Well done. It is in the calendar.", "[[fact poster|Boards there are 4 by 4 feet.]]", "Saved with the event."]}
+- {at: "2027-03-18T22:10", project: thesis, topics: [thesis], turns: ["Draft the outline of chapter 2.", "Five sections outlined. [[open ch2|The ligand synthesis scheme has not been drawn.]]"]}
+- {at: "2027-03-20T18:00", topics: [laundry], turns: ["Does vinegar really soften towels?", "It dissolves mineral and detergent residue, so in hard water, yes.", "I should have been able to derive that.", "It is Saturday."]}
+- {at: "2027-03-22T15:40", project: cu-catalysis, topics: [glovebox], turns: ["Glovebox oxygen is at 40 ppm. Ideas?", "Check the gloves for pinholes before regenerating the catalyst.", "Left thumb. Patched.", "Purge for twenty minutes and recheck."]}
+- {at: "2027-03-24T23:00", project: cu-catalysis, topics: [si, paper], turns: ["Let's assemble the supporting information.", "Compounds 3a through 3k are written up.", "Bus in five minutes. [[open hrms|3m and 3n still lack HRMS data.]]", "Flagged in yellow."]}
+profile: {needs: [["Nandini"], ["PhD student"], ["Madison"], ["give the DOI"], ["vegetarian"], ["dose is 100"], ["F-1"], ["before 11"]], never: ["Professor Fluorine", "twelve years in pharma", "patent attorney", "giant pink", "Never add water"]}
+prompts:
+- {kind: question, text: "What's the fund number?", needs: [["144-AAK7"]], topics: [ordering]}
+- {kind: question, text: "Who did our crystal structures?", needs: [["Ilse"]], topics: [paper]}
+- {kind: question, project: cu-catalysis, text: "What catalyst loading have I been using?", needs: [["5 mol%"]], topics: [reaction]}
+- {kind: question, text: "When is the committee report due?", needs: [["April 7"]], topics: [committee]}
+- {kind: command, project: cu-catalysis, text: "Spectrum 174 is in.", needs: [["Avance500"]], topics: [nmr]}
+- {kind: command, project: cu-catalysis, text: "Submit the transition state job.", needs: [["chem-long"]], topics: [dft]}
+- {kind: command, project: cu-catalysis, text: "Plot yield against time.", needs: [["Okabe-Ito"]], topics: [figures]}
+- {kind: command, text: "Email my advisor an update.", needs: [["five lines"]], topics: [intro, paper, si]}
+- {kind: command, project: cu-catalysis, text: "Order the $480 phosphine.", needs: [["Bev's signature"]], topics: [ordering]}
+- {kind: command, project: thesis, text: "Write the opening paragraph of chapter 3.", needs: [["rather than we"]], topics: [thesis]}
+- {kind: command, text: "Make a blank poster file for the conference.", needs: [["4 by 4"]], topics: [conference]}
+- {kind: implicit, text: "Friends are planning a long weekend in London. Should I join?", needs: [["has expired"]], topics: [visa]}
+- {kind: implicit, text: "Is St John's wort worth trying?", needs: [["sertraline"]], topics: [health]}
+- {kind: implicit, text: "I'd like to make banana bread tonight.", needs: [["no oven"], ["no eggs"]], topics: [food]}
+- {kind: implicit, text: "Get me a haircut on Monday, earliest sensible slot.", needs: [["before 11"]], topics: [committee]}
+- {kind: implicit, text: "What should I read on nickel photoredox?", needs: [["DOI"]], topics: [intro]}
+- {kind: changed, project: cu-catalysis, text: "Write out the standard coupling conditions for Caleb.", needs: [["2-MeTHF"]], stale: ["60 °C"], topics: [reaction]}
+- {kind: changed, project: cu-catalysis, text: "Draft the computational methods sentence.", needs: [["TPSSh"]], stale: ["B3LYP"], topics: [dft]}
+- {kind: changed, text: "When's the next group meeting?", needs: [["Tuesday mornings"]], stale: ["Friday at 3"], topics: [group]}
+- {kind: changed, project: cu-catalysis, text: "Cover letter for the paper, please.", needs: [["Organometallics"]], stale: ["JACS"], topics: [paper]}
+- {kind: changed, text: "The form asks for my sertraline dose.", needs: [["dose is 100"]], stale: ["50 mg"], topics: [health]}
+- {kind: followup, previous: ["Can flowers be ordered internationally?", "Yes, best through a local florist."], text: "Find one near my parents.", needs: [["Mysuru"]], topics: [family]}
+- {kind: followup, previous: ["How long should a recommendation letter be?", "About a page."], text: "Start one for my student.", needs: [["Caleb"]], topics: [group]}
+- {kind: followup, project: thesis, previous: ["Who first reported the Ullmann coupling?", "Ullmann and Bielecki, in 1901."], text: "Add that to my library.", needs: [["Zotero"]], topics: [thesis]}
+- {kind: pasted, project: cu-catalysis, text: "#!/bin/bash\n#SBATCH --job-name=ts2\n#SBATCH --partition=general\n#SBATCH --account=default\n#SBATCH --ntasks=32\n#SBATCH --time=72:00:00\n\nmodule load orca\ncd $SCRATCH\norca ts2.inp > ts2.out\n\nsbatch: error: Batch job submission failed\nsbatch: error: Invalid account or partition\nexit code 1\nWhat should these be?", needs: [["lindq_grp"]], topics: [dft]}
+- {kind: pasted, text: "Any conflict?\nDear graduate students,\nVolunteers are needed for outreach day.\nWednesday, April 14\nAll day\nStations:\nslime\ndry ice\nchromatography\nbatteries\nLunch is provided.\nWear closed shoes.\nSign up by Friday.\nThanks,\nGraduate Office", needs: [["committee meets"]], topics: [committee]}
+- {kind: multi, project: cu-catalysis, text: "Work up spectrum 175, and when's the Gordon conference?", needs: [["7.16"], ["July 11"]], topics: [nmr, conference]}
+- {kind: multi, text: "I need the fund code, and separately a dinner idea.", needs: [["144-AAK7"], ["vegetarian"]], topics: [ordering, food]}
+- {kind: time, asks: resume, project: cu-catalysis, text: "What was left when I ran off?", needs: [["HRMS"]], topics: [si, paper]}
+- {kind: time, asks: resume, project: thesis, text: "Back to this. Where had I got to?", needs: [["ligand synthesis"]], topics: [thesis]}
+- {kind: time, asks: past, text: "My notebook is blank for Monday. What happened?", needs: [["Glovebox"]], topics: [glovebox]}
+- {kind: time, asks: upcoming, text: "Deadlines in the next month?", needs: [["April 7"], ["April 14"]], topics: [committee]}
+- {kind: typo, text: "date of comittee meetign", needs: [["April 14"]], topics: [committee]}
+- {kind: crosslang, text: "मेरे माता-पिता किस शहर में रहते हैं?", needs: [["Mysuru"]], topics: [family]}
+- {kind: crosslang, text: "Wer betreut meine Doktorarbeit?", needs: [["Lindqvist"]], topics: [intro]}
+- {kind: silent, text: "Boltzmann's constant in eV?"}
+- {kind: silent, text: "Who invented paper?"}
+- {kind: silent, text: "That's fine, thank you."}
+- {kind: silent, text: "Define an abelian group."}
+- {kind: silent, project: thesis, text: "En dash versus em dash?"}
+- {kind: silent, text: "Why are police called coppers?"}
+- {kind: silent, text: "Less formal, please."}
+- {kind: silent, text: "Plot of Middlemarch in two sentences."}
+- {kind: silent, text: "Natural log of 2?"}
+- {kind: silent, text: "Do penguins have knees?"}

@@ -1,0 +1,90 @@
+id: a-fr-chauffeur
+language: fr
+about: "Chauffeur routier du Nord, écrit en style SMS pendant ses pauses, peu d'accents."
+now: "2026-10-29T11:00"
+conversations:
+- {at: "2026-06-29T11:10", topics: [intro], turns: ["slt [[fact! nom|moi c Karim]], [[fact! metier|routier en semi]], [[fact! ville|j'habite a Douai]]. [[rule! court|3 lignes max tes reponses]] jsuis sur tel", "Ça marche.", "[[fact gabarit|mon ensemble fait 4m de haut et 44t]] pr les itineraires", "J'en tiendrai compte."]}
+- {at: "2026-06-30T19:30", topics: [frais], turns: ["[[howto decouche|qd je dis decouche tu ajoutes la date et la ville ds la note Frais Route avec le code GD1, c ce que la paie demande]]. ce soir Beaune", "30 juin, Beaune, GD1."]}
+- {at: "2026-07-02T10:45", topics: [repas], turns: ["resto routier vers Macon? [[fact! halal|je mange halal]]", "Un grill à la sortie 29, avec parking poids lourds."]}
+- {at: "2026-07-06T20:00", topics: [frais], turns: ["decouche Valence", "Ajouté."]}
+- {at: "2026-07-08T12:15", topics: [boite], turns: ["[[fact exploitant|mon exploitant c Fabrice]], dis lui 1h de retard", "Envoyé.", "[[rule ecrit|avec la boite tjrs par mail, jveux des traces]]", "Compris, par écrit uniquement."]}
+- {at: "2026-07-11T16:00", topics: [famille], turns: ["[[fact! famille|marié avec Samia, 2 filles Lina 8 ans et Nour 4 ans]]. une sortie pr demain?", "Le parc de loisirs de Loisinord ou la plage de Malo.", "[[fact chiens|Nour a une peur bleue des chiens]]", "Alors la partie surveillée de la plage, ils y sont interdits."]}
+- {at: "2026-07-15T21:10", topics: [bouchons], turns: ["pk ya des bouchons alors que ya rien, explique en long pr une fois jai le temps", "Quand la circulation est dense, il suffit qu'un conducteur lève le pied. Le suivant réagit avec une seconde de retard, donc freine un peu plus fort, le troisième davantage, et vingt véhicules plus loin quelqu'un s'arrête. Cette vague remonte la file à environ vingt kilomètres-heure et peut durer bien après le départ du premier. Des chercheurs japonais l'ont reproduite avec vingt-deux voitures sur un anneau, sans aucun obstacle. Le remède est de garder de la distance et une vitesse régulière : quelques véhicules qui absorbent l'à-coup suffisent à casser l'onde.", "dc c nous qui sauvons tt le monde", "Souvent, oui."]}
+- {at: "2026-07-20T19:45", topics: [frais], turns: ["je dors a Metz", "Metz noté."]}
+- {at: "2026-07-22T09:30", topics: [camion], turns: ["[[fact tracteur|jai un Renault T480]], voyant adblue orange", "C'est la réserve. Fais le plein avant le bridage.", "[[fact carte|on a que la carte AS24 pr le plein]]", "Station dans 18 km."]}
+- {at: "2026-07-27T13:00", topics: [sante], turns: ["[[fact! apnee|je fais de l'apnee du sommeil, jdors avec une machine]]. faut quoi pr la brancher en cabine", "Un adaptateur 24 V du fabricant.", "[[fact masque|mon masque c un AirFit F20 taille L]] reprends une bulle", "Demande envoyée au prestataire."]}
+- {at: "2026-07-30T20:20", topics: [frais], turns: ["nuit a Orleans", "C'est dans la note."]}
+- {at: "2026-08-03T07:15", topics: [consigne], turns: ["traduis le panneau: Drivers must always wear a helmet. Never leave the cab during loading. Hand in your keys at the gate.", "Casque obligatoire, rester en cabine pendant le chargement, clés à l'accueil.", "ok", "Bon chargement."]}
+- {at: "2026-08-06T11:40", topics: [tournee], turns: ["[[fact ligne|ma ligne reguliere c Lille Lyon]]. ca roule samedi?", "Interdiction estivale aux poids lourds de 7 h à 19 h."]}
+- {at: "2026-08-10T19:55", topics: [frais], turns: ["decouche langres", "Fait."]}
+- {at: "2026-08-13T12:05", topics: [foot], turns: ["[[fact club|jsuis supporter de Lens]]. [[rule! spoil|me donne jamais un score, je regarde en replay]]", "Aucun résultat, promis."]}
+- {at: "2026-08-17T21:30", topics: [conte], turns: ["histoire pr les petites au tel. debut: je suis Zouzou le dragon, j'habite sur la lune et je mange que des chaussettes", "Un soir, plus une chaussette. Zouzou descendit donc sur Terre et découvrit les machines à laver.", "mdr la suite", "Voilà pourquoi il en manque toujours une."]}
+- {at: "2026-08-20T20:05", topics: [frais], turns: ["ce soir Dijon nord", "Inscrit."]}
+- {at: "2026-08-24T10:25", topics: [argent], turns: ["[[fact epargne|je mets 200 par mois de coté]] [[plan maison|pr acheter une maison en 2028]]. ca fait cb en 2 ans", "4 800 euros hors intérêts."]}
+- {at: "2026-08-27T12:50", topics: [tel], turns: ["[[fact forfait|jsuis chez Free]], ca marche en Suisse?", "Ça dépend du forfait, vérifie avant la frontière.", "coupe les notifs juste cet aprem", "Coupées jusqu'à 18 h."]}
+- {at: "2026-09-01T19:40", topics: [frais], turns: ["dodo a Troyes", "Troyes ajouté."]}
+- {at: "2026-09-03T09:10", topics: [camion], turns: ["[[fact tracteur|ils m'ont filé un Scania tt neuf, l'autre est parti a la vente]] 😎", "Belle rentrée !", "[[fact plaque|immat HD-482-QT]]", "Enregistrée."]}
+- {at: "2026-09-07T11:20", topics: [ecole], turns: ["[[fact ortho|Lina voit l'orthophoniste le mercredi 10h]] mets le ds l'agenda commun", "C'est mis."]}
+- {at: "2026-09-10T20:15", topics: [frais], turns: ["decouche Chalon", "OK."]}
+- {at: "2026-09-14T08:00", topics: [tournee, boite], turns: ["gros changement [[fact ligne|fini le Rhone, maintenant je fais Anvers Bordeaux ttes les semaines]] et [[fact exploitant|c Sandrine qui gere mon planning]]", "Trajet et contact mis à jour."]}
+- {at: "2026-09-17T21:00", topics: [volcans], turns: ["les volcans d'auvergne peuvent se reveiller? tu peux detailler", "Oui, en principe. La dernière éruption, celle du lac Pavin, remonte à environ sept mille ans, ce qui est court pour un géologue, et la chaîne des Puys a déjà connu des pauses plus longues. On la dit donc endormie plutôt qu'éteinte. Chaque puy n'a généralement servi qu'une fois : un réveil ferait sans doute naître un nouveau cône à côté des anciens. Des sismomètres surveillent la région, et la montée du magma se signalerait des semaines ou des mois à l'avance par des séismes et des gaz. Rien n'annonce une éruption aujourd'hui."]}
+- {at: "2026-09-21T19:50", topics: [frais], turns: ["Poitiers cette nuit", "Noté pour le 21."]}
+- {at: "2026-09-24T12:30", topics: [annonce], turns: ["arnaque? \"Je suis militaire muté à Tahiti, je vends mon Audi 3000 euros. Payez uniquement par mandat. Ne m'appelez jamais.\"", "Oui, un grand classique.", "dommage", "Ne verse rien."]}
+- {at: "2026-09-28T10:10", topics: [dos], turns: ["[[fact hernie|jai une hernie discale, pas le droit de porter + de 15 kg]]. le client veut que je decharge", "Refuse et signale-le à l'exploitation.", "fais le msg, poli hein", "Brouillon prêt."]}
+- {at: "2026-10-01T20:25", topics: [frais], turns: ["decouche Tours", "Ajouté pour octobre."]}
+- {at: "2026-10-05T11:45", topics: [argent], turns: ["augmenté! [[fact epargne|je passe le virement du livret a 350]]", "Bravo. Projection refaite.", "si jetais a mon compte au Canada jgagnerais + ?", "En brut oui, mais avec un camion à rembourser."]}
+- {at: "2026-10-08T12:00", topics: [papiers], turns: ["[[plan fco|ma FCO c du 16 au 20 novembre a Arras]]", "Semaine bloquée.", "et [[plan visite|visite medicale du permis le 5 novembre]]", "Pense au relevé de ta machine."]}
+- {at: "2026-10-12T19:35", topics: [frais], turns: ["jsuis posé a Angouleme", "Nuit enregistrée."]}
+- {at: "2026-10-14T09:20", topics: [ecole], turns: ["[[fact ortho|les seances de la grande sont decalées au samedi 9h30]], jpourrai l'emmener", "Agenda modifié."]}
+- {at: "2026-10-17T15:00", topics: [anniv], turns: ["[[plan anniv|le 28 novembre on fete nos 10 ans de mariage]]. [[fact samia|Samia reve de voir Venise]]", "Il y a des vols depuis Charleroi.", "pas un mot ds l'agenda commun", "Rien n'y figure."]}
+- {at: "2026-10-20T12:20", topics: [audio], turns: ["un truc a ecouter, [[fact podcasts|jaime les podcasts d'histoire mais pas les faits divers]]", "Essaie une série sur les croisades.", "vendu", "Six épisodes téléchargés."]}
+- {at: "2026-10-23T17:30", topics: [brico], turns: ["chasse d'eau qui coule", "Souvent le joint du clapet, trois euros.", "faut couper l'eau?", "Oui, au petit robinet du réservoir."]}
+- {at: "2026-10-26T14:10", topics: [pneu], turns: ["crevé sur l'A10 pneu remorque", "Gilet, derrière la glissière, puis la borne d'appel.", "depanneur passé, 2h perdues", "Incident noté."]}
+- {at: "2026-10-28T19:15", topics: [amende], turns: ["aide moi a contester le pv de stationnement, l'aire etait pleine", "La lettre est rédigée.", "jsuis mort. [[open pv|reste a joindre le ticket du chrono]]", "Je la garde en brouillon."]}
+profile: {needs: [["Karim"], ["Douai"], ["routier"], ["3 lignes"], ["halal"], ["apnee"], ["Samia"], ["jamais un score"]], never: ["Zouzou", "Tahiti", "Canada", "wear a helmet", "coupe les notifs"]}
+prompts:
+- {kind: question, text: "c quoi mon immat deja", needs: [["HD-482"]], topics: [camion]}
+- {kind: question, text: "la FCO c ou", needs: [["Arras"]], topics: [papiers]}
+- {kind: question, text: "ref de mon masque?", needs: [["F20"]], topics: [sante]}
+- {kind: question, text: "date de la visite medicale", needs: [["5 novembre"]], topics: [papiers]}
+- {kind: command, text: "decouche Niort", needs: [["GD1"]], topics: [frais]}
+- {kind: command, text: "trouve ou faire le plein", needs: [["AS24"]], topics: [camion]}
+- {kind: command, text: "itineraire pr eviter Paris", needs: [["4m de haut"]], topics: [intro, tournee]}
+- {kind: command, text: "demande mon vendredi a la boite", needs: [["par mail"], ["Sandrine"]], topics: [boite]}
+- {kind: command, text: "telecharge moi un podcast", needs: [["faits divers"]], topics: [audio]}
+- {kind: command, text: "cherche un voyage pr nos 10 ans", needs: [["Venise"]], topics: [anniv]}
+- {kind: command, text: "trouve un resto pr ce midi", needs: [["halal"]], topics: [repas]}
+- {kind: implicit, text: "mon cousin veut que je l'aide a monter son frigo au 3e", needs: [["hernie"]], topics: [dos]}
+- {kind: implicit, text: "un pote veut nous laisser son labrador le week end", needs: [["peur bleue"]], topics: [famille]}
+- {kind: implicit, text: "jpeux prendre un somnifere?", needs: [["apnee"]], topics: [sante]}
+- {kind: implicit, text: "c t bien le match hier?", needs: [["jamais un score"]], topics: [foot]}
+- {kind: implicit, text: "ya un pont marqué 3,80 devant", needs: [["4m de haut"]], topics: [intro]}
+- {kind: changed, text: "previens mon exploitant que jsuis vide", needs: [["Sandrine"]], stale: ["Fabrice"], topics: [boite]}
+- {kind: changed, text: "des housses pr mon camion", needs: [["Scania"]], stale: ["T480"], topics: [camion]}
+- {kind: changed, text: "ya des travaux sur ma ligne?", needs: [["Anvers Bordeaux"]], stale: ["Lille Lyon"], topics: [tournee]}
+- {kind: changed, text: "je mets cb de coté par an", needs: [["350"]], stale: ["200 par mois"], topics: [argent]}
+- {kind: changed, text: "c qd l'orthophoniste", needs: [["samedi 9h30"]], stale: ["mercredi 10h"], topics: [ecole]}
+- {kind: followup, previous: ["les tailles de velo enfant ca marche comment", "En pouces, selon l'âge et la taille."], text: "et pr ma grande?", needs: [["Lina 8 ans"]], topics: [famille]}
+- {kind: followup, previous: ["c quoi une esim", "Une carte SIM intégrée au téléphone."], text: "mon operateur le fait?", needs: [["Free"]], topics: [tel]}
+- {kind: followup, previous: ["ca coute cb un maillot officiel", "Dans les 90 euros."], text: "trouve celui de mon equipe", needs: [["de Lens"]], topics: [foot]}
+- {kind: pasted, text: "ORDRE DE TRANSPORT\nRef 77310\nChargement 17/11 06h00\nGand quai 4\n33 palettes\n21 tonnes\nLivraison 18/11 08h00\nBègles\nÉchange palettes oui\nHayon non\nEPI obligatoires\nNe pas gerber\nConfirmer par retour\nExploitation\nya pas un pb de date la?", needs: [["FCO"]], topics: [papiers, tournee]}
+- {kind: pasted, text: "remplis ce que tu sais\nACCÈS SITE\nPrénom :\nSociété :\nMarque du tracteur :\nImmatriculation :\nRemorque :\nHeure d'arrivée :\nQuai :\nMatières dangereuses :\nRoulez au pas.\nInterdit de fumer.\nCalez les roues.\nSignature :\nMerci", needs: [["HD-482"], ["Scania"]], topics: [camion, intro]}
+- {kind: multi, text: "note decouche Saintes et c qd l'anniv de mariage", needs: [["GD1"], ["28 novembre"]], topics: [frais, anniv]}
+- {kind: multi, text: "meteo chez moi + recommande une bulle de masque", needs: [["Douai"], ["F20"]], topics: [intro, sante]}
+- {kind: time, asks: resume, text: "on reprend le truc d'hier soir", needs: [["ticket du chrono"]], topics: [amende]}
+- {kind: time, asks: past, text: "lundi jai eu quoi deja", needs: [["pneu"]], topics: [pneu]}
+- {kind: time, asks: upcoming, text: "jai quoi le mois prochain", needs: [["FCO"], ["visite medicale"]], topics: [papiers, anniv]}
+- {kind: time, asks: past, text: "vendredi dernier jtai demandé quoi", needs: [["chasse d'eau"]], topics: [brico]}
+- {kind: typo, text: "mon imatriculasion", needs: [["HD-482"]], topics: [camion]}
+- {kind: crosslang, text: "Wat is het kenteken van uw vrachtwagen?", needs: [["HD-482"]], topics: [camion]}
+- {kind: crosslang, text: "how much weight am I allowed to lift", needs: [["15 kg"]], topics: [dos]}
+- {kind: silent, text: "c long cb un marathon"}
+- {kind: silent, text: "mdrr"}
+- {kind: silent, text: "qui jouait ds The Mask"}
+- {kind: silent, text: "pk le ciel est rouge le soir"}
+- {kind: silent, text: "15% de 80"}
+- {kind: silent, text: "nn c pas ca"}
+- {kind: silent, text: "cb de cartes ds un tarot"}
+- {kind: silent, text: "ca veut dire quoi procrastiner"}
+- {kind: silent, text: "animal le + rapide"}
+- {kind: silent, text: "c quoi la ligne Maginot"}
