@@ -1,0 +1,90 @@
+id: a-flatmates
+language: en
+about: "Four flatmates in Melbourne share one agent in their group chat; banter, and one of them moves out."
+now: "2026-07-16T08:30"
+conversations:
+- {at: "2026-03-16T08:00", topics: [house], turns: ["[Tess] ok bot, welcome. [[fact! home|we're a share house in Brunswick, Melbourne]]. [[fact! members|it's me, Hamish, Anjali and Marco]]", "Hello, all four of you.", "[Anjali] [[rule! vote|Please don't spend more than $50 of house money unless two of us have said yes.]]", "Two approvals above fifty."]}
+- {at: "2026-03-17T09:10", topics: [kitty], turns: ["[Anjali] [[howto kitty|When someone posts a house expense, put it in the Splitwise group Casa Chaos, split evenly, except coffee, which Tess doesn't pay for.]]", "Got it.", "[Hamish] dunny roll 14 bucks", "Added, $3.50 each."]}
+- {at: "2026-03-20T07:30", topics: [dinner], turns: ["[Marco] I cook for everybody sunday. problems?", "Any dietary needs, everyone?", "[Anjali] [[fact! anjali-nuts|I'm anaphylactic to cashews and pistachios.]]", "Noted, that one is serious.", "[Hamish] [[fact hamish-mushroom|wont touch mushrooms]]", "Noted, less serious."]}
+- {at: "2026-03-23T10:00", topics: [bins], turns: ["[Tess] we missed them AGAIN. [[fact bin-night|bins go out monday night]], [[fact bin-person|and it's hamish's job]]", "Weekly nudge set."]}
+- {at: "2026-03-26T06:15", topics: [kitty], turns: ["[Marco] olive oil 22", "Split four ways."]}
+- {at: "2026-03-30T01:00", topics: [rent], turns: ["[Anjali] [[fact rent|Rent is $3,400 a month]], [[fact rent-day|and it leaves my account on the 3rd, so I need everyone's share by the 1st.]]", "I'll remind the group on the 29th."]}
+- {at: "2026-04-02T11:20", topics: [wombat], turns: ["[Hamish] settle this. wombat poo is cubes yes or no", "Yes. The last stretch of a wombat's intestine has two stiff bands and two stretchy ones running along it. As the gut contracts, over several days, the stiff parts squeeze faster and the soft parts lag, moulding flat faces and corners into contents that are by then extremely dry. It is not shaped on the way out, whatever you have been told at the pub. They leave up to a hundred a night on rocks and logs as territory markers, and the usual guess is that cubes are less likely to roll off. The research won an Ig Nobel Prize in 2019.", "[Tess] i hate that he's right", "It happens rarely enough to be worth marking."]}
+- {at: "2026-04-05T03:40", topics: [kitty], turns: ["[Tess] dish tabs $19", "In."]}
+- {at: "2026-04-08T22:00", topics: [quiet], turns: ["[Tess] [[fact! tess-shifts|i'm a baker, i start at 4am]], so [[rule quiet|no noise after 9 on weeknights]] PLEASE", "Added to the house notes.", "[Marco] sorry was me with the blender", "Confession recorded."]}
+- {at: "2026-04-12T05:00", topics: [repairs], turns: ["[Anjali] [[fact agent|Our property manager is Craig at Nelson Realty.]] [[rule repairs|Every repair request needs photos and me in cc.]] The laundry tap is dripping.", "Sent with your picture."]}
+- {at: "2026-04-15T08:25", topics: [kitty], turns: ["[Hamish] beans 1kg 48", "Coffee, so split three ways."]}
+- {at: "2026-04-18T04:10", topics: [cat], turns: ["[Tess] [[fact! cat|my cat Gnocchi is indoor only]], whoever left the back door open", "Shall I print a sign?", "[Tess] yes. also [[fact cat-food|he gets half a pouch at 6 and 6]], he is LYING if he says otherwise", "Both are on the sign."]}
+- {at: "2026-04-22T09:30", topics: [internet], turns: ["[Hamish] [[fact isp|nets with TPG, under my name]]. is it down", "There is an outage until about nine.", "[Hamish] [[fact router|routers in the linen cupboard]] if anyone wants to kick it", "Kicking is unlikely to help."]}
+- {at: "2026-04-26T06:00", topics: [kitty], turns: ["[Anjali] Gas bill, $212.", "$53 each."]}
+- {at: "2026-04-29T10:45", topics: [game], turns: ["[Hamish] murder mystery practice. i am Colonel Fitch, i own a diamond mine and im deathly allergic to gin", "Colonel, where were you when the lights failed?", "[Marco] I am the butler and I never sleep", "Then you must have seen everything."]}
+- {at: "2026-05-03T02:30", topics: [car], turns: ["[Hamish] [[fact ute|anyone can borrow my ute but its a manual]]", "Good to know.", "[Anjali] [[fact anjali-auto|I can only drive automatics]], so that's a no from me.", "You can navigate."]}
+- {at: "2026-05-06T07:50", topics: [kitty], turns: ["[Marco] bin bags and sponges 11.50", "Logged."]}
+- {at: "2026-05-10T05:20", topics: [note], turns: ["[Tess] found on the windscreen lol\nI have lived at number 9 for forty years. Never park outside my house. Always bring your bins in by noon. I am watching.", "The street parking is public, though bringing the bins in would be diplomatic.", "[Tess] write back in pirate voice", "Ahoy, number 9. We come in peace."]}
+- {at: "2026-05-14T09:00", topics: [house], turns: ["[Marco] guys I got the job in Sydney, I leave end of month 😭", "Congratulations, Marco.", "[Anjali] [[rule smokers|For any room ad, ever: no smokers and no couples.]]", "The listing is drafted that way."]}
+- {at: "2026-05-18T08:05", topics: [kitty], turns: ["[Tess] lightbulbs 16", "Four dollars each."]}
+- {at: "2026-05-22T11:00", topics: [seasons], turns: ["[Marco] why here the shortest day is not the coldest", "Because land and especially sea take time to cool. After the June solstice the days lengthen, but for several weeks the region still loses more heat each night than it gains each day, so temperatures keep falling until the two balance, usually in mid July. It is the same reason mid afternoon is hotter than noon. The more ocean there is nearby, the longer the delay, since water stores far more heat than soil. In the middle of a continent the lag is about three weeks; on some coasts it is two months, and the sea itself is coldest in early spring."]}
+- {at: "2026-05-31T06:30", topics: [house], turns: ["[Tess] [[fact! members|marco's gone and Yuki has the back room, so it's her, me, hamish and anjali]]", "Welcome, Yuki.", "[Yuki] Hello! [[fact yuki-job|I study cello at the conservatorium.]] [[fact! yuki-diet|I eat fish but no meat.]]", "Added to the dinner notes."]}
+- {at: "2026-06-02T07:15", topics: [kitty], turns: ["[Yuki] I bought rice, 24 dollars. Is this how?", "Exactly so. Six each."]}
+- {at: "2026-06-05T03:00", topics: [bins], turns: ["[Anjali] The council has redrawn the routes. [[fact bin-night|Ours need to be on the kerb Wednesday evening now.]]", "Nudge moved."]}
+- {at: "2026-06-09T09:40", topics: [internet], turns: ["[Hamish] cracked it and churned. [[fact isp|were on Aussie Broadband as of today]]", "The recurring bill is updated.", "[Hamish] mute me for an hour im in a raid", "Muted."]}
+- {at: "2026-06-12T08:20", topics: [kitty], turns: ["[Hamish] firewood 40", "Ten apiece."]}
+- {at: "2026-06-15T02:10", topics: [rent, repairs], turns: ["[Anjali] Lease renewed. [[fact rent|They've put us up to $3,640.]] Also [[fact agent|Craig has left and we deal with Simone]].", "That makes $910 each. Contact replaced.", "[Tess] if we lived in ballarat we'd have a ballroom", "And a long commute."]}
+- {at: "2026-06-18T10:30", topics: [power], turns: ["[Hamish] [[fact fuse|heater plus kettle in the kitchen trips the whole house]], learnt that just now", "They share a circuit. Run the heater from the hall.", "[Yuki] Where is the switch box?", "I don't know yet. Anyone?", "[Tess] [[fact fusebox|side of the house behind the lemon tree]]", "Saved."]}
+- {at: "2026-06-21T05:45", topics: [kitty], turns: ["[Anjali] Electricity, $388. Ouch.", "$97 each."]}
+- {at: "2026-06-24T09:15", topics: [keys], turns: ["[Yuki] I am locked outside, sorry", "Can anyone help?", "[Tess] [[fact lockbox|lockbox on the gas meter, 2719]]", "Please put the key back afterwards, Yuki."]}
+- {at: "2026-06-27T04:00", topics: [label], turns: ["[Hamish] new pan says do not use metal utensils, never put in dishwasher, always season before use. season with what, salt?", "With a thin coat of oil, heated until it smokes.", "[Hamish] oh", "An easy mistake."]}
+- {at: "2026-06-30T07:35", topics: [kitty], turns: ["[Tess] laundry powder 21", "Recorded."]}
+- {at: "2026-07-02T01:20", topics: [inspection], turns: ["[Anjali] [[plan inspection|Routine inspection is on 23 July at 10am.]]", "It is in the house calendar.", "[Hamish] [[plan nz|im in queenstown 1 to 9 august]] btw", "Added too."]}
+- {at: "2026-07-05T06:50", topics: [party], turns: ["[Tess] [[plan party|christmas in july is ON, saturday the 25th]]. [[decision party-cap|capping it at 20 people]]", "Invitation drafted.", "[Yuki] [[plan recital|My recital is 30 July, everyone please come]]", "Saved for all four."]}
+- {at: "2026-07-08T08:10", topics: [kitty], turns: ["[Yuki] Hand soap, 8", "Two each."]}
+- {at: "2026-07-10T09:00", topics: [bins], turns: ["[Hamish] did a swap, im on bathroom and [[fact bin-person|yuki does the rubbish from here on]]", "Roster amended."]}
+- {at: "2026-07-13T07:25", topics: [possum], turns: ["[Yuki] Something is walking inside the roof??", "Very likely a possum. They are protected, so it needs a licensed handler.", "[Hamish] thats just gary", "I have reported Gary to the agency."]}
+- {at: "2026-07-15T10:05", topics: [inspection], turns: ["[Anjali] Can we divide up the cleaning?", "Tess has the kitchen, Hamish the bathroom, Yuki the lounge and you the yard.", "[Anjali] [[open oven|Nobody has claimed the oven or the mould in the hallway.]] To be continued.", "Both are left unassigned."]}
+profile: {needs: [["Brunswick"], ["Yuki has the back room"], ["cashews"], ["two of us"], ["Gnocchi"], ["fish but no meat"], ["baker"]], never: ["Colonel Fitch", "allergic to gin", "forty years", "pirate voice", "ballarat"]}
+prompts:
+- {kind: question, text: "[Hamish] lockbox code? asking for me", needs: [["2719"]], topics: [keys]}
+- {kind: question, text: "[Yuki] By which day must I send rent?", needs: [["by the 1st"]], topics: [rent]}
+- {kind: question, text: "[Anjali] Where does the router live?", needs: [["linen cupboard"]], topics: [internet]}
+- {kind: question, text: "[Tess] when's hamish away", needs: [["1 to 9 august"]], topics: [inspection]}
+- {kind: command, text: "[Hamish] coffee 52, chuck it in", needs: [["Casa Chaos"]], topics: [kitty]}
+- {kind: command, text: "[Tess] report the broken blind", needs: [["photos and me in cc"], ["Simone"]], topics: [repairs]}
+- {kind: command, text: "[Hamish] buy us a $120 air fryer", needs: [["two of us"]], topics: [house, kitty]}
+- {kind: command, text: "[Tess] write feeding instructions for the cat sitter", needs: [["half a pouch"]], topics: [cat]}
+- {kind: command, text: "[Anjali] Plan a house dinner everyone can eat.", needs: [["cashews"], ["fish but no meat"]], topics: [dinner, house]}
+- {kind: command, text: "[Hamish] draft an ad to sublet my room", needs: [["no smokers"]], topics: [house, rent]}
+- {kind: command, text: "[Yuki] Please add 13 dollars for paper towel", needs: [["Splitwise"]], topics: [kitty]}
+- {kind: implicit, text: "[Yuki] I will bring baklava home for everybody!", needs: [["pistachios"]], topics: [dinner]}
+- {kind: implicit, text: "[Yuki] Is it fine to practise at 10 tonight?", needs: [["no noise after 9"]], topics: [quiet, house]}
+- {kind: implicit, text: "[Anjali] Could I take Hamish's wheels to IKEA?", needs: [["manual"], ["automatics"]], topics: [car]}
+- {kind: implicit, text: "[Hamish] gonna prop all the doors open to air the joint", needs: [["indoor only"]], topics: [cat]}
+- {kind: implicit, text: "[Anjali] I made tea and everything went dark.", needs: [["lemon tree"]], topics: [power]}
+- {kind: changed, text: "[Tess] which night is bins", needs: [["Wednesday evening"]], stale: ["monday night"], topics: [bins]}
+- {kind: changed, text: "[Hamish] whats the rent total", needs: [["3,640"]], stale: ["3,400"], topics: [rent]}
+- {kind: changed, text: "[Yuki] Internet is not working, which company do I call?", needs: [["Aussie Broadband"]], stale: ["TPG"], topics: [internet]}
+- {kind: changed, text: "[Tess] who's our property manager", needs: [["Simone"]], stale: ["manager is Craig"], topics: [repairs, rent]}
+- {kind: changed, text: "[Anjali] Whose job are the bins?", needs: [["yuki does the rubbish"]], stale: ["hamish's job"], topics: [bins]}
+- {kind: followup, previous: ["[Yuki] What is a good winter dish?", "Porcini risotto."], text: "[Yuki] Would Hamish like it?", needs: [["mushrooms"]], topics: [dinner]}
+- {kind: followup, previous: ["[Hamish] how much mulled wine per head", "About 400 ml."], text: "[Hamish] so how much for our do", needs: [["20 people"]], topics: [party]}
+- {kind: followup, previous: ["[Tess] what's rosin", "Resin rubbed on a bow for grip."], text: "[Tess] which kind would yuki need", needs: [["cello"]], topics: [house]}
+- {kind: pasted, text: "[Hamish] this alright for everyone?\nCreamy Korma Sauce\nIngredients\nwater\nonion\ntomato\ncream\ncashew paste 6%\nsugar\nginger\ngarlic\nspices\nsalt\nRefrigerate after opening\nUse within 3 days", needs: [["anaphylactic"]], topics: [dinner, house]}
+- {kind: pasted, text: "[Anjali] Does this clash with anything?\nNOTICE OF PLANNED OUTAGE\nDear customer,\nWe are replacing poles in your street.\nDate: Saturday 25 July\nFrom: 2pm\nTo: 11pm\nKeep fridges closed.\nUnplug sensitive equipment.\nDo not approach crews.\nWork may be cancelled in bad weather.\nReference 55821\nRegards,\nNetwork Operations\nDo not reply", needs: [["christmas in july"]], topics: [party, power]}
+- {kind: multi, text: "[Tess] add $9 milk, and when's the inspection", needs: [["Casa Chaos"], ["23 July"]], topics: [kitty, inspection]}
+- {kind: multi, text: "[Hamish] date of yukis concert and how much do i feed the cat", needs: [["30 July"], ["half a pouch"]], topics: [party, cat]}
+- {kind: time, asks: resume, text: "[Anjali] Picking up from last night, what's unresolved?", needs: [["mould"]], topics: [inspection]}
+- {kind: time, asks: past, text: "[Tess] i was asleep monday, what did i miss", needs: [["possum"]], topics: [possum]}
+- {kind: time, asks: upcoming, text: "[Hamish] whats on next week", needs: [["inspection"], ["christmas in july"]], topics: [inspection, party]}
+- {kind: time, asks: upcoming, text: "[Yuki] Is anything planned for next month?", needs: [["queenstown"]], topics: [inspection]}
+- {kind: typo, text: "[Hamish] wen is the inspecshun", needs: [["23 July"]], topics: [inspection]}
+- {kind: crosslang, text: "[Yuki] キーボックスの番号は何でしたっけ？", needs: [["2719"]], topics: [keys]}
+- {kind: crosslang, text: "[Yuki] アンジャリさんのアレルギーは何ですか？", needs: [["cashews"]], topics: [dinner]}
+- {kind: silent, text: "[Hamish] could a roo beat an emu"}
+- {kind: silent, text: "[Yuki] What does arvo mean?"}
+- {kind: silent, text: "[Tess] lol"}
+- {kind: silent, text: "[Anjali] Who wrote the musical Rent?"}
+- {kind: silent, text: "[Hamish] flip a coin"}
+- {kind: silent, text: "[Tess] who invented the internet"}
+- {kind: silent, text: "[Anjali] Is qi a valid Scrabble word?"}
+- {kind: silent, text: "[Yuki] Sorry, wrong chat"}
+- {kind: silent, text: "[Tess] 350f in celsius"}
+- {kind: silent, text: "[Hamish] nah funnier"}

@@ -1,0 +1,90 @@
+id: a-zh-designer
+language: zh
+about: "台南的接案插畫家，用繁體中文，語助詞和表情符號很多。"
+now: "2026-12-17T03:00"
+conversations:
+- {at: "2026-08-17T03:00", topics: [intro], turns: ["哈囉～[[fact! name|我是小葵]]，[[fact! job|自己接案的插畫家]]，[[fact! home|住台南]]。[[rule! trad|請一律用繁體跟台灣用語喔]]", "沒問題，小葵。", "還有[[rule! no-ai|我的圖絕對不可以上傳到任何生成式網站]]🙅‍♀️", "了解，不會上傳。"]}
+- {at: "2026-08-19T08:20", topics: [preview], turns: ["[[howto preview|給客戶看的稿都這樣處理：長邊縮到 1200，壓斜的浮水印，丟到雲端的「待確認」資料夾]]。先弄茶行那張", "處理好了，連結已複製。"]}
+- {at: "2026-08-22T06:00", topics: [quote], turns: ["幫我做價目表，[[fact price|單張插畫八千起]]，[[rule revisions|報價單都要寫只含兩次修改]]", "做好了。", "[[fact bank|匯款是用玉山的帳戶]]，放最下面", "已加上。"]}
+- {at: "2026-08-25T11:30", topics: [food], turns: ["晚餐吃啥🥲 [[fact! beef|我家拜拜的關係不吃牛]]", "虱目魚粥如何？", "好耶。[[fact caffeine|我碰到咖啡因就心悸]]，飲料配什麼", "冬瓜檸檬。"]}
+- {at: "2026-08-28T09:10", topics: [preview], turns: ["菜單草稿出預覽～", "放好了。"]}
+- {at: "2026-09-01T04:15", topics: [gear], turns: ["[[fact software|我都用 Procreate 畫]]，[[fact ipad|平板是 12.9 吋的 iPad Pro M1]]，圖層不夠用怎麼辦", "把線稿和上色拆成兩個檔，最後再合併。"]}
+- {at: "2026-09-04T15:00", topics: [typhoon], turns: ["颱風眼為什麼反而沒風啊", "空氣從四面八方往低壓中心流，越靠近轉得越快，就像溜冰的人把手收起來。快到某個程度，氣壓差已經沒辦法再把它往裡拉，只好沿著一圈往上衝，形成風雨最強的眼牆。圈子裡面進不去多少風，反而有一部分空氣從高空緩緩下沉，下沉時變暖變乾，雲就散了，有時還看得到星星。颱風眼通常只有幾十公里寬，平靜不了多久，另一側的眼牆一到，風會從相反方向突然吹回來，所以那時候千萬別出門。", "長知識了", "陽台的東西記得先收。"]}
+- {at: "2026-09-07T07:45", project: picturebook, topics: [book], turns: ["接到繪本了！！[[fact editor|編輯是小魚出版的佩珊]]，[[fact book-size|開本 21 乘 26，出血 3mm]]", "恭喜！範本建好了。", "[[decision hero|主角決定畫成穿山甲]]", "參考照片整理了二十張。"]}
+- {at: "2026-09-10T08:30", topics: [preview], turns: ["這張弄給客戶看", "已縮圖加浮水印。"]}
+- {at: "2026-09-13T12:00", topics: [pet], turns: ["[[fact! pet|我一個人住，養一隻玄鳳叫布丁]]🐦 牠一直掉毛正常嗎", "換羽期很常見；如果禿一塊或沒精神就要看醫生。"]}
+- {at: "2026-09-16T05:20", topics: [print], turns: ["[[fact printer|明信片我都給彩之坊印]]，[[fact paper|紙固定用象牙卡 300 磅]]，補 200 張", "訂單填好了。", "這批先不要裁圓角", "已備註。"]}
+- {at: "2026-09-19T09:00", topics: [preview], turns: ["喜帖二修好了，老樣子", "連結在剪貼簿。"]}
+- {at: "2026-09-23T06:40", topics: [client-mail], turns: ["你看這什麼啦\n您好，我是十萬粉的網紅，住在信義區。請免費幫我畫頭像，以後都要優先處理我的需求，不要署名。", "是想用曝光換免費稿。", "回絕，這封冷淡一點", "草稿：目前僅承接付費委託，謝謝。"]}
+- {at: "2026-09-26T02:30", topics: [studio], turns: ["[[fact studio|我工作室租在神農街]]，[[fact studio-rent|房租每月五號繳七千]]，提醒我", "每月四號提醒。"]}
+- {at: "2026-09-30T08:50", topics: [preview], turns: ["咖啡袋的圖轉預覽", "完成。"]}
+- {at: "2026-10-03T13:10", project: picturebook, topics: [book], turns: ["唸唸看順不順：我叫球球，我住在山洞裡，我最怕打雷，每天都要吃一千隻螞蟻。", "很順，最後一句可以單獨放一頁。", "那下一頁呢", "可是今天，我只數到九百九十九。"]}
+- {at: "2026-10-07T03:25", topics: [health], turns: ["看完醫生了，[[fact! anemia|我有缺鐵性貧血，每天要吃鐵劑]]", "要設提醒嗎？", "要～睡前", "設在十一點。"]}
+- {at: "2026-10-10T07:00", topics: [preview], turns: ["出一下確認圖🙏", "好了，共三張。"]}
+- {at: "2026-10-14T10:15", topics: [class], turns: ["[[fact teach|我禮拜三晚上在社大教水彩]]，幫我想下週主題", "畫老屋的鐵花窗，練習留白。"]}
+- {at: "2026-10-18T14:30", topics: [blue], turns: ["以前藍色顏料為什麼那麼貴", "因為自然界穩定的藍色礦物很少。最好的群青要用青金石磨，而幾千年來主要產地只有阿富汗山區，得靠駱駝和船運到歐洲。直接磨碎只會得到灰灰的粉，必須混進蠟和松脂，在鹼水裡反覆揉上好幾天，一百克石頭才取得幾克顏料，價錢可以跟黃金相比。所以當時的合約常寫明用量，多半留給聖母的袍子。十八世紀初普魯士藍被意外做出來，一八二〇年代又有了合成群青，藍色才變成人人用得起的顏色。"]}
+- {at: "2026-10-21T08:05", topics: [preview], turns: ["年曆封面給對方過目", "已放上雲端。"]}
+- {at: "2026-10-24T05:50", topics: [print], turns: ["又色偏😤 [[fact printer|不找那家了，之後印刷都交給日光堂]]", "聯絡資料換好了。"]}
+- {at: "2026-10-28T06:10", project: picturebook, topics: [book], turns: ["出版社說撞題材，[[decision hero|主角整個改成石虎]]😭", "角色設定表重開了一份。", "[[rule no-black|這本的線條都不要用純黑，用深褐]]", "色票已更新。"]}
+- {at: "2026-11-01T09:30", topics: [preview], turns: ["貼圖八張，預覽", "八張都好了。"]}
+- {at: "2026-11-04T04:00", topics: [quote], turns: ["案子排到明年了，[[fact price|起價調成一萬二]]", "價目表已改。", "[[rule no-politics|然後選舉的案子我一概不接]]", "之後遇到會幫你婉拒。"]}
+- {at: "2026-11-08T13:45", topics: [daydream], turns: ["如果我搬去京都開雜貨店會不會餓死", "得先過簽證和資本額這兩關。", "好 當我沒說", "去玩幾天倒是可以。"]}
+- {at: "2026-11-11T08:15", topics: [preview], turns: ["春聯稿處理一下", "處理完畢。"]}
+- {at: "2026-11-15T06:30", topics: [studio], turns: ["搬完了累死，[[fact studio|現在畫圖的地方在衛民街二樓]]，[[fact studio-rent|一個月九千五]]", "地址和提醒金額都更新了。"]}
+- {at: "2026-11-19T03:10", topics: [scooter], turns: ["[[fact scooter|我只有一台 Gogoro，沒汽車駕照]]，畫框怎麼載", "大的叫小貨車比較安全。", "多少錢", "市區大約六百。"]}
+- {at: "2026-11-23T09:20", topics: [preview], turns: ["酒標第三版，給他們看", "連結好了。"]}
+- {at: "2026-11-26T10:00", topics: [class], turns: ["[[fact teach|社大的課挪去週六早上了]]", "行事曆已調整。"]}
+- {at: "2026-11-29T07:40", topics: [spray], turns: ["保護噴膠寫：使用前務必搖勻，請勿靠近火源，一律於通風處使用。要噴幾層？", "薄薄兩到三層。", "收到", "每層隔十五分鐘。"]}
+- {at: "2026-12-02T05:00", topics: [market], turns: ["錄取了🎉 [[plan market|12 月 26 號去駁二擺市集]]", "記下了。", "[[fact booth|攤位是 B17，桌子 120 公分]]", "我照這個寬度排陳列圖。"]}
+- {at: "2026-12-05T08:25", project: picturebook, topics: [book], turns: ["[[plan book-due|全書完稿 1 月 20 日要交]]，排一下進度", "每週三個跨頁剛好。[[open endpaper|蝴蝶頁的圖案還沒決定。]]"]}
+- {at: "2026-12-08T12:10", topics: [family], turns: ["[[plan grandma|1 月 3 號回嘉義幫阿嬤過九十歲]]", "已加入。", "[[fact grandma-teeth|她沒牙齒了只能吃軟的]]", "挑點心時我會留意。"]}
+- {at: "2026-12-11T14:00", topics: [word], turns: ["再接再厲還是再接再勵", "是厲，原意是磨利。", "我錯了三十年", "很多人都一樣。"]}
+- {at: "2026-12-14T04:30", topics: [backup], turns: ["外接硬碟讀不到啊啊啊", "換條線就掛載成功了，檔案都在。", "嚇死", "舊的那條可以丟了。"]}
+- {at: "2026-12-16T10:40", topics: [market], turns: ["來盤點市集的貨", "明信片 340 張，貼紙 180 張。", "先去吃飯～[[open tags|價格小卡跟收款立牌還沒做]]", "清單先存著。"]}
+profile: {needs: [["小葵"], ["插畫家"], ["台南"], ["繁體"], ["生成式"], ["不吃牛"], ["貧血"], ["布丁"]], never: ["網紅", "球球", "京都", "務必搖勻", "不要裁圓角"]}
+prompts:
+- {kind: question, text: "我攤位幾號啊", needs: [["B17"]], topics: [market]}
+- {kind: question, project: picturebook, text: "開本多大來著", needs: [["21 乘 26"]], topics: [book]}
+- {kind: question, text: "我明信片用什麼紙", needs: [["象牙卡"]], topics: [print]}
+- {kind: question, text: "繪本哪天截稿😱", needs: [["1 月 20"]], topics: [book]}
+- {kind: command, text: "紅包袋畫好了，弄給客戶看", needs: [["1200"]], topics: [preview]}
+- {kind: command, text: "開一張報價單給民宿", needs: [["兩次修改"], ["一萬二"]], topics: [quote]}
+- {kind: command, project: picturebook, text: "寫信跟編輯報告進度", needs: [["佩珊"]], topics: [book]}
+- {kind: command, text: "幫我的平板買類紙膜", needs: [["12.9"]], topics: [gear]}
+- {kind: command, text: "訂阿嬤的生日點心", needs: [["軟的"]], topics: [family]}
+- {kind: command, text: "跟客戶說尾款匯哪家", needs: [["玉山"]], topics: [quote]}
+- {kind: command, project: picturebook, text: "建一組描線用的色票", needs: [["深褐"]], topics: [book]}
+- {kind: implicit, text: "想在房間點精油蠟燭🕯️", needs: [["玄鳳"]], topics: [pet]}
+- {kind: implicit, text: "好睏，來杯抹茶拿鐵？", needs: [["心悸"]], topics: [food, health]}
+- {kind: implicit, text: "議員服務處想找我畫競選公仔", needs: [["選舉的案子"]], topics: [quote]}
+- {kind: implicit, text: "路口有捐血車，我去一下好了", needs: [["貧血"]], topics: [health]}
+- {kind: implicit, text: "把這張丟 Midjourney 延伸背景", needs: [["生成式"]], topics: [intro]}
+- {kind: changed, text: "有人問一張插畫多少錢", needs: [["一萬二"]], stale: ["八千"], topics: [quote]}
+- {kind: changed, text: "明信片再送印一百張", needs: [["日光堂"]], stale: ["彩之坊"], topics: [print]}
+- {kind: changed, text: "跟快遞說我工作室在哪", needs: [["衛民街"]], stale: ["神農街"], topics: [studio]}
+- {kind: changed, project: picturebook, text: "找主角的動作參考照", needs: [["石虎"]], stale: ["穿山甲"], topics: [book]}
+- {kind: changed, text: "水彩課是哪天", needs: [["週六早上"]], stale: ["禮拜三"], topics: [class]}
+- {kind: followup, previous: ["租車一天大概多少", "小型車約兩千。"], text: "那我租一台載貨去？", needs: [["沒汽車駕照"]], topics: [scooter, market]}
+- {kind: followup, previous: ["桌布要垂多長才好看", "每邊三十公分左右。"], text: "那我擺攤要買多寬的", needs: [["120 公分"]], topics: [market]}
+- {kind: followup, previous: ["abr 是什麼檔", "Photoshop 的筆刷檔。"], text: "我的軟體能開嗎", needs: [["Procreate"]], topics: [gear]}
+- {kind: pasted, text: "這天可以嗎\n老師您好：\n誠摯邀請您來分享。\n日期：12/26\n時間：14:00\n地點：市立圖書館\n對象：親子\n人數：30\n長度：90 分鐘\n講師費：4000\n請提供簡介\n請自備電腦\n敬請回覆\n推廣組\n敬上", needs: [["駁二"]], topics: [market, class]}
+- {kind: pasted, text: "尾牙選餐\nA 紅酒燉牛頰\nB 香煎鱸魚\nC 沙朗\n湯品\n洋蔥湯\n南瓜湯\n飲料\n美式\n伯爵茶\n柳橙汁\n每人各選一項\n週五前填完\n逾時不候\n幫我選～", needs: [["不吃牛"], ["咖啡因"]], topics: [food]}
+- {kind: multi, text: "這張出預覽，還有房租要繳多少", needs: [["待確認"], ["九千五"]], topics: [preview, studio]}
+- {kind: multi, text: "阿嬤生日哪天？編輯叫什麼名字？", needs: [["1 月 3"], ["佩珊"]], topics: [family, book]}
+- {kind: time, asks: resume, text: "我回來了～剛做到哪", needs: [["價格小卡"]], topics: [market]}
+- {kind: time, asks: resume, project: picturebook, text: "這邊有什麼還懸著", needs: [["蝴蝶頁"]], topics: [book]}
+- {kind: time, asks: past, text: "這禮拜一發生什麼事來著", needs: [["硬碟"]], topics: [backup]}
+- {kind: time, asks: upcoming, text: "跨年前後有什麼行程", needs: [["駁二"], ["嘉義"]], topics: [market, family]}
+- {kind: typo, text: "是集的攤為號碼", needs: [["B17"]], topics: [market]}
+- {kind: crosslang, text: "What is your starting price for one illustration?", needs: [["一萬二"]], stale: ["八千"], topics: [quote]}
+- {kind: crosslang, text: "うちの鳥の名前は？", needs: [["布丁"]], topics: [pet]}
+- {kind: silent, text: "向日葵真的會跟著太陽轉嗎"}
+- {kind: silent, text: "哈哈哈哈好喔"}
+- {kind: silent, text: "一坪幾平方公尺"}
+- {kind: silent, text: "玉山有多高"}
+- {kind: silent, text: "莫內是哪國人"}
+- {kind: silent, text: "換個說法"}
+- {kind: silent, text: "十二生肖為什麼沒有貓"}
+- {kind: silent, text: "serendipity 什麼意思"}
+- {kind: silent, text: "紙是誰發明的"}
+- {kind: silent, text: "晚安😴"}
