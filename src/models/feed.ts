@@ -1,8 +1,7 @@
 import type { Backlog, Job } from "./backlog.ts";
 import { isSameModel } from "./signature.ts";
 import type { Embeddable, PackedVector, VectorFeed, VectorSink } from "./types.ts";
-import type { CachedVectors, RecordKey, VectorCache } from "./vector-cache.ts";
-import { decodeVectors, encodeVectors } from "./vector-cache.ts";
+import { type CachedVectors, decodeVectors, encodeVectors, type RecordKey, type VectorCache } from "./vector-cache.ts";
 
 /** What all feeds share. */
 export interface FeedContext {
