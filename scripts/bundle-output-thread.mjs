@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-const entry = fileURLToPath(new URL("../dist/outputs/thread/worker.js", import.meta.url));
+const entry = fileURLToPath(new URL("../dist/server/output-worker.js", import.meta.url));
 
 await build({
   entryPoints: [entry],

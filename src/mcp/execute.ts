@@ -3,8 +3,9 @@ import { KeryxError, messageOf } from "../base/errors.ts";
 import { connect } from "../client/connect.ts";
 import { optional } from "../memory/schemas.ts";
 import type { Command } from "../outputs/command.ts";
+import { VIEW_CHARS } from "../outputs/limits.ts";
 import { plainText } from "../outputs/text/clean.ts";
-import { firstView, VIEW_CHARS } from "../outputs/view/index.ts";
+import { viewIfWorthIt } from "../outputs/view/index.ts";
 import { maskSecrets } from "../text/secrets.ts";
 import type { Session } from "./session.ts";
 
@@ -25,6 +26,9 @@ export const executeTool = {
   }),
 };
 
+/** The handle of the view that a session's last command got, so that a rerun with a short output is counted too. */
+const latestViews = new WeakMap<Session, string>();
+
 type Arguments = z.output<typeof executeTool.input>;
 
 function commandOf({ command, script, language = "shell" }: Arguments): Command {
@@ -40,14 +44,26 @@ export async function execute(session: Session, args: Arguments, signal: AbortSi
   const { runCommand } = await import("../outputs/command.ts");
   const timeoutMs = (args.timeout_seconds ?? DEFAULT_SECONDS) * 1000;
   const { exitCode, output } = await runCommand({ ...commandOf(args), cwd: session.folder, timeoutMs, signal });
-  if (output.length <= VIEW_CHARS) return `[Exit code ${exitCode}.]\n${maskSecrets(plainText(output))}`;
-  const ran = { tool: executeTool.name, command: args.command || args.script, output };
+  const whole = (): string => `[Exit code ${exitCode}.]\n${maskSecrets(plainText(output))}`;
+  const ran = { tool: executeTool.name, command: args.command || args.script || "", output };
+  const after = latestViews.get(session);
+  latestViews.delete(session);
   try {
-    const client = await connect(session.home);
-    return (await client.call("/v1/outputs", { ...ran, conversation: session.conversation, exit_code: exitCode })).view;
+    if (output.length <= VIEW_CHARS) {
+      const counts = after ? [{ after, command: ran.command, output_chars: output.length }] : undefined;
+      if (counts) await (await connect(session.home)).call("/v1/outputs/tally", { counts });
+      return whole();
+    }
+    const request = { ...ran, conversation: session.conversation, exit_code: exitCode };
+    const { handle, view } = await (await connect(session.home)).call("/v1/outputs", request);
+    if (!view.includes(handle)) return whole();
+    latestViews.set(session, handle);
+    return view;
   } catch (error) {
     // The command has run, and may not be safe to run again, so its outcome is still reported.
     const hint = `[The rest could not be stored: ${messageOf(error).slice(0, 200)}]`;
-    return firstView({ ...ran, output: maskSecrets(plainText(output)), exitCode, handle: "", hint });
+    return (
+      viewIfWorthIt({ ...ran, output: maskSecrets(plainText(output)), exitCode, handle: "", hint }, {}).view ?? whole()
+    );
   }
 }

@@ -2,7 +2,7 @@ import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { KeryxError } from "../base/errors.ts";
 import { MAX_INDEXED_FILES, MAX_OUTPUT_BYTES, UNINDEXED_FOLDERS } from "../outputs/limits.ts";
-import type { Part } from "../outputs/shelf.ts";
+import type { Part } from "../outputs/store.ts";
 
 const isHidden = (name: string): boolean => name.startsWith(".");
 

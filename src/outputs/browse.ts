@@ -1,11 +1,13 @@
 // A stored output as a person reads it: by page, or by the rows that hold a phrase. None of it counts as read back.
 import type { z } from "zod";
 import { KeryxError } from "../base/errors.ts";
-import { filesView, outputView } from "./intake.ts";
+import { escapeRegExp } from "../base/regexp.ts";
+import { filesView } from "./intake.ts";
 import type { rowsInput, rowsSchema, showInput, shownSchema } from "./schemas.ts";
-import type { Shelf } from "./shelf.ts";
+import type { OutputStore } from "./store.ts";
 import { plainText } from "./text/clean.ts";
 import { Rows } from "./text/rows.ts";
+import { viewIfWorthIt } from "./view/index.ts";
 
 const PAGE_ROWS = 200;
 
@@ -16,7 +18,7 @@ interface Opened {
 
 /** The rows in which a phrase begins. It may run on into the next piece of a long line. */
 function rowsHolding(rows: Rows, phrase: string): number[] {
-  const pattern = new RegExp(phrase.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "gi");
+  const pattern = new RegExp(escapeRegExp(phrase), "gi");
   const found: number[] = [];
   for (let row = 0, match = pattern.exec(rows.text); match; match = pattern.exec(rows.text)) {
     while (rows.start(row + 1) <= match.index) row++;
@@ -30,7 +32,7 @@ function rowsHolding(rows: Rows, phrase: string): number[] {
 export class Browser {
   #latest: (Opened & { handle: string }) | undefined;
 
-  constructor(private readonly shelf: Shelf) {}
+  constructor(private readonly store: OutputStore) {}
 
   show({ handle }: z.output<typeof showInput>): z.infer<typeof shownSchema> {
     return this.#open(handle).shown();
@@ -48,10 +50,10 @@ export class Browser {
   }
 
   #open(handle: string): Opened {
-    const entry = this.shelf.entries().find((each) => each.handle === handle);
-    const summary = entry && this.shelf.summary(entry);
+    const entry = this.store.entries().find((each) => each.handle === handle);
+    const summary = entry && this.store.summary(entry);
     if (summary && this.#latest?.handle === handle) return this.#latest;
-    const parts = summary && this.shelf.load(entry)?.parts;
+    const parts = summary && this.store.load(entry)?.parts;
     if (!parts) throw new KeryxError("not_found", "No stored output has that handle. It may have expired.");
     const whole = parts.map(({ name, text }) => (parts.length > 1 ? `==> ${name} <==\n${text}` : text)).join("\n");
     const rows = new Rows(plainText(whole));
@@ -59,7 +61,10 @@ export class Browser {
     const view = (): string =>
       tool === "ctx_index"
         ? filesView(handle, parts)
-        : outputView({ tool, command: label === tool ? "" : label, exitCode, output: whole, handle });
+        : (viewIfWorthIt(
+            { tool, command: label === tool ? "" : label, exitCode, output: whole, handle },
+            { fits: false },
+          ).view as string);
     const shown = (): z.infer<typeof shownSchema> => ({
       ...summary,
       view: view(),

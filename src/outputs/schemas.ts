@@ -10,6 +10,8 @@ const hermesHome = optional(z.string()).describe(
   "Given for a Hermes conversation, which shares outputs with its subagents and with those that continue it.",
 );
 
+export const kindSchema = z.enum(["run", "log", "data", "matches", "diff", "history", "listing", "document", "text"]);
+
 export const callerInput = z.object({ conversation: nameSchema, hermes_home: hermesHome });
 
 export const storeInput = callerInput.extend({
@@ -18,6 +20,9 @@ export const storeInput = callerInput.extend({
   exit_code: optional(z.int()),
   output: outputText,
   shell: optional(z.boolean()).describe("Whether the view is for a shell, and so names commands in place of tools."),
+  limit_chars: optional(z.int().min(1)).describe(
+    "How much of an output the host sends before it cuts it. Default: 50,000.",
+  ),
 });
 
 export const shortenInput = storeInput.extend({
@@ -38,7 +43,7 @@ export const indexInput = callerInput.extend({
 
 export const storedSchema = z.object({
   handle: z.string(),
-  view: z.string().describe("What the model gets in the output's place."),
+  view: z.string().describe("What the model gets: a view, or the output itself if that is better passed whole."),
 });
 
 export const readerInput = z.object({
@@ -58,6 +63,8 @@ export const readArguments = z.object({
   to: optional(z.int().min(1)),
   path: optional(z.string()),
   offset: optional(z.int().min(0)),
+  file: optional(z.string()),
+  fields: optional(z.array(z.string()).refine((fields) => fields.length <= 100, "names more than 100 fields")),
 });
 
 export const summarySchema = z.object({
@@ -75,6 +82,7 @@ export const usageSchema = z.object({
   bytes: z.number(),
 });
 
+export type OutputKind = z.infer<typeof kindSchema>;
 export type Caller = z.output<typeof callerInput>;
 /** With no conversation, the operator, who may read everything. */
 export type Reader = Partial<Caller>;

@@ -1,13 +1,10 @@
 import { readdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { MessageChannel } from "node:worker_threads";
 import fc from "fast-check";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { park } from "../../src/base/parked.ts";
+import { expect, test } from "vitest";
 import type { Client } from "../../src/client/client.ts";
 import { MAX_OUTPUT_BYTES } from "../../src/outputs/limits.ts";
-import { Shelf } from "../../src/outputs/shelf.ts";
-import { OutputThread } from "../../src/outputs/thread/thread.ts";
+import { OutputStore } from "../../src/outputs/store.ts";
 import { filesHolding, filesUnder, readEach, removeFolder, scratchFolder } from "../support/scratch.ts";
 import { keryx, scratchHome, startServer, WORDS_ONLY } from "../support/server.ts";
 import { FAILURE, failingRun, passingLine } from "./runs.ts";
@@ -143,12 +140,13 @@ test("the oldest outputs go once the total is over the quota", async () => {
 test("old outputs and torn writes are removed, and other files are left alone", () => {
   const folder = scratchFolder();
   const heading = { conversation: "c", tool: "t", label: "l" };
-  const old = new Shelf(folder, QUOTA).add(heading, [{ name: "", text: "old" }]);
+  const old = "out-0123456789";
+  new OutputStore(folder, QUOTA).add(old, heading, [{ name: "", text: "old" }]);
   const longAgo = new Date(Date.now() - 15 * 86_400_000);
   utimesSync(filesUnder(folder)[0]!, longAgo, longAgo);
   writeFileSync(join(folder, `.${old}.txt.draft`), "torn");
   writeFileSync(join(folder, "notes.txt"), "mine");
-  expect(new Shelf(folder, QUOTA).trim()).toEqual({ stored: 0, bytes: 0 });
+  expect(new OutputStore(folder, QUOTA).trim()).toEqual({ stored: 0, bytes: 0 });
   expect(readdirSync(folder)).toEqual(["notes.txt"]);
 });
 
@@ -163,30 +161,18 @@ test("deleting the folder only makes outputs expire early", async () => {
 });
 
 test("any parts come back as they were stored", () => {
-  const shelf = new Shelf(scratchFolder(), QUOTA);
+  const store = new OutputStore(scratchFolder(), QUOTA);
   const text = fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom("", "\n", "\r\n\n", "\ufeffa"));
   fc.assert(
     fc.property(text, fc.array(fc.record({ name: text, text }), { minLength: 1 }), (label, parts) => {
       const heading = { conversation: label, tool: "t", label };
-      shelf.add(heading, parts);
-      const entry = shelf.entries([label])[0]!;
-      expect(shelf.load(entry)).toEqual({ heading, parts });
-      expect(shelf.summary(entry)).toMatchObject(heading);
+      store.add(store.newHandle(), heading, parts);
+      const entry = store.entries([label])[0]!;
+      expect(store.load(entry)).toEqual({ heading, parts });
+      expect(store.summary(entry)).toMatchObject(heading);
     }),
     { seed: 5, numRuns: 50 },
   );
-});
-
-test("the thread starts for work, ends when idle, and starts again", async () => {
-  const thread = new OutputThread({ folder: scratchFolder(), quota: QUOTA }, 20);
-  onTestFinished(() => thread.close());
-  expect(thread.isRunning).toBe(false);
-  const { port1, port2 } = new MessageChannel();
-  park(port1, Buffer.from(JSON.stringify({ conversation: "c", tool: "t", output: "kept" })));
-  await thread.run("store", port2);
-  expect(thread.isRunning).toBe(true);
-  await vi.waitUntil(() => !thread.isRunning, 10_000);
-  expect(await thread.run("trim")).toMatchObject({ stored: 1 });
 });
 
 test("savings are counted against what Hermes would have sent, less what Keryx cost", async () => {
@@ -204,9 +190,40 @@ test("savings are counted against what Hermes would have sent, less what Keryx c
   await client.call("/v1/outputs/tally", { counts, context_tokens: 64_000 });
   await stop();
 
-  const saved = 50_000 + 30_000 + 1500 - (view.length + 2000 + 2500) - found.length - 1200;
+  const saved = 50_000 + 30_000 + 1500 - (view.length + 2000 + 2500) - found.length - 60_000 - 1200;
   const { total, days } = JSON.parse((await keryx(home, "stats", "--json")).stdout);
   expect(total).toMatchObject({ shortened: 3, without_keryx_chars: 81_500, saved_chars: saved });
   expect([firstDay, today()]).toContain(days.at(-1).day);
   expect((await keryx(home, "stats")).stdout).toMatch(new RegExp(`Characters saved +${saved.toLocaleString("en")}`));
+});
+
+test("an answer passes whole through HTTP and the shell, and read-backs are counted by kind", async () => {
+  const { client, home } = await startServer();
+  const csv = `date,payee\n${Array.from({ length: 500 }, (_, index) => `2026-03-01,Payee ${index}\n`).join("")}`;
+  expect((await store(client, csv, { command: "cat bank.csv", exit_code: 0 })).view).toBe(csv);
+  const printed = await keryx(
+    home,
+    "run",
+    "--",
+    process.execPath,
+    "-e",
+    `process.stdout.write(${JSON.stringify(csv)})`,
+  );
+  expect(printed.stdout).toBe(csv.trimEnd());
+
+  const read = await store(client, failingRun(20_000));
+  await client.call("/v1/outputs/read", { handle: read.handle, from: 1, to: 2 });
+  await search(client, { conversation: "c", query: "refund" });
+  // A run with another result was needed. The same result again, or a filter on it, is a rerun.
+  await store(client, failingRun(21_000));
+  const { handle: after } = await store(client, failingRun(21_000));
+  await client.call("/v1/outputs/tally", { counts: [{ after, command: "pytest 2>&1 | tail", output_chars: 90 }] });
+
+  const { total, kinds } = await client.get("/v1/outputs/stats");
+  expect(kinds).toEqual([
+    { kind: "run", whole: 0, shortened: 3, read: 1, rerun: 2 },
+    { kind: "data", whole: 2, shortened: 0, read: 0, rerun: 0 },
+  ]);
+  expect(total.extra_call_chars).toBe(4 * 60_000);
+  expect((await keryx(home, "stats")).stdout).toMatch(/Test runs and builds +0 +3 +1 \(33%\) +2 \(67%\)/);
 });

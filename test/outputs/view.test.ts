@@ -92,7 +92,7 @@ test("a diff inside a failing test run does not hide the run", () => {
 });
 
 test("large numbers in JSON stay exact", () => {
-  expect(view('{"id":12345678901234567890123,"items":[]}')).toContain("id: 12345678901234567890123");
+  expect(view('{"id":12345678901234567890123,"items":[]}')).toContain('"id":12345678901234567890123');
 });
 
 test("a page inside a JSON reply is outlined", () => {
@@ -101,7 +101,7 @@ test("a page inside a JSON reply is outlined", () => {
 });
 
 test.each(Object.entries(AWKWARD_TEXTS))("%s gets a view", (_, output) => {
-  expect(view(output, { exitCode: 0 })).toMatch(/^\[Exit code 0.{0,2900}ctx_read.{0,60}$/s);
+  expect(view(output, { exitCode: 0 })).toMatch(/^\[Exit code 0.{0,2900}ctx_read.{0,200}$/s);
 });
 
 test("any text gives a well-formed view within the budget, ending with the way back", () => {

@@ -1,5 +1,7 @@
 import { FileText } from "lucide-react";
 import type { ReactNode } from "react";
+import { KIND_NAMES, shareOfViews } from "../../../src/outputs/report.ts";
+import type { SavingsReport } from "../../../src/outputs/savings.ts";
 import { useApi } from "../../api/queries.ts";
 import { compact, counted, numeral, shortDay } from "../../ui/format.ts";
 import { Empty, Loaded } from "../../ui/page.tsx";
@@ -14,10 +16,38 @@ function lastDays(): number[] {
   );
 }
 
+function ReadBacks({ kinds }: Pick<SavingsReport, "kinds">): ReactNode {
+  return (
+    <table className="figures">
+      <caption className="meta">Reading a view back, or running its command again, counts against the saving.</caption>
+      <thead>
+        <tr>
+          {["Kind of output", "Whole", "Shortened", "Read back", "Run again"].map((name) => (
+            <th key={name} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {kinds.map(({ kind, whole, shortened, read, rerun }) => (
+          <tr key={kind}>
+            <th scope="row">{KIND_NAMES[kind]}</th>
+            <td>{numeral(whole)}</td>
+            <td>{numeral(shortened)}</td>
+            <td>{shareOfViews(read, shortened)}</td>
+            <td>{shareOfViews(rerun, shortened)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
 export function Savings(): ReactNode {
   return (
     <Loaded query={useApi("/v1/outputs/stats", undefined, { poll: true })}>
-      {({ total, days }) => {
+      {({ total, days, kinds }) => {
         if (total.shortened === 0)
           return (
             <Empty icon={FileText} title="No large output yet">
@@ -52,6 +82,7 @@ export function Savings(): ReactNode {
               <span>{shortDay(bars[0]?.day ?? 0)}</span>
               <span>Today</span>
             </p>
+            {kinds.length > 0 && <ReadBacks kinds={kinds} />}
           </div>
         );
       }}

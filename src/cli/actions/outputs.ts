@@ -21,8 +21,8 @@ export const search: Action<{ handle?: string; page?: number }> = async ({ args,
 };
 
 export const read: Action<Omit<ApiInput<"/v1/outputs/read">, "handle">> = async ({ args, options, connect, print }) => {
-  const { from, to, path, offset } = options;
-  const request = { handle: args[0] ?? "", from, to, path, offset };
+  const { from, to, path, offset, file, fields } = options;
+  const request = { handle: args[0] ?? "", from, to, path, offset, file, fields };
   await print(await (await connect()).call("/v1/outputs/read", request), printable);
 };
 

@@ -1,7 +1,7 @@
 import { messageOf } from "../../base/errors.ts";
 import { MAX_TIMER_MS } from "../../base/time.ts";
 import { runCommand } from "../../outputs/command.ts";
-import { VIEW_CHARS } from "../../outputs/view/index.ts";
+import { VIEW_CHARS } from "../../outputs/limits.ts";
 import type { Action } from "../context.ts";
 import { untilStopped } from "../signals.ts";
 
@@ -23,7 +23,7 @@ export const run: Action<{ timeout?: number }> = async ({ args: words, options, 
     (await connect()
       .then((client) => client.call("/v1/outputs", { ...request, shell: true }))
       .catch((error) => void process.stderr.write(`keryx: not stored, so printed whole. ${messageOf(error)}\n`)));
-  if (stored) await print({ exit_code: exitCode, ...stored }, ({ view }) => view);
+  if (stored) await print({ exit_code: exitCode, ...stored }, ({ view }) => view.replace(/\n$/, ""));
   else if (options.json) await print({ exit_code: exitCode, view: output }, String);
   else process.stdout.write(output);
 };

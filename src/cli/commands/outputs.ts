@@ -33,12 +33,14 @@ export function addOutputCommands(program: Command): void {
     .option("--from <line>", "the first line", wholeNumber)
     .option("--to <line>", "the last line", wholeNumber)
     .option("--path <path>", "a JSON path, such as items[3].name")
+    .option("--file <path>", "one file of a diff")
+    .option("--fields <names>", "these fields of all records, parted by commas", (names) => names.split(","))
     .option("--offset <count>", "characters to skip, inside a long line", wholeNumber)
     .action(lazy(actions, "read"));
 
   program
     .command("stats")
-    .description("show how many characters shortening outputs has saved")
+    .description("show how many characters shortening outputs has saved, and how often views were read back")
     .action(lazy(actions, "stats"));
 
   program

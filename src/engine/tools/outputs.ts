@@ -17,7 +17,8 @@ export const readBackTools: Tool[] = [
   }),
   tool({
     name: "ctx_read",
-    description: "Read lines `from` to `to` of a stored output, or the value at a JSON `path` such as items[3].name.",
+    description:
+      "Read a stored output: lines `from`-`to`, a JSON `path` like items[3].name, a diff's `file`, or `fields` of all records.",
     input: readArguments,
     run: async (args, context) =>
       (await context.engine.outputs.readBack("read", { ...args, ...readerOf(context) })).text,

@@ -1,4 +1,5 @@
 import { stemmer } from "@orama/stemmers/english";
+import { escapeRegExp } from "../../base/regexp.ts";
 import { clip } from "../text/clip.ts";
 
 /** One thing to look for. */
@@ -47,9 +48,10 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Th
 
 /** A pattern for `text` as it stands, or as JSON writes it when it escapes all but ASCII. */
 export const escaped = (text: string): string =>
-  text
-    .replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")
-    .replace(/[\u0080-\uffff]/g, (unit) => `(?:${unit}|\\\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")})`);
+  escapeRegExp(text).replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `(?:${unit}|\\\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")})`,
+  );
 
 const search = (source: string): RegExp => new RegExp(source, "gi");
 

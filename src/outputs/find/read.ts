@@ -1,13 +1,18 @@
 import { KeryxError } from "../../base/errors.ts";
 import { counted, numeral } from "../../base/wording.ts";
-import { boundary } from "../text/clip.ts";
+import { boundary, clip } from "../text/clip.ts";
 import { jsonAt } from "./json-path.ts";
+import { fieldsOfRecords, fileOfDiff } from "./select.ts";
 
 /** Lines `from` to `to`, counted from 1 and inclusive, or the value at a JSON `path`. */
 export interface Selection {
   from?: number;
   to?: number;
   path?: string;
+  /** One file of a diff. `from` and `to` then count within it. */
+  file?: string;
+  /** These fields of all records. `from` and `to` then count records. */
+  fields?: string[];
   /** Characters to skip, to carry on inside a long line or value. */
   offset?: number;
 }
@@ -26,12 +31,19 @@ const NOTE_CHARS = 160;
 
 /** Part of a stored output, in at most `maxChars`. Following `next` reaches every character of the selection. */
 export function readOutput(text: string, selection: Selection, maxChars: number): Reading {
-  const { from = 1, to, path, offset = 0 } = selection;
+  const { from = 1, to, path, file, fields, offset = 0 } = selection;
   requireWhole("from", from, 1);
   requireWhole("to", to ?? from, from);
   requireWhole("offset", offset, 0);
   requireWhole("maxChars", maxChars, NOTE_CHARS + 2);
   const room = maxChars - NOTE_CHARS;
+  if (fields) {
+    const { heading, lines } = fieldsOfRecords(path === undefined ? text : jsonAt(text, path), fields);
+    const title = `${clip(heading.trimEnd(), room / 4)}\n`;
+    const page = readLines(lines, from, to, offset, room - title.length, "with the same fields and");
+    return { ...page, text: title.toWellFormed() + page.text };
+  }
+  if (file) return readLines(fileOfDiff(text, file), from, to, offset, room, "with the same file and");
   return path === undefined ? readLines(text, from, to, offset, room) : readValue(text, path, offset, room);
 }
 
@@ -68,7 +80,14 @@ function passLines(text: string, start: number, end: number, limit: number): { l
   return { lines, index };
 }
 
-function readLines(text: string, from: number, to: number | undefined, offset: number, room: number): Reading {
+function readLines(
+  text: string,
+  from: number,
+  to: number | undefined,
+  offset: number,
+  room: number,
+  again = "with",
+): Reading {
   if (text === "") return reading("", "The output is empty.");
   const before = passLines(text, 0, text.length, from - 1);
   const total = before.lines + passLines(text, before.index, text.length, Number.POSITIVE_INFINITY).lines;
@@ -86,9 +105,9 @@ function readLines(text: string, from: number, to: number | undefined, offset: n
   if (end === stop) return reading(content, `${place}.`);
   const until = to === undefined ? "" : `, to=${to}`;
   if (wholeLines > 0)
-    return reading(content, `${place}. Continue with from=${last + 1}${until}.`, { from: last + 1, to });
+    return reading(content, `${place}. Continue ${again} from=${last + 1}${until}.`, { from: last + 1, to });
   const column = end - (text.lastIndexOf("\n", end - 1) + 1);
-  return reading(content, `${place}, cut short. Continue with from=${last}${until}, offset=${column}.`, {
+  return reading(content, `${place}, cut short. Continue ${again} from=${last}${until}, offset=${column}.`, {
     from: last,
     to,
     offset: column,

@@ -56,6 +56,32 @@ export function walkJson(text: string, start: number, visitor: JsonVisitor): num
   return index;
 }
 
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Member extends Span {
+  key: string | undefined;
+}
+
+/** The values `depth` levels down in `span`: 0 for those it consists of, 1 for their members. */
+export function valuesIn(text: string, span: Span, depth: number): Member[] {
+  const members: Member[] = [];
+  let level = 0;
+  walkJson(text.slice(0, span.end), span.start, {
+    open(key, start) {
+      if (level === depth) members.push({ key, start, end: span.end });
+      return level++ < depth;
+    },
+    close(end) {
+      if (--level === depth) (members.at(-1) as Member).end = end;
+    },
+    scalar: (key, start, end) => members.push({ key, start, end }),
+  });
+  return members;
+}
+
 /** Where the JSON in an output starts: at its head, or after a few lines such as HTTP headers. -1 if nowhere. */
 export function jsonStart(text: string): number {
   const found = /(?:^\ufeff?|\n)[ \t]{0,8}(?=\{\s*["}]|\[\s*(?:[[\]{"]|(?:-?[\d.]+|true|false|null)\s*,))/.exec(
@@ -67,6 +93,9 @@ export function jsonStart(text: string): number {
 /** What the inside of a JSON string stands for. A broken escape is left as it is. */
 export const unescaped = (spelling: string): string =>
   spelling.replace(/(?:\\(?:u[\da-fA-F]{4}|["\\/bfnrt])){1,1000}/g, (escapes) => JSON.parse(`"${escapes}"`) as string);
+
+/** The same JSON without the white space between its values. */
+export const minified = (json: string): string => json.replace(/("[^"\\]*(?:\\.[^"\\]*)*")|\s+/g, "$1");
 
 function stringEnd(text: string, start: number): number {
   for (let index = start + 1; index < text.length; index++) {

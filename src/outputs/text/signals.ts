@@ -74,6 +74,9 @@ export function severityOf(line: string): Severity {
   return TROUBLE.test(text) || TROUBLE_ELSEWHERE.test(text) ? "trouble" : "neutral";
 }
 
+/** A quick test that rules out most lines before `failureIndex` is asked. */
+export const FAILURE_HINT = /err|fail|fatal|panic|exception|crit|not ok|[✗✘✖✕×]/i;
+
 /** Where the line announces a failure, or -1. */
 export function failureIndex(line: string): number {
   const index = line.search(FAILURE);
@@ -121,6 +124,7 @@ export const isQuotedSource = (line: string): boolean =>
 const RUN_LINE =
   /^\W{0,8}(?:ok|not ok|PASS|FAIL|RUN)\b|^\s*[✓✔✗✖] |\b(?:PASSED|FAILED)\b|\.\.\. ok$|^\S+:\d+(?::\d+)?: (?:error|warning)|^\s+at \S.*:\d+/;
 
+export const isLog = (sample: string[]): boolean => shareOf(sample, LOG_ENTRY) > 0.4;
+
 /** Whether a sample of lines comes from a log, a test run or a build, rather than from something written by hand. */
-export const isRunOrLog = (sample: string[]): boolean =>
-  shareOf(sample, LOG_ENTRY) > 0.4 || shareOf(sample, RUN_LINE) > 0.15;
+export const isRunOrLog = (sample: string[]): boolean => isLog(sample) || shareOf(sample, RUN_LINE) > 0.15;

@@ -2,8 +2,9 @@ import { counted, numeral } from "../../base/wording.ts";
 import { tidy } from "../text/clean.ts";
 import { clip } from "../text/clip.ts";
 import { contextOf, isInLibraryFrame } from "../text/context.ts";
-import type { Rows } from "../text/rows.ts";
-import { failureIndex, isFiller, isQuotedSource, type Severity } from "../text/signals.ts";
+import { type Rows, shareOf } from "../text/rows.ts";
+import { failureIndex, isFiller, isLog, isQuotedSource, type Severity } from "../text/signals.ts";
+import { evidenceAfter } from "./evidence.ts";
 import { type Kind, Kinds, wordsOf } from "./kinds.ts";
 
 const SECTIONS = ["Outcome", "Failures", "Notable lines"] as const;
@@ -15,7 +16,7 @@ interface Candidate {
   section: Section;
   /** The row that this one explains, and without which it is not shown. */
   explains?: number;
-  /** Whether it completes a label on the line above, such as `Expected:`, and so is needed however common it is. */
+  /** Whether it is needed however common it is, as the value under a label such as `Expected:` is. */
   isValue?: boolean;
 }
 
@@ -140,6 +141,35 @@ function explanations(rows: Rows, kinds: Kinds, notables: Candidate[]): Candidat
   });
 }
 
+/** The rows of a group are worth the same, so that both sides of a difference are shown or neither. */
+function evidence(rows: Rows, groups: number[][]): Candidate[] {
+  const textOf = (group: number[]): string => group.map((row) => rows.at(row).replace(/^E?\s*/, "")).join("\n");
+  const distinct = new Map(groups.toReversed().map((group) => [textOf(group), group]));
+  return [...distinct.values()]
+    .sort(([a = 0], [b = 0]) => a - b)
+    .flatMap((group, index) =>
+      group.map((row) => ({ row, worth: 8 * 0.93 ** index, section: "Failures", isValue: true })),
+    );
+}
+
+const DURATION =
+  /(?<![\w.])(\d+(?:\.\d+)?) ?(ms|s|secs?|seconds)\b|(?:duration|latency|elapsed)(?:_ms)?"?[=:] ?(\d+(?:\.\d+)?)/;
+const MOST_TIMED_ROWS = 20_000;
+
+/** In a log, the line that reports a time of over twenty times the median. */
+function slowest(rows: Rows, kinds: Kinds): Candidate[] {
+  const sample = rows.sample(40);
+  if (rows.count > MOST_TIMED_ROWS || !isLog(sample) || shareOf(sample, DURATION) < 0.2) return [];
+  const timed: { row: number; ms: number }[] = [];
+  for (let row = 0; row < rows.count; row++) {
+    const [, amount, unit, field] = (!kinds.isLeftOut(row) && DURATION.exec(rows.at(row))) || [];
+    if (amount ?? field) timed.push({ row, ms: Number(amount ?? field) * (unit?.startsWith("s") ? 1000 : 1) });
+  }
+  const [longest] = timed.sort((a, b) => b.ms - a.ms);
+  const isOutlier = longest && longest.ms > 20 * (timed[timed.length >> 1]?.ms || 1);
+  return isOutlier ? [{ row: longest.row, worth: 4, section: "Notable lines" }] : [];
+}
+
 const byWorth = (a: Candidate, b: Candidate): number => b.worth - a.worth;
 
 interface Excerpt {
@@ -188,7 +218,8 @@ function select(
     // A short line may be the same for two failures and still be needed for both, as "got: 0" is.
     if (!isRepeat || isValue || (explains !== undefined && worth > 5 && text.length < 60)) {
       const line = `${rows.lineNumber(row)}|${shorten(text, worth > 5 ? 500 : 220)}`;
-      const folds = explains === undefined && kind && kind.count > 1 && !folded.has(kind) ? kind : undefined;
+      const folds =
+        explains === undefined && !isValue && kind && kind.count > 1 && !folded.has(kind) ? kind : undefined;
       const cost = line.length + 1 + (folds ? foldNote(folds.count).length : 0);
       if (cost > room) continue;
       room -= cost;
@@ -209,13 +240,20 @@ function select(
 export function digest(rows: Rows, maxChars: number, isLeftOut = (_row: number): boolean => false): string {
   const kinds = new Kinds(rows, isLeftOut);
   const notables = notable(rows, kinds).slice(0, MOST_NOTABLE);
+  const failures = notables.filter(({ section }) => section === "Failures").slice(0, EXPLAINED_LINES);
+  const { groups, unchanged } = evidenceAfter(
+    rows,
+    failures.map(({ row }) => row),
+  );
   const candidates = [
+    ...evidence(rows, groups),
+    ...slowest(rows, kinds),
     ...outcome(rows, kinds),
     ...notables,
     ...routine(rows, kinds),
     ...oddOnes(rows, kinds),
     ...explanations(rows, kinds, notables),
-  ];
+  ].filter(({ row }) => !unchanged.has(row));
   const { shown, told } = select(rows, kinds, candidates, maxChars - NOTE_CHARS);
   const untold = (kind: Kind): number => Math.max(0, kind.count - (told.get(kind) ?? 0));
   const moreFailures = kinds.all.reduce(

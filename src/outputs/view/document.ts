@@ -134,6 +134,7 @@ export const documentShape: Recogniser = (rows, origin) => {
   if (!headings) return undefined;
   const lineOf = ({ row, title }: Heading): string => `${rows.lineNumber(row)}|${clip(tidy(title), 100)}`;
   return {
+    kind: "document",
     covers: () => true,
     describe(maxChars) {
       const opening = Array.from({ length: 30 }, (_, row) => tidy(rows.at(row)).replace(/ {3,}/g, "  "))
@@ -166,7 +167,8 @@ export const documentShape: Recogniser = (rows, origin) => {
       });
       const size =
         chosen.length < headings.length ? `, ${chosen.length} of ${counted(headings.length, "heading")}` : "";
-      return `${start}Outline${size}:\n${sections.map(({ line }) => line).join("\n")}`;
+      const text = `${start}Outline${size}:\n${sections.map(({ line }) => line).join("\n")}`;
+      return { text, missing: { what: "the text under each heading, which starts at the line given" } };
     },
   };
 };

@@ -1,8 +1,10 @@
 import { counted, numeral } from "../../base/wording.ts";
 import { clip, fitList } from "../text/clip.ts";
-import { jsonStart, unescaped, walkJson } from "../text/json.ts";
+import { jsonStart, minified, unescaped, walkJson } from "../text/json.ts";
+import { type JsonList, jsonRecords, mainList } from "../text/records.ts";
 import { shareOf } from "../text/rows.ts";
-import { type Recogniser, titled } from "./shape.ts";
+import { describeRecords, MOST_CELLS } from "./records.ts";
+import { type Description, type Recogniser, type Shape, titled } from "./shape.ts";
 import { oddestFirst, Tally, VALUE_CHARS } from "./tally.ts";
 import { drawTree, type TreeStyle } from "./tree.ts";
 
@@ -175,32 +177,60 @@ const oddRecords = (fields: Field[]): Container[] =>
     ]),
   );
 
-/** JSON, as one value or one to a line: its keys, counts and values, a sample, and the records that stand out. */
+/** `end` is where the JSON ends in the text. */
+type JsonShape = Pick<Shape, "describe" | "enclosed"> & { end: number };
+
+/** JSON of any form: all of it without white space if that fits, or else its keys and values, and the odd records. */
+function outlineOf(text: string, start: number): JsonShape {
+  const { root, end, longest } = survey(text, start);
+  const quote = ({ key, start, end }: Container): string => {
+    const source = text.slice(start, Math.min(end, start + 3000)).replace(/\s*\n\s*/g, " ");
+    return clip(key === undefined ? source : `"${key}": ${source}`, 320);
+  };
+  function describe(maxChars: number): Description {
+    const whole = end - start < maxChars * 5 ? minified(text.slice(start, end)) : undefined;
+    if (whole !== undefined && whole.length <= maxChars) return { text: whole };
+    const isStream = root.items?.count !== 1;
+    const top = Object.assign(isStream ? root : (root.items as Field), { name: isStream ? "JSON lines" : "JSON" });
+    if (isStream) root.arrays = 1;
+    const fields = mergeCollections(top);
+    const odd = oddRecords(fields).map(quote);
+    let view = drawTree(top, STYLE, maxChars * (odd.length > 0 ? 0.75 : 0.88));
+    const sample = fields.find(({ objects }) => objects > 2)?.first;
+    view += titled("First record:", sample ? [quote(sample)] : [], maxChars - view.length);
+    view += titled("Records that stand out:", odd, maxChars - view.length);
+    return { text: view, missing: { what: "the values that this outline only sums up" } };
+  }
+  const isEnclosing = longest.length > Math.max(2000, text.length * 0.3);
+  return { end, describe, enclosed: isEnclosing ? unescaped(longest.slice(1, -1)) : undefined };
+}
+
+/** JSON that is mostly one list of like objects: what stands around the list, and then the list as a table. */
+function listOf(text: string, start: number, list: JsonList): JsonShape | undefined {
+  const records = jsonRecords(text, list, MOST_CELLS);
+  if (!records) return undefined;
+  const rest = `${text.slice(start, list.start)}"(below)"${text.slice(list.end)}`;
+  const around = list.path === "" ? undefined : outlineOf(rest, 0);
+  return {
+    end: around ? around.end - rest.length + text.length : list.end,
+    describe(maxChars) {
+      const outer = around?.describe(maxChars / 4);
+      const lead = outer ? `JSON, with the records at ${list.path} set out below:\n${outer.text}\n` : "JSON: ";
+      const table = describeRecords(records, "record", maxChars - lead.length);
+      return { text: lead + table.text, missing: table.missing ?? outer?.missing };
+    },
+  };
+}
+
+/** JSON, as one value or one to a line. */
 export const jsonShape: Recogniser = (rows) => {
   const { text } = rows;
   const start = jsonStart(text);
   const isLog =
     shareOf(rows.sample(30, 2000), /^\{.*"(?:@?level|lvl|severity|levelname|log\.level|msg|Action)": ?["\d]/) > 0.5;
   if (start < 0 || (isLog && rows.lineCount > 5)) return undefined;
-  const { root, end, longest } = survey(text, start);
-  if (!root.items || end - start < text.length * 0.6) return undefined;
-  const isStream = root.items.count > 1;
-  const top = Object.assign(isStream ? root : root.items, { name: isStream ? "JSON lines" : "JSON" });
-  if (isStream) root.arrays = 1;
-  const fields = mergeCollections(top);
-  const quote = ({ key, start, end }: Container): string => {
-    const source = text.slice(start, Math.min(end, start + 3000)).replace(/\s*\n\s*/g, " ");
-    return clip(key === undefined ? source : `"${key}": ${source}`, 320);
-  };
-  return {
-    enclosed: longest.length > Math.max(2000, text.length * 0.3) ? unescaped(longest.slice(1, -1)) : undefined,
-    covers: (row) => rows.end(row) > start && rows.start(row) < end,
-    describe(maxChars) {
-      const odd = oddRecords(fields).map(quote);
-      let view = drawTree(top, STYLE, maxChars * (odd.length > 0 ? 0.75 : 0.88));
-      const sample = fields.find(({ objects }) => objects > 2)?.first;
-      view += titled("First record:", sample ? [quote(sample)] : [], maxChars - view.length);
-      return view + titled("Records that stand out:", odd, maxChars - view.length);
-    },
-  };
+  const list = mainList(text);
+  const { end, ...shape } = (list && listOf(text, start, list)) ?? outlineOf(text, start);
+  if (end - start < text.length * 0.6) return undefined;
+  return { kind: "data", ...shape, covers: (row) => rows.end(row) > start && rows.start(row) < end };
 };

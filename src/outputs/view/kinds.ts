@@ -1,5 +1,5 @@
 import type { Rows } from "../text/rows.ts";
-import { failureIndex, isFiller, isTotals, type Severity, severityOf } from "../text/signals.ts";
+import { FAILURE_HINT, failureIndex, isFiller, isTotals, type Severity, severityOf } from "../text/signals.ts";
 import { templateOf } from "../text/template.ts";
 
 /** Lines that share a template. */
@@ -26,7 +26,6 @@ const MOST_KINDS = 6000;
 const MOST_VARIANTS = 8;
 /** Variants are told apart only up to this size, since that doubles the cost of a line. */
 const MOST_VARIED_ROWS = 20_000;
-const FAILURE_HINT = /err|fail|fatal|panic|exception|crit|not ok|[✗✘✖✕×]/i;
 
 /** The words of a line that stand alone, outside names and paths. */
 export const wordsOf = (line: string): string[] =>

@@ -2,7 +2,10 @@ import { counted, numeral } from "../../base/wording.ts";
 import { clip, fitList } from "../text/clip.ts";
 import { indentOf } from "../text/context.ts";
 import { type Rows, shareOf } from "../text/rows.ts";
-import type { Origin, Recogniser } from "./shape.ts";
+import { describeLines } from "./lines.ts";
+import { oddOnesOut } from "./odd.ts";
+import { type Description, type Origin, type Recogniser, titled } from "./shape.ts";
+import { oddestFirst, Tally } from "./tally.ts";
 import { drawTree, type TreeStyle } from "./tree.ts";
 
 interface Entry {
@@ -22,7 +25,6 @@ const SIZED = /^ *(\d[\d.,]*[KMGT]?)(?:\t| +[\d-]{10} [\d:]{5} +| +(?=[^\s/]*\/\
 /** A path alone, after a status letter, or before a count of changed lines. */
 const PATH = /^ (\S+) +\| +(?:\d|Bin)|^(?:[ MADRU?]{1,2}[ \t])?((?:[A-Z]:)?[^\s:/\\]*[/\\][^:]*|[^\s:]+)$/;
 const BRANCH = /^[│| \u00a0]*?[├└|`+][─-]+[┬ ]/;
-const MATCH = /^([^\s:./]*[./][^\s:]*?)(?::|-\d+-)/;
 
 /** `find`, `ls` in its short, long and recursive forms, `du`, and the contents of an archive. */
 function pathReader(): Reader {
@@ -55,16 +57,9 @@ function branchReader(): Reader {
   };
 }
 
-/** Matches in files, one to a line after the file's name. */
-const matchReader: Reader = (line) => {
-  const path = MATCH.exec(line)?.[1];
-  return path ? { path } : line === "--" ? null : undefined;
-};
-
-function readerFor(rows: Rows, { command, hasFailed }: Origin): Reader | undefined {
+function readerFor(rows: Rows, { command }: Origin): Reader | undefined {
   const sample = rows.sample(80);
   if (shareOf(sample, BRANCH) > 0.8) return branchReader();
-  if (/\b(?:[ef]?grep|rg|ag|ack)\b/.test(command) && !hasFailed && shareOf(sample, MATCH) > 0.8) return matchReader;
   const read = pathReader();
   const isListing = sample.filter((line) => read(line) !== undefined).length > sample.length * 0.85;
   const looksLikeFiles =
@@ -75,7 +70,7 @@ function readerFor(rows: Rows, { command, hasFailed }: Origin): Reader | undefin
 
 interface Folder {
   name: string;
-  /** Files, or matches, at any depth below. */
+  /** Files at any depth below. */
   count: number;
   children: Map<string, Folder> | undefined;
 }
@@ -118,22 +113,13 @@ function settle(node: Folder): void {
 const bytesOf = (size: string): number =>
   Number.parseFloat(size.replace(",", ".")) * 1024 ** ("KMGT".indexOf(size.slice(-1)) + 1);
 
-/** Paths, or matches in files: a tree with counts, the kinds of file, the largest, and the odd ones out. */
-export const listingShape: Recogniser = (rows, origin) => {
-  const read = readerFor(rows, origin);
-  if (!read) return undefined;
-  const root: Folder = { name: ".", count: 0, children: new Map() };
-  const isKnown = new Uint8Array(rows.count).fill(1);
-  const extensions = new Map<string, { count: number; path: string }>();
-  let largest: { bytes: number; text: string }[] = [];
-  let row = 0;
-  for (; row < Math.min(rows.count, MOST_ROWS); row++) {
-    const entry = rows.isContinued(row) ? null : read(rows.at(row).slice(0, 600));
-    if (entry === undefined) isKnown[row] = 0;
-    if (!entry) continue;
-    if (entry.path.startsWith("/")) root.name = "";
+type Listed = Entry & { row: number };
+
+function treeOf(entries: Entry[]): Folder {
+  const root: Folder = { name: entries[0]?.path.startsWith("/") ? "" : ".", count: 0, children: new Map() };
+  for (const { names, path } of entries) {
     let node = root;
-    for (const name of entry.names ?? entry.path.split(/[/\\]/, DEEPEST)) {
+    for (const name of names ?? path.split(/[/\\]/, DEEPEST)) {
       if (name === "." || name === "") continue;
       node.children ??= new Map();
       const child = node.children.get(name) ?? { name, count: 0, children: undefined };
@@ -141,42 +127,86 @@ export const listingShape: Recogniser = (rows, origin) => {
       node = child;
     }
     node.count++;
-    const extension = /\.[A-Za-z]\w{0,7}$/.exec(node.name)?.[0];
-    if (extension) extensions.set(extension, { count: (extensions.get(extension)?.count ?? 0) + 1, path: entry.path });
-    const bytes = entry.size ? bytesOf(entry.size) : 0;
-    if (bytes > (largest[5]?.bytes ?? 0)) {
-      largest = [...largest, { bytes, text: `${clip(entry.path, 100)} ${entry.size}` }]
-        .sort((a, b) => b.bytes - a.bytes)
-        .slice(0, 6);
-    }
   }
   settle(root);
-  const isSearch = read === matchReader;
+  return root;
+}
+
+/** Every entry in its order, with the folder said once for those that follow each other in it. */
+function byFolder(entries: Entry[]): string {
+  let text = "";
+  let current: string | undefined;
+  for (const { path, names, size } of entries) {
+    const cut = names ? path.length - (names.at(-1)?.length ?? 0) : path.lastIndexOf("/", path.length - 2) + 1;
+    const folder = path.slice(0, cut);
+    const name = path.slice(cut);
+    text += folder === current ? ", " : `\n${folder || "./"}: `;
+    text += `${name.includes(", ") ? JSON.stringify(name) : name}${size ? ` (${size})` : ""}`;
+    current = folder;
+  }
+  return text;
+}
+
+/** The kinds of file, the largest, and the lines that have a rare word, kind, mode or owner. */
+function notesOn(rows: Rows, entries: Listed[], maxChars: number): string {
+  const [kinds, modes] = [new Tally<number>(), new Tally<number>()];
+  for (const { path, row } of entries) {
+    kinds.add(/\.[A-Za-z]\w{0,7}$/.exec(path)?.[0] ?? "(none)", row);
+    modes.add(/^[-dl][-rwxsStT]{9}/.exec(rows.at(row))?.[0] ?? "", row);
+  }
+  const worded = oddOnesOut(entries.map(({ row }) => rows.at(row)));
+  const odd = oddestFirst([
+    ...kinds.oddities(),
+    ...modes.oddities(),
+    ...worded.map((index) => ({ where: (entries[index] as Listed).row, oddness: 1 })),
+  ]);
+  const largest = entries
+    .flatMap(({ path, size }) => (size ? [{ bytes: bytesOf(size), text: `${clip(path, 100)} ${size}` }] : []))
+    .sort((a, b) => b.bytes - a.bytes)
+    .slice(0, 8);
+  const notes = `\nKinds: ${kinds.describe(140)}${titled(
+    "Largest:",
+    largest.map(({ text }) => text),
+    maxChars / 2,
+  )}`;
+  const quote = (row: number): string => `${rows.lineNumber(row)}|${clip(rows.at(row), 200)}`;
+  return notes + titled("These stand out:", odd.map(quote), maxChars - notes.length);
+}
+
+function describeEntries(rows: Rows, entries: Listed[], maxChars: number): Description {
+  const scope = rows.count > MOST_ROWS ? ` in the first ${counted(MOST_ROWS, "line")}` : "";
+  const title = `${counted(entries.length, "entry", "entries")}${scope}, by folder:`;
+  const notes = notesOn(rows, entries, Math.min(3000, maxChars / 3));
+  const room = maxChars - title.length - notes.length;
+  const unsized = entries.map((entry) => ({ ...entry, size: undefined }));
+  const fitting = scope ? undefined : [entries, unsized].find((each) => byFolder(each).length <= room);
+  if (fitting) {
+    const hasMore = entries.some(({ row }) => /\d\d:\d\d|^[-dl][-r][-w]/.test(rows.at(row)));
+    const lost = [fitting === unsized && "sizes", hasMore && "modes, owners and dates"].filter(Boolean).join(", ");
+    return { text: title + byFolder(fitting) + notes, missing: lost ? { what: lost, read: { from: 1 } } : undefined };
+  }
+  const tree = drawTree(treeOf(entries), STYLE, room * 0.75);
+  const start = describeLines(rows, Math.min(3000, room - tree.length - 20));
   return {
-    // The matches of a search are lines like any others, and are also worth excerpting.
-    covers: (row) => !isSearch && isKnown[row] === 1,
-    describe(maxChars) {
-      const kinds = [...extensions].sort(([, a], [, b]) => b.count - a.count);
-      const odd = kinds
-        .filter(([, { count }]) => count === 1 && root.count > 100)
-        .map(([, { path }]) => clip(path, 100));
-      const list = (title: string, items: string[], width: number): string =>
-        items.length > 0 ? `\n${title}: ${fitList(items, items.length, width)}` : "";
-      const notes =
-        list(
-          "Kinds",
-          kinds.map(([extension, { count }]) => `${extension} ×${numeral(count)}`),
-          140,
-        ) +
-        list(
-          "Largest",
-          largest.map(({ text }) => text),
-          350,
-        ) +
-        list("Alone of their kind", odd, 300);
-      const scope = row < rows.count ? ` in the first ${counted(row, "line")}` : "";
-      const title = `${isSearch ? counted(root.count, "match", "matches") : counted(root.count, "entry", "entries")}${scope}, by folder:\n`;
-      return title + drawTree(root, STYLE, maxChars - title.length - notes.length) + notes;
-    },
+    text: `${title}\n${tree}${notes}\nAs printed:\n${start.text}`,
+    missing: { what: "the names that the tree only counts", read: start.missing?.read },
+  };
+}
+
+/** Paths: all of them by folder if they fit, or else a tree with counts. */
+export const listingShape: Recogniser = (rows, origin) => {
+  const read = readerFor(rows, origin);
+  if (!read) return undefined;
+  const strays = new Set<number>();
+  const entries: Listed[] = [];
+  for (let row = 0; row < Math.min(rows.count, MOST_ROWS); row++) {
+    const entry = rows.isContinued(row) ? undefined : read(rows.at(row).slice(0, 600));
+    if (entry === undefined) strays.add(row);
+    else if (entry) entries.push({ ...entry, row });
+  }
+  return {
+    kind: "listing",
+    covers: (row) => !strays.has(row),
+    describe: (maxChars) => describeEntries(rows, entries, maxChars),
   };
 };

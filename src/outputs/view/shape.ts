@@ -1,12 +1,27 @@
+import type { Selection } from "../find/read.ts";
+import type { OutputKind } from "../schemas.ts";
 import type { Rows } from "../text/rows.ts";
 
-/** An output that is better described than excerpted, such as a table or a diff. */
+/** What a view leaves out, and the arguments of the one read that fetches it. */
+export interface Missing {
+  what: string;
+  read?: Selection | undefined;
+}
+
+export interface Description {
+  text: string;
+  /** Absent if the text holds all that the output says. */
+  missing?: Missing | undefined;
+}
+
+/** An output that has a structure, such as a table or a diff, and so can be compressed or outlined. */
 export interface Shape {
-  describe(maxChars: number): string;
+  kind: OutputKind;
+  describe(maxChars: number): Description;
   /** Whether the description accounts for a row. The others, such as errors among the data, are excerpted. */
   covers(row: number): boolean;
   /** A text that makes up most of the output, such as a page inside a JSON reply, and deserves a view of its own. */
-  enclosed?: string;
+  enclosed?: string | undefined;
 }
 
 /** What is known of how an output came about. */

@@ -1,18 +1,39 @@
 import { numeral } from "../../base/wording.ts";
 import { clip, fitList } from "../text/clip.ts";
-import { severityOf } from "../text/signals.ts";
+import { FAILURE_HINT, failureIndex, severityOf } from "../text/signals.ts";
 
 const MOST_VALUES = 120;
 const LISTED_VALUES = 12;
+const MOST_FAILURES = 8;
+const MOST_ODDITIES = 12;
 export const VALUE_CHARS = 80;
+
+interface Extreme<Where> {
+  number: number;
+  text: string;
+  where: Where;
+}
+
+interface Oddity<Where> {
+  where: Where;
+  oddness: number;
+}
 
 /** The values of one column or field. `Where` locates the record in which a value first stood. */
 export class Tally<Where> {
   total = 0;
   private readonly values = new Map<string, { count: number; where: Where }>();
   private numbers = 0;
-  private least = { number: Number.POSITIVE_INFINITY, text: "" };
-  private most = { number: Number.NEGATIVE_INFINITY, text: "" };
+  private sum = 0;
+  private least: Extreme<Where> | undefined;
+  private most: Extreme<Where> | undefined;
+  /** Where failures are reported, as long as those are few. */
+  private readonly failures: Where[] = [];
+
+  /** Whether most values differ. */
+  get isVaried(): boolean {
+    return this.values.size >= Math.min(MOST_VALUES, this.total * 0.8);
+  }
 
   add(text: string, where: Where, count = 1): void {
     this.total += count;
@@ -20,9 +41,11 @@ export class Tally<Where> {
     const number = (first >= 48 && first <= 57) || first === 45 ? Number(text) : Number.NaN;
     if (!Number.isNaN(number)) {
       this.numbers += count;
-      if (number < this.least.number) this.least = { number, text };
-      if (number > this.most.number) this.most = { number, text };
-    }
+      this.sum += number * count;
+      if (!this.least || number < this.least.number) this.least = { number, text, where };
+      if (!this.most || number > this.most.number) this.most = { number, text, where };
+    } else if (this.failures.length <= MOST_FAILURES && FAILURE_HINT.test(text) && failureIndex(text) >= 0)
+      this.failures.push(where);
     if (this.values.size >= MOST_VALUES) return;
     const known = this.values.get(text);
     if (known) known.count += count;
@@ -45,7 +68,7 @@ export class Tally<Where> {
     const shown = (text: string): string => clip(text, values.length === 1 ? VALUE_CHARS : 48) || "(empty)";
     const isCounted = values.length < MOST_VALUES;
     if (isCounted && this.total === 1) return shown(values[0]?.[0] ?? "");
-    if (this.numbers > this.total * 0.9 && values.length > 5) return `${this.least.text} to ${this.most.text}`;
+    if (this.numbers > this.total * 0.9 && values.length > 5) return `${this.least?.text} to ${this.most?.text}`;
     if (isCounted && (values.length <= LISTED_VALUES || values.length * 5 < this.total)) {
       return fitList(
         values.map(([text, { count }]) => `${shown(text)} ×${numeral(count)}`),
@@ -60,9 +83,23 @@ export class Tally<Where> {
   }
 
   /** Where the values stand that break the field's habit or report a failure, each with how odd it is. */
-  oddities(): { where: Where; oddness: number }[] {
-    const isHabitual =
-      this.values.size < MOST_VALUES && this.values.size * 8 < this.total && this.numbers < this.total / 2;
+  oddities(): Oddity<Where>[] {
+    const failures = this.failures.length <= MOST_FAILURES ? this.failures : [];
+    return [...failures.map((where) => ({ where, oddness: 3 })), ...this.outliers(), ...this.rarities()];
+  }
+
+  /** The least or the greatest number, if it lies much farther from the mean than the other does. */
+  private outliers(): Oddity<Where>[] {
+    if (!this.least || !this.most || this.numbers < 20) return [];
+    const mean = this.sum / this.numbers;
+    const [below, above] = [mean - this.least.number, this.most.number - mean];
+    if (Math.max(below, above) <= 4 * Math.min(below, above)) return [];
+    return [{ where: (above > below ? this.most : this.least).where, oddness: 1.2 }];
+  }
+
+  private rarities(): Oddity<Where>[] {
+    const mostValues = this.numbers < this.total / 2 ? MOST_VALUES : LISTED_VALUES;
+    const isHabitual = this.values.size < mostValues && this.values.size * 8 < this.total;
     return [...this.values].flatMap(([text, { count, where }]) => {
       const isRare = isHabitual && count <= Math.max(1, this.total / 100);
       if (!isRare && !(isHabitual && /fail|err/i.test(text))) return [];
@@ -73,5 +110,5 @@ export class Tally<Where> {
 }
 
 /** The places of `oddities`, oddest first and each once. */
-export const oddestFirst = <Where>(oddities: { where: Where; oddness: number }[]): Where[] =>
-  [...new Set(oddities.sort((a, b) => b.oddness - a.oddness).map(({ where }) => where))].slice(0, 8);
+export const oddestFirst = <Where>(oddities: Oddity<Where>[]): Where[] =>
+  [...new Set(oddities.sort((a, b) => b.oddness - a.oddness).map(({ where }) => where))].slice(0, MOST_ODDITIES);

@@ -18,8 +18,11 @@ export const xmlShape: Recogniser = ({ text }) => {
     return `${numeral(count)} × ${elements.size > 25 ? name : clip(first ?? name, 160)}`;
   });
   return {
+    kind: "data",
     covers: () => false,
-    describe: (maxChars) =>
-      `XML with ${counted(elements.size, "kind")} of element:\n${fitList(lines, lines.length, maxChars - 40, "\n")}`,
+    describe: (maxChars) => ({
+      text: `XML with ${counted(elements.size, "kind")} of element:\n${fitList(lines, lines.length, maxChars - 40, "\n")}`,
+      missing: { what: "all but the first element of each kind" },
+    }),
   };
 };

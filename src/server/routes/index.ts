@@ -1,3 +1,4 @@
+import { hermesOutputRoutes } from "../../hosts/hermes/resume/routes.ts";
 import { hermesRoutes } from "../../hosts/hermes/routes.ts";
 import { agentRoutes } from "./agent.ts";
 import { boardRoutes } from "./board.ts";
@@ -18,6 +19,7 @@ export const routes = [
   ...consolidationRoutes,
   ...ownerRoutes,
   ...outputRoutes,
+  ...hermesOutputRoutes,
   ...runRoutes,
   ...taskRoutes,
   ...planRoutes,

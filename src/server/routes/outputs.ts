@@ -2,14 +2,13 @@ import { z } from "zod";
 import { machineRoute, memoryRoute, rawRoute } from "../../http/route.ts";
 import { optional, ownerSchema } from "../../memory/schemas.ts";
 import { MAX_BODY_BYTES } from "../../outputs/limits.ts";
-import { HERMES_CUT_CHARS, savingsSchema, sentByHermes } from "../../outputs/savings.ts";
+import { savingsSchema, sentByHermes } from "../../outputs/savings.ts";
 import {
   callerInput,
   indexInput,
   readArguments,
   readerInput,
   searchArguments,
-  shortenInput,
   storedSchema,
   storeInput,
   summarySchema,
@@ -22,15 +21,13 @@ const chars = z.int().min(0);
 export const outputRoutes = [
   rawRoute({
     path: "/v1/outputs",
-    summary: "Store a tool's output, and get the view that stands in for it.",
+    summary: "Store a tool's output, and get what the model should be given: a view, or the output itself.",
     input: storeInput,
     output: storedSchema,
     maxBytes: MAX_BODY_BYTES,
     async handle(body, { engine }) {
       await engine.refuseInPause("it keeps no output");
-      const { handle, view, chars } = await engine.outputs.thread.run("store", body);
-      engine.outputs.savings.addShortened(Math.min(chars, HERMES_CUT_CHARS), view.length);
-      return { handle, view };
+      return engine.outputs.store(body);
     },
   }),
   rawRoute({
@@ -55,7 +52,7 @@ export const outputRoutes = [
   machineRoute({
     method: "POST",
     path: "/v1/outputs/read",
-    summary: "Read a range of an output's lines, or the value at a JSON path.",
+    summary: "Read an output's lines, the value at a JSON path, one file of a diff, or some fields of all records.",
     input: readerInput.extend(readArguments.shape),
     output: textSchema,
     handle: (request, { engine }) => engine.outputs.readBack("read", request),
@@ -71,7 +68,7 @@ export const outputRoutes = [
   machineRoute({
     method: "GET",
     path: "/v1/outputs/stats",
-    summary: "Report the characters saved, in all and by day.",
+    summary: "Report the characters saved, in all and by day, and how often each kind of view was read back.",
     input: z.object({}),
     output: savingsSchema,
     handle: (_, { engine }) => engine.outputs.savings.report(),
@@ -82,7 +79,15 @@ export const outputRoutes = [
     summary: "Add to the statistics what only the host knows: what reached the model.",
     input: z.object({
       counts: z.array(
-        z.union([z.object({ overhead_chars: chars }), z.object({ former_chars: chars, sent_chars: chars })]),
+        z.union([
+          z.object({ overhead_chars: chars }),
+          z.object({ former_chars: chars, sent_chars: chars }),
+          z.object({
+            after: z.string().describe("The handle of a view."),
+            command: z.string().describe("What was run next."),
+            output_chars: chars,
+          }),
+        ]),
       ),
       context_tokens: optional(z.int().positive()),
     }),
@@ -90,6 +95,8 @@ export const outputRoutes = [
     handle({ counts, context_tokens }, { engine }) {
       for (const count of counts) {
         if ("overhead_chars" in count) engine.outputs.savings.add(count);
+        else if ("after" in count)
+          engine.outputs.readBacks.noteNextCommand(count.after, count.command, count.output_chars);
         else engine.outputs.savings.addShortened(sentByHermes(count.former_chars, context_tokens), count.sent_chars);
       }
       return {};
@@ -102,23 +109,6 @@ export const outputRoutes = [
     input: z.object({}),
     output: usageSchema,
     handle: (_, { engine }) => engine.outputs.thread.run("check"),
-  }),
-  rawRoute({
-    path: "/v1/hermes/output",
-    summary:
-      "For the Hermes plugin: store a result and get its view, or none in a pause or if the model asked to read it.",
-    input: shortenInput,
-    output: storedSchema.partial(),
-    maxBytes: MAX_BODY_BYTES,
-    handle: async (body, { engine }) => ((await engine.isPaused()) ? {} : engine.outputs.thread.run("shorten", body)),
-  }),
-  machineRoute({
-    method: "POST",
-    path: "/v1/hermes/resume-note",
-    summary: "For the Hermes plugin: get the note that goes with the summary of the latest compaction.",
-    input: callerInput.extend({ can_read_back: z.boolean().describe("Whether the model has the tools for a handle.") }),
-    output: textSchema,
-    handle: async (caller, { engine }) => ({ text: await engine.outputs.thread.run("resumeNote", caller) }),
   }),
   memoryRoute({
     method: "POST",

@@ -1,15 +1,15 @@
 /**
  * Scores first views and search on labelled outputs: prints each miss, then one JSON line.
  *
- *     npx tsx bench/outputs-quality.ts CASES.jsonl[.gz] [ID]
+ *     npx tsx bench/outputs/key-lines.ts CASES.jsonl[.gz] [ID]
  *
  * A case is `{id, tool, command, exit_code, output, must_show, lookups: [{query, answer}]}`. With an ID, prints that
  * case's view and replies instead.
  */
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { searchOutputs } from "../src/outputs/find/search.ts";
-import { firstView } from "../src/outputs/view/index.ts";
+import { searchOutputs } from "../../src/outputs/find/search.ts";
+import { firstView } from "../../src/outputs/view/index.ts";
 
 interface Case {
   id: string;
@@ -22,7 +22,7 @@ interface Case {
 }
 
 const [file, only] = process.argv.slice(2);
-if (!file) throw new Error("Usage: tsx bench/outputs-quality.ts CASES.jsonl[.gz] [ID]");
+if (!file) throw new Error("Usage: tsx bench/outputs/key-lines.ts CASES.jsonl[.gz] [ID]");
 const bytes = readFileSync(file);
 const cases = (file.endsWith(".gz") ? gunzipSync(bytes) : bytes)
   .toString()

@@ -1,8 +1,10 @@
-import { plainText } from "../text/clean.ts";
-import { Rows, shareOf } from "../text/rows.ts";
+// What the command line and the tool's name tell about an output.
+import { isDiff } from "../text/diff.ts";
+import { type Rows, shareOf } from "../text/rows.ts";
 import { failureIndex, isRunOrLog } from "../text/signals.ts";
 import { tableOf } from "../text/table.ts";
-import { isDiff } from "./diff.ts";
+
+const COMMAND_CHARS = 4000;
 
 /** Programs that print a file, or part of one, as it is. */
 const PRINTERS =
@@ -20,15 +22,38 @@ const DATA_FILE = /\.(?:log|out|err|csv|tsv|jsonl|ndjson)(?:\.\d+)?(?![\w.])|\/v
 const CODE_LINE =
   /[;{}]\s*$|^\s*(?:\/\/|\/?\*|#(?:include|define|!| ))|^\s*(?:def|class|import|from|return|if|elif|else|for|while|try|except|with|func|fn|let|const|var|end|package|use|raise)\b|^\s*[\w.[\]]+ [-+:]?= \S|^\s+[\w.]+\(.*[(),]$/;
 
-/** Whether every part of a shell command that prints anything prints a file. */
-function printsFiles(command: string): boolean {
-  const steps = command
+const SEARCHER = /^(?:xargs .*?)?(?:git )?(?:[efz]?grep|rg|ag|ack)\b(?!.*\s-\w*v\b)/;
+const BUILD_OR_TEST =
+  /^(?:\S*\/)?(?:g?make|ninja|mvnw?|gradlew?|cmake|tox|pytest)\b|^(?:\S+ ){1,3}(?:build|install|test|ci|compile|upgrade|update|add|sync|lint|check)(?![\w./-])/;
+
+/** The pipelines of a shell command that print something, each as its stages. Quoted text is left out. */
+function pipelinesOf(command: string): string[][] {
+  return command
+    .slice(0, COMMAND_CHARS)
     .replace(/'[^']*'|"[^"]*"/g, "''")
     .split(/&&|\|\||[;\n]/)
-    .map((pipeline) => (pipeline.split("|")[0] as string).trim().replace(WRAPPERS, ""))
-    .filter((step) => !BYSTANDERS.test(programOf(step)));
+    .map((pipeline) => pipeline.split("|").map((stage) => stage.trim().replace(WRAPPERS, "")))
+    .filter(([first = ""]) => !BYSTANDERS.test(programOf(first)));
+}
+
+/** Whether every part of a shell command that prints anything prints a file. */
+function printsFiles(command: string): boolean {
+  const steps = pipelinesOf(command).map(([first = ""]) => first);
   return steps.length > 0 && steps.every((step) => PRINTERS.test(programOf(step)) || PRINTING_SUBCOMMAND.test(step));
 }
+
+/** Whether the command prints the lines that match a pattern. One that only drops lines does not count. */
+export const isSearch = (command: string): boolean =>
+  pipelinesOf(command).some((stages) => stages.some((stage) => SEARCHER.test(stage) || /-exec grep /.test(stage)));
+
+export const isBuildOrTest = (command: string): boolean =>
+  pipelinesOf(command).some(([first = ""]) => BUILD_OR_TEST.test(first));
+
+/** Whether a tool's results come from outside, by the rule with which Hermes marks them as not to be obeyed. */
+export const isExternal = (tool: string): boolean => /^(?:mcp|browser|web)_/.test(tool);
+
+export const namesLog = (command: string): boolean =>
+  /\.log\b|\/var\/log\/|\slogs\s|\b(?:journalctl|dmesg)\b/.test(command.slice(0, COMMAND_CHARS));
 
 const programOf = (step: string): string => (step.split(/\s/)[0] as string).replace(/^.*[\\/]/, "");
 
@@ -39,10 +64,10 @@ function isCode(sample: string[]): boolean {
   return !isJson && shareOf(lines, CODE_LINE) > 0.3 && shareOf(lines, /\w\.\w{1,5}:\d/) < 0.05;
 }
 
-export interface ToolResult {
+interface ToolResult {
   tool: string;
-  command?: string;
-  exit_code?: number;
+  command?: string | undefined;
+  exitCode?: number | null | undefined;
   output: string;
 }
 
@@ -50,10 +75,9 @@ export interface ToolResult {
  * Whether a result is text that the model asked to read, and so needs exactly: a file, source code, a diff or a skill.
  * A log, a test run or a dump of data is not, even when it comes from a file.
  */
-export function isAskedFor({ tool, command: wholeCommand = "", exit_code: exitCode, output }: ToolResult): boolean {
+export function isAskedFor({ tool, command: wholeCommand = "", exitCode, output }: ToolResult, rows: Rows): boolean {
   if (READING_TOOL.test(tool)) return true;
-  const command = wholeCommand.slice(0, 4000);
-  const rows = new Rows(plainText(output.slice(0, 200_000)));
+  const command = wholeCommand.slice(0, COMMAND_CHARS);
   if (isDiff(rows) && /^@@ -\d/m.test(rows.text)) return true;
   const isPrinted = printsFiles(command);
   const namesData = DATA_FILE.test(command);

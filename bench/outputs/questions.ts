@@ -1,0 +1,211 @@
+// Commands, each with the question that it is run to answer. All were written before any view of them was seen.
+
+/** `answer` lists the texts that must all be in sight. `query` is what to search for if they are not. */
+type Question = [command: string, question: string, answer: string[], query: string];
+
+const SQL = `sqlite3 :memory: -cmd ".import --csv year.csv bank"`;
+
+/** Within a kind, the first, third and so on are for development. The others are held out. */
+export const QUESTIONS: Record<string, Question[]> = {
+  test: [
+    [
+      "cd py && pytest -vv -l test_totals.py",
+      "What differs, and what did my print say?",
+      ["- 8506", "+ 8505", "cache v7"],
+      "test_statement",
+    ],
+    [
+      "cd py && pytest -vv -l test_orders.py",
+      "Which field differs, and what did my print say?",
+      ["0150", "0151", "with fallback"],
+      "test_address",
+    ],
+    [
+      "cd py && pytest -v test_orders.py",
+      "Which tests fail, and why?",
+      ["test_address", "test_franc", "KeyError: 'CHF'"],
+      "FAILED",
+    ],
+    ["cd py && pytest -v -rs test_quiet.py", "What was skipped, and why?", ["needs a label printer"], "skipped"],
+    ["cd py && pytest -v test_quiet.py", "Is anything deprecated?", ["ship_v1 goes away in June"], "deprecated"],
+    ["cd py && pytest -v test_setup.py", "Why did a test not run?", ["test_report", "replica lag is 94 s"], "error"],
+    ["cd py && python3 -m unittest -v units", "Which element differs?", ["size 14", "size 714"], "test_sizes"],
+    [
+      "cd js && node --test --test-reporter=spec deep.test.mjs",
+      "What were the two values?",
+      ["keeps the tip", "615", "651"],
+      "keeps the tip",
+    ],
+    [
+      "cd js && node --test --test-reporter=tap deep.test.mjs",
+      "What were the two values?",
+      ["keeps the tip", "tip: 615", "tip: 651"],
+      "not ok",
+    ],
+    [
+      "cd js && node --test --test-reporter=tap throw.test.mjs",
+      "What was thrown?",
+      ["reads the locale", "reading 'region'"],
+      "not ok",
+    ],
+    [
+      "cd go && go test -v ./fee",
+      "What failed, and what did it log?",
+      ["fee = 499, want 350", "zone table has 3 rows"],
+      "TestFee",
+    ],
+    [
+      "cd go && go test -v ./crash",
+      "Where is the panic?",
+      ["assignment to entry in nil map", "a_test.go:173"],
+      "panic",
+    ],
+    [
+      "cd perl && prove -v all.t",
+      "What did the failing test get?",
+      ["formats a price", "12,50", "12.50"],
+      "Failed test",
+    ],
+    ["cd perl && perl all.t", "What did the failing test get?", ["formats a price", "12,50", "12.50"], "Failed test"],
+  ],
+  build: [
+    ["cd c && gcc -Wall -c warn.c", "What stops the build?", ["warn.c:82", "GRACE_DAYS"], "error"],
+    ["cd c && make shop", "Why does it not link?", ["undefined reference", "open_vault"], "error"],
+    ["cd c && make -B libshop.a", "Was the library written?", ["wrote libshop.a with 110 objects"], "libshop.a"],
+    [
+      "cd java && javac -Xlint:all -Xmaxwarns 500 Shop.java",
+      "What stops the build?",
+      ["Shop.java:52", "String cannot be converted to int"],
+      "error",
+    ],
+    [
+      "cd rs && rustc --emit=metadata main.rs; sed -i /heavy/d main.rs; rustc --emit=metadata main.rs",
+      "What was the error?",
+      ["mismatched types", "main.rs:43"],
+      "error",
+    ],
+    [
+      "cd c && gcc -Wall -Wextra -fdiagnostics-color=always -c warn.c",
+      "What stops the build?",
+      ["warn.c:82", "GRACE_DAYS"],
+      "error",
+    ],
+  ],
+  log: [
+    ["python3 logs/worker.py", "Which job failed, and why?", ["job 1800 gave up", "ZeroDivisionError"], "error"],
+    ["python3 logs/api.py", "What went wrong?", ["pool exhausted after 32 connections"], "error"],
+    ["python3 logs/reload.py", "Was the configuration reloaded?", ["canary.toml"], "configuration reloaded"],
+    ["python3 logs/disk.py", "Are there warnings?", ["data2 is 97 percent full"], "warning"],
+    ["python3 logs/timing.py", "Was any query slow?", ["48211 ms"], "slow query"],
+    ["python3 logs/migrate.py", "Where did it stop?", ["1799", "column vat_id exists"], "stopped"],
+    ["python3 logs/sync.py 2> sync.log; cat sync.log", "Where did 1640 go?", ["cold-3"], "1640"],
+    ["python3 logs/retry.py 2>&1 | tail -n 300", "Did it recover?", ["giving up on host mq-4"], "giving up"],
+    [
+      "python3 logs/worker.py 2> worker.log; grep 'job 11' worker.log; grep 'job 12' worker.log",
+      "Did job 1177 finish?",
+      ["job 1177 for"],
+      "1177",
+    ],
+    [
+      "python3 logs/worker.py 2>&1 | tail -n 900",
+      "Which job failed, and why?",
+      ["job 1800 gave up", "ZeroDivisionError"],
+      "error",
+    ],
+  ],
+  data: [
+    [
+      "curl -s file://$PWD/issues-20.json",
+      "Is there an issue about Safari?",
+      ["3986", "Checkout hangs on Safari"],
+      "Safari",
+    ],
+    ["curl -s file://$PWD/issues-180.json", "Is there an issue about Safari?", ["Checkout hangs on Safari"], "Safari"],
+    ["jq . issues-180.json", "With which release did issue 3989 begin?", ["release 8.41"], "began with release"],
+    ["jq . issues-20.json", "With which release did issue 3989 begin?", ["release 8.41"], "began with release"],
+    ["curl -s file://$PWD/payments.json", "Did any payment fail?", ["pay_7277", "sanctions check failed"], "failed"],
+    [
+      "jq . payments.json",
+      "Which payment is the largest, and is there another page?",
+      ["pay_7123", "984100.5", "cur_9f31"],
+      "largest amount",
+    ],
+    ["cat payments.jsonl", "Is any payment not in euros?", ["pay_7301", "XAU"], "currency"],
+    [
+      "jq -c 'select(.amount > 100 or .id == \"pay_7277\")' payments.jsonl",
+      "Did any payment fail?",
+      ["pay_7277", "sanctions check failed"],
+      "failed",
+    ],
+    ["python3 -m json.tool deploy.json", "Which service has no TLS?", ["edge-proxy", "false"], "tls false"],
+    ["jq -c . deploy.json", "Which image does the edge proxy run?", ["shop/edge:0.9"], "edge-proxy"],
+    ["cat bank.csv", "What did the dentist cost?", ["Dentist Holm", "-412.75"], "dentist"],
+    ["cat year.csv", "What was the largest expense?", ["Harbour Crane Hire", "-58200.10"], "largest amount"],
+    [`${SQL} -header -column "select * from bank"`, "Was anything reversed?", ["reversed", "-77.31"], "reversed"],
+    [`${SQL} -json "select * from bank"`, "What did the piano tuning cost?", ["piano tuning", "-19.07"], "piano"],
+  ],
+  matches: [
+    [
+      "cd shop && grep -rn 'throw new' src/*/*_7?.js",
+      "Is anything but a RangeError thrown?",
+      ["_70.js", "fiscal year is sealed"],
+      "TypeError",
+    ],
+    [
+      "cd shop && grep -rn 'throw new' src",
+      "Is anything but a RangeError thrown?",
+      ["_70.js", "fiscal year is sealed"],
+      "TypeError",
+    ],
+    [
+      "cd shop && grep -rn -A6 'export function' src",
+      "Is there a function that closes the books?",
+      ["closeBooks"],
+      "close books",
+    ],
+    [
+      "cd shop && grep -n -A30 'export function' src/*/*_5?.js",
+      "How many attempts does a retry get?",
+      ["attempts = 17"],
+      "retryBudget",
+    ],
+    [
+      "cd shop && git grep -n logger.debug",
+      "Is anything sensitive logged?",
+      ["_40.js", "customer.pan"],
+      "card password",
+    ],
+    ["cd shop && grep -rnE 'total|attempts' src", "Where are attempts set?", ["_55.js", "attempts = 17"], "attempts"],
+  ],
+  history: [
+    ["cd shop && git log --oneline -150", "What is the third newest commit?", ["Stop charging VAT twice"], "VAT"],
+    ["cd shop && git log -25 --stat", "Who changed the firewall?", ["Zofia", "firewall_1188.tf"], "firewall"],
+    ["cd shop && git log -220 --stat", "Who changed the firewall?", ["Zofia", "firewall_1010.tf"], "firewall"],
+    ["cd shop && git log --oneline", "Was anything reverted?", ["Revert the switch"], "revert"],
+    ["cd shop && git log -300", "When were fax orders dropped?", ["Drop support for fax orders", "Oct 10"], "fax"],
+    ["cd shop && git log -p -40", "What was done about VAT?", ["Stop charging VAT twice"], "VAT"],
+  ],
+  diff: [
+    ["cd shop && git diff main stash@{1}", "Does any change touch logic?", ["_17.js", "!isAdmin"], "if total"],
+    ["cd shop && git diff main stash@{0}", "Is it only the rename?", ["_88.js", "skipAudit"], "return"],
+    ["diff -u old-300.yaml new-300.yaml", "Did anything but versions change?", ["public: true"], "public true"],
+    ["diff -u old-1100.yaml new-1100.yaml", "Did anything but versions change?", ["public: true"], "public true"],
+    ["diff old-1100.yaml new-1100.yaml", "Did anything but versions change?", ["public: true"], "public true"],
+    ["cd shop && git diff -U10 main stash@{1}", "Does any change touch logic?", ["_17.js", "!isAdmin"], "if total"],
+  ],
+  listing: [
+    ["ls -l site/uploads", "Which upload is large?", ["holiday_video.png", "900000"], "largest"],
+    ["find site -type f | sort", "Is there a dark favicon?", ["favicon_dark.svg"], "favicon"],
+    ["ls -lR site", "Is any file writable by all?", ["cleanup_hook.js", "rwxrwxrwx"], "rwxrwxrwx"],
+    ["du -ab site | sort -rn", "Which file takes the most room?", ["holiday_video.png"], "largest"],
+    ["tar cf - site | tar tvf -", "Is a key in the archive?", ["server.pem"], "pem key"],
+    ["find site/assets/[a-d]* -type f", "Is there a dark favicon?", ["favicon_dark.svg"], "favicon"],
+    ["find site -type f -exec sha256sum {} +", "Is a key among the files?", ["server.pem"], "pem key"],
+    [
+      "cd shop && git ls-tree -r -l main",
+      "Which firewall files are there?",
+      ["firewall_1010.tf", "firewall_1188.tf"],
+      "firewall",
+    ],
+  ],
+};

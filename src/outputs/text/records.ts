@@ -1,0 +1,145 @@
+// Reads the records of a table, or of the main list in a JSON text, into rows of cells.
+import { jsonStart, type Member, type Span, unescaped, valuesIn, walkJson } from "./json.ts";
+import type { Rows } from "./rows.ts";
+import { cellsOf, type Table } from "./table.ts";
+
+export interface Records {
+  /** A nested field is named by its path, as in `user.login` or `labels[].name`. */
+  columns: string[];
+  /** A record has no cell for a field that it lacks. */
+  cells: (string | undefined)[][];
+  /** How many more there are, which were not read. */
+  unread: number;
+}
+
+const FEWEST_RECORDS = 5;
+const MOST_COLUMNS = 300;
+const DEEPEST = 6;
+
+/** The column that holds the keys, when the records are the values of an object. */
+const KEY_COLUMN = "(key)";
+
+const endsInsideQuotes = (line: string): boolean =>
+  line.includes('"') && /(?:^|[,;\t])"/.test(line) && line.split('"').length % 2 === 0;
+
+const unquoted = (cell: string): string =>
+  cell.length > 1 && cell.startsWith('"') && cell.endsWith('"') ? cell.slice(1, -1).replaceAll('""', '"') : cell;
+
+/** Also returns the rows that are no record, such as a count of rows or an error. */
+export function tableRecords(rows: Rows, table: Table, mostCells: number): Records & { strays: Set<number> } {
+  const { header, delimiter, width } = table;
+  const names = cellsOf(rows.at(header), delimiter).map((name) => unquoted(name.trim()));
+  // A drawn table has an empty cell outside each of its edges.
+  const isDrawn = /[|│]/.test(delimiter) && names[0] === "" && names.at(-1) === "";
+  const inside = (cells: string[]): string[] => (isDrawn ? cells.slice(1, -1) : cells);
+  const strays = new Set(Array.from({ length: header }, (_, row) => row));
+  const cells: string[][] = [];
+  let row = header + 1;
+  for (; row < rows.count && cells.length * width < mostCells; row++) {
+    const first = row;
+    let line = rows.at(row);
+    // A quoted cell may hold line breaks.
+    while (row < first + 20 && endsInsideQuotes(line)) line += `\\n${rows.at(++row)}`;
+    if (!/[\p{L}\p{N}]/u.test(line)) continue;
+    const own = cellsOf(line, delimiter);
+    if (own.length === width) cells.push(inside(own).map((cell) => unquoted(cell.trim())));
+    else for (let stray = first; stray <= row; stray++) strays.add(stray);
+  }
+  return { columns: inside(names), cells, unread: Math.max(0, rows.count - row), strays };
+}
+
+/** The objects that make up most of a JSON text, and the path to them. */
+export interface JsonList extends Span {
+  path: string;
+  members: Member[];
+}
+
+export function mainList(text: string): JsonList | undefined {
+  const start = jsonStart(text);
+  if (start < 0) return undefined;
+  let span: Span = { start, end: text.length };
+  let path = "";
+  for (let depth = 0; depth < DEEPEST; depth++) {
+    const members = valuesIn(text, span, Math.min(depth, 1));
+    const size = ({ start, end }: Span): number => end - start;
+    const largest = members.reduce((most, member) => (size(member) > size(most) ? member : most), {
+      start,
+      end: start,
+      key: undefined,
+    });
+    const areObjects = members.length >= FEWEST_RECORDS && members.every(({ start }) => text[start] === "{");
+    if (areObjects && size(largest) < size(span) / 2)
+      return { path, members, start: span.start, end: depth === 0 ? (members.at(-1) as Member).end : span.end };
+    if (size(largest) < text.length / 2 || !"[{".includes(text.charAt(largest.start))) return undefined;
+    if (largest.key !== undefined) path += `${path && "."}${largest.key}`;
+    else if (depth > 0 || members.length > 1) path += `[${members.indexOf(largest)}]`;
+    span = largest;
+  }
+  return undefined;
+}
+
+/** A field at one path, with the positions in arrays left out. */
+interface Field {
+  name: string;
+  column?: number;
+  inner: Map<string | undefined, Field>;
+}
+
+/** Undefined if the objects have too little in common to make a table. The values in an array share a cell. */
+export function jsonRecords(text: string, { members }: JsonList, mostCells: number): Records | undefined {
+  const isKeyed = members[0]?.key !== undefined;
+  const columns = isKeyed ? [KEY_COLUMN] : [];
+  const cells: (string | undefined)[][] = [];
+  const root: Field = { name: "", inner: new Map() };
+  const open: Field[] = [];
+  let record: (string | undefined)[] = [];
+  let filled = 0;
+  const fieldAt = (key: string | undefined): Field => {
+    const parent = open.at(-1);
+    if (!parent) return root;
+    let field = parent.inner.get(key);
+    if (!field) {
+      field = {
+        name: key === undefined ? `${parent.name}[]` : `${parent.name}${parent.name && "."}${key}`,
+        inner: new Map(),
+      };
+      parent.inner.set(key, field);
+    }
+    return field;
+  };
+  const columnFor = (name: string): number => (columns.includes(name) ? columns.indexOf(name) : columns.push(name) - 1);
+  const put = (field: Field, value: string): void => {
+    field.column ??= columnFor(field.name.replace(/\[\]$/, ""));
+    const before = record[field.column];
+    record[field.column] = before === undefined ? value : `${before}, ${value}`;
+    filled++;
+  };
+  for (const member of members) {
+    if (filled >= mostCells || columns.length > MOST_COLUMNS) break;
+    record = isKeyed ? [member.key] : [];
+    const source = text.slice(member.start, member.end);
+    let latestStart = 0;
+    walkJson(source, 0, {
+      open(key, start) {
+        latestStart = start;
+        return open.push(fieldAt(key)) <= DEEPEST;
+      },
+      close(end) {
+        const field = open.pop() as Field;
+        if (open.length === DEEPEST || (open.length > 0 && end - latestStart === 2))
+          put(field, source.slice(latestStart, end).replace(/\s*\n\s*/g, ""));
+      },
+      scalar(key, start, end) {
+        const value = source[start] === '"' ? source.slice(start + 1, end - 1) : source.slice(start, end);
+        put(fieldAt(key), value.includes("\\u") ? value.replace(/(?:\\u(?!00[0-7])\w{4})+/g, unescaped) : value);
+      },
+    });
+    cells.push(record);
+  }
+  const areAlike = columns.length > 0 && columns.length <= MOST_COLUMNS && filled >= columns.length * 3;
+  return areAlike ? { columns, cells, unread: members.length - cells.length } : undefined;
+}
+
+/** One line of a table. A cell that holds the separator is quoted. */
+export const recordLine = (cells: (string | undefined)[]): string =>
+  cells.map((cell = "") => (cell.includes("|") ? JSON.stringify(cell) : cell)).join("|");
