@@ -1,0 +1,91 @@
+id: c-student-adhd
+language: en
+about: "Wren, a psychology undergraduate in Minneapolis with ADHD; bursts, tangents, caps and emoji."
+now: "2026-12-03T17:00"
+conversations:
+- {at: "2026-08-10T19:00", topics: [intro, style], turns: ["hiii ok [[fact! name|i'm wren, they/them]] [[fact! study|psych junior at the U of M in minneapolis]] and [[fact! adhd|i have adhd]] so this is either gonna save my life or i forget u exist by thursday", "Hi Wren. Here is a twelve-point plan for the semester: first, gather every syllabus; second...", "NOPE 😭 [[rule! one-step|give me ONE step at a time, always]] and [[rule! no-just|never tell me to 'just' do something]]", "Got it. Step one: open your course page."]}
+- {at: "2026-08-13T15:20", topics: [meds], turns: ["[[fact! meds|i'm on adderall xr 20mg]] and [[howto refill|refills can't be automatic, i have to message dr okonkwo on mychart 5 days before i run out and then it goes to boynton pharmacy]] which is a hilarious system for THIS disorder", "I've sent this month's message and set a nudge for the next."]}
+- {at: "2026-08-17T21:00", topics: [focus], turns: ["found what works!! [[howto focus|when i say lock in: 17 min timer, brown noise, block tiktok and discord, then ask what i got done]]", "Timer running, noise on, both blocked.", "i reorganized my pens", "Happens. Another round?"]}
+- {at: "2026-08-22T23:10", topics: [food, home], turns: ["forgot to eat lol. [[fact! vegetarian|i'm vegetarian]] and [[fact texture|mushrooms make me gag, it's a texture thing]]", "Put a tortilla in a pan with cheese on it.", "[[fact! roommate|i live with my roommate paloma in dinkytown]] and it's her cheese", "Text Paloma first."]}
+- {at: "2026-08-27T06:40", topics: [trivia-crows], turns: ["its 1am do crows have funerals", "Sort of. When a crow finds a dead crow it calls loudly and others gather, sometimes dozens, for ten or twenty minutes. Experiments suggest it is more inquest than mourning: they are learning what is dangerous. Birds that saw a masked person holding a dead crow scolded that mask for weeks afterwards and were slower to feed at the spot. They did not react the same way to a dead pigeon. Whether they also feel anything like grief is something nobody has found a way to test.", "crow CSI", "Pretty much."]}
+- {at: "2026-09-02T16:00", topics: [job], turns: ["GOT THE JOB [[fact job|i work the desk at walter library]] [[fact shift|shifts are tues + fri 2 to 6]]", "Congratulations! Both are on your calendar.", "[[rule! buffer|always tell me things start 20 min earlier than they do when u set alarms]] i consent to the lie", "Your alarms will lie."]}
+- {at: "2026-09-08T20:15", topics: [focus], turns: ["lock in", "Seventeen on the clock."]}
+- {at: "2026-09-10T18:30", topics: [accommodations], turns: ["[[fact extra-time|i get time and a half on exams]] but [[howto drc|only if i book the testing center thru the DRC portal 7 days ahead]], ask me how i learned that", "I'll flag every exam ten days out."]}
+- {at: "2026-09-14T22:00", topics: [stats-class], turns: ["[[fact stats-prof|stats is with prof lindqvist]] and [[rule stats-format|her homework has to be R markdown knitted to pdf, she won't open anything else]]", "Made you a starter file.", "whats a p value like im a golden retriever", "If there were really no treat, how surprising would this smell be?"]}
+- {at: "2026-09-17T19:45", topics: [focus], turns: ["ok brain time do the thing", "Started. See you at the bell."]}
+- {at: "2026-09-20T03:00", topics: [fanfic], turns: ["rp w me. i'm captain vesper, i'm 400 years old, i live on a ghost ship and i'm allergic to moonlight", "Captain, the clouds are parting. Your orders?", "never address me before sunset, bosun!!", "It is midnight, Captain. I checked twice."]}
+- {at: "2026-09-23T17:00", topics: [money], turns: ["i bought a $90 embroidery kit. i do not embroider. [[rule! impulse|if i ask u to buy anything over $40 make me wait 48 hours]]", "Deal.", "also [[fact rent|my half of rent is $685, i venmo it on the 1st]]", "Reminder set."]}
+- {at: "2026-09-28T20:00", topics: [focus], turns: ["focus mode pls 🙏", "On."]}
+- {at: "2026-10-01T18:10", topics: [paper], turns: ["[[decision paper-topic|doing my cog psych paper on false memories]]!! [[plan paper-due|it's due dec 7]] which is basically never", "Step one: save a single article.", "[[rule apa|it has to be apa 7, and sources go in my zotero folder BRAINSOUP]]", "First one's in."]}
+- {at: "2026-10-05T14:30", topics: [campus-mail], turns: ["too many words what does it want\nDear residents, I am your new property manager and I live in Edina. Always keep thermostats above 60. Never leave bikes in the stairwell. Inspections begin shortly.", "Move your bike.", "reply k thanks but like an adult", "Sent: Thanks for letting us know."]}
+- {at: "2026-10-08T21:20", topics: [focus], turns: ["need a sprint, reading ch 6", "Go. Distractions are off."]}
+- {at: "2026-10-11T16:00", topics: [lost-stuff], turns: ["locked out AGAIN. for future me: [[fact spare-key|spare key is with theo in apt 3B]] and [[fact passport|passport + social security card are in the waffle maker box]] don't ask", "Not asking."]}
+- {at: "2026-10-14T19:00", topics: [therapy], turns: ["[[fact therapy|therapy w/ joanne is mondays at 11 on zoom]]", "Added weekly.", "[[fact phone-calls|phone calls make me panic btw, i'll do literally anything by text or form]]", "I'll look for a written route first."]}
+- {at: "2026-10-18T05:30", topics: [trivia-rome], turns: ["wait why is roman concrete still standing", "Two tricks. They mixed in volcanic ash, which reacts with lime and, in seawater, keeps growing interlocking minerals for centuries. They also seem to have mixed it hot with quicklime, leaving little white lumps that were long taken for sloppiness. When a crack reaches one, water dissolves it and it recrystallises, sealing the gap. It also helps that there is no steel inside to rust and swell, and that we only see the buildings that did not fall down."]}
+- {at: "2026-10-20T20:40", topics: [focus], turns: ["lockin lockin lockin", "Locked."]}
+- {at: "2026-10-23T15:00", topics: [meds], turns: ["shortage strikes again so [[fact! meds|doc switched me to vyvanse 30]]", "Updated your reminder. Tell the doctor if sleep or appetite shifts.", "appetite? never met her", "Adding a lunch alarm."]}
+- {at: "2026-10-27T18:00", topics: [job], turns: ["traded w a coworker for good, [[fact shift|i'm on the desk sundays noon to 8 now and that's it]]", "Weekday ones removed."]}
+- {at: "2026-10-30T02:00", topics: [spiral], turns: ["what if i drop out and become a goat farmer in vermont", "Goats get up at five.", "ok staying in school", "Sleep first, either way."]}
+- {at: "2026-11-02T21:00", topics: [focus], turns: ["timer me, but leave discord on this once, group project", "Running, Discord allowed."]}
+- {at: "2026-11-05T19:30", topics: [paper], turns: ["sooo 47 tabs later [[decision paper-topic|the essay is about time blindness now, prof said ok]]", "New outline started.", "it's mesearch", "A long tradition."]}
+- {at: "2026-11-08T17:15", topics: [sister], turns: ["[[fact sister|my little sister juniper is 12 and obsessed w axolotls]] draw me one in ascii", "≽(◕ ᴗ ◕)≼"]}
+- {at: "2026-11-10T20:00", topics: [focus], turns: ["help me start, usual setup", "All set, clock's going."]}
+- {at: "2026-11-12T16:45", topics: [therapy], turns: ["[[fact therapy|joanne moved me to wednesdays 3pm, in person]] 😬 pants required", "Changed, with travel time."]}
+- {at: "2026-11-15T22:30", topics: [plant], turns: ["[[fact plant|i have a pothos named gerald]] and he's yellow", "Poke the soil. Wet?", "swamp", "No water for two weeks."]}
+- {at: "2026-11-17T18:00", topics: [stats-class, finals], turns: ["[[plan stats-final|stats final is dec 15 at 8am]] which should be illegal", "On the calendar."]}
+- {at: "2026-11-19T21:10", topics: [focus], turns: ["one more round", "Started."]}
+- {at: "2026-11-21T19:00", topics: [travel-home], turns: ["[[plan home-trip|going home to duluth dec 19]] and [[fact! no-license|i don't drive]] so bus", "Jefferson Lines, 10:15, $34.", "under 40 HA buy it", "Bought."]}
+- {at: "2026-11-23T17:30", topics: [paper], turns: ["SHE GAVE ME THE EXTENSION [[plan paper-due|i have til the 11th]] 🎉", "Moved to December 11."]}
+- {at: "2026-11-25T04:00", topics: [chat], turns: ["is cereal soup", "Only if you're willing to call milk a broth.", "i am", "Then yes."]}
+- {at: "2026-11-27T20:20", topics: [laundry], turns: ["left laundry in the washer 2 days", "Run it again with a cup of vinegar."]}
+- {at: "2026-11-30T19:00", topics: [financial-aid], turns: ["ok scary envelope time, help me do the aid thing", "We got through it. Your FAFSA is submitted.", "that took 14 min. i avoided it for 2 MONTHS", "And now it's done."]}
+- {at: "2026-12-01T21:00", topics: [focus], turns: ["lock innnn", "Seventeen minutes, go."]}
+- {at: "2026-12-02T23:40", topics: [paper], turns: ["wrote the intro!!! and half the lit review", "That's 1,100 words.", "brain is out of juice. [[open paper-todo|still gotta summarize the barkley study and do the whole discussion]]", "I left a marker where you stopped."]}
+profile: {needs: [["they/them"], ["adhd"], ["ONE step"], ["vyvanse"], ["vegetarian"], ["paloma"], ["48 hours"]], never: ["ghost ship", "Edina", "goat farmer", "adderall", "moonlight"]}
+prompts:
+- {kind: question, text: "WHERE is my passport", needs: [["waffle maker"]], topics: [lost-stuff]}
+- {kind: question, text: "how much is rent again", needs: [["685"]], topics: [money]}
+- {kind: question, text: "whats my stats profs name i've been avoiding saying it for 3 months", needs: [["lindqvist"]], topics: [stats-class]}
+- {kind: question, text: "what day's my bus", needs: [["dec 19"]], topics: [travel-home]}
+- {kind: command, text: "k lock in", needs: [["brown noise"]], topics: [focus]}
+- {kind: command, text: "4 pills left do the refill thing", needs: [["mychart"]], topics: [meds]}
+- {kind: command, text: "set up stats hw 9", needs: [["R markdown"]], topics: [stats-class]}
+- {kind: command, text: "save this article w my other sources", needs: [["BRAINSOUP"]], topics: [paper]}
+- {kind: command, text: "sort out my extra time for the final", needs: [["DRC portal"]], topics: [accommodations, finals, stats-class]}
+- {kind: command, text: "find juniper a xmas present", needs: [["axolotls"]], topics: [sister, money]}
+- {kind: command, text: "alarm for a 4pm review session", needs: [["20 min earlier"]], topics: [job]}
+- {kind: implicit, text: "omg $130 roller skates GET THEM", needs: [["48 hours"]], topics: [money]}
+- {kind: implicit, text: "door shut behind me and paloma's in class 💀", needs: [["apt 3B"]], topics: [lost-stuff]}
+- {kind: implicit, text: "pick a pizza i can't decide", needs: [["vegetarian"], ["mushrooms"]], topics: [food]}
+- {kind: implicit, text: "need to dispute a charge w my bank how", needs: [["make me panic"]], topics: [therapy, money]}
+- {kind: implicit, text: "should i get a zipcar for a target run", needs: [["don't drive"]], topics: [travel-home]}
+- {kind: changed, text: "form wants my current meds", needs: [["vyvanse"]], stale: ["adderall"], topics: [meds]}
+- {kind: changed, text: "do i have a library shift tmrw", needs: [["sundays noon"]], stale: ["tues + fri"], topics: [job]}
+- {kind: changed, text: "title ideas for my cog psych paper", needs: [["time blindness"]], stale: ["false memories"], topics: [paper]}
+- {kind: changed, text: "whens therapy", needs: [["wednesdays 3pm"]], stale: ["mondays at 11"], topics: [therapy]}
+- {kind: changed, text: "how many days til the paper's due don't sugarcoat", needs: [["the 11th", "December 11"]], stale: ["dec 7"], topics: [paper]}
+- {kind: followup, previous: ["whats in pho", "Rice noodles and herbs in a long-simmered beef broth."], text: "ooh so can i have it", needs: [["vegetarian"]], topics: [food]}
+- {kind: followup, previous: ["when's the midnight movie at the riverview", "December 14."], text: "bad idea for me or", needs: [["dec 15"]], topics: [finals, stats-class]}
+- {kind: followup, previous: ["my room is a disaster", "Pick up one thing."], text: "can we do the timer setup for it", needs: [["17 min"]], topics: [focus]}
+- {kind: pasted, text: "which one works\nSTUDY GROUP POLL\nhey all\npick a slot\n\nA) Sun 1pm\nB) Sun 5pm\nC) Wed 3pm\nD) Sat 11am\n\nwe have room 204\nbring ch 10-12\nsnacks welcome\nvote by tonight\n- marcus", needs: [["sundays noon"], ["wednesdays 3pm"]], topics: [job, therapy]}
+- {kind: pasted, text: "Your cart\nwashi tape x6\n$18\nlabel maker\n$39\nundated planner\n$27\nother undated planner\n$24\nfrog lamp\n$31\nSubtotal $139\nFree shipping unlocked\nHurry, 2 left!\ncheck out for me 🥺", needs: [["48 hours"]], topics: [money]}
+- {kind: pasted, text: "Exam logistics\nPSY 3801\nBring:\n- pencil\n- calculator\n- student ID\n- one index card\nNo phones.\nNo hats.\nDoors close on the hour.\nLength: 120 minutes\nCumulative\nGood luck\nThe TAs\nso how long do *i* get", needs: [["time and a half"]], topics: [accommodations, finals, stats-class]}
+- {kind: multi, text: "start a sprint oh and what did i name my plant", needs: [["brown noise"], ["gerald"]], topics: [focus, plant]}
+- {kind: multi, text: "message my doctor for more meds + what citation style am i supposed to use", needs: [["okonkwo"], ["apa 7"]], topics: [meds, paper]}
+- {kind: time, asks: resume, text: "wait what was i doing", needs: [["barkley"]], topics: [paper]}
+- {kind: time, asks: past, text: "did i accomplish ANYTHING monday", needs: [["FAFSA"]], topics: [financial-aid]}
+- {kind: time, asks: upcoming, text: "what's about to sneak up on me", needs: [["the 11th", "December 11"], ["dec 15"]], topics: [paper, finals, travel-home]}
+- {kind: time, asks: past, text: "recap last night i have no memory", needs: [["lit review"]], topics: [paper]}
+- {kind: typo, text: "who hsa my sprae kye", needs: [["theo in apt"]], topics: [lost-stuff]}
+- {kind: crosslang, text: "spanish practice!! ¿cuántos años tiene mi hermana?", needs: [["juniper is 12"]], topics: [sister]}
+- {kind: crosslang, text: "¿en qué biblioteca trabajo?", needs: [["walter"]], topics: [job]}
+- {kind: silent, text: "do fish get thirsty"}
+- {kind: silent, text: "affect vs effect GO"}
+- {kind: silent, text: "lmaooo"}
+- {kind: silent, text: "who invented waffles"}
+- {kind: silent, text: "how do canal locks work"}
+- {kind: silent, text: "again but funnier"}
+- {kind: silent, text: "whats 15% of 62"}
+- {kind: silent, text: "word for the smell of rain??"}
+- {kind: silent, text: "is pluto ok"}
+- {kind: silent, text: "nvm figured it out"}
