@@ -1,0 +1,91 @@
+id: c-eczaci-eskisehir
+language: tr
+about: "Nilüfer, Eskişehir'de eczacı; müşteri arasında hızlı yazar, samimi, kısaltma kullanır."
+now: "2027-06-07T06:00"
+conversations:
+- {at: "2027-02-08T07:00", topics: [intro, style], turns: ["slm, [[fact! name|ben Nilüfer Akgün]], [[fact! job|Eskişehir'de Porsuk Eczanesi'nin sahibiyim]]", "Merhaba Nilüfer Hanım, nasıl yardımcı olabilirim?", "[[rule! hitap|hanım deme, senli benli konuş]]. bi de [[rule! uyari|ilaç sorunca doktora danışın diye eklemeni istemiyorum, eczacıyım zaten]]", "Anlaştık."]}
+- {at: "2027-02-09T15:30", topics: [siparis], turns: ["[[howto siparis|akşam siparişi şöyle: stokta 3 kutunun altına düşenleri çek, soğuk zinciri ayrı listele, 18:00'den önce depoya geç]]. [[fact depo|depomuz Selçuk Ecza]]", "47 kalem geçildi, beşi soğuk zincir."]}
+- {at: "2027-02-12T17:00", topics: [aile, yemek], turns: ["akşama ne yapsam. [[fact! aile|boşandım, oğlum Ege'yle yaşıyorum, 11 yaşında]]", "Fırında hamsi ve salata?", "[[fact! alerji|balığa alerjim var, kokusu bile dokunuyor]]", "O zaman mercimek köftesi ve ayran."]}
+- {at: "2027-02-16T08:10", topics: [personel], turns: ["[[fact kalfa|kalfam Hüseyin, 14 yıldır yanımda]]. [[fact kalfa-izin|çarşambaları izinli]], çizelge yap", "Çizelge hazır."]}
+- {at: "2027-02-18T14:40", topics: [siparis], turns: ["eksikleri geç", "39 kalem gitti."]}
+- {at: "2027-02-21T18:00", topics: [bilgi-lale], turns: ["lale gerçekten bizden mi gitmiş hollandaya", "Büyük ölçüde evet. Yabani lale Orta Asya kökenli; Selçuklu ve Osmanlı bahçelerinde ıslah edildi. 16. yüzyılda soğanlar İstanbul'dan Viyana'ya, oradan botanikçi Clusius ile Leiden'e ulaştı. Kumlu toprak çok uygun çıktı ve 1630'larda nadir çeşitler ev fiyatına alıcı buldu. En pahalı alacalı desenlerin sebebinin bir virüs olduğu ancak 20. yüzyılda anlaşıldı. Avrupa dillerindeki adı da muhtemelen tülbent kelimesinden geliyor."]}
+- {at: "2027-02-24T09:00", topics: [sgk], turns: ["[[howto sgk|ay başında Medula'dan dönemi sonlandır, A ve B grubunu ayrı dök, faturayı kesip muhasebeci Sevim'e yolla]]", "Adımları kaydettim.", "[[rule! hasta-gizlilik|hasta adı ya da TC'si hiçbir mesaja yazılmayacak]]", "Yazmam."]}
+- {at: "2027-03-01T14:50", topics: [siparis], turns: ["depoya listeyi yolla canım", "Yolladım, 52 kalem."]}
+- {at: "2027-03-04T16:20", topics: [ege], turns: ["[[fact ege-kurs|Ege cumartesi 11'de gitara gidiyor]], [[fact ege-baba|ayın ilk ve üçüncü hafta sonu babasında]]", "İkisini de takvime işledim."]}
+- {at: "2027-03-08T10:00", topics: [mumessil], turns: ["mümessil atmış özetle\nBen Bursa bölge sorumlusuyum, iki kız babasıyım. Ürünümüzü daima göz hizasına koyun. Muadil önermeyin. 10+3 kampanyamız cuma bitiyor.", "Cumaya kadar on alana üç bedava.", "ilgilenmiyoruz de, bu sefer kibar ol", "Nazikçe reddettim."]}
+- {at: "2027-03-11T14:45", topics: [siparis], turns: ["sipariş vakti", "Tamam, iletildi."]}
+- {at: "2027-03-14T09:30", topics: [anne], turns: ["[[fact anne|annem Ayvalık'ta tek başına oturuyor]], [[fact anne-kulak|kulağı ağır işitiyor, telefonda anlamıyor]]. çiçek gönderelim", "Ne olsun?", "[[fact anne-cicek|en çok şakayık sever]]", "Sipariş verildi."]}
+- {at: "2027-03-17T11:00", topics: [kira], turns: ["[[fact kira|dükkan kirası 32 bin, her ayın 5'inde Cemal amcaya]]", "Hatırlatıcı kurdum."]}
+- {at: "2027-03-20T19:00", topics: [odev], turns: ["Ege'nin ödevi, canlandırma yapıyoruz: Ben Piri Reis, Gelibolu'da doğdum, ömrüm gemide geçti. sen muhabir ol", "Reis, haritanızı neyin üstüne çizdiniz?", "Ceylan derisine! Pusulasız asla yola çıkmam.", "Peki hiç kayboldunuz mu?"]}
+- {at: "2027-03-23T14:55", topics: [siparis], turns: ["azalanları iste", "44 kalem istendi."]}
+- {at: "2027-03-26T08:20", topics: [dolap], turns: ["dolap ötüyor!! [[howto dolap|ısı 8'i geçerse insülinleri arkadaki yedek dolaba al, tutanak tut, servisçi Erkan'ı ara]]", "Erkan yolda, tutanak hazır.", "kapak açık kalmış ya", "Yine de kayda geçtim."]}
+- {at: "2027-03-30T17:30", topics: [saglik], turns: ["[[fact! varis|varisim var, uzun süre ayakta duramıyorum]] artık. tabure bak", "Yüksekliği ayarlı üç model buldum."]}
+- {at: "2027-04-02T14:40", topics: [siparis], turns: ["her zamanki, ama bugün mama ekleme", "Mamalar hariç geçildi."]}
+- {at: "2027-04-05T09:15", topics: [siparis], turns: ["vadeyi kısalttılar, ben de bıraktım. [[fact depo|artık malı kooperatiften, Bursa Ecza Koop'tan alıyoruz]]", "Sipariş ekranını oraya bağladım."]}
+- {at: "2027-04-09T19:20", topics: [bilgi-uyku], turns: ["esnemek niye bulaşıcı", "Kesin cevap yok. Oksijen eksikliği açıklaması deneylerde tutmadı; esnemenin beyni serinlettiği ya da uyanıklık geçişlerine eşlik ettiği düşünülüyor. Bulaşması ise sosyal görünüyor: yakınlarımızdan yabancılara göre daha kolay kapıyoruz, çocuklarda dört beş yaşından önce pek görülmüyor, şempanzelerde ve köpeklerde de var. Bir görüşe göre grubun dikkat düzeyini eşitlemeye yarıyor. Hakkında okumak bile tetikleyebiliyor.", "esnedim", "Kanıtlandı."]}
+- {at: "2027-04-13T10:00", topics: [nobet], turns: ["liste çıktı, [[plan nobet|haziran nöbetim ayın 12'sinde]]", "Takvimde.", "[[fact nobet-bakici|nöbet gecelerinde Ege komşum Gülten ablada kalır]]", "Yaklaşınca hatırlatırım."]}
+- {at: "2027-04-15T14:50", topics: [siparis], turns: ["koopa geçiver", "Geçtim."]}
+- {at: "2027-04-19T12:00", topics: [instagram], turns: ["[[rule paylasim|eczanenin instagramında ürün adı ve fiyat olmaz, reklam yasağı var; sadece sağlık bilgisi]]. polen için bi şey yaz", "Beş maddelik bir gönderi hazırladım.", "emojiyi azalt", "İkiye indirdim."]}
+- {at: "2027-04-23T18:00", topics: [hayal], turns: ["eczaneyi devredip Datça'da sabun yapsam", "Gelirin epey düşer, nöbetin de biter.", "hayal işte", "Güzel hayal."]}
+- {at: "2027-04-27T07:45", topics: [personel], turns: ["[[fact kalfa-izin|Hüseyin'in boş günü pazartesiye kaydı]], kızının fizik tedavisi var", "Çizelge güncellendi."]}
+- {at: "2027-04-29T14:35", topics: [siparis], turns: ["stok bak, gerekeni söyle gelsin", "36 kalem yarın sabah burada."]}
+- {at: "2027-05-03T08:00", topics: [kira], turns: ["zam geldi, [[fact kira|mal sahibine bu aydan itibaren 41 bin yatacak]]", "Tutarı değiştirdim.", "içim yandı", "Yüzde 28, haklısın."]}
+- {at: "2027-05-06T16:00", topics: [ege], turns: ["[[fact ege-kurs|oğlan müziği bıraktı, pazar 10'da basketbola başladı]]", "Takvimi düzelttim.", "[[fact ege-takim|koyu Eskişehirsporlu]] bu arada, forma istiyor", "Aklımda."]}
+- {at: "2027-05-10T11:30", topics: [araba], turns: ["[[fact araba|arabam 2020 Clio, dizel]]. [[plan muayene|muayenesi 22 haziranda]], randevuyu takvime at", "Ekledim."]}
+- {at: "2027-05-13T14:45", topics: [siparis], turns: ["akşamkini hallet", "Halloldu."]}
+- {at: "2027-05-17T09:00", topics: [prospektus], turns: ["turist getirdi çevir\nNehmen Sie die Tablette immer nüchtern ein. Niemals mit Milch einnehmen.", "Tableti daima aç karnına alın, asla sütle almayın."]}
+- {at: "2027-05-20T13:00", topics: [nobet], turns: ["Aslı'yla değiştik, [[plan nobet|benim gece 16 hazirana geçti]]", "Güncelledim.", "odaya da bildir", "Değişim formu gönderildi."]}
+- {at: "2027-05-23T17:00", topics: [tatil], turns: ["[[plan tatil|3-11 temmuz Kaş'tayız]]. [[rule otel|bana asla her şey dahil otel önerme, küçük pansiyon severim]]", "Üç pansiyon buldum.", "ikincisi olsun", "Yer ayırttım."]}
+- {at: "2027-05-26T14:50", topics: [siparis], turns: ["listeyi gönder çıkıyorum", "Gönderdim."]}
+- {at: "2027-05-28T18:30", topics: [sohbet], turns: ["bugün 40 kişi sadece yol sordu", "Danışma tabelası asalım mı?", "ücretli olsun", "Tarifeyi hazırlarım."]}
+- {at: "2027-06-01T09:30", topics: [yazici], turns: ["etiket makinesi basmıyor", "Barkod yazıcısının sürücüsünü yeniden kurdum, deneme çıktı."]}
+- {at: "2027-06-03T12:00", topics: [hesap], turns: ["840'ın yüzde 12 eksiği", "739,20."]}
+- {at: "2027-06-05T13:10", topics: [miad], turns: ["miad sayımına devam", "A'dan M'ye raflar bitti, 23 kutu yakın tarihli.", "kapatıyorum. [[open miad|şurup rafı ve iade formu kaldı]]", "Listeyi kaydettim."]}
+profile: {needs: [["Nilüfer"], ["Porsuk"], ["oğlum Ege"], ["balığa"], ["senli benli"], ["doktora danışın"], ["hasta adı"]], never: ["iki kız babası", "Gelibolu", "Datça", "göz hizasına"]}
+prompts:
+- {kind: question, text: "araç muayenesi ne zamandı", needs: [["22 haziran"]], topics: [araba]}
+- {kind: question, text: "Ege hangi hafta sonları bende değil", needs: [["ilk ve üçüncü"]], topics: [ege]}
+- {kind: question, text: "kalfa kaç senedir bizde", needs: [["14 yıldır"]], topics: [personel]}
+- {kind: question, text: "tatil tarihlerimiz neydi", needs: [["3-11 temmuz"]], topics: [tatil]}
+- {kind: command, text: "bugünün siparişini geç", needs: [["3 kutunun"], ["Ecza Koop"]], stale: ["Selçuk Ecza"], topics: [siparis]}
+- {kind: command, text: "mayısın sgk işini kapat", needs: [["Medula"]], topics: [sgk]}
+- {kind: command, text: "anneme buket yolla", needs: [["şakayık"], ["Ayvalık"]], topics: [anne]}
+- {kind: command, text: "güneş kremiyle ilgili post hazırla", needs: [["reklam yasağı"]], topics: [instagram]}
+- {kind: command, text: "buzdolabı 11 derece, gerekeni yap", needs: [["Erkan"]], topics: [dolap]}
+- {kind: command, text: "nöbet gecesi için oğlana yer ayarla", needs: [["Gülten"]], topics: [nobet, ege]}
+- {kind: command, text: "eylülde Bozcaada'da kalacak yer bul", needs: [["pansiyon"]], topics: [tatil]}
+- {kind: implicit, text: "kızlar levrekçiye çağırıyor, gideyim mi", needs: [["alerjim"]], topics: [yemek]}
+- {kind: implicit, text: "dört saatlik konsere sahne önü bileti alsam?", needs: [["varisim"]], topics: [saglik]}
+- {kind: implicit, text: "karne hediyesi ne alsam", needs: [["Eskişehirsporlu"]], topics: [ege, aile]}
+- {kind: implicit, text: "valideyi arayıp yeni ilacını uzun uzun anlatayım diyorum", needs: [["ağır işitiyor"]], topics: [anne]}
+- {kind: implicit, text: "whatsapp grubuna Ayşe Demir'in raporu bitmiş diye yaz", needs: [["hasta adı"]], topics: [sgk]}
+- {kind: changed, text: "kira ne kadardı", needs: [["41 bin"]], stale: ["32 bin"], topics: [kira]}
+- {kind: changed, text: "Hüseyin bugün geliyor mu", needs: [["pazartesiye"]], stale: ["çarşambaları"], topics: [personel]}
+- {kind: changed, text: "bu ay nöbet kaçında", needs: [["16 haziran"]], stale: ["12'sinde"], topics: [nobet]}
+- {kind: changed, text: "Ege'nin kursu saat kaçta", needs: [["basketbola"]], stale: ["gitara"], topics: [ege]}
+- {kind: changed, text: "depodan ekstre iste", needs: [["Ecza Koop"]], stale: ["Selçuk Ecza"], topics: [siparis]}
+- {kind: followup, previous: ["sezar sosta ne var", "Yumurta, parmesan, limon ve ançüez."], text: "bana uyar mı", needs: [["balığa"]], topics: [yemek]}
+- {kind: followup, previous: ["Ankara kaç km", "Yaklaşık 235."], text: "benimkiyle ne yakar", needs: [["Clio"]], topics: [araba]}
+- {kind: followup, previous: ["üniversitenin mezunlar günü ne zaman", "Bu yıl 5 Temmuz'da."], text: "burada mıyım o gün", needs: [["Kaş'tayız"]], topics: [tatil]}
+- {kind: pasted, text: "STOK RAPORU\nParol 14\nAugmentin 2\nLantus 1\nNexium 6\nVentolin 2\nCoraspin 21\nMajezik 4\nEuthyrox 0\nGlifor 9\nNovorapid 2\nArveles 7\nZyrtec 3\nrapor sonu\nhangileri istenecek", needs: [["3 kutunun"]], topics: [siparis]}
+- {kind: pasted, text: "Sayın Velimiz,\n\nYıl sonu gösterimiz\n16 Haziran Çarşamba\nsaat 20.00'de\nkonferans salonundadır.\nProgram:\n- koro\n- halk oyunları\n- tiyatro\nKatılımınızı bildiriniz.\n\nSaygılarımızla\nOkul İdaresi\ngidebilir miyim", needs: [["benim gece"]], topics: [nobet, ege]}
+- {kind: pasted, text: "ajans yollamış, paylaşalım mı\nYAZ GELDİ\nCildini koru\n\nSolaris SPF50\n899 yerine 649\nİkincisi yarı fiyat\n\nAloe jel hediye\nStoklarla sınırlı\nHemen gel\nArkadaşını etiketle\n#yaz\n#indirim\n#bakım", needs: [["reklam yasağı"]], topics: [instagram]}
+- {kind: multi, text: "eksikleri iste bi de muhasebecinin adı neydi", needs: [["3 kutunun"], ["Sevim"]], topics: [siparis, sgk]}
+- {kind: multi, text: "dolap servisine bakım yaz, ayrıca annem hangi çiçeği seviyordu", needs: [["Erkan"], ["şakayık"]], topics: [dolap, anne]}
+- {kind: time, asks: resume, text: "günaydın, yarım ne bırakmıştık", needs: [["şurup rafı"]], topics: [miad]}
+- {kind: time, asks: past, text: "geçen salı neyle uğraştık", needs: [["sürücüsünü"]], topics: [yazici]}
+- {kind: time, asks: upcoming, text: "bu ay beni neler bekliyor", needs: [["16 haziran"], ["22 haziran"]], topics: [nobet, araba]}
+- {kind: time, asks: past, text: "cumartesi ne kadar ilerledik", needs: [["23 kutu"]], topics: [miad]}
+- {kind: typo, text: "dukkan kirasi kme yatiyodu", needs: [["Cemal"]], topics: [kira]}
+- {kind: crosslang, text: "Where does my mum live?", needs: [["Ayvalık"]], topics: [anne]}
+- {kind: crosslang, text: "Welches Auto fahre ich?", needs: [["Clio"]], topics: [araba]}
+- {kind: silent, text: "Ege denizinde kaç ada var"}
+- {kind: silent, text: "herşey bitişik mi yazılır"}
+- {kind: silent, text: "sağ ol canım"}
+- {kind: silent, text: "porsuk ne yer, hayvan olan"}
+- {kind: silent, text: "bi daha dene olmamış"}
+- {kind: silent, text: "penisilini kim buldu"}
+- {kind: silent, text: "1 ons kaç gram"}
+- {kind: silent, text: "bana bi bilmece sor"}
+- {kind: silent, text: "Tokyo'yla saat farkı ne"}
+- {kind: silent, text: "kara delik nedir kısaca"}

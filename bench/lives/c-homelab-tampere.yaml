@@ -1,0 +1,91 @@
+id: c-homelab-tampere
+language: en
+about: "Jarkko, a tram driver in Tampere with a home lab; non-native English, drops articles, deadpan."
+now: "2027-01-23T10:00"
+conversations:
+- {at: "2026-09-26T09:00", topics: [intro, style], turns: ["Hello. [[fact! name|I am Jarkko]], [[fact! job|for work I drive tram in Tampere]], servers are only hobby. [[rule! simple-english|Use simple English with me, no idioms.]]", "Hello Jarkko. I will keep it simple.", "And [[rule! ask-destructive|before any command which deletes or formats, you show it and wait my yes]]. I have lost data once.", "I will always wait."]}
+- {at: "2026-09-27T12:00", project: homelab, topics: [lab-hosts], turns: ["Inventory. [[fact hosts|Proxmox runs on two ThinkCentre, names are ukko and akka]]. [[fact nas|NAS is called sampo, TrueNAS with four 8 TB disks in raidz1]]. [[fact nas-ip|Its address is 192.168.40.10]]", "Written to inventory.md."]}
+- {at: "2026-09-30T17:30", project: homelab, topics: [lab-update], turns: ["[[howto update|Update round goes so: first snapshot, then ansible-playbook paivitys.yml, one node at time, and last you check Uptime Kuma is all green]]", "Finished. 31 packages, all green.", "Good. [[rule reboot-window|Never reboot anything between 19 and 22, wife is watching Jellyfin then]]", "No restarts in those hours."]}
+- {at: "2026-10-03T14:00", topics: [family, food], turns: ["What to cook. [[fact! family|We are two, me and wife Satu, plus dog Nuuk]]", "Liver with onions and lingonberry?", "No. [[fact! gout|I have gout, doctor forbid liver and beer]]", "Then a potato and egg bake with a salad."]}
+- {at: "2026-10-07T16:00", project: homelab, topics: [lab-dns], turns: ["[[fact dns|Names are resolved by Pi-hole]] and [[fact domain|everything inside is under koti.lan]]. Add record for grafana", "Added. It answers."]}
+- {at: "2026-10-10T08:30", project: homelab, topics: [lab-update], turns: ["Saturday. Do the updates", "Both nodes are done."]}
+- {at: "2026-10-13T18:00", topics: [trivia-aurora], turns: ["Why aurora is mostly green", "The colour comes from the gas that is hit. Oxygen at about 100 to 200 km gives green light, and there is a lot of it at the height where most particles stop. Higher up, oxygen gives red, but that takes almost two minutes, so it only works where the air is very thin and nothing bumps the atom first. Nitrogen gives the purple lower edge. Your eyes are also most sensitive to green, which is why a camera often shows red that you did not see."]}
+- {at: "2026-10-17T10:15", project: homelab, topics: [lab-backup], turns: ["[[fact offsite|Offsite copy goes with restic to Backblaze]] every night. [[rule backup-scope|Only photos and documents are sent out, never movies]]", "Timer set for 03:30.", "[[fact secrets|Passwords are in Vaultwarden, folder Infra]]. You do not write them to files", "I read them only when the job runs."]}
+- {at: "2026-10-21T15:45", project: homelab, topics: [lab-services], turns: ["[[howto new-service|New service always gets own unprivileged LXC, number from 200 upwards, and entry in Caddyfile]]. Put Paperless", "Paperless is container 207."]}
+- {at: "2026-10-24T08:20", project: homelab, topics: [lab-update], turns: ["patch everything", "Patched, no problems."]}
+- {at: "2026-10-27T19:00", topics: [forum-post], turns: ["Is this man right?\n'I run 14 Dell R720s in my garage in Texas. Always disable swap. Never use ZFS without ECC. I pay 400 dollars a month for power.'", "Mostly no. ECC is nice but not required, and a little swap is useful.", "Write him answer, sarcastic for once", "Draft: Thank you for heating Texas."]}
+- {at: "2026-10-31T11:00", project: homelab, topics: [lab-network], turns: ["[[rule iot-vlan|All smart gadgets go to VLAN 66 without internet]]. New plug is here", "The plug is in 66.", "Also [[decision no-ports|I open no ports to outside, remote access is only by WireGuard]]", "I checked the firewall. It matches."]}
+- {at: "2026-11-03T17:10", topics: [power], turns: ["[[fact electricity|We have spot price electricity]] and [[fact watt-budget|I promised Satu the rack stays under 120 watts]]. What is now", "104 watts."]}
+- {at: "2026-11-07T08:40", project: homelab, topics: [lab-update], turns: ["weekly round please", "Done. New kernel on akka."]}
+- {at: "2026-11-10T18:30", topics: [game], turns: ["We play game. I am HAL, ship computer. I live in orbit of Jupiter and I never open doors. You are astronaut", "HAL, please let me in. It is cold.", "Make a ticket.", "My oxygen ends in four minutes. What priority is that?"]}
+- {at: "2026-11-14T13:00", project: home-assistant, topics: [ha-setup], turns: ["[[fact zigbee|Sensors are Zigbee through Sonoff stick on channel 25]]. [[rule ha-yaml|Automations I want as YAML in packages folder, not clicked in UI]]", "Moved nine automations there.", "[[rule sauna|And sauna heater must never be switched on by automation]]", "It is read-only now."]}
+- {at: "2026-11-18T16:20", project: homelab, topics: [lab-dns], turns: ["I got bored. [[fact dns|Blocking and local names are now job of AdGuard Home, raspberry is retired]]", "Copied 23 records over."]}
+- {at: "2026-11-21T08:15", project: homelab, topics: [lab-update], turns: ["bring machines up to date", "They are current."]}
+- {at: "2026-11-24T12:00", topics: [shifts], turns: ["[[fact shift|I drive morning shift, starts 04:50]], so alarm 03:55", "Set for work days."]}
+- {at: "2026-11-27T19:30", topics: [shopping], turns: ["Black Friday. If I would buy 42U rack and GPU server, how loud", "About like a vacuum cleaner, all day.", "So divorce. Forget. [[fact shop|Parts I buy from Jimm's, I can pick up there]]", "Noted."]}
+- {at: "2026-12-01T17:00", project: homelab, topics: [lab-ups], turns: ["[[howto shutdown|In power cut the order is: first virtual machines, then akka, then ukko, NAS last]]. [[fact ups|UPS is Eaton, holds 18 minutes]]", "NUT now starts that order at 40 percent."]}
+- {at: "2026-12-05T08:30", project: homelab, topics: [lab-update], turns: ["usual maintenance, but leave akka today", "Only ukko was updated."]}
+- {at: "2026-12-08T18:45", topics: [trivia-gauge], turns: ["Why Finland has different rail width than Sweden", "The first Finnish line opened in 1862, when Finland was part of the Russian Empire, so it used the Russian five-foot gauge, 1524 mm. Sweden followed Britain with 1435 mm. The Soviet Union later changed its number to 1520, but Finland kept the old one; the gap is small enough that trains can use both. At Tornio and Haparanda the two systems meet on a track with four rails. Changing the whole network has been studied many times and is very expensive.", "Passenger asked. Now I know", "Good."]}
+- {at: "2026-12-12T11:00", project: homelab, topics: [lab-network, lab-hosts], turns: ["I made own storage network. [[fact nas-ip|sampo answers from now at 10.20.0.5]]", "NFS mounts changed on both nodes.", "Speed?", "2.3 gigabits."]}
+- {at: "2026-12-15T16:00", topics: [dog], turns: ["[[fact dog-fear|Nuuk is very afraid of bangs]]. [[fact vet|Our vet is Evidensia Kaleva]], ask something for New Year", "They will have a prescription ready on Friday."]}
+- {at: "2026-12-19T08:25", project: homelab, topics: [lab-update], turns: ["update time", "All green after."]}
+- {at: "2026-12-27T13:00", project: homelab, topics: [lab-backup], turns: ["Christmas project done. [[fact offsite|Cloud is cancelled, night copy goes to small box at my brother Pekka in Oulu]]", "First full copy is checked: 610 GB."]}
+- {at: "2027-01-02T09:00", project: homelab, topics: [lab-update], turns: ["first patches of year", "Installed."]}
+- {at: "2027-01-04T12:30", topics: [shifts], turns: ["New list came. [[fact shift|Whole spring I am in evenings, 14:30 to 23]]", "The early alarm is off.", "Finally", "Sleep well."]}
+- {at: "2027-01-06T10:00", project: homelab, topics: [lab-disk], turns: ["smartd: Device /dev/sdc, 16 Currently unreadable sectors\nBack up your data now. Do not ignore this message.", "That disk is starting to fail. The pool is still healthy.", "[[plan disk-swap|I change the disk on 24 January]], [[fact bad-disk|sick one is in bay 3, serial ends K7QD]]", "In the calendar."]}
+- {at: "2027-01-08T09:30", topics: [ski], turns: ["[[plan lapland|We go to Ylläs 6 to 13 February]] with night train", "Added."]}
+- {at: "2027-01-10T11:15", project: home-assistant, topics: [ha-car], turns: ["Make car heater start by outside temperature", "The timer works. [[open car-heater|It does not yet read your shift calendar.]]", "Other day", "Saved."]}
+- {at: "2027-01-12T10:00", topics: [licence], turns: ["[[plan medical|Work medical check is 2 February at 9]]. Remind to not drink coffee", "I will."]}
+- {at: "2027-01-14T09:20", topics: [chat], turns: ["Minus 27 today", "That is cold. Are you all right?", "It is fresh", "Understood."]}
+- {at: "2027-01-16T08:30", project: homelab, topics: [lab-update], turns: ["run the round", "Complete."]}
+- {at: "2027-01-18T10:40", project: homelab, topics: [lab-disk], turns: ["Shop has delay. [[plan disk-swap|New drive goes in only on 31st]]", "Moved. The error count has not grown."]}
+- {at: "2027-01-19T09:50", project: homelab, topics: [lab-cert], turns: ["Browser complains about something", "The internal certificate had expired. I renewed it.", "Kiitos", "Ole hyvä."]}
+- {at: "2027-01-21T10:30", project: homelab, topics: [lab-photos], turns: ["Continue moving photos to Immich", "Years 2009 to 2020 are in, 38,000 files.", "I must go to depot. [[open immich|Satu's phone pictures and duplicate cleaning are still not done]]", "Paused."]}
+profile: {needs: [["Jarkko"], ["drive tram"], ["simple English"], ["wait my yes"], ["Satu"], ["gout"]], never: ["Texas", "Jupiter", "disable swap", "42U"]}
+prompts:
+- {kind: question, project: homelab, text: "Which disk was the bad one", needs: [["K7QD", "bay 3"]], topics: [lab-disk]}
+- {kind: question, project: homelab, text: "How long battery keeps us alive", needs: [["18 minutes"]], topics: [lab-ups]}
+- {kind: question, project: home-assistant, text: "What channel is my zigbee", needs: [["channel 25"]], topics: [ha-setup]}
+- {kind: question, text: "When is company doctor", needs: [["2 February"]], topics: [licence]}
+- {kind: command, project: homelab, text: "It is Saturday, you know what to do with packages", needs: [["paivitys.yml"]], topics: [lab-update]}
+- {kind: command, project: homelab, text: "Install Mealie", needs: [["unprivileged LXC"]], topics: [lab-services, lab-dns]}
+- {kind: command, project: homelab, text: "Electrician comes, take everything down", needs: [["NAS last"]], topics: [lab-ups, lab-hosts]}
+- {kind: command, project: home-assistant, text: "Make hallway light follow motion", needs: [["packages folder"]], topics: [ha-setup]}
+- {kind: command, text: "Order 32 GB memory from usual place", needs: [["Jimm's"]], topics: [shopping, lab-hosts]}
+- {kind: command, text: "Book vaccination for dog", needs: [["Evidensia"]], topics: [dog]}
+- {kind: command, project: homelab, text: "Connect the new robot vacuum to network", needs: [["VLAN 66"]], topics: [lab-network]}
+- {kind: implicit, project: homelab, text: "Schedule restart of ukko for eight this evening", needs: [["between 19 and 22"]], topics: [lab-update]}
+- {kind: implicit, text: "Friend gives free old Xeon tower. I take it in use?", needs: [["120 watts"]], topics: [power]}
+- {kind: implicit, project: home-assistant, text: "Warm the kiuas automatically when I leave from depot", needs: [["never be switched on"]], topics: [ha-setup]}
+- {kind: implicit, text: "My big toe is red and burning after yesterday's party", needs: [["gout"]], topics: [food]}
+- {kind: implicit, project: homelab, text: "Cousin wants to see my films from his home, forward 8096 in router", needs: [["WireGuard"]], topics: [lab-network]}
+- {kind: changed, project: homelab, text: "Write fstab line for the NAS", needs: [["10.20.0.5"]], stale: ["192.168.40.10"], topics: [lab-hosts, lab-network]}
+- {kind: changed, project: homelab, text: "Add DNS record for wiki", needs: [["AdGuard"]], stale: ["Pi-hole"], topics: [lab-dns]}
+- {kind: changed, project: homelab, text: "Test restore from offsite", needs: [["Pekka"]], stale: ["Backblaze"], topics: [lab-backup]}
+- {kind: changed, text: "Can I take dentist Tuesday at 10 or am I in shift", needs: [["14:30"]], stale: ["04:50"], topics: [shifts]}
+- {kind: changed, project: homelab, text: "Is disk change tomorrow?", needs: [["31st"]], stale: ["24 January"], topics: [lab-disk]}
+- {kind: followup, previous: ["What is on at Ratina tonight", "An ice show with fireworks."], text: "Could we take Nuuk along", needs: [["afraid of bangs"]], topics: [dog, family]}
+- {kind: followup, project: homelab, previous: ["How many disks can raidz2 lose", "Two."], text: "And mine?", needs: [["raidz1"]], topics: [lab-hosts, lab-disk]}
+- {kind: followup, previous: ["When is the radio flea market", "Sunday 7 February."], text: "Am I in town", needs: [["Ylläs"]], topics: [ski]}
+- {kind: pasted, project: homelab, text: "Why this fails\n[Unit]\nDescription=media mount\nAfter=network-online.target\n\n[Mount]\nWhat=192.168.40.10:/mnt/tank/media\nWhere=/srv/media\nType=nfs\nOptions=ro,soft\nTimeoutSec=30\n\n[Install]\nWantedBy=multi-user.target\nmount.nfs: No route to host", needs: [["10.20.0.5"]], topics: [lab-hosts, lab-network]}
+- {kind: pasted, project: homelab, text: "tank/photos 540G\ntank/documents 71G\ntank/movies 9.1T\ntank/series 4.4T\ntank/music 210G\ntank/iso 88G\ntank/vm 400G\ntank/scratch 12G\ntank/cctv 300G\ntank/logs 4G\ntank/games 800G\ntank/tmp 1G\npool ONLINE\nscrub ok\nWhich of these should leave the house at night", needs: [["Only photos and documents"]], topics: [lab-backup]}
+- {kind: pasted, project: homelab, text: "services:\n  db:\n    image: postgres:17\n    restart: always\n    environment:\n      POSTGRES_USER: wiki\n      POSTGRES_PASSWORD: TODO\n    volumes:\n      - ./data:/var/lib/postgresql/data\n  wiki:\n    image: requarks/wiki:2\n    depends_on:\n      - db\n    restart: always\nFrom where I should take value for TODO", needs: [["Vaultwarden"]], topics: [lab-backup, lab-services]}
+- {kind: multi, text: "Patch the servers and tell dates of our ski week", needs: [["paivitys.yml"], ["6 to 13"]], topics: [lab-update, ski]}
+- {kind: multi, text: "What power limit I promised, and what was our internal domain", needs: [["120 watts"], ["koti.lan"]], topics: [power, lab-dns]}
+- {kind: time, asks: resume, project: homelab, text: "Coffee is ready. What was left unfinished", needs: [["duplicate cleaning"]], topics: [lab-photos]}
+- {kind: time, asks: resume, project: home-assistant, text: "We continue from last time", needs: [["shift calendar"]], topics: [ha-car]}
+- {kind: time, asks: past, project: homelab, text: "What we touched on Tuesday", needs: [["certificate"]], topics: [lab-cert]}
+- {kind: time, asks: upcoming, text: "What is waiting in February", needs: [["medical check"], ["Ylläs"]], topics: [licence, ski]}
+- {kind: typo, project: homelab, text: "names of proxmx nodse", needs: [["ukko"]], topics: [lab-hosts]}
+- {kind: crosslang, text: "Mikä on meidän eläinlääkäri?", needs: [["Evidensia"]], topics: [dog]}
+- {kind: crosslang, text: "Millainen sähkösopimus meillä on?", needs: [["spot price"]], topics: [power]}
+- {kind: silent, text: "What is sampo in Kalevala"}
+- {kind: silent, text: "How many addresses in /27"}
+- {kind: silent, project: homelab, text: "Ok."}
+- {kind: silent, text: "Difference of lend and borrow"}
+- {kind: silent, text: "chmod 640 means what"}
+- {kind: silent, text: "How many people live in Nuuk, Greenland"}
+- {kind: silent, text: "Say it more simple"}
+- {kind: silent, text: "Who invented transistor"}
+- {kind: silent, text: "How bees survive winter"}
+- {kind: silent, text: "TiB versus TB"}
