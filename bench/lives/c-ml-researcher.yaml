@@ -1,0 +1,93 @@
+id: c-ml-researcher
+language: en
+about: "Ximena, a speech-ML postdoc in Edinburgh with three repositories; thinks aloud, jargon-heavy, sceptical of results."
+now: "2027-05-06T08:45"
+conversations:
+- {at: "2027-01-07T10:00", topics: [intro, style], turns: ["Context so I don't repeat myself: [[fact! name|I'm Ximena Quispe]], [[fact! job|postdoc working on low-resource speech recognition]], [[fact! home|based in Edinburgh]].", "Thanks. Any working preferences?", "[[rule! numbers|Never give me a number you didn't actually measure without marking it as a guess.]] And [[rule! pushback|if my reasoning is wrong, say so bluntly]].", "I will."]}
+- {at: "2027-01-08T11:30", project: andes-asr, topics: [asr-launch], turns: ["[[howto launch|To launch a run: commit first, sbatch slurm/train.sh with the hydra overrides, account ec214, then note the job id in RUNS.md]]. [[fact partition|We're on the ampere partition]].", "Job 771204 is queued and noted.", "[[rule login-node|Nothing heavy on the login node]], admins have already yelled at me", "I'll use srun for anything interactive."]}
+- {at: "2027-01-12T14:00", project: andes-asr, topics: [asr-data], turns: ["[[fact data-path|The corpus is under /scratch/xq/runasimi-v2]], 212 hours. [[rule data-consent|The audio can't leave university machines, the community agreement forbids third-party APIs]]", "Indexed it: 96,410 utterances from 388 speakers.", "[[rule splits|Splits must be speaker-disjoint, and we don't touch test until the paper's frozen]]", "Checked; two speakers leaked into dev, now moved."]}
+- {at: "2027-01-15T09:20", project: andes-asr, topics: [asr-launch], turns: ["kick off the same thing at lr 3e-5", "Submitted as 772018."]}
+- {at: "2027-01-18T16:10", project: andes-asr, topics: [asr-model], turns: ["OK having stared at the curves, [[decision backbone|we build on Whisper-medium]]. Why did last night's go NaN", "Gradient overflow at step 1,900 under fp16.", "of course. [[rule precision|bf16 only in this codebase]]", "Set as the config default."]}
+- {at: "2027-01-21T19:00", topics: [dinner], turns: ["dinner from a sad fridge. [[fact! t1d|I'm type 1 diabetic, on a pump, so always give me carb counts with food]]", "Spinach omelette with one slice of toast, roughly 17 g carbs (estimate).", "[[fact! partner|my partner Callum]] will want double", "Six eggs in all, then."]}
+- {at: "2027-01-25T10:40", project: andes-asr, topics: [asr-eval], turns: ["[[howto eval|Evaluation means scripts/score.py with --normalize quz, report CER as well as WER, mean and std over three seeds]]. WER alone is meaningless for agglutinative languages", "Baseline dev: WER 41.2 ± 0.6, CER 9.8 ± 0.2."]}
+- {at: "2027-01-28T13:00", project: andes-asr, topics: [asr-launch], turns: ["queue the specaugment ablation", "Three jobs pending."]}
+- {at: "2027-01-31T15:30", topics: [trivia-altitude], turns: ["settle something: do Tibetans and Andeans adapt to altitude the same way", "No, and it is a classic case of convergent evolution by different routes. Andean highlanders tend to carry more haemoglobin, so each litre of blood holds more oxygen, at the price of thicker blood. Tibetans keep haemoglobin near lowland levels but breathe faster and have more nitric oxide, which widens vessels and raises flow. Their EPAS1 variant appears to have been inherited from Denisovans. Ethiopian highlanders show a third pattern that is still poorly understood.", "ha, I was right", "Enjoy it."]}
+- {at: "2027-02-03T11:00", project: andes-asr, topics: [asr-tracking], turns: ["[[fact tracker|Metrics get logged to wandb, project andes]]. [[rule ckpt|Keep only best and last checkpoints, my quota is 2 TB]]", "Pruning would free 640 GB. Proceed?", "yes", "Freed."]}
+- {at: "2027-02-05T14:15", topics: [group], turns: ["[[fact pi|My PI is Gordon Achterberg]] and [[fact group-meeting|group meeting is Tuesdays at 10]]. [[rule pi-update|Updates for him are one plot and three sentences, no more]]", "Saved, and the meeting is recurring."]}
+- {at: "2027-02-09T09:10", project: andes-asr, topics: [asr-launch], turns: ["send off a run with the encoder frozen", "780455, running."]}
+- {at: "2027-02-12T16:00", project: alignkit, topics: [kit-dev], turns: ["Switching hats. [[fact alignkit|alignkit is my open source forced aligner]]. [[rule kit-deps|Its core has to stay numpy-only, field linguists install it on ancient laptops]]", "Then I'll drop the scipy import from this PR.", "[[howto kit-release|Releasing is: bump with hatch version, update CHANGES.rst, push a signed tag, and the action uploads]]", "0.7.1 is out."]}
+- {at: "2027-02-16T12:20", project: andes-asr, topics: [asr-samples], turns: ["sanity check this gloss from the corpus:\nI am a potato farmer from Ocongate. I have nine children. Never plant before the Pleiades are clear.", "It matches the reference except 'nine', which the model heard as 'eight'.", "exclude that clip from today's demo", "Excluded."]}
+- {at: "2027-02-19T10:00", project: andes-asr, topics: [asr-launch], turns: ["fire off seeds 2 and 3", "Both are in the queue."]}
+- {at: "2027-02-23T15:00", topics: [student], turns: ["[[fact student|I'm supervising an MSc student, Haruto, on dialect ID]]. [[rule student-feedback|When I review his code, give hints rather than fixes]], he needs to learn it", "I've left three questions on his data loader."]}
+- {at: "2027-02-26T11:45", project: andes-asr, topics: [asr-model], turns: ["It hallucinates whole sentences on silence and I'm done fighting it. [[decision backbone|The base model is MMS-1B with a CTC head from here on]]", "Config swapped. First dev CER is 8.1, one seed.", "don't get excited", "I'm not."]}
+- {at: "2027-03-02T09:30", project: andes-asr, topics: [asr-launch], turns: ["train it with adapters", "Job 790112."]}
+- {at: "2027-03-05T13:10", project: quechua-paper, topics: [paper-setup], turns: ["[[plan deadline|Submission deadline is 14 May]]. [[fact page-limit|Eight pages excluding references, double blind]].", "Skeleton created.", "[[rule figures|Figures are vector PDF, Okabe-Ito palette, generated by make figs, never edited by hand]]", "Makefile target added."]}
+- {at: "2027-03-09T20:00", topics: [reviewer-game], turns: ["Role-play so I can practise. I'm Reviewer 2, a full professor at Stanford, I hate CTC and I always demand more baselines. Defend the paper.", "We thank the reviewer and note that Table 2 has five.", "I reject anything without a theorem.", "We have added a lemma, under protest."]}
+- {at: "2027-03-12T10:20", project: andes-asr, topics: [asr-launch], turns: ["Old nodes are being retired. [[fact partition|Jobs go to hopper now, 24h wall limit]]. resubmit", "Resubmitted with requeue on timeout."]}
+- {at: "2027-03-16T17:00", topics: [visa], turns: ["[[fact! passport|I have a Peruvian passport and I'm here on a Global Talent visa]]. [[plan visa-appt|Biometrics for the extension are on 11 May]]", "In your calendar."]}
+- {at: "2027-03-19T09:05", project: andes-asr, topics: [asr-launch], turns: ["launch the 50h subset, one seed is fine for this", "One job submitted."]}
+- {at: "2027-03-23T14:30", project: andes-asr, topics: [asr-tracking], turns: ["Data protection office objected to hosted dashboards. [[fact tracker|Everything's tracked in the department's MLflow instead]]", "Logger replaced; 58 old runs imported."]}
+- {at: "2027-03-27T12:00", topics: [trivia-bessel], turns: ["intuition for n-1 in sample variance, for a lecture", "You measure spread around the sample mean, and the sample mean is by construction the point closest to your data. The true mean is somewhere else, so distances to it would be larger; your estimate is biased low. How low works out to exactly one observation's worth, because once the mean is fixed only n-1 residuals are free to vary. The extreme case makes it vivid: with one data point, dividing by n claims zero variance, while n-1 gives 0/0, correctly saying you know nothing."]}
+- {at: "2027-03-30T10:10", project: andes-asr, topics: [asr-lm], turns: ["tried the neural LM rescoring?", "Yes: 0.1 CER better, within noise, and 9x slower.", "[[decision lm|Dropping neural rescoring for good, the 5-gram KenLM stays]]", "Recorded under negative results."]}
+- {at: "2027-04-02T09:00", project: andes-asr, topics: [asr-launch], turns: ["put the full config on the cluster", "803377 has started."]}
+- {at: "2027-04-06T11:00", topics: [group], turns: ["teaching clash, so [[fact group-meeting|the lab now gets together Fridays at 3]]", "Changed."]}
+- {at: "2027-04-09T18:30", topics: [career], turns: ["hypothetically if I took a hedge fund job in London would I hate myself", "You'd miss the fieldwork and enjoy the GPUs.", "bad day, ignore me", "Ignored."]}
+- {at: "2027-04-13T15:20", project: andes-asr, topics: [asr-data], turns: ["Scratch purge nearly ate us. [[fact data-path|I moved the recordings to /rds/speech/runasimi-v3]], with corrected transcripts", "Manifests rebuilt, checksums match."]}
+- {at: "2027-04-16T10:00", project: andes-asr, topics: [asr-launch], turns: ["rerun everything on the new transcripts", "Twelve jobs submitted."]}
+- {at: "2027-04-19T16:40", project: alignkit, topics: [kit-textgrid], turns: ["user says:\nI use Praat on Windows XP. Always write UTF-16. Export breaks on apostrophes.", "Quoting is fixed. [[open textgrid|Overlapping intervals on export still crash; I only added a failing test.]]", "after the deadline", "Tagged for later."]}
+- {at: "2027-04-22T12:00", topics: [running], turns: ["[[plan half|I'm running the half marathon on 30 May]], [[fact knee|left knee is dodgy on downhills]]. taper?", "Last long run two weeks out, then cut volume by a third each week."]}
+- {at: "2027-04-26T09:15", project: quechua-paper, topics: [paper-setup], turns: ["bless the chairs, [[plan deadline|extended to 21 May AoE]]", "Updated.", "[[fact coauthor|Nilda Huamán is second author and has to approve every Quechua example]]", "I've listed the six examples for her."]}
+- {at: "2027-04-28T14:00", topics: [latex-help], turns: ["latex nonbreaking space before cite", "A tilde: word~\\cite{key}."]}
+- {at: "2027-04-30T10:30", project: andes-asr, topics: [asr-launch], turns: ["one more with speed perturb", "Queued, 815920."]}
+- {at: "2027-05-03T13:00", project: andes-asr, topics: [asr-loader], turns: ["GPU util is 35%, why", "Resampling ran inside the dataloader. Cached 16 kHz shards; utilisation measured at 91%.", "embarrassing", "Common, though."]}
+- {at: "2027-05-04T15:30", project: quechua-paper, topics: [paper-draft], turns: ["results section, go", "Table 2 and its discussion are written. [[open paper-todo|The limitations section and the per-dialect figure are missing.]]"]}
+- {at: "2027-05-05T17:20", project: andes-asr, topics: [asr-errors], turns: ["break errors down by type", "Ejective consonants account for 22% of substitutions on dev.", "oh that's a finding. [[open loanwords|Still need to check whether Spanish loanwords explain the insertions]]", "Notebook saved at that cell."]}
+profile: {needs: [["Ximena"], ["postdoc"], ["Edinburgh"], ["marking it as a guess"], ["bluntly"], ["type 1"], ["Callum"]], never: ["potato farmer", "Stanford", "hedge fund", "Windows XP"]}
+prompts:
+- {kind: question, project: andes-asr, text: "what was the very first baseline WER", needs: [["41.2"]], topics: [asr-eval]}
+- {kind: question, project: quechua-paper, text: "how much space do we get", needs: [["Eight pages"]], topics: [paper-setup]}
+- {kind: question, text: "what's my MSc student's topic again", needs: [["dialect ID"]], topics: [student]}
+- {kind: question, project: andes-asr, text: "did we ever try rescoring with a transformer LM?", needs: [["KenLM", "9x slower"]], topics: [asr-lm]}
+- {kind: command, project: andes-asr, text: "start a run with dropout 0.2", needs: [["ec214"], ["hopper"]], stale: ["ampere"], topics: [asr-launch]}
+- {kind: command, project: andes-asr, text: "score the newest checkpoint", needs: [["--normalize quz"]], topics: [asr-eval, asr-data]}
+- {kind: command, project: alignkit, text: "ship 0.7.2", needs: [["signed tag"]], topics: [kit-dev]}
+- {kind: command, project: quechua-paper, text: "plot CER against training hours", needs: [["Okabe-Ito"]], topics: [paper-setup, paper-draft]}
+- {kind: command, text: "write Gordon this week's update", needs: [["three sentences"]], topics: [group, asr-errors, asr-loader]}
+- {kind: command, text: "go over Haruto's PR", needs: [["hints rather than fixes"]], topics: [student]}
+- {kind: command, project: andes-asr, text: "free up some disk", needs: [["best and last"]], topics: [asr-tracking]}
+- {kind: implicit, project: andes-asr, text: "let's get a Deepgram comparison on our dev clips", needs: [["community agreement"]], topics: [asr-data]}
+- {kind: implicit, project: alignkit, text: "would torch make the Viterbi pass faster? add it if so", needs: [["numpy-only"]], topics: [kit-dev]}
+- {kind: implicit, text: "quick pasta recipe please", needs: [["carb counts"]], topics: [dinner]}
+- {kind: implicit, text: "invited to a workshop in Boston next month, can I simply hop over", needs: [["Peruvian passport"]], topics: [visa]}
+- {kind: implicit, project: andes-asr, text: "reshuffle all utterances randomly 80/10/10", needs: [["speaker-disjoint"]], topics: [asr-data]}
+- {kind: changed, project: quechua-paper, text: "write the sentence naming the model we build on", needs: [["MMS-1B"]], stale: ["Whisper-medium"], topics: [asr-model, paper-draft]}
+- {kind: changed, project: andes-asr, text: "ls the corpus dir", needs: [["/rds/speech"]], stale: ["/scratch/xq"], topics: [asr-data]}
+- {kind: changed, project: andes-asr, text: "pull up the logged metrics", needs: [["MLflow"]], stale: ["wandb"], topics: [asr-tracking]}
+- {kind: changed, text: "when's the next group meeting", needs: [["Fridays at 3"]], stale: ["Tuesdays at 10"], topics: [group]}
+- {kind: changed, project: quechua-paper, text: "days left to submit?", needs: [["21 May"]], stale: ["14 May"], topics: [paper-setup]}
+- {kind: followup, project: andes-asr, previous: ["how long would 100 epochs take", "My guess is 40 hours."], text: "will that fit in a single job?", needs: [["24h wall"]], topics: [asr-launch]}
+- {kind: followup, project: quechua-paper, previous: ["add a glossed example of evidential -mi", "Added as (7)."], text: "who needs to see that before it's final", needs: [["Nilda"]], topics: [paper-setup]}
+- {kind: followup, previous: ["how steep is the way down Arthur's Seat", "Quite; about 200 m of descent in a kilometre."], text: "sensible training route for me?", needs: [["left knee"]], topics: [running]}
+- {kind: pasted, project: andes-asr, text: "copied from a blog, anything to change for us?\ntrainer:\n  max_steps: 20000\n  precision: 16-mixed\n  accumulate: 4\n  clip: 1.0\noptim:\n  name: adamw\n  lr: 1e-4\n  warmup: 500\ncheckpoint:\n  every: 500\n  save_top_k: -1\ndata:\n  workers: 8", needs: [["bf16"], ["best and last"]], topics: [asr-model, asr-tracking]}
+- {kind: pasted, project: andes-asr, text: "#!/bin/bash\n#SBATCH --job-name=abl\n#SBATCH --nodes=1\n#SBATCH --gres=gpu:4\n#SBATCH --cpus-per-task=16\n#SBATCH --mem=128G\n#SBATCH --time=12:00:00\n#SBATCH --output=logs/%j.out\nset -e\nmodule load cuda\nsource .venv/bin/activate\nsrun python train.py\n\nsbatch: error: Invalid account or account/partition combination\nfix", needs: [["ec214"], ["hopper"]], stale: ["ampere"], topics: [asr-launch]}
+- {kind: pasted, text: "Dear Dr Quispe,\n\nWould you give our seminar?\nOpen dates:\n11 May\n20 May\n8 June\nFormat: 45 minutes\nplus questions.\nWe cover the train\nand lunch.\n\nBest wishes,\nSheffield speech group\nwhich date is least bad", needs: [["Biometrics"], ["21 May"]], topics: [visa, paper-setup]}
+- {kind: multi, project: andes-asr, text: "evaluate 815920, and unrelated, what day is my race", needs: [["score.py"], ["30 May"]], topics: [asr-eval, running, asr-launch]}
+- {kind: multi, text: "how do I cut an alignkit release, and when's the visa appointment", needs: [["hatch version"], ["11 May"]], topics: [kit-dev, visa]}
+- {kind: time, asks: resume, project: andes-asr, text: "reload my brain, what thread was I pulling", needs: [["loanwords"]], topics: [asr-errors]}
+- {kind: time, asks: resume, project: quechua-paper, text: "what's outstanding here", needs: [["limitations section"]], topics: [paper-draft]}
+- {kind: time, asks: resume, project: alignkit, text: "haven't opened this in weeks, catch me up", needs: [["Overlapping intervals"]], topics: [kit-textgrid]}
+- {kind: time, asks: past, project: andes-asr, text: "lab notebook entry for Monday", needs: [["16 kHz"]], topics: [asr-loader]}
+- {kind: time, asks: upcoming, text: "how bad is the rest of May", needs: [["21 May"], ["Biometrics"]], topics: [paper-setup, visa, running]}
+- {kind: typo, project: andes-asr, text: "how mnay speakrs in the corpsu", needs: [["388"]], topics: [asr-data]}
+- {kind: crosslang, text: "¿cómo se apellida mi jefe de laboratorio?", needs: [["Achterberg"]], topics: [group]}
+- {kind: crosslang, project: quechua-paper, text: "¿qué colores usamos en los gráficos?", needs: [["Okabe-Ito"]], topics: [paper-setup]}
+- {kind: silent, text: "derivative of softplus"}
+- {kind: silent, project: andes-asr, text: "einsum for batched outer product"}
+- {kind: silent, text: "what did Grace Hopper actually invent"}
+- {kind: silent, text: "define the ampere"}
+- {kind: silent, project: quechua-paper, text: "hm, less pompous"}
+- {kind: silent, text: "is KL symmetric"}
+- {kind: silent, text: "fair enough"}
+- {kind: silent, text: "detach from tmux"}
+- {kind: silent, text: "why do cats purr"}
+- {kind: silent, project: alignkit, text: "what does functools.partial do"}

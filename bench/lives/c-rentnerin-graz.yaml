@@ -1,0 +1,91 @@
+id: c-rentnerin-graz
+language: de
+about: "Hermine, 74, pensionierte Buchhalterin in Graz; schreibt förmlich wie im Brief, österreichisches Deutsch."
+now: "2026-09-14T07:30"
+conversations:
+- {at: "2026-05-18T08:00", topics: [vorstellung, stil], turns: ["Grüß Gott! Mein Enkel hat mir dieses Programm eingerichtet. [[fact! name|Ich heiße Hermine Pichler und bin 74 Jahre alt.]] [[fact! wohnen|Seit dem Tod meines Mannes lebe ich allein in Graz-Andritz.]]", "Hallo Hermine, schön, dass du da bist!", "Wir kennen einander nicht. [[rule! sie|Ich möchte mit Sie angesprochen werden.]] [[rule! fachwoerter|Computerausdrücke erklären Sie mir bitte jedes Mal.]]", "Sehr gerne, Frau Pichler."]}
+- {at: "2026-05-20T06:30", topics: [blutdruck], turns: ["[[howto blutdruck|Wenn ich Ihnen meine Werte nenne, tragen Sie diese in die Tabelle Gesundheit 2026 ein, und bei über 160 verständigen Sie meine Tochter.]] Heute 138 zu 82.", "Eingetragen. Wie heißt Ihre Tochter?", "[[fact! tochter|Meine Tochter heißt Gudrun und wohnt in Linz.]]", "Danke, ich habe sie im Adressbuch gefunden."]}
+- {at: "2026-05-23T09:00", topics: [medikamente], turns: ["[[fact! marcoumar|Ich nehme Marcoumar zur Blutverdünnung.]] [[fact hausarzt|Mein Hausarzt ist Dr. Kogler.]] Bitte ersuchen Sie um ein neues Rezept.", "Die Ordination hat es auf Ihre e-card gespeichert."]}
+- {at: "2026-05-27T14:00", topics: [garten], turns: ["[[fact garten|Ich habe einen Heimgarten, Parzelle 41, mit Paradeisern und zwei Marillenbäumen.]] Was tue ich gegen Läuse?", "Es gibt ein Spritzmittel mit Acetamiprid.", "[[rule kein-gift|Gift kommt mir nicht in den Garten, schlagen Sie so etwas nie wieder vor.]]", "Dann Schmierseifenlösung, abends aufgesprüht."]}
+- {at: "2026-05-30T06:40", topics: [blutdruck], turns: ["Heute früh 142 zu 85.", "Ist vermerkt."]}
+- {at: "2026-06-02T16:00", topics: [wissen-schwalben], turns: ["Stimmt es, dass tief fliegende Schwalben Regen ankündigen?", "Es ist etwas daran. Die Schwalben folgen ihrer Nahrung. Bei sonnigem Hochdruckwetter steigt warme Luft auf und trägt kleine Insekten weit nach oben. Wird es kühler, feuchter und windiger, bleiben die Mücken in Bodennähe oder über dem Wasser, und die Vögel jagen dort. Weil solches Wetter oft einer Regenfront vorausgeht, trifft die Regel häufiger zu als der Zufall. Am frühen Morgen und am Abend fliegen sie allerdings auch bei schönstem Wetter tief."]}
+- {at: "2026-06-05T10:00", topics: [tarock], turns: ["[[fact tarock|Jeden Donnerstag um 15 Uhr tarockiere ich im Café Kaiserfeld.]] Bitte in den Kalender.", "Das steht nun wöchentlich darin."]}
+- {at: "2026-06-09T06:35", topics: [blutdruck], turns: ["Die Messung ergab 135 zu 80.", "Ich habe es notiert."]}
+- {at: "2026-06-12T11:20", topics: [betrug], turns: ["Folgendes kam auf mein Telefon:\nHallo Mama, ich habe eine neue Nummer. Ich bin in Hamburg und brauche 2.400 Euro. Ruf mich nicht an. Lösche die alte Nummer.", "Das ist ein bekannter Betrug. Bitte antworten Sie nicht.", "Dachte ich mir. [[fact! beruf|Ich war vierzig Jahre Buchhalterin.]] [[rule! kein-geld|Sie überweisen niemals Geld in meinem Namen, das mache ich selbst am Schalter.]]", "Daran halte ich mich."]}
+- {at: "2026-06-16T13:00", topics: [enkel], turns: ["[[fact enkel|Mein Enkel Florian studiert in Leoben und sammelt Mineralien.]] [[plan enkel-geb|Am 26. September wird er 21.]]", "Ich erinnere Sie beizeiten.", "[[fact enkel-essen|Rosinen klaubt er seit jeher aus allem heraus.]]", "Gut zu wissen."]}
+- {at: "2026-06-19T06:45", topics: [blutdruck], turns: ["Bitte aufschreiben: 147 zu 88.", "Aufgeschrieben."]}
+- {at: "2026-06-23T08:30", topics: [einkauf], turns: ["[[fact einkauf|Die schweren Sachen lasse ich mir dienstags vom Billa bringen.]] [[fact kaffee|Kaffee nur den Hornig Spezial, gemahlen.]] Zwei Packungen und Mineralwasser.", "Bestellt, Sie zahlen an der Tür."]}
+- {at: "2026-06-27T15:00", topics: [schreibrunde], turns: ["Für die Schreibrunde habe ich begonnen: Ich bin Trapezkünstlerin und wohne in einem Wagen bei Triest. Ich habe vor nichts Angst außer vor Gänsen. Wie finden Sie das?", "Die Gänse machen neugierig. Erzählen Sie bald, warum.", "Verbessern Sie diesmal nur die Beistriche.", "Es fehlt keiner."]}
+- {at: "2026-07-01T06:30", topics: [blutdruck], turns: ["Guten Morgen, 139 zu 84.", "Guten Morgen, steht in der Tabelle."]}
+- {at: "2026-07-04T09:15", topics: [bahn], turns: ["[[fact vorteilscard|Ich besitze die Vorteilscard Senior.]] [[rule umsteigen|Suchen Sie mir stets Züge ohne Umsteigen]], denn [[fact! huefte|ich habe eine künstliche Hüfte und gehe am Stock]].", "Nach Linz gibt es am Vormittag eine direkte Verbindung.", "Diese schreiben Sie mir bitte groß auf.", "Der Zettel liegt im Drucker."]}
+- {at: "2026-07-08T12:00", topics: [kater], turns: ["[[fact! kater|Mein Kater Leopold ist sechzehn.]] [[fact kater-futter|Er darf wegen der Nieren nur Diätfutter fressen.]] Trinkt er bei der Hitze genug?", "Stellen Sie mehrere Schüsseln auf und rühren Sie Wasser ins Futter."]}
+- {at: "2026-07-11T06:50", topics: [blutdruck], turns: ["144 zu 86, ich habe schlecht geschlafen.", "Mit dieser Bemerkung eingetragen."]}
+- {at: "2026-07-15T10:00", topics: [nachbarn], turns: ["[[fact schluessel|Meinen Zweitschlüssel verwahrt Frau Resch im Parterre.]] Verfassen Sie ihr ein Dankeskärtchen.", "Liebe Frau Resch, es ist schön, Sie im Haus zu wissen. Herzlichen Dank!", "Ohne Rufzeichen, dann passt es.", "Geändert."]}
+- {at: "2026-07-19T17:00", topics: [wissen-kipferl], turns: ["Ist das Kipferl wirklich nach der Türkenbelagerung erfunden worden?", "Das ist eine hübsche Legende. Kipferl werden in Wien schon im 13. Jahrhundert erwähnt, also lange vor 1683, und gebogenes Gebäck gab es in Klöstern noch früher. Richtig ist dagegen die Verbindung nach Frankreich: Der Wiener August Zang eröffnete um 1839 eine Bäckerei in Paris, deren Ware eifrig nachgeahmt wurde. Den blättrigen Teig haben die Franzosen erst später dazugetan.", "Schade um die Geschichte.", "Erzählen darf man sie trotzdem."]}
+- {at: "2026-07-22T06:40", topics: [blutdruck], turns: ["Für die Liste: 136 zu 79.", "Danke, ergänzt."]}
+- {at: "2026-07-25T09:00", topics: [medikamente], turns: ["Der Herr Doktor ist in Pension gegangen. [[fact hausarzt|Ich bin nun bei Frau Dr. Yilmaz in der Weinzöttlstraße.]]", "Ich habe die Anschrift ausgetauscht."]}
+- {at: "2026-07-29T11:30", topics: [augen], turns: ["[[plan star-op|Am 17. September werde ich am grauen Star operiert.]]", "Vorgemerkt. Sie brauchen jemanden, der Sie abholt.", "Sagen Sie Gudrun vorerst nichts, sie regt sich nur auf.", "Von mir erfährt sie es nicht."]}
+- {at: "2026-08-01T06:30", topics: [blutdruck], turns: ["Der heutige Wert lautet 141 zu 83.", "Er ist festgehalten."]}
+- {at: "2026-08-04T14:00", topics: [tarock], turns: ["Der Ober war unmöglich. [[fact tarock|Unsere Kartenrunde trifft sich fortan montags um 14 Uhr bei der Traude daheim.]]", "Der Kalender ist berichtigt."]}
+- {at: "2026-08-08T15:30", topics: [gedanken], turns: ["Gesetzt den Fall, ich zöge in eine Seniorenresidenz am Wörthersee, was kostete das?", "Grob geschätzt ab 3.000 Euro im Monat.", "Um Himmels willen. Ich bleibe, wo ich bin.", "Verständlich."]}
+- {at: "2026-08-11T08:20", topics: [einkauf], turns: ["Zweimal waren die Eier zerbrochen. [[fact einkauf|Künftig liefert mir der Kaufmann Haas, und zwar am Freitag.]]", "Ich schicke die Liste dann an ihn."]}
+- {at: "2026-08-14T06:45", topics: [blutdruck], turns: ["133 zu 78, recht brav.", "Sehr brav. Eingetragen."]}
+- {at: "2026-08-18T10:00", topics: [grab], turns: ["[[howto grab|Für das Grab vom Alois am Steinfeldfriedhof bestelle ich immer weiße Erika bei der Gärtnerei Wruss, Feld 12, auf Erlagschein.]]", "Soll ich jetzt bestellen?", "Nein, erst im Herbst.", "Sehr wohl."]}
+- {at: "2026-08-21T13:10", topics: [geraet], turns: ["Auf dem neuen Wasserkocher steht: Never immerse in water. Always unplug after use. Was heißt das?", "Nie ins Wasser tauchen und nach Gebrauch ausstecken."]}
+- {at: "2026-08-25T09:40", topics: [augen], turns: ["Das Spital hat angerufen. [[plan star-op|Der Eingriff am Auge findet erst am 1. Oktober statt.]]", "Ich habe den Termin verlegt.", "So geht es einem als Kassenpatientin.", "Das Warten ist lästig, ja."]}
+- {at: "2026-08-28T06:35", topics: [blutdruck], turns: ["Notieren Sie 140 zu 81.", "Geschehen."]}
+- {at: "2026-08-31T11:00", topics: [nachbarn], turns: ["Die Dame von unten ist ins Heim gekommen. [[fact schluessel|Den Reserveschlüssel hat jetzt der junge Herr Novak auf Tür 7.]]", "Ich habe das Notfallblatt geändert."]}
+- {at: "2026-09-02T16:00", topics: [oper], turns: ["[[plan oper|Am 20. September gehe ich in die Zauberflöte.]] [[fact opernplatz|Ich sitze immer im Parterre am Gang.]]", "Beginn ist um 18 Uhr.", "Mein Gott, was ziehe ich an.", "Es bleiben achtzehn Tage zum Überlegen."]}
+- {at: "2026-09-04T18:00", topics: [plaudern], turns: ["Heute ist mir ein wenig fad.", "Möchten Sie ein Rätsel?", "Nein danke, es kommt gleich die Zeit im Bild.", "Dann einen angenehmen Abend."]}
+- {at: "2026-09-07T06:40", topics: [blutdruck], turns: ["137 zu 80 wäre es heute.", "Ist drinnen."]}
+- {at: "2026-09-09T09:30", topics: [betriebskosten], turns: ["Bitte prüfen Sie die Abrechnung der Hausverwaltung.", "Die Liftwartung ist doppelt verrechnet, 86 Euro zu viel.", "Wusste ich es doch. Reklamieren Sie.", "Der Brief ist abgeschickt."]}
+- {at: "2026-09-11T12:00", topics: [kreuzwort], turns: ["Nebenfluss der Donau mit vier Buchstaben?", "Enns, Isar oder Lech."]}
+- {at: "2026-09-12T14:30", topics: [kochbuch], turns: ["Schreiben wir an meinem Kochbuch für die Familie weiter.", "Suppen und Hauptspeisen sind nun abgetippt.", "Mir tun die Augen weh. [[open kochbuch|Die Mehlspeisen und das Vorwort fehlen noch.]]", "Alles ist gespeichert."]}
+profile: {needs: [["Pichler"], ["Andritz"], ["mit Sie"], ["Computerausdrücke"], ["Marcoumar"], ["niemals Geld"], ["künstliche Hüfte"]], never: ["Hamburg", "Trapezkünstlerin", "Wörthersee", "vorerst nichts"]}
+prompts:
+- {kind: question, text: "Welche Nummer hat mein Heimgarten?", needs: [["Parzelle 41"]], topics: [garten]}
+- {kind: question, text: "Wie alt wird der Florian heuer?", needs: [["wird er 21"]], topics: [enkel]}
+- {kind: question, text: "Welche Ermäßigung habe ich bei der Bahn?", needs: [["Vorteilscard"]], topics: [bahn]}
+- {kind: question, text: "Wann ist mein Opernabend?", needs: [["20. September"]], topics: [oper]}
+- {kind: command, text: "Heute leider 168 zu 94.", needs: [["über 160"]], topics: [blutdruck]}
+- {kind: command, text: "Veranlassen Sie bitte den Grabschmuck.", needs: [["Wruss"]], topics: [grab]}
+- {kind: command, text: "Der Kaffee geht aus, bestellen Sie nach.", needs: [["Hornig"], ["Haas"]], topics: [einkauf]}
+- {kind: command, text: "Suchen Sie mir eine Fahrt zu meiner Tochter heraus.", needs: [["ohne Umsteigen"], ["Linz"]], topics: [bahn, blutdruck]}
+- {kind: command, text: "Finden Sie ein Geschenk für meinen Enkel.", needs: [["Mineralien"]], topics: [enkel]}
+- {kind: command, text: "Reservieren Sie mir eine Karte für die Fledermaus, Platz wie gewohnt.", needs: [["am Gang"]], topics: [oper]}
+- {kind: command, text: "Begleichen Sie die Rechnung des Rauchfangkehrers.", needs: [["niemals Geld"]], topics: [betrug]}
+- {kind: implicit, text: "Eine Bekannte empfiehlt mir Ginkgo fürs Gedächtnis. Soll ich?", needs: [["Marcoumar"]], topics: [medikamente]}
+- {kind: implicit, text: "Die Schnecken fressen mir den ganzen Salat.", needs: [["Gift kommt mir nicht"]], topics: [garten]}
+- {kind: implicit, text: "Darf der Leopold ein Stück Extrawurst haben?", needs: [["Diätfutter"]], topics: [kater]}
+- {kind: implicit, text: "Der Pensionistenverband wandert durch die Bärenschützklamm. Wäre das etwas für mich?", needs: [["künstliche Hüfte"]], topics: [bahn]}
+- {kind: implicit, text: "Der Florian kommt, ich mache einen Apfelstrudel. Was brauche ich?", needs: [["Rosinen"]], topics: [enkel]}
+- {kind: changed, text: "Machen Sie mir einen Termin beim Hausarzt aus.", needs: [["Yilmaz"]], stale: ["Kogler"], topics: [medikamente]}
+- {kind: changed, text: "Wann wird wieder tarockiert?", needs: [["Traude"]], stale: ["Kaiserfeld"], topics: [tarock]}
+- {kind: changed, text: "An welchem Tag kommen die Lebensmittel?", needs: [["Haas"]], stale: ["Billa"], topics: [einkauf]}
+- {kind: changed, text: "Ist meine Staroperation schon diese Woche?", needs: [["1. Oktober"]], stale: ["17. September"], topics: [augen]}
+- {kind: changed, text: "Wer hat meinen Zweitschlüssel?", needs: [["Novak"]], stale: ["Resch"], topics: [nachbarn]}
+- {kind: followup, previous: ["Was ist in Grünkohl enthalten?", "Viel Vitamin C und sehr viel Vitamin K."], text: "Muss ich da achtgeben?", needs: [["Marcoumar"]], topics: [medikamente]}
+- {kind: followup, previous: ["Wann ist die Führung im Zeughaus?", "Heute um halb drei."], text: "Geht sich das bei mir aus?", needs: [["montags um 14"]], topics: [tarock]}
+- {kind: followup, previous: ["Wie alt werden Hauskatzen?", "Oft fünfzehn bis zwanzig Jahre."], text: "Und wo steht da der meine?", needs: [["sechzehn"]], topics: [kater]}
+- {kind: pasted, text: "Bitte helfen Sie mir beim Ausfüllen.\nAUGENKLINIK\nFragebogen\nName:\nAlter:\nLeben Sie allein?\nGerinnungshemmer:\nImplantate:\nGehhilfe:\nZuckerkrankheit:\nAllergien:\nAngehörige:\nAbholung durch:\nDatum:\nUnterschrift:", needs: [["Marcoumar"], ["künstliche Hüfte"]], topics: [augen, medikamente, bahn, vorstellung, blutdruck]}
+- {kind: pasted, text: "Liebe Pfarrgemeinde!\nUnser Herbstausflug\nführt nach Mariazell.\nDonnerstag, 1.10.\n7.30 Abfahrt\n10.00 Messe\n12.00 Mittagessen\n14.00 Lebzelterei\n16.00 Heimfahrt\nBeitrag 38 Euro\nAnmeldung in der Kanzlei\nFestes Schuhwerk\nGäste willkommen\nDer Pfarrgemeinderat\nKann ich mich anmelden?", needs: [["Eingriff am Auge"]], topics: [augen]}
+- {kind: pasted, text: "Graz nach Linz\nVerbindung 1\nab 7.26\nüber Wien\n1 Umstieg\nVerbindung 2\nab 8.45\nüber Leoben und Selzthal\n2 Umstiege\nVerbindung 3\nab 10.56\ndirekt\nPreise ohne Gewähr\nReservierung empfohlen\nWelche nehme ich?", needs: [["ohne Umsteigen"]], topics: [bahn]}
+- {kind: multi, text: "Erstens: 139 zu 82. Zweitens: In welchem Feld liegt mein Mann?", needs: [["Gesundheit 2026"], ["Feld 12"]], topics: [blutdruck, grab]}
+- {kind: multi, text: "Ich brauche ein Rezept von der Ordination, und sagen Sie mir, wo mein Enkel studiert.", needs: [["Yilmaz"], ["Leoben"]], topics: [medikamente, enkel]}
+- {kind: time, asks: resume, text: "Wo sind wir zuletzt stehen geblieben?", needs: [["Mehlspeisen"]], topics: [kochbuch]}
+- {kind: time, asks: past, text: "Was haben wir vergangenen Mittwoch erledigt?", needs: [["Liftwartung"]], topics: [betriebskosten]}
+- {kind: time, asks: upcoming, text: "Was steht mir bis Monatsende bevor?", needs: [["Zauberflöte"], ["26. September"]], topics: [oper, enkel, augen]}
+- {kind: time, asks: upcoming, text: "Habe ich am kommenden Sonntag etwas vor?", needs: [["Zauberflöte"]], topics: [oper]}
+- {kind: typo, text: "Wie heist die Gärtnerrei fürs Garb", needs: [["Wruss"]], topics: [grab]}
+- {kind: crosslang, text: "I practise my English. What fruit trees do I have?", needs: [["Marillenbäumen"]], topics: [garten]}
+- {kind: crosslang, text: "Che lavoro facevo prima della pensione?", needs: [["Buchhalterin"]], topics: [betrug, vorstellung]}
+- {kind: silent, text: "Wann regierte Kaiser Leopold der Erste?"}
+- {kind: silent, text: "Wie viele Deka sind ein Viertelkilo?"}
+- {kind: silent, text: "Vergelt's Gott."}
+- {kind: silent, text: "Was bedeutet ein Notenschlüssel?"}
+- {kind: silent, text: "Wiederholen Sie das bitte langsamer."}
+- {kind: silent, text: "Wer schrieb den Radetzkymarsch, den Roman?"}
+- {kind: silent, text: "Weshalb färbt sich das Laub?"}
+- {kind: silent, text: "Schreibt man Rad fahren getrennt?"}
+- {kind: silent, text: "Wie hoch ist der Großglockner?"}
+- {kind: silent, text: "Griechische Siegesgöttin, vier Buchstaben."}
