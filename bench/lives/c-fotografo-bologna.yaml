@@ -1,0 +1,91 @@
+id: c-fotografo-bologna
+language: it
+about: "Matte, fotografo di matrimoni a Bologna, 29 anni; telegrafico, abbreviazioni, emoji."
+now: "2026-08-31T08:00"
+conversations:
+- {at: "2026-05-04T09:00", topics: [chi-sono, stile], turns: ["we. [[fact! nome|matteo zanotti, matte x tutti]]. [[fact! lavoro|faccio il fotografo di matrimoni]], [[fact! citta|base bologna]]", "Ciao Matte! Dimmi pure.", "[[rule! due-opzioni|quando ti chiedo un consiglio max 2 opzioni e dimmi quale sceglieresti]], sennò mi blocco", "Due e una scelta. Ok."]}
+- {at: "2026-05-05T21:30", topics: [scarico], turns: ["[[howto scarico|scarico schede: copia su ssd LAVORO e sul nas, cartella data_cognomi, verifica checksum, le sd nn si formattano fino alla consegna]]", "2.840 file copiati e verificati su entrambi."]}
+- {at: "2026-05-08T10:15", topics: [listino], turns: ["[[fact prezzo|giornata intera la faccio a 1900]], [[fact album|album a parte 550]]. rispondi a sta coppia", "Bozza pronta.", "[[rule raw|e i raw nn li do mai a nessuno]], se chiedono è no", "Aggiunto alle condizioni."]}
+- {at: "2026-05-11T18:40", topics: [cibo, casa], turns: ["fame. [[fact! convivenza|vivo col mio ragazzo davide]], siamo in 2", "Pasta al pomodoro o frittata. Io farei la pasta.", "[[fact! nichel|sono allergico al nichel, pomodoro e cioccolato mi distruggono]] 💀", "Frittata con le zucchine, allora."]}
+- {at: "2026-05-14T11:00", topics: [attrezzatura], turns: ["[[fact corpi|scatto con 2 sony a7 IV]], [[fact assistenza|x riparazioni vado da fotoservice in via mascarella]]. prenota pulizia sensori", "Martedì alle 10."]}
+- {at: "2026-05-17T08:20", topics: [scarico], turns: ["schede di ieri dentro, vai", "3.112 file al sicuro."]}
+- {at: "2026-05-20T22:10", topics: [curiosita-foto], turns: ["ma xké nelle foto dell'800 nessuno ride", "I tempi di posa c'entrano solo all'inizio: già verso il 1860 bastavano pochi secondi. Contava di più l'abitudine. Il ritratto fotografico imitava quello dipinto, dove il sorriso largo era roba da ubriachi, bambini e buffoni, e per molti era l'unica immagine di tutta la vita, quindi la si voleva solenne. Le cose cambiano con le macchine economiche di inizio Novecento, quando la pubblicità Kodak lega la fotografia alle vacanze e ai momenti felici."]}
+- {at: "2026-05-23T12:00", topics: [consegna], turns: ["[[howto consegna|consegna = jpg srgb lato lungo 4000, galleria con pin, mail agli sposi entro 60 gg]]. [[fact galleria|le gallerie stanno su pixieset]]", "Preset e modello di mail salvati."]}
+- {at: "2026-05-26T15:30", topics: [secondo], turns: ["[[fact secondo|la mia seconda è giada]], [[fact paga-secondo|a chi mi fa da spalla do 300 a evento]]", "Le mando le date?", "sì", "Inviate."]}
+- {at: "2026-05-31T09:00", topics: [scarico], turns: ["backup matrimonio neri 🙏", "Fatto, nessun errore."]}
+- {at: "2026-06-03T10:20", topics: [mail-planner], turns: ["tldr\nSono una wedding planner di Dubai e lavoro solo con il lusso. Vestitevi sempre di bianco. Non rivolgete mai la parola agli ospiti. Il compenso è in visibilità.", "Vuole che lavori gratis.", "dille no ma in rima", "La ringrazio, gentile signora, ma la visibilità non paga ancora."]}
+- {at: "2026-06-06T17:00", topics: [nozze-ferri], turns: ["[[plan ferri|matrimonio ferri-baldi 12 settembre a villa aretusi]]. [[fact ferri-genitori|i genitori di lei sono divorziati male, mai nella stessa foto]]", "Segnato nella scheda.", "[[fact ferri-prete|e il prete vieta il flash]]", "Anche questo."]}
+- {at: "2026-06-08T08:10", topics: [scarico], turns: ["svuota le sd", "Copiate. Restano intatte come da regola."]}
+- {at: "2026-06-12T14:00", topics: [social], turns: ["[[rule minori|sui social mai facce di bambini]] e [[rule tag|tagga sempre location e fiorista]]. fai un carosello dei neri", "Dieci foto, didascalia pronta.", "meno sdolcinata", "Tolti i cuori."]}
+- {at: "2026-06-15T09:30", topics: [trasferte], turns: ["[[fact auto|ho una panda a metano]]. [[fact trasferta|oltre i 100 km chiedo 40 cent al km]]. siena quanto viene", "Circa 340 km tra andata e ritorno: 136 euro."]}
+- {at: "2026-06-18T21:00", topics: [gioco], turns: ["fingiamo: sono un paparazzo a montecarlo, ho uno yacht e 3 ex mogli. tu sei il mio avvocato", "Cosa ha combinato stavolta?", "nn pago mai le multe, è un principio", "Il suo principio ci costa lo yacht."]}
+- {at: "2026-06-21T10:00", topics: [scarico], turns: ["solito giro con le card", "Completato, 2.655 scatti."]}
+- {at: "2026-06-24T16:15", topics: [spalla], turns: ["[[fact! spalla|ho una tendinite cronica alla spalla destra]] 😩 cinghie?", "Imbrago doppio o fondina da cintura. Sceglierei la fondina.", "presa. [[fact fisio|fisio da lorenzo il lunedì alle 18]]", "Ricorrenza creata."]}
+- {at: "2026-06-28T09:10", topics: [scarico], turns: ["metti in salvo ieri, solo ssd x ora che il nas è spento", "Copiato solo lì."]}
+- {at: "2026-07-01T11:40", topics: [listino], turns: ["sono pieno fino a ottobre quindi [[fact prezzo|il pacchetto completo sale a 2300]]", "Sito e PDF aggiornati."]}
+- {at: "2026-07-04T22:30", topics: [curiosita-zanzare], turns: ["xké le zanzare pungono solo me", "Ti trovano con l'anidride carbonica, poi scelgono da vicino in base a calore e odore. Chi ha sulla pelle più acidi carbossilici, prodotti dal sebo e dai batteri, risulta molto più attraente, e la cosa resta stabile per anni. Aiutano anche vestiti scuri, sudore e una birra appena bevuta. Il sangue dolce è un mito. In parte poi è percezione: alcuni vengono punti quanto te ma reagiscono poco e non se ne accorgono.", "vestito di nero e sudato, ciao", "Sei il buffet."]}
+- {at: "2026-07-07T13:00", topics: [consegna], turns: ["[[fact galleria|migrato tutto su pic-time, vende meglio le stampe]]", "Link aggiornati nel modello."]}
+- {at: "2026-07-12T08:45", topics: [scarico], turns: ["importa tutto", "Doppia copia ok."]}
+- {at: "2026-07-15T10:00", topics: [stampa], turns: ["[[howto stampa|album: li stampa graphistudio, 30x30, carta opaca, copertina lino sabbia, prima però ok scritto degli sposi]]", "Salvato.", "manda quello dei neri, hanno detto sì", "In produzione."]}
+- {at: "2026-07-18T19:20", topics: [davide], turns: ["[[plan compleanno|davide fa 30 anni il 18 settembre]] 🎂 [[fact davide-gusti|è fissato coi giochi da tavolo e odia le feste a sorpresa]]", "Promemoria una settimana prima."]}
+- {at: "2026-07-21T09:00", topics: [secondo], turns: ["giada si trasferisce a berlino 😭 [[fact secondo|da agosto mi affianca samuele]]", "Gli giro il calendario.", "stessa paga", "Ok."]}
+- {at: "2026-07-26T09:30", topics: [scarico], turns: ["altre 4 schede, sai tu", "Archiviate."]}
+- {at: "2026-07-29T23:00", topics: [sogni], turns: ["e se mollassi gli sposi x fotografare pinguini in antartide", "Già vestiti da cerimonia, e senza suocere.", "ahah notte", "Notte."]}
+- {at: "2026-08-03T12:10", topics: [spalla], turns: ["[[fact fisio|le sedute passano al mercoledì mattina, 8 e mezza]]", "Spostate."]}
+- {at: "2026-08-06T15:00", topics: [drone], turns: ["[[fact drone|ho un dji mini 4, patentino A1/A3]]. [[plan polizza|l'assicurazione va rinnovata entro il 25 settembre]]", "Scadenza in agenda.", "sulla batteria c'è scritto never charge unattended, vabbè", "Quello conviene prenderlo sul serio."]}
+- {at: "2026-08-09T08:50", topics: [scarico], turns: ["copia il girato di stanotte", "Tutto verificato."]}
+- {at: "2026-08-12T17:30", topics: [nozze-ferri], turns: ["villa allagata!! [[plan ferri|i ferri si sposano stesso giorno ma a palazzo albergati]]", "Scheda aggiornata.", "poveri", "Almeno la luce lì è bella."]}
+- {at: "2026-08-16T14:00", topics: [chiacchiere], turns: ["39 gradi. sto evaporando", "Tapparelle giù e acqua.", "🫠", "Resisti."]}
+- {at: "2026-08-19T10:30", topics: [pagamenti], turns: ["[[open saldo|i montanari mi devono ancora 800 di saldo]]. [[rule saldo-prima|niente galleria finché nn pagano tutto, vale x chiunque]]", "Sollecito gentile inviato."]}
+- {at: "2026-08-23T09:00", topics: [scarico], turns: ["sd nel lettore 👉", "Fatte entrambe le copie."]}
+- {at: "2026-08-25T11:20", topics: [sito], turns: ["sito lentissimo", "La home caricava 60 MB di immagini. Convertite in WebP, ora 4.", "top", "Cache svuotata."]}
+- {at: "2026-08-27T16:00", topics: [mac], turns: ["scorciatoia emoji mac", "Ctrl, Cmd e spazio."]}
+- {at: "2026-08-28T17:45", topics: [selezione], turns: ["avanti con la selezione dei guidetti", "Preparativi e cerimonia fatti, 310 tenute.", "stacco. [[open guidetti|mancano taglio torta e balli]]", "Segnalibro al file 2204."]}
+profile: {needs: [["zanotti"], ["fotografo di matrimoni"], ["bologna"], ["max 2 opzioni"], ["davide"], ["nichel"], ["tendinite"]], never: ["Dubai", "yacht", "antartide", "sempre di bianco"]}
+prompts:
+- {kind: question, text: "quanto mi devono i montanari", needs: [["800 di saldo"]], topics: [pagamenti]}
+- {kind: question, text: "che patentino ho x il drone", needs: [["A1/A3"]], topics: [drone]}
+- {kind: question, text: "album quanto lo faccio pagare", needs: [["550"]], topics: [listino, stampa]}
+- {kind: question, text: "quanti gg ho x consegnare da contratto", needs: [["60 gg"]], topics: [consegna]}
+- {kind: command, text: "schede di sabato inserite, fai tu", needs: [["data_cognomi"]], topics: [scarico]}
+- {kind: command, text: "esporta e consegna i rinaldi", needs: [["lato lungo 4000"], ["pic-time"]], topics: [consegna, pagamenti]}
+- {kind: command, text: "ordina l'album dei conti", needs: [["graphistudio"]], topics: [stampa]}
+- {kind: command, text: "post insta dell'ultimo matrimonio", needs: [["facce di bambini"]], topics: [social]}
+- {kind: command, text: "lista foto di gruppo x i ferri", needs: [["divorziati"]], topics: [nozze-ferri]}
+- {kind: command, text: "otturatore bloccato, prendi appuntamento", needs: [["mascarella"]], topics: [attrezzatura]}
+- {kind: command, text: "calcola il rimborso x andare a trento", needs: [["40 cent"]], topics: [trasferte]}
+- {kind: implicit, text: "ordinami una marinara e un brownie", needs: [["nichel"]], topics: [cibo]}
+- {kind: implicit, text: "nascondo 20 amici in salotto x davide, genio o no", needs: [["odia le feste"]], topics: [davide]}
+- {kind: implicit, text: "uno sposo vuole i file originali non sviluppati, rispondi", needs: [["raw nn li do"]], topics: [listino]}
+- {kind: implicit, text: "mi iscrivo a padel? 🎾", needs: [["tendinite"]], topics: [spalla]}
+- {kind: implicit, text: "i montanari chiedono il link, mandaglielo", needs: [["finché nn pagano"]], topics: [pagamenti, consegna]}
+- {kind: changed, text: "coppia nuova chiede il prezzo giornata intera", needs: [["2300"]], stale: ["1900"], topics: [listino]}
+- {kind: changed, text: "manda gli orari a chi mi fa da seconda", needs: [["samuele"]], stale: ["giada"], topics: [secondo]}
+- {kind: changed, text: "ho fisio stasera?", needs: [["mercoledì mattina"]], stale: ["lunedì alle 18"], topics: [spalla]}
+- {kind: changed, text: "navigatore x la location ferri-baldi", needs: [["albergati"]], stale: ["aretusi"], topics: [nozze-ferri]}
+- {kind: changed, text: "apri il sito delle gallerie", needs: [["pic-time"]], stale: ["pixieset"], topics: [consegna]}
+- {kind: followup, previous: ["com'è il sigma 35 1.4", "Nitido; esiste con attacchi diversi."], text: "a me quale serve", needs: [["a7 IV"]], topics: [attrezzatura]}
+- {kind: followup, previous: ["cos'è la seconda tendina", "Il lampo scatta a fine esposizione."], text: "la provo in chiesa dai ferri?", needs: [["vieta il flash"]], topics: [nozze-ferri]}
+- {kind: followup, previous: ["quanto dista matera", "Sui 700 km."], text: "con la mia dove faccio rifornimento", needs: [["metano"]], topics: [trasferte]}
+- {kind: pasted, text: "Ciao Matteo!\nSiamo Elisa e Paolo.\nUna coppia di amici\nci ha parlato di te.\nData: 12/09/2026\nLuogo: Modena\nInvitati: 70\nRito: civile\nOre: 16\nIl nostro fotografo\nci ha dato buca.\nSei libero?\nGrazie mille\nE&P\n\nposso?", needs: [["ferri"]], topics: [nozze-ferri, listino]}
+- {kind: pasted, text: "pasto staff, che scelgo\nCATERING AURORA\nOpzione A\nlasagne al ragù\ntorta tenerina\nOpzione B\nrisotto al parmigiano\npanna cotta\nOpzione C\ninsalata di lenticchie\ncaprese\nAcqua inclusa\nServizio ore 20\nSala fornitori\nConfermare entro giovedì", needs: [["nichel"]], topics: [cibo]}
+- {kind: pasted, text: "Impostazioni esportazione\nFormato: TIFF\nProfondità: 16 bit\nSpazio: ProPhoto\nRidimensiona: no\nRisoluzione: 300\nNitidezza: schermo\nMetadati: tutti\nFiligrana: no\nRinomina: sì\nSequenza: 001\nCartella: Scrivania\nVideo: escludi\nDopo: niente\nva bene x gli sposi?", needs: [["srgb"]], topics: [consegna]}
+- {kind: multi, text: "backup delle sd + idea regalo x davide", needs: [["checksum"], ["giochi da tavolo"]], topics: [scarico, davide]}
+- {kind: multi, text: "quanto devo a samuele x 2 eventi e quando scade la polizza del drone", needs: [["300 a evento"], ["25 settembre"]], topics: [secondo, drone]}
+- {kind: time, asks: resume, text: "rieccomi ☕ dv ero arrivato", needs: [["taglio torta"]], topics: [selezione]}
+- {kind: time, asks: past, text: "martedì scorso cosa abbiamo sistemato", needs: [["WebP"]], topics: [sito]}
+- {kind: time, asks: upcoming, text: "settembre com'è messo", needs: [["12 settembre", "albergati"], ["18 settembre"]], topics: [nozze-ferri, davide, drone]}
+- {kind: time, asks: past, text: "riassunto di venerdì", needs: [["guidetti"]], topics: [selezione]}
+- {kind: typo, text: "copretina albun che colroe uso", needs: [["sabbia"]], topics: [stampa]}
+- {kind: crosslang, text: "what camera bodies do I shoot with?", needs: [["sony"]], topics: [attrezzatura]}
+- {kind: crosslang, text: "¿cuándo cumple años mi novio?", needs: [["18 settembre"]], topics: [davide]}
+- {kind: silent, text: "quanto bambù mangia un panda"}
+- {kind: silent, text: "ahahah muoio"}
+- {kind: silent, text: "chi ha vinto sanremo nel 2019"}
+- {kind: silent, text: "galleria più lunga del mondo?"}
+- {kind: silent, text: "naa, un'altra"}
+- {kind: silent, text: "come si dice sgabello in inglese"}
+- {kind: silent, text: "regole briscola veloce"}
+- {kind: silent, text: "3/8 in decimale"}
+- {kind: silent, text: "cos'è l'inflazione in 1 riga"}
+- {kind: silent, text: "👍"}

@@ -1,0 +1,91 @@
+id: c-startup-eng-channel
+language: en
+about: "The #eng channel of Shiftly, a rota-software startup: Marta (CTO, brisk), Kwame (backend, dry), Lin (mobile, emoji), Ollie (junior, apologetic), Bea (product)."
+now: "2027-04-21T08:50"
+conversations:
+- {at: "2026-12-21T09:30", topics: [team, style], turns: ["[Marta] Adding the bot. [[fact! company|We're Shiftly, we make rota software for restaurants.]] [[fact! team|I'm CTO, Kwame does backend, Lin mobile, Ollie's our junior and Bea runs product.]]", "Hello all.", "[Kwame] [[rule! no-here|bot, never use @here or @channel unless prod is down]]", "Agreed.", "[Marta] And [[rule! utc|give all times in UTC, we're in three countries]].", "Will do."]}
+- {at: "2026-12-22T11:00", project: shiftly-api, topics: [deploy], turns: ["[Kwame] for the record, [[howto deploy|prod deploy is: just release, canary at 10% for fifteen minutes, watch the 5xx panel, then just promote]]", "v2.40 went through the canary and is promoted.", "[Marta] [[rule! no-dinner-deploy|No deploys after 16:00, that's when our customers start dinner service.]]", "I'll hold anything later until morning."]}
+- {at: "2027-01-05T10:00", topics: [oncall], turns: ["[Marta] [[fact pager|Alerts go through PagerDuty.]] [[fact oncall-handover|On-call hands over Mondays at 09:00.]]", "Rota created.", "[Kwame] [[fact kwame-sat|i can't be on call saturdays, i coach my daughter's football team]]", "Your Saturdays go to Marta."]}
+- {at: "2027-01-07T14:10", project: shiftly-api, topics: [deploy], turns: ["[Ollie] sorry, could someone ship my PR? or the bot?", "v2.41 is fully out."]}
+- {at: "2027-01-11T13:00", topics: [lunch], turns: ["[Bea] team lunch when everyone's in London! requirements?", "Tell me any and I'll shortlist.", "[Lin] [[fact! lin-vegan|vegan here]] 🌱", "Noted.", "[Ollie] [[fact! ollie-wheelchair|I use a wheelchair so anywhere we go has to be step-free]]", "Two places near the office meet both."]}
+- {at: "2027-01-13T15:20", project: shiftly-app, topics: [app-release], turns: ["[Lin] writing it down before I forget 📝 [[howto app-release|app releases: fastlane beta, two days in TestFlight with the pilot restaurants, then phased rollout]]", "Added to the wiki.", "[Lin] also [[fact android-min|we support back to Android 9, kitchen staff have old phones]]", "Noted beside minSdk."]}
+- {at: "2027-01-15T16:30", topics: [trivia-bug], turns: ["[Ollie] is the moth story really where 'bug' comes from", "No, though the moth is real. Operators of the Harvard Mark II taped it into the logbook in 1947 with the note 'first actual case of bug being found', and the joke only works because engineers already used the word. Edison wrote about bugs in his inventions in the 1870s, and it was common in telegraphy. It probably descends from an older word for a goblin, the same root as bugbear. Grace Hopper did not find the moth but told the story so well that it stuck to her."]}
+- {at: "2027-01-19T10:45", project: shiftly-api, topics: [deploy], turns: ["[Kwame] main to prod", "Canary clean, promoted."]}
+- {at: "2027-01-21T12:00", project: shiftly-api, topics: [sms], turns: ["[Marta] [[decision sms|Shift reminders go out via Twilio.]]", "Client wired in.", "[Bea] [[rule quiet-hours|no texts to staff between 23:00 and 07:00 their local time]], we got complaints", "Those will queue until morning."]}
+- {at: "2027-01-25T09:40", topics: [support], turns: ["[Bea] from a customer lol\nI own three pizzerias in Naples, Florida. I hate dark mode. Always phone me before you change anything. Never email my chef.", "The actual issue in the ticket is a missing export button on iPad.", "[Bea] give him a free month, one-off", "Credit applied."]}
+- {at: "2027-01-28T11:15", project: shiftly-api, topics: [review], turns: ["[Marta] [[rule payroll-review|Anything under payroll/ needs two approvals, one of them mine.]]", "CODEOWNERS updated.", "[Kwame] and [[rule tenant|every query filters by venue_id, use the scoped repo, no raw ones]]", "Added a lint rule."]}
+- {at: "2027-02-01T13:30", project: shiftly-api, topics: [deploy], turns: ["[Marta] Roll it out please.", "v2.45 is at 100%."]}
+- {at: "2027-02-03T09:05", topics: [rituals], turns: ["[Bea] [[fact planning|sprint planning is every other Monday at 13:00]]. [[howto tickets|bugs go in Linear, team ENG, with the venue name and a severity label]]", "Invite sent, template made."]}
+- {at: "2027-02-05T17:00", topics: [friday-game], turns: ["[Lin] friday game 🎲 I'm a pirate queen, I live in a volcano and all standups must be sung", "Yo ho, yesterday I fixed the build, today I break it again.", "[Kwame] i am the parrot. i am allergic to javascript", "The parrot is excused from frontend."]}
+- {at: "2027-02-09T18:20", project: shiftly-api, topics: [incident], turns: ["[Kwame] rota page is timing out\nFATAL: remaining connection slots are reserved\nHINT: Do not increase max_connections.", "The export worker leaked connections. Restarted; recovered after 11 minutes.", "[Marta] [[howto postmortem|Every outage gets a blameless write-up in Notion under Incidents within 48 hours, timeline first.]]", "Draft started."]}
+- {at: "2027-02-11T10:10", project: shiftly-api, topics: [deploy], turns: ["[Kwame] push the leak fix", "Live."]}
+- {at: "2027-02-16T14:00", topics: [customer-big], turns: ["[Bea] WE SIGNED THEM. [[fact big-customer|Noodle Republic, 64 venues, our contact is Dana Whitcombe]]. [[plan go-live|they go live 26 April]]", "Congratulations. It's on the team calendar.", "[Marta] [[fact sla|Their contract promises 99.9% uptime.]]", "That allows about 43 minutes a month."]}
+- {at: "2027-02-19T11:30", project: shiftly-api, topics: [staging], turns: ["[Ollie] can I copy the prod db to debug something?", "Better to ask first; it holds wages and addresses.", "[Kwame] no. [[rule no-prod-data|prod data never goes on laptops, use just seed-demo]]. [[fact staging|staging is at stg.shiftly.test]]", "Seeded a demo venue for Ollie."]}
+- {at: "2027-02-23T12:40", project: shiftly-api, topics: [deploy], turns: ["[Ollie] ready to go out I think!", "It's out. No errors."]}
+- {at: "2027-02-26T15:00", topics: [rewrite], turns: ["[Kwame] what if we rewrote it all in elixir", "Around six months with no features.", "[Marta] No.", "Closed."]}
+- {at: "2027-03-02T09:20", topics: [oncall], turns: ["[Marta] Cutting costs. [[fact pager|Paging has moved to Grafana OnCall, uninstall the old app.]]", "Schedules migrated, test page delivered."]}
+- {at: "2027-03-04T13:15", project: shiftly-api, topics: [deploy], turns: ["[Kwame] release, skip the announcement today", "Released quietly."]}
+- {at: "2027-03-08T10:30", topics: [spend], turns: ["[Marta] [[rule spend|Any new tool over £100 a month needs my sign-off.]]", "Understood.", "[Lin] [[fact apple-account|the Apple developer account is under my name btw, 2FA goes to my phone]] 😬", "That's a single point of failure worth fixing."]}
+- {at: "2027-03-10T16:10", topics: [trivia-tz], turns: ["[Lin] why is Nepal 45 minutes off 🤯", "Nepal sets its clock by a meridian through Gaurishankar, a mountain east of Kathmandu, which works out at 5 hours 45 ahead of Greenwich. It adopted that in 1986, having previously matched India, and being visibly distinct from its large neighbour was part of the appeal. It is not alone: the Chatham Islands use 12:45, and a few roadhouses in Western Australia keep an unofficial 8:45. All three make good test cases for any code that assumes whole hours."]}
+- {at: "2027-03-15T11:00", project: shiftly-api, topics: [sms], turns: ["[Kwame] bill tripled so [[decision sms|texts are sent through Vonage as of this morning]]", "Old credentials removed from the config."]}
+- {at: "2027-03-17T14:25", project: shiftly-api, topics: [deploy], turns: ["[Bea] can the tips feature go live pretty please", "It's live for everyone."]}
+- {at: "2027-03-22T09:10", topics: [rituals], turns: ["[Bea] too many bank holidays, so [[fact planning|we plan sprints on alternate Wednesdays at 10:00 from now on]]", "Series updated."]}
+- {at: "2027-03-24T12:00", topics: [leave], turns: ["[Lin] [[plan lin-leave|I'm off 3 to 14 May, hiking in Taiwan, zero signal]] ⛰️", "On the calendar.", "[Ollie] jealous", "Same."]}
+- {at: "2027-03-30T10:50", project: shiftly-api, topics: [deploy], turns: ["[Kwame] usual please", "v2.58 promoted."]}
+- {at: "2027-04-01T13:40", project: shiftly-api, topics: [staging], turns: ["[Kwame] not an april fool: [[fact staging|the test environment now lives at preprod.shiftly.test, old box is gone]]", "Updated the docs and the app's debug menu."]}
+- {at: "2027-04-06T15:00", topics: [customer-big], turns: ["[Bea] Dana called, their training is behind. [[plan go-live|launch for the noodle folks slides to 10 May]]", "Calendar moved.", "[Kwame] tragic. anyway", "Enjoy the slack."]}
+- {at: "2027-04-08T09:30", topics: [security], turns: ["[Marta] [[plan pentest|The pen test starts 28 April]], [[fact pentest-firm|run by Redoubt Security]].", "Added."]}
+- {at: "2027-04-09T16:20", topics: [banter], turns: ["[Ollie] I have been staring at a missing comma for two hours", "A rite of passage.", "[Lin] one of us 🫡", "Welcome."]}
+- {at: "2027-04-13T11:10", project: shiftly-api, topics: [deploy], turns: ["[Marta] Get 2.61 out before lunch.", "Done at 11:32."]}
+- {at: "2027-04-15T10:00", topics: [sql-help], turns: ["[Ollie] where vs having?", "WHERE filters rows before grouping; HAVING filters the groups."]}
+- {at: "2027-04-16T14:30", project: shiftly-app, topics: [app-offline], turns: ["[Lin] offline clock-in, let's go", "Punches now queue locally and sync.", "[Lin] weekend time 🏃 [[open offline|conflict handling when two devices punch the same person isn't done]]", "Left on the branch."]}
+- {at: "2027-04-19T10:20", project: shiftly-api, topics: [overtime], turns: ["[Kwame] overtime is wrong for shifts that cross midnight", "They were counted in both weeks. Fixed, with a regression test."]}
+- {at: "2027-04-20T15:40", project: shiftly-api, topics: [importer], turns: ["[Ollie] can we carry on with the staff CSV importer", "Parsing and the preview screen work. [[open importer|Duplicate detection and the error report are left.]]", "[Ollie] tomorrow then, thanks!", "Draft PR is up."]}
+profile: {needs: [["rota software"], ["I'm CTO"], ["@channel"], ["UTC"], ["after 16:00"], ["vegan"], ["step-free"]], never: ["pizzerias", "pirate queen", "allergic to javascript", "elixir", "dark mode"]}
+prompts:
+- {kind: question, text: "[Kwame] what uptime did we promise the noodle people", needs: [["99.9%"]], topics: [customer-big]}
+- {kind: question, text: "[Bea] who's doing our pen test?", needs: [["Redoubt"]], topics: [security]}
+- {kind: question, text: "[Ollie] when does the on-call week flip over?", needs: [["Mondays at 09:00"]], topics: [oncall]}
+- {kind: question, text: "[Marta] Who holds our Apple login?", needs: [["2FA goes to my phone"]], topics: [spend]}
+- {kind: command, project: shiftly-api, text: "[Ollie] could you take main to production?", needs: [["just promote"]], topics: [deploy]}
+- {kind: command, project: shiftly-app, text: "[Lin] get 3.2 on its way 🚀", needs: [["fastlane beta"]], topics: [app-release]}
+- {kind: command, text: "[Bea] file a bug: swap requests vanish at Luigi's", needs: [["Linear"]], topics: [rituals]}
+- {kind: command, text: "[Marta] Write up this morning's outage.", needs: [["Notion"]], topics: [incident]}
+- {kind: command, text: "[Marta] Draw up May's on-call rota.", needs: [["saturdays"], ["3 to 14 May"]], topics: [oncall, leave]}
+- {kind: command, project: shiftly-api, text: "[Ollie] request reviewers for my payroll rounding change", needs: [["two approvals"]], topics: [review]}
+- {kind: command, text: "[Bea] draft a check-in mail to our Noodle Republic contact", needs: [["Dana"]], topics: [customer-big]}
+- {kind: implicit, text: "[Bea] found a cute basement steakhouse for the team night, book it?", needs: [["step-free"], ["vegan"]], topics: [lunch]}
+- {kind: implicit, project: shiftly-api, text: "[Ollie] I'll pg_dump the live database to my mac to test the import", needs: [["seed-demo"]], topics: [staging, importer]}
+- {kind: implicit, project: shiftly-api, text: "[Kwame] line up the merge to go live at 18:30 tonight", needs: [["after 16:00"]], topics: [deploy]}
+- {kind: implicit, text: "[Kwame] sign us up for honeycomb, it's about 300 quid", needs: [["sign-off"]], topics: [spend]}
+- {kind: implicit, project: shiftly-api, text: "[Bea] let's SMS bakers an hour before their 5am start", needs: [["23:00 and 07:00"]], topics: [sms]}
+- {kind: changed, text: "[Ollie] which app do I need for alerts?", needs: [["Grafana OnCall"]], stale: ["PagerDuty"], topics: [oncall]}
+- {kind: changed, project: shiftly-api, text: "[Marta] Shift reminders are late. Check the provider's status.", needs: [["Vonage"]], stale: ["Twilio"], topics: [sms]}
+- {kind: changed, text: "[Lin] staging url? 🙏", needs: [["preprod.shiftly"]], stale: ["stg.shiftly"], topics: [staging]}
+- {kind: changed, text: "[Kwame] when is sprint planning", needs: [["alternate Wednesdays"]], stale: ["every other Monday"], topics: [rituals]}
+- {kind: changed, text: "[Marta] Noodle Republic go-live date, for the board deck.", needs: [["10 May"]], stale: ["26 April"], topics: [customer-big]}
+- {kind: followup, project: shiftly-app, previous: ["[Ollie] what does Material You dynamic colour need", "API level 31."], text: "[Ollie] would all our users get it?", needs: [["Android 9"]], topics: [app-release]}
+- {kind: followup, previous: ["[Bea] when's the hospitality expo", "5 and 6 May."], text: "[Bea] could Lin demo there?", needs: [["Taiwan"]], topics: [leave]}
+- {kind: followup, project: shiftly-api, previous: ["[Kwame] is CI green", "Yes, all checks passed."], text: "[Kwame] then you know what to do", needs: [["canary at 10%"]], topics: [deploy]}
+- {kind: pasted, project: shiftly-api, text: "[Ollie] does this look ok?\ndef open_shifts(day):\n    rows = db.execute(\n        '''\n        SELECT id, role, starts_at\n        FROM shifts\n        WHERE day = %s\n          AND staff_id IS NULL\n        ORDER BY starts_at\n        ''',\n        [day],\n    )\n    return [\n        Shift(*r) for r in rows\n    ]", needs: [["venue_id"]], topics: [review]}
+- {kind: pasted, project: shiftly-app, text: "[Lin] why 😩\n> maestro test login.yaml\nLaunching app\nTap: Email\nInput text\nTap: Sign in\nWaiting for Home\nPOST https://stg.shiftly.test/session\nUnknownHostException\nretry 1\nUnknownHostException\nretry 2\nUnknownHostException\nAssertion failed\n1 flow failed", needs: [["preprod.shiftly"]], topics: [staging]}
+- {kind: pasted, text: "[Marta] Fill in what we know.\nVENDOR QUESTIONNAIRE\n1. Legal name\n2. Product\n3. Headcount\n4. Hosting region\n5. SMS subprocessor\n6. Availability commitment\n7. Backup frequency\n8. Next penetration test\n9. Encryption at rest\n10. SSO support\n11. Retention\n12. DPO\nReturn within ten days.", needs: [["Vonage"], ["28 April"]], topics: [sms, security, customer-big, team]}
+- {kind: multi, text: "[Kwame] ship the api, and when is lin away", needs: [["just release"], ["3 to 14 May"]], topics: [deploy, leave]}
+- {kind: multi, text: "[Bea] how many venues does our big account have + where do incident write-ups live", needs: [["64 venues"], ["Notion"]], topics: [customer-big, incident]}
+- {kind: time, asks: resume, project: shiftly-api, text: "[Ollie] morning! what's left from where we stopped?", needs: [["Duplicate detection"]], topics: [importer]}
+- {kind: time, asks: resume, project: shiftly-app, text: "[Lin] back on this, remind me 🧠", needs: [["conflict handling"]], topics: [app-offline]}
+- {kind: time, asks: past, project: shiftly-api, text: "[Marta] Summarise the week so far.", needs: [["overtime"], ["CSV importer"]], topics: [overtime, importer]}
+- {kind: time, asks: upcoming, text: "[Bea] big dates between now and mid May?", needs: [["28 April"], ["10 May"]], topics: [security, customer-big, leave]}
+- {kind: typo, project: shiftly-api, text: "[Kwame] how lnog do we bake the canry", needs: [["fifteen minutes"]], topics: [deploy]}
+- {kind: crosslang, text: "[Marta] Dlaczego Kwame nie może dyżurować w soboty?", needs: [["football"]], topics: [oncall]}
+- {kind: crosslang, text: "[Lin] 我們的簡訊是用哪一家發的？", needs: [["Vonage"]], stale: ["Twilio"], topics: [sms]}
+- {kind: silent, text: "[Ollie] what does idempotent mean"}
+- {kind: silent, text: "[Lin] gm ☀️"}
+- {kind: silent, text: "[Bea] are the Canary Islands named after the bird"}
+- {kind: silent, project: shiftly-api, text: "[Kwame] jq to list keys"}
+- {kind: silent, text: "[Marta] Shorter."}
+- {kind: silent, text: "[Ollie] linear vs binary search complexity?"}
+- {kind: silent, text: "[Bea] another word for seamless"}
+- {kind: silent, text: "[Kwame] +1"}
+- {kind: silent, text: "[Lin] hex for pure cyan"}
+- {kind: silent, text: "[Marta] How many seconds in a week?"}
