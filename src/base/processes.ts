@@ -8,3 +8,13 @@ export function procStat(pid: number): { state: string | undefined; startTime: s
     .split(" ");
   return { state: fields[0], startTime: fields[19] };
 }
+
+let formerUmask: number | undefined;
+
+/** From now on, only the user can read the files that this process makes. */
+export function makeNewFilesPrivate(): void {
+  formerUmask ??= process.umask(0o077);
+}
+
+/** The umask that the user's commands must be given back. Undefined if this process still has it. */
+export const usersUmask = (): number | undefined => formerUmask;

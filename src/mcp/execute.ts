@@ -2,7 +2,7 @@ import { z } from "zod";
 import { KeryxError, messageOf } from "../base/errors.ts";
 import { connect } from "../client/connect.ts";
 import { optional } from "../memory/schemas.ts";
-import type { Command } from "../outputs/command.ts";
+import type { ToolCommand } from "../outputs/command.ts";
 import { VIEW_CHARS } from "../outputs/limits.ts";
 import { plainText } from "../outputs/text/clean.ts";
 import { viewIfWorthIt } from "../outputs/view/index.ts";
@@ -31,7 +31,7 @@ const latestViews = new WeakMap<Session, string>();
 
 type Arguments = z.output<typeof executeTool.input>;
 
-function commandOf({ command, script, language = "shell" }: Arguments): Command {
+function commandOf({ command, script, language = "shell" }: Arguments): ToolCommand {
   if (command && !script) return { program: command, shell: true, input: "" };
   if (command || !script) throw new KeryxError("invalid_input", "Give either command or script.");
   return language === "shell"

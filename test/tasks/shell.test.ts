@@ -1,10 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { expect, test, vi } from "vitest";
-import { packageFile } from "../../src/base/paths.ts";
 import { runShell } from "../../src/control/tasks/shell.ts";
+import { bundleOf } from "../support/bundle.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const pidsIn = (folder: string) => readFileSync(join(folder, "pids"), "utf8").trim().split("\n");
@@ -32,12 +31,20 @@ test("a command that passes leaves nothing running, and reads no input", async (
 
 test("a command dies with a server that is killed", async () => {
   const folder = scratchFolder();
-  const script = `const { runShell } = await import("${pathToFileURL(packageFile("dist/control/tasks/shell.js"))}");
+  const script = `const { runShell } = await import(${bundleOf("control/tasks/shell.ts")});
     await runShell("sleep 100 & echo $! > draft; mv draft pids; wait", { folder: ".", seconds: 100 });`;
   const server = execa(process.execPath, ["--input-type=module", "-e", script], { cwd: folder, reject: false });
   await vi.waitUntil(() => existsSync(join(folder, "pids")), { timeout: 30_000 });
   server.kill("SIGKILL");
   await expectEnded(pidsIn(folder));
+});
+
+test("a command gets the user's umask, not the server's", async () => {
+  const script = `const { runShell, makeNewFilesPrivate } = await import(${bundleOf("control/tasks/shell.ts", "base/processes.ts")});
+    process.umask(0o027);
+    makeNewFilesPrivate();
+    console.log((await runShell("umask", { folder: ".", seconds: 100 })).view);`;
+  expect((await execa(process.execPath, ["--input-type=module", "-e", script])).stdout).toBe("0027");
 });
 
 test("a long failure is shown by its first view, masked", async () => {

@@ -4,6 +4,7 @@ import { KeryxError } from "../../base/errors.ts";
 import { makePrivateFolder } from "../../base/files.ts";
 import { type Lock, tryLock } from "../../base/lock.ts";
 import type { Home } from "../../base/paths.ts";
+import { makeNewFilesPrivate } from "../../base/processes.ts";
 import { isOlder } from "../../base/version.ts";
 import { readAddress } from "../../client/address.ts";
 import { keepHeapSmall } from "../../server/heap.ts";
@@ -40,7 +41,7 @@ interface Flags {
 export const serve: Action<Flags> = async ({ home, options, print }) => {
   if (options.listenAll && !options.allowHost)
     throw new KeryxError("invalid_input", "--listen-all needs --allow-host, with the names that clients will use.");
-  process.umask(0o077);
+  makeNewFilesPrivate();
   makePrivateFolder(home.root);
   const lock = await lockUnlessServed(home);
   if (!lock) {
