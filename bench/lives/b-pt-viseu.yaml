@@ -38,7 +38,7 @@ conversations:
 - {at: "2026-06-13T17:00", topics: [registo], turns: ["Registe a 16, cinco quadros, sem a ver.", "Registado; volta lá no dia 21."]}
 - {at: "2026-06-15T20:00", topics: [visita], turns: ["[[plan visit|A filha e o neto chegam a 1 de agosto e ficam três semanas.]]", "Que boa notícia. Está anotado."]}
 - {at: "2026-06-17T10:00", topics: [carrinha], turns: ["[[fact van|A minha carrinha é uma Kangoo de 2009.]] Quando vai à inspeção?", "Todos os anos, até ao dia da matrícula.", "Então é em outubro.", "Aviso-o em setembro."]}
-- {at: "2026-06-19T15:00", topics: [vespa], turns: ["Vi um ninho de vespa asiática junto à ribeira. Participe à Câmara.", "Participação enviada, com a localização."]}
+- {at: "2026-06-19T15:00", topics: [vespa], turns: ["Vi um ninho de vespa asiática junto à ribeira. Participe à Câmara.", "Participação enviada, com a localização.", "Virão depressa?", "Costumam levar poucos dias. Não se aproxime do ninho."]}
 - {at: "2026-06-21T16:00", topics: [irs], turns: ["Vejamos o IRS.", "A pensão está conferida. [[open irs|Falta declarar as vendas de mel no anexo B.]]"]}
 - {at: "2026-06-23T21:00", topics: [memorias], turns: ["Passemos a limpo as minhas memórias da linha da Beira Alta.", "Estão prontos os dois primeiros capítulos.", "Por hoje chega. [[open memoir|Fica por ditar o episódio do nevão na Guarda.]]", "Deixei a página aberta."]}
 profile: {needs: [["Armindo"], ["apicultor"], ["Mangualde"], ["português de Portugal"], ["pacemaker"], ["vivo sozinho"], ["Nunca faça pagamentos"]], never: ["contrabandista", "viver em Faro", "monte no Alentejo", "abrir de trunfo"]}
