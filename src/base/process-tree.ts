@@ -23,7 +23,7 @@ export interface Command {
   signal?: AbortSignal | undefined;
   /** Of a longer output, only the start and the end are kept. */
   maxBytes: number;
-  /** Whether all that it started is ended when it exits. A shell's line then also dies if this process is killed. */
+  /** Whether all that it started is killed as soon as it ends. A shell's line then also dies if this process is killed. */
   leavesNothing?: boolean;
 }
 
@@ -138,8 +138,8 @@ export async function runProcessTree(command: Command): Promise<Outcome> {
   const exited = once(child, "exit");
   const stopped = signal && (signal.aborted ? Promise.resolve() : aborted(signal, child)).then(() => "stopped");
   const ending = await Promise.race([exited, stopped ?? exited, timeoutMs === undefined ? exited : pause(timeoutMs)]);
-  if (typeof ending === "string") await endTree(pid, grace);
-  else if (leavesNothing) await endTree(pid);
+  if (leavesNothing) await endTree(pid);
+  else if (typeof ending === "string") await endTree(pid, grace);
   const [code, killedBy] = (await exited) as [number | null, NodeJS.Signals];
   await grace();
   for (const stream of child.stdio) stream?.destroy();

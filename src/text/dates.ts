@@ -1,10 +1,8 @@
-import { createRequire } from "node:module";
 import type { Chrono, ParsedResult } from "chrono-node";
+import { loadPackage } from "../base/packages.ts";
 import { DAY_MS } from "../base/time.ts";
 import { cutBefore } from "./cut.ts";
 import type { Language } from "./language.ts";
-
-const load = createRequire(import.meta.url);
 
 /** A stretch of time that a question names, in epoch milliseconds. */
 export interface Period {
@@ -30,7 +28,7 @@ const YEAR = /\b(?:in|of|during) (20\d\d)\b/i;
 export function periodsIn(text: string, language: Language, now: number): Period[] {
   const { code } = language;
   const near = code === "en" ? aroundCues(withIsoDates(text)) : PARSED_LANGUAGES.has(code) ? text : "";
-  const results = near ? (load(`chrono-node/${code}`).casual as Chrono).parse(near, new Date(now)) : [];
+  const results = near ? loadPackage<{ casual: Chrono }>(`chrono-node/${code}`).casual.parse(near, new Date(now)) : [];
   const periods = results.flatMap((result) => periodOf(result, now) ?? []);
   const year = Number(YEAR.exec(text)?.[1]);
   if (periods.length > 0 || !year) return periods;
