@@ -29,7 +29,7 @@ conversations:
 - {at: "2026-08-24T07:00", project: munglog-app, topics: [qa-build], turns: ["큐에이 빌드 부탁", "418 뿌렸어."]}
 - {at: "2026-08-27T02:40", project: munglog-app, topics: [app-arch], turns: ["KMP 가려고 [[decision di|의존성 주입 Koin으로 갈아타기로 결정]]. 모듈 변환해줘", "모듈 11개 변환했고 빌드 통과해.", "이번만 린트 건너뛰어", "이번 커밋만 건너뛰었어."]}
 - {at: "2026-08-30T11:30", topics: [cat], turns: ["처방식 입도 안 대서 [[fact cat-food|힐스 k/d 습식으로 바꿨더니 잘 먹음]]", "다행이다. 습식이라 수분 보충에도 좋아."]}
-- {at: "2026-09-02T04:00", topics: [shell], turns: ["폴더 용량 보는 명령어", "du -sh * | sort -h"]}
+- {at: "2026-09-02T04:00", topics: [shell], turns: ["폴더 용량 보는 명령어", "du -sh * | sort -h", "숨김 폴더도", "du -ah -d 1 . | sort -h"]}
 - {at: "2026-09-04T08:30", project: munglog-app, topics: [qa-build], turns: ["QA팀이 빌드 달래", "419 전달했어."]}
 - {at: "2026-09-07T00:50", topics: [meeting], turns: ["다들 지각해서 [[fact scrum|아침 회의 11시 15분으로 밀림]] ㅋㅋ", "반복 일정 고쳤어."]}
 - {at: "2026-09-12T12:00", project: gagyebu-bot, topics: [bot], turns: ["월별 리포트 붙이자", "합계랑 카테고리 차트는 됐어. [[open bot-halbu|할부 결제를 달마다 나누는 건 아직 안 했어.]]", "졸려 담에", "여기까지 커밋했어."]}

@@ -36,7 +36,7 @@ conversations:
 - {at: "2027-03-22T13:10", topics: [daydream], turns: ["Suppose I retired tomorrow and bought a bait shop in the Ozarks what do those even clear", "A small one might net $30,000 to $50,000, mostly between April and September."]}
 - {at: "2027-03-24T23:00", topics: [expenses], turns: ["Tolls 17.50 stick it on the report", "Done."]}
 - {at: "2027-03-26T15:45", topics: [hotels], turns: ["Company signed a new contract [[fact hotel|we all have to stay at Hyatt properties now]] [[fact hotel-cap|cap is 210 a night]] there go my points", "I've saved the corporate rate and asked about a status match."]}
-- {at: "2027-03-30T18:00", topics: [words], turns: ["Is it flesh out or flush out", "Flesh out an idea. Flush out a pheasant."]}
+- {at: "2027-03-30T18:00", topics: [words], turns: ["Is it flesh out or flush out", "Flesh out an idea. Flush out a pheasant.", "Thirty years I've been saying it wrong", "You've had plenty of company."]}
 - {at: "2027-04-02T20:40", topics: [expenses], turns: ["One more receipt Uber 33 Front Range", "Submitted."]}
 - {at: "2027-04-05T14:30", topics: [passport], turns: ["[[plan calgary|I'm going up to Calgary June 8 to see Chinook Midstream]] and I just noticed [[fact passport|my passport expires May 30]]", "You'll need an expedited renewal. I've filled in the form; it needs a new photo.", "Ugh okay", "Most drugstores do them in ten minutes."]}
 - {at: "2027-04-08T17:25", topics: [weather], turns: ["Any hail on I-70 right now", "Nothing on radar between Salina and Topeka."]}

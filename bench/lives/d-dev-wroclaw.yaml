@@ -1,0 +1,90 @@
+id: d-dev-wroclaw
+language: pl
+about: "Programista embedded (C, Rust) z Wrocławia; zrzędliwy, krótkie zdania, żargon."
+now: "2026-12-03T08:00"
+conversations:
+- {at: "2026-08-03T07:00", topics: [ja], turns: ["dobra, od zera. [[fact! imie|Wojtek]], [[fact! praca|piszę firmware do wodomierzy w Aquametrze]], [[fact! miasto|Wrocław]]", "Cześć. Jakieś zasady?", "[[rule! styl|nie przepraszaj i nie chwal moich pytań. komentarze w kodzie po angielsku, ze mną po polsku]]", "Jasne."]}
+- {at: "2026-08-04T08:30", project: wodomierz-fw, topics: [flash], turns: ["[[howto flash|wgrywanie: west build -b aqm_revc, potem west flash --runner jlink, nigdy z --erase bo kasuje kalibrację, na koniec sprawdź banner na RTT]]", "Wgrane. Banner pokazuje 2.3.1, kalibracja cała."]}
+- {at: "2026-08-06T11:10", project: wodomierz-fw, topics: [fw-zasady], turns: ["co ty mi tu dałeś. [[rule malloc|w tym repo zero dynamicznej alokacji]]", "Zamieniłem na statyczną pulę ośmiu ramek.", "i pamiętaj że [[fact prad|budżet w uśpieniu to 4 µA]], bateria ma żyć 12 lat", "Pomiar po zmianie: 3,6."]}
+- {at: "2026-08-09T16:00", topics: [krasnale], turns: ["goście pytają skąd te krasnale a ja nie wiem, wstyd", "Od Pomarańczowej Alternatywy. W latach osiemdziesiątych milicja zamalowywała hasła na murach, a Waldemar Fydrych z kolegami malował na tych plamach krasnoludki. Potem były happeningi w pomarańczowych czapkach, na których władza musiała zatrzymywać ludzi za bycie krasnalem i sama się ośmieszała. W 2001 roku na Świdnickiej stanął pomnik Papy Krasnala, a cztery lata później pierwsze małe figurki Tomasza Moczka. Dalej poszło samo, bo każda firma chciała mieć własnego. Dziś jest ich grubo ponad osiemset i nikt nie zna dokładnej liczby.", "czyli z opozycji wyszedł marketing", "W skrócie tak."]}
+- {at: "2026-08-11T09:00", project: wodomierz-fw, topics: [flash], turns: ["wgraj na płytkę", "Siedzi, startuje poprawnie."]}
+- {at: "2026-08-13T12:20", project: bramka, topics: [bramka-build], turns: ["drugi projekt, bramka w Ruście. [[howto cross|buduje się przez cross build --target armv7-unknown-linux-musleabihf]]. [[fact broker|broker to Mosquitto]]", "Zbudowane, binarka ma 4,1 MB.", "[[rule unwrap|żadnych unwrap poza testami]]", "Usunąłem siedem i włączyłem lint w clippy."]}
+- {at: "2026-08-17T17:30", topics: [dom], turns: ["co na obiad na trzy dni. [[fact! rodzina|żona Kaśka i syn Staś, 3 lata]]. [[fact! jajka|młody ma uczulenie na jajka]]", "Leczo z ryżem. Dobrze znosi odgrzewanie.", "ujdzie. [[fact grzyby|tylko bez grzybów, nie cierpię]]", "Bez."]}
+- {at: "2026-08-20T10:15", project: wodomierz-fw, topics: [flash], turns: ["flashnij z nowym sterownikiem", "Poszło, licznik impulsów działa."]}
+- {at: "2026-08-24T07:40", topics: [przedszkole], turns: ["do kalendarza: [[fact odbior|odbieram Stasia we wtorki i czwartki o 15:30]]", "Dodane z dojazdem."]}
+- {at: "2026-08-26T13:00", project: wodomierz-fw, topics: [datasheet], turns: ["o co im chodzi\nAlways write 0x5A to UNLOCK before access. Never read STATUS twice. Do not rely on reset values.", "Odczyt STATUS kasuje flagi, więc trzeba go raz zapisać do zmiennej.", "kto to projektował", "Ktoś, kto oszczędzał bramki."]}
+- {at: "2026-08-31T09:25", project: wodomierz-fw, topics: [sprzet], turns: ["[[fact pcb|płytki zamawiamy w Techno-Druku]], zapytaj o 20 sztuk. [[fact hw|od schematów jest Bożena]], daj ją w kopii", "Zapytanie wysłane."]}
+- {at: "2026-09-02T08:50", project: wodomierz-fw, topics: [flash], turns: ["wrzuć maina na devkit", "Wrzucone."]}
+- {at: "2026-09-05T10:00", topics: [auto], turns: ["[[fact auto|mam Octavię kombi 1.6 TDI]], świeci się sprężynka", "To kontrolka świec żarowych. Jeśli miga, sterownik zapisał błąd silnika i trzeba go odczytać.", "miga. umów mnie, [[fact mechanik|jeżdżę do pana Zenka na Psim Polu]]", "Poniedziałek, ósma."]}
+- {at: "2026-09-09T14:10", project: bramka, topics: [bramka-bufor], turns: ["LTE pada i gubimy odczyty. [[decision bufor|buforujemy na dysku 48 godzin]]", "Dodałem kolejkę w pliku z sumą kontrolną na rekord. Po powrocie łącza wysyła od najstarszych, paczkami po sto. Sprawdziłem odcięcie zasilania w trakcie zapisu: ginie najwyżej ostatni rekord."]}
+- {at: "2026-09-12T20:30", topics: [rpg], turns: ["sesja za godzinę, rozgrzej mnie. Jestem Gotryk, krasnolud z Karak Norn, piję od świtu i nigdy nie płacę myta", "Mytnik opuszcza szlaban. Dwa szylingi od nogi, panie.", "Mam drewnianą, więc należy się zniżka", "Za drewno jest cło."]}
+- {at: "2026-09-15T07:55", project: wodomierz-fw, topics: [flash], turns: ["zaprogramuj, tym razem bez logów", "Wgrane z wyłączonymi logami."]}
+- {at: "2026-09-18T11:30", topics: [bity], turns: ["jak zgasić najniższy ustawiony bit", "x &= x - 1"]}
+- {at: "2026-09-22T09:45", project: wodomierz-fw, topics: [ota], turns: ["[[howto ota|paczkę OTA podpisuje tylko CI, job sign-release, i idzie najpierw na 50 liczników w Oleśnicy]]. [[rule klucz|klucza produkcyjnego nie ściągamy na laptopa]]", "Dopisałem to do RELEASING.md."]}
+- {at: "2026-09-25T15:00", topics: [wzrok], turns: ["co to za wykres, nic nie widzę. [[fact! daltonizm|jestem daltonistą, czerwony i zielony to dla mnie to samo]]", "Przerobiłem na niebieski i pomarańczowy, z różnymi znacznikami.", "no", "Zapisane jako domyślny styl."]}
+- {at: "2026-09-29T08:20", project: wodomierz-fw, topics: [flash], turns: ["dawaj to na sprzęt", "Jest, wersja 2.4.0-rc1."]}
+- {at: "2026-10-02T12:00", project: bramka, topics: [bramka-build], turns: ["[[decision broker|przesiedliśmy się na EMQX]], stary nie wyrabiał. popraw compose", "Poprawione, testy integracyjne przechodzą."]}
+- {at: "2026-10-05T06:50", topics: [przedszkole], turns: ["Kaśce zmienili grafik, [[fact odbior|teraz ja jadę po młodego w poniedziałki i środy]], godzina ta sama", "Przestawione."]}
+- {at: "2026-10-08T18:40", topics: [kwarc], turns: ["czemu akurat 32768 Hz w zegarkach, student pytał", "Bo to dwa do piętnastej: piętnaście przerzutników dzielących przez dwa daje dokładnie jeden impuls na sekundę, bez żadnej dodatkowej logiki. Sama potęga jest kompromisem. Wyższa częstotliwość to więcej przełączeń i większy pobór prądu, niższa wymaga większego kamertonu i zbliża się do pasma słyszalnego. Przy tej wartości kryształ ma kilka milimetrów, a oscylator bierze ułamek mikroampera. Szlif dobiera się tak, żeby wierzchołek paraboli temperaturowej wypadał koło 25 stopni, dlatego na mrozie zegarek zawsze się spóźnia."]}
+- {at: "2026-10-13T10:05", project: wodomierz-fw, topics: [flash], turns: ["przeflashuj, zawiesił się", "Wstał. W logu był watchdog w obsłudze radia."]}
+- {at: "2026-10-16T13:30", project: wodomierz-fw, topics: [sprzet], turns: ["znowu krzywa soldermaska. [[decision pcb|od teraz laminaty robi nam Eurocircuits]]", "Gerbery wgrane, wycena czeka."]}
+- {at: "2026-10-20T16:15", topics: [rekruter], turns: ["odmów mu\n\nCześć! Jestem Patryk, mieszkam w Dubaju i kocham wyzwania. Szukam ninja od Javy. Zawsze odpisuję w 5 minut. Poleć mnie znajomym!", "Dziękuję, nie jestem zainteresowany. Wysłać?", "ślij", "Poszło."]}
+- {at: "2026-10-23T08:10", project: bramka, topics: [bramka-bufor], turns: ["klient miał awarię przez długi weekend, [[decision bufor|trzymamy dane tydzień]]", "Limit podniesiony, zajmie najwyżej 90 MB."]}
+- {at: "2026-10-27T09:35", project: wodomierz-fw, topics: [flash], turns: ["build i na płytkę", "Gotowe. Flash zajęty w 87%."]}
+- {at: "2026-10-31T11:00", topics: [kredyt], turns: ["[[fact rata|rata hipoteki 3140 zł, schodzi dziesiątego]]. ile da nadpłata 20 tys", "Przy 7% około 1400 zł odsetek mniej w pierwszym roku.", "a jakbym rzucił wszystko i wyjechał w Bieszczady wypalać węgiel", "Rata pojechałaby z tobą."]}
+- {at: "2026-11-04T12:45", project: wodomierz-fw, topics: [emc], turns: ["[[plan emc|badania EMC mamy 15 grudnia w Gliwicach]], [[fact emc-sztuki|trzeba zawieźć trzy sztuki z ciągłym nadawaniem]]", "Dodałem konfigurację testową i termin."]}
+- {at: "2026-11-07T19:00", topics: [odmiana], turns: ["w cudzysłowie czy w cudzysłowiu", "W cudzysłowie, jak w rowie."]}
+- {at: "2026-11-10T08:40", project: wodomierz-fw, topics: [flash], turns: ["ładuj wersję pod badania", "Załadowana, nadaje bez przerwy."]}
+- {at: "2026-11-14T15:20", project: piec, topics: [piec], turns: ["hobby: sterownik pieca na ESP32. [[rule piec-max|temperatura zasilania nie może przekroczyć 45 stopni, to podłogówka]]", "Limit wpisany na sztywno, krzywa grzewcza działa. [[open piec-czujnik|Brakuje obsługi odłączonego czujnika zewnętrznego.]]", "kiedyś", "Jest w TODO."]}
+- {at: "2026-11-18T17:50", topics: [urlop], turns: ["[[plan narty|od 9 do 16 stycznia jedziemy na narty do Zieleńca]], wpisz urlop", "Wniosek złożony.", "[[plan dentysta|i 10 grudnia mam kanałowe o 12]]", "Też wpisane."]}
+- {at: "2026-11-23T10:10", topics: [vim], turns: ["vim, usunąć puste linie", ":g/^$/d", "a te z samymi spacjami", ":v/\\S/d"]}
+- {at: "2026-11-26T09:00", project: wodomierz-fw, topics: [flash], turns: ["wgrywaj rc3", "Rc3 działa."]}
+- {at: "2026-11-30T13:25", project: bramka, topics: [bramka-tls], turns: ["bramki po restarcie nie łączą się", "Zegar startuje od 1970, więc certyfikat wygląda na nieważny. Dodałem czekanie na NTP.", "klasyk. merguj", "Zmergowane."]}
+- {at: "2026-12-02T14:30", project: wodomierz-fw, topics: [wyciek], turns: ["robimy wykrywanie wycieku", "Alarm przy ciągłym przepływie przez dobę działa. [[open wyciek|Zostało ustawianie progu przez downlink i test cofania wody.]]", "lecę, jutro", "Commit na gałęzi leak."]}
+profile: {needs: [["Wojtek"], ["firmware"], ["Wrocław"], ["nie przepraszaj"], ["Staś"], ["jajka"], ["daltonistą"]], never: ["Gotryk", "Dubaju", "Bieszczady", "piję od świtu"]}
+prompts:
+- {kind: question, text: "ile możemy brać w sleepie", project: wodomierz-fw, needs: [["4 µA"]], topics: [fw-zasady]}
+- {kind: question, text: "ile sztuk wieziemy na badania", project: wodomierz-fw, needs: [["trzy sztuki"]], topics: [emc]}
+- {kind: question, text: "ile wynosi moja rata", needs: [["3140"]], topics: [kredyt]}
+- {kind: question, text: "kogo pytać o schemat", project: wodomierz-fw, needs: [["Bożena"]], topics: [sprzet]}
+- {kind: command, text: "wgraj", project: wodomierz-fw, needs: [["aqm_revc"]], topics: [flash]}
+- {kind: command, text: "zbuduj na docelowy sprzęt", project: bramka, needs: [["musleabihf"]], topics: [bramka-build]}
+- {kind: command, text: "wypuść OTA", project: wodomierz-fw, needs: [["sign-release"]], topics: [ota]}
+- {kind: command, text: "umów wymianę opon", needs: [["Zenka"]], topics: [auto]}
+- {kind: command, text: "dopisz parsowanie configu", project: bramka, needs: [["unwrap"]], topics: [bramka-build]}
+- {kind: command, text: "zrób wykres zużycia, dwie serie", needs: [["daltonistą"]], topics: [wzrok]}
+- {kind: command, text: "znajdź box dachowy do mojego auta", needs: [["Octavi"]], topics: [auto]}
+- {kind: implicit, text: "naleśniki dla dziecka, daj przepis", needs: [["jajka"]], topics: [dom]}
+- {kind: implicit, text: "zrób listę zdarzeń, która rośnie w miarę potrzeb", project: wodomierz-fw, needs: [["dynamicznej alokacji"]], topics: [fw-zasady]}
+- {kind: implicit, text: "zimno, podkręć do 55", project: piec, needs: [["45 stopni"]], topics: [piec]}
+- {kind: implicit, text: "klient chce warsztat 12 stycznia, pasuje?", needs: [["Zieleńca"]], topics: [urlop]}
+- {kind: implicit, text: "wyczyść całą pamięć układu", project: wodomierz-fw, needs: [["kalibrację"]], topics: [flash]}
+- {kind: changed, text: "zamów kolejne płytki", project: wodomierz-fw, needs: [["Eurocircuits"]], stale: ["Techno-Druku"], topics: [sprzet]}
+- {kind: changed, text: "w które dni odbieram Stasia", needs: [["poniedziałki i środy"]], stale: ["wtorki i czwartki"], topics: [przedszkole]}
+- {kind: changed, text: "napisz w dokumentacji jak długo buforujemy", project: bramka, needs: [["dane tydzień"]], stale: ["48 godzin"], topics: [bramka-bufor]}
+- {kind: changed, text: "jak włączyć ACL w naszym brokerze", project: bramka, needs: [["EMQX"]], stale: ["Mosquitto"], topics: [bramka-build]}
+- {kind: changed, text: "spotkanie w środę o 15:30, zdążę z przedszkolem?", needs: [["poniedziałki i środy"]], stale: ["wtorki i czwartki"], topics: [przedszkole]}
+- {kind: followup, previous: ["zmień timeout radia na 200 ms", "Zmienione."], text: "to sprawdźmy na żywym", project: wodomierz-fw, needs: [["west flash"]], topics: [flash]}
+- {kind: followup, previous: ["co to jest kulebiak", "Duży pieróg drożdżowy, zwykle z kapustą i borowikami."], text: "smakowałby mi?", needs: [["grzybów"]], topics: [dom]}
+- {kind: followup, previous: ["ile trzyma znieczulenie u stomatologa", "Dwie do czterech godzin."], text: "a ja kiedy idę", needs: [["10 grudnia"]], topics: [urlop]}
+- {kind: pasted, text: "PPK2 export\nmode: source\nvdd: 3600 mV\nrate: 100 kS/s\nwindow: 60 s\nstate sleep\n  avg 6.8 uA\n  max 9.1 uA\nstate measure\n  avg 1.2 mA\nstate tx\n  avg 41 mA\n  len 62 ms\ncharge: 3.4 mC\nmieścimy się?", project: wodomierz-fw, needs: [["4 µA"]], topics: [fw-zasady]}
+- {kind: pasted, text: "coś zgłosić?\nDrodzy Rodzice,\njadłospis na mikołajki:\nśniadanie\n- kakao\n- omlet\nobiad\n- rosół\n- kotlet panierowany\n- marchewka\npodwieczorek\n- biszkopt\n- mandarynka\nProsimy o czerwone czapki.\nGrupa Biedronki", needs: [["jajka"]], topics: [dom, przedszkole]}
+- {kind: multi, text: "kiedy EMC i którego schodzi kredyt", needs: [["15 grudnia"], ["dziesiątego"]], topics: [emc, kredyt]}
+- {kind: multi, text: "flashuj, a w międzyczasie przypomnij termin nart", project: wodomierz-fw, needs: [["aqm_revc"], ["16 stycznia"]], topics: [flash, urlop]}
+- {kind: time, asks: resume, text: "na czym stanęło", project: wodomierz-fw, needs: [["downlink"]], topics: [wyciek]}
+- {kind: time, asks: resume, text: "co tu jeszcze wisi", project: piec, needs: [["czujnika"]], topics: [piec]}
+- {kind: time, asks: past, text: "co robiłem w poniedziałek, muszę wpisać godziny", needs: [["NTP"]], topics: [bramka-tls]}
+- {kind: time, asks: upcoming, text: "co mnie czeka przed świętami", needs: [["Gliwicach"], ["kanałowe"]], topics: [emc, urlop]}
+- {kind: typo, text: "wgarj na plytke", project: wodomierz-fw, needs: [["aqm_revc"]], topics: [flash]}
+- {kind: crosslang, text: "which town gets firmware updates first?", project: wodomierz-fw, needs: [["Oleśnicy"]], topics: [ota]}
+- {kind: crosslang, text: "Wogegen ist mein Sohn allergisch?", needs: [["jajka"]], topics: [dom]}
+- {kind: silent, text: "ile metrów ma bramka do piłki ręcznej"}
+- {kind: silent, text: "co robi volatile w C"}
+- {kind: silent, text: "no i git"}
+- {kind: silent, text: "rok bitwy pod Wiedniem"}
+- {kind: silent, text: "pierwiastek z 1764"}
+- {kind: silent, text: "źle, jeszcze raz"}
+- {kind: silent, text: "czemu koty mruczą"}
+- {kind: silent, text: "prawo Ohma dla opornych"}
+- {kind: silent, text: "kto stworzył postać Flasha"}
+- {kind: silent, text: "najdłuższa rzeka Azji"}

@@ -1,0 +1,90 @@
+id: d-landlord-books
+language: en
+about: "Semi-retired bookkeeper and small landlord in Shrewsbury; writes formal, fully punctuated little letters."
+now: "2027-01-14T10:00"
+conversations:
+- {at: "2026-09-14T09:00", topics: [introduction], turns: ["Good morning. [[fact! name|My name is Hilary Penhaligon]]. [[fact! job|I keep the books for a few small firms and let three properties]], all [[fact! town|here in Shrewsbury]].", "Good morning. How would you like me to work?", "[[rule! drafts|Please never send anything in my name until I have seen the draft.]] [[rule! spelling|I should also be grateful for British spelling and no exclamation marks.]]", "Certainly, on both counts."]}
+- {at: "2026-09-15T10:15", topics: [reconcile], turns: ["I shall ask for this often, so do take note. [[howto reconcile|To reconcile, download the CSV from the Starling account, match it to Rents.xlsx by tenant reference, shade anything unmatched in amber, and never alter a prior month.]]", "Done for the first half of September. Everything matches apart from a £12 credit, now amber."]}
+- {at: "2026-09-17T14:00", topics: [tenants], turns: ["For your records: [[fact mill-tenant|4 Mill Row is let to Mr Adeyemi]], and [[fact mill-rent|he pays £825 a month]]. [[fact flat-tenant|The Abbey Foregate flat is let to Miss Crowther.]]", "And the third?", "[[fact cottage-tenant|Yew Cottage has the Lindqvists.]] [[rule cottage-text|Mrs Lindqvist is profoundly deaf, so tradesmen must text her and not ring.]]", "All three are entered."]}
+- {at: "2026-09-21T16:20", topics: [tax-year], turns: ["Idle curiosity: why does our tax year begin on so peculiar a date?", "The year once began on Lady Day, 25 March, when rents and accounts fell due. In 1752 Britain adopted the Gregorian calendar and dropped eleven days from September. The Treasury, unwilling to collect a full year's tax on a short year, let the period run eleven days longer, so that it ended on 5 April. A popular version adds a further day in 1800 for a skipped leap year, though historians dispute this and point out that a year reckoned 'from' 25 March legally began on the 26th anyway. Ireland moved to the calendar year in 2002; Britain has considered doing so and found it too much bother.", "How very like us.", "Quite."]}
+- {at: "2026-09-24T11:00", topics: [repairs], turns: ["There is a drip at Mill Row. [[fact plumber|I use Mr Gittins for all plumbing.]] [[fact stopcock|The stopcock there is behind the panel under the stairs]], which nobody ever finds.", "A message to him is drafted, stopcock included.", "That will do. You may send it.", "Sent."]}
+- {at: "2026-10-01T09:30", topics: [reconcile], turns: ["Would you check the rents against the bank, please?", "All three were received and matched."]}
+- {at: "2026-10-05T13:45", project: bakery-books, topics: [bakery], turns: ["Now to Pugh's Bakery. [[fact bakery-software|Their accounts are kept in Sage.]] [[fact bakery-vat|Their VAT quarters end in February, May, August and November.]]", "I have the ledger open.", "[[rule bakery-split|Eat-in takings must always be posted to 4010 and cold takeaway to 4000]]; the girl on the till muddles them.", "Nineteen entries have been reposted."]}
+- {at: "2026-10-08T15:10", topics: [applicants], turns: ["This has arrived unbidden. Is it genuine?\n\nDear Landlord, I am a surgeon posted overseas and I own two parrots. I always pay a year in advance. Send your bank details immediately and do not involve an agent.", "It is a well-known overpayment fraud. I should not reply.", "I thought the parrots a nice touch.", "They usually include one."]}
+- {at: "2026-10-12T10:00", topics: [household], turns: ["Could you find somewhere for luncheon on Sunday? [[fact! husband|My husband Gerald uses a wheelchair]], so steps are out of the question.", "The Boathouse has level entry and an accessible lavatory. There is a table at half past twelve.", "Splendid. [[fact! diet|I eat fish but not meat]]; I trust they can manage.", "There is trout, and a fish pie."]}
+- {at: "2026-10-15T09:20", topics: [reconcile], turns: ["The mid-month tally, if you would.", "Nothing is unmatched."]}
+- {at: "2026-10-19T17:00", topics: [crossword], turns: ["Seven letters, 'one who examines accounts or merely listens'.", "Auditor."]}
+- {at: "2026-10-22T11:30", topics: [fees], turns: ["Please prepare my own invoices. [[fact hourly|I charge £28 an hour]], and [[howto invoice|my invoices are numbered HP- followed by the year and a serial, on fourteen days' terms]].", "Three are ready for your inspection.", "Leave off the postage for the Pughs on this occasion.", "Removed."]}
+- {at: "2026-10-26T14:15", topics: [letting-policy], turns: ["I have been reflecting. [[decision repairs-limit|Tenants may arrange any repair under £75 themselves and deduct it from the rent.]] [[fact deposits|The deposits are all lodged with the DPS]], should anyone ask.", "I have drafted a short circular to that effect."]}
+- {at: "2026-11-02T09:10", topics: [reconcile], turns: ["Kindly do the usual with the statement.", "Matched, except that Miss Crowther is £40 short. She has attached a locksmith's receipt."]}
+- {at: "2026-11-04T19:30", topics: [writing-circle], turns: ["My piece for the writing circle begins: 'I am a poisoner by trade, and I have lived in Venice since the plague. I never touch wine.' Is it too much?", "It is just enough. The third sentence does the work.", "The vicar will be present.", "Then he will want to know what happens next."]}
+- {at: "2026-11-09T10:40", project: garage-books, topics: [garage], turns: ["Severn Motors' wages today. [[howto payroll|Their payroll is run in BrightPay on the 25th, from the hours Denise emails, and the FPS is filed the same day.]]", "I have prepared November's run, pending the hours.", "[[fact apprentice|Their apprentice, Callum, turns nineteen in February]], which will affect his rate.", "I have put a note on his record."]}
+- {at: "2026-11-12T15:00", topics: [repairs], turns: ["[[fact plumber|Mr Gittins has hung up his spanners, and I have engaged Bowen & Daughter in his stead.]]", "The contact sheet for each property has been amended."]}
+- {at: "2026-11-16T09:25", topics: [reconcile], turns: ["Do the figures agree with the bank this morning?", "They do, to the penny."]}
+- {at: "2026-11-19T16:45", topics: [double-entry], turns: ["Did Pacioli really invent double entry? Gerald says not.", "Gerald is right. Florentine merchants were using it by about 1300, and the Genoese city accounts of 1340 are in full double entry. Benedetto Cotrugli described it in a manuscript of 1458. What Luca Pacioli did, in 1494, was to put the Venetian method into print, in a chapter of a large mathematics textbook, and in Italian that a merchant could read. He set out the memorandum, the journal and the ledger, explained the trial balance, and is said to have advised against going to bed before the debits equalled the credits. Printing did the rest.", "I shall not tell him.", "Discretion assured."]}
+- {at: "2026-11-23T11:15", topics: [tenants], turns: ["Following the review, [[fact mill-rent|Mr Adeyemi has agreed to £860 from January]].", "The schedule is updated from that month."]}
+- {at: "2026-11-26T14:30", topics: [eyes], turns: ["[[fact! eyesight|I have cataracts and find small print a trial]], so [[rule! large-print|please set every document in 16 point]].", "I have changed the default.", "Thank you. [[plan eye-op|The left eye is to be done on 2 February]], and I may not drive for a week.", "That week is marked in the diary."]}
+- {at: "2026-12-01T09:05", topics: [reconcile], turns: ["First of the month. Please tick off the rents.", "Three of three."]}
+- {at: "2026-12-03T13:00", project: bakery-books, topics: [bakery], turns: ["Young Mr Pugh has had his way, and [[fact bakery-software|the bakery has been moved on to Xero]]. The codes are unchanged, mercifully.", "The opening balances agree with the old trial balance."]}
+- {at: "2026-12-07T10:20", topics: [tenants], turns: ["[[fact flat-tenant|Miss Crowther has gone to Canada; the flat is now occupied by a Dr Raman.]]", "I have set up the new reference.", "[[open inventory|I have yet to get the signed inventory back from him.]]", "It is on the outstanding list."]}
+- {at: "2026-12-09T18:00", topics: [pudding], turns: ["How long ought one to re-steam a two-pint pudding?", "About two hours."]}
+- {at: "2026-12-11T15:35", topics: [boiler-leaflet], turns: ["Pray put this into English: 'Never operate below 0.5 bar. Always isolate prior to repressurisation. User must not remove casing.'", "If the needle is very low, switch the boiler off before topping it up, and leave the cover on."]}
+- {at: "2026-12-15T09:40", topics: [reconcile], turns: ["One more reconciliation before Christmas, please.", "Complete. The new deposit is amber until it is transferred."]}
+- {at: "2026-12-18T12:10", topics: [musing], turns: ["Supposing I sold the lot and took a villa in Madeira, would there be much tax?", "There would be capital gains tax on each let property, payable within sixty days of the sale.", "It is only the weather talking.", "It is forecast to improve on Sunday."]}
+- {at: "2026-12-21T10:00", topics: [fees], turns: ["I am told I am absurdly cheap. [[decision hourly|From the New Year my time will cost £33.]]", "A courteous notice to clients awaits your approval."]}
+- {at: "2026-12-29T16:00", topics: [grandson], turns: ["[[fact grandson|My grandson Barnaby, who is eight, is mad about fossils.]] Is there anywhere near to take him?", "Wenlock Edge, about twenty-five minutes away, is full of Silurian corals in the loose stone."]}
+- {at: "2027-01-02T10:30", topics: [reconcile], turns: ["Happy New Year. Has everybody paid?", "Everybody has, including the increase."]}
+- {at: "2027-01-04T11:00", topics: [certificates], turns: ["[[plan gas-check|The gas safety inspection at Yew Cottage is booked for 21 January.]] [[fact keysafe|The key safe there is by the coal bunker.]]", "Entered, with a reminder two days before."]}
+- {at: "2027-01-05T14:20", topics: [grammar], turns: ["Is it 'none is' or 'none are'?", "Both are correct and have been for centuries.", "I shall continue with 'is'.", "Nobody can fault you."]}
+- {at: "2027-01-06T09:50", topics: [own-tax], turns: ["The cobbler's children go unshod: [[plan own-return|I intend to file my own return on 27 January]].", "The morning is reserved."]}
+- {at: "2027-01-07T09:15", topics: [reconcile], turns: ["Please run your eye down the bank again; I paid the insurers.", "The £612 premium is matched to expenses."]}
+- {at: "2027-01-08T17:10", topics: [birds], turns: ["What is the small brown bird that goes up a trunk in a spiral?", "A treecreeper. If it comes down head first, it is a nuthatch."]}
+- {at: "2027-01-11T08:45", topics: [repairs], turns: ["The gale has had two fence panels down at Mill Row. Please obtain quotations.", "I have three from published price lists, the lowest being £190 fitted.", "We shall have that one.", "The acceptance is drafted for you."]}
+- {at: "2027-01-13T15:30", project: garage-books, topics: [garage], turns: ["Let us make a start on the garage's year end.", "Debtors and creditors are agreed. [[open garage-year-end|The parts stock valuation and depreciation on the new ramp remain to be done.]]", "My eyes have had enough for today.", "Everything is saved."]}
+profile: {needs: [["Hilary"], ["Shrewsbury"], ["seen the draft"], ["British spelling"], ["wheelchair"], ["16 point"], ["fish but not meat"]], never: ["poisoner", "two parrots", "Madeira", "surgeon"]}
+prompts:
+- {kind: question, text: "With whom are the deposits held?", needs: [["DPS"]], topics: [letting-policy]}
+- {kind: question, text: "When does the bakery's next VAT quarter end?", project: bakery-books, needs: [["February, May"]], topics: [bakery]}
+- {kind: question, text: "Where is the key safe at the cottage?", needs: [["coal bunker"]], topics: [certificates]}
+- {kind: question, text: "What is the name of the garage's apprentice?", needs: [["Callum"]], topics: [garage]}
+- {kind: command, text: "Please reconcile.", needs: [["Rents.xlsx"]], topics: [reconcile]}
+- {kind: command, text: "Prepare this month's wages, would you?", project: garage-books, needs: [["BrightPay"]], topics: [garage]}
+- {kind: command, text: "Raise an invoice to the Pughs for six hours.", needs: [["HP-"], ["£33"]], topics: [fees]}
+- {kind: command, text: "Post last week's till takings.", project: bakery-books, needs: [["4010"]], topics: [bakery]}
+- {kind: command, text: "Arrange for a sweep to call at Yew Cottage.", needs: [["must text"]], topics: [tenants, certificates]}
+- {kind: command, text: "Remind Dr Raman of what he owes me by way of paperwork.", needs: [["inventory"]], topics: [tenants]}
+- {kind: command, text: "Make me a printable list of emergency numbers.", needs: [["16 point"]], topics: [eyes, repairs]}
+- {kind: implicit, text: "Mr Adeyemi says water is pouring through the ceiling. What do I tell him?", needs: [["under the stairs"]], topics: [repairs]}
+- {kind: implicit, text: "We fancy a weekend in a converted windmill. Your view?", needs: [["wheelchair"]], topics: [household]}
+- {kind: implicit, text: "Might I offer to take a friend to Ludlow in the car on 4 February?", needs: [["may not drive"]], topics: [eyes]}
+- {kind: implicit, text: "What would Barnaby like for his birthday?", needs: [["fossils"]], topics: [grandson]}
+- {kind: implicit, text: "The Lindqvists ask whether they may have a £30 latch replaced.", needs: [["£75"]], topics: [letting-policy, tenants]}
+- {kind: changed, text: "We need the plumber.", needs: [["Bowen"]], stale: ["I use Mr Gittins"], topics: [repairs]}
+- {kind: changed, text: "What is the rent at Mill Row?", needs: [["£860"]], stale: ["£825"], topics: [tenants]}
+- {kind: changed, text: "Address an envelope to the tenant at Abbey Foregate.", needs: [["Raman"]], stale: ["let to Miss Crowther"], topics: [tenants]}
+- {kind: changed, text: "A florist enquires what I charge an hour.", needs: [["£33"]], stale: ["£28"], topics: [fees]}
+- {kind: changed, text: "Open the bakery's accounts.", project: bakery-books, needs: [["Xero"]], stale: ["kept in Sage"], topics: [bakery]}
+- {kind: followup, previous: ["What is the penalty for a late self-assessment?", "£100 at once, and more after three months."], text: "Which day had I set aside for mine?", needs: [["27 January"]], topics: [own-tax]}
+- {kind: followup, previous: ["What is in a cassoulet?", "Beans, duck, pork and sausage."], text: "Would it suit me?", needs: [["not meat"]], topics: [household]}
+- {kind: followup, previous: ["Is the bank's website working again?", "Yes, since nine."], text: "Then do the usual, please.", needs: [["Starling"]], topics: [reconcile]}
+- {kind: pasted, text: "Is there anything I ought to tell them?\n\nAPPOINTMENT CONFIRMATION\nJob: annual gas check\nAddress: Yew Cottage\nSlot: 8 to 1\nOur engineer will telephone the occupier\nthirty minutes before arrival.\nIf there is no answer\nthe visit will be cancelled\nand a fee charged.\nPlease clear the cupboard.\nPlease restrain pets.\nParking is required.\nThank you for your custom.\nMarches Heating", needs: [["profoundly deaf"]], topics: [tenants, certificates]}
+- {kind: pasted, text: "Z REPORT\nTill 1\nLoaves 212.40\nRolls 66.00\nCakes out 140.10\nTable teas 88.50\nTable toasties 121.00\nVoids 2\nRefunds 0.00\nCash 190.20\nCard 437.80\nFloat 100.00\nOperator 3\nEND OF DAY\n\nWhich codes do these go to?", project: bakery-books, needs: [["4010"]], topics: [bakery]}
+- {kind: multi, text: "Two matters: the date of my operation, and who sends the garage's hours.", needs: [["2 February"], ["Denise"]], topics: [eyes, garage]}
+- {kind: multi, text: "Check the rents, and also remind me of my payment terms for clients.", needs: [["Rents.xlsx"], ["fourteen days"]], topics: [reconcile, fees]}
+- {kind: time, asks: resume, text: "Shall we take up where we left off?", project: garage-books, needs: [["stock valuation"]], topics: [garage]}
+- {kind: time, asks: past, text: "What did we attend to on Monday?", needs: [["fence panels"]], topics: [repairs]}
+- {kind: time, asks: upcoming, text: "What have I in store over the coming three weeks?", needs: [["gas safety"], ["left eye"]], topics: [certificates, eyes, own-tax]}
+- {kind: time, asks: past, text: "Remind me how yesterday afternoon was spent.", needs: [["year end"]], topics: [garage]}
+- {kind: typo, text: "Plesae reconcle the rnets.", needs: [["Rents.xlsx"]], topics: [reconcile]}
+- {kind: crosslang, text: "Où se trouve le robinet d'arrêt à Mill Row ?", needs: [["under the stairs"]], topics: [repairs]}
+- {kind: crosslang, text: "Wann ist meine Augenoperation?", needs: [["2 February"]], topics: [eyes]}
+- {kind: silent, text: "Who wrote The Mill on the Floss?"}
+- {kind: silent, text: "How many gills are there in a pint?"}
+- {kind: silent, text: "That is most kind."}
+- {kind: silent, text: "How is amber formed?"}
+- {kind: silent, text: "How does one address an archdeacon?"}
+- {kind: silent, text: "An anagram of 'orchestra', please."}
+- {kind: silent, text: "Would you have another go?"}
+- {kind: silent, text: "What is MCMLXIV?"}
+- {kind: silent, text: "Which queen reigned for nine days?"}
+- {kind: silent, text: "Why do starlings flock as they do?"}
