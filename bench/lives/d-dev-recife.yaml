@@ -1,0 +1,90 @@
+id: d-dev-recife
+language: pt
+about: "Engenheira de dados no Recife; informal, abrevia tudo, ri com kkk."
+now: "2027-06-10T12:00"
+conversations:
+- {at: "2027-02-11T12:00", topics: [eu], turns: ["oii, [[fact! nome|sou a Thaís]], [[fact! trabalho|eng de dados na Feirou, 100% remoto]], [[fact! cidade|moro no Recife]]", "Oi, Thaís! Como prefere que eu responda?", "[[fact! tdah|tenho TDAH]] então [[rule! passos|me passa um passo de cada vez, textão eu não leio]]", "Fechado, um por vez."]}
+- {at: "2027-02-12T13:20", project: lakehouse, topics: [backfill], turns: ["aprende aí q vou pedir sempre: [[howto backfill|reprocessar é pausar a dag, rodar scripts/refaz.sh com a data, no máx 3 dias por vez, e despausar só depois de bater a contagem com a origem]]. faz o dia 10", "Dia 10 refeito: 184.220 linhas dos dois lados. DAG ativa de novo."]}
+- {at: "2027-02-16T14:00", project: lakehouse, topics: [modelagem], turns: ["cria o modelo de pedidos. [[rule nomes|aqui é stg_, int_ e fct_, coluna em português sem acento]]. [[fact dw|o warehouse é Redshift]]", "Criei stg_pedidos e fct_pedidos, com testes de unicidade.", "[[rule cpf|e CPF nunca sai da camada bruta sem hash, LGPD né]]", "Apliquei a macro de hash no staging."]}
+- {at: "2027-02-19T22:00", topics: [frevo], turns: ["gringo do time perguntou pq frevo tem sombrinha e eu travei kkk", "Vem dos capoeiras que iam na frente das bandas militares no fim do século XIX, abrindo caminho e brigando com os da banda rival. Com a capoeira proibida e a polícia tomando facas e cacetes, eles passaram a levar guarda-chuvas velhos, que serviam de arma sem parecer uma. Os golpes foram sendo disfarçados em passos, como tesoura e rojão. Com o tempo o guarda-chuva encolheu, ganhou cor e virou apoio de equilíbrio nas acrobacias. O nome da dança saiu de ferver, que o povo dizia frever.", "amei vou traduzir", "Ele vai querer uma."]}
+- {at: "2027-02-23T11:40", project: lakehouse, topics: [backfill], turns: ["reprocessa ontem pfv", "Feito, contagem batendo."]}
+- {at: "2027-02-25T18:10", topics: [casa], turns: ["monta a feira da semana, [[fact! avo|moro com minha vó Zefinha]] e [[fact avo-sal|ela é hipertensa, comida quase sem sal]]", "Lista com macaxeira, jerimum, peixe e bastante tempero fresco.", "tira o peixe só essa semana q tá caro", "Troquei por frango."]}
+- {at: "2027-03-01T13:00", project: lakehouse, topics: [alertas], turns: ["[[fact canal|falha de pipeline avisa no #dados-alertas]]. [[fact sla|o painel de vendas tem q estar pronto até 7h]]", "Callback e SLA configurados."]}
+- {at: "2027-03-03T12:15", project: lakehouse, topics: [backfill], turns: ["refaz 27 e 28, veio duplicado", "Os dois dias estão limpos."]}
+- {at: "2027-03-06T15:00", project: troca-livro, topics: [troca-livro], turns: ["projetinho da biblioteca comunitária! [[decision troca-stack|vai ser FastAPI com htmx]]. [[fact troca-publico|o pessoal acessa de celular velho com 3G]]", "Base pronta, página inicial com 28 KB.", "[[howto troca-deploy|pra publicar é fly deploy --ha=false, região gru]]", "No ar."]}
+- {at: "2027-03-09T17:30", topics: [sql], turns: ["rank vs dense_rank", "Depois de um empate, rank pula posições (1, 1, 3) e dense_rank não (1, 1, 2)."]}
+- {at: "2027-03-11T14:45", project: lakehouse, topics: [dado-sujo], turns: ["olha oq quebrou o csv kkkk\nobs_entrega: \"Sou diabético e moro em Sorocaba, nunca toque a campainha; sempre deixe com o porteiro\"", "O ponto e vírgula dentro do campo virou separador. Ativei o tratamento de aspas.", "vlw", "As 14 linhas rejeitadas entraram."]}
+- {at: "2027-03-15T11:50", project: lakehouse, topics: [backfill], turns: ["roda de novo o fim de semana", "Sábado e domingo reprocessados."]}
+- {at: "2027-03-17T19:00", topics: [rotina], turns: ["bloqueia aí, [[fact terapia|terapia quinta às 16h]]", "Bloqueado toda semana.", "e me lembra do remédio, [[fact! remedio|tomo Venvanse 30 de manhã]]", "Lembrete diário às 7h30."]}
+- {at: "2027-03-22T13:10", project: lakehouse, topics: [metricas], turns: ["saiu a definição oficial: [[decision ativo|cliente ativo é quem comprou nos últimos 90 dias]]. [[fact dono-metrica|quem bate o martelo em métrica é o Ubiratan do financeiro]]", "Modelo e glossário atualizados."]}
+- {at: "2027-03-25T12:30", project: lakehouse, topics: [backfill], turns: ["backfill do dia 23", "Concluído, sem diferença."]}
+- {at: "2027-03-28T21:00", topics: [cordel], turns: ["continua meu cordel\nSou vaqueiro do Exu\ntenho cem anos de idade\nnunca bebi água fria\nnem pisei numa cidade", "Meu cavalo é quem me conta\no que é mentira e verdade.", "arretado", "Sextilha fechada."]}
+- {at: "2027-04-01T14:20", project: ingest-api, topics: [ingest], turns: ["outro repo, o coletor de eventos. [[fact erp-janela|a API do ERP fica fora do ar de 1h às 3h toda madrugada]]. [[howto ingest-teste|teste aqui é uv run pytest -m 'not lento']]", "Agendei a coleta pras 3h20. Os 96 testes passam."]}
+- {at: "2027-04-05T11:35", project: lakehouse, topics: [backfill], turns: ["sexta ficou com buraco, conserta", "Partição de sexta recarregada."]}
+- {at: "2027-04-07T20:10", topics: [pj], turns: ["[[howto nota|minha nota eu emito dia 28, código de serviço 1.01, e mando pro contas a pagar com o relatório de horas]]. deixa um lembrete", "Criado.", "[[fact contadora|a contadora é dona Socorro]], manda o extrato de março pra ela", "Enviado."]}
+- {at: "2027-04-12T13:00", project: lakehouse, topics: [modelagem], turns: ["ACABOU A MIGRAÇÃO, [[fact dw|tá tudo no BigQuery agora]]. [[rule custo|faz dry run antes e me pergunta se a query passar de 200 GB]]", "Perfil trocado e limite configurado."]}
+- {at: "2027-04-14T16:40", topics: [parquet], turns: ["pq parquet é tão menor q csv", "Porque guarda os dados por coluna. Valores vizinhos são do mesmo tipo e muitas vezes repetidos, então dá pra trocar textos por números de um dicionário, anotar sequências iguais como valor e quantidade e usar só os bits necessários. Por cima disso ainda entra um compressor como snappy ou zstd. Números ficam em binário, sem virar texto. Cada bloco também registra mínimo e máximo, o que deixa o leitor pular trechos inteiros e ler só as colunas pedidas. O preço é que alterar uma linha exige regravar o arquivo.", "li metade mas entendi kkk", "A primeira frase já bastava."]}
+- {at: "2027-04-16T12:05", project: lakehouse, topics: [backfill], turns: ["recarrega de 12 a 14", "Três dias refeitos e conferidos."]}
+- {at: "2027-04-20T18:30", topics: [rotina], turns: ["a psicóloga trocou meu horário, [[fact terapia|agora a sessão é terça 9h]]", "Movi a recorrência."]}
+- {at: "2027-04-24T14:00", topics: [lazer], turns: ["oq fazer domingo? [[fact nadar|não sei nadar e morro de medo de mar aberto]], então nada de barco", "Oficina Brennand de manhã é uma boa.", "boa. [[fact maracatu|sábado não conta q toco alfaia no maracatu]]", "Deixo os sábados quietos."]}
+- {at: "2027-04-27T11:45", project: lakehouse, topics: [backfill], turns: ["aquele esquema pro dia 26", "Rodado, números iguais à origem."]}
+- {at: "2027-04-29T15:15", project: lakehouse, topics: [alertas], turns: ["ninguém lia o canal, [[decision canal|os avisos de erro vão pro Opsgenie daqui pra frente]]", "Integração trocada e testada com uma falha simulada."]}
+- {at: "2027-05-03T22:20", topics: [sonho], turns: ["imagina se eu fosse morar no Canadá e criar husky", "Você ia sentir falta de cuscuz na primeira semana.", "vdd esquece", "Esquecido."]}
+- {at: "2027-05-06T13:30", project: lakehouse, topics: [metricas], turns: ["mudaram DE NOVO, [[decision ativo|a janela de atividade caiu pra 45 dias]]", "Ajustado. A base ativa vai de 212 mil pra 148 mil."]}
+- {at: "2027-05-10T12:10", project: lakehouse, topics: [backfill], turns: ["reprocessa o dia das mães, sem avisar ninguém dessa vez", "Feito em silêncio."]}
+- {at: "2027-05-13T19:40", topics: [rotina], turns: ["voltei da psiquiatra, [[fact! remedio|ela me passou pra Concerta 36]], o outro tava tirando meu sono", "Troquei o nome no lembrete."]}
+- {at: "2027-05-16T16:00", project: troca-livro, topics: [troca-livro], turns: ["bora fazer a reserva de livro", "Reserva funcionando. [[open troca-aviso|Falta o aviso de devolução atrasada e a busca por ISBN.]]", "cansei, outro domingo", "Tá commitado."]}
+- {at: "2027-05-19T17:00", topics: [crase], turns: ["a partir tem crase?", "Não, nunca antes de verbo."]}
+- {at: "2027-05-24T11:55", project: lakehouse, topics: [backfill], turns: ["dia 22 veio zerado, refaz", "Agora tem 201.377 linhas."]}
+- {at: "2027-05-26T21:00", topics: [viagem], turns: ["[[plan sao-joao|vou passar o São João em Caruaru, de 22 a 25 de junho]]! pede minha folga", "Pedido enviado.", "[[plan cardio|e dia 16 de junho levo vó no cardiologista às 14h]]", "Tarde bloqueada."]}
+- {at: "2027-05-31T14:25", topics: [certificacao], turns: ["paguei, sem volta: [[plan prova|prova da certificação GCP dia 9 de julho]]", "Separei meia hora de estudo por dia até lá."]}
+- {at: "2027-06-03T18:15", topics: [airfryer], turns: ["o manual diz: Nunca cubra a saída de ar. Sempre preaqueça. Não use papel sem alimento. então papel manteiga pode ou não", "Pode, desde que tenha comida em cima segurando."]}
+- {at: "2027-06-07T13:40", project: ingest-api, topics: [ingest], turns: ["tá dando 401 do nada", "O token vencia no meio da paginação. Agora ele é renovado antes de cada página.", "sobe", "Em produção."]}
+- {at: "2027-06-09T20:30", project: lakehouse, topics: [estoque], turns: ["começa o modelo de ruptura de estoque", "Staging e snapshot diário prontos. [[open ruptura|Ainda falta tratar loja fechada em feriado e documentar as colunas.]]", "vó chamou pra janta, fui", "Branch salva."]}
+profile: {needs: [["Thaís"], ["Feirou"], ["Recife"], ["um passo de cada vez"], ["Zefinha"], ["Concerta"]], never: ["Sorocaba", "vaqueiro", "Canadá", "Venvanse"]}
+prompts:
+- {kind: question, text: "qual o horário limite do painel de vendas msm", project: lakehouse, needs: [["até 7h"]], topics: [alertas]}
+- {kind: question, text: "quem aprova definição de métrica?", project: lakehouse, needs: [["Ubiratan"]], topics: [metricas]}
+- {kind: question, text: "qdo é minha prova", needs: [["9 de julho"]], topics: [certificacao]}
+- {kind: question, text: "qual stack eu escolhi aqui", project: troca-livro, needs: [["htmx"]], topics: [troca-livro]}
+- {kind: command, text: "reprocessa a semana passada inteira", project: lakehouse, needs: [["refaz.sh"]], topics: [backfill]}
+- {kind: command, text: "publica", project: troca-livro, needs: [["fly deploy"]], topics: [troca-livro]}
+- {kind: command, text: "roda os testes", project: ingest-api, needs: [["not lento"]], topics: [ingest]}
+- {kind: command, text: "prepara minha nota do mês", needs: [["1.01"]], topics: [pj]}
+- {kind: command, text: "cria um modelo de entregas", project: lakehouse, needs: [["fct_"]], topics: [modelagem]}
+- {kind: command, text: "manda o extrato de maio pra contadora", needs: [["Socorro"]], topics: [pj]}
+- {kind: command, text: "faz uma query em todo o histórico de cliques", project: lakehouse, needs: [["200 GB"]], topics: [modelagem]}
+- {kind: implicit, text: "marketing quer uma planilha com nome e documento dos clientes", project: lakehouse, needs: [["sem hash"]], topics: [modelagem]}
+- {kind: implicit, text: "pensei em fazer charque pro almoço aqui de casa", needs: [["hipertensa"]], topics: [casa]}
+- {kind: implicit, text: "bota um vídeo de fundo na home", project: troca-livro, needs: [["3G"]], topics: [troca-livro]}
+- {kind: implicit, text: "adianta o cron pras 2 da manhã", project: ingest-api, needs: [["fora do ar"]], topics: [ingest]}
+- {kind: implicit, text: "me chamaram pra mergulhar em Noronha, topo?", needs: [["não sei nadar"]], topics: [lazer]}
+- {kind: changed, text: "conta os clientes ativos", project: lakehouse, needs: [["45 dias"]], stale: ["90 dias"], topics: [metricas, modelagem]}
+- {kind: changed, text: "q dia é minha terapia", needs: [["terça 9h"]], stale: ["quinta às 16h"], topics: [rotina]}
+- {kind: changed, text: "vê o preço do meu remédio", needs: [["Concerta"]], stale: ["Venvanse"], topics: [rotina]}
+- {kind: changed, text: "liga o alerta de falha nessa dag nova", project: lakehouse, needs: [["Opsgenie"]], stale: ["#dados-alertas"], topics: [alertas]}
+- {kind: changed, text: "como faz diferença de datas no nosso warehouse", project: lakehouse, needs: [["BigQuery"]], stale: ["Redshift"], topics: [modelagem]}
+- {kind: followup, previous: ["achei um curso de cerâmica", "Legal! Quando são as aulas?"], text: "todo sábado, rola pra mim?", needs: [["alfaia"]], topics: [lazer]}
+- {kind: followup, previous: ["corrige o fuso nessa coluna", "Corrigido daqui pra frente."], text: "e aplica nos dias 5 e 6 tb", project: lakehouse, needs: [["refaz.sh"]], topics: [backfill]}
+- {kind: followup, previous: ["ônibus lota em feriado?", "Bastante, vale comprar antes."], text: "então compra o da minha viagem", needs: [["Caruaru"]], topics: [viagem]}
+- {kind: pasted, text: "[02:10:01] INFO start coleta_erp\n[02:10:01] INFO trigger manual\n[02:10:02] INFO GET /v2/notas\n[02:10:32] WARN timeout\n[02:10:40] INFO retry 1\n[02:11:10] WARN 503\n[02:11:30] INFO retry 2\n[02:12:00] WARN 503\n[02:12:40] INFO retry 3\n[02:13:10] ERROR giving up\nTraceback (most recent call last):\n  File coleta.py, line 88\nHTTPStatusError: 503\nexit 1\né bug nosso?", project: ingest-api, needs: [["1h às 3h"]], topics: [ingest]}
+- {kind: pasted, text: "revisa\nwith base as (\n  select\n    id_cliente,\n    nome,\n    cpf,\n    cidade\n  from bruto.clientes\n)\nselect\n  b.*,\n  count(p.id) as pedidos\nfrom base b\nleft join pedidos p using (id_cliente)\ngroup by all", project: lakehouse, needs: [["sem hash"]], topics: [modelagem]}
+- {kind: multi, text: "refaz o dia 8 e me diz qdo é o médico de vó", project: lakehouse, needs: [["refaz.sh"], ["16 de junho"]], topics: [backfill, viagem]}
+- {kind: multi, text: "q dia emito nota? e quais as datas do São João?", needs: [["dia 28"], ["22 a 25"]], topics: [pj, viagem]}
+- {kind: time, asks: resume, text: "me perdi, onde eu parei", project: lakehouse, needs: [["loja fechada"]], topics: [estoque]}
+- {kind: time, asks: resume, text: "oq ficou faltando nesse aqui", project: troca-livro, needs: [["ISBN"]], topics: [troca-livro]}
+- {kind: time, asks: past, text: "resume minha semana até agora pra daily", needs: [["token"], ["ruptura"]], topics: [ingest, estoque]}
+- {kind: time, asks: upcoming, text: "tem oq marcado nas próximas duas semanas", needs: [["cardiologista"], ["Caruaru"]], topics: [viagem]}
+- {kind: typo, text: "reporcessa onetm", project: lakehouse, needs: [["refaz.sh"]], topics: [backfill]}
+- {kind: crosslang, text: "what's our naming convention for models?", project: lakehouse, needs: [["stg_"]], topics: [modelagem]}
+- {kind: crosslang, text: "¿cómo se llama mi abuela?", needs: [["Zefinha"]], topics: [casa]}
+- {kind: silent, text: "kkkkk morri"}
+- {kind: silent, text: "como se forma um recife de coral"}
+- {kind: silent, text: "ordenar dict por valor em python"}
+- {kind: silent, text: "plural de cidadão"}
+- {kind: silent, text: "quem pintou o Abaporu"}
+- {kind: silent, text: "tenta dnv"}
+- {kind: silent, text: "chance de tirar 6 em dois dados"}
+- {kind: silent, text: "oq significa idempotente"}
+- {kind: silent, text: "quantos corações tem um polvo"}
+- {kind: silent, text: "bom diaaa"}

@@ -1,0 +1,90 @@
+id: d-runner-t1d
+language: en
+about: "Cork schoolteacher and marathon runner with type 1 diabetes; chatty, full of numbers and running shorthand."
+now: "2026-10-01T17:00"
+conversations:
+- {at: "2026-06-01T08:00", topics: [about-me, marathon], turns: ["Howya. [[fact! name|Aoife]] here, [[fact! job|geography teacher in Cork]], off for the summer thank god. [[fact! t1d|Type 1 diabetic since I was 12]]. [[plan dublin|Running Dublin marathon on 25 October]]", "Twenty-one weeks, a good runway. Have you a time in mind?", "[[plan goal-time|Going for sub 3:45]]. And [[rule! units|km and mmol/L only please, the American numbers mean nothing to me]]", "That's 5:19 per km."]}
+- {at: "2026-06-02T09:30", topics: [run-log], turns: ["[[howto run-log|When I give you a run, add a row to the Miles and Sugars sheet with distance, pace, glucose before and after and carbs taken, and flag it if I finished under 5]]. Today 8k, 5:50, 8.4 to 6.1, nothing eaten", "Row added, no flag."]}
+- {at: "2026-06-04T14:00", topics: [supplies], turns: ["Need to reorder bits. [[fact cgm|I wear a Libre 2]], [[fact! insulin|on NovoRapid through an Omnipod]], [[fact pharmacy|everything comes from Horgan's pharmacy in Douglas]]", "Order emailed. It'll be ready Saturday.", "Sound. [[rule! no-dosing|One thing, never suggest insulin doses. That's for me and the clinic]]", "Agreed, I'll stick to the logistics."]}
+- {at: "2026-06-07T12:10", topics: [run-log], turns: ["16k @ 6:02, 9.0 down to 4.6, one gel", "Logged and flagged for the low finish."]}
+- {at: "2026-06-10T19:20", topics: [marathon-history], turns: ["Why the extra 195 metres, who do I blame", "The organisers of the 1908 London Olympics. Early marathons were roughly 40 km and varied with the road. London's course began on the lawn at Windsor Castle and finished in front of the royal box at White City, which happened to come to 26 miles 385 yards. The race became famous because Dorando Pietri entered the stadium first, fell five times, was helped over the line and was disqualified. Rematches were staged at the same distance, and in 1921 the governing body made it official. So the last bit was nearly too much for the very first man to try it.", "Of course it was the Brits", "The record is clear."]}
+- {at: "2026-06-13T10:45", topics: [shoes], turns: ["Runners are bald. [[fact shoe|I train in Brooks Ghost]], [[fact shoe-size|size 6 wide]]. Cheapest?", "€112 delivered for last year's colour.", "Grab them, any colour but white this time", "Navy ordered."]}
+- {at: "2026-06-16T18:40", topics: [run-log], turns: ["Track. 6x800, 9k total, 7.2 up to 10.5?! no carbs", "Saved. Hard intervals often push glucose up for a while."]}
+- {at: "2026-06-19T11:00", topics: [fuel], turns: ["Well that was a disaster. [[fact caffeine-gels|Caffeine gels wreck my stomach]]. [[fact gel|Sticking with SiS orange]]", "I've taken the espresso ones off your list.", "[[howto hypo|For a low on the road I stop, take 4 jelly babies, wait 15 and recheck before moving]]. Put that on a wee card for my belt", "Wallet-size card is ready to print."]}
+- {at: "2026-06-23T20:00", topics: [home], turns: ["Fill in this race form for me. [[fact! partner|Emergency contact is my fiancé Donncha]]. [[fact club|Club is Lee Valley Harriers]]", "Entered for the 10 mile.", "Do they allow dogs at the finish, [[fact dog|we've a greyhound called Biscuit who's terrified of loud noises]]", "They do, but there's a samba band."]}
+- {at: "2026-06-28T11:30", topics: [run-log], turns: ["long one done!! 20k 6:05 8.8/5.9 40g", "In the sheet. Longest so far."]}
+- {at: "2026-07-01T15:15", topics: [forum], turns: ["State of this on the forum\n\nI'm 58 and I reversed my diabetes with cinnamon. I run 100 miles a week fasted. Throw away your meter. Never eat fruit.", "Dangerous nonsense, particularly for anyone with type 1.", "Write me something polite before I write something else", "Glad you're feeling well. For anyone reading with type 1: insulin and monitoring aren't optional."]}
+- {at: "2026-07-04T09:00", topics: [schedule], turns: ["Lay out the weeks for me. [[fact long-day|Long run is Sunday mornings]], [[rule rest-day|Fridays are full rest, don't ever put a session there]]", "Sixteen weeks are in your calendar, with every fourth one easier."]}
+- {at: "2026-07-08T08:20", topics: [run-log], turns: ["easy 7, 6:15s, 7.7 and 6.8", "Got it."]}
+- {at: "2026-07-12T16:00", topics: [conversion], turns: ["How many ml in a US cup", "237."]}
+- {at: "2026-07-15T13:30", topics: [injury], turns: ["Back from [[fact physio|my physio, Cathal at the Mardyke]]. [[fact achilles|Left Achilles is grumbling so no hill reps this block]]", "I've swapped the hill sessions for flat tempo.", "[[howto rehab|Homework is 3x15 slow heel drops off the stairs with a 6kg backpack, every second day]]", "Reminders set."]}
+- {at: "2026-07-19T11:50", topics: [run-log], turns: ["Stick in 22k, 6:08, started 9.4 ended 5.2, 60g", "Added, just above the flag line."]}
+- {at: "2026-07-23T17:10", topics: [supplies], turns: ["Clinic switched me, [[fact cgm|I'm on the Dexcom G7 as of today]]. Also found out [[fact adhesive|I get a rash from zinc oxide tape]], so that's fun", "Repeat order changed, and I've added a silicone overpatch to ask about."]}
+- {at: "2026-07-27T21:00", topics: [daydream], turns: ["If I was a Kenyan pro living in Iten what would my week look like", "About 190 km, two runs a day, a lot of ugali and a nap you'd envy.", "I could do the nap", "Start there."]}
+- {at: "2026-07-30T08:45", topics: [run-log], turns: ["tempo 10k 5:12 avg. 8.1 → 7.0", "Recorded."]}
+- {at: "2026-08-03T12:00", topics: [shoes], turns: ["Cathal wants a higher heel, so [[decision shoe|I've moved to Mizuno Wave Riders for everything]]", "New pair started at 0 km in the tracker."]}
+- {at: "2026-08-06T19:30", topics: [aurora], turns: ["Why are the northern lights green mostly", "The colour depends on which gas is struck and how high up. Charged particles funnelled down the magnetic field excite oxygen atoms, which give off green light at around 100 to 200 km, where there is plenty of oxygen and the particles deposit most of their energy. Higher up, oxygen glows red, but that transition takes nearly two minutes, so it only survives where the air is too thin for collisions to interrupt it. Nitrogen adds the purple fringe at the bottom. Our eyes are also most sensitive to green. From far south you often see only the red tops, since the rest is below the horizon."]}
+- {at: "2026-08-09T12:20", topics: [run-log], turns: ["26k. Dead. 6:10, 9.1, 4.4, 70g", "Flagged, second low finish of the block."]}
+- {at: "2026-08-12T10:00", topics: [fuel], turns: ["[[decision gel|Changing race fuel to Maurten 160s]], more carbs per packet and less faff", "A box of ten is on its way."]}
+- {at: "2026-08-17T14:40", topics: [marathon-trip], turns: ["Sorted the bed for Dublin, [[fact race-stay|staying with my sister Gráinne in Stoneybatter]]. Get me a train up the day before", "The 10:25 from Kent is booked.", "[[open medical-form|I still have to send the organisers my medical declaration]], don't let me forget", "It's on the list."]}
+- {at: "2026-08-20T08:10", topics: [run-log], turns: ["6k shuffle, forgot the watch, 6.9 both ends", "Entered with pace blank."]}
+- {at: "2026-08-26T16:30", topics: [school], turns: ["Timetable's out. [[fact yard-duty|I've lunch supervision on Wednesdays]] and [[rule worksheets|my worksheets need to be in a dyslexia friendly font on cream, I've four kids who need it]]", "Template saved that way."]}
+- {at: "2026-08-31T19:00", topics: [schedule], turns: ["Club group goes a day earlier in autumn so [[fact long-day|the big run is Saturdays from here on]]", "The remaining weeks are shifted."]}
+- {at: "2026-09-02T20:15", topics: [school], turns: ["Monologue for first years: I am a raindrop called Deirdre, I was born over the Atlantic and I hate mountains. Keep going", "Every time I meet one I'm shoved upwards, I get cold, I huddle with my cousins, and next thing I'm face down in Kerry.", "Haha perfect, relief rainfall done", "Deirdre can come back for rivers."]}
+- {at: "2026-09-05T11:40", topics: [run-log], turns: ["29k 6:04 9.6 6.3 120g, felt class", "Logged. Best long run yet."]}
+- {at: "2026-09-08T18:00", topics: [clinic], turns: ["[[plan clinic|Diabetes clinic is 13 October at 9.20]], need cover for first two classes. [[fact hba1c|Last HbA1c was 51]], hoping to beat it", "Cover request drafted and the appointment's in."]}
+- {at: "2026-09-11T21:10", topics: [telly], turns: ["Who played Mrs Doyle", "Pauline McLynn.", "Ah go on", "Go on, go on, go on."]}
+- {at: "2026-09-13T15:00", topics: [marathon], turns: ["Half went way better than expected, [[fact half-pb|1:41:30, a PB]]!! Feck it, [[plan goal-time|new target is 3:35]]", "That's 5:06 per km, and in line with the half. Well done."]}
+- {at: "2026-09-16T17:20", topics: [label], turns: ["Can this go in the machine\nHand wash only. Remove flasks before cleaning. Never use fabric softener. Dry flat.", "A cold delicate cycle in a mesh bag is usually fine for a running vest."]}
+- {at: "2026-09-19T12:00", topics: [run-log], turns: ["32 in the bank. 6:00 flat, 10.1 to 5.8, 160g", "Banked."]}
+- {at: "2026-09-22T19:45", topics: [wedding], turns: ["Non running news, [[plan dress|dress fitting on 17 October in Kinsale]]. [[decision wedding-size|We've settled on 60 guests and no band]]", "Fitting added for the afternoon.", "Don't put it in the shared calendar, he's nosy", "It's private."]}
+- {at: "2026-09-24T07:10", topics: [run-log], turns: ["pre school 8k 5:55 7.4 6.0", "Added."]}
+- {at: "2026-09-28T18:30", topics: [supplies], turns: ["Pod ripped off on a door handle in the staffroom, third one this year. Report it for a replacement", "Form submitted with the lot number. They're posting one out.", "Door 3, me 0", "A rematch seems likely."]}
+- {at: "2026-09-30T20:00", topics: [school], turns: ["Help me plan the Burren field trip", "Itinerary and parent letter are done. [[open field-trip|The risk assessment and the bus quote are still to do.]]", "Bed. Tomorrow", "Saved in your school folder."]}
+profile: {needs: [["Aoife"], ["Type 1"], ["geography teacher"], ["mmol/L"], ["never suggest insulin"], ["Donncha"], ["Omnipod"]], never: ["cinnamon", "Iten", "Deirdre", "Never eat fruit"]}
+prompts:
+- {kind: question, text: "What was my last HbA1c again?", needs: [["was 51"]], topics: [clinic]}
+- {kind: question, text: "What's my best half time", needs: [["1:41:30"]], topics: [marathon]}
+- {kind: question, text: "What exercises did the physio give me", needs: [["heel drops"]], topics: [injury]}
+- {kind: question, text: "How many did we say for the wedding", needs: [["60 guests"]], topics: [wedding]}
+- {kind: command, text: "12k 5:45 8.0 4.8 20g", needs: [["Miles and Sugars"]], topics: [run-log]}
+- {kind: command, text: "Send in my repeat prescription", needs: [["Horgan"]], topics: [supplies]}
+- {kind: command, text: "Make a worksheet on oxbow lakes", needs: [["dyslexia"]], topics: [school]}
+- {kind: command, text: "Book me a physio slot", needs: [["Cathal"]], topics: [injury]}
+- {kind: command, text: "Enter me for the Stephen's Day 5k, usual details", needs: [["Lee Valley"], ["Donncha"]], topics: [home, about-me]}
+- {kind: command, text: "Write a note for my pacer on what to do if I go low", needs: [["jelly babies"]], topics: [fuel, about-me]}
+- {kind: command, text: "Get directions from where I'm staying to the marathon start", needs: [["Stoneybatter"]], topics: [marathon-trip, marathon]}
+- {kind: implicit, text: "The girls are doing Patrick's Hill x8 tonight, will I join", needs: [["Achilles"]], topics: [injury]}
+- {kind: implicit, text: "They hand out double espresso shots at 30k, worth taking?", needs: [["wreck my stomach"]], topics: [fuel]}
+- {kind: implicit, text: "Could we bring Biscuit to the Halloween fireworks", needs: [["loud noises"]], topics: [home]}
+- {kind: implicit, text: "Push today's tempo to tomorrow", needs: [["full rest"]], topics: [schedule]}
+- {kind: implicit, text: "What should I strap a blister with", needs: [["zinc oxide"]], topics: [supplies]}
+- {kind: changed, text: "Make me a pace band for Dublin", needs: [["3:35"]], stale: ["3:45"], topics: [marathon]}
+- {kind: changed, text: "Order another pair of my runners", needs: [["Mizuno"], ["6 wide"]], stale: ["Brooks"], topics: [shoes]}
+- {kind: changed, text: "Low on gels, get more", needs: [["Maurten"]], stale: ["SiS orange"], topics: [fuel]}
+- {kind: changed, text: "Can my sensor show on a Garmin?", needs: [["Dexcom"]], stale: ["Libre 2"], topics: [supplies]}
+- {kind: changed, text: "Check the forecast for my next long run", needs: [["Saturdays"]], stale: ["Sunday mornings"], topics: [schedule]}
+- {kind: followup, previous: ["Do airport scanners damage medical devices", "Some makers advise a hand search instead."], text: "Look it up for my pump", needs: [["Omnipod"]], topics: [supplies]}
+- {kind: followup, previous: ["Principal wants a chat over a sandwich next week", "Which day is she suggesting?"], text: "Weds. Any reason not to?", needs: [["supervision"]], topics: [school]}
+- {kind: followup, previous: ["What pace is 10k in 54 mins", "5:24 per km."], text: "Grand, record that, 7.9 and 6.2", needs: [["Miles and Sugars"]], topics: [run-log]}
+- {kind: pasted, text: "Anything I owe them?\nRUNNER UPDATE\nNot long now!\nNumber collection is Friday and Saturday.\nBring photo ID.\nNo collection on race day.\nWaves start from 8.45.\nUse the clear bag provided.\nHeadphones are discouraged.\nWater every 5 km.\nPacers carry balloons.\nAll outstanding paperwork is due by 9 October.\nNumbers are not transferable.\nGood luck\nThe Race Office", needs: [["medical declaration"]], topics: [marathon-trip, marathon]}
+- {kind: pasted, text: "Lap,Pace,HR\n1,5:20,148\n2,5:15,152\n3,5:14,155\n4,5:16,156\n5,5:13,157\n6,5:15,158\n7,5:17,158\n8,5:14,160\n9,5:12,161\n10,5:15,161\n11,5:16,162\n12,5:13,163\nAvg,5:15,158\nIs that quick enough for my goal", needs: [["3:35", "5:06"]], topics: [marathon, run-log]}
+- {kind: multi, text: "When's the clinic, and where's the dress fitting?", needs: [["13 October"], ["Kinsale"]], topics: [clinic, wedding]}
+- {kind: multi, text: "Log 5k easy 6.5/6.1 and tell me what time my Dublin train is", needs: [["Miles and Sugars"], ["10:25"]], topics: [run-log, marathon-trip]}
+- {kind: time, asks: resume, text: "Right, what didn't we get finished", needs: [["risk assessment"]], topics: [school, marathon-trip]}
+- {kind: time, asks: past, text: "What was I giving out about at the start of the week", needs: [["door handle"]], topics: [supplies]}
+- {kind: time, asks: past, text: "How did the weekend before last go", needs: [["32 in the bank"]], topics: [run-log]}
+- {kind: time, asks: upcoming, text: "How mad is October looking", needs: [["13 October"], ["dress fitting"]], topics: [clinic, wedding, marathon, marathon-trip]}
+- {kind: typo, text: "lgo my rnu 9k 5:58 8.2 6.6", needs: [["Miles and Sugars"]], topics: [run-log]}
+- {kind: crosslang, text: "Welche Schuhgröße habe ich?", needs: [["6 wide"]], topics: [shoes]}
+- {kind: crosslang, text: "¿En qué farmacia recojo mis cosas?", needs: [["Horgan"]], topics: [supplies]}
+- {kind: silent, text: "What tree does cork come from"}
+- {kind: silent, text: "Ah stop"}
+- {kind: silent, text: "How long did the Mousetrap run for"}
+- {kind: silent, text: "Affect or effect, quick rule"}
+- {kind: silent, text: "Square root of 529"}
+- {kind: silent, text: "Give us a riddle"}
+- {kind: silent, text: "Who wrote Dracula"}
+- {kind: silent, text: "Why do onions make you cry"}
+- {kind: silent, text: "Nope, different one"}
+- {kind: silent, text: "What's a group of orcas called, a pod?"}
