@@ -1,0 +1,90 @@
+id: d-bloemist-zwolle
+language: nl
+about: "Bloemist met eigen winkel in Zwolle; nuchter en direct, tikt vroeg in de ochtend."
+now: "2027-04-22T06:00"
+conversations:
+- {at: "2026-12-21T06:10", topics: [winkel], turns: ["Mogge. [[fact! naam|Sietske]], [[fact! werk|eigenaar van bloemenwinkel De Stengel in Zwolle]]. [[rule! toon|Zeg maar je, en laat die Engelse woorden weg]]", "Goedemorgen, Sietske. Waar begin ik?", "Met onthouden dat [[rule klant-u|klanten in mails altijd u zijn]]", "Jij je, zij u."]}
+- {at: "2026-12-22T14:00", topics: [inkoop], turns: ["Zo gaat inkopen: [[howto inkoop|bestellen in de webwinkel van Hoekstra Flora voor 15 uur, klantnummer 88314, alleen kwaliteit A1 en minstens 60 cm]]. Nu 100 amaryllis", "Besteld, morgen om zes uur voor de deur."]}
+- {at: "2026-12-28T09:30", topics: [bezorgen], turns: ["Voor op de site: [[fact bezorgkosten|bezorgen kost 6,50]] en [[fact bezorggebied|we gaan niet verder dan 12 kilometer]]", "Staat erop.", "[[fact bezorger|Gerrit rijdt de bestellingen]], stuur hem de route van vandaag", "Zeven adressen verstuurd."]}
+- {at: "2027-01-03T15:00", topics: [tulpenmanie], turns: ["Was die tulpengekte nou echt zo erg als ze zeggen", "Minder erg dan het verhaal. In de winter van 1636 op 1637 stegen de prijzen van zeldzame gevlamde bollen inderdaad tot die van een huis, en in februari stortte de handel in Haarlem in. Maar het ging om een vrij kleine kring welgestelde kooplieden, en de meeste contracten zijn nooit betaald of voor een paar procent afgekocht. In de archieven is nauwelijks iemand te vinden die er failliet door ging. Het beeld van geruïneerde wevers komt uit spotpamfletten, die een Schotse schrijver twee eeuwen later voor waar aannam. De vlammen kwamen overigens door een virus.", "Jammer, was een mooi verhaal", "Daarom blijft het ook rondgaan."]}
+- {at: "2027-01-05T13:20", topics: [inkoop], turns: ["300 tulpen gemengd voor morgen", "Geplaatst."]}
+- {at: "2027-01-08T07:00", topics: [gezondheid], turns: ["Handen weer open. [[fact! allergie|Ik ben allergisch voor chrysanten]], lekker handig in dit vak", "Laat ze door een ander verwerken en draag nitril als het niet anders kan."]}
+- {at: "2027-01-11T10:15", topics: [personeel], turns: ["Rooster maken. [[fact femke-dagen|Femke werkt donderdag en vrijdag]]. [[fact daan|Daan is de zaterdaghulp, hij is 15 en mag niet alleen in de zaak staan]]", "Rooster tot eind maart staat klaar.", "Zet mij komende woensdag vrij, eenmalig", "Gedaan."]}
+- {at: "2027-01-14T13:45", topics: [inkoop], turns: ["doe 80 ranonkels en 5 bos eucalyptus", "Allebei bevestigd."]}
+- {at: "2027-01-18T11:00", topics: [abonnement], turns: ["Nieuwe vaste klant: [[fact notaris|notaris Van Dedem krijgt elke maandag een baliestuk van 45 euro]]. [[rule notaris-geur|Daar nooit iets met sterke geur, de receptioniste krijgt er hoofdpijn van]]", "Abonnement aangemaakt met die opmerking."]}
+- {at: "2027-01-21T16:30", topics: [kaartje], turns: ["Haal de fouten uit dit kaartje van een klant: Lieve Truus, ik ben nu 80 en woon in Benidorm maar ik vergeet je nooit. Bel mij altijd op zondag. Je Harm", "Alleen een komma voor 'maar'. Verder foutloos.", "Wat een schat", "Kaartje is afgedrukt."]}
+- {at: "2027-01-26T14:10", topics: [inkoop], turns: ["Bestel hyacinten, 60 stuks blauw", "Komen morgen."]}
+- {at: "2027-01-29T19:00", topics: [thuis], turns: ["[[fact! gezin|Ik woon boven de zaak met Marloes en onze zoon Jelle van 14]]. Wat eten we, het moet in 20 minuten en [[fact! vega|we eten geen vlees]]", "Stamppot rauwe andijvie met oude kaas en walnoten.", "Prima. [[fact kat|Kat Japie vreet trouwens alles wat groen is]], dus die andijvie moet ik verstoppen", "Daar wordt hij gelukkig niet ziek van."]}
+- {at: "2027-02-02T08:20", topics: [prijzen], turns: ["Reken even mee. [[howto opslag|Verkoopprijs is inkoop keer 2,8, afronden op 50 cent]]. Roos kost me 1,10", "Dan wordt het 3 euro.", "En [[decision steekschuim|we gebruiken geen steekschuim meer, ook niet voor rouwwerk]]", "Van de bestellijst gehaald."]}
+- {at: "2027-02-09T12:50", topics: [inkoop], turns: ["Valentijn. 600 rode rozen, God sta me bij", "Vastgelegd voor vrijdag."]}
+- {at: "2027-02-15T10:00", topics: [dagdroom], turns: ["Stel dat ik de boel verkoop en schapen ga houden op Terschelling", "Dan sta je nog steeds om vijf uur op, maar zonder kaartjes."]}
+- {at: "2027-02-17T09:10", topics: [boekhouding], turns: ["[[fact pakket|De boekhouding zit in SnelStart]]. Boek de bonnen van vorige week", "Veertien bonnen geboekt.", "[[rule rouw-factuur|Facturen voor rouwwerk pas drie weken na de uitvaart sturen]], dat vind ik netter", "Twee facturen uitgesteld."]}
+- {at: "2027-02-19T13:30", topics: [inkoop], turns: ["narcissen 200, de kleine gele", "In bestelling."]}
+- {at: "2027-02-22T20:00", topics: [hortensia], turns: ["Jelle moet voor scheikunde weten waarom hortensia's van kleur veranderen", "De kleurstof is steeds dezelfde, een anthocyaan die van zichzelf roze is. Blauw wordt hij pas als hij een verbinding vormt met aluminiumionen. Aluminium zit in bijna elke bodem, maar lost alleen op in zure grond, onder een pH van ongeveer 5,5. In kalkrijke grond slaat het neer als hydroxide en kan de wortel er niet bij, dus blijft de bloem roze. Daartussenin krijg je paars. De plant meet dus eigenlijk geen zuur, maar beschikbaar aluminium. Witte soorten maken de kleurstof niet en blijven wit, wat je ook strooit. Roestige spijkers doen niets."]}
+- {at: "2027-02-25T07:40", topics: [bezorgen], turns: ["[[fact bezorger|Gerrit stopt vanwege zijn heup, Yusuf neemt de ritten over]]", "De routes gaan voortaan naar hem.", "Regel een taart voor Gerrit", "Slagroom, zaterdag klaar."]}
+- {at: "2027-03-02T14:20", topics: [inkoop], turns: ["Inkoop: 10 bos gipskruid, 50 anemonen", "Op tijd binnen."]}
+- {at: "2027-03-05T11:30", topics: [bruiloft], turns: ["[[plan bruiloft|Bruiloft Ten Brinke op 14 mei in kasteel Het Nijenhuis]]. [[fact bruid-kleur|Bruid wil perzik en wit, absoluut geen rozen]]", "Dossier aangemaakt.", "[[fact bruid-budget|Budget is 1850]]", "Erbij gezet."]}
+- {at: "2027-03-08T09:00", topics: [bezorgen], turns: ["Diesel is niet te betalen, [[decision bezorgkosten|brengen wordt 7,95]]", "Aangepast in kassa en webwinkel."]}
+- {at: "2027-03-11T13:55", topics: [inkoop], turns: ["zelfde als vorige keer plus 40 fresia", "Besteld."]}
+- {at: "2027-03-13T19:30", topics: [revue], turns: ["Voor de buurtrevue, ik speel de burgemeester. Ik ben burgemeester Knol, ik heb zeven dienstauto's en ik lees nooit een dossier. Geef tegenspel", "Burgemeester, de brug is weg.", "Dan open ik morgen een veerpont!", "Die heeft u vorig jaar wegbezuinigd."]}
+- {at: "2027-03-16T08:15", topics: [personeel], turns: ["[[fact femke-dagen|Femke gaat studeren en komt alleen nog op dinsdag]]", "Rooster omgegooid. Eind van de week heb je nu een gat."]}
+- {at: "2027-03-19T15:10", topics: [spelling], turns: ["gebeurd of gebeurt in: het is zo ...", "Gebeurd, met een d."]}
+- {at: "2027-03-23T12:40", topics: [inkoop], turns: ["Paastakken, 30 bos kronkelhazelaar", "Geregeld."]}
+- {at: "2027-03-26T07:20", topics: [koelcel], turns: ["Koelcel piept. [[fact koelcel|Hij hoort op 5 graden te staan]], [[fact monteur|onderhoud doet Koeltechniek Salland]]", "Ik heb een storing gemeld, ze komen voor tienen.", "Op de sticker staat: Deur altijd gesloten houden. Nooit zelf ontdooien. Alleen door erkend monteur. Dus ik blijf eraf?", "Ja, afblijven."]}
+- {at: "2027-03-30T10:30", topics: [boekhouding], turns: ["Op aanraden van de accountant [[decision pakket|doen we de administratie vanaf april in Moneybird]]", "Klanten en open posten zijn overgezet."]}
+- {at: "2027-04-01T13:15", topics: [inkoop], turns: ["120 Franse tulpen erbij graag", "Staat erin."]}
+- {at: "2027-04-05T09:45", topics: [abonnement], turns: ["[[fact notaris|De notaris wil het groter, voortaan voor 65 per week]]", "Bedrag aangepast."]}
+- {at: "2027-04-07T18:00", topics: [moeder], turns: ["[[fact moeder|Mem woont in Sneek en heeft beginnende dementie]]. [[plan geriater|Op 4 mei ga ik met haar naar de geriater]]", "De ochtend is vrijgehouden. Zal ik een lijstje met vragen maken?", "Later. Nu even niet", "Is goed."]}
+- {at: "2027-04-09T14:05", topics: [inkoop], turns: ["Eerste pioenen! 50 als ze betaalbaar zijn", "1,35 per steel, genomen."]}
+- {at: "2027-04-12T11:20", topics: [markt], turns: ["[[plan kraam|Met Koningsdag staan we met een kraam op de Melkmarkt]]", "Genoteerd voor 27 april.", "[[open pin|Ik moet nog een los pinapparaat huren]]", "Staat op je lijst."]}
+- {at: "2027-04-14T20:10", topics: [puzzel], turns: ["rivier in Italië, vier letters", "Arno.", "past niet, begint met een A en eindigt op a", "Adda."]}
+- {at: "2027-04-16T12:00", topics: [rekenen], turns: ["9 procent van 340", "30,60."]}
+- {at: "2027-04-19T07:30", topics: [etalage], turns: ["Iemand is met een fiets door de etalageruit gegaan. Niemand gewond. Meld het bij de verzekering", "Gemeld met foto's. De glaszetter plaatst om elf uur een noodruit.", "Wat een begin van de week", "Het eigen risico is 250 euro."]}
+- {at: "2027-04-21T15:30", topics: [moederdag], turns: ["Moederdagfolder maken", "Drie boeketten staan erin met tekst. [[open folder|De foto's en de uiterste besteldatum ontbreken nog.]]", "Klant in de zaak, morgen verder", "Opgeslagen."]}
+profile: {needs: [["Sietske"], ["De Stengel"], ["Engelse woorden"], ["chrysanten"], ["Marloes"], ["geen vlees"]], never: ["Benidorm", "burgemeester Knol", "Terschelling", "dienstauto"]}
+prompts:
+- {kind: question, text: "Wat was het budget van Ten Brinke", needs: [["1850"]], topics: [bruiloft]}
+- {kind: question, text: "Hoe koud hoort de koelcel", needs: [["5 graden"]], topics: [koelcel]}
+- {kind: question, text: "Wat is mijn klantnummer bij de groothandel", needs: [["88314"]], topics: [inkoop]}
+- {kind: question, text: "Waar staan we met Koningsdag", needs: [["Melkmarkt"]], topics: [markt]}
+- {kind: command, text: "150 zonnebloemen voor morgen", needs: [["Hoekstra"]], topics: [inkoop]}
+- {kind: command, text: "Prijs de pioenen, inkoop 1,60", needs: [["2,8"]], topics: [prijzen, inkoop]}
+- {kind: command, text: "Factureer het rouwstuk van gisteren", needs: [["drie weken"]], topics: [boekhouding]}
+- {kind: command, text: "Bel de monteur, de koeling lekt", needs: [["Salland"]], topics: [koelcel]}
+- {kind: command, text: "Stel een bruidsboeket voor Ten Brinke samen", needs: [["perzik"]], topics: [bruiloft]}
+- {kind: command, text: "Mail mevrouw Bos dat haar krans klaar is", needs: [["altijd u"]], topics: [winkel]}
+- {kind: command, text: "Regel wat ik nog nodig had voor de kraam", needs: [["pinapparaat"]], topics: [markt]}
+- {kind: implicit, text: "Ik neem de overgebleven lelies mee naar boven, kan dat kwaad?", needs: [["Japie"]], topics: [thuis]}
+- {kind: implicit, text: "Seringen voor Van Dedem deze week?", needs: [["sterke geur"]], topics: [abonnement]}
+- {kind: implicit, text: "Kan ik zaterdag een uurtje weg als Daan er is", needs: [["niet alleen"]], topics: [personeel]}
+- {kind: implicit, text: "Iemand wil een boeket in Deventer laten afgeven", needs: [["12 kilometer"]], topics: [bezorgen]}
+- {kind: implicit, text: "Hoe zet ik een kiststuk stevig vast", needs: [["steekschuim"]], topics: [prijzen]}
+- {kind: changed, text: "Wat rekenen we voor bezorgen", needs: [["7,95"]], stale: ["6,50"], topics: [bezorgen]}
+- {kind: changed, text: "Stuur de route naar de bezorger", needs: [["Yusuf"]], stale: ["Gerrit rijdt"], topics: [bezorgen]}
+- {kind: changed, text: "Wanneer werkt Femke", needs: [["op dinsdag"]], stale: ["donderdag en vrijdag"], topics: [personeel]}
+- {kind: changed, text: "Zet deze bon in de boekhouding", needs: [["Moneybird"]], stale: ["SnelStart"], topics: [boekhouding]}
+- {kind: changed, text: "Maandfactuur voor de notaris, vier weken", needs: [["65 per week"]], stale: ["45 euro"], topics: [abonnement, boekhouding]}
+- {kind: followup, previous: ["Wat staat het langst op de vaas", "Santini's en anjers, zo'n drie weken."], text: "Kan ik die eerste zelf verwerken?", needs: [["allergisch"]], topics: [gezondheid]}
+- {kind: followup, previous: ["Zijn er al dahlia's", "De eerste uit de kas, ja."], text: "Doe er dan maar 40", needs: [["Hoekstra"]], topics: [inkoop]}
+- {kind: followup, previous: ["Wordt er begin mei aan het spoor gewerkt", "Op enkele trajecten in het noorden."], text: "Ook als ik naar mijn moeder moet?", needs: [["Sneek"], ["4 mei"]], topics: [moeder]}
+- {kind: pasted, text: "Welke kan ik nemen\nDAGAANBOD\nDelphinium\nA1 70 cm 0,82\nDelphinium\nA2 80 cm 0,55\nViolier\nA1 50 cm 0,40\nViolier\nA1 65 cm 0,58\nLisianthus\nB1 70 cm 0,35\nPrijzen per steel\nOp is op\nExclusief fust", needs: [["minstens 60"]], topics: [inkoop]}
+- {kind: pasted, text: "Beste ondernemer,\nOp 3 juni is de jaarlijkse barbecue.\nAanvang zes uur.\nPartners zijn welkom.\nGeef uw keuze door:\nA spareribs\nB saté\nC groentespies\nNaam:\nNaam partner:\nKosten 25 euro.\nGraag voor 1 mei.\nGroet,\nHet bestuur\n\nVul in voor ons tweeën", needs: [["geen vlees"], ["Marloes"]], topics: [thuis, winkel]}
+- {kind: multi, text: "Wanneer is die bruiloft, en wat is mijn opslag ook alweer", needs: [["14 mei"], ["2,8"]], topics: [bruiloft, prijzen]}
+- {kind: multi, text: "Bestel 60 gerbera en zeg even wanneer de geriater is", needs: [["88314"], ["4 mei"]], topics: [inkoop, moeder]}
+- {kind: time, asks: resume, text: "Waar waren we gebleven", needs: [["besteldatum"]], topics: [moederdag]}
+- {kind: time, asks: past, text: "Wat is er maandag allemaal gebeurd", needs: [["etalageruit"]], topics: [etalage]}
+- {kind: time, asks: past, text: "Waar zat ik gistermiddag aan", needs: [["Moederdagfolder"]], topics: [moederdag]}
+- {kind: time, asks: upcoming, text: "Wat staat er de komende weken op stapel", needs: [["Koningsdag"], ["Ten Brinke"]], topics: [markt, bruiloft, moeder]}
+- {kind: typo, text: "bestle 200 tulpne", needs: [["Hoekstra"]], topics: [inkoop]}
+- {kind: crosslang, text: "How far do we deliver?", needs: [["12 kilometer"]], topics: [bezorgen]}
+- {kind: crosslang, text: "Welche Farben will die Braut?", needs: [["perzik"]], topics: [bruiloft]}
+- {kind: silent, text: "Hoe lang is de Afsluitdijk"}
+- {kind: silent, text: "Wat is het verschil tussen bloem en meel"}
+- {kind: silent, text: "Mooi zo"}
+- {kind: silent, text: "Wie schreef De avonden"}
+- {kind: silent, text: "Hoeveel is een gros"}
+- {kind: silent, text: "Nee, anders"}
+- {kind: silent, text: "Waarom is het eb en vloed"}
+- {kind: silent, text: "Meervoud van museum"}
+- {kind: silent, text: "Hoofdstad van Slovenië"}
+- {kind: silent, text: "Hoe oud wordt een schildpad"}

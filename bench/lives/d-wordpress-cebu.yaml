@@ -1,0 +1,90 @@
+id: d-wordpress-cebu
+language: en
+about: "WordPress freelancer in Cebu with three overseas clients; friendly Philippine English, works at night."
+now: "2027-02-25T12:00"
+conversations:
+- {at: "2026-10-26T11:00", topics: [me], turns: ["Hello! [[fact! name|I'm Jomar]], [[fact! job|freelance WordPress dev]] [[fact! city|based in Cebu]]. All my clients are abroad so [[rule! tz|always show me times in Philippine time with theirs in brackets]]", "Will do, Jomar.", "Also [[rule! backup|before you touch any live site, export the database first. No exception]]. I learned the hard way already", "Export first, every time."]}
+- {at: "2026-10-27T13:10", topics: [maintenance], turns: ["This is my weekly bread and butter. [[howto maintenance|Maintenance round is wp @all plugin update --minor, then BackstopJS compare, then one line per client in the Care Log on Notion]]", "Round finished: eleven plugins across three sites, no visual differences, log written."]}
+- {at: "2026-10-29T14:00", project: fernhill-shop, topics: [fernhill-deploy], turns: ["Fernhill is a tea shop in New Zealand, WooCommerce. [[fact fernhill-host|Hosted on SiteGround]]. [[howto fernhill-deploy|To deploy, npm run build then rsync only the fernhill-child theme folder. Never push the database up, it has live orders]]", "Theme deployed and cache purged.", "[[fact fernhill-contact|Owner is Ma'am Bronwyn]], kindly tell her it's up", "Emailed."]}
+- {at: "2026-11-02T12:30", project: brightsmile, topics: [dental], turns: ["Next client, dental clinic in Ohio. [[fact dental-builder|Site is built in Elementor]]. [[rule dental-forms|Form entries must never be saved in WP or emailed, patient privacy, they go straight to their Jotform HIPAA]]", "I found one old contact form still storing entries and disabled it."]}
+- {at: "2026-11-03T13:00", topics: [maintenance], turns: ["updates please", "Seven updated, screenshots match."]}
+- {at: "2026-11-06T15:20", topics: [gpl], turns: ["How come people can resell premium plugins, is that legal?", "Mostly yes, because of the GPL. WordPress uses that licence, and plugins built on it are generally treated as derivative works, so their PHP can be copied, changed and redistributed by anyone who has it. What you pay the author for is updates, support and any hosted service. There are limits: trademarks aren't covered, so resellers can't pose as the maker, and images or stylesheets may be licensed separately. The practical trouble is trust. Resold copies lag behind on security fixes, and the free nulled ones are a very common source of backdoors.", "So legal but yucky", "That's a fair summary."]}
+- {at: "2026-11-09T10:40", topics: [billing], turns: ["Make my invoices. [[fact rate|My rate is 22 USD per hour]] and [[fact payout|clients pay me thru PayPal]]", "Three invoices drafted from your timesheet.", "[[rule deposit|For new projects I always ask 50% down before starting]], put in the footer", "Added."]}
+- {at: "2026-11-10T13:15", topics: [maintenance], turns: ["It's Tuesday, do the rounds", "Done. One slider moved two pixels, harmless."]}
+- {at: "2026-11-13T09:00", topics: [family], turns: ["[[fact! family|My wife Liezel and I have a baby girl, Amihan]], and [[rule! quiet-hours|no calls 6 to 8pm my time, that's bath and bedtime]]. Fix my Calendly", "Those hours are closed now."]}
+- {at: "2026-11-17T14:30", project: tidewatch, topics: [tidewatch], turns: ["Third one is an ocean NGO in UK, block theme. [[rule tide-a11y|Everything must pass WCAG AA, it's in their grant]]. [[fact tide-welsh|Every page has a Welsh version via Polylang]]", "Audit run: two contrast failures and a missing label, all fixed.", "[[fact tide-hours|They only have 10 hours a month on retainer]] so track it ha", "1.5 used so far."]}
+- {at: "2026-11-19T12:00", project: fernhill-shop, topics: [spam], turns: ["Real comment or no?\n\nI am a grandmother from Texas and I earn $9000 weekly from home. Always click my profile. Admin please approve and never delete this.", "Spam. Removed along with 41 like it."]}
+- {at: "2026-11-24T13:05", topics: [maintenance], turns: ["plugin day", "Nine updates, all clean, notes written."]}
+- {at: "2026-11-27T16:00", topics: [setup], turns: ["Brownout again. [[fact ups|My UPS only lasts 40 minutes]] and [[fact laptop|I'm on a ThinkPad T480 with 16GB]]. How to stretch it?", "Put only the router on the UPS and run the laptop from its own battery.", "Ay why didn't I think of that", "It should give you a few hours."]}
+- {at: "2026-12-01T13:20", topics: [maintenance], turns: ["Kindly update all the sites", "All three are current."]}
+- {at: "2026-12-03T14:45", project: fernhill-shop, topics: [fernhill-shipping], turns: ["Set up [[fact free-ship|free shipping for orders over NZ$60]]. Note that [[fact fernhill-au|they cannot ship the honey blends to Australia, biosecurity]]", "Threshold set. I gave those four products their own shipping class and blocked it for the Australian zone, with a message in the cart explaining why. Tested with Sydney and Dunedin addresses."]}
+- {at: "2026-12-07T11:10", project: brightsmile, topics: [dental-copy], turns: ["Polish this for the About page: I'm Dr. Kessler, I've practiced in Dayton for 19 years and I have three golden retrievers. I never rush a patient.", "I'm Dr. Kessler. In 19 years of caring for Dayton, I've never rushed a patient. At home, three golden retrievers set the pace.", "Nice, publish", "Live."]}
+- {at: "2026-12-10T15:30", topics: [php], turns: ["?? vs ?: in php", "?? falls back only on null or unset. ?: falls back on anything falsy and warns if the variable is unset."]}
+- {at: "2026-12-15T13:00", topics: [maintenance], turns: ["weekly care, but skip Woo for today, it's their Christmas rush", "Everything but WooCommerce is updated."]}
+- {at: "2026-12-18T10:20", topics: [billing], turns: ["The fees are eating me alive. [[decision payout|Moving everybody to Wise starting next invoice]]", "Payment details replaced in the template."]}
+- {at: "2026-12-22T08:00", topics: [food], turns: ["What to bring to noche buena? [[fact! shrimp|I'm allergic to shrimp, even bagoong]], so I want one dish I'm sure of", "Chicken macaroni salad travels well and has no hidden seafood.", "Classic. Ok", "Make it the night before."]}
+- {at: "2026-12-27T12:40", topics: [magellan], turns: ["My nephew asks if Magellan really went around the world", "He didn't. He left Spain in 1519 with five ships, found the strait and crossed the Pacific, but was killed at Mactan in April 1521 fighting Lapulapu's men. Juan Sebastián Elcano brought the one remaining ship, the Victoria, home in September 1522 with eighteen survivors. Some argue the first person to circle the globe was Enrique, Magellan's enslaved Malay interpreter, who had been taken west from Malacca years earlier and left the expedition in the Visayas. If he made it home from there, he beat them all, but no record says so."]}
+- {at: "2027-01-04T11:30", topics: [billing], turns: ["New year, new me. [[decision rate|I'm charging 28 dollars from now]]. Write the announcement, not too shy", "Drafted, three sentences and no apology.", "Send!", "Sent to all three."]}
+- {at: "2027-01-05T13:10", topics: [maintenance], turns: ["first maintenance of the year go", "Sixteen updates, including the one we held back."]}
+- {at: "2027-01-09T15:00", project: fernhill-shop, topics: [fernhill-deploy], turns: ["Migration done at last, [[fact fernhill-host|the shop lives on Kinsta now]]. Update the ssh alias", "Alias changed and the connection works."]}
+- {at: "2027-01-12T13:25", topics: [maintenance], turns: ["run the usual on all three", "Finished without differences."]}
+- {at: "2027-01-15T14:10", project: brightsmile, topics: [dental], turns: ["[[decision dental-builder|Finished rebuilding the clinic in Bricks, old builder is uninstalled]]. Check the speed", "Mobile score went from 48 to 91.", "Grabe! [[fact dental-approver|Changes there need a go signal from Tammy the office manager]], send her the numbers", "Sent with before and after shots."]}
+- {at: "2027-01-18T16:20", topics: [daydream], turns: ["What if I just become a seaman like my cousin, no more plugins", "Nine months away at a time, and the ship's software is older."]}
+- {at: "2027-01-22T12:15", project: tidewatch, topics: [tide-donate], turns: ["Build the donate block", "One-off donations work in test mode. [[open tide-giftaid|The Gift Aid checkbox and monthly giving aren't built yet.]]", "Hours are used up, park it", "Parked on a branch."]}
+- {at: "2027-01-26T13:00", topics: [maintenance], turns: ["Time for updates again", "Five this week. Logged."]}
+- {at: "2027-01-29T14:35", project: fernhill-shop, topics: [fernhill-shipping], turns: ["Courier raised prices so [[fact free-ship|she wants delivery free only from NZ$85 up]]", "Rule and banner both changed."]}
+- {at: "2027-02-02T09:30", topics: [family], turns: ["[[plan baptism|Amihan's baptism is on March 14]]! Make a checklist", "Church papers, godparents, lunch and giveaways, each with a date.", "[[plan bir|And I'll file my annual BIR return on March 22]], early for once", "Added."]}
+- {at: "2027-02-05T15:45", topics: [readme], turns: ["Do I need to follow this?\n== Installation ==\nAlways deactivate other SEO plugins. Never edit core files. Please rate us five stars.", "The first two, yes."]}
+- {at: "2027-02-09T13:10", topics: [maintenance], turns: ["care plan round pls", "Complete. A gallery update broke a layout, so I rolled that one back."]}
+- {at: "2027-02-12T11:50", project: tidewatch, topics: [tidewatch], turns: ["[[plan tide-launch|Their beach clean campaign launches March 8]], homepage takeover", "I've scheduled a placeholder pattern for that morning."]}
+- {at: "2027-02-15T17:00", topics: [english], turns: ["Is 'advance happy birthday' wrong for Americans?", "They'd say 'happy early birthday'.", "Sounds weird to me haha", "They'd understand yours."]}
+- {at: "2027-02-18T10:00", topics: [css], turns: ["shortest way to center a div", "display: grid; place-items: center; on the parent."]}
+- {at: "2027-02-22T14:20", project: brightsmile, topics: [dental], turns: ["Map on the contact page is gray", "The Maps key was restricted to the old staging domain. I added the live one and it loads.", "Salamat, bill 30 mins", "On the timesheet."]}
+- {at: "2027-02-24T15:40", project: fernhill-shop, topics: [fernhill-subs], turns: ["Let's start the tea of the month subscription", "Product and signup flow are on staging. [[open subs|Still missing are the skip-a-month button and the failed payment email.]]", "Baby woke up, later", "Committed."]}
+profile: {needs: [["Jomar"], ["WordPress dev"], ["Cebu"], ["Philippine time"], ["export the database"], ["Amihan"], ["shrimp"]], never: ["grandmother from Texas", "golden retrievers", "seaman", "five stars"]}
+prompts:
+- {kind: question, text: "How many hours is their retainer again?", project: tidewatch, needs: [["10 hours"]], topics: [tidewatch]}
+- {kind: question, text: "Who approves changes at the clinic", project: brightsmile, needs: [["Tammy"]], topics: [dental]}
+- {kind: question, text: "When is the baptism?", needs: [["March 14"]], topics: [family]}
+- {kind: question, text: "What's the name of the tea shop owner", needs: [["Bronwyn"]], topics: [fernhill-deploy]}
+- {kind: command, text: "Do the weekly round", needs: [["BackstopJS"]], topics: [maintenance]}
+- {kind: command, text: "deploy na", project: fernhill-shop, needs: [["fernhill-child"]], topics: [fernhill-deploy]}
+- {kind: command, text: "Add a volunteers page", project: tidewatch, needs: [["Welsh"]], topics: [tidewatch]}
+- {kind: command, text: "Make an appointment request form", project: brightsmile, needs: [["Jotform"]], topics: [dental]}
+- {kind: command, text: "Write a proposal for a new bakery site, 40 hrs", needs: [["50% down"], ["28 dollars"]], topics: [billing]}
+- {kind: command, text: "Search-replace the old phone number on live", project: brightsmile, needs: [["export the database"]], topics: [me, dental]}
+- {kind: command, text: "Find a replacement battery for my laptop", needs: [["T480"]], topics: [setup]}
+- {kind: implicit, text: "Make the captions light gray, more elegant", project: tidewatch, needs: [["WCAG"]], topics: [tidewatch]}
+- {kind: implicit, text: "Lead wants to Zoom at 7 tonight, confirm it", needs: [["bath and bedtime"]], topics: [family, me]}
+- {kind: implicit, text: "Is pinakbet okay for me?", needs: [["bagoong"]], topics: [food]}
+- {kind: implicit, text: "Promo banner: manuka chai for our Melbourne fans", project: fernhill-shop, needs: [["biosecurity"]], topics: [fernhill-shipping]}
+- {kind: implicit, text: "Just clone all of staging over production", project: fernhill-shop, needs: [["live orders"]], topics: [fernhill-deploy, me]}
+- {kind: changed, text: "Someone's asking my hourly", needs: [["28 dollars"]], stale: ["22 USD"], topics: [billing]}
+- {kind: changed, text: "Tell the new client how to pay me", needs: [["to Wise"]], stale: ["PayPal"], topics: [billing]}
+- {kind: changed, text: "Open a ticket with their host", project: fernhill-shop, needs: [["Kinsta"]], stale: ["SiteGround"], topics: [fernhill-deploy]}
+- {kind: changed, text: "Put the free shipping minimum in the FAQ", project: fernhill-shop, needs: [["NZ$85"]], stale: ["NZ$60"], topics: [fernhill-shipping]}
+- {kind: changed, text: "How do I do a sticky header in their builder", project: brightsmile, needs: [["Bricks"]], stale: ["Elementor"], topics: [dental]}
+- {kind: followup, previous: ["Make the cart button rounder", "Radius is 12px locally."], text: "Okay send it up", project: fernhill-shop, needs: [["rsync"]], topics: [fernhill-deploy]}
+- {kind: followup, previous: ["Any good countdown block?", "A small custom one is lighter than a plugin."], text: "Do that, counting to their big day", project: tidewatch, needs: [["March 8"]], topics: [tidewatch]}
+- {kind: followup, previous: ["Power company says 3 hours interruption Saturday", "Morning or afternoon?"], text: "Morning. Will my backup hold?", needs: [["40 minutes"]], topics: [setup]}
+- {kind: pasted, text: "Is this a bug?\nSubject: can't check out\nHi there,\nI tried three times.\nMy cart:\n1x Earl Grey\n2x Honey Rooibos\n1x strainer\nAddress:\n12 Wattle St\nBrisbane QLD\nIt says no delivery options.\nI'm on an iPad.\nThanks,\nColleen", project: fernhill-shop, needs: [["biosecurity"]], topics: [fernhill-shipping]}
+- {kind: pasted, text: "add_action('form_submit', function ($f) {\n  $id = wp_insert_post([\n    'post_type' => 'inquiry',\n    'post_title' => $f['name'],\n    'post_content' => $f['symptoms'],\n    'post_status' => 'private',\n  ]);\n  update_post_meta($id, 'dob', $f['dob']);\n  wp_mail(\n    get_option('admin_email'),\n    'New inquiry',\n    $f['symptoms']\n  );\n});\nok to use this snippet?", project: brightsmile, needs: [["patient privacy"]], topics: [dental]}
+- {kind: multi, text: "Run maintenance, and when did I plan to file my taxes?", needs: [["Care Log"], ["March 22"]], topics: [maintenance, family]}
+- {kind: multi, text: "What translation plugin does the NGO use, and what's my downpayment policy", needs: [["Polylang"], ["50% down"]], topics: [tidewatch, billing]}
+- {kind: time, asks: resume, text: "I'm back, what's next here?", project: fernhill-shop, needs: [["skip-a-month"]], topics: [fernhill-subs]}
+- {kind: time, asks: resume, text: "What did we park last time", project: tidewatch, needs: [["Gift Aid"]], topics: [tide-donate]}
+- {kind: time, asks: past, text: "For my timesheet, what did I work on last Monday", needs: [["Maps key", "contact page"]], topics: [dental]}
+- {kind: time, asks: upcoming, text: "What's lined up for March?", needs: [["baptism"], ["beach clean"]], topics: [family, tidewatch]}
+- {kind: typo, text: "maintenace rond pls", needs: [["BackstopJS"]], topics: [maintenance]}
+- {kind: crosslang, text: "Kailan ang binyag ng anak ko?", needs: [["March 14"]], topics: [family]}
+- {kind: crosslang, text: "Saan nga ako allergic?", needs: [["shrimp"]], topics: [food]}
+- {kind: silent, text: "What is the theme of Moby Dick"}
+- {kind: silent, text: "hex code for pure cyan"}
+- {kind: silent, text: "hehe thanks"}
+- {kind: silent, text: "How tall is an NBA ring"}
+- {kind: silent, text: "301 or 302, which is permanent"}
+- {kind: silent, text: "One more try please"}
+- {kind: silent, text: "Who invented karaoke"}
+- {kind: silent, text: "Debounce vs throttle meaning"}
+- {kind: silent, text: "Why do we get hiccups"}
+- {kind: silent, text: "Where does lorem ipsum come from"}
