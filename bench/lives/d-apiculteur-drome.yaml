@@ -1,0 +1,90 @@
+id: d-apiculteur-drome
+language: fr
+about: "Ancien facteur devenu apiculteur dans la Drôme ; vouvoie, digresse, sème des points de suspension."
+now: "2026-08-06T07:00"
+conversations:
+- {at: "2026-04-06T07:30", topics: [presentation], turns: ["Bonjour, c'est ma fille qui m'a installé ça... [[fact! nom|Je m'appelle Aimé Reboul]], [[fact! metier|facteur à la retraite et apiculteur]], [[fact! lieu|à Saillans dans la Drôme]].", "Bonjour Aimé, ravi de faire ta connaissance.", "Doucement... [[rule! vous|On se vouvoie, s'il vous plaît, et pas de jargon informatique]].", "Bien entendu, monsieur Reboul."]}
+- {at: "2026-04-08T17:00", topics: [registre], turns: ["Je vous explique mon carnet. [[howto registre|Après chaque visite vous écrivez dans le Registre d'élevage le numéro de ruche, les cadres de couvain, reine vue ou non, et l'humeur de 1 à 4]]. La 3 : six cadres, vue, douce comme tout.", "Inscrit, humeur 1."]}
+- {at: "2026-04-11T09:15", topics: [ruchers], turns: ["Pour que vous sachiez, [[fact nb-ruches|j'ai 32 colonies]], [[fact format|toutes en Dadant 10 cadres]], et [[fact cadenas|le cadenas du rucher du haut c'est 1954]]... je l'oublie une fois sur deux.", "Je vous le rappellerai au besoin."]}
+- {at: "2026-04-14T19:40", topics: [poste-histoire], turns: ["On se disputait au café... le facteur Cheval, il a vraiment tout fait seul ?", "Oui, pour l'essentiel. En 1879, à quarante-trois ans, il bute sur une pierre bizarre pendant sa tournée et commence à en ramasser d'autres, qu'il revient chercher le soir avec sa brouette. Il bâtit son Palais idéal à Hauterives pendant trente-trois ans, souvent la nuit, à la chaux et au ciment, sans aucune formation, en s'inspirant des cartes postales et des revues qu'il distribuait. Comme on lui refuse d'y être enterré, il passe encore huit ans à construire son tombeau au cimetière. Malraux fait classer l'ensemble en 1969, contre l'avis de ses propres services.", "J'ai gagné un café, alors.", "Il est mérité."]}
+- {at: "2026-04-17T16:20", topics: [registre], turns: ["La 7, huit cadres, pas vu la reine, un peu nerveuses.", "C'est au registre."]}
+- {at: "2026-04-20T08:00", topics: [sante], turns: ["Je sors de chez le docteur. [[fact! coeur|J'ai un stent depuis deux ans et je prends du Kardégic]], et il me répète que [[fact! charge|je ne dois pas porter plus de 15 kilos]]... il n'a jamais vu une hausse pleine.", "Vous pourriez récolter cadre par cadre, dans une caisse posée sur un diable.", "C'est ce que dit [[fact! epouse|Mireille, ma femme]].", "Nous sommes donc deux."]}
+- {at: "2026-04-24T10:30", topics: [vente], turns: ["Faites-moi une ardoise. [[fact prix|Le pot de lavande de 500 g est à 9 euros]]. [[fact marche|Je fais le marché de Crest le samedi]].", "L'affichette est prête à imprimer.", "Et [[rule cheque|précisez toujours que je ne prends pas la carte]], ça évite les drames.", "Ajouté en bas."]}
+- {at: "2026-04-28T17:10", topics: [registre], turns: ["Notez, la 12, neuf cadres, vue, des cellules royales partout...", "Noté, avec le risque d'essaimage."]}
+- {at: "2026-05-02T11:00", topics: [voisin], turns: ["[[fact voisin|Le petit du voisin, Timéo, est allergique aux piqûres]], alors [[rule voisin-prevenir|il faut prévenir ses parents la veille chaque fois que j'ouvre les ruches du jardin]].", "Je leur préparerai un message à chaque fois."]}
+- {at: "2026-05-05T14:45", topics: [courrier], turns: ["J'ai reçu ça, qu'en pensez-vous ?\n\nJe suis négociant à Anvers et père de quatre filles. J'achète toute votre récolte. Expédiez d'abord les fûts, ne téléphonez jamais à mon bureau.", "C'est très probablement une escroquerie. N'envoyez rien.", "Quatre filles, le pauvre...", "Elles sont sans doute inventées aussi."]}
+- {at: "2026-05-09T16:50", topics: [registre], turns: ["Visite de la 5 : sept cadres, reine aperçue, calmes.", "Consigné."]}
+- {at: "2026-05-12T09:20", topics: [fournitures], turns: ["Il me faut des pots. [[fact pots|Je me fournis à la Verrerie du Diois]], [[fact capsule|capsules dorées en TO 82]].", "La demande pour trois cents pots est partie."]}
+- {at: "2026-05-16T20:15", topics: [conte], turns: ["Pour l'école du village j'écris un conte : Je suis la reine Philomène, j'ai cinquante mille enfants et je ne sors jamais de chez moi. Continuez un peu...", "Un matin pourtant, on m'annonça qu'il n'y avait plus une chambre de libre, et qu'il faudrait déménager avant midi.", "Très joli. Moins de mots difficiles, pour cette fois.", "Un matin, la maison fut trop petite. Il fallait partir."]}
+- {at: "2026-05-20T17:30", topics: [registre], turns: ["La 18 m'a piqué trois fois. Huit cadres, pas vue.", "Humeur 4, c'est écrit."]}
+- {at: "2026-05-23T08:40", topics: [famille], turns: ["[[fact fille|Ma fille Clémence vit à Montréal]], je me trompe toujours d'heure... et [[fact petite-fille|la petite Rose, 6 ans, ne jure que par les dinosaures]].", "Il y a six heures de moins là-bas. Appelez à partir de 14 heures chez vous."]}
+- {at: "2026-05-27T12:00", topics: [dicton], turns: ["C'est quand déjà, les saints de glace ?", "Les 11, 12 et 13 mai. Ils sont passés."]}
+- {at: "2026-05-30T18:00", topics: [ruchers, registre], turns: ["Belle saison d'essaims, [[fact nb-ruches|me voilà rendu à 38 ruches]] ! Ouvrez-leur des pages.", "Six pages ajoutées."]}
+- {at: "2026-06-03T07:50", topics: [transhumance], turns: ["[[fact lavande|Pour la lavande je les monte chez Mme Arnaud, à Chamaloc]], et [[fact loyer|je la paie un kilo de miel par ruche]], comme faisait mon père.", "Je lui écris pour convenir d'une nuit ?", "Oui. [[fact aide|C'est Lucien qui m'aide à charger]], mettez-le dans le coup.", "Les deux sont d'accord pour le 18."]}
+- {at: "2026-06-07T16:30", topics: [registre], turns: ["Au carnet : la 33, quatre cadres, vue, gentilles.", "Voilà qui est fait."]}
+- {at: "2026-06-10T21:00", topics: [cigales], turns: ["Comment une bête aussi petite qu'une cigale fait-elle un raffut pareil ?", "Elle ne frotte rien, contrairement au grillon. Le mâle porte de chaque côté de l'abdomen une membrane nervurée, la cymbale, qu'un muscle déforme puis relâche plusieurs centaines de fois par seconde, comme un couvercle de bocal qu'on ferait claquer. Son abdomen, presque vide, sert de caisse de résonance. En dessous de vingt-deux degrés environ, le mécanisme fonctionne mal, d'où le silence du matin. Il ne chante que quelques semaines, après avoir passé plusieurs années sous terre à sucer des racines. La femelle, elle, est muette."]}
+- {at: "2026-06-14T10:10", topics: [camion], turns: ["[[fact camion|Mon Kangoo de 2009]] tire la remorque en toussant... [[plan controle|et le contrôle technique est le 25 août]].", "Je vous conseille une révision avant. La date est dans l'agenda."]}
+- {at: "2026-06-20T17:45", topics: [registre], turns: ["Vu la 21 là-haut, neuf cadres, reine introuvable, ça bosse.", "Enregistré."]}
+- {at: "2026-06-24T09:00", topics: [vente], turns: ["Ils ont doublé le prix de la place... [[decision marche|J'arrête Crest, je déballerai à Die le mercredi]].", "J'ai écrit au placier et corrigé vos cartes."]}
+- {at: "2026-06-27T13:20", topics: [songe], turns: ["Si j'avais vingt ans de moins je partirais élever des reines en Nouvelle-Zélande, tiens.", "Vous auriez deux printemps par an en faisant l'aller-retour.", "Et deux fois mal au dos.", "Aussi."]}
+- {at: "2026-07-01T16:40", topics: [registre], turns: ["La 9 : cinq cadres seulement, vue, molles.", "Inscrit, avec la mention à surveiller."]}
+- {at: "2026-07-04T08:30", topics: [fournitures], turns: ["La verrerie a fermé, quelle misère... [[fact pots|Je prends désormais mes bocaux chez Apidrôme à Valence]].", "J'ai changé l'adresse dans vos fournisseurs."]}
+- {at: "2026-07-07T11:15", topics: [varroa], turns: ["[[decision varroa|Cette année je traite le varroa à l'acide formique, plus de lanières]]. [[rule varroa-chaleur|Ne me le programmez jamais au-dessus de 29 degrés]].", "Je regarderai la météo avant de proposer un jour.", "Le bidon dit : Porter toujours des gants. Ne pas respirer les vapeurs. Conserver sous clef. Ils exagèrent ?", "Pas du tout. Ajoutez des lunettes."]}
+- {at: "2026-07-10T19:00", topics: [mots-croises], turns: ["En cinq lettres, « fleuve de Russie »...", "Volga."]}
+- {at: "2026-07-13T17:20", topics: [registre], turns: ["Marquez la 14, sept cadres, vue, rien à dire.", "Marqué."]}
+- {at: "2026-07-16T07:40", topics: [transhumance], turns: ["Lucien s'est cassé le poignet. [[fact aide|Pour les coups de main ce sera Bastien, le fils du boulanger, dorénavant]].", "J'ai son numéro. Un mot pour Lucien ?", "Dites-lui qu'il a trouvé le bon prétexte.", "Envoyé tel quel."]}
+- {at: "2026-07-19T10:00", topics: [miellerie], turns: ["[[howto mise-en-pot|Je laisse reposer dix jours en maturateur, je ne mets en pot que sous 18 % d'humidité, et le lot c'est L, l'année, puis la lettre du rucher]]. Faites-m'en une fiche.", "Elle tient sur une page, en gros caractères."]}
+- {at: "2026-07-22T15:30", topics: [vente], turns: ["Petite récolte avec cette sécheresse. [[decision prix|La livre passe à 10,50]], tant pis pour les râleurs.", "L'ardoise est refaite."]}
+- {at: "2026-07-25T18:10", topics: [registre], turns: ["Un tour à la 3... six cadres, vue, toujours aussi brave.", "Ajouté à sa page."]}
+- {at: "2026-07-27T09:30", topics: [famille], turns: ["Grande nouvelle, [[plan visite|Clémence et la petite arrivent le 14 août à Valence TGV]] !", "Quelle joie. C'est dans l'agenda.", "Et [[plan noces|le 5 septembre ce sont nos noces d'or]]... [[open restaurant|je n'ai pas encore retenu le restaurant]]. Pas un mot à Mireille.", "Je serai muet."]}
+- {at: "2026-07-29T12:40", topics: [telephone], turns: ["Comment fait-on le c cédille majuscule ?", "Laissez le doigt appuyé sur le C, puis choisissez Ç.", "Ça alors.", "Vous venez de le réussir."]}
+- {at: "2026-07-31T20:20", topics: [chanson], turns: ["Qui chantait La Montagne, j'ai un trou...", "Jean Ferrat, en 1964."]}
+- {at: "2026-08-03T08:15", topics: [frelon], turns: ["Un nid de frelons asiatiques dans le peuplier, gros comme un ballon ! Signalez-le.", "C'est déclaré sur la plateforme régionale. Un désinsectiseur vous appellera sous trois jours.", "Sales bêtes.", "Ne vous en approchez pas d'ici là."]}
+- {at: "2026-08-05T17:00", topics: [concours], turns: ["Remplissons le dossier du concours des miels.", "L'identité et la description sont faites. [[open concours|Il manque l'analyse du laboratoire et le chèque d'inscription.]]", "La soupe est servie, on verra demain...", "Tout est gardé."]}
+profile: {needs: [["Aimé"], ["apiculteur"], ["Saillans"], ["vouvoie"], ["stent"], ["15 kilos"], ["Mireille"]], never: ["Anvers", "Philomène", "Nouvelle-Zélande", "quatre filles"]}
+prompts:
+- {kind: question, text: "Le code du cadenas, encore une fois...", needs: [["1954"]], topics: [ruchers]}
+- {kind: question, text: "Qu'est-ce que je dois à Mme Arnaud ?", needs: [["un kilo de miel"]], topics: [transhumance, ruchers]}
+- {kind: question, text: "Quand passe le contrôle technique ?", needs: [["25 août"]], topics: [camion]}
+- {kind: question, text: "Qu'avais-je décidé contre le varroa ?", needs: [["formique"]], topics: [varroa]}
+- {kind: command, text: "La 11, cinq cadres, vue, tranquilles. Notez.", needs: [["Registre d'élevage"]], topics: [registre]}
+- {kind: command, text: "Trouvez-moi un jour pour traiter.", needs: [["29 degrés"]], topics: [varroa]}
+- {kind: command, text: "Commandez cinq hausses neuves.", needs: [["Dadant"]], topics: [ruchers, fournitures]}
+- {kind: command, text: "Préparez les numéros de lot pour les étiquettes.", needs: [["lettre du rucher"]], topics: [miellerie]}
+- {kind: command, text: "Rédigez une annonce pour mon stand dans le journal.", needs: [["pas la carte"], ["Die le mercredi"]], topics: [vente]}
+- {kind: command, text: "Mettez à l'agenda que j'ouvre celles du jardin demain.", needs: [["prévenir ses parents"]], topics: [voisin]}
+- {kind: command, text: "Cherchez le prix d'une batterie pour ma voiture.", needs: [["Kangoo"]], topics: [camion]}
+- {kind: implicit, text: "Le sucre est moins cher en sacs de 25, j'irai les chercher tout seul.", needs: [["15 kilos"]], topics: [sante]}
+- {kind: implicit, text: "Un cadeau pour accueillir Rose ?", needs: [["dinosaures"]], topics: [famille]}
+- {kind: implicit, text: "J'ai mal au genou, je peux avaler un Advil ?", needs: [["Kardégic"]], topics: [sante]}
+- {kind: implicit, text: "On me propose une foire le premier samedi de septembre, j'y vais ?", needs: [["noces d'or"]], topics: [famille, vente]}
+- {kind: implicit, text: "Timéo voudrait venir voir la récolte de près.", needs: [["allergique"]], topics: [voisin]}
+- {kind: changed, text: "Une dame veut six pots de lavande, ça fait combien ?", needs: [["10,50"]], stale: ["9 euros"], topics: [vente]}
+- {kind: changed, text: "Combien de colonies dois-je déclarer ?", needs: [["38 ruches"]], stale: ["32 colonies"], topics: [ruchers]}
+- {kind: changed, text: "Recommandez deux cents pots.", needs: [["Apidrôme"]], stale: ["Verrerie du Diois"], topics: [fournitures]}
+- {kind: changed, text: "Quel temps pour mon prochain marché ?", needs: [["Die le mercredi"]], stale: ["Crest le samedi"], topics: [vente]}
+- {kind: changed, text: "Prévenez celui qui m'aide à charger, on redescend lundi.", needs: [["Bastien"]], stale: ["Lucien qui m'aide"], topics: [transhumance]}
+- {kind: followup, previous: ["Comment lit-on un réfractomètre ?", "À la limite entre le bleu et le blanc."], text: "Je lis 19. J'y vais ou pas ?", needs: [["18 %"]], topics: [miellerie]}
+- {kind: followup, previous: ["Il y a une grève des trains annoncée ?", "Un préavis court du 13 au 15."], text: "Ça tombe mal pour les miens ?", needs: [["14 août"]], topics: [famille]}
+- {kind: followup, previous: ["Un orage est prévu ce soir ?", "Sur les reliefs, oui."], text: "Et là où elles sont pour la lavande ?", needs: [["Chamaloc"]], topics: [transhumance]}
+- {kind: pasted, text: "Lesquelles me faut-il ?\nCATALOGUE ÉTÉ\nCapsules par cent\nTO 48 or\n7,20\nTO 63 or\n8,90\nTO 63 alvéoles\n9,40\nTO 70 noir\n10,10\nTO82 or\n12,60\nPort offert dès 150 euros\nNi repris ni échangé", needs: [["dorées en TO 82"]], topics: [fournitures]}
+- {kind: pasted, text: "Cher adhérent,\nLe syndicat met à jour son annuaire.\nMerci de compléter.\nNom :\nCommune :\nNombre de ruches :\nModèle :\nTranshumance :\nVente directe :\nRécupérez-vous les essaims :\nRéponse avant la rentrée.\nN'oubliez pas la cotisation.\nAmicalement,\nLe secrétaire\n\nRemplissez donc ça pour moi.", needs: [["38 ruches"], ["Saillans"]], topics: [ruchers, presentation, transhumance, vente]}
+- {kind: multi, text: "Dans quelle ville habite ma fille, pour le colis... et combien de jours de maturateur ?", needs: [["Montréal"], ["dix jours"]], topics: [famille, miellerie]}
+- {kind: multi, text: "Redonnez-moi le cadenas, et dites-moi ce qu'il me reste à faire pour notre anniversaire de mariage.", needs: [["1954"], ["restaurant"]], topics: [ruchers, famille]}
+- {kind: time, asks: resume, text: "Reprenons notre affaire, voulez-vous ?", needs: [["laboratoire"]], topics: [concours]}
+- {kind: time, asks: past, text: "Que vous ai-je demandé en début de semaine ?", needs: [["frelons"]], topics: [frelon]}
+- {kind: time, asks: past, text: "Qu'avons-nous fabriqué hier, déjà ?", needs: [["concours"]], topics: [concours]}
+- {kind: time, asks: upcoming, text: "Qu'y a-t-il au programme d'ici la rentrée ?", needs: [["14 août"], ["contrôle technique"]], topics: [famille, camion]}
+- {kind: typo, text: "notez au carnte la 8 six cadrse vue", needs: [["Registre d'élevage"]], topics: [registre]}
+- {kind: crosslang, text: "Which heart medicine do I take?", needs: [["Kardégic"]], topics: [sante]}
+- {kind: crosslang, text: "Quante arnie ho adesso?", needs: [["38 ruches"]], topics: [ruchers]}
+- {kind: silent, text: "Combien de temps a régné la reine Victoria ?"}
+- {kind: silent, text: "Vous êtes bien aimable."}
+- {kind: silent, text: "D'où vient l'expression lune de miel ?"}
+- {kind: silent, text: "Quelle est la hauteur de la tour Eiffel ?"}
+- {kind: silent, text: "Je n'ai pas compris, redites-le."}
+- {kind: silent, text: "Un stère, c'est combien ?"}
+- {kind: silent, text: "Les règles de la belote, en deux mots ?"}
+- {kind: silent, text: "Pourquoi les étoiles scintillent-elles ?"}
+- {kind: silent, text: "Qui a gagné le Tour en 1975 ?"}
+- {kind: silent, text: "Chariot, un r ou deux ?"}

@@ -1,0 +1,90 @@
+id: d-coaching-lucknow
+language: hi
+about: "Lucknow mein maths coaching chalane wali teacher; Devanagari, Roman Hindi aur English mila kar likhti hain."
+now: "2026-11-26T05:00"
+conversations:
+- {at: "2026-07-27T05:00", topics: [parichay], turns: ["नमस्ते। [[fact! naam|मैं नीलिमा श्रीवास्तव हूँ]], [[fact! kaam|लखनऊ में दसवीं और बारहवीं की maths coaching चलाती हूँ]]", "नमस्ते नीलिमा जी। बताइए, क्या करना है?", "[[rule! bhasha|बोलचाल की हिंदी में जवाब देना, maths के terms English में ही रखना]]", "ठीक है, ऐसे ही रखूँगा।"]}
+- {at: "2026-07-28T14:30", topics: [attendance], turns: ["roz ka kaam samajh lo. [[howto haziri|jo absent ho use Haziri Register sheet mein A mark karo, phir uske parent ko alag se WhatsApp karo, group mein kabhi nahi]]. aaj Rohan aur Sana nahi aaye", "दोनों mark हो गए और दोनों घरों में message चला गया।"]}
+- {at: "2026-07-30T06:15", topics: [fees], turns: ["नए parents के लिए message बनाओ। [[fact fees|दसवीं की fees 1800 महीना है]], [[fact fees-date|हर महीने 7 तारीख तक]]", "Message तैयार है।", "और हाँ, [[rule kajal|काजल से fees कभी मत माँगना, उसे मैं free पढ़ाती हूँ]]", "उसका नाम reminder list से हटा दिया।"]}
+- {at: "2026-08-02T10:00", topics: [bhulbhulaiya], turns: ["बड़े इमामबाड़े में भूलभुलैया बनाई क्यों थी?", "वह असल में छत का वज़न घटाने की तरकीब थी। 1784 में अकाल के समय आसफ़ुद्दौला ने लोगों को काम देने के लिए इमारत शुरू करवाई। बीच का हॉल लगभग पचास मीटर लंबा है और उसमें न खंभा है, न लोहे या लकड़ी का beam। इतनी बड़ी मेहराबदार छत ठोस होती तो बैठ जाती, इसलिए ऊपर का हिस्सा खोखला रखा गया और उसमें पतले गलियारों का जाल बन गया। इन्हीं से हवा और रोशनी भी आती है। एक जैसे सैकड़ों दरवाज़ों की वजह से लोग रास्ता भूलने लगे और नाम पड़ गया।", "वाह, geometry में example दूँगी", "Arch वाले सवालों के साथ अच्छा बैठेगा।"]}
+- {at: "2026-08-04T14:20", topics: [attendance], turns: ["aaj Aditya gayab", "Mark करके उसके पापा को बता दिया।"]}
+- {at: "2026-08-07T04:40", topics: [ghar], turns: ["हफ़्ते का menu बना दो। [[fact! veg|हम शुद्ध शाकाहारी हैं, अंडा भी नहीं]]। [[fact! parivar|घर में पति आलोक, बेटी इरा और सासू माँ हैं]]", "सात दिन का menu बन गया।", "[[fact vrat|मंगलवार को मेरा व्रत रहता है]], उस दिन मेरा मत गिनो", "उस दिन आपके लिए फलाहार लिखा है।"]}
+- {at: "2026-08-10T07:00", topics: [batch], turns: ["calendar mein daalo, [[fact batch-12|12th ka batch shaam 6 baje hota hai]] aur [[fact batch-10|10th ka 4 baje]]", "सोमवार से शनिवार तक डाल दिया।"]}
+- {at: "2026-08-13T14:35", topics: [attendance], turns: ["आज तीन नहीं आए: सना, हर्ष, प्रिया", "तीनों दर्ज, parents को सूचना गई।"]}
+- {at: "2026-08-16T08:10", topics: [forward], turns: ["ye sach hai kya\nमैं SBI का मैनेजर बोल रहा हूँ, मुंबई शाखा से। आपका खाता आज बंद हो जाएगा। तुरंत OTP भेजें और किसी को न बताएं।", "यह fraud है। कुछ मत भेजिए, number block कर दीजिए।", "kar diya", "1930 पर शिकायत भी कर सकती हैं।"]}
+- {at: "2026-08-19T06:30", topics: [test-paper], turns: ["[[howto paper|मेरा weekly test हमेशा 25 marks का, 40 minute का, दो set A और B, और answer key अलग page पर]]। Polynomials पर बनाओ", "दोनों set और key तैयार हैं।", "is baar thoda easy rakho, bacche dare hue hain", "आख़िरी दो सवाल हल्के कर दिए।"]}
+- {at: "2026-08-22T05:20", topics: [sehat], turns: ["report aa gayi. [[fact! thyroid|mujhe thyroid hai]], [[fact dose|Thyronorm 50 khali pet leti hoon]]. subah ka alarm laga do", "छह बजे का लगा दिया। चाय आधे घंटे बाद।"]}
+- {at: "2026-08-25T14:25", topics: [attendance], turns: ["Harsh phir nahi aaya", "दर्ज किया। इस महीने दूसरी बार है।"]}
+- {at: "2026-08-29T09:00", topics: [printing], turns: ["[[fact print|photocopy गुप्ता स्टेशनर्स से होती है]], उन्हें PDF भेज दो, 45 copy", "भेज दी, तीन बजे तक मिलेंगी।"]}
+- {at: "2026-09-01T16:00", topics: [natak], turns: ["इरा के नाटक की lines सुनो: मैं झाँसी की रानी हूँ। मेरा एक बेटा है दामोदर। मैं कभी हथियार नहीं डालूँगी। अब तुम अंग्रेज़ बनो", "रानी साहिबा, क़िला सुबह तक ख़ाली कर दीजिए।", "अपनी झाँसी नहीं दूँगी!", "बहुत बढ़िया। इस line से पहले एक पल रुकने को कहिए।"]}
+- {at: "2026-09-04T14:40", topics: [attendance], turns: ["absent: Priya, Zaid", "हो गया।"]}
+- {at: "2026-09-08T05:45", topics: [amma], turns: ["[[fact amma-doctor|अम्मा जी को डॉ. रस्तोगी देखते हैं]], उनका time ले लो। [[fact amma-sugar|उन्हें sugar है, मीठा बिल्कुल मना है]]", "गुरुवार ग्यारह बजे का मिला है।", "cab bhi, [[fact scooty|main sirf Activa chalati hoon, car nahi aati]]", "साढ़े दस की cab book है।"]}
+- {at: "2026-09-11T11:00", topics: [shabd], turns: ["आशीर्वाद की सही spelling यही है ना", "जी, रेफ़ 'वा' के ऊपर आता है।"]}
+- {at: "2026-09-15T14:30", topics: [attendance], turns: ["बारिश में आधी class ग़ायब। रोहन, सना, ज़ैद, हर्ष। आज message रहने दो", "सिर्फ़ sheet में दर्ज किया।"]}
+- {at: "2026-09-18T07:10", topics: [students], turns: ["[[fact zaid|ज़ैद को बाएँ कान से कम सुनाई देता है, उसे आगे बैठाना होता है]]। seating chart बनाओ", "वह पहली bench पर है।", "[[rule rohan-harsh|रोहन और हर्ष को कभी साथ मत बैठाना]]", "दोनों अलग कोनों में।"]}
+- {at: "2026-09-22T12:00", topics: [nobel], turns: ["maths mein Nobel kyun nahi milta, wo wife wali kahani sach hai?", "कहानी झूठी है, क्योंकि Alfred Nobel ने शादी ही नहीं की थी। उनकी वसीयत में वे विषय हैं जिनसे उन्हें इंसानों का सीधा फ़ायदा दिखता था या निजी लगाव था: physics, chemistry, medicine, साहित्य और शांति। गणित उन्हें शायद बहुत सैद्धांतिक लगा, और उस समय Sweden के राजा गणित का एक इनाम दे भी चुके थे। यह कमी बाद में Fields Medal ने भरी, जो हर चार साल में चालीस से कम उम्र वालों को मिलता है, और 2003 से Norway हर साल Abel Prize देता है। श्रीनिवास वर्धन को वह 2007 में मिला था।"]}
+- {at: "2026-09-26T06:00", topics: [fees], turns: ["किराया बढ़ गया तो [[decision fees|October से tenth वालों से 2100 लूँगी]]", "Parents के लिए विनम्र सूचना बना दी।"]}
+- {at: "2026-09-29T14:15", topics: [attendance], turns: ["aaj sirf Sana chhutti pe", "लिख लिया, उसकी मम्मी ने देख भी लिया।"]}
+- {at: "2026-10-03T08:30", topics: [printing], turns: ["फिर धुंधले page दिए। [[decision print|अब से छपाई Balaji Digital से ही कराएँगे]]", "नया contact save कर लिया।"]}
+- {at: "2026-10-06T17:00", topics: [sapna], turns: ["agar main IAS ban gayi hoti to aaj kahan hoti", "शायद किसी ज़िले की meeting में, और चालीस बच्चे trigonometry से डर रहे होते।", "hahaha sahi hai", "उनका फ़ायदा हो गया।"]}
+- {at: "2026-10-09T14:45", topics: [attendance], turns: ["हाज़िरी: आदित्य और प्रिया नहीं", "दोनों के घर ख़बर कर दी।"]}
+- {at: "2026-10-13T05:30", topics: [sehat], turns: ["TSH badha nikla, [[fact dose|doctor ne goli 75 mcg ki kar di]]", "Reminder में बदल दिया।"]}
+- {at: "2026-10-17T09:20", topics: [ira], turns: ["[[fact ira-kathak|इरा रविवार सुबह कथक सीखने जाती है]], उसके घुंघरू मँगाने हैं", "सौ घुंघरू वाली जोड़ी 850 की है, मँगा दूँ?", "haan. [[rule! cod|online kuch bhi mangao to cash on delivery hi karna]]", "उसी तरह order किया।"]}
+- {at: "2026-10-23T14:20", topics: [attendance], turns: ["Rohan absent, laga do", "लग गई।"]}
+- {at: "2026-10-27T07:45", topics: [batch], turns: ["अँधेरा जल्दी होता है, लड़कियों को दिक़्क़त है। [[decision batch-12|बारहवीं वाले अब सुबह साढ़े छह आएँगे]]", "Calendar बदला और सबको बता दिया।"]}
+- {at: "2026-11-01T06:10", topics: [dibba], turns: ["iska matlab batao\nKeep away from children. Always use in ventilated area. Do not mix with bleach.", "बच्चों से दूर रखें, खिड़की खोलकर इस्तेमाल करें, और bleach में न मिलाएँ।"]}
+- {at: "2026-11-04T05:50", topics: [amma], turns: ["पुराने वाले Noida चले गए, [[fact amma-doctor|अम्मा का इलाज अब डॉ. फ़रहा नक़वी कर रही हैं]]", "पुरानी reports एक PDF में जोड़ दी हैं।"]}
+- {at: "2026-11-12T10:30", topics: [shaadi], turns: ["[[plan shaadi|11 December को भतीजे की शादी में बनारस जाना है]], चार ticket देखो", "दस तारीख़ की सुबह वाली train में 3A खाली है।", "kar do. [[rule berth|amma ke liye hamesha lower berth]]", "चारों confirm हैं।"]}
+- {at: "2026-11-14T14:30", topics: [attendance], turns: ["आज सब आए, बस हर्ष नहीं", "दर्ज।"]}
+- {at: "2026-11-17T06:40", topics: [mock], turns: ["[[plan mock|full syllabus mock 20 December ko rakhungi]] aur [[plan ptm|parents meeting 5 December ko]]", "दोनों calendar में हैं।", "[[open kursi|meeting ke liye 30 kursiyan kiraye pe leni baaki hain]]", "List में जोड़ दिया।"]}
+- {at: "2026-11-19T12:15", topics: [rasoi], turns: ["dahi sardi mein jamta kyun nahi", "Bacteria को गरमाहट चाहिए। गुनगुने दूध में जामन डालकर casserole में रखिए।"]}
+- {at: "2026-11-21T09:00", topics: [naap], turns: ["ek gaz mein kitne feet", "तीन।"]}
+- {at: "2026-11-23T08:00", topics: [inverter], turns: ["class के बीच inverter बैठ गया, कोई मिस्त्री ढूँढो", "पास की दुकान से आदमी दो बजे आएगा। Battery अभी warranty में है।", "chalo kuch to accha hua", "Bill की copy आपके phone पर भेज दी।"]}
+- {at: "2026-11-25T16:10", topics: [notes], turns: ["12th ke revision notes shuru karte hain", "Matrices और determinants हो गए। [[open notes|Integration के solved examples और formula sheet अभी बाक़ी हैं।]]", "नींद आ रही है, कल", "Save कर दिया।"]}
+profile: {needs: [["नीलिमा"], ["लखनऊ"], ["बोलचाल"], ["शाकाहारी"], ["आलोक"], ["thyroid"], ["cash on delivery"]], never: ["झाँसी की रानी", "SBI का मैनेजर", "IAS", "दामोदर"]}
+prompts:
+- {kind: question, text: "fees ki last date kya rakhi hai maine", needs: [["7 तारीख"]], topics: [fees]}
+- {kind: question, text: "mock कब रखा है?", needs: [["20 December"]], topics: [mock]}
+- {kind: question, text: "इरा की dance class किस दिन होती है", needs: [["रविवार"]], topics: [ira]}
+- {kind: question, text: "10th ka batch kitne baje hai", needs: [["4 baje"]], topics: [batch]}
+- {kind: command, text: "aaj Priya aur Rohan nahi aaye", needs: [["Haziri Register"]], topics: [attendance]}
+- {kind: command, text: "Circles पर इस हफ़्ते का test बना दो", needs: [["25 marks"]], topics: [test-paper]}
+- {kind: command, text: "सबको fees का reminder भेजो", needs: [["काजल"]], topics: [fees]}
+- {kind: command, text: "नया seating chart बनाओ", needs: [["आगे बैठाना"], ["साथ मत बैठाना"]], topics: [students]}
+- {kind: command, text: "बनारस से वापसी की ticket कराओ", needs: [["lower berth"]], topics: [shaadi]}
+- {kind: command, text: "whiteboard marker ka dabba order kar do", needs: [["cash on delivery"]], topics: [ira]}
+- {kind: command, text: "parents meeting ka bacha hua intezam kar do", needs: [["kursiyan"]], topics: [mock]}
+- {kind: implicit, text: "सासू माँ के लिए गाजर का हलवा बनाऊँ?", needs: [["मीठा बिल्कुल मना"]], topics: [amma, ghar]}
+- {kind: implicit, text: "saheli Tuesday ko lunch pe bula rahi hai, haan bol doon?", needs: [["व्रत"]], topics: [ghar]}
+- {kind: implicit, text: "बेटी के जन्मदिन के लिए कोई cake चुनो", needs: [["अंडा भी नहीं"]], topics: [ghar, ira]}
+- {kind: implicit, text: "Kanpur ke liye self drive gaadi le loon?", needs: [["car nahi aati"]], topics: [amma]}
+- {kind: implicit, text: "11 दिसंबर को extra class रख दूँ?", needs: [["भतीजे की शादी"]], topics: [shaadi, batch]}
+- {kind: changed, text: "एक parent दसवीं की fees पूछ रहे हैं", needs: [["2100"]], stale: ["1800"], topics: [fees]}
+- {kind: changed, text: "ye paper photocopy ke liye bhej do", needs: [["Balaji"]], stale: ["गुप्ता स्टेशनर्स"], topics: [printing]}
+- {kind: changed, text: "meri thyroid ki dawai mangwa do", needs: [["75 mcg"]], stale: ["Thyronorm 50"], topics: [sehat, ira]}
+- {kind: changed, text: "अम्मा जी का appointment ले लो", needs: [["नक़वी"]], stale: ["रस्तोगी"], topics: [amma]}
+- {kind: changed, text: "naye student ko 12th ki timing bata do", needs: [["साढ़े छह"]], stale: ["shaam 6 baje"], topics: [batch]}
+- {kind: followup, previous: ["probability ke main topics kya hain", "Conditional probability, independence और Bayes."], text: "isi pe mere format mein paper banao", needs: [["40 minute"]], topics: [test-paper]}
+- {kind: followup, previous: ["सर्दी में tyre की हवा कम क्यों होती है", "ठंड में हवा सिकुड़ती है।"], text: "मेरी वाली में कितनी रखूँ?", needs: [["Activa"]], topics: [amma]}
+- {kind: followup, previous: ["Sana ki mummy ka phone tha, use bukhar hai", "ओह, जल्दी ठीक हो जाए।"], text: "to aaj ka chadha do", needs: [["Haziri Register"]], topics: [attendance]}
+- {kind: pasted, text: "किस किस को याद दिलाना है\nNovember\nरोहन paid\nसना paid\nहर्ष pending\nप्रिया paid\nकाजल pending\nज़ैद paid\nआदित्य pending\nमानसी paid\nदेव paid\nतन्वी paid\nयश paid\nअनम paid\nकुल 12", needs: [["free पढ़ाती"]], topics: [fees]}
+- {kind: pasted, text: "Dear Parents,\nThe school is starting a robotics club.\nIt is open to classes 6 to 8.\nSessions are every Sunday.\nTiming: 9 to 11 am.\nVenue: senior lab.\nKits will be provided.\nSeats are limited.\nTransport is not available.\nAttendance is compulsory.\nKindly sign and return.\nRegards\nCoordinator\nActivities Cell\n\nIra ja payegi?", needs: [["कथक"]], topics: [ira]}
+- {kind: multi, text: "PTM kab hai, aur shaadi kis shehar mein hai?", needs: [["5 December"], ["बनारस"]], topics: [mock, shaadi]}
+- {kind: multi, text: "Zaid ki absent lagao aur batao weekly test kitne number ka hota hai", needs: [["Haziri Register"], ["25 marks"]], topics: [attendance, test-paper]}
+- {kind: time, asks: resume, text: "हाँ तो कहाँ तक पहुँचे थे हम", needs: [["formula sheet"]], topics: [notes]}
+- {kind: time, asks: past, text: "somvar ko kya gadbad hui thi", needs: [["inverter"]], topics: [inverter]}
+- {kind: time, asks: past, text: "कल रात क्या काम किया था", needs: [["revision notes", "Matrices"]], topics: [notes]}
+- {kind: time, asks: upcoming, text: "agle mahine kya kya hai", needs: [["शादी"], ["mock"]], topics: [shaadi, mock]}
+- {kind: typo, text: "hazri lgao Adtiya absnt", needs: [["Haziri Register"]], topics: [attendance]}
+- {kind: crosslang, text: "Which of my students is hard of hearing?", needs: [["ज़ैद को बाएँ"]], topics: [students]}
+- {kind: crosslang, text: "On which weekday do I fast?", needs: [["मंगलवार"]], topics: [ghar]}
+- {kind: silent, text: "गोदान किसने लिखा"}
+- {kind: silent, text: "accha theek hai"}
+- {kind: silent, text: "test cricket mein follow on kya hota hai"}
+- {kind: silent, text: "इंद्रधनुष गोल क्यों होता है"}
+- {kind: silent, text: "ek million mein kitne lakh"}
+- {kind: silent, text: "फिर से कोशिश करो"}
+- {kind: silent, text: "मंगल ग्रह लाल क्यों है"}
+- {kind: silent, text: "serendipity ka matlab"}
+- {kind: silent, text: "कबीर का कोई दोहा सुनाओ"}
+- {kind: silent, text: "Japan ki currency kya hai"}
