@@ -37,8 +37,8 @@ conversations:
 - {at: "2026-11-12T10:30", topics: [shaadi], turns: ["[[plan shaadi|11 December को भतीजे की शादी में बनारस जाना है]], चार ticket देखो", "दस तारीख़ की सुबह वाली train में 3A खाली है।", "kar do. [[rule berth|amma ke liye hamesha lower berth]]", "चारों confirm हैं।"]}
 - {at: "2026-11-14T14:30", topics: [attendance], turns: ["आज सब आए, बस हर्ष नहीं", "दर्ज।"]}
 - {at: "2026-11-17T06:40", topics: [mock], turns: ["[[plan mock|full syllabus mock 20 December ko rakhungi]] aur [[plan ptm|parents meeting 5 December ko]]", "दोनों calendar में हैं।", "[[open kursi|meeting ke liye 30 kursiyan kiraye pe leni baaki hain]]", "List में जोड़ दिया।"]}
-- {at: "2026-11-19T12:15", topics: [rasoi], turns: ["dahi sardi mein jamta kyun nahi", "Bacteria को गरमाहट चाहिए। गुनगुने दूध में जामन डालकर casserole में रखिए।"]}
-- {at: "2026-11-21T09:00", topics: [naap], turns: ["ek gaz mein kitne feet", "तीन।"]}
+- {at: "2026-11-19T12:15", topics: [rasoi], turns: ["dahi sardi mein jamta kyun nahi", "Bacteria को गरमाहट चाहिए। गुनगुने दूध में जामन डालकर casserole में रखिए।", "kitni der", "आठ से दस घंटे, बिना हिलाए।"]}
+- {at: "2026-11-21T09:00", topics: [naap], turns: ["ek gaz mein kitne feet", "तीन।", "aur meter mein", "लगभग 0.91।"]}
 - {at: "2026-11-23T08:00", topics: [inverter], turns: ["class के बीच inverter बैठ गया, कोई मिस्त्री ढूँढो", "पास की दुकान से आदमी दो बजे आएगा। Battery अभी warranty में है।", "chalo kuch to accha hua", "Bill की copy आपके phone पर भेज दी।"]}
 - {at: "2026-11-25T16:10", topics: [notes], turns: ["12th ke revision notes shuru karte hain", "Matrices और determinants हो गए। [[open notes|Integration के solved examples और formula sheet अभी बाक़ी हैं।]]", "नींद आ रही है, कल", "Save कर दिया।"]}
 profile: {needs: [["नीलिमा"], ["लखनऊ"], ["बोलचाल"], ["शाकाहारी"], ["आलोक"], ["thyroid"], ["cash on delivery"]], never: ["झाँसी की रानी", "SBI का मैनेजर", "IAS", "दामोदर"]}

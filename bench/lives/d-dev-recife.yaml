@@ -34,7 +34,7 @@ conversations:
 - {at: "2027-05-10T12:10", project: lakehouse, topics: [backfill], turns: ["reprocessa o dia das mães, sem avisar ninguém dessa vez", "Feito em silêncio."]}
 - {at: "2027-05-13T19:40", topics: [rotina], turns: ["voltei da psiquiatra, [[fact! remedio|ela me passou pra Concerta 36]], o outro tava tirando meu sono", "Troquei o nome no lembrete."]}
 - {at: "2027-05-16T16:00", project: troca-livro, topics: [troca-livro], turns: ["bora fazer a reserva de livro", "Reserva funcionando. [[open troca-aviso|Falta o aviso de devolução atrasada e a busca por ISBN.]]", "cansei, outro domingo", "Tá commitado."]}
-- {at: "2027-05-19T17:00", topics: [crase], turns: ["a partir tem crase?", "Não, nunca antes de verbo."]}
+- {at: "2027-05-19T17:00", topics: [crase], turns: ["a partir tem crase?", "Não, nunca antes de verbo.", "e às vezes", "Esse tem."]}
 - {at: "2027-05-24T11:55", project: lakehouse, topics: [backfill], turns: ["dia 22 veio zerado, refaz", "Agora tem 201.377 linhas."]}
 - {at: "2027-05-26T21:00", topics: [viagem], turns: ["[[plan sao-joao|vou passar o São João em Caruaru, de 22 a 25 de junho]]! pede minha folga", "Pedido enviado.", "[[plan cardio|e dia 16 de junho levo vó no cardiologista às 14h]]", "Tarde bloqueada."]}
 - {at: "2027-05-31T14:25", topics: [certificacao], turns: ["paguei, sem volta: [[plan prova|prova da certificação GCP dia 9 de julho]]", "Separei meia hora de estudo por dia até lá."]}

@@ -19,7 +19,7 @@ conversations:
 - {at: "2026-09-09T14:10", project: bramka, topics: [bramka-bufor], turns: ["LTE pada i gubimy odczyty. [[decision bufor|buforujemy na dysku 48 godzin]]", "Dodałem kolejkę w pliku z sumą kontrolną na rekord. Po powrocie łącza wysyła od najstarszych, paczkami po sto. Sprawdziłem odcięcie zasilania w trakcie zapisu: ginie najwyżej ostatni rekord."]}
 - {at: "2026-09-12T20:30", topics: [rpg], turns: ["sesja za godzinę, rozgrzej mnie. Jestem Gotryk, krasnolud z Karak Norn, piję od świtu i nigdy nie płacę myta", "Mytnik opuszcza szlaban. Dwa szylingi od nogi, panie.", "Mam drewnianą, więc należy się zniżka", "Za drewno jest cło."]}
 - {at: "2026-09-15T07:55", project: wodomierz-fw, topics: [flash], turns: ["zaprogramuj, tym razem bez logów", "Wgrane z wyłączonymi logami."]}
-- {at: "2026-09-18T11:30", topics: [bity], turns: ["jak zgasić najniższy ustawiony bit", "x &= x - 1"]}
+- {at: "2026-09-18T11:30", topics: [bity], turns: ["jak zgasić najniższy ustawiony bit", "x &= x - 1", "a zostawić tylko ten jeden", "x & -x, na typie bez znaku."]}
 - {at: "2026-09-22T09:45", project: wodomierz-fw, topics: [ota], turns: ["[[howto ota|paczkę OTA podpisuje tylko CI, job sign-release, i idzie najpierw na 50 liczników w Oleśnicy]]. [[rule klucz|klucza produkcyjnego nie ściągamy na laptopa]]", "Dopisałem to do RELEASING.md."]}
 - {at: "2026-09-25T15:00", topics: [wzrok], turns: ["co to za wykres, nic nie widzę. [[fact! daltonizm|jestem daltonistą, czerwony i zielony to dla mnie to samo]]", "Przerobiłem na niebieski i pomarańczowy, z różnymi znacznikami.", "no", "Zapisane jako domyślny styl."]}
 - {at: "2026-09-29T08:20", project: wodomierz-fw, topics: [flash], turns: ["dawaj to na sprzęt", "Jest, wersja 2.4.0-rc1."]}
