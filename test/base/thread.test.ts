@@ -1,24 +1,22 @@
 import { writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { pathToFileURL } from "node:url";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { backoffMs } from "../../src/base/backoff.ts";
 import { KeryxError } from "../../src/base/errors.ts";
 import { packageFile } from "../../src/base/paths.ts";
 import { Thread } from "../../src/base/thread.ts";
+import { bundleOf } from "../support/bundle.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 afterEach(() => void vi.useRealTimers());
 
 /** A thread that runs the code that it is sent. */
 function openThread(idleMs?: number) {
-  const built = (file: string) => JSON.stringify(pathToFileURL(packageFile(`dist/base/${file}`)));
   const file = join(scratchFolder(), "worker.mjs");
   writeFileSync(
     file,
     `import { threadId } from "node:worker_threads";
-     import { KeryxError } from ${built("errors.js")};
-     import { answerCalls } from ${built("thread.js")};
+     import { KeryxError, answerCalls } from ${bundleOf("base/errors.ts", "base/thread.ts")};
      answerCalls((code, signal) => eval(code));`,
   );
   const thread = new Thread<string, unknown>({ file: relative(packageFile(""), file), workerData: undefined, idleMs });

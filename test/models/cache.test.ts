@@ -2,15 +2,14 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { packageFile } from "../../src/base/paths.ts";
 import { FileCache } from "../../src/models/file-cache.ts";
 import { embeddingSettings } from "../../src/models/settings.ts";
 import type { Embeddable, PackedVector } from "../../src/models/types.ts";
 import { decodeVectors, encodeVectors } from "../../src/models/vector-cache.ts";
 import { openVectors } from "../../src/models/vectors.ts";
+import { bundleOf } from "../support/bundle.ts";
 import { filesUnder, scratchFolder } from "../support/scratch.ts";
 import { collect, embedAll, open, record, serve } from "./support.ts";
 
@@ -156,7 +155,7 @@ test("a cache deleted while the server runs is written anew", async () => {
 test("a full disk is survived, and erasing still erases", () => {
   const cacheDir = scratchFolder();
   const script = `
-    import { FileCache } from ${JSON.stringify(pathToFileURL(packageFile("dist/models/file-cache.js")))};
+    import { FileCache } from ${bundleOf("models/file-cache.ts")};
     const cache = new FileCache(process.argv[1], "model");
     const write = (id, text) => cache.write({ owner: "me", id }, { fingerprint: "", bytes: Buffer.from(text) });
     write("a", "a secret");

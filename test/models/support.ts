@@ -5,15 +5,14 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
-import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { onTestFinished, vi } from "vitest";
-import { packageFile } from "../../src/base/paths.ts";
 import { planInstall } from "../../src/models/install/plan.ts";
 import { embeddingSettings, MINILM } from "../../src/models/settings.ts";
 import { ensureModel } from "../../src/models/source.ts";
 import type { Embeddable, PackedVector, Vectors } from "../../src/models/types.ts";
 import { openVectors } from "../../src/models/vectors.ts";
+import { bundleOf } from "../support/bundle.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 /** MiniLM's place in the real user cache. */
@@ -75,10 +74,8 @@ export async function serve(handle: (request: IncomingMessage, body: any, respon
 
 /** Runs code in a new process, in which `vectors` is open on the built package, and gives what it printed. */
 export async function runWithVectors(model: string, code: string, env: NodeJS.ProcessEnv, before = "") {
-  const built = (file: string) => JSON.stringify(pathToFileURL(packageFile(`dist/models/${file}`)));
   const script = `${before}
-    const { openVectors } = await import(${built("vectors.js")});
-    const { embeddingSettings } = await import(${built("settings.js")});
+    const { openVectors, embeddingSettings } = await import(${bundleOf("models/vectors.ts", "models/settings.ts")});
     const vectors = openVectors({ cacheDir: ${JSON.stringify(scratchFolder())}, settings: embeddingSettings.parse(${JSON.stringify({ model })}) });
     while (vectors.status().embedder === "loading") await new Promise((resolve) => setTimeout(resolve, 10));
     ${code}`;

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { createWriteStream } from "node:fs";
 import { mkdir } from "node:fs/promises";
-import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import registryAuthToken from "registry-auth-token";
 import { type buildConnector, EnvHttpProxyAgent, fetch, type Response } from "undici";
+import { loadPackage } from "../../base/packages.ts";
 import { rootCause } from "../endpoint.ts";
 import type { RemoteFile } from "./catalog.ts";
 
@@ -15,7 +15,7 @@ interface NpmConfig {
   get(key: string): string | undefined;
 }
 
-const readNpmConfig = (): NpmConfig => createRequire(import.meta.url)("@pnpm/npm-conf")().config;
+const readNpmConfig = (): NpmConfig => loadPackage<() => { config: NpmConfig }>("@pnpm/npm-conf")().config;
 
 interface RemoteOptions {
   url: string;
