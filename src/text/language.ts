@@ -1,9 +1,6 @@
-import { createRequire } from "node:module";
 import type * as Stopwords from "stopword";
+import { loadPackage } from "../base/packages.ts";
 import { FUNCTION_WORDS, fold, isUnspaced } from "./words.ts";
-
-/** Word lists and stemmers are loaded when a question first needs them. */
-const load = createRequire(import.meta.url);
 
 export interface Language {
   /** ISO 639-1. */
@@ -57,7 +54,7 @@ function stemmerNamed(name: string | undefined): (word: string) => string {
   return (word) => {
     const known = stems.get(word);
     if (known !== undefined) return known;
-    stemmer ??= load(`@orama/stemmers/${name}`).stemmer as (word: string) => string;
+    stemmer ??= loadPackage<{ stemmer: (word: string) => string }>(`@orama/stemmers/${name}`).stemmer;
     if (stems.size === REMEMBERED_STEMS) stems.clear();
     const stem = stemmer(word);
     stems.set(word, stem);
@@ -74,7 +71,7 @@ function otherLanguages(): NonNullable<typeof others> {
   others ??= LANGUAGES.map(([code, list, script, stemmer]) => ({
     code,
     script: new RegExp(`\\p{sc=${script}}`, "u"),
-    functionWords: new Set(fold((load("stopword") as typeof Stopwords)[list].join(" ")).split(" ")),
+    functionWords: new Set(fold(loadPackage<typeof Stopwords>("stopword")[list].join(" ")).split(" ")),
     stem: stemmerNamed(stemmer),
   }));
   return others;
