@@ -1,7 +1,7 @@
 import { KeryxError } from "../../base/errors.ts";
 import { counted } from "../../base/wording.ts";
 import { clip, fitList } from "../text/clip.ts";
-import { jsonStart, type Member, type Span, unescaped, valuesIn } from "../text/json.ts";
+import { jsonStart, type Member, type Span, unescaped, walkJson } from "../text/json.ts";
 
 const STEP = /\.?\[(?:(-?\d+)|"((?:[^"\\]|\\.)*)"|'([^']*)')\]|\.?([^.[\]]+)/y;
 const LONGEST_PATH_STEPS = 64;
@@ -22,6 +22,23 @@ function stepsOf(path: string): string[] {
     steps.push(match[1] ?? match[2] ?? match[3] ?? (match[4] as string));
   }
   return steps;
+}
+
+/** The values `depth` levels down in `span`: 0 for those it consists of, 1 for their members. */
+function valuesIn(text: string, span: Span, depth: number): Member[] {
+  const members: Member[] = [];
+  let level = 0;
+  walkJson(text.slice(0, span.end), span.start, {
+    open(key, start) {
+      if (level === depth) members.push({ key, start, end: span.end });
+      return level++ < depth;
+    },
+    close(end) {
+      if (--level === depth) (members.at(-1) as Member).end = end;
+    },
+    scalar: (key, start, end) => members.push({ key, start, end }),
+  });
+  return members;
 }
 
 /** The exact text of the value at `path`. Several JSON values in a row, one to a line, count as an array. */

@@ -35,7 +35,7 @@ export function fileOfDiff(text: string, name: string): string {
 
 function recordsIn(text: string): Records | undefined {
   const list = mainList(text);
-  if (list) return jsonRecords(text, list, Number.POSITIVE_INFINITY);
+  if (list) return jsonRecords(text, list);
   const rows = new Rows(text);
   const table = tableOf(rows);
   return table && tableRecords(rows, table, Number.POSITIVE_INFINITY);

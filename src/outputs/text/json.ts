@@ -65,23 +65,6 @@ export interface Member extends Span {
   key: string | undefined;
 }
 
-/** The values `depth` levels down in `span`: 0 for those it consists of, 1 for their members. */
-export function valuesIn(text: string, span: Span, depth: number): Member[] {
-  const members: Member[] = [];
-  let level = 0;
-  walkJson(text.slice(0, span.end), span.start, {
-    open(key, start) {
-      if (level === depth) members.push({ key, start, end: span.end });
-      return level++ < depth;
-    },
-    close(end) {
-      if (--level === depth) (members.at(-1) as Member).end = end;
-    },
-    scalar: (key, start, end) => members.push({ key, start, end }),
-  });
-  return members;
-}
-
 /** Where the JSON in an output starts: at its head, or after a few lines such as HTTP headers. -1 if nowhere. */
 export function jsonStart(text: string): number {
   const found = /(?:^\ufeff?|\n)[ \t]{0,8}(?=\{\s*["}]|\[\s*(?:[[\]{"]|(?:-?[\d.]+|true|false|null)\s*,))/.exec(
@@ -98,10 +81,10 @@ export const unescaped = (spelling: string): string =>
 export const minified = (json: string): string => json.replace(/("[^"\\]*(?:\\.[^"\\]*)*")|\s+/g, "$1");
 
 function stringEnd(text: string, start: number): number {
-  for (let index = start + 1; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    if (code === QUOTE) return index + 1;
-    if (code === 92) index++;
+  for (let quote = text.indexOf('"', start + 1); quote >= 0; quote = text.indexOf('"', quote + 1)) {
+    let backslashes = 0;
+    while (text.charCodeAt(quote - backslashes - 1) === 92) backslashes++;
+    if (backslashes % 2 === 0) return quote + 1;
   }
   return text.length;
 }

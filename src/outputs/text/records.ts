@@ -1,5 +1,5 @@
 // Reads the records of a table, or of the main list in a JSON text, into rows of cells.
-import { jsonStart, type Member, type Span, unescaped, valuesIn, walkJson } from "./json.ts";
+import { jsonStart, type Member, type Span, unescaped, walkJson } from "./json.ts";
 import type { Rows } from "./rows.ts";
 import { cellsOf, type Table } from "./table.ts";
 
@@ -54,28 +54,60 @@ export interface JsonList extends Span {
   members: Member[];
 }
 
+/** A container whose members are being listed, for as long as they are all objects. */
+interface Candidate extends JsonList {
+  count: number;
+  isList: boolean;
+}
+
 export function mainList(text: string): JsonList | undefined {
   const start = jsonStart(text);
   if (start < 0) return undefined;
-  let span: Span = { start, end: text.length };
-  let path = "";
-  for (let depth = 0; depth < DEEPEST; depth++) {
-    const members = valuesIn(text, span, Math.min(depth, 1));
-    const size = ({ start, end }: Span): number => end - start;
-    const largest = members.reduce((most, member) => (size(member) > size(most) ? member : most), {
-      start,
-      end: start,
-      key: undefined,
-    });
-    const areObjects = members.length >= FEWEST_RECORDS && members.every(({ start }) => text[start] === "{");
-    if (areObjects && size(largest) < size(span) / 2)
-      return { path, members, start: span.start, end: depth === 0 ? (members.at(-1) as Member).end : span.end };
-    if (size(largest) < text.length / 2 || !"[{".includes(text.charAt(largest.start))) return undefined;
-    if (largest.key !== undefined) path += `${path && "."}${largest.key}`;
-    else if (depth > 0 || members.length > 1) path += `[${members.indexOf(largest)}]`;
-    span = largest;
-  }
-  return undefined;
+  const candidate = (path: string, start: number): Candidate => ({
+    path,
+    start,
+    end: start,
+    members: [],
+    count: 0,
+    isList: true,
+  });
+  const top = candidate("", start);
+  /** Undefined for a container that is passed over. */
+  const open: (Candidate | undefined)[] = [top];
+  const isMain = ({ isList, members, start, end }: Candidate): boolean =>
+    isList &&
+    members.length >= FEWEST_RECORDS &&
+    end - start > text.length / 2 &&
+    members.every((member) => member.end - member.start < (end - start) / 2);
+  let found: JsonList | undefined;
+  top.end = walkJson(text, start, {
+    open(key, start) {
+      const parent = open.at(-1) as Candidate;
+      const index = parent.count++;
+      parent.isList &&= text[start] === "{";
+      if (parent.isList) parent.members.push({ key, start, end: start });
+      if (open.length > DEEPEST || (parent.isList && index >= FEWEST_RECORDS)) {
+        open.push(undefined);
+        return false;
+      }
+      const step =
+        key !== undefined ? `${parent.path && "."}${key}` : parent === top && index === 0 ? "" : `[${index}]`;
+      open.push(candidate(parent.path + step, start));
+      return true;
+    },
+    close(end) {
+      const closed = open.pop();
+      const member = open.at(-1)?.isList && open.at(-1)?.members.at(-1);
+      if (member) member.end = end;
+      if (closed && isMain(Object.assign(closed, { end }))) found ??= closed;
+    },
+    scalar() {
+      const parent = open.at(-1) as Candidate;
+      parent.count++;
+      parent.isList = false;
+    },
+  });
+  return found ?? (isMain(top) ? top : undefined);
 }
 
 /** A field at one path, with the positions in arrays left out. */
@@ -86,7 +118,7 @@ interface Field {
 }
 
 /** Undefined if the objects have too little in common to make a table. The values in an array share a cell. */
-export function jsonRecords(text: string, { members }: JsonList, mostCells: number): Records | undefined {
+export function jsonRecords(text: string, { members }: JsonList): Records | undefined {
   const isKeyed = members[0]?.key !== undefined;
   const columns = isKeyed ? [KEY_COLUMN] : [];
   const cells: (string | undefined)[][] = [];
@@ -115,7 +147,7 @@ export function jsonRecords(text: string, { members }: JsonList, mostCells: numb
     filled++;
   };
   for (const member of members) {
-    if (filled >= mostCells || columns.length > MOST_COLUMNS) break;
+    if (columns.length > MOST_COLUMNS) break;
     record = isKeyed ? [member.key] : [];
     const source = text.slice(member.start, member.end);
     let latestStart = 0;
@@ -137,7 +169,7 @@ export function jsonRecords(text: string, { members }: JsonList, mostCells: numb
     cells.push(record);
   }
   const areAlike = columns.length > 0 && columns.length <= MOST_COLUMNS && filled >= columns.length * 3;
-  return areAlike ? { columns, cells, unread: members.length - cells.length } : undefined;
+  return areAlike ? { columns, cells, unread: 0 } : undefined;
 }
 
 /** One line of a table. A cell that holds the separator is quoted. */

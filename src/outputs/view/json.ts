@@ -3,7 +3,7 @@ import { clip, fitList } from "../text/clip.ts";
 import { jsonStart, minified, unescaped, walkJson } from "../text/json.ts";
 import { type JsonList, jsonRecords, mainList } from "../text/records.ts";
 import { shareOf } from "../text/rows.ts";
-import { describeRecords, MOST_CELLS } from "./records.ts";
+import { describeRecords } from "./records.ts";
 import { type Description, type Recogniser, type Shape, titled } from "./shape.ts";
 import { oddestFirst, Tally, VALUE_CHARS } from "./tally.ts";
 import { drawTree, type TreeStyle } from "./tree.ts";
@@ -63,6 +63,9 @@ class Field {
 const DEEPEST = 9;
 const MOST_MEMBERS = 600;
 const MOST_FIELDS = 20_000;
+
+/** Past these sizes a table could show few of the records, and an outline takes a third of the time. */
+const MOST_TABULATED = { chars: 4_000_000, records: 5000 };
 
 /** The fields of the JSON values at `start`, where those end, and their longest string. */
 function survey(text: string, start: number): { root: Field; end: number; longest: string } {
@@ -207,7 +210,7 @@ function outlineOf(text: string, start: number): JsonShape {
 
 /** JSON that is mostly one list of like objects: what stands around the list, and then the list as a table. */
 function listOf(text: string, start: number, list: JsonList): JsonShape | undefined {
-  const records = jsonRecords(text, list, MOST_CELLS);
+  const records = list.members.length <= MOST_TABULATED.records && jsonRecords(text, list);
   if (!records) return undefined;
   const rest = `${text.slice(start, list.start)}"(below)"${text.slice(list.end)}`;
   const around = list.path === "" ? undefined : outlineOf(rest, 0);
@@ -229,7 +232,7 @@ export const jsonShape: Recogniser = (rows) => {
   const isLog =
     shareOf(rows.sample(30, 2000), /^\{.*"(?:@?level|lvl|severity|levelname|log\.level|msg|Action)": ?["\d]/) > 0.5;
   if (start < 0 || (isLog && rows.lineCount > 5)) return undefined;
-  const list = mainList(text);
+  const list = text.length <= MOST_TABULATED.chars ? mainList(text) : undefined;
   const { end, ...shape } = (list && listOf(text, start, list)) ?? outlineOf(text, start);
   if (end - start < text.length * 0.6) return undefined;
   return { kind: "data", ...shape, covers: (row) => rows.end(row) > start && rows.start(row) < end };

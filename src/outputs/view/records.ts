@@ -3,20 +3,22 @@ import { clip, fitList } from "../text/clip.ts";
 import { type Records, recordLine, tableRecords } from "../text/records.ts";
 import { isRunOrLog } from "../text/signals.ts";
 import { tableOf } from "../text/table.ts";
-import { fitItems } from "./items.ts";
 import { oddOnesOut } from "./odd.ts";
 import { type Description, type Recogniser, titled } from "./shape.ts";
 import { oddestFirst, Tally, VALUE_CHARS } from "./tally.ts";
 
 /** A view is made from this many cells, so that a huge table takes no longer than a large one. */
-export const MOST_CELLS = 600_000;
+const MOST_CELLS = 600_000;
 
 /** Odd words are looked for in tables of up to this many cells. In larger ones, only odd values are. */
 const MOST_WORDED_CELLS = 25_000;
 
 const IDENTIFIER_CHARS = 100;
+const LAST_RECORDS = 3;
 const NARROWEST_CELL = 24;
 const IDENTIFYING = /^(?:\(key\)|(?:metadata\.)?(?:id|number|key|name|title|subject|path|file|login|sku))$/i;
+
+type Cells = Records["cells"][number];
 
 interface Column {
   name: string;
@@ -82,101 +84,103 @@ function oddRecords({ cells }: Records, columns: Column[]): number[] {
   return oddestFirst([...byValue, ...byWord.map((where, rank) => ({ where, oddness: 1 - rank / 20 }))]);
 }
 
+const headingOf = (columns: Column[]): string => recordLine(columns.map(({ name }) => name));
+
+const lineOf = (record: Cells, columns: Column[], widthOf: (column: Column) => number): string =>
+  recordLine(columns.map((column) => clip(record[column.index] ?? "", widthOf(column))));
+
+const namesOf = (columns: Column[]): string[] => [...new Set(columns)].map(({ name }) => name);
+
+/** The values of each field, and the odd records in full. */
+function summaryOf(records: Records, columns: Column[], maxChars: number): string {
+  const { cells, unread } = records;
+  const valuesChars = Math.min(3000, maxChars * 0.4);
+  const valueChars = Math.min(200, valuesChars / columns.length);
+  const values = columns.map(({ name, values }) => `${clip(name, 60)}: ${values.describe(valueChars)}`);
+  const odd = oddRecords(records, columns).map((where, rank) => {
+    const width = Math.max(260, maxChars / (rank < 3 ? 25 : 60));
+    const pairs = columns.flatMap(({ name, index }) => {
+      const cell = cells[where]?.[index];
+      return cell ? `${name}=${clip(cell, width * 0.6)}` : [];
+    });
+    return `#${where + 1} ${clip(pairs.join(", "), width)}`;
+  });
+  const title = unread > 0 ? `Values in the first ${numeral(cells.length)}:` : "Values:";
+  return (
+    titled(title, [fitList(values, values.length, valuesChars - 60, "\n")], valuesChars) +
+    titled("These stand out:", odd, Math.max(maxChars / 6, Math.min(1500, maxChars * 0.3)))
+  );
+}
+
+/** Every record, with the fields that fit. */
+function allRecords({ cells }: Records, columns: Column[], widths: Map<Column, number>): Description {
+  const widthOf = (column: Column): number => widths.get(column) ?? 0;
+  const shown = columns.filter((column) => widths.has(column));
+  const cut = columns.filter((column) => cells.some((record) => (record[column.index]?.length ?? 0) > widthOf(column)));
+  const lost = cut.map((column) => `${widths.has(column) ? "the end of " : ""}${column.name}`);
+  const fields = namesOf([...identifying(columns).slice(0, 1), ...cut.slice(0, 4)]);
+  return {
+    text: [headingOf(shown), ...cells.map((record) => lineOf(record, shown, widthOf))].join("\n"),
+    missing: { what: fitList(lost, lost.length, 160) || "the end of long values", read: { fields } },
+  };
+}
+
+/** The first records and the last few, with all their fields. */
+function someRecords({ cells, unread }: Records, columns: Column[], noun: string, maxChars: number): Description {
+  const heading = clip(headingOf(columns), maxChars / 2);
+  const widthOf = (): number => VALUE_CHARS;
+  const lineAt = (record: Cells): string => clip(lineOf(record, columns, widthOf), maxChars / 8);
+  const last = unread > 0 ? [] : cells.slice(-LAST_RECORDS).map(lineAt);
+  const first: string[] = [];
+  let room = maxChars - heading.length - last.join("\n").length - 20;
+  for (const record of cells.slice(0, cells.length - last.length)) {
+    const line = lineAt(record);
+    room -= line.length + 1;
+    if (room < 0) break;
+    first.push(line);
+  }
+  const omitted = cells.length + unread - first.length - last.length;
+  const read = { fields: namesOf([...identifying(columns), ...columns]).slice(0, 6), from: first.length + 1 };
+  return {
+    text: [heading, ...first, `… ${numeral(omitted)} more`, ...last].join("\n"),
+    missing: { what: `${counted(omitted, noun)}, from number ${numeral(read.from)} on`, read },
+  };
+}
+
 /** Records as a table with its keys once. If that is too long: each field's values, the odd records, and what fits. */
 export function describeRecords(records: Records, noun: string, maxChars: number): Description {
   const { cells, unread } = records;
-  const all = columnsOf(records);
   const [sample = []] = cells;
-  const isConstant = ({ index }: Column): boolean => cells.every((record) => record[index] === sample[index]);
-  const constants = unread === 0 && cells.length > 1 ? all.filter(isConstant) : [];
-  const columns = all.filter((column) => !constants.includes(column));
-  const same = constants.map(({ name, index }) => `${name}=${sample[index]}`);
-  const title = `${counted(cells.length + unread, noun)}.`;
-  const headingOf = (shown: Column[]): string => recordLine(shown.map(({ name }) => name));
-  const lineOf = (record: Records["cells"][number], shown: Column[], widthOf: (column: Column) => number): string =>
-    recordLine(shown.map((column) => clip(record[column.index] ?? "", widthOf(column))));
+  const isConstant = ({ index }: Column): boolean =>
+    unread === 0 && cells.every((record) => record[index] === sample[index]);
+  const all = columnsOf(records);
+  const columns = all.filter((column) => !isConstant(column));
+  const same = all.filter(isConstant).map(({ name, index }) => `${name}=${sample[index]}`);
+  const titleWith = (constants: string): string =>
+    `${counted(cells.length + unread, noun)}.${constants && ` In all of them: ${constants}`}`;
 
   if (unread === 0 && columns.reduce((sum, { chars }) => sum + chars + cells.length, 0) < maxChars) {
     const lines = cells.map((record) => lineOf(record, columns, () => Number.POSITIVE_INFINITY));
-    const text = [
-      title + (same.length > 0 ? ` In all of them: ${same.join(", ")}` : ""),
-      headingOf(columns),
-      ...lines,
-    ].join("\n");
+    const text = [titleWith(same.join(", ")), headingOf(columns), ...lines].join("\n");
     if (text.length <= maxChars) return { text };
   }
-
-  let text =
-    title +
-    (same.length > 0
-      ? ` In all of them: ${fitList(
-          same.map((each) => clip(each, 100)),
-          same.length,
-          maxChars / 12,
-        )}`
-      : "");
-  const summaryChars = Math.min(3000, maxChars * 0.4);
-  const values = columns.map(
-    ({ name, values }) => `${clip(name, 60)}: ${values.describe(Math.min(200, summaryChars / columns.length))}`,
-  );
-  const scope = unread > 0 ? ` in the first ${counted(cells.length, noun)}` : "";
-  text += titled(`Values${scope}:`, [fitList(values, values.length, summaryChars - 60, "\n")], summaryChars);
-  const odd = oddRecords(records, columns).map((where, rank) => {
-    const width = Math.max(260, maxChars / (rank < 3 ? 25 : 60));
-    const pairs = columns.flatMap(({ name, index }) =>
-      cells[where]?.[index] ? `${name}=${clip(cells[where][index], width * 0.6)}` : [],
-    );
-    return `#${where + 1} ${clip(pairs.join(", "), width)}`;
-  });
-  text += titled("These stand out:", odd, Math.max(maxChars / 6, Math.min(1500, maxChars * 0.3)));
-
-  const room = maxChars - text.length - 1;
+  const brief = same.map((each) => clip(each, 100));
+  const head = titleWith(fitList(brief, brief.length, maxChars / 12)) + summaryOf(records, columns, maxChars);
+  const room = maxChars - head.length - 1;
   const widths = unread === 0 ? chooseWidths(records, columns, room * 0.98) : undefined;
-  if (widths) {
-    const shown = columns.filter((column) => widths.has(column));
-    const lines = cells.map((record) => lineOf(record, shown, (column) => widths.get(column) ?? 0));
-    const isCut = (column: Column): boolean =>
-      cells.some((record) => (record[column.index]?.length ?? 0) > (widths.get(column) ?? 0));
-    const cut = columns.filter(isCut);
-    const names = cut.map((column) => `${widths.has(column) ? "the end of " : ""}${column.name}`);
-    const fields = [...new Set([...identifying(columns).slice(0, 1), ...cut.slice(0, 4)])].map(({ name }) => name);
-    return {
-      text: `${text}\n${[headingOf(shown), ...lines].join("\n")}`,
-      missing: {
-        what: names.length > 0 ? fitList(names, names.length, 160) : "the end of long values",
-        read: { fields },
-      },
-    };
-  }
-  const heading = clip(headingOf(columns), room / 3);
-  // No more lines than these could fit, and the rest are only counted.
-  const isNearEnd = (row: number): boolean => row < room / 4 || row >= cells.length - 3;
-  const items = cells.map((record, row) => ({
-    row,
-    line: isNearEnd(row)
-      ? clip(
-          lineOf(record, columns, () => VALUE_CHARS),
-          room / 6,
-        )
-      : "",
-    details: [],
-  }));
-  const fitted = fitItems(items, room / 2 - heading.length);
-  const from = (fitted.omitted[0]?.row ?? cells.length) + 1;
-  const fields = [...new Set([...identifying(columns), ...columns])].slice(0, 6).map(({ name }) => name);
-  const what = `${counted(fitted.omitted.length + unread, noun)}, from number ${numeral(from)} on`;
-  return { text: `${text}\n${heading}\n${fitted.text}`, missing: { what, read: { fields, from } } };
+  // When the records cannot all be named, those shown are only a sample, and get half the room.
+  const { text, missing } = widths
+    ? allRecords(records, columns, widths)
+    : someRecords(records, columns, noun, room / 2);
+  return { text: `${head}\n${text}`, missing };
 }
 
 /** CSV, TSV and drawn tables. */
 export const tableShape: Recogniser = (rows, { hasFailed }) => {
   const table = tableOf(rows);
-  if (
-    !table ||
-    hasFailed ||
-    (/[ |]/.test(table.delimiter) && isRunOrLog(rows.sample(60)) && !/^[\p{L}\s|_-]+$/u.test(rows.at(table.header)))
-  )
-    return undefined;
+  if (!table || hasFailed) return undefined;
+  // A run may line its results up too, but then its first line is one of them.
+  if (table.delimiter === "  " && /\d/.test(rows.at(table.header)) && isRunOrLog(rows.sample(60))) return undefined;
   const records = tableRecords(rows, table, MOST_CELLS);
   if (records.cells.length < 2 || records.columns.filter(Boolean).length < 2) return undefined;
   return {
