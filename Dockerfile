@@ -1,11 +1,10 @@
 FROM node:22-bookworm-slim AS build
 WORKDIR /app
 COPY . .
-RUN npm ci && npm prune --omit=dev --ignore-scripts
+RUN npm ci
 
 FROM node:22-bookworm-slim
 COPY --from=build /app/package.json /app/
-COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/plugin /app/plugin
 COPY --from=build /app/dist /app/dist
 RUN ln -s /app/dist/cli/main.js /usr/local/bin/keryx && install -d -o node -g node -m 700 /data

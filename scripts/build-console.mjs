@@ -1,8 +1,9 @@
 // Bundles console/ into dist/console/: a page, assets named by their content, and the notices of what they hold.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { noticesOf } from "./notices.mjs";
 
 const source = fileURLToPath(new URL("../console", import.meta.url));
 const target = fileURLToPath(new URL("../dist/console", import.meta.url));
@@ -46,17 +47,4 @@ const head = [
 const page = readFileSync(join(source, "index.html"), "utf8");
 writeFileSync(join(target, "index.html"), page.replace("</head>", `${head.join("\n")}\n</head>`));
 
-/** @type {(folder: string) => string} */
-function noticeOf(folder) {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
-  return [`${name} ${version} (${license})`, ...files.map((file) => readFileSync(join(folder, file), "utf8"))].join(
-    "\n\n",
-  );
-}
-
-const packages = Object.values(metafile.outputs)
-  .flatMap(({ inputs }) => Object.keys(inputs))
-  .flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
-const notices = [...new Set(packages)].sort().map((folder) => noticeOf(join(source, folder)));
-writeFileSync(join(target, "LICENSES.txt"), notices.join(`\n\n${"-".repeat(80)}\n\n`));
+writeFileSync(join(target, "LICENSES.txt"), noticesOf(source, [metafile]));

@@ -1,10 +1,19 @@
-import { constants, copyFileSync, existsSync, readdirSync, realpathSync, renameSync, rmdirSync, rmSync } from "node:fs";
+import {
+  constants,
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { makePrivateFolder, readIfPresent, readTextIfPresent, replaceFile } from "../base/files.ts";
 import { paced } from "../base/pace.ts";
 import { packageFile } from "../base/paths.ts";
-import { standaloneFiles } from "./package-files.ts";
 
 /** Links that outlive an upgrade of Node by Homebrew, unlike the versioned path that they point to. */
 const STABLE_NODES = ["/opt/homebrew/bin/node", "/home/linuxbrew/.linuxbrew/bin/node", "/usr/local/bin/node"];
@@ -24,8 +33,18 @@ export function installedCommand(): [node: string, script: string] {
   return [node ?? process.execPath, join(programFolder(), "dist", "cli", "main.js")];
 }
 
+/** The bundle in dist/ needs no other package, so these make a Keryx that runs on its own. */
+const SHIPPED = ["package.json", "LICENSE", "dist", "plugin"];
+
+/** The files at a path in this package, without those that no running program reads. */
+function filesAt(path: string): string[] {
+  if (/__pycache__$|\.d\.ts$/.test(path) || !existsSync(packageFile(path))) return [];
+  if (!statSync(packageFile(path)).isDirectory()) return [path];
+  return readdirSync(packageFile(path)).flatMap((name) => filesAt(`${path}/${name}`));
+}
+
 /**
- * Copies this Keryx, with the packages that it needs, over any other. Resolves to whether the copy had differed.
+ * Copies this Keryx over any other. Resolves to whether the copy had differed.
  * `beforeSwap` runs once the new copy is complete, just before it takes the old one's place.
  */
 export async function installProgram(
@@ -33,17 +52,17 @@ export async function installProgram(
   beforeSwap: () => Promise<void>,
 ): Promise<boolean> {
   const folder = programFolder();
-  const files = [...standaloneFiles(packageFile(""))];
-  const isCopied = ([path, source]: [string, string]): boolean =>
-    readIfPresent(join(folder, path))?.equals(readIfPresent(source) ?? Buffer.alloc(0)) === true;
+  const files = SHIPPED.flatMap(filesAt);
+  const isCopied = (path: string): boolean =>
+    readIfPresent(join(folder, path))?.equals(readIfPresent(packageFile(path)) ?? Buffer.alloc(0)) === true;
   if (files.every(isCopied)) return false;
 
   const [next, former] = [`${folder}.next`, `${folder}.former`];
   for (const leftover of [next, former]) rmSync(leftover, { recursive: true, force: true });
   let done = 0;
-  await paced(files, ([path, source]) => {
+  await paced(files, (path) => {
     makePrivateFolder(dirname(join(next, path)));
-    copyFileSync(source, join(next, path), constants.COPYFILE_FICLONE);
+    copyFileSync(packageFile(path), join(next, path), constants.COPYFILE_FICLONE);
     report(++done, files.length);
   });
   await beforeSwap();

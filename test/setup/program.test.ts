@@ -1,38 +1,37 @@
-import { cpSync, mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, test } from "vitest";
+import { execa } from "execa";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { packageFile } from "../../src/base/paths.ts";
 import { launcherScript } from "../../src/setup/launcher.ts";
-import { standaloneFiles } from "../../src/setup/package-files.ts";
+import { installedCommand, installProgram, programFolder } from "../../src/setup/program.ts";
 import { filesUnder, scratchFolder } from "../support/scratch.ts";
+import { scratchHome } from "../support/server.ts";
 import { read, scratchUser, write } from "./support.ts";
 
-/** A package that exports its name and version, then what its dependencies export. */
-function addPackage(folder: string, label: string, needs: string[] = [], manifest = {}) {
-  const dependencies = Object.fromEntries(needs.map((name) => [name, "*"]));
-  write(join(folder, "package.json"), JSON.stringify({ name: label, files: ["index.js"], dependencies, ...manifest }));
-  const parts = [`"${label}"`, ...needs.map((name) => `require("${name}")`)];
-  write(join(folder, "index.js"), `module.exports = [${parts}];`);
-}
+test("the installed copy runs on its own, in any language, and is not copied twice", async () => {
+  vi.stubEnv("XDG_DATA_HOME", scratchFolder());
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const install = () =>
+    installProgram(
+      () => {},
+      async () => {},
+    );
+  expect([await install(), await install()]).toEqual([true, false]);
+  expect(filesUnder(programFolder()).join()).not.toContain("node_modules");
+  expect(read(join(programFolder(), "dist/LICENSES.txt"))).toMatch(/^zod .*\n\nMIT License/m);
 
-test("the copy runs on its own, with each dependency at the version that it had, and nothing else", async () => {
-  const modules = join(scratchFolder(), "node_modules");
-  addPackage(join(modules, "app"), "app", ["old", "@scope/linked", "shared"], {
-    optionalDependencies: { absent: "*" },
-  });
-  addPackage(join(modules, "shared"), "shared 2");
-  addPackage(join(modules, "old"), "old", ["shared"]);
-  addPackage(join(modules, "old/node_modules/shared"), "shared 1");
-  addPackage(join(modules, ".store/linked"), "linked", ["shared"]);
-  addPackage(join(modules, "unrelated"), "unrelated");
-  mkdirSync(join(modules, "@scope"));
-  symlinkSync(join(modules, ".store/linked"), join(modules, "@scope/linked"));
+  const [node, script] = installedCommand();
+  const env = { KERYX_HOME: scratchHome().root };
+  const keryx = async (...args: string[]) => (await execa(node, [script, ...args], { env })).stdout;
+  await keryx("add", "Die Katzen schlafen immer auf dem alten Sofa in der Küche.");
+  expect(await keryx("search", "Wo hat die Katze in den letzten Tagen und heute geschlafen?")).toContain("Sofa");
+  // The thread for outputs loads SQLite's native code.
+  expect(await keryx("outputs")).toBe("No outputs are stored.");
+});
 
-  const copy = scratchFolder();
-  for (const [path, source] of standaloneFiles(join(modules, "app"))) cpSync(source, join(copy, path));
-  const { stdout } = await scratchUser().run(process.execPath, "-p", "JSON.stringify(require(process.argv[1]))", copy);
-  expect(JSON.parse(stdout)).toEqual(["app", ["old", ["shared 1"]], ["linked", ["shared 2"]], ["shared 2"]]);
-  expect(filesUnder(copy).join()).not.toContain("unrelated");
+test("no package is loaded in a way that the bundle would miss", () => {
+  const files = filesUnder(packageFile("src")).filter((path) => read(path).includes("createRequire(import.meta.url)"));
+  expect(files).toEqual([packageFile("src/base/packages.ts")]);
 });
 
 test("the launcher passes its arguments on as they are, and finds another Node when its own has moved", async () => {
@@ -49,7 +48,9 @@ test("the launcher for Windows keeps a path with a percent sign as text", () => 
 });
 
 test("setup, the client and the command line start no program through a shell", () => {
-  const files = ["hermes/setup", "client", "cli"].flatMap((part) => filesUnder(packageFile(`src/${part}`)));
+  const files = ["setup", "hosts/hermes/setup", "client", "cli"].flatMap((part) =>
+    filesUnder(packageFile(`src/${part}`)),
+  );
   expect(files.filter((path) => /\bspawn\(/.test(read(path))).length).toBeGreaterThan(1);
   expect(
     files.filter((path) => /spawn\([^;]*shell: |execa\([^;]*shell: |(?<!\.)\bexec(Sync)?\(/.test(read(path))),

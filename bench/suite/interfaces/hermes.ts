@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { hermesPrograms } from "../../../scripts/python-environment.ts";
 import { packageFile } from "../../../src/base/paths.ts";
+import { installPlugin, PLUGIN_NAME } from "../../../src/hosts/hermes/plugin-files.ts";
 import type { Timed } from "../../measure.ts";
 import type { Site } from "../site.ts";
 
@@ -18,12 +18,9 @@ export interface Hermes {
   close(): Promise<unknown>;
 }
 
-/** The plugin of the Keryx that is being timed, as Hermes's own loaders load it. */
+/** This checkout's plugin, set to run the Keryx that is being timed, as Hermes's own loaders load it. */
 export async function openHermes(site: Site): Promise<Hermes> {
   await site.client();
-  const { installPlugin, PLUGIN_NAME }: typeof import("../../../src/hosts/hermes/plugin-files.ts") = await import(
-    new URL("../hermes/plugin-files.js", pathToFileURL(site.program)).href
-  );
   installPlugin(site.folder, { command: [process.execPath, site.program], dataFolder: site.home.root });
   writeFileSync(join(site.folder, "config.yaml"), `plugins: {enabled: [${PLUGIN_NAME}]}\n`);
   const python = execa(join(await hermesPrograms(), "python"), [packageFile("bench/suite/interfaces/hermes.py")], {
