@@ -4,3 +4,7 @@ export const numeral = (count: number): string => String(count).replace(/\B(?=(\
 /** `1 line`, `1,204 lines`. */
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${numeral(count)} ${count === 1 ? noun : plural}`;
+
+/** As one word of a command that the user may paste into a shell. */
+export const shellWord = (text: string): string =>
+  /^[\w.:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;

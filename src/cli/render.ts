@@ -6,10 +6,6 @@ import type { Item } from "../memory/schemas.ts";
 /** Stored text must not drive the terminal: control characters and runs of white space become one space. */
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
 
-/** As one word of a command that the user may paste into a shell. */
-export const shellWord = (text: string): string =>
-  /^[\w.:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-
 export const cutAfter = (text: string, chars: number): string =>
   text.length > chars ? `${text.slice(0, chars).toWellFormed()}…` : text;
 

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { messageOf } from "../base/errors.ts";
 import { log } from "../base/log.ts";
 import type { Home } from "../base/paths.ts";
@@ -5,6 +6,7 @@ import { Consolidator, type ConsolidatorOptions } from "../consolidate/consolida
 import type { ConsolidationSettings } from "../consolidate/settings.ts";
 import type { RunSelection } from "../control/schemas.ts";
 import { Memory } from "../memory/memory.ts";
+import type { ForgetInput, Item } from "../memory/schemas.ts";
 import type { MemorySettings } from "../memory/settings.ts";
 import { createReranker } from "../models/reranker.ts";
 import type { Vectors } from "../models/types.ts";
@@ -20,6 +22,7 @@ import type { RemoteMemory } from "./remote/memory.ts";
 import type { RemoteSettings } from "./remote/settings.ts";
 import { Spool } from "./spool.ts";
 import { openStorage } from "./storage.ts";
+import { upkeepAround } from "./upkeep.ts";
 
 /** The tables of `config.toml` that the engine reads. */
 export interface EngineSettings {
@@ -42,6 +45,8 @@ export interface EngineOptions {
   members: Member[];
   /** Erases past runs, and resolves to their number. */
   forgetRuns(selection: RunSelection): Promise<number>;
+  /** Says where the agents on this machine keep their own copies of these records, and how to erase those. */
+  findCopies(items: Item[]): Promise<string[]>;
 }
 
 /** What the engine lends to work that it has admitted. */
@@ -54,12 +59,16 @@ export interface Parts {
 }
 
 /** All that the engines of one data folder share, whatever their rights. */
-export interface Core extends Parts, Pick<EngineOptions, "home" | "settings" | "forgetRuns"> {
+export interface Core extends Parts, Pick<EngineOptions, "home" | "settings" | "forgetRuns" | "findCopies"> {
   outputs: Outputs;
   pauses: Pauses;
   spool: Spool;
   /** Present when another server keeps the memory. The spool, pauses, outputs and runs stay on this machine. */
   remote: RemoteMemory | undefined;
+  /** The forgets that are now trying the spool again. What they cover is not stored. */
+  forgetting: Set<ForgetInput>;
+  /** By owner, how many tombstones they had when this machine's outputs were last held against them. */
+  outputSweeps: LRUCache<string, number>;
   /** Begins the background work. `replay` is given each call that waits in the spool. */
   start(replay: Parameters<Spool["start"]>[0]): void;
   /** Whether background work is under way that an idle exit would cut short. */
@@ -67,7 +76,9 @@ export interface Core extends Parts, Pick<EngineOptions, "home" | "settings" | "
   close(): Promise<void>;
 }
 
-export async function openCore({ home, settings, llm, members, forgetRuns }: EngineOptions): Promise<Core> {
+const MAX_SWEPT_OWNERS = 1000;
+
+export async function openCore({ home, settings, llm, members, ...hosts }: EngineOptions): Promise<Core> {
   const storage = await openStorage(home, settings.server.database_url);
   const { store, openCache } = storage;
   const cacheDir = home.cache;
@@ -77,7 +88,7 @@ export async function openCore({ home, settings, llm, members, forgetRuns }: Eng
   // Nobody is loaded, so no upkeep runs, before the consolidator is there.
   const memory: Memory = await Memory.open({
     ...{ store, cacheDir, settings: settings.memory, vectors, reranker: createReranker(settings.rerank) },
-    upkeep: (transaction, changes) => consolidator.upkeep(transaction, changes),
+    upkeep: upkeepAround((transaction, changes) => consolidator.upkeep(transaction, changes)),
   });
   const consolidator = await Consolidator.open({ memory, store, cacheDir, settings: settings.consolidation, llm });
   const pauses = await Pauses.open(store);
@@ -89,7 +100,10 @@ export async function openCore({ home, settings, llm, members, forgetRuns }: Eng
   const spool = new Spool(home.spool);
 
   return {
-    ...{ home, settings, forgetRuns, store, vectors, memory, consolidator, providers, outputs, pauses, spool, remote },
+    ...hosts,
+    forgetting: new Set(),
+    outputSweeps: new LRUCache({ max: MAX_SWEPT_OWNERS }),
+    ...{ home, settings, store, vectors, memory, consolidator, providers, outputs, pauses, spool, remote },
     start(replay) {
       consolidator.start();
       spool.start(replay);

@@ -3,14 +3,15 @@ import { log } from "../base/log.ts";
 import { editRecord } from "../consolidate/edit.ts";
 import type { EditInput, OpeningInput, Step } from "../consolidate/schemas.ts";
 import type { Person } from "../memory/person.ts";
-import type { Batch, ForgetInput, NoteInput, RecallInput } from "../memory/schemas.ts";
+import type { Batch, ForgetInput, NewMessage, NoteInput, RecallInput } from "../memory/schemas.ts";
 import type { View, WindowName } from "../memory/windows.ts";
 import type { Outputs } from "../outputs/outputs.ts";
 import type { Hit } from "../recall/types.ts";
-import type { MemoryRecord, Message, Note } from "../store/records.ts";
+import { DEFAULT_OWNER, type MemoryRecord, type Message, type Note } from "../store/records.ts";
 import { Admin } from "./admin.ts";
 import type { Core, EngineSettings, Parts } from "./core.ts";
-import { type Forgotten, forget } from "./forget.ts";
+import { drainFor, forget, isBeingForgotten, sweepOutputs } from "./forget/forget.ts";
+import type { Forgotten } from "./forget/keeper.ts";
 import { beyondMemory, checkReach, type Rights, refusal } from "./rights.ts";
 import type { MirrorInput, WindowChange } from "./schemas.ts";
 import { findTool } from "./tools/index.ts";
@@ -100,8 +101,16 @@ export class Engine {
   /** Resolves, once they are durable and searchable, to the number of messages that were new. Safe to repeat. */
   capture({ began_at: beganAt, steps = [], ...given }: Capture): Promise<number> {
     return this.writing(given.owner, async ({ memory, consolidator, providers }) => {
-      const batch = { ...given, messages: this.core.pauses.outside(given.messages, beganAt) };
+      const said = this.core.pauses.outside(given.messages, beganAt);
+      const isForgotten = ({ at = Date.now() }: NewMessage): boolean =>
+        isBeingForgotten(this.core, given.owner, given.conversation, beganAt ?? at);
+      const [batch, forgotten] = [
+        { ...given, messages: said.filter((each) => !isForgotten(each)) },
+        said.filter(isForgotten),
+      ];
+      if (forgotten.length > 0) await memory.refuseMessages({ ...given, messages: forgotten });
       if (batch.messages.length === 0) return 0;
+      if (beganAt !== undefined && this.rights === "all") void sweepOutputs(this.core, given.owner);
       if (this.core.remote) return this.core.remote.capture(batch, beganAt, steps);
       const stored = await memory.addMessages(batch, beganAt);
       if (beganAt !== undefined) providers.addTurn(batch, stored);
@@ -148,8 +157,13 @@ export class Engine {
     );
   }
 
-  addNote(note: NoteInput, origin: string): Promise<Note> {
-    return this.writing(note.owner, ({ memory }) => memory.addNote(note, origin));
+  /** `addedIn` is the conversation in which the agent adds it. */
+  addNote(note: NoteInput, origin: string, addedIn?: string): Promise<Note> {
+    return this.writing(note.owner, ({ memory }) => {
+      if (addedIn !== undefined && isBeingForgotten(this.core, note.owner, addedIn, Date.now()))
+        throw new KeryxError("forbidden", "That conversation is being forgotten.");
+      return memory.addNote(note, origin, addedIn);
+    });
   }
 
   /** Makes the notes of one origin match a list, and resolves to the number that were new. */
@@ -169,7 +183,7 @@ export class Engine {
   }
 
   async forget(input: ForgetInput): Promise<Forgotten> {
-    await this.core.spool.drain();
+    await drainFor(this.core, input, () => this.writing(input.owner, () => {}));
     return this.writing(input.owner, () => forget(this.core, this.rights, input));
   }
 
@@ -183,6 +197,7 @@ export class Engine {
     const tool = findTool(call.name);
     if (this.rights !== "all" && (call.hermesHome || !memoryTools.includes(tool))) throw beyondMemory(this.rights);
     if (tool.stores) await this.writing(call.owner, () => this.refuseInPause("nothing was saved"));
+    if (!memoryTools.includes(tool)) await this.currentOutputs(call.owner);
     const { remote, spool } = this.core;
     if (!remote || !tool.runsWithMemory) return runTool(tool, call, this);
     if (!tool.stores) await spool.drainBriefly();
@@ -225,6 +240,13 @@ export class Engine {
   /** Throws in a pause. `consequence` ends the sentence that says so. */
   async refuseInPause(consequence: string): Promise<void> {
     if (await this.isPaused()) throw new KeryxError("forbidden", `The user has paused Keryx, so ${consequence}.`);
+  }
+
+  /** The outputs, for reading: those of turns that the owner has forgotten through another server are erased first. */
+  async currentOutputs(owner = DEFAULT_OWNER): Promise<Outputs> {
+    const { outputs } = this;
+    await sweepOutputs(this.core, owner);
+    return outputs;
   }
 
   /** This machine's stored tool outputs. */

@@ -80,6 +80,15 @@ export class Spool {
     return { waiting: callsIn(this.folder).length, stalled: this.#stalled, refused };
   }
 
+  /** Erases the refused calls for which `isCovered` holds, given a call's text and the time at which it was left. */
+  eraseRefused(isCovered: (call: string, at: number) => boolean): void {
+    for (const name of callsIn(this.#refusedFolder)) {
+      const path = join(this.#refusedFolder, name);
+      if (!isCovered(readFileSync(path, "utf8"), statSync(path).mtimeMs)) continue;
+      for (const file of [path, path + REASON_SUFFIX]) rmSync(file, { force: true });
+    }
+  }
+
   async close(): Promise<void> {
     this.#replay = undefined;
     this.#watcher?.close();

@@ -25,5 +25,7 @@ export function matcher(filters: Filters): ((record: MemoryRecord) => boolean) |
     (current === undefined || current === isCurrent(record)) &&
     (from === undefined || record.at >= from) &&
     (to === undefined || record.at < to) &&
-    (conversation === undefined || sourcesOf(record).some((source) => source.conversation === conversation));
+    (conversation === undefined ||
+      (record.kind === "note" && record.addedIn === conversation) ||
+      sourcesOf(record).some((source) => source.conversation === conversation));
 }

@@ -96,6 +96,12 @@ export class Memory {
     );
   }
 
+  /** Keeps messages from ever being stored or imported, as if they had been stored and then forgotten. */
+  async refuseMessages(batch: Batch): Promise<void> {
+    const messages = (await prepare(batch)).map(({ message }) => message);
+    await this.change(batch.owner, (transaction) => transaction.erase(unseen(transaction.person, messages)));
+  }
+
   /**
    * Stores what is missing of a conversation that may have been captured, imported or forgotten in part.
    * `sharedWith` is another owner who may have held some of its turns.
@@ -114,9 +120,20 @@ export class Memory {
   async addNote(
     { owner, text, type = "fact", at = Date.now(), sources = [] }: NoteInput,
     origin: string,
+    addedIn?: string,
   ): Promise<Note> {
     const id = noteId(owner, randomUUID());
-    let note: Note = { kind: "note", id, owner, text: maskSecrets(text.trim()), at, type, sources, origin };
+    let note: Note = {
+      kind: "note",
+      id,
+      owner,
+      text: maskSecrets(text.trim()),
+      at,
+      type,
+      sources,
+      origin,
+      ...(addedIn && { addedIn }),
+    };
     const isSame = (other: MemoryRecord): other is Note =>
       other.kind === "note" &&
       other.owner === owner &&

@@ -47,6 +47,7 @@ export class Person {
   readonly #listings = new LRUCache<string, Listing>({ max: KEPT_LISTINGS });
   readonly #inTurn = pLimit(1);
   #unindexed: Change[] = [];
+  #rewritten: MemoryRecord[] = [];
   /** Ids that a failed change removed, so that what was derived from them may still be there. */
   readonly #halfForgotten: string[] = [];
   /** Ids that a failed update left out of step in the index. */
@@ -82,6 +83,15 @@ export class Person {
   /** The ids under which content of this hash was forgotten or corrected. */
   idsWithTombstone(hash: string): string[] {
     return [...this.#logs.values()].flatMap((ownerLog) => ownerLog.idsWithTombstone(hash));
+  }
+
+  /** How many records have a tombstone. It never falls, so it tells cheaply whether there are new ones. */
+  get tombstoneCount(): number {
+    return [...this.#logs.values()].reduce((sum, { tombstones }) => sum + tombstones.size, 0);
+  }
+
+  tombstones(): Tombstone[] {
+    return [...this.#logs.values()].flatMap(({ tombstones }) => [...tombstones.values()].flat());
   }
 
   get size(): number {
@@ -153,7 +163,8 @@ export class Person {
   }
 
   #transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-    const transaction = new Transaction(this, (owner) => this.#log(owner));
+    this.#rewritten = [];
+    const transaction = new Transaction(this, this.#rewritten, (owner) => this.#log(owner));
     const run = (): Promise<T> => work(transaction).finally(() => transaction.end());
     return this.sharing ? this.sharing.exclusively(this.owners, run) : run();
   }
@@ -239,6 +250,7 @@ export class Person {
       const old = this.#filed(record.id);
       for (const listing of this.#listings.values()) listing.replace(old, record);
       if (old && old.kind !== "message") this.#untie(old);
+      if (old && old.text !== record.text) this.#rewritten.push(old);
       this.#file(record);
     }
     this.#unindexed.push(change);

@@ -121,12 +121,20 @@ export const forgetInput = z
     conversation: filters.conversation,
     from: filters.from,
     to: filters.to,
+    about: optional(textSchema).describe(
+      "A topic. Nothing is erased for it: what bears on it is listed under `similar`.",
+    ),
     all: optional(z.boolean()).describe("Everything of this owner's, and of the accounts linked to it."),
     dry_run: optional(z.boolean()).describe("Only count."),
   })
   .refine(
-    ({ ids, conversation, from, to, all }) => all || [ids, conversation, from, to].some((value) => value !== undefined),
-    "Say what to forget: ids, conversation, from, to or all",
+    ({ ids, conversation, from, to, about, all }) =>
+      all || [ids, conversation, from, to, about].some((value) => value !== undefined),
+    "Say what to forget: ids, conversation, from, to, about or all",
+  )
+  .refine(
+    ({ about, owner: _, dry_run: __, ...rest }) => about === undefined || Object.values(rest).every((value) => !value),
+    "`about` only searches. Review what it lists, and then forget by ids",
   );
 
 /** A record as clients see it. */

@@ -1,4 +1,4 @@
-import { type MemoryRecord, tombstoneOf } from "../store/records.ts";
+import { type MemoryRecord, type Tombstone, tombstoneOf } from "../store/records.ts";
 import type { OwnerLog, Write } from "../store/store.ts";
 import type { Person } from "./person.ts";
 
@@ -11,6 +11,8 @@ export class Transaction {
 
   constructor(
     readonly person: Person,
+    /** Each record whose text has changed in this transaction, as it was before. It grows as the transaction goes on. */
+    readonly rewritten: readonly MemoryRecord[],
     private readonly logOf: (owner: string) => OwnerLog,
   ) {}
 
@@ -26,12 +28,16 @@ export class Transaction {
   }
 
   /** Erases the records. Those that are also in `forGood` get a tombstone, which keeps them from coming back. */
-  async erase(records: MemoryRecord[], forGood = records): Promise<void> {
+  async erase(
+    records: MemoryRecord[],
+    forGood = records,
+    toTombstone: (record: MemoryRecord) => Tombstone = tombstoneOf,
+  ): Promise<void> {
     for (const owner of this.person.owners) {
       const isOwn = (record: MemoryRecord): boolean => record.owner === owner;
       await this.write(owner, {
         remove: records.filter(isOwn).map(({ id }) => id),
-        tombstones: forGood.filter(isOwn).map(tombstoneOf),
+        tombstones: forGood.filter(isOwn).map(toTombstone),
       });
     }
   }

@@ -59,6 +59,8 @@ export interface Provider {
   onTurn?(messages: Said[], call: Call): Answer<unknown>;
   /** Takes all that was said in the session, which may be nothing. */
   onSessionEnd?(transcript: Said[], call: Call): Answer<unknown>;
+  /** Erases what it holds of one conversation's messages, by their ids. Resolve to true once they are gone. */
+  forget?(ids: string[], call: Call): Answer<boolean | undefined>;
   /** Answers the model's own search. It belongs to no session, so no start comes before it. */
   search?(query: string, call: Call): Answer<Context>;
 }

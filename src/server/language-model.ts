@@ -1,8 +1,7 @@
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { type Home, hermesHome } from "../base/paths.ts";
+import type { Home } from "../base/paths.ts";
 import type { ConsolidatorOptions } from "../consolidate/consolidator.ts";
 import { hermesChat } from "../hosts/hermes/chat-model.ts";
+import { hermesHomeOf } from "../hosts/hermes/home.ts";
 import { endpointChat } from "../models/chat.ts";
 import type { LlmSettings } from "../models/chat-settings.ts";
 import { isEndpoint } from "../models/endpoint.ts";
@@ -11,8 +10,7 @@ import { isEndpoint } from "../models/endpoint.ts";
 export function languageModel(home: Home, settings: LlmSettings): ConsolidatorOptions["llm"] {
   if (isEndpoint(settings)) return { chat: endpointChat(settings), settings };
   if (!settings.hermes) return undefined;
-  // A profile's data folder lies in its Hermes home, whichever profile the server was started from.
-  const profile = existsSync(join(dirname(home.root), "config.yaml")) ? dirname(home.root) : hermesHome();
+  const profile = hermesHomeOf(home);
   return {
     chat: hermesChat(profile, async () => (await import("../hosts/hermes/install.ts")).findHermes(profile)),
     settings,

@@ -6,6 +6,8 @@ import { controlPaths } from "../control/paths.ts";
 import { type Core, openCore } from "../engine/core.ts";
 import { Engine } from "../engine/engine.ts";
 import type { HermesControl } from "../hosts/hermes/control.ts";
+import { findHermesCopies } from "../hosts/hermes/copies/find.ts";
+import { hermesHomeOf } from "../hosts/hermes/home.ts";
 import { HermesHost } from "../hosts/hermes/host.ts";
 import type { Member } from "../providers/member.ts";
 import { Activity } from "./activity.ts";
@@ -46,6 +48,7 @@ export async function openServices(home: Home, config: Config, stop: () => void)
     settings: config,
     llm: languageModel(home, config.llm),
     members: await outsideProviders(config, home),
+    findCopies: (records) => findHermesCopies({ hermesHome: hermesHomeOf(home), dataFolder: home.root, records }),
     forgetRuns: async (selection) =>
       existsSync(controlPaths(home.root).database) ? (await control.open()).history.forget(selection) : 0,
   });

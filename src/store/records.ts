@@ -80,6 +80,8 @@ export interface Note extends BaseStatement {
   confidence?: number | undefined;
   /** Whose statement it is, where several people speak. */
   name?: string | undefined;
+  /** The conversation in which the agent added it, with which it is forgotten. */
+  addedIn?: string | undefined;
 }
 
 /** A stretch of conversation. The first line of its text is its subject, and the rest its summary. */
@@ -141,6 +143,17 @@ export interface Tombstone {
   byHand?: boolean | undefined;
   /** The messages that an episode covered, which are not summarised again. */
   covers?: Source[] | undefined;
+  /** The stretches that were forgotten of a record that stays. They are cut again wherever this text turns up. */
+  cut?: [start: number, end: number][] | undefined;
+  /** When a forgotten message's turn took place, so that every server can erase that turn's tool outputs. */
+  turn?: Turn | undefined;
+}
+
+/** A stretch of time in one conversation, in epoch milliseconds. */
+export interface Turn {
+  conversation: string;
+  from: number;
+  to: number;
 }
 
 export const tombstoneOf = (record: MemoryRecord): Tombstone => ({
@@ -155,8 +168,12 @@ export const correctionOf = (record: MemoryRecord): Tombstone => ({ ...tombstone
 /** Whether its text is as Keryx derived it. */
 export const isDerived = ({ origin }: Statement): boolean => origin === "extract" || origin === "llm";
 
+/** The origin of a note that only says which sentence of a message a correction has made outdated. */
+export const OUTDATED = "outdated";
+
 /** Whether it holds nothing but words of its source messages. */
-export const isExtract = (record: MemoryRecord): boolean => record.kind !== "message" && record.origin === "extract";
+export const isExtract = (record: MemoryRecord): boolean =>
+  record.kind !== "message" && (record.origin === "extract" || record.origin === OUTDATED);
 
 /** The record with a text that a person gave it, which makes it theirs. */
 export const withText = <T extends MemoryRecord>(record: T, text: string): T =>

@@ -3,11 +3,15 @@ import { type Kind, NOTE_TYPES, ROLES, STATES } from "./records.ts";
 
 export const sourceSchema = z.object({ conversation: z.string(), message: z.string() });
 
+export const turnSchema = z.object({ conversation: z.string(), from: z.number(), to: z.number() });
+
 export const tombstoneSchema = z.object({
   id: z.string(),
   hash: z.string(),
   byHand: z.boolean().optional(),
   covers: z.array(sourceSchema).optional(),
+  cut: z.array(z.tuple([z.int().min(0), z.int().min(0)])).optional(),
+  turn: turnSchema.optional(),
 });
 
 const placed = z.object({ project: z.string().optional() });
@@ -20,7 +24,7 @@ const derived = placed.extend({
 /** Each kind's fields that only Keryx writes, less its sources. */
 export const DETAILS = {
   message: placed,
-  note: derived.extend({ confidence: z.number().min(0).max(1).optional() }),
+  note: derived.extend({ confidence: z.number().min(0).max(1).optional(), addedIn: z.string().optional() }),
   episode: derived.extend({ queued: z.boolean().optional() }),
   case: derived,
 } satisfies Record<Kind, z.ZodObject>;

@@ -344,6 +344,7 @@ describe("the profile", () => {
     expect((await client.call("/v1/profile/edit", { text, base })).text).toContain("marathon in Lisbon");
     expect(await list("note")).toMatchObject([
       { state: "closed" },
+      { text: GOAL, state: "replaced" },
       { text: expect.stringContaining("Lisbon"), origin: "user" },
     ]);
     expect((await opening()).match(/emojis|October|Lisbon/g)).toEqual(["Lisbon"]);
@@ -373,6 +374,7 @@ test("an edit to a derived text is the person's from then on, even with no cache
   rmSync(first.home.cache, { recursive: true });
   const { client, flushed } = await startMemory(first.home);
   expect([...(await flushed("note")), ...(await flushed("episode"))]).toMatchObject([
+    { text: GOAL, state: "replaced" },
     { origin: "user" },
     { origin: "user" },
   ]);

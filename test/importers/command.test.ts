@@ -101,7 +101,7 @@ test.each(Object.entries(STORES))(
     expect(await take(client, { ...SAMPLES.tencentdb, "scene_blocks/搬家.md": scene })).toMatchObject({
       added: { message: 0, note: 0, episode: 0 },
       updated: 1,
-      reasons: ["It was forgotten here", "It was forgotten here"],
+      reasons: Array(3).fill("It was forgotten here"),
     });
     expect((await take(client, SAMPLES.tencentdb)).updated).toBe(0);
     expect((await client.call("/v1/search", { owner, query: "van" })).results[0]?.text).toContain("came early");

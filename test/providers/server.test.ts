@@ -78,7 +78,7 @@ test("while a service is down the local memory goes on, and what was not forgott
   service.failure = undefined;
   await flush(restarted);
   await eventually(async () => expect(await statusOf(restarted)).toEqual([{ name: "mindgraph", waiting: 0 }]));
-  expect(service.transcripts).toEqual([`user: ${BEES}\n\nassistant: Noted.\n\nassistant: Noted.`]);
+  expect(service.transcripts).toEqual([`user: ${BEES}\n\nassistant: Noted.`]);
   expect(filesHolding(home.root, MINDGRAPH_KEY)).toEqual([home.config]);
 });
 

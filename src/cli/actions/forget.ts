@@ -1,69 +1,72 @@
-import { KeryxError, messageOf } from "../../base/errors.ts";
+import { KeryxError } from "../../base/errors.ts";
 import { counted } from "../../base/wording.ts";
-import { copiesHermesHolds, type HermesCopies } from "../../hosts/hermes/history/index.ts";
-import type { Profile } from "../../hosts/hermes/setup/profiles.ts";
+import type { ApiInput, Client } from "../../client/client.ts";
+import type { Forgotten } from "../../engine/forget/keeper.ts";
+import { amountOf } from "../../engine/forget/wording.ts";
 import type { Item } from "../../memory/schemas.ts";
 import type { Action } from "../context.ts";
-import { confirm } from "../prompts.ts";
-import { oneLine, shellWord } from "../render.ts";
+import { askWhich, confirm, isInteractive } from "../prompts.ts";
+import { oneLine } from "../render.ts";
 import type { RangeOptions } from "./memory.ts";
 
-type Copies = HermesCopies & { unchecked?: string };
+type Options = RangeOptions & { about?: string; yes?: boolean };
+type Selection = ApiInput<"/v1/forget">;
 
-function copiesOf(items: Item[], { hermesHome }: Profile): Copies {
-  try {
-    return copiesHermesHolds(hermesHome, items);
-  } catch (error) {
-    // Keryx's own copy is gone all the same, and the user must hear so.
-    return { sessions: [], files: [], unchecked: messageOf(error) };
-  }
+const LINE_CHARS = 100;
+
+const amount = (covered: Forgotten): string => amountOf(covered, (count) => counted(count, "item"));
+const hasMatched = ({ forgotten, outputs, runs }: Forgotten): boolean => Boolean(forgotten || outputs || runs);
+const labelOf = ({ at, role, kind, text }: Item): string =>
+  `${at.slice(0, 10)} ${role ?? kind}: ${oneLine(text).slice(0, LINE_CHARS)}`;
+const listOf = (items: Item[]): string => items.map((item) => `  ${item.id}  ${labelOf(item)}`).join("\n");
+
+const choose = (question: string, items: Item[], chosen: boolean): Promise<string[]> =>
+  askWhich(
+    question,
+    items.map((item) => ({ value: item.id, label: labelOf(item), chosen })),
+    { required: false },
+  );
+
+/** The ids that the user wants gone, of all that bears on a topic. */
+async function reviewTopic(client: Client, selection: Selection, { yes }: Options): Promise<string[]> {
+  const { similar = [] } = await client.call("/v1/forget", selection);
+  if (yes || similar.length === 0) return similar.map(({ id }) => id);
+  if (isInteractive()) return choose("Which of these should be forgotten for good?", similar, true);
+  const advice = "Nothing was erased. Pass --yes to forget all of these, or name some by their ids.";
+  throw new KeryxError("invalid_input", `This bears on that topic:\n${listOf(similar)}\n${advice}`);
 }
 
-function describeCopies({ sessions, files, unchecked }: Copies, { name }: Profile): string[] {
-  const commands = sessions.map((id) => `  hermes -p ${name} sessions delete ${shellWord(oneLine(id))}`);
-  const held = `Hermes itself still holds a copy in ${counted(sessions.length, "conversation")}. To delete each one whole:`;
-  return [
-    ...(sessions.length > 0 ? [[held, ...commands].join("\n")] : []),
-    ...files.map(
-      (path) => `Hermes's own memory still holds a copy, and puts it in every prompt. Delete it from ${path}.`,
-    ),
-    ...(unchecked ? [`Hermes itself may still hold copies: ${oneLine(unchecked)}`] : []),
-  ];
+function describe(result: Forgotten): string {
+  const { similar = [], copies = [] } = result;
+  const review = `These may repeat it, and were kept. \`keryx forget\` takes their ids:\n${listOf(similar)}`;
+  return [`Forgot ${amount(result)}.`, ...(similar.length > 0 ? [review] : []), ...copies].join("\n\n");
 }
 
-const describeProvider = (name: string): string =>
-  `The provider ${oneLine(name)} keeps whatever it was already sent. Delete it there too.`;
-
-const amount = (items: number, outputs = 0, runs = 0): string =>
-  [counted(items, "item"), outputs > 0 && counted(outputs, "stored output"), runs > 0 && counted(runs, "run")]
-    .filter(Boolean)
-    .join(" and ");
-
-export const forget: Action<RangeOptions & { yes?: boolean }> = async (context) => {
-  const { args, options, profile, connect, print } = context;
-  const { owner, conversation, from, to } = options;
-  const ids = args.length > 0 ? args : undefined;
-  if (!(ids || owner || conversation || from || to)) {
+export const forget: Action<Options> = async ({ args, options, connect, print }) => {
+  const { owner, conversation, from, to, about } = options;
+  let ids = args.length > 0 ? args : undefined;
+  if (!(ids || owner || conversation || from || to || about)) {
     throw new KeryxError(
       "invalid_input",
-      "Say what to forget: ids from `keryx search`, --conversation, --from, --to or --owner.",
+      "Say what to forget: ids from `keryx search`, --about, --conversation, --from, --to or --owner.",
     );
   }
   const client = await connect();
+  if (about) ids = await reviewTopic(client, { owner, about, ids, conversation, from, to }, options);
   const selection = { owner, ids, conversation, from, to, all: !ids };
-  const covered = await client.call("/v1/forget", { ...selection, dry_run: true });
-  const { items = [] } = covered;
-  const question = `Forget ${amount(items.length, covered.outputs, covered.runs)} for good?`;
-  if (!ids && (items.length > 0 || covered.outputs || covered.runs) && !(await confirm(question, options))) return;
-  const providers = (await client.get("/v1/status")).providers.map(({ name }) => name);
-  const { forgotten, outputs, runs } = await client.call("/v1/forget", selection);
-  const hermes = copiesOf(items, profile);
-  const hasMatched = forgotten > 0 || outputs !== undefined || runs !== undefined;
-  const elsewhere = [...describeCopies(hermes, profile), ...(forgotten > 0 ? providers.map(describeProvider) : [])];
-  await print({ forgotten, outputs, runs, hermes, providers }, () =>
-    hasMatched
-      ? [`Forgot ${amount(forgotten, outputs, runs)}.`, ...elsewhere].join("\n\n")
-      : `Nothing matched in the memory of ${owner ?? "me"}.${ids ? " It takes ids, not words: `keryx search` shows them." : ""}`,
+  if (!ids) {
+    const covered = await client.call("/v1/forget", { ...selection, dry_run: true });
+    if (hasMatched(covered) && !(await confirm(`Forget ${amount(covered)} for good?`, options))) return;
+  }
+  const result = await client.call("/v1/forget", selection);
+  const hint = args.length > 0 ? " It takes ids, not words: `keryx search` shows them, and --about takes words." : "";
+  await print(result, () =>
+    hasMatched(result) ? describe(result) : `Nothing matched in the memory of ${owner ?? "me"}.${hint}`,
   );
-  if (!hasMatched) process.exitCode = 1;
+  if (!hasMatched(result)) process.exitCode = 1;
+  if (!result.similar || options.yes || !isInteractive()) return;
+  const more = await choose("Should any of those go too?", result.similar, false);
+  if (more.length === 0) return;
+  const { similar: _, ...rest } = await client.call("/v1/forget", { owner, ids: more });
+  await print(rest, () => describe(rest));
 };

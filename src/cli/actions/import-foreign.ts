@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { KeryxError } from "../../base/errors.ts";
 import { parseInput } from "../../base/input.ts";
-import { counted } from "../../base/wording.ts";
+import { counted, shellWord } from "../../base/wording.ts";
 import { withSource } from "../../hosts/imports.ts";
 import { importSource, type Summary } from "../../importers/import.ts";
 import { SkipList } from "../../importers/skipped.ts";
@@ -10,7 +10,7 @@ import { ownerSchema } from "../../memory/schemas.ts";
 import { KINDS } from "../../store/records.ts";
 import type { Context } from "../context.ts";
 import { withProgress } from "../prompts.ts";
-import { oneLine, shellWord, shortPath } from "../render.ts";
+import { oneLine, shortPath } from "../render.ts";
 
 export interface ImportFlags {
   owner?: string;

@@ -41,8 +41,9 @@ export function addMemoryCommands(program: Command): void {
     .action(lazy(actions, "add"));
 
   withRange(program.command("forget"))
-    .description("erase items by id, or a conversation, a date range or all of an owner's")
+    .description("erase items by id or by topic, or a conversation, a date range or all of an owner's")
     .argument("[ids...]")
+    .option("--about <topic>", "search for a topic, and review what should go")
     .option("-y, --yes", "do not ask first")
     .action(lazy(() => import("../actions/forget.ts"), "forget"));
 

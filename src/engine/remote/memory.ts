@@ -9,7 +9,7 @@ import { DEFAULT_OWNER, type Message } from "../../store/records.ts";
 import { maskSecrets } from "../../text/secrets.ts";
 import type { Status } from "../admin.ts";
 import type { History, Question } from "../engine.ts";
-import type { Forgotten, Keeper } from "../forget.ts";
+import type { Forgotten, Keeper } from "../forget/keeper.ts";
 import type { MirrorInput, WindowChange } from "../schemas.ts";
 import type { ToolAnswer, ToolCall } from "../tools/tool.ts";
 import { Peer } from "./peer.ts";
@@ -111,6 +111,10 @@ export class RemoteMemory implements Keeper {
 
   forget(input: ForgetInput): Promise<Forgotten> {
     return this.#peer.call("/v1/forget", { ...input, from: iso(input.from), to: iso(input.to) });
+  }
+
+  forgottenTurns(owner: string, seen: number): ReturnType<Keeper["forgottenTurns"]> {
+    return this.#peer.call("/v1/agent/forgotten", { owner, seen }, TURN_MS);
   }
 
   async import(parcel: Parcel, isDryRun: boolean): Promise<number> {

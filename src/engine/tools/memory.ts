@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { briefly } from "../../base/pace.ts";
 import { counted } from "../../base/wording.ts";
-import { listInput, noteInput, optional, textSchema } from "../../memory/schemas.ts";
+import { type Item, listInput, noteInput, optional, textSchema } from "../../memory/schemas.ts";
+import { HANDLE_PREFIX } from "../../outputs/store.ts";
 import { formatLine } from "../../recall/block.ts";
 import { METHODS } from "../../recall/types.ts";
 import { KINDS, type MemoryRecord, type State } from "../../store/records.ts";
 import { head, inert } from "../../text/cut.ts";
+import { amountOf } from "../forget/wording.ts";
 import { type Tool, tool } from "./tool.ts";
 
 /** A web page can talk the model into a call, so one call can erase only so much. */
@@ -18,8 +20,7 @@ const APPROVAL_CHARS = 100;
 
 const memories = (count: number): string => counted(count, "memory", "memories");
 
-const amount = (records: number, outputs: number): string =>
-  memories(records) + (outputs > 0 ? ` and ${counted(outputs, "stored output")}` : "");
+const briefLine = ({ id, at, text }: Item): string => `${id} [${at.slice(0, 10)}] ${inert(head(text, APPROVAL_CHARS))}`;
 
 /** As recall shows it, with its id in place of the bullet. */
 const lineOf = (record: MemoryRecord, maxChars: number, query = "", state?: State): string =>
@@ -65,24 +66,30 @@ export const memoryTools: Tool[] = [
     input: z.object({ content: noteInput.shape.text }),
     stores: true,
     runsWithMemory: true,
-    run: async ({ content }, { engine, owner }) =>
-      `Saved as ${(await engine.addNote({ owner, text: content }, "agent")).id}.`,
+    run: async ({ content }, { engine, owner, conversation }) =>
+      `Saved as ${(await engine.addNote({ owner, text: content }, "agent", conversation)).id}.`,
   }),
   tool({
     name: "keryx_forget",
     description: "Erase memories for good, only when the user asks. Take the ids from keryx_search or keryx_list.",
     input: z.object({ ids: z.array(z.string()).min(1).max(MAX_FORGOTTEN) }),
     async approval({ ids }, { engine, owner }) {
-      const { items = [], outputs = 0 } = await engine.forget({ owner, ids, dry_run: true });
-      if (items.length + outputs === 0) return undefined;
-      const lines = items.map(({ id, at, text }) => `${id} [${at.slice(0, 10)}] ${inert(head(text, APPROVAL_CHARS))}`);
-      return [`Erase ${amount(items.length, outputs)} for good:`, ...lines].join("\n");
+      const covered = await engine.forget({ owner, ids, dry_run: true });
+      if (covered.forgotten === 0 && !covered.outputs) return undefined;
+      return [`Erase ${amountOf(covered, memories)} for good:`, ...(covered.items ?? []).map(briefLine)].join("\n");
     },
     async run({ ids }, { engine, owner }) {
       const { items = [] } = await engine.forget({ owner, ids, dry_run: true });
-      const { forgotten, outputs = 0 } = await engine.forget({ owner, ids });
-      const missing = outputs > 0 ? [] : ids.filter((id) => !items.some((item) => item.id === id));
-      return `Forgot ${amount(forgotten, outputs)}.${missing.length > 0 ? ` Not found: ${JSON.stringify(missing)}` : ""}`;
+      const { similar = [], copies = [], ...gone } = await engine.forget({ owner, ids });
+      const missing = ids.filter(
+        (id) => !items.some((item) => item.id === id) && !(gone.outputs && id.startsWith(HANDLE_PREFIX)),
+      );
+      return [
+        `Forgot ${amountOf(gone, memories)}.${missing.length > 0 ? ` Not found: ${JSON.stringify(missing)}` : ""}`,
+        ...(similar.length > 0 ? ["These may repeat it. Ask the user which should go too:"] : []),
+        ...similar.slice(0, MAX_FORGOTTEN).map(briefLine),
+        ...(copies.length > 0 ? ["Tell the user of the copies that Keryx cannot erase:", ...copies] : []),
+      ].join("\n");
     },
   }),
   tool({

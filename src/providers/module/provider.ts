@@ -37,6 +37,7 @@ export class ModuleProvider implements Provider {
   turnContext = (query: string, call: Call): Promise<Context> => this.#run("turnContext", [query], call);
   onTurn = (messages: Said[], call: Call): Promise<unknown> => this.#run("onTurn", [messages], call);
   onSessionEnd = (transcript: Said[], call: Call): Promise<unknown> => this.#run("onSessionEnd", [transcript], call);
+  forget = (ids: string[], call: Call): Promise<boolean | undefined> => this.#run("forget", [ids], call);
   search = (query: string, call: Call): Promise<Context> => this.#run("search", [query], call);
 
   #run<T>(hook: HookRequest["hook"], args: unknown[], { signal, ...call }: Pick<Call, "signal">): Promise<T> {

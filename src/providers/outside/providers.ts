@@ -1,9 +1,11 @@
+import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { type ConsolidationSettings, episodeGapMs } from "../../consolidate/settings.ts";
 import type { Memory } from "../../memory/memory.ts";
+import type { Item } from "../../memory/schemas.ts";
 import type { MemorySettings } from "../../memory/settings.ts";
 import type { WindowName } from "../../memory/windows.ts";
 import type { Message } from "../../store/records.ts";
@@ -99,6 +101,28 @@ export class Providers {
 
   end(conversation: Conversation): void {
     this.#relay?.end(this.#placeOf(conversation));
+  }
+
+  /** Has each provider erase the messages that it was sent. Resolves to a sentence for each one that still may hold some. */
+  async forget(account: string, items: Item[]): Promise<string[]> {
+    const sources = items.flatMap(({ kind, sources }) => (kind === "message" ? sources : []));
+    const { owner } = this.#placeOf({ owner: account, conversation: "" });
+    async function erases(member: Member): Promise<boolean> {
+      for (const conversation of new Set(sources.map((source) => source.conversation))) {
+        const ids = sources.flatMap((source) => (source.conversation === conversation ? source.message : []));
+        const call = { id: randomUUID(), owner, conversation };
+        const answer = await member.attempt("forget", CHECK_MS, (signal) =>
+          member.provider.forget?.(ids, { ...call, signal }),
+        );
+        if (answer?.value !== true) return false;
+      }
+      return true;
+    }
+    const members = this.options.members.filter((member) => member.options.hooks && member.serves(owner));
+    const erased = await Promise.all(members.map(erases));
+    return members
+      .filter((_, index) => !erased[index])
+      .map(({ name }) => `The provider ${name} keeps whatever it was already sent. Delete it there too.`);
   }
 
   async flush(): Promise<void> {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { forgottenTurnsSchema, keeperOf } from "../../engine/forget/keeper.ts";
 import { askInput, captureInput, mirrorInput, placeInput, startInput, windowInput } from "../../engine/schemas.ts";
 import { toolAnswerSchema } from "../../engine/tools/tool.ts";
 import { memoryRoute } from "../../http/route.ts";
@@ -77,6 +78,16 @@ export const agentRoutes = [
     output: stored,
     remote: "forward",
     handle: async (input, { engine }) => ({ stored: await engine.mirror(input) }),
+  }),
+  memoryRoute({
+    method: "POST",
+    path: "/v1/agent/forgotten",
+    summary: "For remote mode: list the turns that were forgotten, so that their outputs can be erased.",
+    input: ofOwner.extend({ seen: z.int().min(0).default(0).describe("`tombstones` from the last answer.") }),
+    output: forgottenTurnsSchema,
+    remote: "forward",
+    handle: ({ owner, seen }, { engine }) =>
+      engine.reading(owner, ({ memory }) => keeperOf(memory).forgottenTurns(owner, seen)),
   }),
   memoryRoute({
     method: "POST",

@@ -121,7 +121,7 @@ export const consoleRoutes = [
     summary: "Get a stored output's first view and size.",
     input: showInput,
     output: shownSchema,
-    handle: (input, { engine }) => engine.outputs.thread.run("show", input),
+    handle: async (input, { engine }) => (await engine.currentOutputs()).thread.run("show", input),
   }),
   operatorServerRoute({
     method: "POST",
@@ -129,6 +129,6 @@ export const consoleRoutes = [
     summary: "Read a page of a stored output's rows, or of those that hold a phrase.",
     input: rowsInput,
     output: rowsSchema,
-    handle: (input, { engine }) => engine.outputs.thread.run("rows", input),
+    handle: async (input, { engine }) => (await engine.currentOutputs()).thread.run("rows", input),
   }),
 ] as const;

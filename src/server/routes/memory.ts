@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { forgottenSchema } from "../../engine/forget.ts";
+import { forgottenSchema } from "../../engine/forget/keeper.ts";
 import { memoryRoute } from "../../http/route.ts";
 import { toItem } from "../../memory/items.ts";
 import {

@@ -47,7 +47,7 @@ export const outputRoutes = [
     summary: "Search one output, or with no handle the newest of all.",
     input: readerInput.extend(searchArguments.shape),
     output: textSchema.extend({ total: z.number().describe("Matching lines."), pages: z.number() }),
-    handle: (request, { engine }) => engine.outputs.readBack("search", request),
+    handle: async (request, { engine }) => (await engine.currentOutputs()).readBack("search", request),
   }),
   machineRoute({
     method: "POST",
@@ -55,7 +55,7 @@ export const outputRoutes = [
     summary: "Read an output's lines, the value at a JSON path, one file of a diff, or some fields of all records.",
     input: readerInput.extend(readArguments.shape),
     output: textSchema,
-    handle: (request, { engine }) => engine.outputs.readBack("read", request),
+    handle: async (request, { engine }) => (await engine.currentOutputs()).readBack("read", request),
   }),
   machineRoute({
     method: "POST",
@@ -63,7 +63,9 @@ export const outputRoutes = [
     summary: "List stored outputs, newest first.",
     input: readerInput.extend({ limit: z.int().min(1).max(1000).default(20) }),
     output: z.object({ outputs: z.array(summarySchema) }),
-    handle: async (request, { engine }) => ({ outputs: await engine.outputs.thread.run("list", request) }),
+    handle: async (request, { engine }) => ({
+      outputs: await (await engine.currentOutputs()).thread.run("list", request),
+    }),
   }),
   machineRoute({
     method: "GET",

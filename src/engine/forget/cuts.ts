@@ -1,0 +1,53 @@
+// Forgetting part of a record. The tombstone says which part, so that the cut is made again in any copy of the old text
+// that a sync, an import or a restore brings.
+import { drawnFrom, messagesBehind } from "../../consolidate/sources.ts";
+import type { Transaction } from "../../memory/transaction.ts";
+import { contentHash, correctionOf, type MemoryRecord, type Statement } from "../../store/records.ts";
+import { type Span, withoutSpans } from "../../text/repeats.ts";
+
+/** Resolves to the records as they now are. */
+export async function cutRecords(transaction: Transaction, cuts: Map<MemoryRecord, Span[]>): Promise<MemoryRecord[]> {
+  const { person } = transaction;
+  const shortened: MemoryRecord[] = [];
+  for (const [record, cut] of cuts) {
+    const rest = { ...record, text: withoutSpans(record.text, cut) };
+    await transaction.write(record.owner, { put: [rest], tombstones: [{ ...correctionOf(record), cut }] });
+    shortened.push(rest);
+  }
+  // The notes and cases of a message's other sentences still hold, and must keep their state. Only its episode is
+  // left outdated, to be derived again.
+  const conversations = new Set(shortened.flatMap((record) => (record.kind === "message" ? record.conversation : [])));
+  const rebased = [...conversations]
+    .flatMap((conversation) => person.statementsFrom(conversation))
+    .flatMap((record): Statement[] => {
+      if (record.kind === "episode" || record.basis === undefined) return [];
+      const messages = messagesBehind(person, record);
+      return messages.some(({ id }) => shortened.some((cut) => cut.id === id))
+        ? [{ ...record, basis: drawnFrom(messages).basis }]
+        : [];
+    });
+  await transaction.put(rebased);
+  return shortened;
+}
+
+/** Makes the cuts that are due in these records, and resolves to those that it shortened. */
+export async function repeatCuts(transaction: Transaction, ids: string[]): Promise<MemoryRecord[]> {
+  const { person } = transaction;
+  const due = ids.flatMap((id): [MemoryRecord, Span[]][] => {
+    const record = person.get(id);
+    const tombstones = record && person.log(record.owner).tombstones.get(id);
+    const cut = record && tombstones?.find((each) => each.cut && each.hash === contentHash(record))?.cut;
+    const rest = record && cut && withoutSpans(record.text, cut);
+    return record && cut && rest && rest !== record.text ? [[record, cut]] : [];
+  });
+  if (due.length === 0) return [];
+  const shortened = await cutRecords(transaction, new Map(due));
+  // A text may have been cut more than once.
+  return [
+    ...shortened,
+    ...(await repeatCuts(
+      transaction,
+      shortened.map(({ id }) => id),
+    )),
+  ];
+}

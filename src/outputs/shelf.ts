@@ -1,1 +1,0 @@
-export { HANDLE_PREFIX } from "./store.ts";

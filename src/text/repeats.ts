@@ -1,0 +1,74 @@
+// Telling, by shared words, where a statement is said again. It needs no model, so it works the same on any machine.
+import { sentencesOf } from "./cut.ts";
+import { languageOf } from "./language.ts";
+import { wordsOf } from "./words.ts";
+
+/** A stretch of a text, from its first character up to its end. */
+export type Span = [start: number, end: number];
+
+export interface Sentence {
+  text: string;
+  span: Span;
+}
+
+export function sentencesIn(text: string): Sentence[] {
+  let end = 0;
+  return sentencesOf(text).map((sentence) => {
+    const start = text.indexOf(sentence, end);
+    end = start + sentence.length;
+    return { text: sentence, span: [start, end] };
+  });
+}
+
+/** The text without these stretches, and without the spaces after each. */
+export function withoutSpans(text: string, spans: Span[]): string {
+  let [kept, from] = ["", 0];
+  for (const [start, end] of spans.toSorted((a, b) => a[0] - b[0])) {
+    kept += text.slice(from, Math.max(from, start));
+    from = Math.max(from, end);
+    while (text[from] === " ") from++;
+  }
+  return (kept + text.slice(from)).trim();
+}
+
+/** The words that carry a statement, by which it is recognised in other texts. */
+export class Wording {
+  readonly terms: Set<string>;
+  readonly #termsOf: (text: string) => Set<string>;
+
+  constructor(readonly text: string) {
+    const { functionWords, stem } = languageOf(wordsOf(text));
+    // "14th" is the same day as "14".
+    const termOf = (word: string): string => /^\d+(?=\p{L}{1,2}$)/u.exec(word)?.[0] ?? stem(word);
+    this.#termsOf = (other) => new Set(wordsOf(other).flatMap((word) => (functionWords.has(word) ? [] : termOf(word))));
+    this.terms = this.#termsOf(text);
+  }
+
+  /** Those of its terms that a text has. */
+  termsIn(text: string): string[] {
+    const others = this.#termsOf(text);
+    return [...this.terms].filter((term) => others.has(term));
+  }
+
+  /** The share of its terms that a text has, from 0 to 1. */
+  shareIn(text: string): number {
+    return this.terms.size === 0 ? 0 : this.termsIn(text).length / this.terms.size;
+  }
+
+  /** Whether a text has one of its names or numbers. A word that only begins the statement is not taken for a name. */
+  hasParticularIn(text: string): boolean {
+    const particulars = this.#termsOf(this.text.match(/\S*\d\S*|(?<=\S )\p{Lu}\p{L}+/gu)?.join(" ") ?? "");
+    return this.termsIn(text).some((term) => particulars.has(term));
+  }
+
+  /** The sentences of a text from which it was drawn: those that hold it word for word, or else the nearest one. */
+  sourceIn(text: string): Sentence[] {
+    const sentences = sentencesIn(text);
+    const start = text.indexOf(this.text);
+    const exact = sentences.filter(({ span }) => start >= 0 && span[1] > start && span[0] < start + this.text.length);
+    if (exact.length > 0 || sentences.length === 1) return exact.length > 0 ? exact : sentences;
+    const shares = sentences.map((sentence) => this.shareIn(sentence.text));
+    const best = shares.reduce((a, b) => Math.max(a, b), 0);
+    return sentences.filter((_, index) => best > 0 && shares[index] === best);
+  }
+}
