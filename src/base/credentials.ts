@@ -2,7 +2,10 @@ import { randomBytes, timingSafeEqual } from "node:crypto";
 import { readTextIfPresent, replaceFile } from "./files.ts";
 import { digest } from "./hash.ts";
 
-export const newSecret = (): string => randomBytes(32).toString("base64url");
+/** By this, masking knows one of Keryx's own secrets wherever it turns up. */
+export const SECRET_PREFIX = "keryx_";
+
+export const newSecret = (): string => SECRET_PREFIX + randomBytes(32).toString("base64url");
 
 /** A secret is 256 random bits, so a quick hash is as safe as a slow one. */
 export const hashOfSecret = (secret: string): string => digest(secret, 64);

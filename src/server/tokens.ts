@@ -1,13 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
-import { hashOfSecret, newSecret } from "../base/credentials.ts";
+import { hashOfSecret, newSecret, SECRET_PREFIX } from "../base/credentials.ts";
 import { KeryxError } from "../base/errors.ts";
 import { type Grant, type Token, tokenSchema } from "../engine/rights.ts";
 import { readState, updateState } from "../memory/state.ts";
 import type { Store } from "../store/store.ts";
 
 const STATE = "tokens";
-const PREFIX = "keryx_";
 const MINUTE_MS = 60_000;
 
 const storedSchema = z.array(tokenSchema.extend({ hash: z.string() }));
@@ -38,7 +37,7 @@ export class Tokens {
   }
 
   async find(secret: string): Promise<Token | undefined> {
-    return secret.startsWith(PREFIX) ? (await this.#current()).get(hashOfSecret(secret)) : undefined;
+    return secret.startsWith(SECRET_PREFIX) ? (await this.#current()).get(hashOfSecret(secret)) : undefined;
   }
 
   /** Throws if a token that was found has since been seen to be revoked. */
@@ -49,7 +48,7 @@ export class Tokens {
   async create(grant: Grant): Promise<Token & { token: string }> {
     if (grant.owners.length + grant.prefixes.length === 0 && !grant.metrics)
       throw new KeryxError("invalid_input", "Say what the token may reach: an owner, a prefix, or the metrics.");
-    const secret = PREFIX + newSecret();
+    const secret = newSecret();
     const token = { id: randomBytes(4).toString("hex"), ...grant, created: new Date().toISOString() };
     await this.#update((all) => [...all, { ...token, hash: hashOfSecret(secret) }]);
     return { ...token, token: secret };

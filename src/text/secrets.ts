@@ -1,80 +1,170 @@
 /**
  * A kind of credential. Group 1 of the pattern is kept, and the rest of the match is masked.
  * Patterns use only syntax that JavaScript and Python (with `re.ASCII`) share, because the plugin masks what it spools
- * with this list. Each starts with fixed text and bounds what it scans, so that the cost is linear in the text.
+ * with this list. Scanning libraries give no such list. Each pattern bounds what it scans, so the cost is linear.
  */
 export interface SecretPattern {
   pattern: string;
   ignoreCase?: boolean;
+  /** A text with none of these words, in lower case, cannot match. Looking for them is far quicker than the pattern. */
+  needs?: string[];
 }
 
 export const MASK = "[masked]";
 
 const raw = String.raw;
 
-/** Keys whose issuers mark them. The look-ahead asks for a digit or a capital, which a name such as `sk-learn-…` lacks. */
-const PREFIXED = [
-  raw`(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|xapp-|xai-|pplx-|tvly-|pypi-|whsec_|dop_v1_|shpat_|lin_api_|GOCSPX-|ya29\.)(?=[\w-]{0,32}[0-9A-Z])[\w-]{16,4096}`,
-  raw`(?:hf_|npm_|gsk_|r8_|ntn_|sk_)[A-Za-z0-9]{30,4096}`,
-  raw`AIza[\w-]{30,4096}`,
-  raw`(?:AKIA|ASIA)[A-Z0-9]{16}\b`,
-  raw`SG\.[\w-]{16,64}\.[\w-]{16,4096}`,
-  raw`(?<!-)eyJ[\w-]{8,2000}\.eyJ[\w-]{8,8000}\.[\w-]{8,4096}`,
-].join("|");
+const anyOf = (choices: string): string => `(?:${choices.trim().split(/\s+/).join("|")})`;
 
-const NAME =
-  "(?:(?:api|access|secret|private|auth|server|master|account|signing|encryption|license)[_ -]?key|secret|token|passw(?:or)?d|passphrase)";
-const PASSWORD = "(?:pass(?:word|phrase|code)|passwort|contraseña|mot de passe)";
+// Keys that their issuers give a prefix.
+
+/** These prefixes occur in no word, so they count wherever they stand. */
+const DISTINCT_PREFIX = anyOf(raw`
+  [sr]k_(?:live|test)_ gh[pousr]_ github_pat_ gl(?:pat|rt|dt|ptt)- xox[abeprs]- xapp- pplx- tvly- pypi-AgE whsec_
+  do[opr]_v1_ shp(?:at|ss|ca|pa)_ lin_api_ GOCSPX- ya29\. keryx_(?=[\w-]{43}) dckr_pat_ glsa_ glc_ey sntry[su]_ nvapi- figd_
+  sbp_ sb_secret_ pscale_(?:pw|tkn)_ hv[sb]\. dp\.(?:pt|st|ct|sa)\. PMAK- NRAK- ATATT3 sq0(?:atp|csp)- xkeysib- tskey- ops_ey
+  AGE-SECRET-KEY- rubygems_ lsv2_(?:pt|sk)_ pcsk_ nfp_ fo1_ AKCp AIza`);
+/** These also end words, so they must begin one. An escape or a colour code before them is no part of a word. */
+const SHORT_PREFIX = anyOf("sk- xai- hf_ npm_ gsk_ r8_ ntn_ sk_ pul- dapi key- re_");
+const WORD_START = raw`(?:(?<![A-Za-z0-9_-])|(?<=\\[nrt])|(?<=%[0-9A-F]{2})|(?<=[0-9]m))`;
+/** A name such as `sk-learn-and-others` has no long run of letters and digits together. */
+const RANDOM = raw`(?=[\w.-]{0,60}?(?=[A-Za-z]{0,15}[0-9])[A-Za-z0-9]{16})`;
+
+const PREFIXED: string[] = [
+  raw`${DISTINCT_PREFIX}(?=[\w.-]{0,40}[0-9A-Z])[\w-](?:\.?[\w-]){15,4096}`,
+  raw`(?=${SHORT_PREFIX}|A[KS]IA|SG\.|eyJ|[MNO][\w-]{23})${WORD_START}(?:${SHORT_PREFIX}${RANDOM}[\w-]{16,4096}|(?:AKIA|ASIA)[A-Z0-9]{16}\b|SG\.[\w-]{16,64}\.[\w-]{16,4096}|eyJ[\w-]{8,2000}\.eyJ[\w-]{8,8000}\.[\w-]{8,4096}|[MNO][\w-]{23,27}\.[\w-]{6}\.(?=[\w-]{0,26}[0-9])[\w-]{27,40})`,
+];
+
+// Values that a name or a command shows to be a credential.
+
+const PASSWORD = anyOf(
+  "pass(?:word|wd|phrase|code) [_.-](?:pass|pwd|pw) passwort kennwort contraseña senha wachtwoord mot.de.passe",
+);
+/** Whatever such a name holds is a credential. */
+const STRONG_NAME = `(?:${PASSWORD}|secret(?:[_-]?key(?:[_-]base)?)?|(?:api|access|private|master|encryption|signing)[_ -]?key)`;
+/** Such a name may hold something else, as a parser's token does. */
+const WEAK_NAME = `(?:${STRONG_NAME}|token|credentials?|(?:auth|server|account|license|subscription|app|preshared)[_ -]?key|key-data|psk|[?&]sig|["_]auth)`;
+const UPPER_NAME = anyOf(
+  "PASS(?:WORD|WD|PHRASE) _PASS _PWD? SECRET(?:_KEY_BASE)? _TOKEN APIKEY _AUTH (?:API|ACCESS|SECRET|PRIVATE|SERVER|APP|MASTER|ENCRYPTION|SIGNING|LICENSE|ADMIN|AUTH)_KEY",
+);
+
 /** Quotes may be escaped, as they are inside JSON text. */
 const QUOTE = raw`\\?["'\x60]`;
-const ASSIGN = raw`(?:${QUOTE})?[ \t]{0,8}(?::=|=>|[:=])[ \t]{0,8}`;
-/** Not a variable, a placeholder, a path or an earlier mask. */
-const LITERAL = raw`(?![$<{%*\[~=]|\.{0,2}/)`;
-/** A character of a value that ends at white space, a quote or a bracket. */
+/** Markdown's bold may close before the colon or after it. */
+const ASSIGN = raw`(?:${QUOTE}\]?|\*\*)?[ \t]{0,8}(?::=|=>|[:=])(?:\*\*)?[ \t]{0,8}`;
+const LINE_END = raw`(?=[ \t]{0,40}(?:[\r\n]|\\[rn]|$| #))`;
+/** What may come before a line's own text: a number, a diff's sign, a bullet. */
+const LINE_START = raw`(?:(?<![^\n])|(?<=\\n))[^A-Za-z\n\\]{0,16}`;
+
+/** One character of a value. A backslash may begin the next line, as it does inside JSON text. */
+const CHAR = raw`[^\s"'\x60\\\u0080-\uffff]`;
+/** The same, where the value ends at a separator or a bracket. */
 const BARE = raw`[^\s"'\x60\\,;&()\[\]{}<>\u0080-\uffff]`;
-/** The value ends here, and is not the start of a call or an index. */
-const END = raw`(?!${BARE}|[(\[])`;
-/** A whole bare value. Matching it inside a look-ahead keeps the engine from trying every shorter one. */
-const value = (minLength: number): string => raw`(?=(${BARE}{${minLength},1024}))\2(?![(\[])`;
+const QUOTED = raw`[^\r\n"'\x60\\]`;
+
+const VARIABLE = raw`\$[{(]|\$[A-Za-z_]{1,60}(?!${BARE})|\$[A-Z][A-Z0-9_]{1,60}(?!${BARE})|\$\d(?!${BARE})|%\w{1,60}%|%[s(]`;
+const CODE = raw`[\w.]{1,60}[(\[]["'\x60)]|[\w.]{0,40}(?:env|config|settings|secrets|self|this|var)\.`;
+const PLACEHOLDER = raw`<[\w -]{1,60}>|\{[{\w]|\*{3}|\[[A-Za-z]{4,12}\]|\.{3}|[Xx]{4}|your[_ -]|[=~]|\.{0,2}/[\w.-]{1,40}/`;
+/** A value that is written out, and is not an earlier mask. */
+const LITERAL = `(?!${VARIABLE}|${CODE}|${PLACEHOLDER})`;
+/** What stands after such a name in a type, a schema, a form or an error message. */
+const NO_VALUE = raw`(?!${anyOf(raw`
+  str(?:ing)? secretstr bytes text number bool(?:ean)? any unknown undefined null none nil true false required optional
+  empty missing invalid incorrect hidden redacted unchanged expired \w{0,30}(?:pass|pwd|secret|token|key)[a-z_]{0,30}`)}(?!${BARE}))`;
 /** Letters and digits together, which words and plain numbers are not. */
 const MIXED = `(?=${BARE}{0,48}[0-9])(?=${BARE}{0,48}[a-z])`;
+/** A whole value that is not the start of a call. The look-ahead keeps the engine from trying every shorter one. */
+const LONG_VALUE = raw`(?=(${BARE}{12,4096}))\2(?![(\[])`;
+const SHORT_VALUE = raw`(?=(${CHAR}{4,256}))\2`;
+/** An argument of a command, with the kept text's opening quote if it has one. */
+const ARGUMENT = raw`(?!-)${LITERAL}(?:(?<=["'])${QUOTED}{1,200}|${CHAR}{1,200})`;
+/** After `NAME=value`, these words show that the rest of the line is a command, and no part of the value. */
+const COMMAND = anyOf(
+  "psql pg_\\w+ mysql\\w* node npm npx pnpm yarn python3? uv pytest make docker bash sh go cargo java php ruby rails bundle curl git gh",
+);
 
-export const SECRET_PATTERNS: SecretPattern[] = [
+/** A part of each name in the patterns below. */
+const NAME_PARTS =
+  `passw passp passc _pass -pass .pass pass: repass pwd _pw -pw .pw kennwort contraseña senha wachtwoord passe secret
+  key token credential psk sig= auth cookie bearer identified 密码 パスワード 비밀번호 пароль`.split(/\s+/);
+
+const NAMED: SecretPattern[] = [
+  // In an environment file, the value is the rest of the line. Elsewhere it ends at a space.
   {
-    pattern: raw`(-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----)(?:(?:\s|\\[rn]){1,40}(?:[\w-]{1,20}: [^\r\n]{0,100}|[A-Za-z0-9+/=]{16,4096}|[A-Za-z0-9+/=]{1,15}(?=(?:\s|\\[rn]){1,40}(?:-----END|=)))){1,400}`,
-  },
-  { pattern: raw`()\b(?:${PREFIXED})` },
-  // Telegram bot tokens, and webhook addresses that are credentials in themselves.
-  { pattern: raw`(\d{6}:)AA[\w-]{30,4096}` },
-  { pattern: raw`(hooks\.slack\.com/services/|discord(?:app)?\.com/api/webhooks/)[\w/-]{20,4096}` },
-  { pattern: raw`(://[^\s:/@]{0,100}:)${LITERAL}[^\s/"]{1,200}(?=@[\w\[])` },
-  {
-    pattern: raw`(authorization${ASSIGN}(?:${QUOTE})?(?:bearer|basic|token|bot) )${LITERAL}[\w.~+/=-]{8,4096}`,
-    ignoreCase: true,
-  },
-  { pattern: raw`(bearer )(?=[\w.~+/=-]{0,60}\d)[\w.~+/=-]{20,4096}`, ignoreCase: true },
-  // In an environment file any value of such a name is the credential itself.
-  {
-    pattern: raw`((?:PASSWORD|PASSWD|_PASS|_PWD|SECRET|_TOKEN|API_?KEY|(?:ACCESS|SECRET|PRIVATE|SERVER)_KEY)=(?:${QUOTE})?)(?![$<{%*\[=])${value(4)}`,
+    pattern: raw`(${LINE_START}(?:export )?[A-Z0-9_]{0,60}${UPPER_NAME}=)${LITERAL}${CHAR}{1,200}(?: (?!${COMMAND}\b|[-#|&./])[^\s"'\x60\\=/]{1,40}){1,8}${LINE_END}`,
   },
   {
-    pattern: raw`((?:passw(?:or)?d|passphrase|secret|api[_-]?key)${ASSIGN}${QUOTE})${LITERAL}[^\s"'\x60\\]{6,4096}(?=${QUOTE})`,
-    ignoreCase: true,
+    pattern: raw`(${UPPER_NAME}(?:${QUOTE}, ?(?=${QUOTE}${CHAR}{4,200}${QUOTE})|${ASSIGN}| |\s{1,40}value: )${QUOTE})${LITERAL}(?![A-Z_]{1,60}["'])${QUOTED}{4,4096}(?=${QUOTE})`,
   },
-  { pattern: `(${NAME}${ASSIGN}(?:${QUOTE})?)${LITERAL}${MIXED}${value(12)}`, ignoreCase: true },
-  { pattern: raw`(--(?:password|token|api-key|secret)[= ])(?!-)${LITERAL}${MIXED}${BARE}{6,4096}`, ignoreCase: true },
-  // As people say it: "my password is …", "the API key for staging is …".
+  { pattern: raw`(${UPPER_NAME}=)${LITERAL}(?!(?:true|false|null|None)\b)${CHAR}{4,4096}` },
   {
-    pattern: raw`((?:${PASSWORD}(?:(?: (?:for|to|on) [^\r\n]{1,40}?)? (?:is|ist|es|est)(?: now)?:? |${ASSIGN})|密码[是为:：] ?)(?:${QUOTE})?)${LITERAL}(?=${BARE}{0,48}[0-9])${BARE}{6,128}(?<!\.)(?=\.?${END})`,
-    ignoreCase: true,
+    pattern: raw`(${UPPER_NAME}(?::[ \t]{1,8}|[ \t]{1,8}= ?|\s{1,40}value: ))${LITERAL}(?![A-Z_]{1,60}(?!${CHAR})|(?:true|false|null|None|True|False|str|string)\b)${SHORT_VALUE}(?<![,;{(])${LINE_END}`,
   },
+  ...[
+    // A quoted value that speaks of a password is a label for one.
+    raw`(${STRONG_NAME}${ASSIGN}${QUOTE})${LITERAL}${NO_VALUE}(?!${QUOTED}{0,60}(?: pass|password ))${QUOTED}{4,4096}(?=${QUOTE})`,
+    // Alone on its line, as in YAML, an INI file or a list. A name with a dot or a bracket in it is code.
+    raw`(${STRONG_NAME}${ASSIGN})${LITERAL}${NO_VALUE}(?![a-z_]{1,60}[.(\[][\w.]{0,60}(?:[()\[\s]|$)|[a-z]{1,30}_[a-z_]{1,30}\s|\w{1,40}\(\w{0,40}[,)](?!${BARE}))${SHORT_VALUE}(?<![,;{(.])${LINE_END}`,
+    raw`(${WEAK_NAME}${ASSIGN}(?:${QUOTE})?)${LITERAL}${MIXED}${LONG_VALUE}`,
+    raw`([;?&] ?(?:password|passwd|pwd)=|<(?:password|secret|token|api_?key)>)${LITERAL}[^\s"'\x60\\;&<]{3,200}`,
+    raw`(--(?:[a-z-]{0,20}pass(?:word|phrase)?|token|api-?key|(?:client-)?secret)[= ](?:${QUOTE})?)${NO_VALUE}(?:(?<!\w )|(?=${CHAR}{0,48}[^a-z\s,.])|(?=\w{6,60}(?: -|${LINE_END})))${ARGUMENT}`,
+    // SQL, a netrc file, and settings that take a value after a space.
+    raw`((?:identified (?:with \w{1,40} )?by|(?:with|login|encrypted|user \w{1,60}|role \w{1,60}) password) ${QUOTE})${LITERAL}${QUOTED}{1,200}`,
+    raw`(login[ \t]{1,8}\S{1,100}(?:\s|\\n){1,20}password[ \t]{1,8})(?=\S{1,200}(?:${LINE_END}| machine| account))${NO_VALUE}${LITERAL}${CHAR}{1,200}`,
+    raw`((?:requirepass|masterauth|aws_secret_access_key|-(?:store|key)pass) (?:${QUOTE})?|-pass(?:in|out)? pass:)(?=${CHAR}{6})${ARGUMENT}`,
+    raw`(cookie${ASSIGN}(?:${QUOTE})?|(?: -b|--cookie) (?:${QUOTE})?)(?=(?:[\w.-]{1,60}=[^\s;]{0,200}; ?){0,20}[\w.-]{1,60}=${LITERAL}[^\s;"']{12})${QUOTED}{1,8192}`,
+    raw`(authorization${ASSIGN}(?:${QUOTE})?(?:bearer|basic|token|bot|api-?key) )${LITERAL}[\w.~+/=|-]{8,4096}`,
+    raw`(bearer )(?=[\w.~+/=-]{0,60}\d)[\w.~+/=-]{20,4096}`,
+    // As people say it: "my password is …", "the API key for staging is …".
+    raw`((?:${PASSWORD}(?:(?: (?:for|to|on) [^\r\n]{1,40}?)? (?:is|ist|es|est|é|to)(?: now)?:? |${ASSIGN})|(?:密码|パスワード|비밀번호|[Пп]ароль)(?:[是为は는:：]| -| —) ?)(?:${QUOTE})?)${LITERAL}(?=${BARE}{0,48}[0-9])${BARE}{6,128}(?<!\.)(?=\.?(?!${BARE}|[(\[]))`,
+    raw`(${WEAK_NAME}(?: (?:for|to|on) [^\r\n]{1,40}?)? is:? (?:${QUOTE})?)${LITERAL}${MIXED}[\w+/=-]{20,4096}`,
+  ].map((pattern) => ({ pattern, ignoreCase: true })),
+  // Programs that take a password after a short flag.
   {
-    pattern: raw`(${NAME}(?: (?:for|to|on) [^\r\n]{1,40}?)? is:? (?:${QUOTE})?)${LITERAL}${MIXED}[\w+/=-]{20,4096}`,
-    ignoreCase: true,
+    needs: [" -p", " -a", " -w", "curl ", " -u", "--user", "--auth"],
+    pattern: raw`((?:sshpass -p ?|${anyOf(raw`
+      (?:mysql|mariadb)[\w-]{0,10}\x20[^\r\n]{0,160}?(?<=\s)-p redis-cli\x20[^\r\n]{0,160}?(?<=\s)-a\x20
+      (?:mongo[a-z]{0,8}|(?:docker|podman|az|oc)\x20login)\x20[^\r\n]{0,160}?(?<=\s)-p\x20(?![\d:]{1,12}\s)
+      (?:sqlcmd|zip|mosquitto_[a-z]{3})\x20[^\r\n]{0,160}?(?<=\s)-P\x20 ldap[a-z]{3,8}\x20[^\r\n]{0,160}?(?<=\s)-w\x20`)})(?:${QUOTE})?|(?:curl|http|xh) [^\r\n]{0,400}?(?<=\s)(?:-[a-zA-Z]{0,4}u|-a|--user|--auth)[ =]?(?:${QUOTE})?[^\s:"']{1,100}:)${ARGUMENT}`,
   },
 ];
 
-const compiled = SECRET_PATTERNS.map(({ pattern, ignoreCase }) => new RegExp(pattern, ignoreCase ? "gi" : "g"));
+const KEY_BEGINS = "(-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----)";
+const KEY_LINE = "[A-Za-z0-9+/=]{40}";
 
-export const maskSecrets = (text: string): string =>
-  compiled.reduce((masked, pattern) => masked.replace(pattern, `$1${MASK}`), text);
+export const SECRET_PATTERNS: SecretPattern[] = [
+  // Each line of a private key may carry a number, a diff's sign or a log's prefix. The second is a key that was cut off.
+  {
+    pattern: raw`${KEY_BEGINS}(?=(?:(?!-----)[\s\S]){0,400}?${KEY_LINE})(?:(?!-----)[\s\S]){1,20000}?(?=(?:\s|\\[rn]){0,4}-{5,6}END)`,
+  },
+  { pattern: raw`${KEY_BEGINS}(?:(?:(?!-----)[\s\S]){0,160}?${KEY_LINE}[A-Za-z0-9+/=]{0,4096}){1,400}` },
+  ...PREFIXED.map((key) => ({ pattern: `()${key}` })),
+  // Telegram bot tokens, webhook addresses that are credentials in themselves, and a line of `.pgpass`.
+  { pattern: raw`(\d{6}:)AA[\w-]{30,4096}` },
+  { pattern: raw`(hooks\.slack\.com/services/|discord(?:app)?\.com/api/webhooks/)[\w/-]{20,4096}` },
+  { pattern: raw`(:(?:[56]432|5433):[\w*-]{1,60}:[\w-]{1,60}:)${LITERAL}${CHAR}{1,200}` },
+  { pattern: raw`(://[^\s:/@]{0,100}:)${LITERAL}[^\s/"]{1,200}(?=@[\w\[])` },
+  // An operator's token from before Keryx's own had a prefix, as its file holds it.
+  {
+    pattern: raw`()(?<![^\n"])(?=[\w-]{43}(?:\n|\\n|$))(?=[\w-]{0,42}[0-9])(?=[\w-]{0,42}[A-Z]{2})(?![\w-]{0,34}[a-z]{9})(?=[\w-]{0,42}[a-z][A-Z])[\w-]{43}`,
+  },
+  ...NAMED.map((named) => ({ needs: NAME_PARTS, ...named })),
+];
+
+const compiled = SECRET_PATTERNS.map(({ pattern, ignoreCase, needs }) => ({
+  regex: new RegExp(pattern, ignoreCase ? "gi" : "g"),
+  needs,
+}));
+
+export function maskSecrets(text: string): string {
+  const lower = text.toLowerCase();
+  const isPresent = new Map<string[], boolean>();
+  return compiled.reduce((masked, { regex, needs }) => {
+    if (needs && !isPresent.has(needs))
+      isPresent.set(
+        needs,
+        needs.some((word) => lower.includes(word)),
+      );
+    return needs && !isPresent.get(needs) ? masked : masked.replace(regex, `$1${MASK}`);
+  }, text);
+}

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
+import { SECRET_PREFIX } from "../../src/base/credentials.ts";
 import { maskSecrets, SECRET_PATTERNS } from "../../src/text/secrets.ts";
 
 const filler = (length: number) => "q7Zr2mXw9LbT4cVd".repeat(20).slice(0, length);
@@ -34,6 +35,44 @@ const CREDENTIALS = [
   ["password: ", "hunter2", ""],
   ["我的密码是", "abc12345", "，记住"],
   ["The API key for staging is ", filler(32), "."],
+  ...["     2\t", "+", "web-1  | "].map((prefix) => [
+    `${prefix}-----BEGIN OPENSSH PRIVATE KEY-----`,
+    `\n${prefix}${filler(70)}\n${prefix}${filler(70)}\n${prefix}Ab==\n${prefix}`.trimEnd(),
+    `${prefix.slice(prefix.trimEnd().length)}-----END OPENSSH PRIVATE KEY-----`,
+  ]),
+  ["1|-----BEGIN EC PRIVATE KEY-----", `\n2|${filler(64)}\n3|${filler(64)}`, "\n\n[cut off]"],
+  ...["a&b&c9", "tr(ee)house", "correct horse battery", "$ecr3t!x"].map((value) => [
+    "A=1\nDB_PASSWORD=",
+    value,
+    "\nB=2",
+  ]),
+  ["DB_PASSWORD='", "two words", "'"],
+  ["PGPASSWORD=", "swordfish", " psql -h db"],
+  ["    POSTGRES_PASSWORD: ", "lettersonly", "\n"],
+  ["  password: ", "lettersonly", "\n  port: 5432"],
+  ["SECRET_KEY = '", "django-insecure-a(b)#c$d&e*f!g", "'"],
+  ["define('DB_PASSWORD', '", "swordfish", "');"],
+  ["- name: DB_PASSWORD\n  value: ", "swordfish", "\n"],
+  ["**Password:** ", "swordfish", "\n"],
+  ["- **API key**: `", filler(20), "`"],
+  ['{"out":"token\\n', `ghp_${filler(36)}`, '\\n"}'],
+  ['{"out":"key\\n', `sk-${filler(36)}`, '\\n"}'],
+  ["sshpass -p ", "swordfish", " ssh -p 2222 pi@cam"],
+  ["sshpass -p '", "two words", "' scp a b"],
+  ["curl -s -u admin:", "swordfish", " https://example.com"],
+  ["mysql -u root -p", "swordfish", " shop"],
+  ["redis-cli -h db -a ", "swordfish", " ping"],
+  ["docker login -u me -p ", "swordfish", ""],
+  ["machine example.com login me password ", "swordfish", "\n"],
+  ["machine example.com\n  login me\n  password ", "swordfish", "\n"],
+  ["Cookie: ", `theme=dark; session=${filler(32)}`, "\r\n"],
+  ["CREATE USER app WITH PASSWORD '", "swordfish", "';"],
+  ["ALTER USER 'a'@'%' IDENTIFIED BY '", "swordfish", "';"],
+  ["Server=db;User Id=sa;Password=", "sword!fish", ";"],
+  ["<password>", "swordfish", "</password>"],
+  ["db:5432:shop:app:", "swordfish", "\n"],
+  ["cat operator.token\n", `${SECRET_PREFIX}${filler(43)}`, "\n"],
+  ["", `${filler(20)}AB${filler(21)}`, "\n"],
 ];
 
 const HARMLESS = [
@@ -48,6 +87,14 @@ const HARMLESS = [
   "https://example.com:8080/users/me@example.com and git@github.com:org/repo.git",
   "commit 9fceb02d0ae598e95dc970b74767f19372d61af8, order 550e8400-e29b-41d4-a716-446655440000",
   "private_key: /etc/ssl/private/server2024.pem",
+  `POSTGRES_PASSWORD: \${POSTGRES_PASSWORD}\nSECRET_KEY = os.environ['SECRET_KEY']\nAPI_KEY = settings.API_KEY\n`,
+  "interface Login {\n  password: string\n  secret: Buffer;\n}\nself.password = password\n",
+  `{"password": "Enter your password", "secret": "\${SECRET}"}`,
+  "mysql -u root -p shop; mkdir -p a/b; ssh -p 2222 host; docker run -u 1000:1000 -p 80:80 mongo",
+  "Use --password to give it, or --password-stdin.",
+  'if (pem.startsWith("-----BEGIN PRIVATE KEY-----") && pem.endsWith("-----END PRIVATE KEY-----")) return;',
+  "The login and password fields are both required.",
+  "keryx_search and keryx_forget are tools; see test_keryx_plugin_loads_in_Hermes_19.",
 ];
 
 test.each(CREDENTIALS)("masks the credential after %j and keeps the text around it", (before, secret, after) => {
