@@ -19,6 +19,7 @@ const folderOf = (name) => join(root, "node_modules", name);
 const ENTRY_POINTS = [
   "index",
   "cli/start",
+  "hosts/hermes/copies/worker",
   "models/install/installer",
   "models/onnx/worker",
   "providers/module/worker",
