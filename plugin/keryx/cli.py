@@ -3,6 +3,7 @@
 import subprocess
 from argparse import ArgumentParser, Namespace
 
+from .bridge.node import command_of
 from .bridge.settings import NOT_SET_UP, load_settings
 
 
@@ -24,7 +25,7 @@ def keryx_command(args: Namespace) -> None:
     if args.keryx_command == "search":
         words += [*([] if args.limit is None else [f"--limit={args.limit}"]), "--", " ".join(args.query)]
     try:
-        code = subprocess.call([*settings.command, *words], env=settings.environment())
+        code = subprocess.call([*command_of(settings), *words], env=settings.environment())
     except OSError as error:
         raise SystemExit(f"Keryx cannot be started ({error}). Run `keryx setup` again.") from error
     raise SystemExit(code)

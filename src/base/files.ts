@@ -55,6 +55,22 @@ export function syncFolder(path: string): void {
   }
 }
 
+const RENAME_WAITS_MS = [5, 20, 50, 100, 300, 600];
+
+/** Windows refuses to replace a file while an editor, an indexer or a virus scanner has it open, which soon passes. */
+export function renameOver(from: string, to: string, platform = process.platform): void {
+  for (const waitMs of platform === "win32" ? RENAME_WAITS_MS : []) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch (error) {
+      if (!["EPERM", "EACCES", "EBUSY"].includes(errnoOf(error) ?? "")) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waitMs);
+    }
+  }
+  renameSync(from, to);
+}
+
 /** The name is fixed, so that a draft left by a crash is replaced in turn and keeps no forgotten text. */
 export const draftOf = (path: string): string => join(dirname(path), `.${basename(path)}.draft`);
 
@@ -69,7 +85,7 @@ export function replaceFile(path: string, content: string, lastly?: (draft: stri
   try {
     writeFileSync(draft, content, { mode: PRIVATE_FILE, flush: true });
     lastly?.(draft);
-    renameSync(draft, path);
+    renameOver(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;

@@ -11,11 +11,19 @@ export const expandHome = (path: string): string => path.replace(/^~(?=$|[\\/])/
 /** Where models and their runtime live, shared by every data folder. */
 export const userCacheDir = (): string => join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "keryx");
 
+export const usualHermesHome = (platform = process.platform): string =>
+  platform === "win32"
+    ? join(process.env.LOCALAPPDATA || join(homedir(), "AppData", "Local"), "hermes")
+    : join(homedir(), ".hermes");
+
+/** The folder of the default profile, in which the other profiles lie. */
+export const hermesRootOf = (folder: string): string => folder.replace(/[\\/]profiles[\\/][^\\/]+$/, "");
+
 /** The Hermes home of a profile. `HERMES_HOME` may itself name a profile, as it does in a shell that Hermes runs. */
 export function hermesHome(profile?: string): string {
-  const current = resolve(process.env.HERMES_HOME || join(homedir(), ".hermes"));
+  const current = resolve(process.env.HERMES_HOME || usualHermesHome());
   if (profile === undefined) return current;
-  const root = current.replace(/[\\/]profiles[\\/][^\\/]+$/, "");
+  const root = hermesRootOf(current);
   return profile === "default" ? root : join(root, "profiles", profile);
 }
 

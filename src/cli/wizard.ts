@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../base/errors.ts";
+import { homeAt } from "../base/paths.ts";
 import { counted } from "../base/wording.ts";
 import { connect } from "../client/connect.ts";
 import { loadConfig } from "../config.ts";
@@ -10,8 +11,9 @@ import { CONFIG_EDITS, describeWish, otherProvider, unmetWishes } from "../hosts
 import { findGateway } from "../hosts/hermes/setup/gateway.ts";
 import { HermesConfig } from "../hosts/hermes/setup/hermes-config.ts";
 import type { HermesChoices } from "../hosts/hermes/setup/installer.ts";
-import type { Profile } from "../hosts/hermes/setup/profiles.ts";
+import { type Profile, recordedDataFolder } from "../hosts/hermes/setup/profiles.ts";
 import { partsOf } from "../hosts/hermes/setup/wiring.ts";
+import { wouldRevive } from "../setup/former-home.ts";
 import { launcherPath } from "../setup/launcher.ts";
 import { programFolder } from "../setup/program.ts";
 import type { ServicePlan } from "../setup/services.ts";
@@ -24,16 +26,18 @@ export interface Plan extends HermesChoices, ServicePlan {
   profile: Profile;
   /** Accounts that are the user's own. */
   link: string[];
+  prove: boolean;
 }
 
 /** What `--yes` alone does: it replaces no provider, links no account and interrupts no gateway. */
 export const defaultPlan = (profile: Profile): Plan => ({
   profile,
   home: profile.home,
-  ...partsOf(profile),
+  ...partsOf(profile, loadConfig(profile.home.config)),
   services: {},
   link: [],
-  importHistory: true,
+  importHistory: !wouldRevive(homeAt(recordedDataFolder(profile.hermesHome)), profile.home),
+  prove: true,
   restartGateway: false,
 });
 
@@ -83,9 +87,11 @@ const accounts: Question = async ({ profile, memory }, given) => {
   return { link: await askWhich(question, choices, { required: false }) };
 };
 
-const history: Question = async ({ profile, memory }, given) => {
+const history: Question = async ({ profile, memory, importHistory }, given) => {
   if (!memory || given.importHistory !== undefined || !hasHistory(profile)) return undefined;
-  return { importHistory: await askYesOrNo("Import Hermes's past conversations and its own memory files?", true) };
+  return {
+    importHistory: await askYesOrNo("Import Hermes's past conversations and its own memory files?", importHistory),
+  };
 };
 
 const services: Question = async (plan) => (plan.memory ? { services: await askServices(plan) } : undefined);

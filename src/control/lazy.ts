@@ -2,28 +2,19 @@ import { setMaxListeners } from "node:events";
 import { existsSync } from "node:fs";
 import { messageOf } from "../base/errors.ts";
 import { log } from "../base/log.ts";
-import type { Home } from "../base/paths.ts";
-import type { Config } from "../config.ts";
-import type { HermesControl } from "../hosts/hermes/control.ts";
 import type { Control } from "./control.ts";
 import { controlPaths } from "./paths.ts";
 
 /** Loads the control plane's code and database on first use, so that those who use only memory pay for neither. */
-export class LazyControl<Opened extends Control = HermesControl> {
+export class LazyControl<Opened extends Control> {
   readonly #stopping = new AbortController();
   #opening: Promise<Opened> | undefined;
   #control: Opened | undefined;
 
-  private readonly dataFolder: string;
-  private readonly load: () => Promise<Opened>;
-
-  constructor(home: string | Home, load: (() => Promise<Opened>) | Config) {
-    this.dataFolder = typeof home === "string" ? home : home.root;
-    this.load =
-      typeof load === "function"
-        ? load
-        : async () =>
-            new (await import("../hosts/hermes/control.ts")).HermesControl(home as Home, load) as unknown as Opened;
+  constructor(
+    private readonly dataFolder: string,
+    private readonly load: () => Promise<Opened>,
+  ) {
     setMaxListeners(0, this.#stopping.signal);
   }
 

@@ -8,6 +8,11 @@ export interface Parts {
   outputs: boolean;
 }
 
+/** What a host is told of Keryx's own config. */
+export interface AgentSettings {
+  outputs: { enabled: boolean };
+}
+
 /** One installed agent that Keryx can serve, such as a Hermes profile. Setup and doctor know a host only by this. */
 export interface Agent {
   name: string;
@@ -16,12 +21,16 @@ export interface Agent {
   home: Home;
   /** A `keryx` command as the user must type it to act on this agent. */
   commandFor(command: string): string;
-  parts(): Parts;
+  parts(settings: AgentSettings): Parts;
   usesKeryx(): boolean;
   /** The command with which the agent starts Keryx's server, if it has one that is up to date. */
   serverCommand(): string[] | undefined;
   /** Points what is installed in the agent at a new copy of Keryx, and changes none of its settings. */
   refresh(command: string[]): void;
+  /** Where its memory was kept when it was last set up, which may be another folder than `home`. */
+  formerHome(): Home;
+  /** Drives the agent itself, in a scratch copy of its settings, to prove that each part works. It takes seconds. */
+  prove(parts: Parts): Promise<Finding[]>;
   /** What doctor looks at in the agent. `server` are the checks of Keryx's own server, to be placed among them. */
   checks(server: Check[]): Check[];
 }

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { KeryxError, messageOf } from "../base/errors.ts";
+import { jsonIn } from "../base/json.ts";
+import { MASK, maskSecrets } from "../text/secrets.ts";
 import type { EndpointSettings } from "./settings.ts";
 
 /** Settings that name an address, and so a model too. */
@@ -19,7 +21,7 @@ interface Request<T> {
 export const isEndpoint = <T extends EndpointSettings>(settings: T): settings is T & Endpoint =>
   settings.base_url !== undefined && settings.model !== undefined;
 
-/** A failed call. Its message holds neither the key nor anything that was sent or answered, so it may be logged. */
+/** A failed call. Its message holds neither the key nor the text that was sent, so it may be logged. */
 export class EndpointError extends KeryxError {
   constructor(
     message: string,
@@ -42,18 +44,49 @@ const ADVICE: Record<number, string> = {
 /** A router such as OpenRouter answers 200 at once, and so reports a later failure in the body. */
 const lateFailure = z.object({ error: z.object({ code: z.int().min(400).max(599) }) });
 
+const REASON_CHARS = 300;
+/** A stretch of this length that was also in the request is taken for a quotation of the user's text. */
+const QUOTED_CHARS = 16;
+
+/** Where OpenAI, Google, Ollama, vLLM and FastAPI put the cause. */
+const reasonSchema: z.ZodType<string> = z.lazy(() =>
+  z.union([
+    z.string(),
+    z.array(reasonSchema).transform((reasons) => reasons.join("; ")),
+    ...["error", "message", "detail", "msg"].map((key) =>
+      z.object({ [key]: reasonSchema }).transform((fields) => fields[key] ?? ""),
+    ),
+  ]),
+);
+
+/** An endpoint's own words for a refusal, fit for a log: without credentials, `keys`, or quotations of `sent`. */
+function reasonIn(answer: string, keys: string[], sent: string): string {
+  const parsed = jsonIn(answer);
+  const words =
+    parsed === undefined ? (/^\s*</.test(answer) ? "" : answer) : (reasonSchema.safeParse(parsed).data ?? "");
+  const withoutKeys = keys.reduce((text, key) => text.replaceAll(key, MASK), words);
+  const reason = maskSecrets(withoutKeys)
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim()
+    .slice(0, REASON_CHARS);
+  const shown = reason.split("");
+  for (let start = 0; start + QUOTED_CHARS <= reason.length; start++)
+    if (sent.includes(reason.slice(start, start + QUOTED_CHARS))) shown.fill("…", start, start + QUOTED_CHARS);
+  return shown.join("").replace(/…+/g, "…").toWellFormed();
+}
+
 /** What went wrong beneath fetch's own "fetch failed". */
 export const rootCause = (error: unknown): string =>
   error instanceof Error && error.cause ? rootCause(error.cause) : messageOf(error) || "the connection failed";
 
-function authorization({ api_key, api_key_env }: Service): Record<string, string> {
+function keyOf({ api_key, api_key_env }: Service): string | undefined {
   const key = api_key_env ? process.env[api_key_env]?.trim() : api_key;
   if (api_key_env && !key) {
     throw new EndpointError("The variable that api_key_env names is not set for the server. Set it, or use api_key.");
   }
   // Checked here because fetch would quote the key in its own error.
   if (key && /[^ -~]/.test(key)) throw new EndpointError("The API key holds a character that HTTP cannot carry.");
-  return key ? { authorization: `Bearer ${key}` } : {};
+  return key;
 }
 
 /** The header holds seconds or a date. */
@@ -75,21 +108,25 @@ async function exchange<T>(endpoint: Service, request: Request<T>, init: Request
   for (const [name, value] of Object.entries(request.query ?? {})) url.searchParams.set(name, value);
   const checkAddress = endpoint.model ? "Check base_url and model." : "Check base_url.";
   const place = url.origin + url.pathname;
-  const headers = { "content-type": "application/json", ...authorization(endpoint) };
-  function refusal(status: number, { headers }: Response): EndpointError {
-    const advice = ADVICE[status] ?? (status === 404 ? checkAddress : "See its log.");
+  const key = keyOf(endpoint);
+  const headers = { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) };
+  function refusal(status: number, { headers }: Response, answer: string): EndpointError {
+    const keys = [key ?? "", ...url.searchParams.values()].filter(Boolean);
+    const reason = reasonIn(answer, keys, String(init.body ?? "").replace(endpoint.model ?? "", ""));
+    const advice = ADVICE[status] ?? (status === 404 ? checkAddress : reason ? "" : "See its log.");
     const waitMs = retryAfterMs(headers.get("retry-after") ?? "");
-    return new EndpointError(`${place} answered ${status}. ${advice}`, status, waitMs);
+    return new EndpointError(
+      `${place} answered ${status}${reason && ` (${reason})`}. ${advice}`.trim(),
+      status,
+      waitMs,
+    );
   }
   try {
     const response = await fetch(url, { ...init, headers, signal: request.signal });
-    if (!response.ok) {
-      await response.body?.cancel();
-      throw refusal(response.status, response);
-    }
+    if (!response.ok) throw refusal(response.status, response, await response.text().catch(() => ""));
     const body = await response.json();
     const failure = lateFailure.safeParse(body).data;
-    if (failure) throw refusal(failure.error.code, response);
+    if (failure) throw refusal(failure.error.code, response, JSON.stringify(body));
     const answer = request.answer.safeParse(body);
     if (answer.success) return answer.data;
     throw new EndpointError(`${place} answered in an unexpected form. ${checkAddress}`);

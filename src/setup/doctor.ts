@@ -2,10 +2,9 @@ import { toKeryxError } from "../base/errors.ts";
 import type { Client } from "../client/client.ts";
 import { connect, findServer } from "../client/connect.ts";
 import { startServer } from "../client/lifecycle.ts";
+import { loadConfig } from "../config.ts";
 import type { Agent, Parts } from "../hosts/agent.ts";
 import type { Finding } from "../hosts/check.ts";
-import { hermesAgent } from "../hosts/hermes/setup/agent.ts";
-import type { Profile } from "../hosts/hermes/setup/profiles.ts";
 import { SERVER_CHECKS } from "./server-checks.ts";
 
 /** Starts the server as the agent would, so that a command that no longer works is found out. */
@@ -13,9 +12,11 @@ async function reach(agent: Agent): Promise<Client> {
   return (await findServer(agent.home)) ? connect(agent.home) : startServer(agent.home, agent.serverCommand());
 }
 
-/** Runs every check on one agent. A caller that is already connected to its server passes that client. */
-export async function examine(target: Agent | Profile, connected?: Client): Promise<Finding[]> {
-  const agent = "checks" in target ? target : hermesAgent(target);
+/**
+ * Runs every check on one agent. A caller that is already connected to its server passes that client.
+ * With `prove`, it ends by driving the agent itself, unless a fault has been found that would only be found again.
+ */
+export async function examine(agent: Agent, connected?: Client, { prove = false } = {}): Promise<Finding[]> {
   const fault = (check: string, error: unknown): Finding => {
     const { code, message } = toKeryxError(error);
     const next =
@@ -26,7 +27,7 @@ export async function examine(target: Agent | Profile, connected?: Client): Prom
   };
   let parts: Parts;
   try {
-    parts = agent.parts();
+    parts = agent.parts(loadConfig(agent.home.config));
   } catch (error) {
     return [fault("Keryx's config", error)];
   }
@@ -40,5 +41,6 @@ export async function examine(target: Agent | Profile, connected?: Client): Prom
       findings.push(fault(name, error));
     }
   }
-  return findings;
+  if (!prove || findings.some(({ status }) => status === "fault")) return findings;
+  return [...findings, ...(await agent.prove(parts).catch((error) => [fault("Proof", error)]))];
 }

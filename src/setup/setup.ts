@@ -1,14 +1,16 @@
+import { writeSetting } from "../base/config-file.ts";
 import { KeryxError } from "../base/errors.ts";
 import { makePrivateFolder } from "../base/files.ts";
 import { tryLock } from "../base/lock.ts";
 import type { Home } from "../base/paths.ts";
 import { startServer, stopServer } from "../client/lifecycle.ts";
 import { loadConfig } from "../config.ts";
-import type { Agent, Installer, Track } from "../hosts/agent.ts";
+import type { Agent, Installer, Parts, Track } from "../hosts/agent.ts";
 import type { Finding } from "../hosts/check.ts";
-import { ensureModel } from "../models/fetch.ts";
+import { ensureModel } from "../models/source.ts";
 import { DEFAULT_OWNER } from "../store/records.ts";
 import { examine } from "./doctor.ts";
+import { moveOn } from "./former-home.ts";
 import { installLauncher, type Launcher } from "./launcher.ts";
 import {
   addKnownHomes,
@@ -21,10 +23,11 @@ import {
 import { type ServicePlan, saveServices, testServices } from "./services.ts";
 
 /** All that setup is to do for one agent. */
-export interface SetupPlan<Report extends object> extends ServicePlan {
+export interface SetupPlan<Report extends object> extends ServicePlan, Parts {
   agent: Agent;
   installer: Installer<Report>;
-  memory: boolean;
+  /** Whether to end by driving the agent itself. */
+  prove: boolean;
   /** Accounts that are the user's own. */
   link: string[];
 }
@@ -87,6 +90,8 @@ async function installCommand(
 async function setUpAgent<Report extends object>(plan: SetupPlan<Report>, track: Track): Promise<AgentResult<Report>> {
   const { agent, installer, home } = plan;
   const command = installedCommand();
+  const moved = moveOn(agent.formerHome(), home);
+  if (loadConfig(home.config).outputs.enabled !== plan.outputs) writeSetting(home, "outputs", "enabled", plan.outputs);
   installer.install(command);
   saveServices(plan);
   if (plan.memory) await fetchModel(plan, track);
@@ -95,7 +100,7 @@ async function setUpAgent<Report extends object>(plan: SetupPlan<Report>, track:
   const client = await startServer(home, command);
   for (const account of plan.link) await client.call("/v1/link", { account, owner: DEFAULT_OWNER });
   const report = await installer.finish(client, track);
-  const findings = [...report.findings, ...(await track("Checking", () => examine(agent, client)))];
+  const findings = [...moved, ...report.findings, ...(await track("Checking", () => examine(agent, client, plan)))];
   return { profile: agent.name, linked: plan.link, ...report, findings };
 }
 

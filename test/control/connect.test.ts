@@ -13,7 +13,8 @@ import { processEnvironment } from "../../src/hosts/hermes/connection/environmen
 import { OwnProcess, stopOwnProcesses } from "../../src/hosts/hermes/connection/processes.ts";
 import { placeOf, prepareProfile } from "../../src/hosts/hermes/connection/profile.ts";
 import { readEnv, writeSaved } from "../../src/hosts/hermes/connection/saved.ts";
-import { filesUnder } from "../support/scratch.ts";
+import { connectSchema } from "../../src/hosts/hermes/connection/schemas.ts";
+import { snapshot, write } from "../setup/support.ts";
 import { keryx, scratchHome } from "../support/server.ts";
 
 const MODEL = "model:\n  default: first\n  key_env: MY_SECRET\n";
@@ -49,6 +50,7 @@ describe("Keryx's own profile", () => {
       model: { default: "first" },
       approvals: { mode: "manual", timeout: 1800, deny: ["git push*"] },
       delegation: { subagent_auto_approve: false },
+      gateway: { standalone: true },
       kanban: { dispatch_in_gateway: false },
       plugins: { enabled: ["keryx"] },
     });
@@ -126,8 +128,7 @@ test.each([
 test("a status check writes nothing and starts nothing", async () => {
   const { prepare, home, hermes_home } = user();
   await prepare();
-  const snapshot = () => filesUnder(hermes_home).map((path) => [path, readFileSync(path, "utf8")]);
-  const before = snapshot();
+  const before = snapshot(hermes_home);
 
   const { stdout, exitCode } = await keryx(home, "connect", "--status", "--json");
 
@@ -135,7 +136,7 @@ test("a status check writes nothing and starts nothing", async () => {
   const failed = JSON.parse(stdout).checks.filter(({ ok }: any) => !ok);
   expect(failed.map(({ name }: any) => name)).toEqual(["gateway", "api", "plugin", "model", "dashboard", "board"]);
   expect(failed.every(({ fix }: any) => fix.includes("keryx connect"))).toBe(true);
-  expect(snapshot()).toEqual(before);
+  expect(snapshot(hermes_home)).toEqual(before);
 });
 
 test("a stopped gateway is started for a run unless that is turned off, and a failed start says why", async () => {
@@ -146,6 +147,23 @@ test("a stopped gateway is started for a run unless that is turned off, and a fa
   await expect(off.readyGateway()).rejects.toThrow(/not answering.*keryx connect/);
   // Node stands in for a Hermes that fails: it takes `-p keryx` as code to print.
   await expect(new Connection(home, runSettings.parse({})).readyGateway()).rejects.toThrow(/did not start\.\n.*Node/s);
+});
+
+test.each([
+  ["Keryx's own profile", undefined],
+  ["a profile of the user's", "work"],
+])("a failed connect in %s quotes the start of what Hermes said, and leaves nothing behind", async (_, profile) => {
+  const { home, hermes_home } = user({ "config.yaml": MODEL, "profiles/work/config.yaml": MODEL });
+  const program = write(join(hermes_home, "hermes"), "#!/bin/sh\necho The cause; seq 1 50; exit 1\n", 0o700);
+  const state = () => Object.entries(snapshot(hermes_home)).filter(([path]) => !path.includes("keryx/hermes/"));
+  const before = state();
+
+  const options = connectSchema.parse({ program, hermes_home, profile });
+  const connecting = new Connection(home, runSettings.parse({})).connect(options, () => false);
+
+  await expect(connecting).rejects.toThrow(/did not start\.\nThe cause\n.*\n50$/s);
+  expect(state()).toEqual(before);
+  expect(existsSync(join(hermes_home, "profiles/keryx"))).toBe(false);
 });
 
 test("stopping leaves alone a process that only has the id of one that Keryx started", async () => {

@@ -5,7 +5,7 @@ import { homeAt } from "../../src/base/paths.ts";
 import { stopServer } from "../../src/client/lifecycle.ts";
 import { copiesHermesHolds, importHermesHistory } from "../../src/hosts/hermes/history/index.ts";
 import { Hermes } from "../support/hermes.ts";
-import { addKeryx, type Keryx, recallIn } from "../support/hermes-keryx.ts";
+import { addKeryx, type Keryx, recallIn, waitForColdStarts } from "../support/hermes-keryx.ts";
 import { type Python, startPython } from "../support/hermes-python.ts";
 import { filesHolding } from "../support/scratch.ts";
 
@@ -21,6 +21,7 @@ beforeAll(async () => {
   hermes = await Hermes.create({ "approvals.destructive_slash_confirm": false, "approvals.timeout": 1 });
   earlierSession = (await hermes.chat(EARLIER)).session;
   keryx = await addKeryx(hermes);
+  waitForColdStarts(hermes);
   await importHermesHistory(await keryx.client(), hermes.home);
 });
 

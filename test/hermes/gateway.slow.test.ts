@@ -6,7 +6,7 @@ import { importHermesHistory, listAccounts } from "../../src/hosts/hermes/histor
 import { MEMORY_PROMPT } from "../../src/hosts/hermes/prompt.ts";
 import { Hermes } from "../support/hermes.ts";
 import { Gateway } from "../support/hermes-gateway.ts";
-import { addKeryx, type Keryx, recallIn } from "../support/hermes-keryx.ts";
+import { addKeryx, type Keryx, recallIn, waitForColdStarts } from "../support/hermes-keryx.ts";
 import { capturedTurn, Messenger, newSender, ownerOf, type Sender } from "../support/hermes-messenger.ts";
 import { filesHolding } from "../support/scratch.ts";
 
@@ -24,6 +24,7 @@ beforeAll(async () => {
   const skill = "---\nname: haiku\ndescription: Writes haiku\n---\nCount the syllables twice.\n";
   writeFileSync(join(hermes.home, "skills/haiku/SKILL.md"), skill);
   keryx = await addKeryx(hermes);
+  waitForColdStarts(hermes);
   messenger = await Messenger.install(hermes);
   gateway = await Gateway.start(hermes);
 });
@@ -110,10 +111,7 @@ describe("recall", () => {
     expect(first.count(MEMORY_PROMPT)).toBe(1);
   });
 
-  // The plugin waits three seconds for a server to start, which a machine that is busy with other tests can miss.
-  test("the first turn after the server has exited gets its recall, with a new agent or a kept one", {
-    retry: 2,
-  }, async () => {
+  test("the first turn after the server has exited gets its recall, with a new agent or a kept one", async () => {
     const [ada, bo] = [await acquaintance(), await acquaintance()];
     await say(bo, "Hello.");
     for (const sender of [ada, bo]) {

@@ -101,6 +101,40 @@ test("turns held at the command line in a chat's conversation never reach the ch
   expect(await texts("telegram:group:-5")).toEqual(["For all.", "Heard."]);
 });
 
+test("after `/resume` at the command line, a chat gets only the turns that are surely its own", async () => {
+  const { db, run, texts } = await history();
+  const group = (chat_id: string) => ({ source: "telegram", user_id: "1", chat_id, chat_type: "group" });
+  db.session("resumed", group("-5"), ["For all.", "Heard."]);
+  db.session("hi", { end_reason: "resumed_other", ended_at: LONG_AGO + 6.5 }, ["hi", "Hello."]);
+  db.add("resumed", ["My salary is 91,000.", "A salary of 91,000.", "The group goes on.", "So it does."]);
+  db.session("begun later", group("-6"), ["Nobody could have resumed this.", "True."]);
+
+  await run();
+  expect(await texts("telegram:group:-5")).toEqual(["For all.", "Heard."]);
+  expect(await texts("telegram:group:-6")).toHaveLength(2);
+});
+
+test("a later Hermes's local chats are the user's, its own messages are nobody's, and its ids mark a chat's turns", async () => {
+  const { db, run, texts, hermesHome } = await history();
+  db.database.exec("ALTER TABLE messages ADD display_kind; ALTER TABLE messages ADD platform_message_id");
+  const local = {
+    user_id: "uid:501",
+    chat_id: "local-9f",
+    chat_type: "dm",
+    session_key: "agent:main:local:dm:local-9f",
+  };
+  const synthetic = { content: "Continue where you left off.", display_kind: "auto_continue" };
+  db.session("local-9f", { source: "desktop", ...local }, ["At my desk.", "Yes.", synthetic]);
+  const delivered = (content: string) => ({ content, platform_message_id: content });
+  const turns = [delivered("For all."), "Heard.", "My salary is 91,000.", "Kept.", delivered("Go on."), "Gladly."];
+  db.session("group", { source: "telegram", user_id: "1", chat_id: "-5", chat_type: "group" }, turns);
+
+  await run();
+  expect(await texts()).toEqual(["At my desk.", "Yes."]);
+  expect(await texts("telegram:group:-5")).toEqual(["For all.", "Heard.", "Go on.", "Gladly."]);
+  expect(listAccounts(hermesHome)).toEqual([]);
+});
+
 test("the history of an older Hermes, which marked no message as undone, is imported", async () => {
   const { db, run, texts } = await history();
   db.session("s", {}, ["Long ago.", "Indeed."]);

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
@@ -9,11 +9,12 @@ import { readAddress } from "../../src/client/address.ts";
 import { ownCommand } from "../../src/client/lifecycle.ts";
 import { installPlugin } from "../../src/hosts/hermes/plugin-files.ts";
 import { maskSecrets } from "../../src/text/secrets.ts";
+import { write } from "../setup/support.ts";
 import { scratchHermes } from "../support/hermes.ts";
 import { addKeryx } from "../support/hermes-keryx.ts";
 import { startPython } from "../support/hermes-python.ts";
 import { filesUnder } from "../support/scratch.ts";
-import { WORDS_ONLY } from "../support/server.ts";
+import { keryx as runKeryx, WORDS_ONLY } from "../support/server.ts";
 
 /** The plugin under Hermes's own loaders and memory manager, with no agent around them. */
 async function plugin() {
@@ -145,6 +146,40 @@ test("with Keryx's command gone, the user is told, and turns and notes wait, mas
   launchWith(ownCommand());
   await (await keryx.client()).call("/v1/flush", {});
   expect(await keryx.texts()).toEqual(expect.arrayContaining([...masked, "Prefers tea."]));
+});
+
+test("when the pinned Node is gone, one that Hermes keeps is found, and with none the status says why", async () => {
+  const { python, keryx, hermes, launchWith } = await plugin();
+  launchWith(["/opt/collected/node", ...ownCommand().slice(1)]);
+  await python`
+    import os
+    os.environ["PATH"] = ""
+    memory = load_memory_provider("keryx")
+    next(module for name, module in sys.modules.items() if name.endswith("keryx.bridge.node")).ON_SYSTEM = ()
+    turn(manager(), "With no Node.")`;
+  expect((await runKeryx(keryx.home, "status")).stdout).toMatch(/Turned off: Recall.*\/opt\/collected\/node is gone/);
+
+  await keryx.stop();
+  write(join(hermes.home, "tools/node-v99/bin/node"), "#!/bin/sh\necho v16.0.0\n", 0o700);
+  mkdirSync(join(hermes.home, "tools/node-v22/bin"), { recursive: true });
+  symlinkSync(process.execPath, join(hermes.home, "tools/node-v22/bin/node"));
+  await python`manager() and None`;
+  await vi.waitUntil(() => readAddress(keryx.home), { timeout: 60_000 });
+  await python`turn(manager(), "With another Node.")`;
+  await keryx.stored("With another Node.");
+  expect((await (await keryx.client()).get("/v1/status")).outages).toEqual([]);
+});
+
+test("what a release of Hermes has removed is reported, and the turn goes on without it", async () => {
+  const { python, keryx } = await plugin();
+  await python`
+    import agent.runtime_cwd
+    del agent.runtime_cwd.resolve_agent_cwd
+    turn(manager(), "Hello.")`;
+  await keryx.stored("Hello.");
+  expect((await (await keryx.client()).get("/v1/status")).outages).toEqual([
+    { feature: expect.stringContaining("project folder"), cause: expect.stringContaining("resolve_agent_cwd") },
+  ]);
 });
 
 test("a turn that is refused is set aside and reported, and holds up no other", async () => {

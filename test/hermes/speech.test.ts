@@ -11,11 +11,22 @@ const caller = (facts: Partial<Caller> = {}): Caller => ({
   ...facts,
 });
 
+/** A local chat, as Hermes 0.23 describes it. */
+const inGateway = (user_id: string) => ({
+  ...{ user_id, chat_id: "local-9f86d081", chat_type: "dm" },
+  gateway_session_key: "agent:main:local:dm:local-9f86d081",
+});
+
 describe("the owner", () => {
   test.each<[Partial<Caller>, string]>([
     [{ platform: "cli" }, "me"],
     [{ platform: "tui" }, "me"],
     [{ platform: "desktop" }, "me"],
+    [{ platform: "oneshot" }, "me"],
+    [{ platform: "cli", ...inGateway("uid:501") }, "me"],
+    [{ platform: "desktop", ...inGateway("sid:S-1-5-21-7-1001") }, "me"],
+    [{ platform: "desktop", ...inGateway("person/bo") }, "desktop:person/bo"],
+    [{ platform: "telegram", ...inGateway("uid:501") }, "telegram:uid:501"],
     [{ platform: "cli", kanban: true }, "me"],
     [{ platform: "telegram", user_id: "123", chat_id: "123", chat_type: "dm" }, "telegram:123"],
     [{ platform: "telegram", user_id: "123" }, "telegram:123"],

@@ -103,7 +103,7 @@ test("Hermes's own model is tried through real Hermes, with no key of its own", 
   write(home.config, WORDS_ONLY);
   hermes.onClose(() => stopServer(home));
   const options = { env: hermes.env, extendEnv: false };
-  const { stdout } = await execa(process.execPath, [CLI, "setup", "--yes", "--llm", "hermes"], options);
+  const { stdout } = await execa(process.execPath, [CLI, "setup", "--yes", "--quick", "--llm", "hermes"], options);
   expect(stdout).toContain("Hermes's own answers");
   expect(hermes.model.sideRequests.map(({ user }) => user)).toEqual(["Say hello."]);
   expect(loadConfig(home.config).llm.hermes).toBe(true);

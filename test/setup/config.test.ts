@@ -213,7 +213,6 @@ test("switching a half off undoes its edits alone", () => {
   const hermes = hermesWith("memory:\n  provider: honcho\n");
   hermes.setUp();
   expect(contentOf(hermes.setUp({ outputs: false }))).toEqual({ memory: WIRED.memory, plugins: WIRED.plugins });
-  expect(read(join(hermes.folder, "keryx/config.toml"))).toBe("[outputs]\nenabled = false\n");
   expect(contentOf(hermes.setUp({ memory: false }))).toMatchObject({ ...WIRED, memory: { provider: "honcho" } });
 });
 

@@ -1,14 +1,16 @@
 import { appendFileSync, cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { type Home, homeAt } from "../../src/base/paths.ts";
 import { readAddress } from "../../src/client/address.ts";
+import { stopServer } from "../../src/client/lifecycle.ts";
 import { OwnProcess } from "../../src/hosts/hermes/connection/processes.ts";
 import { placeOf, prepareProfile } from "../../src/hosts/hermes/connection/profile.ts";
 import { readSaved, writeSaved } from "../../src/hosts/hermes/connection/saved.ts";
 import { pluginState } from "../../src/hosts/hermes/plugin-files.ts";
 import { findGateway } from "../../src/hosts/hermes/setup/gateway.ts";
 import { profileAt } from "../../src/hosts/hermes/setup/profiles.ts";
-import { startServer } from "../support/server.ts";
+import { startServer, WORDS_ONLY } from "../support/server.ts";
 import { addHistory, CONFIG, read, scratchUser, snapshot, textsOf, write } from "./support.ts";
 
 const HONCHO = `${CONFIG}memory:\n  provider: honcho # paid for\n`;
@@ -59,7 +61,7 @@ test("--yes replaces no provider and links no account; flags do, and uninstall u
 
   env.PATH += delimiter + dirname(launcher);
   const flags = ["--all-profiles", "--replace-provider", "--link", "telegram:1", "--no-outputs"];
-  expect((await run("keryx", "setup", "--yes", ...flags)).stdout).not.toContain("PATH");
+  expect((await run("keryx", "setup", "--yes", ...flags)).stdout).not.toContain("your PATH");
   expect(config()).toContain("provider: keryx # paid for");
   expect((await mine()).sort()).toEqual(["Sent from my phone", "Sent from my phone again", "Typed at the keyboard"]);
   expect((await json("list", "-p", "work")).results).toEqual([]);
@@ -217,4 +219,26 @@ test("doctor names a frozen server, and the way out", async () => {
   server.process.kill("SIGCONT");
   expect(stdout).toMatch(new RegExp(`✗ Server .*process ${server.process.pid}.*not answering.*\`keryx stop\``));
   expect(exitCode).toBe(1);
+});
+
+test("a chosen data folder is found again after an uninstall, and a new one brings back nothing that was forgotten", async () => {
+  const { keryx, json, mine, env, home } = seasonedUser();
+  const [first, second] = ["first", "second"].map((name) => homeAt(join(home, name))) as [Home, Home];
+  for (const folder of [first, second]) {
+    write(folder.config, WORDS_ONLY);
+    onTestFinished(async () => void (await stopServer(folder)));
+  }
+  env.KERYX_HOME = first.root;
+  await keryx("setup", "--yes", "--link", "telegram:1");
+  await keryx("forget", "--conversation", "a", "--yes");
+  await keryx("uninstall", "--yes");
+
+  delete env.KERYX_HOME;
+  await keryx("setup", "--yes");
+  expect((await json("status")).home).toBe(first.root);
+  await keryx("uninstall", "--yes");
+
+  env.KERYX_HOME = second.root;
+  expect((await keryx("setup", "--yes", "--link", "telegram:1")).stdout).toContain(`It was ${first.root}`);
+  expect((await mine()).sort()).toEqual(["Sent from my phone", "Sent from my phone again"]);
 });

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, vi } from "vitest";
 import { homeAt } from "../../src/base/paths.ts";
@@ -36,6 +36,15 @@ export async function addKeryx(hermes: Hermes, config = "") {
     stored: (text: string, owner?: string) =>
       vi.waitFor(async () => expect(await texts(owner)).toContain(text), { timeout: 20_000, interval: 20 }),
   };
+}
+
+/** Has the plugin and Hermes wait for a server that is starting for as long as a busy machine needs. */
+export function waitForColdStarts(hermes: Hermes) {
+  const patience = `
+START_SECONDS = 120.0
+__import__("agent.memory_manager").memory_manager._EXTERNAL_PREFETCH_TIMEOUT_S = START_SECONDS
+`;
+  appendFileSync(join(hermes.home, "plugins/keryx/bridge/server.py"), patience);
 }
 
 export type Keryx = Awaited<ReturnType<typeof addKeryx>>;

@@ -5,6 +5,7 @@ import { onTestFinished } from "vitest";
 import { parse, parseDocument } from "yaml";
 import { hermesPrograms } from "../../scripts/python-environment.ts";
 import { userCacheDir } from "../../src/base/paths.ts";
+import { QUIET_SETTINGS, quietEnvironment } from "../../src/hosts/hermes/proof/settings.ts";
 import { makeFolder, removeFolder } from "./scratch.ts";
 import { type ModelRequest, ScriptedModel } from "./scripted-model.ts";
 
@@ -13,16 +14,9 @@ export type HermesSettings = Record<string, unknown>;
 
 /** Keeps Hermes from going online, and from making model calls that a script does not expect. */
 const QUIET: HermesSettings = {
-  "security.tirith_enabled": false,
-  "security.allow_lazy_installs": false,
-  "model_catalog.enabled": false,
-  "lsp.enabled": false,
-  "curator.enabled": false,
-  "auxiliary.title_generation.enabled": false,
+  ...QUIET_SETTINGS,
   "approvals.mode": "manual",
   "memory.nudge_interval": 0,
-  "skills.creation_nudge_interval": 0,
-  "kanban.auto_decompose": false,
 };
 
 export interface Turn {
@@ -55,11 +49,7 @@ export class Hermes {
       HOME: this.userHome,
       HERMES_HOME: this.home,
       XDG_CACHE_HOME: dirname(userCacheDir()),
-      HERMES_DISABLE_LAZY_INSTALLS: "1",
-      HERMES_SKIP_NODE_BOOTSTRAP: "1",
-      // Hermes checks online for updates and model lists. The scripted model refuses to be its proxy.
-      HTTPS_PROXY: model.origin,
-      NO_PROXY: "127.0.0.1,localhost",
+      ...quietEnvironment(model.origin),
     };
   }
 
@@ -83,7 +73,7 @@ export class Hermes {
   configure(settings: HermesSettings) {
     const path = join(this.home, "config.yaml");
     const config = parseDocument(readFileSync(path, "utf8"));
-    for (const [key, value] of Object.entries(settings)) config.setIn(key.split("."), value);
+    for (const [key, value] of Object.entries(settings)) config.setIn(key.split("."), config.createNode(value));
     writeFileSync(path, config.toString());
   }
 

@@ -15,13 +15,17 @@ function findPrograms() {
   return folders.find((folder) => existsSync(join(folder, "initdb")));
 }
 
+/** Installs a Debian package, where that can be done. */
+export async function installPackage(name: string) {
+  if (!existsSync("/usr/bin/apt-get")) return;
+  // Test files run side by side, and apt takes one caller at a time.
+  const script = `apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y ${name}`;
+  const [program, ...args] = [...(isRoot ? [] : ["sudo", "-n"]), "flock", "/var/cache/apt", "sh", "-c", script];
+  await execa(program!, args);
+}
+
 async function programs() {
-  if (!findPrograms() && existsSync("/usr/bin/apt-get")) {
-    // Test files run side by side, and apt takes one caller at a time.
-    const script = "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y postgresql";
-    const [program, ...args] = [...(isRoot ? [] : ["sudo", "-n"]), "flock", "/var/cache/apt", "sh", "-c", script];
-    await execa(program!, args);
-  }
+  if (!findPrograms()) await installPackage("postgresql");
   const found = findPrograms();
   if (!found) throw new Error("Install PostgreSQL 14 or later, and put its initdb on PATH.");
   return found;

@@ -2,11 +2,9 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
+import { sendJson, sendReply, type ToolCall } from "../../src/hosts/hermes/proof/model.ts";
 
-export interface ToolCall {
-  tool: string;
-  args?: object;
-}
+export type { ToolCall };
 
 /** What the model does next: says something, calls tools, or fails with an HTTP status. */
 export type Reply = string | ToolCall | ToolCall[] | { status: number };
@@ -68,7 +66,6 @@ export class ScriptedModel {
   private readonly server = createServer((request, response) => {
     this.answer(request, response).catch((error) => response.writeHead(400).end(String(error)));
   });
-  private calls = 0;
 
   static async start() {
     const model = new ScriptedModel();
@@ -101,8 +98,7 @@ export class ScriptedModel {
   }
 
   private async answer(incoming: IncomingMessage, response: ServerResponse) {
-    const send = (status: number, body: object) =>
-      response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
+    const send = (status: number, body: object) => sendJson(response, status, body);
     if (incoming.url === "/v1/models") return send(200, { object: "list", data: [{ id: "scripted" }] });
     if (incoming.url !== "/v1/chat/completions") return send(404, {});
 
@@ -112,32 +108,6 @@ export class ScriptedModel {
     const step = isTurn ? (this.steps.shift() ?? this.fallback) : this.sideReply;
     const reply = typeof step === "function" ? await step(request) : step;
     if (typeof reply === "object" && "status" in reply) return send(reply.status, { error: { message: "Scripted" } });
-
-    const message = { role: "assistant", ...this.contentOf(reply) };
-    const finish_reason = typeof reply === "string" ? "stop" : "tool_calls";
-    const prompt_tokens = Math.ceil(JSON.stringify(request.body).length / 4);
-    const completion_tokens = Math.ceil(JSON.stringify(message).length / 4);
-    const usage = { prompt_tokens, completion_tokens, total_tokens: prompt_tokens + completion_tokens };
-    const head = { id: "scripted", created: 0, model: "scripted" };
-    if (!request.body.stream) {
-      return send(200, { ...head, object: "chat.completion", choices: [{ index: 0, message, finish_reason }], usage });
-    }
-    const events = [
-      { choices: [{ index: 0, delta: message, finish_reason: null }] },
-      { choices: [{ index: 0, delta: {}, finish_reason }], usage },
-    ].map((chunk) => JSON.stringify({ ...head, object: "chat.completion.chunk", ...chunk }));
-    response.writeHead(200, { "content-type": "text/event-stream" });
-    return response.end([...events, "[DONE]"].map((data) => `data: ${data}\n\n`).join(""));
-  }
-
-  private contentOf(reply: string | ToolCall | ToolCall[]) {
-    if (typeof reply === "string") return { content: reply };
-    const tool_calls = [reply].flat().map(({ tool, args = {} }, index) => ({
-      index,
-      id: `call_${++this.calls}`,
-      type: "function",
-      function: { name: tool, arguments: JSON.stringify(args) },
-    }));
-    return { content: null, tool_calls };
+    return sendReply(response, request.body, reply);
   }
 }

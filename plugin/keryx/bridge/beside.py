@@ -8,11 +8,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from hermes_cli.config import load_config
-
-from .config import memory_tools
+from .config import hermes_setting, memory_tools
+from .internals import Missing, internal
 from .link import link_for
 from .listener import WITHOUT_MEMORY, facts_of
+from .offers import register_tool
 from .provider import KeryxMemoryProvider
 from .run_state import SESSION_PREFIX
 from .settings import Json, Settings, load_settings
@@ -32,13 +32,8 @@ def register_beside(ctx: Any) -> None:
     ctx.register_hook("on_session_finalize", _end)
     settings = _settings_if_beside()
     for schema in memory_tools(settings) if settings else []:
-        ctx.register_tool(
-            name=schema["name"],
-            toolset="keryx_memory",
-            schema=schema,
-            handler=partial(_call_tool, schema["name"]),
-            check_fn=lambda: _settings_if_beside() is not None,
-        )
+        handler = partial(_call_tool, schema["name"])
+        register_tool(ctx, "keryx_memory", schema, handler, check_fn=lambda: _settings_if_beside() is not None)
 
 
 def _settings_if_beside() -> Settings | None:
@@ -46,16 +41,14 @@ def _settings_if_beside() -> Settings | None:
     if settings is None or not settings.memory or os.environ.get("HERMES_IGNORE_RULES") == "1":
         return None
     # An empty slot means that the user has switched memory providers off.
-    in_slot = str((load_config().get("memory") or {}).get("provider") or "").strip()
+    in_slot = str(hermes_setting("memory", "provider") or "").strip()
     return None if in_slot in ("", KeryxMemoryProvider.name) else settings
 
 
 def _is_review() -> bool:
     """Hermes reviews a conversation in the background under its id, with a prompt of its own."""
-    with suppress(ImportError):
-        from tools.skill_provenance import is_background_review
-
-        return bool(is_background_review())
+    with suppress(Missing):
+        return bool(internal("is_background_review")())
     return threading.current_thread().name == "bg-review"
 
 
@@ -112,10 +105,10 @@ def _recall(
 
 
 def _fenced(text: str) -> str:
-    """In Hermes's own fence, which it knows to keep out of replies. Imported late, as most profiles never need it."""
-    from agent.memory_manager import build_memory_context_block
-
-    return str(build_memory_context_block(text))
+    """In Hermes's own fence, which it knows to keep out of replies."""
+    with suppress(Missing):
+        return str(internal("build_memory_context_block")(text))
+    return ""
 
 
 def _capture(

@@ -1,11 +1,19 @@
-"""Keryx's `config.toml`, for the few switches that must hold without the server."""
+"""Hermes's `config.yaml`, and the few switches in Keryx's `config.toml` that must hold without the server."""
 
 import tomllib
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from hermes_cli.config import load_config
+
 from .settings import Json, Settings
+
+
+def hermes_setting(section: str, key: str) -> Any:
+    """Of the current profile, with Hermes's own default. None if there is neither."""
+    values = load_config().get(section)
+    return values.get(key) if isinstance(values, dict) else None
 
 
 def config_table(settings: Settings, *names: str) -> Json:

@@ -8,6 +8,7 @@ from http.client import HTTPException
 from pathlib import Path
 from types import ModuleType
 
+from .outages import begin_outage, end_outage
 from .server import START_SECONDS, Launcher, find_server
 from .settings import Json, Settings
 from .spool import spool
@@ -23,6 +24,7 @@ FAILURES_BEFORE_PAUSE = 5
 PAUSE_SECONDS = 120.0
 # What a server says that does not own the data folder.
 WRONG_SERVER = ("unauthorized", "wrong_folder")
+OUTAGE = "server"
 
 
 class Link:
@@ -60,6 +62,7 @@ class Link:
             self._note_failure(path, error)
             return None
         self._failures = 0
+        end_outage(self.settings, OUTAGE)
         return answer
 
     def deliver(self, turn: Turn, path: str, body: Json) -> None:
@@ -98,6 +101,10 @@ class Link:
     def _note_failure(self, path: str, error: Exception) -> None:
         logger.warning("Keryx did not answer %s: %s", path, error)
         self._failures += 1
+        # One slow answer costs one turn its recall, which is no outage.
+        if self._failures >= FAILURES_BEFORE_PAUSE or not isinstance(error, TimeoutError):
+            cause = f"Hermes cannot use Keryx's server: {error}. Turns are kept for it. Run `keryx doctor`."
+            begin_outage(self.settings, OUTAGE, "Recall and shortening tool output", cause)
         if self._failures >= FAILURES_BEFORE_PAUSE:
             self._paused_until = time.monotonic() + PAUSE_SECONDS
 

@@ -5,6 +5,7 @@ import json
 import time
 from contextlib import suppress
 
+from .internals import Missing, internal
 from .link import Link
 from .settings import Json
 from .turns import Turn
@@ -14,10 +15,8 @@ KEPT_SECONDS = 60.0
 
 def working_folder() -> str | None:
     """Hermes tells a provider no folder. Call this on the agent's thread, as one process may serve several."""
-    with suppress(ImportError, OSError):
-        from agent.runtime_cwd import resolve_agent_cwd
-
-        return str(resolve_agent_cwd())
+    with suppress(Missing, OSError):
+        return str(internal("resolve_agent_cwd")())
     return None
 
 

@@ -12,8 +12,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from .node import command_of
+from .offers import offered_directly, offering, register_tool
+from .opening import working_folder
 from .run_state import is_run_profile, run_of
-from .runs import offering
 from .settings import NOT_SET_UP, Json, load_settings
 from .tools import tool_error
 
@@ -28,11 +30,11 @@ def register_plans(ctx: Any) -> None:
     settings = load_settings()
     if settings is None:
         return
-    ctx.register_tool(
-        name=TOOL,
-        toolset="keryx_plans",
-        schema=settings.plan_tool,
-        handler=partial(_call, ctx),
+    register_tool(
+        ctx,
+        "keryx_plans",
+        settings.plan_tool,
+        partial(_call, ctx),
         check_fn=lambda: is_run_profile(settings) or _folder_of() is not None,
     )
     skill = Path(__file__).parents[1] / "skills" / SKILL / "SKILL.md"
@@ -46,19 +48,13 @@ def _folder_of(**ids: Any) -> str | None:
         return run.folder if run.allows("terminal") else None
     if workspace := os.environ.get("HERMES_KANBAN_WORKSPACE"):
         return workspace
-    try:
-        from agent.runtime_cwd import resolve_agent_cwd
-
-        folder = resolve_agent_cwd()
-        return str(folder) if (folder / ".jsdp").is_dir() else None
-    except (ImportError, OSError):
-        return None
+    folder = working_folder()
+    return folder if folder and os.path.isdir(Path(folder, ".jsdp")) else None
 
 
 def _offer(request: Json, next_call: Callable[[Json], Any], **ids: Any) -> Any:
     """The tool runs commands, so it is never offered to a model that has been denied the terminal."""
-    has_terminal = bool(offering(request, lambda tool: tool == "terminal").get("tools"))
-    if has_terminal and _folder_of(**ids):
+    if "terminal" in offered_directly(request) and _folder_of(**ids):
         _offered.add(ids.get("session_id", ""))
         return next_call(request)
     _offered.discard(ids.get("session_id", ""))
@@ -82,7 +78,7 @@ def _call(ctx: Any, args: Json, task_id: str = "", session_id: str = "", **_: An
             return {"error": f"The terminal could not enter {folder}: {moved.get('error') or moved.get('output')}"}
         return terminal(command, seconds)
 
-    program = [*settings.command, "--json", "plan", f"--dir={folder}", "tool"]
+    program = [*command_of(settings), "--json", "plan", f"--dir={folder}", "tool"]
     return json.dumps(_converse(program, settings.environment(), args, run), ensure_ascii=False)
 
 

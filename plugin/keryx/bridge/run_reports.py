@@ -7,6 +7,7 @@ import time
 from contextlib import suppress
 from typing import Any
 
+from .internals import internal
 from .link import link_for
 from .run_state import Agent, Run, agent_of
 from .settings import Json
@@ -29,11 +30,9 @@ def register_reports(ctx: Any) -> None:
 
 def watch_approvals(run: Run) -> None:
     """Call it on the run's own thread. Raises if Hermes would never ask, as in a gateway started with `--yolo`."""
-    from tools.approval import get_current_session_key, is_approval_bypass_active
-
-    if is_approval_bypass_active():
+    if internal("is_approval_bypass_active")():
         raise ValueError("this gateway runs risky commands without asking. Restart it without --yolo.")
-    _runs[get_current_session_key()] = run
+    _runs[internal("get_current_session_key")()] = run
 
 
 def report_step(agent: Agent, kind: str, tool: str, call_id: str, shown: Any, **fields: Any) -> None:
@@ -78,12 +77,10 @@ def _asked(session_key: str = "", command: str = "", description: str = "", surf
     # Hermes also fires this hook when it asks a model and not a person.
     if run is None or surface == "smart":
         return
-    from tools.approval import _get_approval_timeout
-
     ask = os.urandom(8).hex()
     _asks.setdefault((session_key, command), []).append(ask)
     shown = mask(run.settings, {"command": command, "reason": description})
-    run.report("asked", ask=ask, at=time.time(), seconds=_get_approval_timeout(), **shown)
+    run.report("asked", ask=ask, at=time.time(), seconds=run.approval_seconds, **shown)
     # A person is needed, so the server must be up. Any call starts it, even after a crash that left its address.
     link_for(run.settings).call(Turn(), "/v1/flush", {})
 

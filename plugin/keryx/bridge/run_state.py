@@ -8,9 +8,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from .config import hermes_setting
+from .grants import ToolGrant
 from .settings import Json, Settings
 
 SESSION_PREFIX = "keryx-run-"
+
+# The shortest time for which any release waits by default.
+APPROVAL_SECONDS = 60
 
 NOT_GRANTED = "Keryx has ended this run, or never started it."
 
@@ -38,14 +43,11 @@ class Run:
         grant = json.loads(self._grant_path.read_bytes())
         self.role: str = grant["role"]
         self.folder: str = grant["folder"]
-        self._allowed: list[str] | None = grant["allowed"]
-        self._denied: list[str] = grant["denied"]
+        self.allows = ToolGrant(settings, grant).allows
+        self.approval_seconds = float(hermes_setting("approvals", "timeout") or APPROVAL_SECONDS)
         self._tokens_left: int = grant["token_budget"]
         self._fault: str | None = None
         self._lock = threading.Lock()
-
-    def allows(self, tool: str) -> bool:
-        return tool not in self._denied and (self._allowed is None or tool in self._allowed)
 
     def obstacle(self) -> str | None:
         """Why the run may take no further step, if it may not."""

@@ -10,7 +10,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from .config import hermes_setting
+from .internals import internal
 from .link import link_for
+from .offers import offering, register_tool
 from .run_reports import register_reports, report_step, watch_approvals
 from .run_state import NOT_GRANTED, SESSION_PREFIX, Agent, Run, agent_of, agents, is_run_profile, run_of
 from .settings import Json, load_settings
@@ -32,7 +35,7 @@ def register_runs(ctx: Any) -> None:
     ctx.register_middleware("llm_execution", _call_model)
     register_reports(ctx)
     # Keryx takes this tool as proof that the rules above are in force, so it comes last.
-    ctx.register_tool(name=PROPOSE_TOOL, toolset="keryx_runs", schema=settings.propose_tool, handler=_propose)
+    register_tool(ctx, "keryx_runs", settings.propose_tool, _propose)
 
 
 def _begin(session_id: str = "", task_id: str = "", turn_id: str = "", **_: Any) -> None:
@@ -55,16 +58,17 @@ def _begin(session_id: str = "", task_id: str = "", turn_id: str = "", **_: Any)
 
 def _enter_folder(run: Run, task_id: str) -> None:
     """Hermes's API ignores a run's `cwd`."""
-    from tools.terminal_tool import register_task_env_overrides
-
-    backend = os.environ.get("TERMINAL_ENV") or "local"
+    # The variable is the whole process's, so it says nothing of one profile among several.
+    backend = hermes_setting("terminal", "backend") or "local"
+    if backend == "local" and Path(os.environ.get("HERMES_HOME", "")) == run.settings.hermes_home:
+        backend = os.environ.get("TERMINAL_ENV") or backend
     if backend != "local":
         config = run.settings.hermes_home / "config.yaml"
         raise ValueError(f"runs work in folders on this machine, but terminal.backend is {backend} in {config}.")
     if not task_id or not Path(run.folder).is_dir():
         raise ValueError(f"Hermes cannot work in {run.folder}.")
     # Naming the backend gives the run a shell of its own. Otherwise runs would share exported variables.
-    register_task_env_overrides(task_id, {"cwd": run.folder, "env_type": backend})
+    internal("register_task_env_overrides")(task_id, {"cwd": run.folder, "env_type": backend})
 
 
 def _adopt(parent_session_id: str = "", child_session_id: str = "", child_subagent_id: str = "", **_: Any) -> None:
@@ -94,7 +98,7 @@ def _call_model(request: Json, next_call: Callable[[Json], Any], **ids: Any) -> 
     """Returning None in place of a response makes no call. Hermes asks again until it is stopped or gives up."""
     agent = agent_of(**ids)
     if agent is None:
-        return next_call(offering(request, lambda tool: tool != PROPOSE_TOOL))
+        return next_call(offering(request, lambda tool: tool.removeprefix("mcp__") != PROPOSE_TOOL))
     run = agent.run
     if run is None:
         return None
@@ -115,17 +119,6 @@ def _call_model(request: Json, next_call: Callable[[Json], Any], **ids: Any) -> 
     except Exception as error:
         run.refuse(f"The plugin could not count a model call: {error}")
     return response
-
-
-def offering(request: Json, allows: Callable[[str], bool]) -> Json:
-    """The request without the tools that would only be refused."""
-
-    def is_offered(tool: Json) -> bool:
-        name = tool.get("function", tool).get("name", "")
-        # Under some of Anthropic's logins, Hermes puts `mcp__` before the name of every tool.
-        return allows(name) if not name.startswith("mcp__") else allows(name) or allows(name.removeprefix("mcp__"))
-
-    return {**request, "tools": list(filter(is_offered, request["tools"]))} if request.get("tools") else request
 
 
 def _usage(request: Json, response: Any) -> Json:

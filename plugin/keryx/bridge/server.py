@@ -9,6 +9,7 @@ import time
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from .node import command_of
 from .settings import Settings
 
 # A launch that lost the race for the lock to a server on its way out is tried again after this long.
@@ -71,7 +72,7 @@ class Launcher:
             log = os.open(settings.data_folder / "server.log", os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600)
             try:
                 self._process = subprocess.Popen(
-                    [*settings.command, "serve", "--on-demand"],
+                    [*command_of(settings), "serve", "--on-demand"],
                     cwd=settings.data_folder.anchor,
                     env=settings.environment(),
                     stdin=subprocess.DEVNULL,

@@ -2,6 +2,7 @@
 
 import json
 
+from .internals import Missing, internal
 from .link import Link
 from .settings import Json
 from .turns import Turn
@@ -27,8 +28,8 @@ def call_tool(link: Link, turn: Turn, caller: Json, name: str, args: Json, appro
 def _ask_user(tool: str, question: str) -> str | None:
     """Asks as Hermes does for a dangerous command. Returns why not, if the answer is not yes."""
     try:
-        from tools.approval import request_tool_approval
-    except ImportError:
+        request_tool_approval = internal("request_tool_approval")
+    except Missing:
         return "This needs the user's approval, and this Hermes cannot ask. The user can use the `keryx` command."
     decision = request_tool_approval(tool, question)
     return None if decision["approved"] else decision.get("message") or "The user did not approve."

@@ -20,6 +20,7 @@ interface Options {
   gatewayUrl?: string;
   dashboardUrl?: string;
   dashboard: boolean;
+  shareGateway?: boolean;
   reset?: boolean;
 }
 
@@ -53,7 +54,17 @@ async function establish(context: Context<Options>): Promise<ConnectionStatus> {
     reset: options.reset,
   };
   if (process.stderr.isTTY) process.stderr.write("Connecting to Hermes…\n");
-  return (await context.connect()).asOperator().call("/v1/connect", request, CONNECT_TIMEOUT_MS);
+  const client = (await context.connect()).asOperator();
+  const send = (share_gateway?: "ask" | "agreed"): Promise<ConnectionStatus> =>
+    client.call("/v1/connect", { ...request, share_gateway }, CONNECT_TIMEOUT_MS);
+  const status = await send(options.shareGateway ? "ask" : undefined);
+  if (!status.needs_consent) return status;
+  const cause = options.shareGateway ? "" : "This Hermes allows one gateway on a host. ";
+  process.stderr.write(
+    `${[`${cause}For runs to take place on your own gateway:`, ...status.needs_consent].join("\n- ")}\n`,
+  );
+  if (await confirm("Change your gateway in these ways?", options)) return send("agreed");
+  throw new KeryxError("conflict", "Keryx is not connected, and nothing was changed.");
 }
 
 export const connect: Action<Options> = async (context) => {

@@ -9,20 +9,28 @@ import type { Action } from "../context.ts";
 import { renderFindings } from "../findings.ts";
 
 /** Examines the current profile and those that use Keryx. That the others do not is the user's choice, and no fault. */
-function examineAll(profiles: Profile[], current: Profile): Promise<{ profile: string; findings: Finding[] }[]> {
+function examineAll(
+  profiles: Profile[],
+  current: Profile,
+  prove: boolean,
+): Promise<{ profile: string; findings: Finding[] }[]> {
   return Promise.all(
     profiles.map(async (profile) => ({
       profile: profile.name,
       findings:
         profile.name === current.name || usesKeryx(profile) || isConnected(profile)
-          ? await examine(hermesAgent(profile))
+          ? await examine(hermesAgent(profile), undefined, { prove })
           : [{ check: "Plugin", ...notSetUp(profile), status: "note" as const }],
     })),
   );
 }
 
-export const doctor: Action<object> = async ({ profile, options, print }) => {
-  const profiles = await examineAll(userProfiles(options.profile === undefined ? undefined : profile), profile);
+export const doctor: Action<{ quick?: boolean }> = async ({ profile, options, print }) => {
+  const profiles = await examineAll(
+    userProfiles(options.profile === undefined ? undefined : profile),
+    profile,
+    !options.quick,
+  );
   const faults = profiles.flatMap(({ findings }) => findings).filter((finding) => !isWell(finding));
   await print({ ok: faults.length === 0, profiles }, () =>
     [

@@ -1,7 +1,9 @@
 import { counted, numeral } from "../../base/wording.ts";
 import type { ApiOutput } from "../../client/client.ts";
+import { stopServer } from "../../client/lifecycle.ts";
 import { describeProblem } from "../../store/store.ts";
 import type { Action } from "../context.ts";
+import { askYesOrNo, isInteractive } from "../prompts.ts";
 import { localTime, oneLine, table } from "../render.ts";
 
 type Status = ApiOutput<"/v1/status">;
@@ -35,6 +37,7 @@ function renderStatus(status: Status): string {
     ["Spool", `${spool.waiting} waiting, ${spool.refused.length} refused`],
   ]);
   const faults = [
+    ...status.outages.map(({ feature, cause }) => `Turned off: ${feature}. ${cause}`),
     ...(reason ? [reason] : []),
     ...(status.llm?.reason ? [status.llm.reason] : []),
     ...spoolFaults(spool),
@@ -54,10 +57,21 @@ export const flush: Action<object> = async ({ connect, print }) => {
   if (result.spool.waiting > 0) process.exitCode = 1;
 };
 
-export const stop: Action<object> = async ({ home, print }) => {
+export const stop: Action<{ force?: boolean }> = async ({ home, options, print }) => {
+  const { openChannels } = await import("../../hosts/hermes/runs/channel.ts");
   const { stopAll } = await import("../../hosts/hermes/stop.ts");
-  await print(await stopAll(home), ({ stopped, ended }) => {
-    const also = ended.length > 0 ? ` Ended the ${ended.join(" and the ")} that Keryx had started.` : "";
-    return (stopped ? "Stopped." : "No server is running.") + also;
-  });
+  const underWay = openChannels(home.root).length;
+  const question = `End the ${counted(underWay, "run")} under way too?`;
+  const endsRuns = underWay === 0 || options.force || (isInteractive() && (await askYesOrNo(question, false)));
+  const result = endsRuns ? await stopAll(home) : { stopped: await stopServer(home), ended: [] };
+  await print({ ...result, runs_going_on: endsRuns ? 0 : underWay }, ({ stopped, ended }) =>
+    [
+      stopped ? "Stopped." : "No server is running.",
+      ended.length > 0 && `Ended the ${ended.join(" and the ")} that Keryx had started.`,
+      !endsRuns &&
+        `Hermes goes on with ${counted(underWay, "run")}, which the next server picks up. \`keryx stop --force\` ends runs.`,
+    ]
+      .filter(Boolean)
+      .join(" "),
+  );
 };

@@ -28,6 +28,7 @@ interface SetupOptions extends ServiceFlags {
   import?: boolean;
   restartGateway?: boolean;
   agentMemory?: boolean;
+  quick?: boolean;
 }
 
 function answersIn({ memory, outputs, replaceProvider, link, restartGateway, ...rest }: SetupOptions): Answers {
@@ -38,6 +39,7 @@ function answersIn({ memory, outputs, replaceProvider, link, restartGateway, ...
     restartGateway,
     importHistory: rest.import,
     agentMemory: rest.agentMemory,
+    prove: !rest.quick,
   };
   const all = { ...answers, link: link === false ? [] : link, services: servicesInFlags(rest) };
   return Object.fromEntries(Object.entries(all).filter(([, answer]) => answer !== undefined));

@@ -15,6 +15,7 @@ export function addRunCommands(program: Command): void {
     .option("--gateway-url <url>", "attach to that profile's gateway at this address")
     .option("--dashboard-url <url>", "attach to a running dashboard")
     .option("--no-dashboard", "do not start the dashboard now")
+    .option("--share-gateway", "run on your own gateway; asks first if that would change it")
     .option("--reset", "forget the profile and addresses chosen before")
     .action(lazy(() => import("../actions/connect.ts"), "connect"));
   program

@@ -26,7 +26,8 @@ export function addServerCommands(program: Command): void {
     .action(lazy(() => import("../actions/serve.ts"), "serve"));
   program
     .command("stop")
-    .description("stop the server, and any gateway and dashboard that it started, which ends their runs")
+    .description("stop the server, and any gateway and dashboard that it started; a run under way goes on")
+    .option("--force", "end the runs under way too, without asking")
     .action(lazy(actions, "stop"));
   addTokenCommands(program);
 }

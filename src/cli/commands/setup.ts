@@ -2,6 +2,8 @@ import type { Command } from "commander";
 import { HERMES_MODEL, SERVICE_LIST } from "../../setup/service-list.ts";
 import { lazy } from "../context.ts";
 
+const QUICK = "skip the proof, in which Hermes itself is run in a scratch home";
+
 function addServiceOptions(setup: Command): void {
   for (const [name, { label, purpose, hasModel, usualUrl }] of SERVICE_LIST) {
     const orHermes = usualUrl === HERMES_MODEL ? `; "${HERMES_MODEL}" for Hermes's own` : "";
@@ -34,11 +36,13 @@ export function addSetupCommands(program: Command): void {
     .option("--no-agent-memory", "do not")
     .option("--restart-gateway", "restart a running gateway, so that it loads Keryx")
     .option("--no-restart-gateway", "leave it running")
+    .option("--quick", QUICK)
     .action(lazy(() => import("../actions/setup.ts"), "setup"));
   addServiceOptions(setup);
   program
     .command("doctor")
     .description("test all that is set up, and name the fix for each fault")
+    .option("--quick", QUICK)
     .action(lazy(() => import("../actions/doctor.ts"), "doctor"));
   program
     .command("uninstall")

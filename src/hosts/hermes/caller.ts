@@ -42,7 +42,13 @@ export function identify<T extends { caller: Caller }>(request: T, dataFolder: s
 }
 
 /** Where whoever types has the user's own account on this machine. */
-const LOCAL_PLATFORMS = new Set(["cli", "tui", "desktop", "acp"]);
+const LOCAL_PLATFORMS = new Set(["cli", "tui", "desktop", "acp", "oneshot", "local"]);
+
+/**
+ * Later releases hold those chats in the gateway, as direct chats with a sender. Hermes gives this kind of id only to
+ * a client of the same system user. A remote login has another.
+ */
+const SYSTEM_USER = /^(uid:\d+|sid:S-[\d-]+)$/;
 
 /** Where a program writes the prompts. */
 const UNATTENDED_PLATFORMS = new Set(["cron", "subagent", "curator", "webhook", "msgraph_webhook"]);
@@ -50,7 +56,9 @@ const UNATTENDED_PLATFORMS = new Set(["cron", "subagent", "curator", "webhook", 
 /** Hermes reports a Slack chat among several people as direct. Only its id, which lacks the leading D, says otherwise. */
 const SLACK_GROUP_ID = /^[CG][A-Z0-9]{6,}$/;
 
-export const isLocal = (caller: Caller): boolean => LOCAL_PLATFORMS.has(caller.platform) && !caller.chat_id;
+export const isLocal = (caller: Caller): boolean =>
+  LOCAL_PLATFORMS.has(caller.platform) &&
+  (!caller.chat_id || (SYSTEM_USER.test(caller.user_id ?? "") && !isGroup(caller)));
 
 /** Whether the prompts are a person's own words. */
 export const isAttended = (caller: Caller): boolean =>

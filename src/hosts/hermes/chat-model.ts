@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Chat } from "../../models/chat.ts";
+import { type Chat, withRoomToThink } from "../../models/chat.ts";
 import { EndpointError, retryAfterMs } from "../../models/endpoint.ts";
 
 /** The subcommand that Keryx's plugin adds to `hermes`. Its answer is the last line that starts so. */
@@ -15,7 +15,7 @@ const answerSchema = z.object({
 
 /** The model that Hermes uses, reached through Hermes itself, which holds the key. */
 export function hermesChat(hermesHome: string, findProgram: () => Promise<string | undefined>): Chat {
-  return {
+  return withRoomToThink({
     model: "Hermes's own",
     async complete({ messages, maxTokens, signal }) {
       const [{ execa }, program] = await Promise.all([import("execa"), findProgram()]);
@@ -30,9 +30,10 @@ export function hermesChat(hermesHome: string, findProgram: () => Promise<string
       const line = (stdout ?? "").split("\n").findLast((text) => text.startsWith(ANSWER_START));
       if (!line) throw new EndpointError(`\`hermes ${COMMAND}\` gave no answer. Run \`keryx doctor\`.`);
       const answer = answerSchema.parse(JSON.parse(line)).keryx;
-      if ("text" in answer) return answer;
+      // Hermes does not say why a reply ended.
+      if ("text" in answer) return { ...answer, ranOutThinking: answer.text.trim() ? undefined : true };
       const message = `Hermes's model failed (${answer.error}). Check that \`hermes chat\` works.`;
       throw new EndpointError(message, answer.status ?? undefined, retryAfterMs(answer.retry_after ?? ""));
     },
-  };
+  });
 }

@@ -2,10 +2,10 @@ import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { KeryxError } from "../../base/errors.ts";
-import { userCacheDir } from "../../base/paths.ts";
-import { findOnPath } from "../../base/programs.ts";
+import { hermesRootOf, userCacheDir } from "../../base/paths.ts";
+import { findProgram, pathFolders } from "../../base/programs.ts";
 
-/** The release that Keryx is tested against, with what its dashboard and API server need. */
+/** The last release on PyPI, with what its dashboard and API server need. */
 export const HERMES_REQUIREMENTS = ["hermes-agent[web,pty,mcp]==0.19.0", "aiohttp>=3.13,<4"];
 
 const INTERPRETERS = ["python3", "python3.13", "python3.12", "python3.11", "python"];
@@ -18,13 +18,14 @@ export const ownEnvironment = (): string => join(userCacheDir(), "hermes");
 const completeMark = (): string => join(ownEnvironment(), "complete");
 
 /** The `hermes` command: on the PATH, where Hermes's installer puts it, or where Keryx installed it. */
-export function findHermes(hermesHome: string): string | undefined {
-  const usual = [
-    join(homedir(), ".local", "bin", "hermes"),
-    programIn(join(hermesHome, "hermes-agent", "venv"), "hermes"),
+export function findHermes(hermesHome: string, platform = process.platform): string | undefined {
+  const root = hermesRootOf(hermesHome);
+  const environments = [join(root, "hermes-agent", "venv"), ...(existsSync(completeMark()) ? [ownEnvironment()] : [])];
+  const folders = [
+    ...[...pathFolders(), join(homedir(), ".local", "bin"), join(root, "bin")],
+    ...environments.map((environment) => join(environment, platform === "win32" ? "Scripts" : "bin")),
   ];
-  const own = existsSync(completeMark()) ? programIn(ownEnvironment(), "hermes") : undefined;
-  return findOnPath("hermes") ?? usual.find((path) => existsSync(path)) ?? own;
+  return findProgram("hermes", folders, platform);
 }
 
 /** The first interpreter on the PATH that Hermes supports. */

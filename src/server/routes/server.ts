@@ -3,6 +3,7 @@ import { VERSION } from "../../base/version.ts";
 import { statusSchema } from "../../engine/admin.ts";
 import { grantSchema } from "../../engine/rights.ts";
 import { spoolStatusSchema } from "../../engine/spool.ts";
+import { outageSchema, readOutages } from "../../hosts/hermes/outages.ts";
 import { machineRoute, memoryRoute } from "../../http/route.ts";
 import { serverRoute } from "../route.ts";
 
@@ -35,12 +36,14 @@ export const serverRoutes = [
       home: z.string(),
       pid: z.number(),
       ...statusSchema.shape,
+      outages: z.array(outageSchema).describe("Features that have turned themselves off inside Hermes."),
     }),
     handle: async (_, { home, engine }) => ({
       version: VERSION,
       home: home.root,
       pid: process.pid,
       ...(await engine.admin.status()),
+      outages: readOutages(home.root),
     }),
   }),
   machineRoute({

@@ -31,6 +31,30 @@ function explain(cause: unknown): KeryxError {
 export const isOutage = (error: unknown): boolean =>
   error instanceof KeryxError && error.code === "unavailable" && !/^(28|3D)/.test(errnoOf(error.cause) ?? "");
 
+const backendOf = async (client: pg.Client): Promise<number> =>
+  (await client.query("SELECT pg_backend_pid() AS pid")).rows[0].pid;
+
+/**
+ * Rejects if the connections pass through a pooler that hands each transaction to any session. A lock or a setting
+ * would then stay behind for some other program, so this takes and sets none. The caller closes what `connect` opens.
+ */
+async function refuseTransactionPooling(connect: () => Promise<pg.Client>): Promise<void> {
+  const first = await connect();
+  // A pooler gives its clients ids of its own making.
+  if ((await backendOf(first)) === Reflect.get(first, "processID")) return;
+  const second = await connect();
+  // Whether it hands out the latest session or each in turn, in this order a client gets two, or the two share one.
+  const seen: number[] = [];
+  for (const client of [first, second, second, first, first]) seen.push(await backendOf(client));
+  const [one, other] = seen;
+  if (one !== other && seen.join() === [one, other, other, one, one].join()) return;
+  throw new KeryxError(
+    "invalid_config",
+    "The database's URL leads to a pooler in transaction mode, such as PgBouncer, and Keryx needs whole sessions. " +
+      "Set its pool_mode to session, or connect to PostgreSQL directly.",
+  );
+}
+
 const statementNames = new Map<string, string>();
 
 /** A statement with values is prepared once for each connection. */
@@ -51,7 +75,7 @@ export class Database {
 
   /** `prepare` has to succeed once, under a lock, before anything else runs. */
   constructor(
-    url: string,
+    private readonly url: string,
     private readonly schema: string,
     private readonly prepare: (query: Query, schema: string) => Promise<void>,
   ) {
@@ -73,10 +97,12 @@ export class Database {
   }
 
   ready(): Promise<void> {
-    this.#prepared ??= this.#locked(["migrations"], (query) => this.prepare(query, this.schema)).catch((error) => {
-      this.#prepared = undefined;
-      throw error;
-    });
+    this.#prepared ??= this.#refusePooling()
+      .then(() => this.#locked(["migrations"], (query) => this.prepare(query, this.schema)))
+      .catch((error) => {
+        this.#prepared = undefined;
+        throw error;
+      });
     return this.#prepared;
   }
 
@@ -105,6 +131,24 @@ export class Database {
     await briefly(Promise.all([this.#brief.end(), this.#locking.end()]), CLOSING_MS);
     // A database that is frozen or cut off never hangs up, which would keep the process alive.
     for (const socket of this.#sockets) socket.destroy();
+  }
+
+  async #refusePooling(): Promise<void> {
+    const clients: pg.Client[] = [];
+    const connect = async (): Promise<pg.Client> => {
+      const limits = { connectionTimeoutMillis: WAIT_MS, query_timeout: WAIT_MS };
+      const client = new pg.Client({ connectionString: this.url, stream: () => this.#newSocket(), ...limits });
+      clients.push(client.on("error", () => {}));
+      await client.connect();
+      return client;
+    };
+    try {
+      await refuseTransactionPooling(connect);
+    } catch (cause) {
+      throw cause instanceof KeryxError ? cause : explain(cause);
+    } finally {
+      for (const client of clients) client.end().catch(() => {});
+    }
   }
 
   #newSocket(): Socket {

@@ -1,9 +1,8 @@
 """Slash commands. Hermes does not say who sent one, so stored text is shown only on the user's own machine."""
 
-import os
-import sys
 from typing import Any
 
+from ..internals import is_own_terminal
 from ..link import link_for
 from ..settings import NOT_SET_UP, Json, load_settings
 from ..turns import Turn
@@ -15,18 +14,11 @@ SEARCH_IS_LOCAL = "Stored text is not shown here. Ask the assistant to search, o
 
 def register_commands(ctx: Any) -> None:
     def search(query: str) -> str:
-        return _search(query) if _is_local(ctx) else SEARCH_IS_LOCAL
+        return _search(query) if is_own_terminal(ctx) else SEARCH_IS_LOCAL
 
     ctx.register_command("ctx-stats", _stats, description="Show how much context Keryx has saved")
     ctx.register_command("ctx-doctor", _doctor, description="Check that Keryx can shorten large outputs")
     ctx.register_command("ctx-search", search, description="Search stored outputs", args_hint="<query>")
-
-
-def _is_local(ctx: Any) -> bool:
-    """True only where Hermes is known to be its own command line or terminal interface."""
-    if getattr(getattr(ctx, "_manager", None), "_cli_ref", None) is not None:
-        return True
-    return "tui_gateway.server" in sys.modules and "_HERMES_GATEWAY" not in os.environ
 
 
 def _stats(_arguments: str) -> str:

@@ -9,17 +9,21 @@ from ..settings import Json, Settings
 from ..transport import Answer
 from ..turns import MAX_CONVERSATIONS
 
+READ_BACK_TOOLS = frozenset({"ctx_search", "ctx_read"})
+
 
 @dataclass
 class Conversation:
     # The tools that its latest request offered to the model.
     offered: frozenset[str] = frozenset()
+    # Those that it could reach only through tool search.
+    searchable: frozenset[str] = frozenset()
     # What tells its latest compaction from others, and the note for that one.
     note: tuple[int, str] | None = None
 
     @property
     def can_read_back(self) -> bool:
-        return {"ctx_search", "ctx_read"} <= self.offered
+        return self.offered | self.searchable >= READ_BACK_TOOLS
 
 
 def conversation_of(settings: Settings, session: str) -> Conversation:

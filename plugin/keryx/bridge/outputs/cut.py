@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from hermes_cli.config import load_config
+from ..config import hermes_setting
 
 HEAD_SHARE = 0.4
 
@@ -10,8 +10,7 @@ HEAD_SHARE = 0.4
 @cache
 def former_limit() -> int | None:
     """None if the limit was never raised. Like Hermes with the raised one, a process keeps what it first read."""
-    section = load_config().get("tool_output")
-    limit = section.get("max_bytes_before_keryx") if isinstance(section, dict) else None
+    limit = hermes_setting("tool_output", "max_bytes_before_keryx")
     return limit if isinstance(limit, int) and limit > 0 else None
 
 

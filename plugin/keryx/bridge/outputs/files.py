@@ -7,6 +7,7 @@ import shlex
 from pathlib import PurePath
 from typing import Any
 
+from ..internals import internal
 from ..settings import Json
 
 
@@ -18,11 +19,7 @@ def read_path(path: str, offered: frozenset[str], limits: Json, ids: dict[str, s
     """The name and text of a file, or of each text file under a folder that may be read."""
     if "read_file" not in offered:
         raise Unreadable("This conversation has no file tools, so ctx_index takes only text.")
-    try:
-        from tools.file_tools import _get_file_ops, _resolve_path_for_task
-    except ImportError as error:
-        raise Unreadable("With this release of Hermes, ctx_index takes only text.") from error
-    shell, root = _get_file_ops(ids["task_id"]), _resolve_path_for_task(path, ids["task_id"])
+    shell, root = internal("_get_file_ops")(ids["task_id"]), internal("_resolve_path_for_task")(path, ids["task_id"])
     if shell._exec(f"test -d {_quote(root)}").exit_code != 0:
         return [{"name": path, "text": _read(shell, root, limits["maxBytes"], ids)}]
     if "search_files" not in offered:
@@ -66,22 +63,16 @@ def _list(shell: Any, root: PurePath, limits: Json) -> list[str]:
 
 def _check_policy(tool: str, args: Json, path: PurePath, ids: dict[str, str]) -> None:
     """Hermes's own list of what may not be read, and whatever other plugins say about the tool."""
-    from agent.file_safety import get_read_block_error
-    from hermes_cli.plugins import resolve_pre_tool_block
-    from tools.file_tools import _is_blocked_device
-
-    if _is_blocked_device(str(path)):
+    if internal("_is_blocked_device")(str(path)):
         raise Unreadable(f"{path} is a device or a process's own state.")
-    if refusal := get_read_block_error(str(path)) or resolve_pre_tool_block(tool, {**args, "path": str(path)}, **ids):
+    refusal = internal("get_read_block_error")(str(path))
+    if refusal := refusal or internal("resolve_pre_tool_block")(tool, {**args, "path": str(path)}, **ids):
         raise Unreadable(refusal)
 
 
 def _read(shell: Any, path: PurePath, room: int, ids: dict[str, str]) -> str:
-    from agent.redact import redact_sensitive_text
-    from tools.binary_extensions import has_binary_extension
-
     _check_policy("read_file", {}, path, ids)
-    if has_binary_extension(str(path)):
+    if internal("has_binary_extension")(str(path)):
         raise Unreadable(f"{path} is not text.")
     read = shell._exec(f"test -f {_quote(path)} && head -c {room + 1} {_quote(path)}")
     if read.exit_code != 0:
@@ -90,4 +81,4 @@ def _read(shell: Any, path: PurePath, room: int, ids: dict[str, str]) -> str:
         raise Unreadable(f"{path} is not text.")
     if len(read.stdout.encode(errors="replace")) > room:
         raise _TooLarge
-    return str(redact_sensitive_text(read.stdout.removeprefix("\ufeff"), file_read=True))
+    return str(internal("redact_sensitive_text")(read.stdout.removeprefix("\ufeff"), file_read=True))

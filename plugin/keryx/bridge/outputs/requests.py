@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..link import link_for
+from ..offers import offered_by_search, offered_directly
 from ..settings import Json
 from .conversations import conversation_of
 from .options import settings_if_on
@@ -19,17 +20,10 @@ def around_request(request: Json, next_call: Callable[[Json], Any], session_id: 
         return next_call(request)
     conversation = conversation_of(settings, session_id)
     could_read_back = conversation.can_read_back
-    conversation.offered = _tool_names(request)
+    conversation.offered, conversation.searchable = offered_directly(request), offered_by_search(request)
     if conversation.can_read_back:
         # It starts while the model is thinking.
         link_for(settings).wake()
         if not could_read_back:
             count_overhead(settings, len(json.dumps(settings.outputs["tools"])))
     return next_call(with_resume_note(settings, session_id, request))
-
-
-def _tool_names(request: Json) -> frozenset[str]:
-    """In the request formats of OpenAI, Anthropic and Bedrock. For some Anthropic accounts, Hermes adds a prefix."""
-    tools = request.get("tools") or request.get("toolConfig", {}).get("tools") or []
-    names = ((tool.get("function") or tool.get("toolSpec") or tool).get("name", "") for tool in tools)
-    return frozenset(name.removeprefix("mcp__") for name in names)

@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Any
 
+from ..internals import Missing
+from ..offers import register_tool
 from ..settings import NOT_SET_UP, Json, Settings, load_settings
 from ..tools import NOT_ANSWERING, tool_error
 from .conversations import ask, conversation_of
@@ -13,13 +15,8 @@ from .options import settings_if_on
 def register_tools(ctx: Any) -> None:
     settings = load_settings()
     for schema in settings.outputs["tools"] if settings else []:
-        ctx.register_tool(
-            name=schema["name"],
-            toolset="keryx",
-            schema=schema,
-            handler=partial(_handle, schema["name"]),
-            check_fn=lambda: settings_if_on() is not None,
-        )
+        handler = partial(_handle, schema["name"])
+        register_tool(ctx, "keryx", schema, handler, check_fn=lambda: settings_if_on() is not None)
 
 
 def _handle(name: str, args: Json, session_id: str = "", task_id: str = "", **_: Any) -> str:
@@ -31,6 +28,8 @@ def _handle(name: str, args: Json, session_id: str = "", task_id: str = "", **_:
             body = _to_index(settings, args, {"session_id": session_id, "task_id": task_id or "default"})
         except Unreadable as error:
             return tool_error(str(error))
+        except Missing:
+            return tool_error("With this release of Hermes, ctx_index takes only text.")
         answer, field = ask(settings, session_id, "/v1/outputs/index", body), "view"
     else:
         answer, field = ask(settings, session_id, "/v1/tools/call", {"name": name, "args": args}), "text"

@@ -4,7 +4,7 @@ import type { Dashboard } from "../api/dashboard.ts";
 import { Gateway } from "../api/gateway.ts";
 import { isRefusal } from "../api/http.ts";
 import { HermesConfig } from "../setup/hermes-config.ts";
-import { envPath, gatewayAddress, readEnv, type Saved } from "./saved.ts";
+import { envPath, gatewayAddress, gatewayProfileOf, readEnv, type Saved } from "./saved.ts";
 import type { ConnectionCheck, ConnectionStatus } from "./schemas.ts";
 
 const CONNECT = "Run `keryx connect`.";
@@ -43,7 +43,7 @@ export function checkGateway(saved: Saved): Promise<ConnectionCheck[]> {
   const { url, key } = gatewayAddress(saved);
   const gateway = new Gateway(url, key ?? "");
   const file = envPath(saved.profile_home);
-  const restart = `Run \`keryx connect\`. If Keryx did not start the gateway, then run \`hermes -p ${saved.profile} gateway restart\`.`;
+  const restart = `Run \`keryx connect\`. If Keryx did not start the gateway, then run \`hermes -p ${gatewayProfileOf(saved)} gateway restart\`.`;
   const version = async (): Promise<string> => (await gateway.version()) ?? fail(`Another program answers at ${url}.`);
   const api = (): Promise<string> =>
     gateway.canResume().then(
@@ -141,4 +141,10 @@ export async function checkConnection(
   ]);
   const ready = !autoApproval && gateway.every(({ ok }) => ok);
   return { ready, profile: saved.profile, checks: [gateway, ...rest].flat() };
+}
+
+export function awaitingConsent(changes: string[]): ConnectionStatus {
+  const detail = `Runs would take place on your own gateway. ${changes.join(" ")}`;
+  const fix = "To agree, run `keryx connect --share-gateway`.";
+  return { ready: false, checks: [{ name: "gateway", ok: false, detail, fix }], needs_consent: changes };
 }

@@ -1,22 +1,37 @@
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import pLimit from "p-limit";
 import { KeryxError, messageOf } from "../../../base/errors.ts";
 import { log } from "../../../base/log.ts";
-import { type Home, hermesHome } from "../../../base/paths.ts";
+import { type Home, hermesRootOf } from "../../../base/paths.ts";
+import { controlPaths } from "../../../control/paths.ts";
 import type { RunSettings } from "../../../control/settings.ts";
 import { Dashboard } from "../api/dashboard.ts";
 import { Gateway } from "../api/gateway.ts";
-import { findHermes } from "../install.ts";
-import { pluginDigest } from "../plugin-files.ts";
-import { findGateway } from "../setup/gateway.ts";
+import { pluginDigest, pluginFolder } from "../plugin-files.ts";
+import { findGateway, restartGateway } from "../setup/gateway.ts";
 import { profileAt } from "../setup/profiles.ts";
-import { checkConnection, checkGateway, findAutoApproval, NOT_CONNECTED } from "./checks.ts";
+import { awaitingConsent, checkConnection, checkGateway, findAutoApproval, NOT_CONNECTED } from "./checks.ts";
+import { chooseConnection } from "./choice.ts";
 import { processEnvironment, setVariables } from "./environment.ts";
+import { changesForSharing, isSecondGatewayRefused, switchApiOn } from "./host-gateway.ts";
 import { freePort, isAlive, OwnProcess } from "./processes.ts";
-import { installOwnPlugin, placeOf, prepareProfile } from "./profile.ts";
-import { gatewayAddress, readEnv, readSaved, type Saved, savedProgram, writeSaved } from "./saved.ts";
+import { installOwnPlugin, prepareProfile } from "./profile.ts";
+import {
+  apiSettingsOf,
+  envPath,
+  gatewayAddress,
+  gatewayProfileOf,
+  readEnv,
+  readSaved,
+  type Saved,
+  writeSaved,
+} from "./saved.ts";
 import type { ConnectionStatus, ConnectOptions } from "./schemas.ts";
+import { snapshotOf } from "./snapshot.ts";
+
+const RESTART_MS = 100_000;
+const POLL_MS = 100;
 
 const succeeds = (probe: Promise<unknown>): Promise<boolean> => probe.then(Boolean, () => false);
 
@@ -46,13 +61,13 @@ export class Connection {
 
   /**
    * Prepares the profile, then starts or attaches to its gateway and the dashboard. Safe to repeat.
+   * If it fails, or needs the user's consent, all is left as it was.
    * `isInUse` says whether a run is under way, which forbids anything that would end it.
    */
   async connect(options: ConnectOptions, isInUse: () => boolean): Promise<ConnectionStatus> {
-    const saved = await this.#gatewayTurn(() => this.#prepare(options, isInUse));
-    const dashboard = options.dashboard ? this.readyDashboard().then(() => "", messageOf) : "";
-    const gateway = this.#gatewayTurn(() => this.#ensureGateway(saved));
-    const [dashboardFault] = await Promise.all([dashboard, gateway]);
+    const changes = await this.#gatewayTurn(() => this.#establish(options, isInUse));
+    if (changes.length > 0) return awaitingConsent(changes);
+    const dashboardFault = options.dashboard ? await this.readyDashboard().then(() => "", messageOf) : "";
     const status = await this.status();
     for (const check of status.checks) if (check.name === "dashboard" && dashboardFault) check.detail = dashboardFault;
     return status;
@@ -102,24 +117,38 @@ export class Connection {
     });
   }
 
-  async #prepare(options: ConnectOptions, isInUse: () => boolean): Promise<Saved> {
+  /** Resolves to the changes to the user's own gateway that they must agree to first, if there are any. */
+  async #establish(options: ConnectOptions, isInUse: () => boolean): Promise<string[]> {
+    const saved = chooseConnection(this.home.root, options);
+    const root = hermesRootOf(saved.profile_home);
+    const changes = saved.shared ? changesForSharing(root) : [];
+    if (changes.length > 0 && saved.shared !== "agreed") return changes;
+    const restore = snapshotOf([
+      ...[controlPaths(this.home.root).connection, saved.profile_home, pluginFolder(saved.profile_home)],
+      ...[saved.profile_home, ...(changes.length > 0 ? [root] : [])].flatMap((folder) => [
+        envPath(folder),
+        join(folder, "config.yaml"),
+      ]),
+    ]);
+    const running = this.#gatewayProcess.find()?.pid;
+    try {
+      await this.#prepare(saved, isInUse);
+      if (changes.length > 0) await this.#readyForSharing(saved);
+      await this.#ensureGateway(saved);
+      return [];
+    } catch (error) {
+      if (this.#gatewayProcess.find()?.pid !== running) await this.#gatewayProcess.stop();
+      restore();
+      const mustShare = !saved.shared && saved.profile !== "default" && isSecondGatewayRefused(error);
+      if (mustShare) return this.#establish({ ...options, share_gateway: "ask" }, isInUse);
+      throw error;
+    }
+  }
+
+  async #prepare(saved: Saved, isInUse: () => boolean): Promise<void> {
     const before = readSaved(this.home.root);
-    const kept = options.reset ? undefined : before;
-    const hermes_home = resolve(options.hermes_home ?? before?.hermes_home ?? hermesHome());
-    const program = options.program ?? savedProgram(this.home.root) ?? findHermes(hermes_home);
-    if (!program || !existsSync(program))
-      throw new KeryxError(
-        "not_found",
-        `${program ?? "Hermes"} was not found. \`keryx connect\` offers to install Hermes.`,
-      );
-    const place = placeOf(hermes_home, options.profile ?? (kept?.is_own === false ? kept.profile : undefined));
-    const isSameProfile = before?.profile_home === place.profile_home;
-    const saved: Saved = {
-      ...{ program, hermes_home, ...place },
-      gateway_url: options.gateway_url ?? (isSameProfile ? kept?.gateway_url : undefined),
-      dashboard_url: options.dashboard_url ?? kept?.dashboard_url,
-    };
-    const isMove = !isSameProfile || before?.gateway_url !== saved.gateway_url;
+    const route = ({ profile_home, gateway_url, shared }: Saved): string => [profile_home, gateway_url, !shared].join();
+    const isMove = !before || route(before) !== route(saved);
     if (before && isMove && isInUse())
       throw new KeryxError("conflict", "A run is under way on the present gateway. Wait for it, or stop it.");
     // A gateway reads it only when it starts.
@@ -133,7 +162,17 @@ export class Connection {
       loaded() !== loadedBefore ||
       !(await checkGateway(saved)).every(({ ok }) => ok);
     if (isStale && !isInUse()) await this.#gatewayProcess.stop();
-    return saved;
+  }
+
+  /** Makes the changes that the user has agreed to. */
+  async #readyForSharing({ program, profile_home }: Saved): Promise<void> {
+    const host = profileAt(hermesRootOf(profile_home));
+    if (!apiSettingsOf(host.hermesHome).isOn) await switchApiOn(host.hermesHome);
+    if (!findGateway(host) || this.#gatewayProcess.find()) return;
+    await restartGateway(host, program);
+    // The caller reports a gateway that stays silent.
+    const deadline = performance.now() + RESTART_MS;
+    while (performance.now() < deadline && !(await succeeds(this.gateway().version()))) await setTimeout(POLL_MS);
   }
 
   #hasEarlierPlugin({ profile_home }: Saved): boolean {
@@ -142,36 +181,43 @@ export class Connection {
   }
 
   async #ensureGateway(saved: Saved): Promise<void> {
-    const { program, profile, profile_home, is_own, gateway_url } = saved;
+    const { is_own, shared, gateway_url } = saved;
     const answers = (): Promise<boolean> => succeeds(this.gateway().version());
-    const { url, key } = gatewayAddress(saved);
-    if (gateway_url || !key) return;
+    if (gateway_url || !gatewayAddress(saved).key) return;
     if (await answers()) {
       // Another Hermes may have been given the port since.
-      const isStranger = is_own && !this.#gatewayProcess.find() && !(await succeeds(this.gateway().tools()));
+      const isStranger = is_own && !shared && !this.#gatewayProcess.find() && !(await succeeds(this.gateway().tools()));
       if (!isStranger) return;
     }
-    if (!this.#gatewayProcess.find()) {
-      const other = findGateway(profileAt(profile_home));
-      if (other && isAlive(other.pid)) {
-        const fault = `A gateway is running for the profile "${profile}", but its API does not answer at ${url}.`;
-        throw new KeryxError("conflict", `${fault} Run \`hermes -p ${profile} gateway restart\`.`);
-      }
-      if (is_own) setVariables(profile_home, { API_SERVER_PORT: String(await freePort(Number(new URL(url).port))) });
-      installOwnPlugin(saved, this.home.root);
-      log("info", "gateway_starting", { profile });
-      const args = ["-p", profile, "gateway", "run"];
-      const env = processEnvironment(saved, profile_home);
-      await this.#gatewayProcess.launch({
-        program,
-        args,
-        env,
-        cwd: profile_home,
-        url: gatewayAddress(saved).url,
-        plugin: pluginDigest(profile_home),
-      });
-    }
+    if (!this.#gatewayProcess.find()) await this.#launchGateway(saved);
     await this.#gatewayProcess.waitUntil(answers);
+  }
+
+  async #launchGateway(saved: Saved): Promise<void> {
+    const { program, profile_home, is_own, shared } = saved;
+    const profile = gatewayProfileOf(saved);
+    const folder = shared ? hermesRootOf(profile_home) : profile_home;
+    const { url } = gatewayAddress(saved);
+    const other = findGateway(profileAt(folder));
+    if (other && isAlive(other.pid)) {
+      const fault = `A gateway is running for the profile "${profile}", but its API does not answer at ${url}.`;
+      throw new KeryxError("conflict", `${fault} Run \`hermes -p ${profile} gateway restart\`.`);
+    }
+    if (shared === "found") {
+      const fix = "Start it with `hermes gateway start`, or run `keryx connect` for another.";
+      throw new KeryxError("unavailable", `Runs take place on your own gateway, which has stopped. ${fix}`);
+    }
+    if (is_own && !shared) setVariables(folder, { API_SERVER_PORT: String(await freePort(Number(new URL(url).port))) });
+    installOwnPlugin(saved, this.home.root);
+    log("info", "gateway_starting", { profile });
+    await this.#gatewayProcess.launch({
+      program,
+      args: ["-p", profile, "gateway", "run"],
+      env: processEnvironment(saved, folder),
+      cwd: folder,
+      url: gatewayAddress(saved).url,
+      plugin: pluginDigest(profile_home),
+    });
   }
 
   #findDashboard(saved: Saved): Dashboard | undefined {

@@ -1,9 +1,9 @@
-import { randomBytes } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { type Document, isMap, parseDocument } from "yaml";
 import { KeryxError } from "../../../base/errors.ts";
 import { replaceFile } from "../../../base/files.ts";
+import { hermesRootOf } from "../../../base/paths.ts";
 import { ownCommand } from "../../../client/lifecycle.ts";
 import { APPROVAL_SECONDS } from "../../../control/approvals.ts";
 import { installPlugin, pluginState } from "../plugin-files.ts";
@@ -12,8 +12,8 @@ import { HermesConfig, type Wish } from "../setup/hermes-config.ts";
 import { profileAt } from "../setup/profiles.ts";
 import { RUN_PROFILE_MARK } from "../setup/run-profiles.ts";
 import { modelVariables, setVariables } from "./environment.ts";
-import { freePort } from "./processes.ts";
-import { envPath, readEnv, type Saved } from "./saved.ts";
+import { switchApiOn } from "./host-gateway.ts";
+import { apiSettingsOf, envPath, readEnv, type Saved } from "./saved.ts";
 
 /** What follows the user's own config at each connect: how models are reached and used, and what is never allowed. */
 const COPIED = [
@@ -44,7 +44,7 @@ type Place = Pick<Saved, "profile" | "profile_home" | "is_own">;
 /** The profile that runs use: the one named, or else Keryx's own for this Hermes home. */
 export function placeOf(hermesHome: string, chosen: string | undefined): Place {
   const users = profileAt(hermesHome).name;
-  const root = users === "default" ? hermesHome : dirname(dirname(hermesHome));
+  const root = hermesRootOf(hermesHome);
   const profile = chosen ?? (users === "default" ? "keryx" : `keryx-${users}`);
   const profile_home = profile === "default" ? root : join(root, "profiles", profile);
   const is_own = existsSync(join(profile_home, RUN_PROFILE_MARK)) || !existsSync(profile_home);
@@ -57,7 +57,7 @@ export function placeOf(hermesHome: string, chosen: string | undefined): Place {
   return { profile, profile_home, is_own };
 }
 
-function copyModelSettings({ program, hermes_home, profile_home }: Saved): void {
+function copyModelSettings({ program, hermes_home, profile_home, shared }: Saved): void {
   const users = new HermesConfig(hermes_home);
   if (!users.get(["model"]))
     throw new KeryxError("invalid_config", `${users.path} names no model. Choose one with \`${program} model\`.`);
@@ -81,6 +81,8 @@ function copyModelSettings({ program, hermes_home, profile_home }: Saved): void 
   const copied = COPIED.map((key) => users.get(key.split(".")));
   for (const [index, key] of COPIED.entries()) set(key, copied[index]);
   for (const [key, value] of Object.entries(OWN_SETTINGS)) set(key, value);
+  // Without this, a second profile makes the user's gateway serve them all. Earlier releases ignore it.
+  set("gateway.standalone", shared ? null : true);
   if (!exists) {
     set("skills.external_dirs", [join(hermes_home, "skills")]);
     // Runs need the local backend. Someone who chose a sandbox must give it up knowingly, so it is not dropped here.
@@ -120,10 +122,9 @@ export async function prepareProfile(saved: Saved, dataFolder: string): Promise<
   if (is_own) copyModelSettings(saved);
 
   const config = new HermesConfig(profile_home);
-  const env = readEnv(profile_home);
-  const needsKey = !env.API_SERVER_KEY && !gateway_url;
+  const needsKey = !readEnv(profile_home).API_SERVER_KEY && !gateway_url;
   // A new key would override that one, and lock out whatever uses it.
-  if (needsKey && (config.get(["platforms", "api_server"]) || config.get(["gateway", "platforms", "api_server"]))) {
+  if (needsKey && apiSettingsOf(profile_home).isInConfig) {
     const fix = `Copy its key and port to ${envPath(profile_home)}, as API_SERVER_KEY and API_SERVER_PORT.`;
     throw new KeryxError("conflict", `${config.path} sets up the API server. ${fix}`);
   }
@@ -137,10 +138,5 @@ export async function prepareProfile(saved: Saved, dataFolder: string): Promise<
   installOwnPlugin(saved, dataFolder);
   config.save();
 
-  if (!needsKey) return;
-  setVariables(profile_home, {
-    API_SERVER_KEY: randomBytes(32).toString("hex"),
-    API_SERVER_HOST: "127.0.0.1",
-    API_SERVER_PORT: env.API_SERVER_PORT || String(await freePort()),
-  });
+  if (needsKey) await switchApiOn(profile_home);
 }

@@ -2,7 +2,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { readTextIfPresent, replaceFile } from "../../../base/files.ts";
+import { isRecord } from "../../../base/json.ts";
+import { hermesRootOf } from "../../../base/paths.ts";
 import { controlPaths } from "../../../control/paths.ts";
+import { HermesConfig } from "../setup/hermes-config.ts";
 
 const savedSchema = z.object({
   program: z.string(),
@@ -13,6 +16,11 @@ const savedSchema = z.object({
   profile_home: z.string(),
   /** Whether Keryx made the profile, and so may change anything in it. */
   is_own: z.boolean(),
+  /**
+   * Set when runs take place on the host's one gateway. It is `agreed` if the user has let Keryx start that gateway,
+   * and `found` if it was ready as it was.
+   */
+  shared: z.enum(["found", "agreed"]).optional(),
   gateway_url: z.string().optional(),
   dashboard_url: z.string().optional(),
 });
@@ -59,10 +67,30 @@ export function readEnv(hermesHome: string): Record<string, string | undefined> 
 
 const HERMES_API_PORT = "8642";
 
-export function gatewayAddress({ profile_home, gateway_url }: Saved): { url: string; key: string | undefined } {
-  const { API_SERVER_KEY, API_SERVER_PORT } = readEnv(profile_home);
+const apiSectionSchema = z.object({ enabled: z.boolean(), port: z.coerce.string() }).partial();
+
+/** How a profile sets up its gateway's API server, in `.env` or else in `config.yaml`. */
+export function apiSettingsOf(hermesHome: string): { isOn: boolean; isInConfig: boolean; port: string | undefined } {
+  const { API_SERVER_KEY, API_SERVER_PORT } = readEnv(hermesHome);
+  const config = new HermesConfig(hermesHome);
+  const section = [["platforms"], ["gateway", "platforms"], ["gateway"]]
+    .map((parents) => config.get([...parents, "api_server"]))
+    .filter(isRecord)
+    .map((found) => apiSectionSchema.safeParse({ ...found, ...(isRecord(found.extra) && found.extra) }).data)
+    .find((found) => found?.enabled !== undefined || found?.port !== undefined);
+  const isInConfig = section !== undefined;
+  return { isOn: Boolean(API_SERVER_KEY || section?.enabled), isInConfig, port: API_SERVER_PORT || section?.port };
+}
+
+/** On a shared gateway the port is the default profile's, but each profile still has its own key. */
+export function gatewayAddress(saved: Saved): { url: string; key: string | undefined } {
+  const { profile, profile_home, shared, gateway_url } = saved;
+  const { port = HERMES_API_PORT } = apiSettingsOf(shared ? hermesRootOf(profile_home) : profile_home);
   return {
-    url: gateway_url ?? `http://127.0.0.1:${API_SERVER_PORT || HERMES_API_PORT}`,
-    key: API_SERVER_KEY || undefined,
+    url: gateway_url ?? `http://127.0.0.1:${port}${shared ? `/p/${profile}` : ""}`,
+    key: readEnv(profile_home).API_SERVER_KEY || undefined,
   };
 }
+
+/** The profile whose gateway carries the runs, as `hermes -p` names it. */
+export const gatewayProfileOf = ({ shared, profile }: Saved): string => (shared ? "default" : profile);

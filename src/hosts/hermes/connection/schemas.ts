@@ -12,6 +12,10 @@ export const connectionStatusSchema = z.object({
   ready: z.boolean().describe("Whether a run can start now. That does not need the dashboard or the board."),
   profile: z.string().optional(),
   checks: z.array(connectionCheckSchema),
+  needs_consent: z
+    .array(z.string())
+    .optional()
+    .describe("What connecting would change about the user's own gateway. Nothing is done until they agree."),
 });
 export type ConnectionStatus = z.infer<typeof connectionStatusSchema>;
 
@@ -28,6 +32,10 @@ export const connectSchema = z.object({
   gateway_url: address.optional().describe("Where that profile's gateway answers. Keryx then never starts one."),
   dashboard_url: address.optional().describe("A running dashboard. Keryx then never starts one."),
   dashboard: z.boolean().default(true).describe("Whether to start the dashboard now."),
+  share_gateway: z
+    .enum(["ask", "agreed"])
+    .optional()
+    .describe("Runs on the user's own gateway. With `ask`, whatever that would change is listed, and not done."),
   reset: z.boolean().default(false).describe("Forgets the profile and addresses chosen before."),
 });
 export type ConnectOptions = z.infer<typeof connectSchema>;

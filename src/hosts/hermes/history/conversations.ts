@@ -25,8 +25,28 @@ export function pastOwnerOf({ caller }: Session): string | undefined {
 export class Conversations {
   readonly sessions: Map<string, Session>;
 
+  /** Each time that `/resume` at the command line opened some conversation. */
+  readonly #resumedAt: number[];
+
   constructor(private readonly history: StateDb) {
     this.sessions = new Map(history.sessions().map((session) => [session.caller.session, session]));
+    this.#resumedAt = [...this.sessions.values()].flatMap(({ leftForAnotherAt }) => leftForAnotherAt ?? []);
+  }
+
+  /**
+   * Those of a chat's turns that were surely held in the chat. The user can open any conversation at the command line
+   * and go on in private, and Hermes files those turns under the chat.
+   */
+  heldInChat<T extends Row>(session: Session, messages: T[]): T[] {
+    const resumedAt = Math.min(...this.#resumedAt.filter((at) => at >= session.startedAt));
+    let doubtFrom = session.openedLocally ? Number.NEGATIVE_INFINITY : resumedAt;
+    let isHeld = !session.openedLocally;
+    return messages.filter(({ role, at, isDelivered }) => {
+      // Once a platform has put its id on a message, one without an id came from elsewhere.
+      if (isDelivered) doubtFrom = Number.NEGATIVE_INFINITY;
+      if (role === "user") isHeld = isDelivered === true || at < doubtFrom;
+      return isHeld;
+    });
   }
 
   /** One part, or two if it was handed from the command line to a chat, which Hermes then files all of it under. */

@@ -95,10 +95,14 @@ export async function importHermesHistory(
       return owner ? { session, owner } : [];
     });
     for (const [index, { session, owner }] of owned.entries()) {
-      // Nothing tells a chat's turns from those that the user went on to hold in private.
       const parts = conversations
         .partsOf(session, owner)
-        .filter((part) => !session.openedLocally || personOf(part.owner) === personOf(DEFAULT_OWNER));
+        .map((part) =>
+          personOf(part.owner) === personOf(DEFAULT_OWNER)
+            ? part
+            : { ...part, messages: conversations.heldInChat(session, part.messages) },
+        )
+        .filter(({ messages }) => messages.length > 0);
       for (const part of parts) {
         const spoken = part.messages.filter(({ at }) => part.owner !== API_HISTORY_OWNER || at < apiCapturedSince);
         const fitting = spoken.filter(({ text }) => Buffer.byteLength(text) <= MAX_TEXT_BYTES);

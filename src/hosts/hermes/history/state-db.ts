@@ -4,6 +4,7 @@ import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite"
 import { KeryxError, messageOf } from "../../../base/errors.ts";
 import { jsonIn } from "../../../base/json.ts";
 import { API_PLATFORM, type Caller } from "../caller.ts";
+import { holdsSummary } from "../notices.ts";
 import type { HermesMessage } from "../speech.ts";
 
 export interface Session {
@@ -16,6 +17,8 @@ export interface Session {
   handedOff: boolean;
   /** Whether it has been open at the command line or in the TUI, wherever it began. */
   openedLocally: boolean;
+  /** When `/resume` at the command line left it for another conversation, which Hermes does not record. */
+  leftForAnotherAt: number | undefined;
   /** The conversation whose messages it starts with a copy of, after a `/branch` or a compaction. */
   copiedFrom: string | undefined;
 }
@@ -26,6 +29,8 @@ export interface Row extends HermesMessage {
   at: number;
   state: "active" | "compacted" | "undone";
   callsTools: boolean;
+  /** Whether a messaging platform delivered it. Undefined where the release does not record that of every message. */
+  isDelivered?: boolean | undefined;
 }
 
 type Columns = Record<string, string | number | null | undefined>;
@@ -41,6 +46,9 @@ const BRANCH_KEY = '"_branched_from"';
 
 /** The reasons for which the command line, and no messaging platform, ends a conversation. */
 const LOCAL_ENDINGS = ["cli_close", "new_session", "resumed_other", "branched"];
+
+/** The kinds of message that Hermes itself writes in a person's or the model's place. */
+const SYNTHETIC_KINDS = ["hidden", "auto_continue", "model_switch", "process_complete", "async_delegation_complete"];
 
 /** Columns that older releases of Hermes lack read as null. */
 const SESSION_COLUMNS = [
@@ -122,6 +130,7 @@ export class StateDb {
           Boolean(row.cwd) ||
           row.handoff_state === "completed" ||
           (row.source !== API_PLATFORM && LOCAL_ENDINGS.includes(String(row.end_reason))),
+        leftForAnotherAt: row.end_reason === "resumed_other" ? Number(row.ended_at) * 1000 : undefined,
         copiedFrom: continues ? textIn(parent?.id) : undefined,
       });
     }
@@ -131,21 +140,26 @@ export class StateDb {
   /** What the user and the assistant said, in the order in which it was stored. */
   rows(session: string): Row[] {
     const present = this.columnsOf("messages");
-    const states = ["active", "compacted"].filter((column) => present.has(column));
+    const details = ["active", "compacted", "display_kind", "platform_message_id"].filter((column) =>
+      present.has(column),
+    );
     // As bytes, because the driver would end a text at its first NUL.
-    const query = `SELECT id, role, CAST(content AS BLOB) AS bytes, ${["timestamp", ...states].join(", ")},
+    const query = `SELECT id, role, CAST(content AS BLOB) AS bytes, ${["timestamp", ...details].join(", ")},
         coalesce(tool_calls, '') NOT IN ('', '[]') AS calls
       FROM messages WHERE session_id = ? AND role IN ('user', 'assistant') ORDER BY id`;
     const decoder = new TextDecoder();
     return this.all<Columns & { bytes: Uint8Array | null }>(query, session).map((row) => {
       const content = row.bytes ? decoder.decode(row.bytes) : "";
+      const text = content.startsWith(PARTS_PREFIX) ? textOfParts(parsed(content.slice(PARTS_PREFIX.length))) : content;
       return {
         id: Number(row.id),
         role: row.role === "user" ? "user" : "assistant",
-        text: content.startsWith(PARTS_PREFIX) ? textOfParts(parsed(content.slice(PARTS_PREFIX.length))) : content,
+        text: SYNTHETIC_KINDS.includes(String(row.display_kind)) && !holdsSummary(text) ? "" : text,
         at: Math.round(Number(row.timestamp) * 1000),
         state: row.active !== 0 ? "active" : row.compacted ? "compacted" : "undone",
         callsTools: Boolean(row.calls),
+        // Both came with the same release.
+        isDelivered: present.has("display_kind") ? Boolean(row.platform_message_id) : undefined,
       };
     });
   }
@@ -166,15 +180,22 @@ export class StateDb {
   }
 
   systemPrompt(session: string): string | undefined {
-    return textIn(this.all("SELECT system_prompt FROM sessions WHERE id = ?", session)[0]?.system_prompt);
+    return textIn(this.all(`SELECT text FROM (${this.systemPrompts()}) WHERE session = ?`, session)[0]?.text);
   }
 
   /** What Keryx has given the model, which Hermes stores: the opening context, recall, and results of its tools. */
   *recalledTexts(): Generator<{ session: string; text: string }> {
     const query = `SELECT session_id AS session, coalesce(api_content, content, '') AS text FROM messages
       WHERE api_content IS NOT NULL OR tool_name GLOB 'keryx_*'
-      UNION ALL SELECT id, system_prompt FROM sessions WHERE system_prompt IS NOT NULL`;
+      UNION ALL SELECT * FROM (${this.systemPrompts()}) WHERE text IS NOT NULL`;
     yield* this.database.prepare(query).iterate() as Iterable<{ session: string; text: string }>;
+  }
+
+  /** A query of each session's system prompt. Later releases keep prompts in a table of their own. */
+  private systemPrompts(): string {
+    if (this.columnsOf("system_prompts").size === 0) return "SELECT id AS session, system_prompt AS text FROM sessions";
+    return `SELECT id AS session, coalesce(prompt, system_prompt) AS text
+      FROM sessions LEFT JOIN system_prompts ON hash = system_prompt_hash`;
   }
 
   private columnsOf(table: string): Set<Columns[string]> {

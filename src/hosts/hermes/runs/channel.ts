@@ -1,9 +1,20 @@
-import { closeSync, fstatSync, openSync, readSync, rmSync, watch, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  rmSync,
+  watch,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { errnoOf } from "../../../base/errors.ts";
 import { makePrivateFolder, PRIVATE_FILE } from "../../../base/files.ts";
 import { jsonAs } from "../../../base/json.ts";
+import { controlPaths } from "../../../control/paths.ts";
 import type { Run } from "../../../control/schemas.ts";
 import { toolRules } from "./tool-rules.ts";
 
@@ -36,17 +47,23 @@ const parseReport = (line: string): Report | [] => jsonAs(reportSchema, line) ??
  * Being files, they let the plugin enforce and report while Keryx is down.
  */
 export class Channel {
+  readonly #folder: string;
   readonly #grant: string;
   readonly #reports: string;
 
-  constructor(private readonly folder: string) {
-    this.#grant = join(folder, "grant.json");
-    this.#reports = join(folder, "reports.jsonl");
+  constructor(dataFolder: string, run: string) {
+    this.#folder = join(controlPaths(dataFolder).runs, run);
+    this.#grant = join(this.#folder, "grant.json");
+    this.#reports = join(this.#folder, "reports.jsonl");
+  }
+
+  get isGranted(): boolean {
+    return existsSync(this.#grant);
   }
 
   grant(run: Run): void {
     const { role, folder, token_budget } = run;
-    makePrivateFolder(this.folder);
+    makePrivateFolder(this.#folder);
     writeFileSync(this.#reports, "", { mode: PRIVATE_FILE });
     writeFileSync(this.#grant, JSON.stringify({ role, folder, token_budget, ...toolRules(run) }), {
       mode: PRIVATE_FILE,
@@ -88,6 +105,13 @@ export class Channel {
   }
 
   remove(): void {
-    rmSync(this.folder, { recursive: true, force: true });
+    rmSync(this.#folder, { recursive: true, force: true });
   }
+}
+
+/** One for each run that is under way. It needs no server. */
+export function openChannels(dataFolder: string): Channel[] {
+  const { runs } = controlPaths(dataFolder);
+  const channels = existsSync(runs) ? readdirSync(runs).map((run) => new Channel(dataFolder, run)) : [];
+  return channels.filter(({ isGranted }) => isGranted);
 }

@@ -1,5 +1,3 @@
-import { join } from "node:path";
-import { controlPaths } from "../../../control/paths.ts";
 import type { Brief, LiveRun, Recorder, RunDriver } from "../../../control/runs/driver.ts";
 import type { Run } from "../../../control/schemas.ts";
 import type { Gateway } from "../api/gateway.ts";
@@ -41,6 +39,6 @@ export class HermesDriver implements RunDriver {
   }
 
   #channelOf({ id }: Run): Channel {
-    return new Channel(join(controlPaths(this.dataFolder).runs, id));
+    return new Channel(this.dataFolder, id);
   }
 }

@@ -1,9 +1,10 @@
+import { homeAt } from "../../../base/paths.ts";
 import type { Agent } from "../../agent.ts";
 import type { Outcome } from "../../check.ts";
 import { pluginState } from "../plugin-files.ts";
 import { installationChecks } from "./checks/hermes.ts";
 import { runsCheck } from "./checks/runs.ts";
-import { commandFor, type Profile, profileAt } from "./profiles.ts";
+import { commandFor, type Profile, profileAt, recordedDataFolder } from "./profiles.ts";
 import { isConnected, runProfileOf } from "./run-profiles.ts";
 import { hasHermes, partsOf, refreshPlugin, usesKeryx } from "./wiring.ts";
 
@@ -25,7 +26,9 @@ export function hermesAgent(profile: Profile): Agent {
     folder: hermesHome,
     home,
     commandFor: (command) => commandFor(profile, command),
-    parts: () => partsOf(profile),
+    parts: (settings) => partsOf(profile, settings),
+    formerHome: () => homeAt(recordedDataFolder(hermesHome)),
+    prove: async (parts) => (await import("../proof/proof.ts")).prove(profile, parts),
     usesKeryx: () => usesKeryx(profile),
     serverCommand() {
       const state = pluginState(hermesHome);

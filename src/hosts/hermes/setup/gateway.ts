@@ -1,12 +1,10 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { KeryxError } from "../../../base/errors.ts";
 import { procStat } from "../../../base/processes.ts";
-import { findOnPath } from "../../../base/programs.ts";
+import { findHermes } from "../install.ts";
 import type { Profile } from "./profiles.ts";
 import { recordPath } from "./record.ts";
 
@@ -36,22 +34,24 @@ export function isGatewayStale(profile: Profile): boolean {
 export const restartCommand = ({ name }: Profile): string => `\`hermes -p ${name} gateway restart\``;
 
 /** Has Hermes restart the profile's gateway, and waits for the new one. */
-export async function restartGateway(profile: Profile): Promise<void> {
+export async function restartGateway(profile: Profile, hermes = findHermes(profile.hermesHome)): Promise<void> {
   // Asked to restart a gateway that it cannot find, Hermes ends those of other profiles too.
   const former = findGateway(profile);
   if (!former) return;
   const failure = (reason: string): KeryxError =>
     new KeryxError("unavailable", `The gateway was not restarted: ${reason}. Run ${restartCommand(profile)}.`);
-  const hermes = findOnPath("hermes");
-  if (!hermes) throw failure("`hermes` is not on the PATH");
+  if (!hermes) throw failure("the `hermes` command was not found");
   // With no service manager, this process itself becomes the gateway, so it must outlive this one.
-  const child = spawn(hermes, ["-p", profile.name, "gateway", "restart"], {
+  const { execa } = await import("execa");
+  const child = execa(hermes, ["-p", profile.name, "gateway", "restart"], {
     cwd: homedir(),
     detached: true,
+    cleanup: false,
+    reject: false,
     windowsHide: true,
     stdio: "ignore",
   });
-  await once(child, "spawn");
+  if (child.pid === undefined) throw failure(`${hermes} cannot be started`);
   child.unref();
   for (const deadline = performance.now() + RESTART_TIMEOUT_MS; performance.now() < deadline; await setTimeout(100)) {
     if ((findGateway(profile) ?? former).pid !== former.pid) return;

@@ -5,6 +5,7 @@ import type { Finding } from "../../check.ts";
 import { hermesChat } from "../chat-model.ts";
 import { type ImportSummary, importHermesHistory } from "../history/index.ts";
 import { findHermes } from "../install.ts";
+import { clearOutages } from "../outages.ts";
 import type { EditChoices } from "./config-edits.ts";
 import { isGatewayStale, restartGateway } from "./gateway.ts";
 import type { Profile } from "./profiles.ts";
@@ -30,6 +31,7 @@ export function hermesInstaller(profile: Profile, choices: HermesChoices): Insta
     validate: () => void draft(profile, choices),
     install(command) {
       wire(profile, choices, command);
+      clearOutages(profile.home.root);
       const runProfile = runProfileOf(profile);
       if (runProfile) refreshPlugin(runProfile, command);
     },

@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { KeryxError } from "../../../base/errors.ts";
 import { isFolder } from "../../../base/files.ts";
 import { type Home, hermesHome, homeAt } from "../../../base/paths.ts";
-import { readRecord } from "./record.ts";
+import { chosenDataFolder } from "./record.ts";
 
 /** One Hermes home, and the data folder that goes with it. */
 export interface Profile {
@@ -16,13 +16,15 @@ const DEFAULT_PROFILE = "default";
 
 export const usualDataFolder = (folder: string): string => join(folder, "keryx");
 
+/** Where this Hermes home's memory has been kept so far, whatever KERYX_HOME says now. */
+export const recordedDataFolder = (folder: string): string => chosenDataFolder(folder) ?? usualDataFolder(folder);
+
 export function profileAt(folder: string): Profile {
-  const kept = readRecord(folder)?.dataFolder;
-  const chosen = (folder === hermesHome() && process.env.KERYX_HOME) || (kept?.hermesHome === folder && kept.path);
+  const chosen = folder === hermesHome() && process.env.KERYX_HOME;
   return {
     name: basename(dirname(folder)) === "profiles" ? basename(folder) : DEFAULT_PROFILE,
     hermesHome: folder,
-    home: homeAt(chosen || usualDataFolder(folder)),
+    home: homeAt(chosen || recordedDataFolder(folder)),
   };
 }
 

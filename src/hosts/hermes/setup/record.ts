@@ -17,11 +17,22 @@ export const NEW_RECORD: SetupRecord = { memory: true, changes: {}, createdConfi
 
 export const recordPath = (hermesHome: string): string => join(hermesHome, "keryx-setup.json");
 
-export function readRecord(hermesHome: string): SetupRecord | undefined {
+export const readRecord = (hermesHome: string): SetupRecord | undefined => recordAt(recordPath(hermesHome));
+
+function recordAt(path: string): SetupRecord | undefined {
   try {
-    return { ...NEW_RECORD, ...JSON.parse(readFileSync(recordPath(hermesHome), "utf8")) };
+    return { ...NEW_RECORD, ...JSON.parse(readFileSync(path, "utf8")) };
   } catch {
     // Without a record, setup and uninstall go by what the config says.
     return undefined;
   }
+}
+
+/** Uninstall leaves this note if the memory is not in the usual place, so that Keryx finds it again. */
+export const keptFolderPath = (hermesHome: string): string => join(hermesHome, "keryx-data-folder.json");
+
+/** The data folder that setup chose for this Hermes home, unless that is the usual one. */
+export function chosenDataFolder(hermesHome: string): string | undefined {
+  const chosen = (readRecord(hermesHome) ?? recordAt(keptFolderPath(hermesHome)))?.dataFolder;
+  return chosen?.hermesHome === hermesHome ? chosen.path : undefined;
 }

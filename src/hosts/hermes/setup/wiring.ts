@@ -1,21 +1,19 @@
 import { existsSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { writeSetting } from "../../../base/config-file.ts";
 import { replaceFile } from "../../../base/files.ts";
-import { findOnPath } from "../../../base/programs.ts";
-import { loadConfig } from "../../../config.ts";
-import type { Parts } from "../../agent.ts";
+import { findProgram } from "../../../base/programs.ts";
+import type { AgentSettings, Parts } from "../../agent.ts";
 import { installPlugin, type Launch, pluginFolder, pluginState, removePlugin } from "../plugin-files.ts";
 import { CONFIG_EDITS, type EditChoices, isWanted, namesKeryx, undoEdit } from "./config-edits.ts";
 import { HermesConfig } from "./hermes-config.ts";
 import { type Profile, usualDataFolder } from "./profiles.ts";
-import { NEW_RECORD, readRecord, recordPath, type SetupRecord } from "./record.ts";
+import { keptFolderPath, NEW_RECORD, readRecord, recordPath, type SetupRecord } from "./record.ts";
 
 /** The folder alone proves nothing: Keryx makes it for its own data. */
 export const hasHermes = ({ hermesHome }: Profile): boolean =>
   ["config.yaml", "state.db", ".env", "SOUL.md"].some((name) => existsSync(join(hermesHome, name))) ||
-  findOnPath("hermes") !== undefined;
+  findProgram("hermes") !== undefined;
 
 /** Whether the profile has been set up, or has a config that says so, as a clone has. */
 export function usesKeryx({ hermesHome }: Profile): boolean {
@@ -28,9 +26,9 @@ export function usesKeryx({ hermesHome }: Profile): boolean {
   }
 }
 
-export const partsOf = ({ hermesHome, home }: Profile): Parts => ({
+export const partsOf = ({ hermesHome }: Profile, settings: AgentSettings): Parts => ({
   memory: (readRecord(hermesHome) ?? NEW_RECORD).memory,
-  outputs: loadConfig(home.config).outputs.enabled,
+  outputs: settings.outputs.enabled,
 });
 
 /** The config and the record as they would be after setup. Nothing is written. Throws if the config cannot be edited. */
@@ -60,16 +58,15 @@ export function wire(profile: Profile, choices: EditChoices, command: string[]):
   const { hermesHome, home } = profile;
   const { config, record } = draft(profile, choices);
   const launch = { command, dataFolder: home.root };
-  const switchesOutputs = partsOf(profile).outputs !== choices.outputs;
   const text = `${JSON.stringify(record, null, 2)}\n`;
   const isWired = isInstalled(hermesHome, launch) && isDeepStrictEqual(readRecord(hermesHome), JSON.parse(text));
-  if (isWired && !switchesOutputs && !config.isChanged) return;
+  if (isWired && !config.isChanged) return;
 
-  if (switchesOutputs) writeSetting(home, "outputs", "enabled", choices.outputs);
   // In this order, an interruption leaves no change unrecorded, and no config that names a missing plugin.
   replaceFile(recordPath(hermesHome), text);
   installPlugin(hermesHome, launch);
   config.save();
+  rmSync(keptFolderPath(hermesHome), { force: true });
 }
 
 /** Brings an installed plugin up to date, and leaves the config alone. */
@@ -91,7 +88,9 @@ export function unwiredConfig({ hermesHome }: Profile): HermesConfig {
 
 export function unwire(profile: Profile): void {
   const { hermesHome } = profile;
-  unwiredConfig(profile).save({ removeIfEmpty: readRecord(hermesHome)?.createdConfig });
+  const { createdConfig, dataFolder } = readRecord(hermesHome) ?? NEW_RECORD;
+  unwiredConfig(profile).save({ removeIfEmpty: createdConfig });
+  if (dataFolder) replaceFile(keptFolderPath(hermesHome), `${JSON.stringify({ dataFolder }, null, 2)}\n`);
   removePlugin(hermesHome);
   rmSync(recordPath(hermesHome), { force: true });
 }

@@ -1,4 +1,6 @@
+import { existsSync } from "node:fs";
 import { type Check, type Outcome, ok } from "../../../check.ts";
+import { readOutages } from "../../outages.ts";
 import { pluginState } from "../../plugin-files.ts";
 import { CONFIG_EDITS, describeWish, otherProvider, unmetWishes } from "../config-edits.ts";
 import { findGateway, isGatewayStale, restartCommand } from "../gateway.ts";
@@ -8,13 +10,17 @@ import { commandFor, type Profile } from "../profiles.ts";
 const plugin = (profile: Profile): Check => ({
   name: "Plugin",
   run() {
-    const fault = (message: string): Outcome[] => [
-      { status: "fault", message, fix: `Run ${commandFor(profile, "setup")}.` },
+    const fault = (message: string, status: Outcome["status"] = "fault"): Outcome[] => [
+      { status, message, fix: `Run ${commandFor(profile, "setup")}.` },
     ];
     const state = pluginState(profile.hermesHome);
     if (state.status === "missing") return fault("This profile lacks the plugin, so Hermes runs without Keryx.");
     if (state.status === "outdated") return fault("It is of another Keryx version, or has been edited or copied.");
-    if (state.status === "command_gone") return fault(`It starts Keryx with ${state.path}, which is no longer there.`);
+    if (state.status === "command_gone") {
+      const gone = `It starts Keryx with ${state.path}, which is no longer there.`;
+      const isOnlyNode = state.launch.command.slice(1).every((part) => existsSync(part));
+      return isOnlyNode ? fault(`${gone} Meanwhile it looks for another Node.`, "warning") : fault(gone);
+    }
     const { dataFolder } = state.launch;
     if (dataFolder === profile.home.root) return ok("installed and up to date");
     const message = `Hermes keeps its memory in ${dataFolder}, and this command in ${profile.home.root}.`;
@@ -53,5 +59,16 @@ const gateway = (profile: Profile): Check => ({
   },
 });
 
+/** A note, since it tells of the past: the other checks say whether it still holds. */
+const outages = ({ home }: Profile): Check => ({
+  name: "Turned off",
+  run: () => readOutages(home.root).map(({ feature, cause }) => ({ status: "note", message: `${feature}. ${cause}` })),
+});
+
 /** For a profile that uses Keryx. */
-export const installationChecks = (profile: Profile): Check[] => [plugin(profile), config(profile), gateway(profile)];
+export const installationChecks = (profile: Profile): Check[] => [
+  plugin(profile),
+  config(profile),
+  gateway(profile),
+  outages(profile),
+];

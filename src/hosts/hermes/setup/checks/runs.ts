@@ -12,6 +12,7 @@ export const runsCheck = (profile: Profile): Check => ({
     const isResting = (name: string): boolean =>
       (name === "gateway" || name === "dashboard") &&
       !saved[`${name}_url`] &&
+      !(name === "gateway" && saved.shared === "found") &&
       !new OwnProcess(profile.home.root, name).find();
     // A check that rests on a failed one only repeats it.
     const failed = checks.filter((check) => !check.ok && !check.detail.startsWith("Needs the "));
