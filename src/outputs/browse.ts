@@ -58,13 +58,11 @@ export class Browser {
     const whole = parts.map(({ name, text }) => (parts.length > 1 ? `==> ${name} <==\n${text}` : text)).join("\n");
     const rows = new Rows(plainText(whole));
     const { tool, label, exit_code: exitCode } = summary;
-    const view = (): string =>
-      tool === "ctx_index"
-        ? filesView(handle, parts)
-        : (viewIfWorthIt(
-            { tool, command: label === tool ? "" : label, exitCode, output: whole, handle },
-            { fits: false },
-          ).view as string);
+    const request = { tool, command: label === tool ? "" : label, exitCode, output: whole, handle };
+    const view = (): string => {
+      if (tool === "ctx_index") return filesView(handle, parts);
+      return (!summary.whole && viewIfWorthIt(request, { fits: false }).view) || "[The model got this output whole.]";
+    };
     const shown = (): z.infer<typeof shownSchema> => ({
       ...summary,
       view: view(),

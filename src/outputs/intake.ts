@@ -39,7 +39,9 @@ export function takeOutput(
   const request = { tool, command, exitCode: exit_code, output, handle, isForShell: input.shell };
   const { kind, view } = viewIfWorthIt(request, { fits, limitChars });
   if (view !== undefined || keepsWhole)
-    store.add(handle, { conversation, tool, label: label || tool, exit_code }, [{ name: "", text: output }]);
+    store.add(handle, { conversation, tool, label: label || tool, exit_code, whole: view === undefined || undefined }, [
+      { name: "", text: output },
+    ]);
   const viewed = view === undefined ? undefined : handle;
   return { handle, view: view ?? plainText(output), kind, conversation, command: label, chars: output.length, viewed };
 }

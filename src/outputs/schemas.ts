@@ -75,6 +75,7 @@ export const summarySchema = z.object({
   tool: z.string(),
   label: z.string().describe("The command, or the name under which it was indexed."),
   exit_code: z.number().optional(),
+  whole: z.boolean().optional().describe("True if the model got the output itself, not a view."),
 });
 
 export const usageSchema = z.object({

@@ -9,7 +9,7 @@ import type { OutputSettings } from "./settings.ts";
 
 export type Quota = Pick<OutputSettings, "max_age_days" | "max_megabytes">;
 
-export type Heading = Pick<Summary, "conversation" | "tool" | "label" | "exit_code">;
+export type Heading = Pick<Summary, "conversation" | "tool" | "label" | "exit_code" | "whole">;
 
 /** A tool's output is one part with no name. An indexed folder has one for each file. */
 export interface Part {

@@ -101,6 +101,28 @@ test("a listing says each folder once, in the order that was asked for", () => {
   expect(shown).toMatch(/\n\.\/web\/: page60\.ts, page59\.ts.*page31\.ts\n\.\/api\/: page30\.ts, /);
 });
 
+test("a listing keeps each file's status or count of changes", () => {
+  expect(
+    view(
+      "git status -s",
+      lines(30, (index) => `${index ? " M" : "??"} src/f${index}.ts`),
+    ),
+  ).toContain("src/: f0.ts (??), f1.ts (M)");
+  expect(
+    view(
+      "git diff --stat",
+      lines(30, (index) => ` src/f${index}.ts | ${index + 2} +-`),
+    ),
+  ).toContain("src/: f0.ts (2), f1.ts (3)");
+});
+
+test("records whose inner keys all differ still make a table", () => {
+  const packages = Object.fromEntries(
+    Array.from({ length: 400 }, (_, index) => [`p${index}`, { version: `1.${index}`, needs: { [`q${index}`]: "*" } }]),
+  );
+  expect(view("cat lock.json", JSON.stringify({ packages }))).toContain('\np7|1.7|{"q7":"*"}\n');
+});
+
 test("a failed comparison keeps both sides, and what the test printed", () => {
   const same = (from: number) => lines(60, (index) => `E           ${from + index}`).trimEnd();
   const failure = `___ test_sum ___\n    print("cache v7")\nE       AssertionError: differ\n${same(8000)}\nE         - 8506\nE         + 8505\n${same(9000)}\n--- Captured stdout call ---\ncache v7\n=== 1 failed ===`;

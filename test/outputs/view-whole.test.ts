@@ -67,6 +67,11 @@ const sentence = (index: number) => [1, 2, 3, 4, 5, 6].map((each) => word(index 
 
 const ANSWERS: [kind: string, command: string, make: (count: number) => string][] = [
   [
+    "text",
+    "sqlite3 shop.db 'select * from orders'",
+    (count) => lines(count, (i) => `${i}|2026-03-01 10:00:00|paid in full`),
+  ],
+  [
     "data",
     "curl api",
     (count) => JSON.stringify(Array.from({ length: count }, (_, id) => ({ id, title: sentence(id) }))),

@@ -59,6 +59,7 @@ test("failures that do not fit are counted", () => {
   const shown = view(lines(300, (index) => `FAILED tests/test_${index}.py::test_total - assert ${index + 1} == 7`));
   const more = Number(/(\d+) more failure lines not shown/.exec(shown)?.[1]);
   expect(shown.match(/FAILED/g)!.length + more).toBe(300);
+  expect(shown).toMatch(/not shown, from \d+ to (?:299|300)\n/);
 });
 
 test("a failure is found in the middle of 20,000 lines that all differ", () => {

@@ -117,8 +117,8 @@ interface Field {
   inner: Map<string | undefined, Field>;
 }
 
-/** Undefined if the objects have too little in common to make a table. The values in an array share a cell. */
-export function jsonRecords(text: string, { members }: JsonList): Records | undefined {
+/** What lies deeper than `deepest` stays JSON. The values in an array share a cell. */
+function flattened(text: string, { members }: JsonList, deepest: number): Records | undefined {
   const isKeyed = members[0]?.key !== undefined;
   const columns = isKeyed ? [KEY_COLUMN] : [];
   const cells: (string | undefined)[][] = [];
@@ -154,11 +154,11 @@ export function jsonRecords(text: string, { members }: JsonList): Records | unde
     walkJson(source, 0, {
       open(key, start) {
         latestStart = start;
-        return open.push(fieldAt(key)) <= DEEPEST;
+        return open.push(fieldAt(key)) <= deepest;
       },
       close(end) {
         const field = open.pop() as Field;
-        if (open.length === DEEPEST || (open.length > 0 && end - latestStart === 2))
+        if (open.length === deepest || (open.length > 0 && end - latestStart === 2))
           put(field, source.slice(latestStart, end).replace(/\s*\n\s*/g, ""));
       },
       scalar(key, start, end) {
@@ -171,6 +171,10 @@ export function jsonRecords(text: string, { members }: JsonList): Records | unde
   const areAlike = columns.length > 0 && columns.length <= MOST_COLUMNS && filled >= columns.length * 3;
   return areAlike ? { columns, cells, unread: 0 } : undefined;
 }
+
+/** Undefined if the objects have too little in common to make a table, even with their inner objects left as JSON. */
+export const jsonRecords = (text: string, list: JsonList): Records | undefined =>
+  flattened(text, list, DEEPEST) ?? flattened(text, list, 1);
 
 /** One line of a table. A cell that holds the separator is quoted. */
 export const recordLine = (cells: (string | undefined)[]): string =>

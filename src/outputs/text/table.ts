@@ -28,7 +28,7 @@ export function cellsOf(row: string, delimiter: string): string[] {
 /** A year may name a column. Other numbers, times and pieces of code do not. */
 const isColumnName = (cell: string): boolean =>
   cell.trim().length <= 80 &&
-  !/^"?(?!(?:19|20)\d\d"?$)[-+]?\d[\d.:/ -]*"?$|[{}]|[\da-f]{20}|\/.*\.\w|\d:\d|::/.test(cell.trim());
+  !/^"?(?!(?:19|20)\d\d"?$)[-+]?\d[\d.:/ -]*"?$|^\d+ [-+]|[{}]|[\da-f]{20}|\/.*\.\w|\d:\d|::/.test(cell.trim());
 
 /** The table that the text is, if nearly all its rows have the same cells as a row of column names near its top. */
 export function tableOf(rows: Rows): Table | undefined {

@@ -23,6 +23,8 @@ const CODE_LINE =
   /[;{}]\s*$|^\s*(?:\/\/|\/?\*|#(?:include|define|!| ))|^\s*(?:def|class|import|from|return|if|elif|else|for|while|try|except|with|func|fn|let|const|var|end|package|use|raise)\b|^\s*[\w.[\]]+ [-+:]?= \S|^\s+[\w.]+\(.*[(),]$/;
 
 const SEARCHER = /^(?:xargs .*?)?(?:git )?(?:[efz]?grep|rg|ag|ack)\b(?!.*\s-\w*v\b)/;
+const QUERY =
+  /^(?:find|du|ps|lsof|jq|yq|sort|cut|seq|sqlite3|psql|mysql|duckdb)\b(?!.* (?:-f|<|-exec) )|^git (?:-\S+ (?:\S+ )?)*?(?:log|reflog|shortlog|status|branch|tag|ls-\w+)\b|^(?:\S+ ){1,2}(?:list|ls|ps|get|describe|show|freeze)(?![\w./-])(?<!^go get)/;
 const BUILD_OR_TEST =
   /^(?:\S*\/)?(?:g?make|ninja|mvnw?|gradlew?|cmake|tox|pytest)\b|^(?:\S+ ){1,3}(?:build|install|test|ci|compile|upgrade|update|add|sync|lint|check)(?![\w./-])/;
 
@@ -45,6 +47,12 @@ function printsFiles(command: string): boolean {
 /** Whether the command prints the lines that match a pattern. One that only drops lines does not count. */
 export const isSearch = (command: string): boolean =>
   pipelinesOf(command).some((stages) => stages.some((stage) => SEARCHER.test(stage) || /-exec grep /.test(stage)));
+
+/** Whether every part of the command looks something up, so that its output is the answer whatever it looks like. */
+export function isQuery(command: string): boolean {
+  const pipelines = pipelinesOf(command);
+  return pipelines.length > 0 && pipelines.every(([first = ""]) => QUERY.test(first)) && !namesLog(command);
+}
 
 export const isBuildOrTest = (command: string): boolean =>
   pipelinesOf(command).some(([first = ""]) => BUILD_OR_TEST.test(first));

@@ -2,7 +2,7 @@
 import { EXTRA_CALL_CHARS } from "../limits.ts";
 import { type Rows, shareOf } from "../text/rows.ts";
 import { failureIndex, isLog, isRunOrLog, isTotals, opensRecord } from "../text/signals.ts";
-import { isAskedFor, isBuildOrTest, isSearch, namesLog } from "./command.ts";
+import { isAskedFor, isBuildOrTest, isQuery, isSearch, namesLog } from "./command.ts";
 import type { Origin } from "./shape.ts";
 
 /** Estimates of how often each sort of view is followed by a read. `keryx stats` shows the real rates. */
@@ -40,7 +40,7 @@ const COMMIT_LINE = /^[*|\\/ ^]{0,20}(?=\d*[a-f])[0-9a-f]{7,40}\b/;
 export function runChance(rows: Rows, origin: Origin): { kind: "run" | "log"; readBackChance: number } | undefined {
   const { command, hasFailed } = origin;
   const sample = rows.sample(200);
-  if (!hasFailed && shareOf(sample, COMMIT_LINE) > 0.6) return undefined;
+  if (!hasFailed && (isQuery(command) || shareOf(sample, COMMIT_LINE) > 0.6)) return undefined;
   const kind = isLog(sample) || namesLog(command) ? "log" : "run";
   const endsInTotals = [1, 2, 3, 4].some((back) => isTotals(rows.at(rows.count - back)));
   const readsAsRun = hasFailed || kind === "log" || isRunOrLog(sample);

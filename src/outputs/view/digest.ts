@@ -233,6 +233,12 @@ function select(
   return { shown, told };
 }
 
+/** The range to read for some rows. */
+function spanOf(rows: Rows, some: number[]): string {
+  const lines = some.map((row) => rows.lineNumber(row)).sort((a, b) => a - b);
+  return lines.length > 0 ? `, from ${lines[0]} to ${lines.at(-1)}` : "";
+}
+
 /**
  * The lines of a run or log that matter most, in `maxChars`: its outcome, each failure with what explains it, and
  * then whatever is unusual. Lines of one kind are folded into one, with a count.
@@ -260,13 +266,19 @@ export function digest(rows: Rows, maxChars: number, isLeftOut = (_row: number):
     (sum, kind) => sum + (kind.severity === "failure" ? untold(kind) : 0),
     kinds.unsortedFailures,
   );
+  const unshown = kinds.all
+    .filter((kind) => kind.severity === "failure" && untold(kind) > 0)
+    .flatMap((kind) => [
+      ...kind.rows.filter((row) => !shown.has(row)),
+      ...(kind.count > kind.rows.length ? [kind.last] : []),
+    ]);
   const excerpts = [...shown].sort(([a], [b]) => a - b).map(([, excerpt]) => excerpt);
   return SECTIONS.flatMap((section) => {
     const lines = excerpts
       .filter((excerpt) => excerpt.section === section)
       .map(({ line, folds }) => line + (folds && untold(folds) > 0 ? foldNote(untold(folds)) : ""));
     if (section === "Failures" && moreFailures > 0)
-      lines.push(`… ${counted(moreFailures, "more failure line")} not shown`);
+      lines.push(`… ${counted(moreFailures, "more failure line")} not shown${spanOf(rows, unshown)}`);
     return lines.length > 0 ? [`${section}:`, ...lines] : [];
   }).join("\n");
 }

@@ -14,6 +14,8 @@ interface Entry {
   names?: string[];
   /** As it was printed, such as `4096` or `1.2M`. */
   size?: string;
+  /** A status letter, or a count of changed lines. */
+  change?: string;
 }
 
 /** Reads the entry on a line. Null for a line that belongs to the listing but names nothing. */
@@ -23,7 +25,7 @@ const LONG_FORM =
   /^ *(?:\d+ +\d+ +)?[-dlcbps][-rwxsStT]{9}\S? +(?:\S+ +){1,4}?(\d[\d.,]*[KMGT]?) +(?:\S+ +\d{1,2} +[\d:]{4,5}|\d{4}-\d\d-\d\d [\d:.]+(?: [-+]\d{4})?) (.+?)(?: -> .*)?$/;
 const SIZED = /^ *(\d[\d.,]*[KMGT]?)(?:\t| +[\d-]{10} [\d:]{5} +| +(?=[^\s/]*\/\S*$))(\S.*)$/;
 /** A path alone, after a status letter, or before a count of changed lines. */
-const PATH = /^ (\S+) +\| +(?:\d|Bin)|^(?:[ MADRU?]{1,2}[ \t])?((?:[A-Z]:)?[^\s:/\\]*[/\\][^:]*|[^\s:]+)$/;
+const PATH = /^ (\S+) +\| +(\d+|Bin)|^([ MADRU?]{1,2}[ \t])?((?:[A-Z]:)?[^\s:/\\]*[/\\][^:]*|[^\s:]+)$/;
 const BRANCH = /^[│| \u00a0]*?[├└|`+][─-]+[┬ ]/;
 
 /** `find`, `ls` in its short, long and recursive forms, `du`, and the contents of an archive. */
@@ -36,11 +38,12 @@ function pathReader(): Reader {
       return { path: folder };
     }
     const sized = LONG_FORM.exec(line) ?? SIZED.exec(line);
-    const name = sized?.[2] ?? PATH.exec(line)?.findLast(Boolean);
+    const [, changed, count, status, bare] = (!sized && PATH.exec(line)) || [];
+    const name = sized?.[2] ?? changed ?? bare;
     if (name === "." || name === "..") return null;
     return name === undefined
       ? undefined
-      : { path: folder + name, size: line.startsWith("d") ? undefined : sized?.[1] };
+      : { path: folder + name, size: line.startsWith("d") ? undefined : sized?.[1], change: count ?? status?.trim() };
   };
 }
 
@@ -136,12 +139,12 @@ function treeOf(entries: Entry[]): Folder {
 function byFolder(entries: Entry[]): string {
   let text = "";
   let current: string | undefined;
-  for (const { path, names, size } of entries) {
+  for (const { path, names, size, change } of entries) {
     const cut = names ? path.length - (names.at(-1)?.length ?? 0) : path.lastIndexOf("/", path.length - 2) + 1;
     const folder = path.slice(0, cut);
     const name = path.slice(cut);
     text += folder === current ? ", " : `\n${folder || "./"}: `;
-    text += `${name.includes(", ") ? JSON.stringify(name) : name}${size ? ` (${size})` : ""}`;
+    text += `${name.includes(", ") ? JSON.stringify(name) : name}${size || change ? ` (${size || change})` : ""}`;
     current = folder;
   }
   return text;

@@ -42,14 +42,16 @@ function columnsOf({ columns: names, cells }: Records): Column[] {
 }
 
 /** The columns that tell records apart: those named so, or else the first two whose values mostly differ. */
-function identifying(columns: Column[]): Column[] {
+function identifying(all: Column[]): Column[] {
+  const fullest = Math.max(...all.map(({ values }) => values.total));
+  const columns = all.filter(({ values }) => values.total * 2 > fullest);
   const named = columns.filter(({ name }) => IDENTIFYING.test(name));
   const varied = columns.filter(({ values }) => values.isVaried);
   return (named.length > 0 ? named : varied.length > 0 ? varied : columns).slice(0, 2);
 }
 
 /**
- * The width of each column that fits: identifying ones first, then the narrowest, and then the start of wide ones.
+ * The width of each column that fits: identifying ones first, then those that say most for their room, and then the start of wide ones.
  * Undefined if not even the identifying ones fit.
  */
 function chooseWidths({ cells }: Records, columns: Column[], maxChars: number): Map<Column, number> | undefined {
@@ -66,7 +68,8 @@ function chooseWidths({ cells }: Records, columns: Column[], maxChars: number): 
     return true;
   };
   if (!identifying(columns).every((column) => take(column, IDENTIFIER_CHARS))) return undefined;
-  for (const column of columns.filter((each) => !widths.has(each)).sort((a, b) => a.chars - b.chars)) {
+  const costPerValue = ({ chars, values }: Column): number => (chars + cells.length) / values.total;
+  for (const column of columns.filter((each) => !widths.has(each)).sort((a, b) => costPerValue(a) - costPerValue(b))) {
     const width = Math.floor(room / cells.length) - 2;
     if (!take(column, Number.POSITIVE_INFINITY) && width >= NARROWEST_CELL) take(column, width);
   }
