@@ -52,7 +52,11 @@ const range = (from: number, to: number): number[] =>
 /** The edits of a file as details: first the changed lines alone, then with the lines around them. */
 function detailsOf(rows: Rows, file: FileDiff, edits: Edit[]): Detail[] {
   const byBlock = new Map<Block, number[]>();
-  for (const edit of edits) byBlock.set(edit.block, (byBlock.get(edit.block) ?? []).concat(edit.rows));
+  for (const { block, rows: own } of edits) {
+    const changed = byBlock.get(block) ?? [];
+    for (const row of own) changed.push(row);
+    byBlock.set(block, changed);
+  }
   const isContext = (row: number): boolean => row < file.end && rows.at(row).startsWith(" ");
   let shownUpTo = file.row;
   return [...byBlock].flatMap(([block, changed]) => {

@@ -97,11 +97,11 @@ const namesOf = (columns: Column[]): string[] => [...new Set(columns)].map(({ na
 /** The values of each field, and the odd records in full. */
 function summaryOf(records: Records, columns: Column[], maxChars: number): string {
   const { cells, unread } = records;
-  const valuesChars = Math.min(3000, maxChars * 0.4);
+  const valuesChars = Math.min(2000, maxChars * 0.4);
   const valueChars = Math.min(200, valuesChars / columns.length);
   const values = columns.map(({ name, values }) => `${clip(name, 60)}: ${values.describe(valueChars)}`);
   const odd = oddRecords(records, columns).map((where, rank) => {
-    const width = Math.max(260, maxChars / (rank < 3 ? 25 : 60));
+    const width = Math.max(260, maxChars / (rank < 2 ? 25 : 80));
     const pairs = columns.flatMap(({ name, index }) => {
       const cell = cells[where]?.[index];
       return cell ? `${name}=${clip(cell, width * 0.6)}` : [];
@@ -111,7 +111,7 @@ function summaryOf(records: Records, columns: Column[], maxChars: number): strin
   const title = unread > 0 ? `Values in the first ${numeral(cells.length)}:` : "Values:";
   return (
     titled(title, [fitList(values, values.length, valuesChars - 60, "\n")], valuesChars) +
-    titled("These stand out:", odd, Math.max(maxChars / 6, Math.min(1500, maxChars * 0.3)))
+    titled("These stand out:", odd, Math.max(maxChars / 10, Math.min(1500, maxChars * 0.3)))
   );
 }
 
