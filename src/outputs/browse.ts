@@ -11,6 +11,9 @@ import { viewIfWorthIt } from "./view/index.ts";
 
 const PAGE_ROWS = 200;
 
+/** A page that goes to a line starts this many rows above it. */
+const ROWS_ABOVE = 8;
+
 interface Opened {
   shown(): z.infer<typeof shownSchema>;
   rows: Rows;
@@ -28,6 +31,13 @@ function rowsHolding(rows: Rows, phrase: string): number[] {
   return found;
 }
 
+/** A line past the end stands for the last. */
+function firstRowOf(rows: Rows, line: number): number {
+  let row = 0;
+  while (row < rows.count && rows.lineNumber(row) < Math.min(line, rows.lineCount)) row++;
+  return row;
+}
+
 /** Keeps the latest output open, since each keystroke of a search asks about it again. */
 export class Browser {
   #latest: (Opened & { handle: string }) | undefined;
@@ -38,15 +48,16 @@ export class Browser {
     return this.#open(handle).shown();
   }
 
-  rows({ handle, containing, offset }: z.output<typeof rowsInput>): z.infer<typeof rowsSchema> {
+  rows({ handle, containing, line, offset: skipped }: z.output<typeof rowsInput>): z.infer<typeof rowsSchema> {
     const { rows } = this.#open(handle);
-    const matches = containing ? rowsHolding(rows, containing) : undefined;
+    const offset = line === undefined ? skipped : Math.max(0, firstRowOf(rows, line) - ROWS_ABOVE);
+    const matches = containing && line === undefined ? rowsHolding(rows, containing) : undefined;
     const total = matches?.length ?? rows.count;
     const page = Array.from({ length: Math.min(PAGE_ROWS, total - offset) }, (_, index) => {
       const row = matches?.[offset + index] ?? offset + index;
       return { row, line: rows.lineNumber(row), text: rows.at(row) };
     });
-    return { rows: page, total, page_size: PAGE_ROWS };
+    return { rows: page, total, offset, page_size: PAGE_ROWS };
   }
 
   #open(handle: string): Opened {

@@ -104,9 +104,15 @@ export const rowsInput = z.object({
   handle: handleSchema,
   containing: z.string().max(2000).default("").describe("Only rows that hold this text, in any case."),
   offset: z.int().min(0).default(0).describe("How many of those rows to skip."),
+  line: z
+    .int()
+    .min(1)
+    .optional()
+    .describe("Gives the page that holds this line, in place of `offset` and `containing`."),
 });
 export const rowsSchema = z.object({
   rows: z.array(z.object({ row: z.int().describe("Its offset among all rows."), line: z.int(), text: z.string() })),
   total: z.int().describe("A row is a line, or a piece of a very long one."),
+  offset: z.int().describe("How many rows come before the page."),
   page_size: z.int(),
 });
