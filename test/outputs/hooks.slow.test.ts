@@ -93,6 +93,17 @@ test("what the model asked to read passes whole, up to the former limit", async 
   expect(read).toContain("value499 ");
 });
 
+test("data passes whole, and running a shortened command again is counted", async () => {
+  const csv = `date,payee${Array.from({ length: 900 }, (_, index) => `\n2026-03-01,Payee ${index}`).join("")}`;
+  const steps = [`cat ${fileIn(hermes, "bank.csv", csv)}`, failing, `${failing} | tail -n 1`];
+  const [printed] = await resultsOf(...steps.map((command) => terminal(command)));
+  expect(JSON.parse(printed!).output).toBe(csv);
+  await vi.waitFor(async () => {
+    const { kinds } = await (await keryx.client()).get("/v1/outputs/stats");
+    expect(kinds).toContainEqual(expect.objectContaining({ kind: "run", rerun: 1 }));
+  }, 10_000);
+});
+
 test("a script's own calls get the former cut, never a view", async () => {
   const saved = join(hermes.userHome, "inner.json");
   const code = `import json\nfrom hermes_tools import terminal\njson.dump(terminal(${JSON.stringify(failing)}), open(${JSON.stringify(saved)}, "w"))`;

@@ -107,3 +107,15 @@ test("lines picked out of a log pass whole, and the log itself does not", () => 
   expect(decide("cat app.log | grep -v DEBUG", log).view).toContain("similar");
   expect(decide("grep ERROR app.log", log).view).toBeUndefined();
 });
+
+test("a build whose lines look like paths is still a run, and a folder named test is no test", () => {
+  const steps = lines(2000, (index) => `[${index}/2000] gzip -c in/${word(index)}.svg > out/${word(index)}.gz`);
+  for (const command of ["ninja", "./go"]) expect(decide(command, steps, {}, 1).view!.length).toBeLessThanOrEqual(3000);
+  const paths = lines(600, (index) => `test/${word(index)}/a.ts`);
+  for (const command of ["find test", "git ls-files test"]) expect(decide(command, paths)).toEqual({ kind: "listing" });
+});
+
+test("what is counted out of a log passes whole", () => {
+  const counts = lines(900, (index) => `    ${900 - index} 10.0.${index >> 8}.${index % 256}`);
+  expect(decide("awk '{print $1}' access.log | sort | uniq -c", counts).view).toBeUndefined();
+});

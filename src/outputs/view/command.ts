@@ -23,8 +23,9 @@ const CODE_LINE =
   /[;{}]\s*$|^\s*(?:\/\/|\/?\*|#(?:include|define|!| ))|^\s*(?:def|class|import|from|return|if|elif|else|for|while|try|except|with|func|fn|let|const|var|end|package|use|raise)\b|^\s*[\w.[\]]+ [-+:]?= \S|^\s+[\w.]+\(.*[(),]$/;
 
 const SEARCHER = /^(?:xargs .*?)?(?:git )?(?:[efz]?grep|rg|ag|ack)\b(?!.*\s-\w*v\b)/;
+const RESHAPER = /^(?:awk|cut|sort|uniq|jq)\b/;
 const QUERY =
-  /^(?:find|du|ps|lsof|jq|yq|sort|cut|seq|sqlite3|psql|mysql|duckdb)\b(?!.* (?:-f|<|-exec) )|^git (?:-\S+ (?:\S+ )?)*?(?:log|reflog|shortlog|status|branch|tag|ls-\w+)\b|^(?:\S+ ){1,2}(?:list|ls|ps|get|describe|show|freeze)(?![\w./-])(?<!^go get)/;
+  /^(?:find|tree|du|ps|lsof|jq|yq|sort|cut|sqlite3|psql|mysql|duckdb)\b(?!.* (?:-f|<|-exec) )|^git (?:-\S+ (?:\S+ )?)*?(?:log|reflog|shortlog|status|branch|tag|ls-\w+)\b|^(?:\S+ ){1,2}(?:list|ls|ps|get|describe|show|freeze)(?![\w./-])(?<!^go get)/;
 const BUILD_OR_TEST =
   /^(?:\S*\/)?(?:g?make|ninja|mvnw?|gradlew?|cmake|tox|pytest)\b|^(?:\S+ ){1,3}(?:build|install|test|ci|compile|upgrade|update|add|sync|lint|check)(?![\w./-])/;
 
@@ -54,8 +55,18 @@ export function isQuery(command: string): boolean {
   return pipelines.length > 0 && pipelines.every(([first = ""]) => QUERY.test(first)) && !namesLog(command);
 }
 
+/** Whether the command picks lines or fields out of something, each of which was thus asked for. */
+export const isSelection = (command: string): boolean =>
+  isSearch(command) || pipelinesOf(command).some((stages) => stages.some((stage) => RESHAPER.test(stage)));
+
+/** A folder may be called "test" too, so programs that only read files are ruled out. */
 export const isBuildOrTest = (command: string): boolean =>
-  pipelinesOf(command).some(([first = ""]) => BUILD_OR_TEST.test(first));
+  pipelinesOf(command).some(
+    ([first = ""]) =>
+      BUILD_OR_TEST.test(first) &&
+      ![QUERY, SEARCHER, /^(?:git|tar|unzip)\b|\s(?:--help|-h|help)\b/].some((other) => other.test(first)) &&
+      !PRINTERS.test(programOf(first)),
+  );
 
 /** Whether a tool's results come from outside, by the rule with which Hermes marks them as not to be obeyed. */
 export const isExternal = (tool: string): boolean => /^(?:mcp|browser|web)_/.test(tool);

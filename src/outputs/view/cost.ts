@@ -2,7 +2,7 @@
 import { EXTRA_CALL_CHARS } from "../limits.ts";
 import { type Rows, shareOf } from "../text/rows.ts";
 import { failureIndex, isLog, isRunOrLog, isTotals, opensRecord } from "../text/signals.ts";
-import { isAskedFor, isBuildOrTest, isQuery, isSearch, namesLog } from "./command.ts";
+import { isAskedFor, isBuildOrTest, isQuery, isSelection, namesLog } from "./command.ts";
 import type { Origin } from "./shape.ts";
 
 /** Estimates of how often each sort of view is followed by a read. `keryx stats` shows the real rates. */
@@ -47,8 +47,7 @@ export function runChance(rows: Rows, origin: Origin): { kind: "run" | "log"; re
   if (!readsAsRun && isAskedFor({ ...origin, output: rows.text }, rows)) return undefined;
   const isRun = readsAsRun || endsInTotals || isBuildOrTest(command);
   if (!isRun) return distinctShare(sample) < 0.25 ? { kind, readBackChance: READ_BACK_CHANCE.doubtful } : undefined;
-  // Each line that a search picked out of a log was asked for.
-  if (isSearch(command)) return { kind, readBackChance: READ_BACK_CHANCE.partial };
+  if (isSelection(command)) return { kind, readBackChance: READ_BACK_CHANCE.partial };
   const findings = sample.filter((line) => opensRecord(line) && failureIndex(line) >= 0).length;
   const isAllFindings = hasFailed && kind === "run" && findings > sample.length / 2;
   return { kind, readBackChance: isAllFindings ? READ_BACK_CHANCE.doubtful : READ_BACK_CHANCE.run };

@@ -5,7 +5,7 @@ import type { OutputKind } from "../schemas.ts";
 import { plainText } from "../text/clean.ts";
 import { clip } from "../text/clip.ts";
 import { Rows } from "../text/rows.ts";
-import { isAskedFor, isExternal } from "./command.ts";
+import { isAskedFor, isBuildOrTest, isExternal, isSelection, namesLog } from "./command.ts";
 import { isWorthShortening, READ_BACK_CHANCE, runChance } from "./cost.ts";
 import { diffShape } from "./diff.ts";
 import { digest } from "./digest.ts";
@@ -15,7 +15,7 @@ import { describeLines } from "./lines.ts";
 import { listingShape } from "./listing.ts";
 import { matchesShape } from "./matches.ts";
 import { tableShape } from "./records.ts";
-import type { Description, Missing, Origin } from "./shape.ts";
+import type { Description, Missing, Origin, Recogniser } from "./shape.ts";
 import { xmlShape } from "./xml.ts";
 
 export interface ViewRequest {
@@ -46,12 +46,19 @@ interface Room {
 /** The surest signs come first. */
 const RECOGNISERS = [diffShape, jsonShape, matchesShape, listingShape, tableShape, documentShape, xmlShape];
 
+/** The lines of a build or a log may happen to look like a listing, a table or a document. */
+function recognisersFor({ command }: Origin): Recogniser[] {
+  if (isSelection(command)) return RECOGNISERS;
+  if (namesLog(command)) return [diffShape];
+  return isBuildOrTest(command) ? [diffShape, jsonShape, xmlShape] : RECOGNISERS;
+}
+
 /** The last line is longer when it says what is missing. */
 const MISSING_CHARS = 420;
 
 function bodyOf(rows: Rows, origin: Origin, room: Room, isEnclosed = false): Body {
   const dataChars = room.data - Math.min(MISSING_CHARS, room.data / 4);
-  for (const recognise of RECOGNISERS) {
+  for (const recognise of recognisersFor(origin)) {
     const shape = recognise(rows, origin);
     if (!shape) continue;
     const enclosed = isEnclosed ? undefined : shape.enclosed;

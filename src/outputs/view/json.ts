@@ -225,12 +225,15 @@ function listOf(text: string, start: number, list: JsonList): JsonShape | undefi
   };
 }
 
+/** A line of JSON that has a level, or a message and a time. */
+const LOG_RECORD =
+  /^\{(?:.*"(?:@?level|lvl|severity|levelname|log\.level|msg|Action)": ?["\d]|(?=.*"message":).*"(?:@?timestamp|time|ts)":)/;
+
 /** JSON, as one value or one to a line. */
 export const jsonShape: Recogniser = (rows) => {
   const { text } = rows;
   const start = jsonStart(text);
-  const isLog =
-    shareOf(rows.sample(30, 2000), /^\{.*"(?:@?level|lvl|severity|levelname|log\.level|msg|Action)": ?["\d]/) > 0.5;
+  const isLog = shareOf(rows.sample(30, 2000), LOG_RECORD) > 0.5;
   if (start < 0 || (isLog && rows.lineCount > 5)) return undefined;
   const list = text.length <= MOST_TABULATED.chars ? mainList(text) : undefined;
   const { end, ...shape } = (list && listOf(text, start, list)) ?? outlineOf(text, start);

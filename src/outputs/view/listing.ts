@@ -67,7 +67,7 @@ function readerFor(rows: Rows, { command }: Origin): Reader | undefined {
   const isListing = sample.filter((line) => read(line) !== undefined).length > sample.length * 0.85;
   const looksLikeFiles =
     shareOf(sample, /^ ?[^\s/]*\/[^,;=]*$|\w\.\w{1,5}$|^[-dl][-rwx]{3}|^\S+\t\S*\//) > 0.5 &&
-    shareOf(sample, /,[^,]*,|^[<{]/) < 0.3;
+    shareOf(sample, /,[^,]*,|^[<{[]| --?[a-z]+\b| > /) < 0.3;
   return isListing && (looksLikeFiles || /^ls\b/.test(command)) ? pathReader() : undefined;
 }
 
