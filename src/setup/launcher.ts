@@ -25,6 +25,9 @@ export function launcherScript([node, script]: [string, string], platform = proc
   }
   const quoted = (path: string): string => `'${path.replaceAll("'", "'\\''")}'`;
   const lines = ["#!/bin/sh", `# ${MARK}`, `node=${quoted(node)}`, '[ -x "$node" ] || node=node'];
+  // Hermes's installer brings a Node, which it keeps off the PATH.
+  const hermesNodes = `"\${HERMES_HOME:-$HOME/.hermes}"/tools/*/bin/node`;
+  lines.push(`command -v "$node" >/dev/null || for found in ${hermesNodes}; do [ -x "$found" ] && node=$found; done`);
   return [...lines, `exec "$node" ${quoted(script)} "$@"`, ""].join("\n");
 }
 

@@ -33,6 +33,21 @@ test("a gateway that already serves several profiles carries the runs too, and i
   expect((await gateway.chat("Hello again.")).first.tools.map(({ name }) => name)).not.toContain("keryx_propose_tasks");
 });
 
+test("beside a gateway that serves one profile, runs get their own, and the user's starts again as before", async () => {
+  const { plane, config } = await user();
+  const gateway = await Gateway.start(plane.hermes);
+  const before = config();
+
+  expect((await plane.keryx("connect", "--no-dashboard")).stdout).toContain("Ready");
+  await gateway.stop();
+  await gateway.launch();
+
+  expect(config()).toBe(before);
+  expect(plane.process("gateway")!.pid).not.toBe(gateway.pid);
+  await expect(gateway.request("/p/keryx/health")).rejects.toThrow("404");
+  expect((await plane.keryx("chat", "Hello")).stdout).toBe("Noted.");
+});
+
 test("where a profile gets no gateway of its own, connect explains, asks, and until then leaves nothing", async () => {
   const { plane, config } = await user();
   const before = config();

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DEFAULT_OWNER } from "../../store/records.ts";
-import { runOfSessionKey } from "./runs/identity.ts";
+import { folderOfRun, runOfSessionKey } from "./runs/identity.ts";
 
 const fact = z.string().max(1024).optional();
 
@@ -38,7 +38,9 @@ export const API_HISTORY_OWNER = "api-history";
 export function identify<T extends { caller: Caller }>(request: T, dataFolder: string): T {
   const { caller } = request;
   const run = caller.platform === API_PLATFORM ? runOfSessionKey(dataFolder, caller.gateway_session_key) : undefined;
-  return { ...request, caller: { ...caller, run } };
+  // For a run, Hermes reports the gateway's own folder, which says nothing of the project.
+  const folder = run ? folderOfRun(dataFolder, run) : caller.folder;
+  return { ...request, caller: { ...caller, run, folder } };
 }
 
 /** Where whoever types has the user's own account on this machine. */

@@ -48,7 +48,9 @@ def transform_result(
         # A call with no id comes from a script, which parses the result.
         settings = settings_if_on() if tool_call_id else None
         if settings and not OWN_TOOL.search(tool_name):
-            count_next_call(settings, session_id, str((args or {}).get("command") or ""), len(was_cut or result))
+            count_next_call(
+                settings, session_id, str((args or {}).get("command") or ""), len(open_envelope(result).text)
+            )
             if _is_large(settings, tool_name, result):
                 return _shorten(settings, session_id, tool_name, args or {}, result, was_cut) or was_cut
     except Exception:

@@ -1,7 +1,10 @@
 import { KeryxError } from "../../../base/errors.ts";
-import { isRefusal, send } from "./http.ts";
+import { type Call, isRefusal, send } from "./http.ts";
 
 const SERVICE = "dashboard";
+const PROBE_MS = 10_000;
+
+const asProbe = (): Call => ({ signal: AbortSignal.timeout(PROBE_MS) });
 
 /** A client of Hermes's dashboard, which holds the kanban board and the TUI. */
 export class Dashboard {
@@ -11,7 +14,7 @@ export class Dashboard {
 
   /** Needs no token. */
   async status(): Promise<{ version: string; auth_required?: boolean }> {
-    const response = await send(SERVICE, `${this.url}/api/status`, {});
+    const response = await send(SERVICE, `${this.url}/api/status`, asProbe());
     return (await response.json()) as { version: string };
   }
 
@@ -29,7 +32,7 @@ export class Dashboard {
 
   /** Reads the current token from the dashboard's front page. A WebSocket takes it as `?token=`. */
   async renewToken(): Promise<string> {
-    const page = await send(SERVICE, `${this.url}/`, {}).then(
+    const page = await send(SERVICE, `${this.url}/`, asProbe()).then(
       (response) => response.text(),
       (error) => (isRefusal(error, 302, 303, 307, 401) ? "" : Promise.reject(error)),
     );

@@ -119,7 +119,7 @@ function checkDashboard({ dashboard_url }: Saved, dashboard: Dashboard | undefin
     return "It answers.";
   };
   const fix = dashboard_url
-    ? "Run `keryx connect --reset` for a dashboard of Keryx's own, on the loopback address."
+    ? `Start the dashboard at ${dashboard_url}, which Keryx only attaches to. Or run \`keryx connect --reset\` for one of Keryx's own.`
     : "Run `keryx connect`. The dashboard needs Hermes's `web` and `pty` extras.";
   return inTurn([
     ["dashboard", fix, reach],

@@ -67,6 +67,7 @@ export class Connection {
   async connect(options: ConnectOptions, isInUse: () => boolean): Promise<ConnectionStatus> {
     const changes = await this.#gatewayTurn(() => this.#establish(options, isInUse));
     if (changes.length > 0) return awaitingConsent(changes);
+    if (options.dashboard) await this.#dashboardTurn(() => this.#stopHungDashboard());
     const dashboardFault = options.dashboard ? await this.readyDashboard().then(() => "", messageOf) : "";
     const status = await this.status();
     for (const check of status.checks) if (check.name === "dashboard" && dashboardFault) check.detail = dashboardFault;
@@ -99,7 +100,10 @@ export class Connection {
       const autoApproval = findAutoApproval(saved);
       if (this.settings.start_gateway && !autoApproval) {
         if (isIdle() && this.#hasEarlierPlugin(saved)) await this.#gatewayProcess.stop();
-        await this.#ensureGateway(saved);
+        await this.#ensureGateway(saved).catch((error) => {
+          if (!isSecondGatewayRefused(error)) throw error;
+          throw new KeryxError("unavailable", "Hermes now allows one gateway on a host. Run `keryx connect` again.");
+        });
       }
       const fault = autoApproval ?? (await checkGateway(saved)).find(({ ok }) => !ok);
       if (fault) throw new KeryxError("unavailable", `${fault.detail} ${fault.fix}`);
@@ -218,6 +222,12 @@ export class Connection {
       url: gatewayAddress(saved).url,
       plugin: pluginDigest(profile_home),
     });
+  }
+
+  /** Call it in the dashboard's turn, in which one that does not answer cannot be merely starting. */
+  async #stopHungDashboard(): Promise<void> {
+    const running = this.#dashboardProcess.find();
+    if (running && !(await succeeds(this.#dashboardAt(running.url).status()))) await this.#dashboardProcess.stop();
   }
 
   #findDashboard(saved: Saved): Dashboard | undefined {

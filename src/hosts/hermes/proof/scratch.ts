@@ -8,7 +8,8 @@ import { json } from "node:stream/consumers";
 import { execa } from "execa";
 import { stringify } from "yaml";
 import { replaceFile } from "../../../base/files.ts";
-import { excerptOf } from "../connection/processes.ts";
+import { readAddress } from "../../../client/address.ts";
+import { excerptOf, isAlive, OwnProcess } from "../connection/processes.ts";
 import { pluginFolder } from "../plugin-files.ts";
 import { findGateway } from "../setup/gateway.ts";
 import { HermesConfig } from "../setup/hermes-config.ts";
@@ -19,6 +20,8 @@ import { quietEnvironment, scratchSettings } from "./settings.ts";
 
 /** A first start of Hermes compiles much of it. */
 const COMMAND_MS = 180_000;
+
+const INTERRUPTED = 130;
 
 /** What a program needs in order to start. Nothing else is passed on, since any other variable may hold a key. */
 const INHERITED =
@@ -37,11 +40,15 @@ export class ScratchHermes {
   /** Runs `work` on a copy of a profile's settings, and then removes all that it made and started. */
   static async use<T>({ hermesHome }: Profile, work: (scratch: ScratchHermes) => Promise<T>): Promise<T> {
     const scratch = new ScratchHermes();
+    const abandon = (): void => scratch.#abandon();
+    const exit = (): never => process.exit(INTERRUPTED);
+    process.once("exit", abandon).once("SIGINT", exit).once("SIGTERM", exit);
     try {
       await scratch.#prepare(hermesHome);
       return await work(scratch);
     } finally {
-      await scratch.#remove();
+      await stopAll(scratch.profile.home).finally(abandon);
+      process.off("exit", abandon).off("SIGINT", exit).off("SIGTERM", exit);
     }
   }
 
@@ -97,11 +104,13 @@ export class ScratchHermes {
     sendReply(response, request, (isTurn && this.#script.shift()) || "Noted.");
   }
 
-  async #remove(): Promise<void> {
+  /** Kills what is still running. It is synchronous, so that it also works when the user presses Ctrl-C. */
+  #abandon(): void {
+    const { home } = this.profile;
     // Some releases start a gateway for a chat.
-    const gateway = findGateway(this.profile);
-    if (gateway) process.kill(gateway.pid, "SIGKILL");
-    await stopAll(this.profile.home);
+    for (const started of [readAddress(home), new OwnProcess(home.root, "gateway").find(), findGateway(this.profile)]) {
+      if (started && isAlive(started.pid)) process.kill(started.pid, "SIGKILL");
+    }
     this.#model.close().closeAllConnections();
     rmSync(this.#folder, { recursive: true, force: true, maxRetries: 5 });
   }

@@ -9,13 +9,14 @@ import {
   watch,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { z } from "zod";
 import { errnoOf } from "../../../base/errors.ts";
 import { makePrivateFolder, PRIVATE_FILE } from "../../../base/files.ts";
 import { jsonAs } from "../../../base/json.ts";
 import { controlPaths } from "../../../control/paths.ts";
 import type { Run } from "../../../control/schemas.ts";
+import { grantPath } from "./identity.ts";
 import { toolRules } from "./tool-rules.ts";
 
 const step = { call: z.string(), tool: z.string(), preview: z.string(), subagent: z.boolean() };
@@ -52,8 +53,8 @@ export class Channel {
   readonly #reports: string;
 
   constructor(dataFolder: string, run: string) {
-    this.#folder = join(controlPaths(dataFolder).runs, run);
-    this.#grant = join(this.#folder, "grant.json");
+    this.#grant = grantPath(dataFolder, run);
+    this.#folder = dirname(this.#grant);
     this.#reports = join(this.#folder, "reports.jsonl");
   }
 

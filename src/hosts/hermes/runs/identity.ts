@@ -1,6 +1,11 @@
 import { createHmac } from "node:crypto";
+import { join } from "node:path";
+import { z } from "zod";
 import { isSameSecret } from "../../../base/credentials.ts";
+import { readTextIfPresent } from "../../../base/files.ts";
+import { jsonAs } from "../../../base/json.ts";
 import { readOperatorToken } from "../../../control/operator.ts";
+import { controlPaths } from "../../../control/paths.ts";
 
 /** Starts the id of each run's Hermes session. The plugin lets no such session work without a grant. */
 export const RUN_SESSION_PREFIX = "keryx-run-";
@@ -20,3 +25,11 @@ export function runOfSessionKey(dataFolder: string, key: string | undefined): st
   const run = key.slice(RUN_SESSION_PREFIX.length, key.indexOf(":"));
   return isSameSecret(key, sessionKeyOf(dataFolder, run) ?? "") ? run : undefined;
 }
+
+/** The file that tells the plugin a run's role and folder. It exists for as long as the run may work. */
+export const grantPath = (dataFolder: string, run: string): string =>
+  join(controlPaths(dataFolder).runs, run, "grant.json");
+
+/** Where a run works, for as long as it has its grant. */
+export const folderOfRun = (dataFolder: string, run: string): string | undefined =>
+  jsonAs(z.object({ folder: z.string() }), readTextIfPresent(grantPath(dataFolder, run)) ?? "")?.folder;
