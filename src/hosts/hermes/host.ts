@@ -68,7 +68,8 @@ export class HermesHost {
   /** The opening context for the system prompt, or nothing. */
   async opening({ caller, fresh, copies }: OpeningRequest): Promise<string> {
     // Someone known only by their conversation must not get the copy of the stranger before them.
-    const isKnown = ownerOf(caller) === ownerOf({ ...caller, session: "" });
+    // A run is never seen again, so it needs none.
+    const isKnown = !caller.run && ownerOf(caller) === ownerOf({ ...caller, session: "" });
     const options = { ...LIVE, copies: isKnown ? copies : undefined };
     return (await this.engine.opening({ ...placeOf(caller), fresh }, options)).text;
   }

@@ -24,7 +24,7 @@ export const hermesRoutes = [
     summary: "For the Hermes plugin: get the opening context for the system prompt.",
     input: openingSchema,
     output: z.object({ text: z.string() }),
-    handle: async (request, { hermes }) => ({ text: await hermes.opening(request) }),
+    handle: async (request, { hermes }) => ({ text: await hermes.opening(hermes.identify(request)) }),
   }),
   route({
     method: "POST",
