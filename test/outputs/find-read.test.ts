@@ -10,7 +10,9 @@ function readAll(text: string, selection: Selection, maxChars: number) {
     expect(reading.text.length).toBeLessThanOrEqual(maxChars);
     expect(reading.text.startsWith(reading.content)).toBe(true);
     whole += reading.content;
-    next = reading.next;
+    const onward = /Continue with (.*)\.\]$/.exec(reading.text.slice(reading.content.length))?.[1];
+    const numbers = [...(onward ?? "").matchAll(/(\w+)=(\d+)/g)].map(([, name, value]) => [name, Number(value)]);
+    next = onward ? { path: selection.path, ...Object.fromEntries(numbers) } : undefined;
   }
   return whole;
 }

@@ -35,7 +35,7 @@ test("every record's id is kept before any detail, with the odd record, and one 
   expect(shown).toContain("id=pay_277, payer.tier=1, note=ERROR: sanctions check failed");
   expect(shown).toContain("[Not shown: note.");
   expect(readOn(shown, output)).toContain("\npay_700|invoice 700 for the usual goods\n");
-  expect(view("curl api", output, true)).toContain("keryx outputs read out-1 --fields id,note.");
+  expect(view("curl api", output, true)).toContain("keryx outputs read out-1 --fields 'id,note'.");
 });
 
 test("fields are read from a table too, by record number, and a wrong name gets the right ones", () => {

@@ -22,14 +22,12 @@ export interface Reading {
   text: string;
   /** The stored characters, exactly. */
   content: string;
-  /** The selection that carries on from here, if anything is left. */
-  next?: Selection;
 }
 
 /** Room for the last line at its longest. */
 const NOTE_CHARS = 160;
 
-/** Part of a stored output, in at most `maxChars`. Following `next` reaches every character of the selection. */
+/** Part of a stored output, in at most `maxChars`. Following its last line reaches every character of the selection. */
 export function readOutput(text: string, selection: Selection, maxChars: number): Reading {
   const { from = 1, to, path, file, fields, offset = 0 } = selection;
   requireWhole("from", from, 1);
@@ -52,9 +50,9 @@ function requireWhole(name: string, value: number, least: number): void {
   throw new KeryxError("invalid_input", `"${name}" must be a whole number of at least ${least}, not ${value}.`);
 }
 
-function reading(content: string, note: string, next?: Selection): Reading {
+function reading(content: string, note: string): Reading {
   const text = `${content}${content === "" || content.endsWith("\n") ? "" : "\n"}[${note}]`;
-  return { text: text.toWellFormed(), content, next };
+  return { text: text.toWellFormed(), content };
 }
 
 function startAt(text: string, start: number, end: number, offset: number): number {
@@ -69,7 +67,7 @@ function readValue(text: string, path: string, offset: number, room: number): Re
   const content = value.slice(start, end);
   if (end === value.length) return reading(content, "End of the value.");
   const note = `${numeral(end)} of ${counted(value.length, "character")}. Continue with the same path and offset=${end}.`;
-  return reading(content, note, { path, offset: end });
+  return reading(content, note);
 }
 
 /** Passes up to `limit` lines from `start`, but not `end`. Returns how many, and where it stopped. */
@@ -104,12 +102,7 @@ function readLines(
   const place = `${first === last ? `Line ${first}` : `Lines ${first}-${last}`} of ${total}`;
   if (end === stop) return reading(content, `${place}.`);
   const until = to === undefined ? "" : `, to=${to}`;
-  if (wholeLines > 0)
-    return reading(content, `${place}. Continue ${again} from=${last + 1}${until}.`, { from: last + 1, to });
+  if (wholeLines > 0) return reading(content, `${place}. Continue ${again} from=${last + 1}${until}.`);
   const column = end - (text.lastIndexOf("\n", end - 1) + 1);
-  return reading(content, `${place}, cut short. Continue ${again} from=${last}${until}, offset=${column}.`, {
-    from: last,
-    to,
-    offset: column,
-  });
+  return reading(content, `${place}, cut short. Continue ${again} from=${last}${until}, offset=${column}.`);
 }

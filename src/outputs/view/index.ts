@@ -1,4 +1,4 @@
-import { counted } from "../../base/wording.ts";
+import { counted, shellWord } from "../../base/wording.ts";
 import type { Selection } from "../find/read.ts";
 import { HERMES_CUT_CHARS, VIEW_CHARS } from "../limits.ts";
 import type { OutputKind } from "../schemas.ts";
@@ -85,8 +85,6 @@ function enclosedView(text: string, origin: Origin, { run, data }: Room): string
   const room = { run: run - title.length, data: data - title.length };
   return title + bodyOf(new Rows(plainText(text)), origin, room, true).text.replace(/^\d+\|/gm, "");
 }
-
-const shellWord = (text: string): string => (/^[\w.,/-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
 
 function readCall({ handle, isForShell }: ViewRequest, read: Selection): string {
   if (!isForShell) return `ctx_read ${JSON.stringify({ handle, ...read })}`;
