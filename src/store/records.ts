@@ -82,6 +82,14 @@ export interface Note extends BaseStatement {
   name?: string | undefined;
   /** The conversation in which the agent added it, with which it is forgotten. */
   addedIn?: string | undefined;
+  /** What the person might later type when it matters. Cues are searched, and never shown. */
+  cues?: string[] | undefined;
+  /** From 0 to 1, how much it belongs in the opening context. Set on notes that Keryx draws. */
+  salience?: number | undefined;
+  /** For a note in a model's words, the digests of the sentences of its source that bear it out. */
+  sentences?: string[] | undefined;
+  /** A later note that may have changed it. It is recalled with that note, and opens no conversation. */
+  doubtedBy?: string | undefined;
 }
 
 /** A stretch of conversation. The first line of its text is its subject, and the rest its summary. */
@@ -119,6 +127,8 @@ export interface Change {
   removed: string[];
   /** The profile may have been edited. */
   profile?: boolean;
+  /** It was found in the files, where a person or a sync tool made it. */
+  isExternal?: boolean;
 }
 
 /** Derived rather than random, so that a repeated write, or a note's source, names the same record. */
@@ -175,8 +185,13 @@ export const OUTDATED = "outdated";
 export const isExtract = (record: MemoryRecord): boolean =>
   record.kind !== "message" && (record.origin === "extract" || record.origin === OUTDATED);
 
-/** The record with a text that a person gave it, which makes it theirs. */
+/** A record whose text a person has changed is theirs. Its cues go, since they may hold the old value. */
+export function asEdited<T extends MemoryRecord>(record: T): T {
+  if (record.kind === "message") return record;
+  const hasCues = record.kind === "note" && record.cues !== undefined;
+  return { ...record, ...(isDerived(record) && { origin: "user" }), ...(hasCues && { cues: undefined }) };
+}
+
+/** The record with a text that a person gave it. */
 export const withText = <T extends MemoryRecord>(record: T, text: string): T =>
-  text === record.text
-    ? record
-    : { ...record, text, ...(record.kind !== "message" && isDerived(record) && { origin: "user" }) };
+  text === record.text ? record : asEdited({ ...record, text });

@@ -24,7 +24,14 @@ const derived = placed.extend({
 /** Each kind's fields that only Keryx writes, less its sources. */
 export const DETAILS = {
   message: placed,
-  note: derived.extend({ confidence: z.number().min(0).max(1).optional(), addedIn: z.string().optional() }),
+  note: derived.extend({
+    confidence: z.number().min(0).max(1).optional(),
+    addedIn: z.string().optional(),
+    cues: z.array(z.string()).optional(),
+    salience: z.number().min(0).max(1).optional(),
+    sentences: z.array(z.string()).optional(),
+    doubtedBy: z.string().optional(),
+  }),
   episode: derived.extend({ queued: z.boolean().optional() }),
   case: derived,
 } satisfies Record<Kind, z.ZodObject>;

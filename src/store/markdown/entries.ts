@@ -2,7 +2,7 @@ import { z } from "zod";
 import { digest } from "../../base/hash.ts";
 import { slug } from "../../base/names.ts";
 import {
-  isDerived,
+  asEdited,
   KIND,
   type MemoryRecord,
   messageId,
@@ -175,5 +175,5 @@ function toRecord(
     kind === "note"
       ? { kind, ...statement, type, ...read(DETAILS.note, attributes ?? {}), ...(speaker && { name: speaker }) }
       : { kind, ...statement, ...read(DETAILS[kind], attributes ?? {}) };
-  return isDerived(record) && !isAsWritten ? { ...record, origin: "user" } : record;
+  return isAsWritten ? record : asEdited(record);
 }
