@@ -1,9 +1,11 @@
 import { isUtf8 } from "node:buffer";
 import { z } from "zod";
 import { digest } from "../../base/hash.ts";
-import { splitProse } from "./prose.ts";
+import { fencesIn, firstTypeHeading, type Range, splitProse } from "./prose.ts";
 import {
   COMMENT_START,
+  CONFLICT_MARKER,
+  CONFLICT_PROBLEM,
   commentJson,
   escapeName,
   escapeText,
@@ -46,6 +48,8 @@ export interface Header {
   /** The number of the last entry written. Known entries past it were lost to an editor's old buffer. */
   last: number;
   conversation?: string | undefined;
+  /** The numbers of entries that Keryx removed with no tombstone, which another machine must not take for deletions. */
+  dropped?: number[] | undefined;
 }
 
 export interface Page {
@@ -73,12 +77,16 @@ export const unreadableAt = (source: string, offset: number, message: string): U
 export const LAST_PREFIX = `${COMMENT_START}:file {"last":"`;
 export const formatLast = (last: number): string => String(last).padStart(8, "0");
 
-const HEADER = /^\ufeff?(<!-- keryx:file (.*?) ?-->)/m;
+const HEADERS = /^(\ufeff?)<!-- keryx:file (.*?) ?-->/gm;
 const ENTRY_COMMENT = /^\s*<!-- keryx (.*?) ?-->/;
 const PROFILE_LISTING = /^<!-- keryx:shown /m;
 const ONLY_COMMENTS = /^(?:<!-- keryx [^>\r\n]*-->\s*)+$/;
 
-const headerSchema = z.object({ last: z.coerce.number().int(), conversation: z.string().optional() });
+const headerSchema = z.object({
+  last: z.coerce.number().int(),
+  conversation: z.string().optional(),
+  dropped: z.array(z.number()).optional(),
+});
 const attributesSchema = z.looseObject({
   id: z.string(),
   n: z.number().default(0),
@@ -88,11 +96,24 @@ const attributesSchema = z.looseObject({
 
 export const textHash = (text: string): string => digest(text, 6);
 
-export const renderHeader = ({ last, conversation }: Header): string =>
-  `${COMMENT_START}:file ${commentJson({ last: formatLast(last), conversation })} -->`;
+export const renderHeader = ({ last, conversation, dropped }: Header): string =>
+  `${COMMENT_START}:file ${commentJson({ last: formatLast(last), conversation, dropped })} -->`;
 
-export const replaceHeader = (source: string, header: Header): string =>
-  source.replace(HEADER, (line, comment) => line.slice(0, -comment.length) + renderHeader(header));
+/** A merge may have left several headers. The first is replaced, and the rest go. */
+export function replaceHeader(source: string, header: Header): string {
+  const first = source.search(HEADERS);
+  return source.replace(HEADERS, (_, mark: string, __, index) => (index === first ? mark + renderHeader(header) : ""));
+}
+
+/** How many dropped entries a header remembers. */
+const MAX_DROPPED = 200;
+
+/** The header of a file that has had the writes of all of these. */
+export function mergeHeaders(first: Header, ...others: Header[]): Header {
+  const all = [first, ...others];
+  const dropped = [...new Set(all.flatMap((header) => header.dropped ?? []))].slice(-MAX_DROPPED);
+  return { ...first, last: Math.max(...all.map(({ last }) => last)), dropped: dropped[0] ? dropped : undefined };
+}
 
 export function renderEntry(
   entry: Pick<Entry, "label" | "name" | "text"> & { at: number; attributes: Attributes },
@@ -108,8 +129,10 @@ export function renderEntry(
  */
 export function parsePage(bytes: Buffer, mayBeTorn: boolean): Page {
   const whole = bytes.toString();
-  const found = HEADER.exec(whole);
-  const header = found ? readComment(headerSchema, found[2], whole, found.index) : undefined;
+  const headers = [...whole.matchAll(HEADERS)];
+  const [found] = headers;
+  const [first, ...others] = headers.map((each) => readComment(headerSchema, each[2], whole, each.index));
+  const header = first && mergeHeaders(first, ...others);
   let source = header && mayBeTorn ? withoutTornTail(whole) : whole;
   const intact = source === whole ? bytes : bytes.subarray(0, Buffer.byteLength(source));
   if (!isUtf8(intact) || intact.includes(0)) {
@@ -126,12 +149,36 @@ export function parsePage(bytes: Buffer, mayBeTorn: boolean): Page {
   const above = found?.index ? parseEntries(source, 0, found.index, false) : [];
   const below = found ? found.index + found[0].length : 0;
   const entries = above.concat(parseEntries(source, below, source.length, header !== undefined));
+  refuseConflicts(source, entries);
   const final = entries.at(-1);
   const isShort = final?.attributes && final.text.length < final.attributes.chars;
   if (header && mayBeTorn && isShort && (final.attributes?.n ?? 0) > header.last) {
     source = source.slice(0, entries.pop()?.start);
   }
   return { source, header, entries, torn: source !== whole };
+}
+
+/** Markers in a code fence, or in a text as Keryx stored it, are only quoted. */
+export function refuseConflicts(source: string, entries: Entry[] = []): void {
+  const markers = [...source.matchAll(CONFLICT_MARKER)];
+  if (markers.length === 0) return;
+  const quoted = entries.flatMap(({ isAsWritten, start, end }): Range[] => (isAsWritten ? [[start, end]] : []));
+  quoted.push(...fencesOutsideComments(source));
+  const marker = markers.find(({ index }) => !isWithin(quoted, index));
+  if (marker) throw unreadableAt(source, marker.index, CONFLICT_PROBLEM);
+}
+
+const isWithin = (ranges: Range[], index: number): boolean =>
+  ranges.some(([start, end]) => index >= start && index < end);
+
+/** No fence reaches past a keryx comment: a stored text may leave one open. */
+function fencesOutsideComments(source: string): Range[] {
+  let offset = 0;
+  return source.split(COMMENT_START).flatMap((part) => {
+    const fences = fencesIn(part).map(([start, end]): Range => [offset + start, offset + end]);
+    offset += part.length + COMMENT_START.length;
+    return fences;
+  });
 }
 
 /** Drops what only an interrupted append leaves: padding, half a character, half a heading or half a comment. */
@@ -150,7 +197,11 @@ function withoutTornTail(source: string): string {
 }
 
 function parseEntries(source: string, from: number, to: number, isOurs: boolean): Entry[] {
-  const headings = [...source.matchAll(headingPattern())].filter(({ index }) => index >= from && index < to);
+  const candidates = [...source.matchAll(headingPattern())].filter(({ index }) => index >= from && index < to);
+  const isTyped = ({ 0: line, index }: RegExpExecArray): boolean =>
+    !ENTRY_COMMENT.test(source.slice(index + line.length));
+  const fences = candidates.some(isTyped) ? fencesOutsideComments(source) : [];
+  const headings = candidates.filter(({ index }) => !isWithin(fences, index));
   const opening = textBetween(source, from, headings[0]?.index ?? to);
   // The title that Keryx gave the file is no subject for what a person writes under it.
   const prose = isOurs ? opening.replace(/^# .*/m, (title) => " ".repeat(title.length)) : opening;
@@ -160,8 +211,8 @@ function parseEntries(source: string, from: number, to: number, isOurs: boolean)
 }
 
 const proseEntries = (prose: string, offset: number): Entry[] =>
-  splitProse(prose, true).map(({ text, start, end }) => ({
-    label: "note",
+  splitProse(prose, true).map(({ text, type = "note", start, end }) => ({
+    label: type,
     isProse: true,
     text,
     start: offset + start,
@@ -169,18 +220,32 @@ const proseEntries = (prose: string, offset: number): Entry[] =>
   }));
 
 /** The entry, then any lines that a person added below it, which are statements of their own. */
-function parseEntry(source: string, heading: RegExpExecArray, end: number): Entry[] {
+function parseEntry(source: string, heading: RegExpExecArray, end: number, start = heading.index): Entry[] {
   const [line, label = "", name, time] = heading;
-  const start = heading.index;
   const at = time === undefined ? undefined : parseTime(time);
   if (time !== undefined && at === undefined) {
     throw unreadableAt(source, start, `"${time.slice(0, 40)}" is not a time. Write it like 2027-01-31 14:05.`);
   }
-  const bodyStart = start + line.length;
+  const bodyStart = Math.max(start, heading.index + line.length);
   const comment = ENTRY_COMMENT.exec(source.slice(bodyStart, end));
   const textStart = bodyStart + (comment?.[0].length ?? 0);
-  const raw = textBetween(source, textStart, end);
   const attributes = comment ? readComment(attributesSchema, comment[1], source, textStart) : undefined;
+
+  // Where two machines changed one entry, git keeps both versions under the heading that they share.
+  const again = attributes ? source.slice(textStart, end).indexOf(commentStartOf(attributes.id)) : -1;
+  if (again >= 0) {
+    const second = parseEntry(source, heading, end, textStart + again);
+    return textBetween(source, textStart, textStart + again).trim() === ""
+      ? second.map((entry, position) => (position === 0 ? { ...entry, start } : entry))
+      : [...parseEntry(source, heading, textStart + again, start), ...second];
+  }
+
+  const raw = textBetween(source, textStart, end);
+  const sectionEnd = attributes ? raw.length : firstTypeHeading(raw);
+  if (sectionEnd < raw.length) {
+    const rest = proseEntries(raw.slice(sectionEnd), textStart + sectionEnd);
+    return [...parseEntry(source, heading, textStart + sectionEnd), ...rest];
+  }
   const text = unescapeText(raw);
   const written = text.slice(0, attributes?.chars);
   const added = text.slice(written.length);
@@ -191,6 +256,8 @@ function parseEntry(source: string, heading: RegExpExecArray, end: number): Entr
   const length = rawLength(raw, written);
   return [{ ...entry, text: written, end: textStart + length }, ...proseEntries(raw.slice(length), textStart + length)];
 }
+
+const commentStartOf = (id: string): string => `${COMMENT_START} ${commentJson({ id }).slice(0, -1)},`;
 
 /** How much of `raw` is taken up by the lines of the text that it starts with. */
 function rawLength(raw: string, text: string): number {

@@ -8,10 +8,16 @@ const HEADING = String.raw`^##[ \t\u00a0]+(${LABELS.join("|")})(?:[ \t\u00a0]+\(
 
 export const headingPattern = (): RegExp => new RegExp(HEADING, "gim");
 
+/** The lines with which git fences in the two sides of a conflict. */
+export const CONFLICT_MARKER = /^(?:<{7}|>{7})(?= |$)/gm;
+
+export const CONFLICT_PROBLEM = "This is a git conflict. Keep the lines that you want, and delete the markers.";
+
 export const COMMENT_START = "<!-- keryx";
 
 const entity = (character: string): string => `&#${character.charCodeAt(0)};`;
 const entities = (characters: string): string => characters.replace(/[\s\S]/g, entity);
+const escapeFirst = (markup: string): string => entity(markup) + markup.slice(1);
 
 /** Characters that editors drop or rewrite, and an ampersand that would be read as one of our entities. */
 const FRAGILE = /(?![\n\t])[\p{Cc}\p{Cs}\u2028\u2029\ufeff]|&(?=#\d+;)/gu;
@@ -23,8 +29,9 @@ export function escapeText(text: string): string {
   const body = text
     .slice(start, end)
     .replace(FRAGILE, entity)
-    .replace(headingPattern(), (line) => entity("#") + line.slice(1))
-    .replaceAll(COMMENT_START, entity("<") + COMMENT_START.slice(1));
+    .replace(headingPattern(), escapeFirst)
+    .replace(CONFLICT_MARKER, escapeFirst)
+    .replaceAll(COMMENT_START, escapeFirst);
   return entities(text.slice(0, start)) + body + entities(text.slice(end));
 }
 
