@@ -181,7 +181,9 @@ export class Sync {
     }
     if (assignee) card = { ...card, assignee: (await send({ assignee })).assignee };
     for (const status of plan.pushesState ? movesFor(state, card) : []) {
-      card = await send({ status, block_reason: `In Keryx, task ${task.id} is in ${state}.` });
+      const reason = `In Keryx, task ${task.id} is in ${state}.`;
+      // Later releases complete no card without a summary.
+      card = await send({ status, block_reason: reason, summary: status === "done" ? reason : undefined });
       base = { ...base, column: columnOf(card) };
       save();
     }
