@@ -18,3 +18,9 @@ export function makeNewFilesPrivate(): void {
 
 /** The umask that the user's commands must be given back. Undefined if this process still has it. */
 export const usersUmask = (): number | undefined => formerUmask;
+
+/** A program and its arguments, wrapped if need be so that the files which it makes get the user's usual modes. */
+export const withUsersUmask = (program: string, args: string[]): [program: string, args: string[]] =>
+  formerUmask === undefined || process.platform === "win32"
+    ? [program, args]
+    : ["/bin/sh", ["-c", `umask ${formerUmask.toString(8)}; exec "$@"`, "sh", program, ...args]];

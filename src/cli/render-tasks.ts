@@ -1,13 +1,21 @@
 import { counted, numeral } from "../base/wording.ts";
-import type { Task, TaskAction } from "../control/tasks/schemas.ts";
+import type { CheckResult, Task, TaskAction } from "../control/tasks/schemas.ts";
 import { oneLine, shortPath, table } from "./render.ts";
 import { visible } from "./visible.ts";
 
-function standingOf({ status, step, dropped_at, check }: Task): string {
-  if (dropped_at) return "dropped";
-  const isUnproved = (status === "review" || status === "done") && check?.verdict !== "passed";
-  const note = step ?? (isUnproved && (check?.verdict === "failed" ? "checks failed" : "not checked"));
-  return note ? `${status} (${note})` : status;
+function noteOn({ status, step, check, refusal, request, pull_request }: Task): string | undefined {
+  if (step) return step;
+  if (request) return "changes pending";
+  if (refusal?.conflicts) return "conflicts";
+  if (pull_request) return `pull request ${pull_request.state}`;
+  if ((status !== "review" && status !== "done") || check?.verdict === "passed") return undefined;
+  return check?.verdict === "failed" ? "checks failed" : "not checked";
+}
+
+function standingOf(task: Task): string {
+  if (task.dropped_at) return "dropped";
+  const note = noteOn(task);
+  return note ? `${task.status} (${note})` : task.status;
 }
 
 export const taskTable = (tasks: Task[]): string =>
@@ -16,18 +24,26 @@ export const taskTable = (tasks: Task[]): string =>
     ["ID", "STATUS", "TITLE"],
   );
 
-/** One line on where a task stands, then the reason if it has one. */
-export const taskLine = (task: Task): string =>
-  [`${task.id}  ${standingOf(task)}  ${oneLine(task.title)}`, visible(task.reason ?? "")].join("\n").trim();
+/** One line on where a task stands, then whatever else the operator should know. */
+export function taskLine(task: Task): string {
+  const { id, title, reason, refusal, request, pull_request, kept } = task;
+  const notes = [
+    ...[reason, refusal?.reason, request && `Its next run will be asked for these changes: ${request}`],
+    ...[pull_request?.url, pull_request?.fault, kept && `\`keryx task clean ${id}\` deletes it.`],
+  ];
+  return [
+    `${id}  ${standingOf(task)}  ${oneLine(title)}`,
+    ...notes.flatMap((note) => (note ? visible(note) : [])),
+  ].join("\n");
+}
 
-const NEXT_STEPS: TaskAction[] = ["merge", "run", "revise", "check", "stop"];
+const NEXT_STEPS: TaskAction[] = ["merge", "publish", "run", "revise", "check", "stop"];
 
 export function taskPage(task: Task): string {
   const { id, folder, workspace, check, card, merged, actions } = task;
-  const outcomeOf = (command: string): string => {
-    const result = check?.results.find((each) => each.command === command);
-    return result ? (result.passed ? "  [passed]" : "  [failed]") : "";
-  };
+  const outcomeOf = (result: CheckResult | undefined): string =>
+    result ? (result.passed ? "  [passed]" : "  [failed]") : "";
+  const setup = check?.results.find((result) => result.setup);
   const rows = [
     ["Project", folder && shortPath(folder)],
     ["Branch", workspace && task.status !== "done" && `${workspace.branch}, for ${workspace.target}`],
@@ -36,7 +52,8 @@ export function taskPage(task: Task): string {
     ["Merged as", merged],
     ["After", task.after.join(", ")],
     ...task.criteria.map((criterion) => ["Criterion", criterion]),
-    ...task.checks.map((command) => ["Check", command + outcomeOf(command)]),
+    ["Set-up", setup && setup.command + outcomeOf(setup)],
+    ...task.checks.map((command, place) => ["Check", command + outcomeOf(check?.results[place + (setup ? 1 : 0)])]),
     ["Tools", task.tools?.join(", ")],
     ["Budget", `${counted(task.tokens, "token")} used of ${numeral(task.token_budget)}`],
     ["Run", task.run],

@@ -5,10 +5,20 @@ import { makePrivateFolder, PRIVATE_FILE, readTextIfPresent, replaceFile } from 
 import { parseInput } from "../base/input.ts";
 import { tryLock } from "../base/lock.ts";
 import { PLAN_FOLDER } from "../control/paths.ts";
+import { PLAN_GRAPH } from "../control/tasks/worktree.ts";
 import { type Plan, planSchema } from "./schemas.ts";
 
-const GRAPH = "graph.json";
 const LEDGER = "ledger.jsonl";
+
+/** Reads the text of a plan's graph. `folder` names where it was kept, for the error. */
+export function parsePlan(source: string | undefined, folder = PLAN_FOLDER): Plan | undefined {
+  try {
+    return source === undefined ? undefined : parseInput(planSchema, JSON.parse(source));
+  } catch (error) {
+    const fault = `${join(folder, PLAN_GRAPH)} is not a plan that Keryx can read (${messageOf(error)}).`;
+    throw new KeryxError("conflict", `${fault} Delete ${PLAN_FOLDER} to start afresh.`);
+  }
+}
 
 /** A project's `.jsdp/`. */
 export class PlanFolder {
@@ -19,18 +29,12 @@ export class PlanFolder {
   }
 
   load(): Plan | undefined {
-    const source = this.read(GRAPH);
-    try {
-      return source === undefined ? undefined : parseInput(planSchema, JSON.parse(source));
-    } catch (error) {
-      const fault = `${join(this.#path, GRAPH)} is not a plan that Keryx can read (${messageOf(error)}).`;
-      throw new KeryxError("conflict", `${fault} Delete ${PLAN_FOLDER} to start afresh.`);
-    }
+    return parsePlan(this.read(PLAN_GRAPH), this.#path);
   }
 
   /** Saves the graph, and adds a line to the ledger on what changed. */
   save(plan: Plan, event: string, details: object): void {
-    this.write(GRAPH, `${JSON.stringify(plan, null, 2)}\n`);
+    this.write(PLAN_GRAPH, `${JSON.stringify(plan, null, 2)}\n`);
     const line = JSON.stringify({ at: new Date().toISOString(), event, ...details });
     appendFileSync(join(this.#path, LEDGER), `${line}\n`, { mode: PRIVATE_FILE });
   }

@@ -10,6 +10,7 @@ import { findHermesCopies } from "../hosts/hermes/copies/find.ts";
 import { hermesHomeOf } from "../hosts/hermes/home.ts";
 import { HermesHost } from "../hosts/hermes/host.ts";
 import type { Member } from "../providers/member.ts";
+import { DEFAULT_OWNER } from "../store/records.ts";
 import { Activity } from "./activity.ts";
 import { SignIn } from "./console/sign-in.ts";
 import { languageModel } from "./language-model.ts";
@@ -39,9 +40,13 @@ async function outsideProviders({ providers }: Config, home: Home): Promise<Memb
 }
 
 export async function openServices(home: Home, config: Config, stop: () => void): Promise<Services> {
-  const control = new LazyControl(home.root, async () => {
+  const control: Services["control"] = new LazyControl(home.root, async () => {
     const { HermesControl } = await import("../hosts/hermes/control.ts");
-    return new HermesControl(home, config);
+    const opened = new HermesControl(home, config);
+    opened.tasks.remember = async (account) => {
+      if (!(await engine.isPaused())) await engine.capture({ owner: DEFAULT_OWNER, ...account });
+    };
+    return opened;
   });
   const core = await openCore({
     home,

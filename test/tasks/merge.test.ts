@@ -19,8 +19,8 @@ async function reviewed(checks = ["grep new file"]) {
 describe("a merge", () => {
   test("moves the target to the checked commit, and removes the worktree and branch", async () => {
     const { desk, project, id, commit, path } = await reviewed();
-    await expect(desk.tasks.merge(id, "0".repeat(40))).rejects.toThrow("has changed since");
-    expect(await desk.tasks.merge(id, commit)).toMatchObject({ status: "done", merged: commit });
+    await expect(desk.tasks.merge(id, { commit: "0".repeat(40) })).rejects.toThrow("has changed since");
+    expect(await desk.tasks.merge(id, { commit })).toMatchObject({ status: "done", merged: commit });
     expect(readFileSync(join(project, "file"), "utf8")).toBe("new\n");
     expect([git(project, "branch"), worktreeCount(project), existsSync(path)]).toEqual(["* main", 1, false]);
     expect((await desk.tasks.diff(id)).files).toHaveLength(2);
@@ -69,7 +69,7 @@ describe("a merge", () => {
     await expect(desk.tasks.merge(id)).rejects.toThrow("conflicts with main in file");
     expect([desk.tasks.get(id).status, stateOf(project)]).toEqual(["review", before]);
 
-    await desk.tasks.revise(id, "Keep both lines", { retries: 0 });
+    await desk.tasks.revise(id, { message: "Keep both lines" }, { retries: 0 });
     expect(desk.runOf(id).input).toMatch(/conflict markers.*- file.*Keep both lines/s);
     expect(readFileSync(join(path, "file"), "utf8")).toMatch(/<{7}.*new.*theirs/s);
     expect(await desk.finish(id)).toMatchObject({ status: "blocked", reason: "Conflict markers are left in file." });
@@ -117,7 +117,7 @@ describe("a merge", () => {
     const { desk, id, path } = await reviewed();
     writeFiles(path, { file: "broken" });
     desk.runs.followUp = () => Promise.reject(new Error("The gateway is down"));
-    await expect(desk.tasks.revise(id, "More", { retries: 0 })).rejects.toThrow("gateway");
+    await expect(desk.tasks.revise(id, { message: "More" }, { retries: 0 })).rejects.toThrow("gateway");
     // As when its card is moved to done.
     desk.tasks.records.update(id, { status: "review" });
     await expect(desk.tasks.merge(id)).rejects.toThrow("has not seen its checks pass");

@@ -95,7 +95,7 @@ describe("a task's work", () => {
     git(detached, "checkout", "--detach");
     await expect(desk.start(empty)).rejects.toThrow(/Nothing in .* is committed/);
     await expect(desk.start(detached)).rejects.toThrow("is on no branch");
-    await expect(desk.start(repository({ "keryx.toml": "setpu = 1" }))).rejects.toThrow(/keryx.toml: .*setpu/);
+    await expect(desk.start(repository({ "keryx.toml": "setpu = 1" }))).rejects.toThrow("keryx.toml:1: setpu");
     await expect(desk.start(repository({ "keryx.toml": 'setup = "echo no disk; exit 3"' }))).rejects.toThrow(
       /set-up.*code 3.\nno disk/,
     );
@@ -157,7 +157,7 @@ describe("several tasks", () => {
     const [desk, project] = [new Desk(), repository()];
     const first = await desk.carryOut(project, {}, { "first.txt": "" });
     const { id } = desk.tasks.add({ title: "Second", folder: project, after: [first.id] });
-    await expect(desk.tasks.run(id, { retries: 0 })).rejects.toThrow(`needs ${first.id} to be done`);
+    await expect(desk.tasks.run(id, { retries: 0 })).rejects.toThrow(`needs "Do it" (${first.id}) to be done`);
     expect(() => desk.tasks.edit(first.id, { after: [id] })).toThrow("depend on itself");
     await desk.tasks.merge(first.id);
     await desk.tasks.run(id, { retries: 0 });

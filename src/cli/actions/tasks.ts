@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { ApiInput, Client } from "../../client/client.ts";
-import type { Changes, Status, Task } from "../../control/tasks/schemas.ts";
+import type { Changes, LineComment, Status, Task } from "../../control/tasks/schemas.ts";
 import type { Action, Context } from "../context.ts";
 import { taskLine, taskPage, taskTable } from "../render-tasks.ts";
 import { visible } from "../visible.ts";
@@ -29,7 +29,7 @@ const changesOf = ({ title, dir, body, criterion, check, after, tool, priority, 
   ...{ criteria: criterion, checks: check, tools: tool, token_budget: budget },
 });
 
-type Verb = "edit" | "run" | "revise" | "stop" | "check" | "merge" | "drop" | "reopen";
+type Verb = "edit" | "run" | "revise" | "stop" | "check" | "merge" | "publish" | "clean" | "drop" | "reopen";
 
 /** Does something to the task that the first argument names, and prints where that leaves it. */
 async function act<Name extends Verb>(
@@ -67,8 +67,12 @@ export const list: Action<{ status?: Status; dropped?: boolean; limit?: number; 
   if (next) process.stderr.write(`There are more: add --before ${next}\n`);
 };
 
-export const show: Action<object> = async (context) =>
-  context.print(await (await operator(context)).call("/v1/tasks/get", { id: context.args[0] ?? "" }), taskPage);
+export const show: Action<object> = async (context) => {
+  const [client, id] = [await operator(context), context.args[0] ?? ""];
+  const task = await client.call("/v1/tasks/get", { id });
+  const isPublished = task.actions.refresh.allowed && task.pull_request?.state === "open";
+  await context.print(isPublished ? await client.call("/v1/tasks/refresh", { id }, NO_TIMEOUT) : task, taskPage);
+};
 
 export const diff: Action<object> = async (context) => {
   const found = await (await operator(context)).call("/v1/tasks/diff", { id: context.args[0] ?? "" });
@@ -84,9 +88,9 @@ export const run: Action<RunOptions> = async (context) => {
   await act(context, "run", { retries, token_budget: budget });
 };
 
-export const revise: Action<RunOptions> = async (context) => {
-  const { retries, budget } = context.options;
-  await act(context, "revise", { message: context.args.slice(1).join(" "), retries, token_budget: budget });
+export const revise: Action<RunOptions & { comment?: LineComment[] }> = async (context) => {
+  const { retries, budget, comment: comments } = context.options;
+  await act(context, "revise", { message: context.args.slice(1).join(" "), comments, retries, token_budget: budget });
 };
 
 export const check: Action<object> = async (context) => {
@@ -96,6 +100,12 @@ export const check: Action<object> = async (context) => {
 export const drop: Action<{ discard?: boolean }> = async (context) =>
   void (await act(context, "drop", { discard: context.options.discard }));
 
+export const merge: Action<{ message?: string }> = async (context) =>
+  void (await act(context, "merge", { message: context.options.message }));
+
+export const publish: Action<{ message?: string }> = async (context) =>
+  void (await act(context, "publish", { message: context.options.message }));
+
 export const stop: Action<object> = async (context) => void (await act(context, "stop"));
-export const merge: Action<object> = async (context) => void (await act(context, "merge"));
+export const clean: Action<object> = async (context) => void (await act(context, "clean"));
 export const reopen: Action<object> = async (context) => void (await act(context, "reopen"));

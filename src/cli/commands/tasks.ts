@@ -1,4 +1,5 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { LineComment } from "../../control/tasks/schemas.ts";
 import { wholeNumber } from "../arguments.ts";
 import { lazy } from "../context.ts";
 
@@ -6,6 +7,14 @@ const tasks = () => import("../actions/tasks.ts");
 const plans = () => import("../actions/plans.ts");
 
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function lineComment(value: string, earlier: LineComment[] = []): LineComment[] {
+  const [, path, line, text] = /^(.+?):(\d+):(.+)$/s.exec(value) ?? [];
+  if (!path || !text) throw new InvalidArgumentError('Write it like "src/shop.ts:12: Rename this".');
+  return [...earlier, { path, line: Number(line), side: "new", text }];
+}
+
+const withMessage = (command: Command): Command => command.option("-m, --message <text>", "a new commit message");
 
 const withBudget = (command: Command): Command =>
   command.option("--budget <tokens>", "the most that all of its runs may use together", wholeNumber);
@@ -49,10 +58,16 @@ function addTaskCommand(task: Command): void {
   withRunOptions(on("run", "hand a task to Hermes, and return once it has started")).action(lazy(tasks, "run"));
   on("stop", "stop a task, and keep its work").action(lazy(tasks, "stop"));
   on("diff", "show what a task has changed").action(lazy(tasks, "diff"));
-  withRunOptions(on("revise", "ask the agent for changes").argument("<message...>")).action(lazy(tasks, "revise"));
+  withRunOptions(on("revise", "ask the agent for changes").argument("[message...]"))
+    .option("--comment <path:line:text>", "a comment on a line of the new code; may be repeated", lineComment)
+    .action(lazy(tasks, "revise"));
   on("check", "commit a task's files as they stand, and run its checks").action(lazy(tasks, "check"));
-  on("merge", "merge a task's checked commit").action(lazy(tasks, "merge"));
-  on("drop", "give a task up; its work stays on its branch")
+  withMessage(on("merge", "merge a task's checked commit")).action(lazy(tasks, "merge"));
+  withMessage(on("publish", "push a task's checked commit, and open a pull request with gh or glab"))
+    .alias("pr")
+    .action(lazy(tasks, "publish"));
+  on("clean", "delete the worktree that a merge or drop kept, with its unsaved work").action(lazy(tasks, "clean"));
+  on("drop", "give a task up, and keep its work")
     .option("--discard", "delete its work too, saved or not")
     .action(lazy(tasks, "drop"));
   on("reopen", "put a dropped, blocked or reviewed task back in todo").action(lazy(tasks, "reopen"));

@@ -30,8 +30,9 @@ export async function checkCheckout(commands: string[], path: string, of: Worksp
   const project = readProject(of.repository);
   await copyFiles(await filesToCopy(of.repository, project), of.repository, path);
   const setup = await checkFolder(project.setup ? [project.setup] : [], path, limits);
-  if (setup.verdict === "failed") return setup;
-  return checkOf([...setup.results, ...(await checkFolder(commands, join(path, of.subfolder), limits)).results]);
+  const results = setup.results.map((result) => ({ ...result, setup: true }));
+  if (setup.verdict === "failed") return checkOf(results);
+  return checkOf([...results, ...(await checkFolder(commands, join(path, of.subfolder), limits)).results]);
 }
 
 export function failureOf(check: Check | undefined): string | undefined {

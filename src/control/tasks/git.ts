@@ -3,6 +3,7 @@ import { devNull } from "node:os";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { KeryxError } from "../../base/errors.ts";
+import { withUsersUmask } from "../../base/processes.ts";
 import { maskSecrets } from "../../text/secrets.ts";
 
 const TIMEOUT_MS = 600_000;
@@ -11,7 +12,7 @@ const TIMEOUT_MS = 600_000;
 const SETTINGS = [`core.hooksPath=${devNull}`, "core.fsmonitor=false", "core.quotePath=false"];
 
 /** Git copies a merged commit's name into conflict markers. This ending tells them from any that a project holds. */
-const LABEL = "^{commit}";
+export const MERGE_LABEL = "^{commit}";
 
 /** A server started from a git hook inherits these, which would point every command at that hook's repository. */
 const REPOSITORY_VARIABLE = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX)$/;
@@ -29,6 +30,15 @@ interface GitOptions {
   input?: string;
   /** Output past this many characters is left out. */
   maxChars?: number;
+  signal?: AbortSignal;
+}
+
+interface IndexEntry {
+  mode: string;
+  object: string;
+  /** In a conflict, 2 is our side and 3 is theirs. */
+  stage: number;
+  path: string;
 }
 
 /** Git in one folder. Users' text may reach it only as `input`, after `--`, or inside a full ref name. */
@@ -36,17 +46,20 @@ export class Git {
   constructor(readonly folder: string) {}
 
   /** Rejects with git's own words. */
-  async run(args: string[], { input = "", maxChars }: GitOptions = {}): Promise<string> {
-    const result = await execa("git", [...SETTINGS.flatMap((setting) => ["-c", setting]), ...args], {
+  async run(args: string[], { input = "", maxChars, signal }: GitOptions = {}): Promise<string> {
+    const command = withUsersUmask("git", [...SETTINGS.flatMap((setting) => ["-c", setting]), ...args]);
+    const result = await execa(...command, {
       cwd: this.folder,
       env: { ...inheritedEnvironment(), GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0" },
       extendEnv: false,
       input,
       timeout: TIMEOUT_MS,
+      cancelSignal: signal,
       reject: false,
       ...(maxChars && { maxBuffer: { stdout: maxChars } }),
     });
     if (!result.failed || (maxChars && result.isMaxBuffer)) return result.stdout;
+    signal?.throwIfAborted();
     const words = maskSecrets(result.stderr || result.stdout || result.shortMessage || "");
     throw new KeryxError("conflict", `git failed in ${this.folder}: ${words}`, { cause: result });
   }
@@ -61,6 +74,13 @@ export class Git {
     return ((await this.ask(args)) ?? "").split("\0").filter(Boolean);
   }
 
+  async entries(which: "--stage" | "--unmerged"): Promise<IndexEntry[]> {
+    return (await this.list(["ls-files", "-z", which])).map((row) => {
+      const [mode = "", object = "", stage] = row.split(/\s/, 3);
+      return { mode, object, stage: Number(stage), path: row.slice(row.indexOf("\t") + 1) };
+    });
+  }
+
   resolve(name: string): Promise<string | undefined> {
     return this.ask(["rev-parse", "--quiet", "--verify", name]);
   }
@@ -71,6 +91,11 @@ export class Git {
 
   async isAncestor(earlier: string, later: string): Promise<boolean> {
     return (await this.ask(["merge-base", "--is-ancestor", earlier, later])) !== undefined;
+  }
+
+  /** Whether a tracked file differs from the last commit. */
+  async hasChanges(...options: string[]): Promise<boolean> {
+    return (await this.run(["status", "--porcelain", "--untracked-files=no", ...options])) !== "";
   }
 
   /** Makes a commit of a tree, by default what is staged, and moves no branch. */
@@ -92,20 +117,20 @@ export class Git {
     const commit = isRewritten ? await this.commitTree([base, tip], "Rewritten", `${tip}^{tree}`) : tip;
     const options = ["--no-ff", "--no-commit", "--no-squash", "--no-autostash", "--no-verify-signatures"];
     try {
-      await this.run([...(await this.#identity()), "-c", "rerere.enabled=false", "merge", ...options, commit + LABEL]);
+      await this.run([
+        ...(await this.#identity()),
+        "-c",
+        "rerere.enabled=false",
+        "merge",
+        ...options,
+        commit + MERGE_LABEL,
+      ]);
       return [];
     } catch (error) {
       const conflicts = await this.list(["diff", "-z", "--name-only", "--diff-filter=U"]);
       if (conflicts.length === 0) throw error;
       return conflicts;
     }
-  }
-
-  /** The files of a commit that hold conflict markers left by `mergeIn`. */
-  async unresolvedIn(commit: string): Promise<string[]> {
-    const marker = `^>>>>>>> [0-9a-f]*\\${LABEL}`;
-    const found = await this.list(["grep", "-z", "-l", "-I", "--no-color", "--basic-regexp", marker, commit]);
-    return found.map((name) => name.slice(commit.length + 1));
   }
 
   /** The user's own name and address where git has them. */

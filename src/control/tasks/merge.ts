@@ -2,18 +2,17 @@ import { KeryxError } from "../../base/errors.ts";
 import { checkCheckout, type Limits } from "./checks.ts";
 import { Git } from "./git.ts";
 import type { Check, TaskRecord, Workspace } from "./schemas.ts";
-import { hasChanges, Worktree } from "./worktree.ts";
+import { Worktree } from "./worktree.ts";
 
 /** How often the target may move while the checks run before the merge gives up. */
 const ATTEMPTS = 3;
 
-/** `merged` is absent if the checks failed on top of a target that had moved. */
+/** `merged` is absent if the target had moved, and the work conflicts with it or fails its checks on top of it. */
 export interface MergeOutcome {
   merged?: string;
   check?: Check;
+  conflicts?: string[];
 }
-
-const refusal = (message: string): KeryxError => new KeryxError("conflict", `${message} Nothing was merged.`);
 
 /** The checkout that has the target branch out, if one has. Rejects if it has changes. */
 async function cleanCheckoutOf({ repository, target }: Workspace): Promise<Git | undefined> {
@@ -21,7 +20,8 @@ async function cleanCheckoutOf({ repository, target }: Workspace): Promise<Git |
   const lines = entries.map((entry) => entry.split("\n")).find((each) => each.includes(`branch refs/heads/${target}`));
   if (!lines?.[0]) return undefined;
   const checkout = new Git(lines[0].slice("worktree ".length));
-  if (await hasChanges(checkout)) throw refusal(`${checkout.folder} has uncommitted changes. Commit or stash them.`);
+  if (await checkout.hasChanges())
+    throw new KeryxError("conflict", `${checkout.folder} has uncommitted changes. Commit or stash them.`);
   return checkout;
 }
 
@@ -33,19 +33,35 @@ export async function findMerged({ repository, target, commit }: Workspace): Pro
 }
 
 /** Makes and checks the merge commit out of sight. */
-function rehearse(task: TaskRecord, workspace: Workspace, tip: string, commit: string, limits: Limits): Promise<Check> {
+function tryMerge(
+  task: TaskRecord,
+  workspace: Workspace,
+  tip: string,
+  commit: string,
+  limits: Limits,
+): Promise<MergeOutcome> {
   return new Worktree(workspace).withScratch(commit, async (git) => {
     const conflicts = await git.mergeIn(workspace.base, tip);
-    if (conflicts.length > 0) {
-      const fix = `\`keryx task revise ${task.id}\` has the agent resolve that.`;
-      throw refusal(`The work conflicts with ${workspace.target} in ${conflicts.join(", ")}. ${fix}`);
-    }
+    if (conflicts.length > 0) return { conflicts };
     // After a rewrite of the target, the task's commit as a parent would bring back the commits that were dropped.
     const parents = (await git.isAncestor(workspace.base, tip)) ? [tip, commit] : [tip];
     const merged = await git.commitTree(parents, `Merge task ${task.id}: ${task.title}\n`);
     await git.run(["reset", "--quiet", merged]);
-    return { ...(await checkCheckout(task.checks, git.folder, workspace, limits)), commit: merged };
+    const check = { ...(await checkCheckout(task.checks, git.folder, workspace, limits)), commit: merged };
+    return check.verdict === "failed" ? { check } : { check, merged };
   });
+}
+
+/** Fast-forwards the target, and its checkout if it has one. Resolves to false if the target is no longer at `from`. */
+export async function advanceTarget(workspace: Workspace, from: string, to: string): Promise<boolean> {
+  const { repository, target } = workspace;
+  const git = new Git(repository);
+  const checkout = await cleanCheckoutOf(workspace);
+  if ((await git.tipOf(target)) !== from) return false;
+  // A branch's own merge options, such as --squash, would change what a fast-forward does.
+  const forward = ["merge", "--quiet", "--ff-only", "--no-squash", "--no-autostash", "--no-overwrite-ignore"];
+  await (checkout ? checkout.run([...forward, to]) : git.run(["update-ref", `refs/heads/${target}`, to, from]));
+  return true;
 }
 
 /** Moves the target forward to a commit that has been checked, or else leaves it and its checkout as they were. */
@@ -54,22 +70,12 @@ export async function mergeWork(task: TaskRecord, workspace: Workspace, limits: 
   const git = new Git(repository);
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const tip = await git.tipOf(target);
-    if (!tip) throw refusal(`The branch ${target} no longer exists.`);
+    if (!tip) throw new KeryxError("conflict", `The branch ${target} no longer exists.`);
     if (commit === base || (await git.isAncestor(commit, tip))) return { merged: tip };
     await cleanCheckoutOf(workspace);
-    const check = tip === base ? undefined : await rehearse(task, workspace, tip, commit, limits);
-    if (check?.verdict === "failed") return { check };
-
-    const merged = check?.commit ?? commit;
-    const checkout = await cleanCheckoutOf(workspace);
-    if ((await git.tipOf(target)) !== tip) continue;
+    const outcome = tip === base ? { merged: commit } : await tryMerge(task, workspace, tip, commit, limits);
     limits.signal?.throwIfAborted();
-    // A branch's own merge options, such as --squash, would change what a fast-forward does.
-    const forward = ["merge", "--quiet", "--ff-only", "--no-squash", "--no-autostash", "--no-overwrite-ignore"];
-    await (checkout
-      ? checkout.run([...forward, merged])
-      : git.run(["update-ref", `refs/heads/${target}`, merged, tip]));
-    return { merged, check };
+    if (!outcome.merged || (await advanceTarget(workspace, tip, outcome.merged))) return outcome;
   }
-  throw refusal(`${target} kept moving while the checks ran. Try again.`);
+  throw new KeryxError("conflict", `${target} kept moving while the checks ran. Try again.`);
 }

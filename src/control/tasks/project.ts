@@ -1,29 +1,26 @@
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
-import { parse } from "smol-toml";
 import { z } from "zod";
-import { KeryxError, messageOf } from "../../base/errors.ts";
-import { readTextIfPresent } from "../../base/files.ts";
-import { parseInput } from "../../base/input.ts";
+import { readToml } from "../../base/toml.ts";
 import { Git } from "./git.ts";
-
-const PROJECT_FILE = "keryx.toml";
+import { forgeSchema } from "./schemas.ts";
 
 const projectSchema = z.strictObject({
   setup: z.string().trim().min(1).optional(),
   copy: z.array(z.string().min(1)).default([]),
+  pull_request: z
+    .strictObject({
+      required: z.boolean().default(false),
+      remote: z.string().regex(/^\w/, "must be the name of a git remote").optional(),
+      forge: forgeSchema.optional(),
+    })
+    .prefault({}),
 });
 export type Project = z.infer<typeof projectSchema>;
 
-/** Read from the operator's own checkout, so that no task can change how it is itself checked. */
-export function readProject(repository: string): Project {
-  const path = join(repository, PROJECT_FILE);
-  try {
-    return parseInput(projectSchema, parse(readTextIfPresent(path) ?? ""));
-  } catch (error) {
-    throw new KeryxError("invalid_input", `${path}: ${messageOf(error).split("\n")[0]}`);
-  }
-}
+/** Read from the operator's own checkout, so that no task can change how it is itself checked or merged. */
+export const readProject = (repository: string): Project =>
+  readToml(join(repository, "keryx.toml"), projectSchema, "invalid_input");
 
 /** The untracked files that the project wants in each checkout, by their paths in the repository. */
 export async function filesToCopy(repository: string, { copy }: Project): Promise<string[]> {

@@ -13,6 +13,7 @@ const MIGRATIONS: Migrations = {
     CREATE INDEX tasks_by_dropped ON tasks (dropped);
     CREATE INDEX tasks_by_status ON tasks (dropped, status);
     CREATE INDEX tasks_under_way ON tasks (step) WHERE step IS NOT NULL;`,
+  "keep plans": "CREATE TABLE task_plans (task TEXT PRIMARY KEY REFERENCES tasks (id), graph TEXT NOT NULL)",
 };
 
 type Columns = [status: string, step: string | null, folder: string | null, dropped: number, data: string, id: string];
@@ -49,6 +50,11 @@ export class TaskRecords {
   /** Those that have a step, oldest first. */
   underWay(): TaskRecord[] {
     return this.#select("INDEXED BY tasks_under_way WHERE step IS NOT NULL ORDER BY position");
+  }
+
+  /** Those that are open and have an open pull request. */
+  published(): TaskRecord[] {
+    return this.#select("WHERE dropped = 0 AND status != 'done' AND data ->> '$.pull_request.state' = 'open'");
   }
 
   /** Newest first. */
@@ -92,6 +98,15 @@ export class TaskRecords {
       this.journal.append("task.changed", { task: id }, Object.fromEntries(changed));
     });
     return task;
+  }
+
+  /** Keeps a copy of the file that holds a task's plan, to outlast its worktree. */
+  keepPlan(id: string, graph: string): void {
+    this.database.run("INSERT OR REPLACE INTO task_plans VALUES (?, ?)", id, graph);
+  }
+
+  keptPlan(id: string): string | undefined {
+    return this.database.get<{ graph: string }>("SELECT graph FROM task_plans WHERE task = ?", id)?.graph;
   }
 
   #select(clauses: string, ...values: (string | number)[]): TaskRecord[] {

@@ -6,11 +6,24 @@ const time = z.iso.datetime();
 export const statusSchema = z.enum(["todo", "running", "blocked", "review", "done"]);
 export type Status = z.infer<typeof statusSchema>;
 
-export const actionSchema = z.enum(["run", "stop", "revise", "check", "merge", "drop", "reopen", "edit"]);
+export const actionSchema = z.enum([
+  "run",
+  "stop",
+  "revise",
+  "check",
+  "merge",
+  "publish",
+  "refresh",
+  "drop",
+  "clean",
+  "reopen",
+  "edit",
+]);
 export type TaskAction = z.infer<typeof actionSchema>;
 
 const checkResultSchema = z.object({
   command: z.string(),
+  setup: z.boolean().optional().describe("Set for the project's set-up command, which comes before the checks."),
   passed: z.boolean(),
   exit_code: z.int().optional().describe("Absent if it was ended, as at its time limit."),
   duration_ms: z.int(),
@@ -34,8 +47,24 @@ const workspaceSchema = z.object({
   target: z.string().describe("The branch that it will be merged into."),
   base: z.string().describe("The commit of the target that the work builds on."),
   commit: z.string().optional().describe("All of the work so far, as one commit on `base`."),
+  pushed: z.string().optional().describe("The commit that Keryx last pushed for a pull request."),
 });
 export type Workspace = z.infer<typeof workspaceSchema>;
+
+const leftOutSchema = z.object({ path: z.string(), cause: z.enum(["ignored", "repository", "submodule"]) });
+export type LeftOut = z.infer<typeof leftOutSchema>;
+
+export const forgeSchema = z.enum(["github", "gitlab"]);
+export type ForgeName = z.infer<typeof forgeSchema>;
+
+const pullRequestSchema = z.object({
+  url: z.string(),
+  state: z.enum(["open", "merged", "closed"]).describe("As last seen."),
+  remote: z.string(),
+  forge: forgeSchema,
+  fault: z.string().optional().describe("Why the forge could not be asked, if the latest try failed."),
+});
+export type PullRequest = z.infer<typeof pullRequestSchema>;
 
 const cardSchema = z.object({
   id: z.string(),
@@ -57,15 +86,27 @@ const recordSchema = z.object({
   tokens: z.int().describe("Used by all of its runs."),
   status: statusSchema,
   step: z
-    .enum(["queued", "preparing", "working", "checking", "merging", "cleaning"])
+    .enum(["queued", "preparing", "working", "checking", "merging", "publishing", "cleaning"])
     .optional()
     .describe("What Keryx is doing with it now."),
   reason: z.string().optional().describe("Why it is blocked, or what else the operator should know."),
   retries: z.int().describe("How many more times a failed check goes back to the agent."),
   request: z.string().optional().describe("The changes asked for, until a run has taken them up."),
+  reviews: z
+    .array(z.object({ run: z.string(), text: z.string() }))
+    .optional()
+    .describe("The earlier requests for changes, each with the run that took it up."),
   run: z.string().optional().describe("Its latest run."),
   workspace: workspaceSchema.optional(),
   check: checkSchema.optional().describe("Absent until Keryx has checked the latest work."),
+  left_out: z.array(leftOutSchema).optional().describe("Work in the worktree that its commit cannot hold."),
+  commit_message: z.string().optional(),
+  refusal: z
+    .object({ reason: z.string(), conflicts: z.array(z.string()).optional() })
+    .optional()
+    .describe("Why the latest merge or pull request was refused, with the files in conflict if that was the cause."),
+  pull_request: pullRequestSchema.optional(),
+  kept: z.string().optional().describe("Its worktree, if that was spared at the merge or drop for the work in it."),
   merged: z.string().optional().describe("The commit that the merge left the target at."),
   card: cardSchema.optional().describe("Its card on Hermes's board, as last seen."),
   created_at: time,
@@ -77,11 +118,14 @@ export type TaskRecord = z.infer<typeof recordSchema>;
 const permissionSchema = z.object({ allowed: z.boolean(), reason: z.string().optional().describe("Why not.") });
 
 export const taskSchema = recordSchema.extend({
+  commit_message: z.string(),
   actions: z.record(actionSchema, permissionSchema),
   moves: z
     .record(
       statusSchema,
-      permissionSchema.extend({ action: actionSchema.exclude(["revise", "drop", "edit"]).optional() }),
+      permissionSchema.extend({
+        action: actionSchema.extract(["reopen", "run", "stop", "check", "merge", "publish"]).optional(),
+      }),
     )
     .describe("For each column, what moving the task there would do."),
 });
@@ -112,6 +156,27 @@ export const changesSchema = z
 export type Changes = z.infer<typeof changesSchema>;
 
 export const newTaskSchema = changesSchema.required({ title: true, folder: true });
+
+export const acceptanceSchema = z.object({
+  commit: z.string().optional().describe("Refuse unless this is the task's commit."),
+  message: text(20_000).trim().min(1).optional().describe("A new message for the commit. Its files stay the same."),
+});
+export type Acceptance = z.infer<typeof acceptanceSchema>;
+
+const commentSchema = z.object({
+  path: text(4096).min(1).describe("As the diff names it."),
+  line: z.int().positive(),
+  side: z.enum(["new", "old"]).default("new").describe("`old` numbers the line as it was before the change."),
+  text: text(10_000).trim().min(1),
+});
+export type LineComment = z.infer<typeof commentSchema>;
+
+export const reviewSchema = z.object({
+  message: text(100_000).trim().optional(),
+  comments: z.array(commentSchema).max(200).optional().describe("Comments on lines of the diff."),
+  commit: acceptanceSchema.shape.commit,
+});
+export type Review = z.infer<typeof reviewSchema>;
 
 export const runOptionsSchema = z.object({
   retries: z.int().min(0).max(20).default(0).describe("How many times a failed check goes back to the agent."),

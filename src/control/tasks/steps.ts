@@ -1,12 +1,16 @@
 import { join } from "node:path";
-import { KeryxError } from "../../base/errors.ts";
+import { KeryxError, messageOf } from "../../base/errors.ts";
 import { existingFolder, type Runs } from "../runs/runs.ts";
+import { accountOf, type TaskAccount } from "./account.ts";
 import { checkCheckout, checkFolder, failureOf, type Limits } from "./checks.ts";
-import { findMerged, mergeWork } from "./merge.ts";
+import { Git } from "./git.ts";
+import { findMerged, type MergeOutcome, mergeWork } from "./merge.ts";
 import { briefOf, commitMessageOf } from "./prompts.ts";
+import { Upstream } from "./pull-request.ts";
 import type { TaskRecords } from "./records.ts";
+import { caveatOf } from "./rules.ts";
 import type { Check, TaskRecord, Workspace } from "./schemas.ts";
-import { planWorkspace, Worktree } from "./worktree.ts";
+import { chooseWorkspace, readPlanOf, Worktree } from "./worktree.ts";
 
 export type TaskRuns = Pick<Runs, "start" | "followUp" | "stop" | "get" | "list" | "onEnd">;
 
@@ -15,23 +19,22 @@ export interface StepServices {
   runs: TaskRuns;
   /** The folder that holds every task's worktree. */
   worktrees: string;
+  /** Stores a finished task in memory. Safe to repeat. */
+  remember(account: TaskAccount): Promise<void>;
 }
 
-/** What the operator should know about work that has reached review. */
-function caveatOf({ workspace }: TaskRecord, { verdict }: Check): string | undefined {
-  const caveats = [
-    verdict === "unchecked" && "Not checked: the task has no check commands.",
-    workspace && workspace.commit === workspace.base && "No file was changed.",
-  ];
-  return caveats.filter(Boolean).join(" ") || undefined;
-}
+/** What changes in a task when a run has started on it. */
+export const takenUpBy = (run: string, { request, reviews }: TaskRecord): Partial<TaskRecord> => ({
+  ...{ step: "working", run, request: undefined, check: undefined },
+  reviews: request ? [...(reviews ?? []), { run, text: request }] : reviews,
+});
 
 /** The work of each step of one task. Each records what it did before the next begins, and is safe to repeat. */
 export class Steps {
   constructor(
     private readonly id: string,
     private readonly services: StepServices,
-    private readonly limits: Required<Limits>,
+    private readonly limits: Limits & { signal: AbortSignal },
   ) {}
 
   get #task(): TaskRecord {
@@ -54,7 +57,7 @@ export class Steps {
       worktree = await this.#commit(worktree.workspace);
       conflicts = await worktree.unresolved();
     }
-    signal?.throwIfAborted();
+    signal.throwIfAborted();
     const task = this.#task;
     const request = {
       folder: task.workspace ? join(task.workspace.path, task.workspace.subfolder) : this.#folder,
@@ -66,7 +69,7 @@ export class Steps {
     const run = await (task.run
       ? runs.followUp(task.run, request)
       : runs.start({ ...request, role: "executor", task: task.id }));
-    this.#update({ step: "working", run: run.id, request: undefined, check: undefined });
+    this.#update(takenUpBy(run.id, task));
   }
 
   /** Commits the work and judges it. A task that comes with a reason is blocked for that, and only has its work saved. */
@@ -87,21 +90,20 @@ export class Steps {
     }
     const outcome = failure
       ? ({ status: "blocked", reason: failure } as const)
-      : ({ status: "review", reason: caveatOf(this.#task, check) } as const);
+      : ({ status: "review", reason: caveatOf({ ...this.#task, check }) } as const);
     this.#update({ ...outcome, step: undefined, check, retries: 0 });
   }
 
   /** Rejects, with the task back in review, if nothing was merged and the checks are not to blame. */
   async merge(): Promise<void> {
+    const workspace = await this.#finalWork();
     const task = this.#task;
-    const { workspace, checks } = task;
-    // Nothing holds the files of a folder with no git still, so they are always checked again.
-    const { merged, check = task.check } = workspace
-      ? await mergeWork(task, workspace, this.limits)
-      : {
-          check: checks.length > 0 ? await checkFolder(checks, this.#folder, this.limits) : undefined,
-          merged: undefined,
-        };
+    const { merged, conflicts, check = task.check } = await this.#mergeOrCheck(task, workspace);
+    if (conflicts) {
+      const reason = `The work conflicts with ${workspace?.target} in ${conflicts.join(", ")}, so nothing was merged.`;
+      this.#update({ step: undefined, refusal: { reason, conflicts } });
+      throw new KeryxError("conflict", `${reason} Ask for changes to have the agent resolve that.`);
+    }
     const failure = failureOf(check);
     if (failure) {
       const cause = workspace ? `${workspace.target} has moved, and with its changes` : "On a second check,";
@@ -109,29 +111,112 @@ export class Steps {
       this.#update({ status: "blocked", step: undefined, check, reason });
       throw new KeryxError("conflict", reason);
     }
-    this.#update({ status: "done", step: "cleaning", merged, check, reason: undefined });
-    await this.clean();
+    await this.#complete({ merged, check });
   }
 
-  /** Finds out how far a merge got before the server ended. */
-  async recoverMerge(): Promise<void> {
-    const { workspace } = this.#task;
+  /** Pushes the checked commit, and opens its pull request if none is open. The task stays in review. */
+  async publish(): Promise<void> {
+    const workspace = await this.#finalWork();
+    if (!workspace?.commit) throw new KeryxError("conflict", "It has no commit to push.");
+    const onPushed = (): void => this.#update({ workspace: { ...workspace, pushed: workspace.commit } });
+    const upstream = new Upstream(workspace, this.limits.signal);
+    this.#update({ pull_request: await upstream.publish(this.#task, workspace.commit, onPushed), step: undefined });
+  }
+
+  /** Completes a task that was merged on the forge, or just before the last server ended. */
+  async adoptMerge(): Promise<void> {
+    const { workspace, pull_request } = this.#task;
+    if (workspace && pull_request?.state === "merged") {
+      const reason = await new Upstream(workspace, this.limits.signal).pull(pull_request.remote).then(
+        () => undefined,
+        (error) => `Pull ${workspace.target} yourself, since Keryx could not. ${messageOf(error)}`,
+      );
+      return this.#complete({ reason });
+    }
     if (workspace) await new Worktree(workspace).removeScratch();
     const merged = workspace && (await findMerged(workspace));
-    if (!merged) return this.#update({ step: undefined });
-    this.#update({ status: "done", step: "cleaning", merged, reason: undefined });
+    return merged ? this.#complete({ merged }) : this.#update({ step: undefined });
+  }
+
+  /** Keeps what should outlast a task that is done or dropped, and removes the rest. `discard` spares no work. */
+  async clean(discard?: "worktree" | "worktree and branch"): Promise<void> {
+    const task = this.#task;
+    const { workspace, status, pull_request } = task;
+    const isDone = status === "done";
+    const notes = [task.reason];
+    // A worktree that was kept has been through this once.
+    if (!task.kept) {
+      const graph = readPlanOf(task);
+      if (graph) this.services.records.keepPlan(this.id, graph);
+      if (isDone) notes.push(await this.#remember());
+    }
+    const worktree = workspace && new Worktree(workspace);
+    const kept = (await worktree?.remove(discard !== undefined)) === "kept" ? workspace?.path : undefined;
+    const merged = !isDone ? undefined : pull_request?.state === "merged" ? workspace?.pushed : workspace?.commit;
+    const keepsBranch = !kept && (await worktree?.removeBranch(discard === "worktree and branch", merged)) === "kept";
+    if (kept) notes.push(`Its worktree holds unsaved work, so it was kept: ${kept}`);
+    if (keepsBranch) notes.push(`Work that was not merged is kept on the branch ${workspace?.branch}.`);
+    this.#update({
+      ...{ step: undefined, reason: notes.filter(Boolean).join(" ") || undefined },
+      ...{ kept, left_out: kept ? task.left_out : undefined },
+      // A dropped task that left nothing behind starts afresh if it is reopened.
+      workspace: isDone || kept || keepsBranch || workspace?.pushed ? workspace : undefined,
+    });
+  }
+
+  async #complete(outcome: Partial<TaskRecord>): Promise<void> {
+    const cleared = { reason: undefined, refusal: undefined, request: undefined };
+    this.#update({ status: "done", step: "cleaning", ...cleared, ...outcome });
     await this.clean();
   }
 
-  async clean(discard = false): Promise<void> {
-    const { workspace, status } = this.#task;
-    const reason = workspace && (await new Worktree(workspace).remove({ discard, isMerged: status === "done" }));
-    // A dropped task that left nothing behind starts afresh if it is reopened.
-    this.#update({ step: undefined, reason, workspace: reason || status === "done" ? workspace : undefined });
+  /** Resolves to a note if it fails, which must not undo a merge. */
+  async #remember(): Promise<string | undefined> {
+    const task = this.#task;
+    try {
+      const files = task.workspace?.commit ? (await new Worktree(task.workspace).diff()).files : [];
+      const account = accountOf(task, this.services.runs.list({ task: task.id }), files);
+      if (account) await this.services.remember(account);
+      return undefined;
+    } catch (error) {
+      return `It could not be stored in memory. ${messageOf(error)}`;
+    }
+  }
+
+  /** The checked work, with the operator's commit message if they gave one. Rejects if it has conflicts left. */
+  async #finalWork(): Promise<Workspace | undefined> {
+    const task = this.#task;
+    if (!task.workspace) return undefined;
+    const worktree = new Worktree(task.workspace);
+    await worktree.requireResolved();
+    const workspace = task.commit_message ? await worktree.reword(commitMessageOf(task)) : task.workspace;
+    this.#update({ workspace, check: task.check && { ...task.check, commit: workspace.commit } });
+    return workspace;
+  }
+
+  /** Nothing holds the files of a folder with no git still, so they are always checked again. */
+  async #mergeOrCheck(task: TaskRecord, workspace: Workspace | undefined): Promise<MergeOutcome> {
+    if (workspace) return mergeWork(task, workspace, this.limits);
+    return task.checks.length > 0 ? { check: await checkFolder(task.checks, this.#folder, this.limits) } : {};
+  }
+
+  /** A dependency that was merged on the forge is of no use until the local branch has it. */
+  async #newWorkspace(): Promise<Workspace | undefined> {
+    const { records, worktrees } = this.services;
+    const workspace = await chooseWorkspace(this.#task, this.#folder, worktrees);
+    for (const { title, pull_request, merged, workspace: theirs } of this.#task.after.map((id) => records.get(id))) {
+      if (!workspace || pull_request?.state !== "merged" || !merged) continue;
+      const { repository, target, base } = workspace;
+      if (theirs?.repository !== repository || theirs.target !== target) continue;
+      const git = new Git(repository);
+      if (!(await git.resolve(`${merged}^{commit}`)) || !(await git.isAncestor(merged, base)))
+        throw new KeryxError("conflict", `${target} does not have the work of "${title}" yet. Pull it first.`);
+    }
+    return workspace;
   }
 
   async #readyWorktree(): Promise<Worktree | undefined> {
-    const workspace = this.#task.workspace ?? (await planWorkspace(this.#task, this.#folder, this.services.worktrees));
+    const workspace = this.#task.workspace ?? (await this.#newWorkspace());
     if (!workspace) return undefined;
     this.#update({ workspace });
     const worktree = new Worktree(workspace);
@@ -144,15 +229,16 @@ export class Steps {
     const { check } = this.#task;
     // A pass holds for one commit only. A failure is kept for the agent to read.
     const holds = check?.verdict === "failed" || check?.commit === workspace.commit;
+    const worktree = new Worktree(workspace);
     this.#update({ workspace, check: holds ? check : undefined });
-    return new Worktree(workspace);
+    const leftOut = await worktree.leftOut();
+    this.#update({ left_out: leftOut.length > 0 ? leftOut : undefined });
+    return worktree;
   }
 
   async #checkCommit(worktree: Worktree): Promise<Check> {
     const { base, commit = base } = worktree.workspace;
-    const unresolved = await worktree.unresolved();
-    if (unresolved.length > 0)
-      throw new KeryxError("conflict", `Conflict markers are left in ${unresolved.join(", ")}.`);
+    await worktree.requireResolved();
     const check = await worktree.withScratch(commit, ({ folder }) =>
       checkCheckout(this.#task.checks, folder, worktree.workspace, this.limits),
     );

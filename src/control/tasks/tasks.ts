@@ -6,13 +6,17 @@ import { newId } from "../ids.ts";
 import type { Journal } from "../journal.ts";
 import { existingFolder } from "../runs/runs.ts";
 import type { Proposal } from "../schemas.ts";
+import type { TaskAccount } from "./account.ts";
+import { commentOn } from "./prompts.ts";
 import { TaskRecords } from "./records.ts";
-import { moveTo, type Situation, whyNot, withPermissions } from "./rules.ts";
+import { caveatOf, moveTo, type Situation, whyNot, withPermissions } from "./rules.ts";
 import { collide, Scheduler } from "./scheduler.ts";
 import {
+  type Acceptance,
   type Changes,
   type Diff,
   newTaskSchema,
+  type Review,
   type RunOptions,
   type Status,
   type Task,
@@ -22,7 +26,7 @@ import {
 } from "./schemas.ts";
 import type { TaskSettings } from "./settings.ts";
 import type { TaskRuns } from "./steps.ts";
-import { Worktree } from "./worktree.ts";
+import { readPlanOf, Worktree } from "./worktree.ts";
 
 export interface TasksOptions {
   database: Database;
@@ -42,15 +46,21 @@ export interface TaskPage {
   counts: Record<Status, number>;
 }
 
+/** What was said of a task's last step no longer holds once it takes another. */
+const CLEARED = { reason: undefined, refusal: undefined };
+
 /** What the operator can do with tasks. An action that is not allowed rejects with the reason. */
 export class Tasks {
   readonly records: TaskRecords;
   readonly scheduler: Scheduler;
+  /** Stores a finished task in memory. The server, which alone has the engine, sets it before `resume`. */
+  remember: (account: TaskAccount) => Promise<void> = async () => {};
 
   constructor(private readonly options: TasksOptions) {
     const { database, journal, runs, worktrees, settings } = options;
     this.records = new TaskRecords(database, journal);
-    this.scheduler = new Scheduler({ records: this.records, runs, worktrees }, settings);
+    const remember = (account: TaskAccount): Promise<void> => this.remember(account);
+    this.scheduler = new Scheduler({ records: this.records, runs, worktrees, remember }, settings);
   }
 
   get(id: string): Task {
@@ -90,17 +100,33 @@ export class Tasks {
     const { folder = task.folder, checks = task.checks } = changes;
     if (folder !== task.folder && task.workspace)
       throw new KeryxError("conflict", `Task ${id} has work in ${task.folder}, so its folder cannot change.`);
-    const isSameTest = folder === task.folder && isDeepStrictEqual(checks, task.checks);
-    return this.#present(this.records.update(id, { ...changes, ...(!isSameTest && { check: undefined }) }));
+    if (folder === task.folder && isDeepStrictEqual(checks, task.checks))
+      return this.#present(this.records.update(id, changes));
+    // The verdict no longer holds, and neither does a reason that came from it.
+    const isFromCheck = task.status === "review" || (task.status === "blocked" && task.check?.verdict === "failed");
+    const reason = isFromCheck ? caveatOf({ ...task, checks, check: undefined }) : task.reason;
+    return this.#present(this.records.update(id, { ...changes, check: undefined, reason }));
   }
 
   /** Resolves once its run has started, or at once if it has to wait its turn. */
-  run(id: string, options: RunOptions): Promise<Task> {
+  async run(id: string, options: RunOptions): Promise<Task> {
+    for (const { id: other, pull_request } of this.#situationOf(this.records.get(id)).awaited)
+      if (pull_request?.state === "open") await this.scheduler.refresh(other);
     return this.#queue("run", id, options, this.records.get(id).request);
   }
 
-  revise(id: string, request: string, options: RunOptions): Promise<Task> {
-    return this.#queue("revise", id, options, request);
+  /** Sends a message and comments on lines to the agent, as one request for changes. */
+  async revise(id: string, { message, comments = [], commit }: Review, options: RunOptions): Promise<Task> {
+    const { workspace } = this.#requireCommit(this.records.get(id), commit);
+    const parts = message ? [message] : [];
+    for (const comment of comments) {
+      const code = workspace && (await new Worktree(workspace).lineAt(comment));
+      if (code === undefined)
+        throw new KeryxError("invalid_input", `The diff of task ${id} has no line ${comment.line} in ${comment.path}.`);
+      parts.push(commentOn(comment, code));
+    }
+    if (parts.length === 0) throw new KeryxError("invalid_input", "Say what should change, or comment on a line.");
+    return this.#queue("revise", id, options, parts.join("\n\n"));
   }
 
   async stop(id: string): Promise<Task> {
@@ -112,33 +138,66 @@ export class Tasks {
   /** Commits the files as they stand and runs the checks, with no agent. Resolves once they have ended. */
   async check(id: string): Promise<Task> {
     this.#requireOwnFiles(this.#allow("check", id));
-    this.records.update(id, { status: "running", step: "checking", reason: undefined, check: undefined });
+    this.records.update(id, { status: "running", step: "checking", ...CLEARED, check: undefined });
     this.scheduler.start(id, (steps) => steps.check());
     await this.scheduler.settled(id);
     return this.get(id);
   }
 
-  /** `reviewed` is the commit that the operator looked at, if they name one. */
-  async merge(id: string, reviewed?: string): Promise<Task> {
-    const task = this.#allow("merge", id);
-    if (reviewed !== undefined && reviewed !== task.workspace?.commit)
-      throw new KeryxError("conflict", `Task ${id} has changed since that commit. Look at its diff again.`);
+  async merge(id: string, { commit, message }: Acceptance = {}): Promise<Task> {
+    const task = this.#requireCommit(this.#allow("merge", id), commit);
     this.#requireOwnFiles(task);
-    this.scheduler.merge(this.records.update(id, { step: "merging" }));
+    const changes = { refusal: undefined, commit_message: message ?? task.commit_message };
+    this.scheduler.startMerge(this.records.update(id, { step: "merging", ...changes }), (steps) => steps.merge());
     return this.#outcome(id);
+  }
+
+  /** Pushes the checked commit, and opens or updates its pull request. */
+  async publish(id: string, { commit, message }: Acceptance = {}): Promise<Task> {
+    // One that has just been merged must not be opened a second time.
+    if (this.records.get(id).pull_request?.state === "open") await this.scheduler.refresh(id);
+    const task = this.#requireCommit(this.#allow("publish", id), commit);
+    this.records.update(id, { step: "publishing", refusal: undefined, commit_message: message ?? task.commit_message });
+    this.scheduler.start(id, (steps) => steps.publish());
+    return this.#outcome(id);
+  }
+
+  /** Asks the forge how the task's pull request stands. A failure to ask shows in the task. */
+  async refresh(id: string): Promise<Task> {
+    // The server may be completing it at this moment.
+    if (this.records.get(id).pull_request?.state === "merged") await this.scheduler.settled(id);
+    else await this.scheduler.refresh(this.#allow("refresh", id).id);
+    return this.get(id);
   }
 
   /** The task is marked as dropped before this returns its promise. */
   drop(id: string, discard = false): Promise<Task> {
     const { dropped_at = new Date().toISOString() } = this.#allow("drop", id);
-    this.records.update(id, { status: "todo", step: "cleaning", dropped_at, check: undefined, reason: undefined });
-    this.scheduler.start(id, (steps) => steps.clean(discard));
+    this.records.update(id, {
+      status: "todo",
+      step: "cleaning",
+      dropped_at,
+      ...CLEARED,
+      check: undefined,
+      request: undefined,
+    });
+    this.scheduler.start(id, (steps) => steps.clean(discard ? "worktree and branch" : undefined));
+    return this.#outcome(id);
+  }
+
+  /** Deletes a worktree that a merge or drop kept, with the unsaved work in it. */
+  clean(id: string): Promise<Task> {
+    this.#allow("clean", id);
+    this.records.update(id, { step: "cleaning", ...CLEARED });
+    this.scheduler.start(id, (steps) => steps.clean("worktree"));
     return this.#outcome(id);
   }
 
   reopen(id: string): Task {
     this.#allow("reopen", id);
-    return this.#present(this.records.update(id, { status: "todo", dropped_at: undefined, reason: undefined }));
+    return this.#present(
+      this.records.update(id, { status: "todo", dropped_at: undefined, kept: undefined, ...CLEARED }),
+    );
   }
 
   async move(id: string, column: Status): Promise<Task> {
@@ -154,11 +213,19 @@ export class Tasks {
     throw new KeryxError("conflict", `Task ${id} has no diff: ${cause}.`);
   }
 
+  /** The text of the graph of a task's plan, if its executor made one. */
+  planOf(id: string): string | undefined {
+    const task = this.records.get(id);
+    const isClosed = !task.step && (task.status === "done" || task.dropped_at);
+    // Once a task is closed, a plan in a folder with no git may be another task's.
+    return isClosed ? this.records.keptPlan(id) : (readPlanOf(task) ?? this.records.keptPlan(id));
+  }
+
   async #queue(action: "run" | "revise", id: string, options: RunOptions, request: string | undefined): Promise<Task> {
     const { retries, token_budget = this.records.get(id).token_budget } = options;
     await this.options.beforeRun(this.#allow(action, id, { token_budget }));
     this.#allow(action, id, { token_budget });
-    this.records.update(id, { status: "todo", step: "queued", reason: undefined, request, retries, token_budget });
+    this.records.update(id, { status: "todo", step: "queued", ...CLEARED, request, retries, token_budget });
     this.scheduler.startQueued();
     return this.#outcome(id);
   }
@@ -174,6 +241,12 @@ export class Tasks {
     const reason = whyNot(action, this.#situationOf(task));
     if (reason) throw new KeryxError("conflict", `Cannot ${action} task ${id}. ${reason}`);
     return task;
+  }
+
+  /** `reviewed` is the commit that the operator looked at, if they name one. */
+  #requireCommit(task: TaskRecord, reviewed: string | undefined): TaskRecord {
+    if (reviewed === undefined || reviewed === task.workspace?.commit) return task;
+    throw new KeryxError("conflict", `Task ${task.id} has changed since that commit. Look at its diff again.`);
   }
 
   #requireOwnFiles(task: TaskRecord): void {

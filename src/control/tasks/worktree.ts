@@ -4,11 +4,14 @@ import { dirname, join, relative, sep } from "node:path";
 import pLimit from "p-limit";
 import { KeryxError } from "../../base/errors.ts";
 import { makePrivateFolder, readTextIfPresent, replaceFile } from "../../base/files.ts";
+import { jsonIn } from "../../base/json.ts";
 import { slug } from "../../base/names.ts";
 import { PLAN_FOLDER } from "../paths.ts";
+import { clearDecided, describeUnresolved, noteConflicts, unresolvedIn } from "./conflicts.ts";
 import { Git, repositoryOf } from "./git.ts";
+import { EMPTY_SNAPSHOT, findLeftOut, type Snapshot, submodulesToHoldBack, takeSnapshot } from "./left-out.ts";
 import { copyFiles, filesToCopy, readProject } from "./project.ts";
-import type { Diff, TaskRecord, Workspace } from "./schemas.ts";
+import type { Diff, LeftOut, LineComment, TaskRecord, Workspace } from "./schemas.ts";
 import { describeFailure, runShell, type ShellOptions } from "./shell.ts";
 
 const MAX_PATCH_CHARS = 5_000_000;
@@ -17,7 +20,11 @@ const MAX_PATCH_CHARS = 5_000_000;
 const oneAtATime = pLimit(1);
 
 /** Chooses where a task will work, and makes nothing. Undefined means in place: the folder has no git. */
-export async function planWorkspace(task: TaskRecord, folder: string, parent: string): Promise<Workspace | undefined> {
+export async function chooseWorkspace(
+  task: TaskRecord,
+  folder: string,
+  parent: string,
+): Promise<Workspace | undefined> {
   const repository = repositoryOf(folder);
   if (!repository) return undefined;
   const git = new Git(repository);
@@ -31,19 +38,27 @@ export async function planWorkspace(task: TaskRecord, folder: string, parent: st
   return { repository, path: join(parent, task.id), subfolder, branch, target, base };
 }
 
+export const PLAN_GRAPH = "graph.json";
+
+/** The text of the graph of the plan in the folder that a task works in, if there is one. */
+export function readPlanOf({ workspace, folder, run }: TaskRecord): string | undefined {
+  const project = workspace ? join(workspace.path, workspace.subfolder) : run && folder;
+  return project && readTextIfPresent(join(project, PLAN_FOLDER, PLAN_GRAPH));
+}
+
 /** A task's worktree and branch. Each method is safe to repeat after a kill. */
 export class Worktree {
   readonly #repository: Git;
   /** Lists the files that were copied in. It is kept outside the worktree. */
   readonly #copiedList: string;
-  /** Exists once the worktree is whole and set up. */
-  readonly #readyMark: string;
+  /** Exists once the worktree is whole and set up, and holds a snapshot of that moment. */
+  readonly #snapshotFile: string;
   readonly #scratchPath: string;
 
   constructor(readonly workspace: Workspace) {
     this.#repository = new Git(workspace.repository);
     this.#copiedList = `${workspace.path}.copied`;
-    this.#readyMark = `${workspace.path}.ready`;
+    this.#snapshotFile = `${workspace.path}.ready`;
     this.#scratchPath = `${workspace.path}-check`;
   }
 
@@ -61,7 +76,7 @@ export class Worktree {
   /** Makes the worktree if need be, copies the project's files in, and runs its set-up command until that passes. */
   async prepare(limits: Omit<ShellOptions, "folder">): Promise<void> {
     const { repository, path, branch, base, commit } = this.workspace;
-    if (this.exists && existsSync(this.#readyMark)) return;
+    if (this.exists && existsSync(this.#snapshotFile)) return;
     const project = readProject(repository);
     const files = await filesToCopy(repository, project);
     if (!this.exists) {
@@ -73,10 +88,10 @@ export class Worktree {
     await copyFiles(files, repository, path);
     const result = project.setup && (await runShell(project.setup, { ...limits, folder: path }));
     if (result && !result.passed) throw new KeryxError("conflict", `The set-up command ${describeFailure(result)}`);
-    replaceFile(this.#readyMark, "");
+    replaceFile(this.#snapshotFile, JSON.stringify(await takeSnapshot(this.#git, this.#copied())));
   }
 
-  /** Brings what the target has gained into committed work. A conflict leaves its markers in the files. */
+  /** Brings what the target has gained into committed work. The next commit records any conflicts. */
   async catchUp(): Promise<void> {
     const { base, target } = this.workspace;
     const tip = await this.#repository.tipOf(target);
@@ -88,17 +103,22 @@ export class Worktree {
    * so what must never be committed cannot arrive by way of them.
    */
   async commit(message: string): Promise<Workspace> {
-    const { branch, commit: previous } = this.workspace;
+    const { branch, target, commit: previous } = this.workspace;
     const git = this.#git;
     const base = await this.#latestBase();
-    const isLeftOut = this.#leftOut();
+    const isNeverCommitted = this.#neverCommitted();
     const update = (option: string, paths: string[]): Promise<string> =>
       git.run(["update-index", option, "-z", "--stdin"], { input: paths.map((path) => `${path}\0`).join("") });
 
+    const isMerging = (await git.resolve("MERGE_HEAD")) !== undefined;
+    if (isMerging) await noteConflicts(git, target);
     await git.run(["add", "--update"]);
     await update("--add", await this.#newFiles());
     const added = await git.list(["diff-index", "-z", "--cached", "--name-only", "--diff-filter=A", base]);
-    await update("--force-remove", added.filter(isLeftOut));
+    await update("--force-remove", added.filter(isNeverCommitted));
+    for (const path of await submodulesToHoldBack(git, base, this.#snapshot()))
+      await git.run(["--literal-pathspecs", "reset", "--quiet", base, "--", path]);
+    if (previous && !isMerging) await clearDecided(git, previous);
 
     const isStaged = async (commit: string): Promise<boolean> =>
       (await git.ask(["diff-index", "--cached", "--quiet", commit])) !== undefined;
@@ -110,10 +130,32 @@ export class Worktree {
     return { ...this.workspace, base, commit };
   }
 
-  /** The committed files that still hold the markers that `catchUp` left. */
+  /** Gives the committed work another message. Its files, and so its checks, stay as they are. */
+  async reword(message: string): Promise<Workspace> {
+    const { branch, base, commit: previous = base } = this.workspace;
+    const git = this.#repository;
+    const held = await git.run(["rev-list", "--max-count=1", "--format=%B", previous]);
+    if (previous === base || held.slice(held.indexOf("\n")).trim() === message.trim()) return this.workspace;
+    const commit = await git.commitTree([base], message, `${previous}^{tree}`);
+    // A branch that has gained commits since the check keeps them.
+    if ((await git.tipOf(branch)) === previous) await git.run(["update-ref", `refs/heads/${branch}`, commit, previous]);
+    return { ...this.workspace, commit };
+  }
+
+  /** The committed files that hold conflict markers. */
   unresolved(): Promise<string[]> {
     const { base, commit = base } = this.workspace;
-    return this.#repository.unresolvedIn(commit);
+    return unresolvedIn(this.#repository, commit);
+  }
+
+  async requireResolved(): Promise<void> {
+    const unresolved = await this.unresolved();
+    if (unresolved.length > 0) throw new KeryxError("conflict", describeUnresolved(unresolved));
+  }
+
+  /** The work that a commit cannot hold. */
+  leftOut(): Promise<LeftOut[]> {
+    return findLeftOut(this.#git, this.#copied(), this.#snapshot());
   }
 
   /** Lends a checkout of a commit and nothing else, which is removed afterwards. */
@@ -131,21 +173,27 @@ export class Worktree {
     return this.#removeCheckout(this.#scratchPath);
   }
 
-  /**
-   * Removes the worktree, unless it holds work that is on no branch, and then the branch, unless it holds work that
-   * was not merged. `discard` removes both whatever they hold. Resolves to a note of what was kept.
-   */
-  async remove({ discard, isMerged }: { discard: boolean; isMerged: boolean }): Promise<string | undefined> {
-    const { path, branch, base, commit } = this.workspace;
-    if (!discard && this.exists && (await this.#hasUnsavedWork()))
-      return `Its worktree holds unsaved work, so it was kept: ${path}`;
+  /** Removes the worktree, unless it holds work that is on no branch and is not told to `discard` that. */
+  async remove(discard: boolean): Promise<"removed" | "kept"> {
+    if (!discard && this.exists && (await this.#hasUnsavedWork())) return "kept";
     await this.#forget();
+    return "removed";
+  }
+
+  /** Removes the branch, unless it holds work that is not in `merged` and is not told to `discard` that. */
+  async removeBranch(discard: boolean, merged = this.workspace.base): Promise<"removed" | "kept"> {
+    const { branch } = this.workspace;
     const tip = await this.#repository.tipOf(branch);
-    if (!tip) return undefined;
-    if (!discard && tip !== (isMerged ? (commit ?? base) : base))
-      return `Work that was not merged is kept on the branch ${branch}.`;
-    await this.#repository.run(["branch", "--delete", "--force", branch]);
-    return undefined;
+    if (tip && tip !== merged && !discard) return "kept";
+    if (tip) await this.#repository.run(["branch", "--delete", "--force", branch]);
+    return "removed";
+  }
+
+  /** A line of a file, before or after the work. Undefined if there is no such line. */
+  async lineAt({ path, line, side }: Omit<LineComment, "text">): Promise<string | undefined> {
+    const { base, commit = base } = this.workspace;
+    const blob = await this.#repository.resolve(`${side === "old" ? base : commit}:${path}`);
+    return blob && (await this.#repository.run(["cat-file", "-p", blob])).split(/\r?\n/)[line - 1];
   }
 
   async diff(): Promise<Diff> {
@@ -172,21 +220,26 @@ export class Worktree {
     return JSON.parse(readTextIfPresent(this.#copiedList) ?? "[]");
   }
 
-  #leftOut(): (path: string) => boolean {
+  #snapshot(): Snapshot {
+    return (jsonIn(readTextIfPresent(this.#snapshotFile) ?? "") as Snapshot | undefined) ?? EMPTY_SNAPSHOT;
+  }
+
+  #neverCommitted(): (path: string) => boolean {
     const copied = new Set(this.#copied());
     return (path) => copied.has(path) || path.split("/").includes(PLAN_FOLDER);
   }
 
   async #newFiles(): Promise<string[]> {
-    const isLeftOut = this.#leftOut();
+    const isNeverCommitted = this.#neverCommitted();
     return (await this.#git.list(["ls-files", "-z", "--others", "--exclude-standard"])).filter(
-      (path) => !isLeftOut(path),
+      (path) => !isNeverCommitted(path),
     );
   }
 
   async #hasUnsavedWork(): Promise<boolean> {
     const isOnBranch = (await this.#git.ask(["symbolic-ref", "--quiet", "HEAD"])) !== undefined;
-    return !isOnBranch || (await hasChanges(this.#git)) || (await this.#newFiles()).length > 0;
+    if (!isOnBranch || (await this.#git.hasChanges("--ignore-submodules"))) return true;
+    return (await this.#newFiles()).length + (await this.leftOut()).length > 0;
   }
 
   #add(args: string[]): Promise<string> {
@@ -194,9 +247,9 @@ export class Worktree {
     return oneAtATime(() => this.#repository.run(["worktree", "add", "--quiet", ...args]));
   }
 
-  /** The marks go first, so that a worktree that is half removed is never taken for work. */
+  /** These two files go first, so that a worktree that is half removed is never taken for work. */
   async #forget(): Promise<void> {
-    for (const mark of [this.#readyMark, this.#copiedList]) await rm(mark, { force: true });
+    for (const file of [this.#snapshotFile, this.#copiedList]) await rm(file, { force: true });
     await this.#removeCheckout(this.workspace.path);
   }
 
@@ -206,7 +259,3 @@ export class Worktree {
     await oneAtATime(() => this.#repository.run(["worktree", "remove", "--force", "--force", path])).catch(() => {});
   }
 }
-
-/** Whether a tracked file differs from the last commit. */
-export const hasChanges = async (git: Git): Promise<boolean> =>
-  (await git.run(["status", "--porcelain", "--untracked-files=no"])) !== "";

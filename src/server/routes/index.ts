@@ -8,7 +8,6 @@ import { consolidationRoutes } from "./consolidation.ts";
 import { memoryRoutes } from "./memory.ts";
 import { outputRoutes } from "./outputs.ts";
 import { ownerRoutes } from "./owners.ts";
-import { planRoutes } from "./plans.ts";
 import { runRoutes } from "./runs.ts";
 import { serverRoutes } from "./server.ts";
 import { taskRoutes } from "./tasks.ts";
@@ -22,7 +21,6 @@ export const routes = [
   ...hermesOutputRoutes,
   ...runRoutes,
   ...taskRoutes,
-  ...planRoutes,
   ...boardRoutes,
   ...consoleRoutes,
   ...serverRoutes,

@@ -1,15 +1,19 @@
 import { z } from "zod";
 import { idSchema, proposalSchema } from "../../control/schemas.ts";
 import {
+  acceptanceSchema,
   changesSchema,
   diffSchema,
   newTaskSchema,
+  reviewSchema,
   runOptionsSchema,
   statusSchema,
   taskFilterSchema,
   taskSchema,
-  text,
 } from "../../control/tasks/schemas.ts";
+import { parsePlan } from "../../plans/folder.ts";
+import { phaseOf } from "../../plans/graph.ts";
+import { phaseSchema, planSchema } from "../../plans/schemas.ts";
 import { operatorRoute } from "../route.ts";
 
 const byId = z.object({ id: idSchema });
@@ -73,15 +77,17 @@ export const taskRoutes = [
   operatorRoute({
     method: "POST",
     path: "/v1/tasks/revise",
-    summary: "Send a task back to its executor with the changes that you want.",
-    input: byId.extend({ message: text(100_000).trim().min(1), ...runOptionsSchema.shape }),
+    summary: "Send a task back to its executor with a message, comments on lines of its diff, or both.",
+    input: byId.extend({ ...reviewSchema.shape, ...runOptionsSchema.shape }),
     output: taskSchema,
-    handle: ({ id, message, ...options }, { tasks }) => tasks.revise(id, message, options),
+    handle: ({ id, retries, token_budget, ...review }, { tasks }) =>
+      tasks.revise(id, review, { retries, token_budget }),
   }),
   operatorRoute({
     method: "POST",
     path: "/v1/tasks/stop",
-    summary: "Stop a task's run or checks, or take it out of the queue. Its work is kept.",
+    summary:
+      "Stop a task's run or checks, or take it out of the queue. Its work is kept, and a request for changes that is still waiting is cancelled.",
     input: byId,
     output: taskSchema,
     handle: ({ id }, { tasks }) => tasks.stop(id),
@@ -106,14 +112,49 @@ export const taskRoutes = [
     method: "POST",
     path: "/v1/tasks/merge",
     summary: "Merge a task's checked commit and mark it done. If the target has moved, the checks run again first.",
-    input: byId.extend({ commit: z.string().optional().describe("Refuse unless this is the task's commit.") }),
+    input: byId.extend(acceptanceSchema.shape),
     output: taskSchema,
-    handle: ({ id, commit }, { tasks }) => tasks.merge(id, commit),
+    handle: ({ id, ...acceptance }, { tasks }) => tasks.merge(id, acceptance),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/tasks/publish",
+    summary: "Push a task's checked commit, and open or update its pull request. It is done when that is merged.",
+    input: byId.extend(acceptanceSchema.shape),
+    output: taskSchema,
+    handle: ({ id, ...acceptance }, { tasks }) => tasks.publish(id, acceptance),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/tasks/refresh",
+    summary: "Ask the forge now how a task's pull request stands.",
+    input: byId,
+    output: taskSchema,
+    handle: ({ id }, { tasks }) => tasks.refresh(id),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/tasks/clean",
+    summary: "Delete the worktree that a merge or drop kept, with the unsaved work in it.",
+    input: byId,
+    output: taskSchema,
+    handle: ({ id }, { tasks }) => tasks.clean(id),
+  }),
+  operatorRoute({
+    method: "POST",
+    path: "/v1/tasks/plan",
+    summary: "Show the graph of the plan that a task's executor follows, if it has made one.",
+    input: byId,
+    output: z.object({ phase: phaseSchema, plan: planSchema.optional() }),
+    handle({ id }, { tasks }) {
+      const plan = parsePlan(tasks.planOf(id));
+      return { phase: phaseOf(plan), plan };
+    },
   }),
   operatorRoute({
     method: "POST",
     path: "/v1/tasks/drop",
-    summary: "Give a task up and remove its worktree. Its work stays on its branch.",
+    summary: "Give a task up and remove its worktree. Its work stays on its branch, or in a folder that has no git.",
     input: byId.extend({ discard: z.boolean().default(false).describe("Delete the work too, saved or not.") }),
     output: taskSchema,
     handle: ({ id, discard }, { tasks }) => tasks.drop(id, discard),
