@@ -13,7 +13,7 @@ import {
 } from "@dnd-kit/core";
 import type { UseInfiniteQueryResult } from "@tanstack/react-query";
 import { Archive, Plus, RefreshCw } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { Link } from "wouter";
 import type { Status, Task } from "../../../src/control/tasks/schemas.ts";
 import type { ApiInput, ApiOutput } from "../../api/client.ts";
@@ -25,9 +25,11 @@ import { Body, Empty, Loaded, More, Notice, Page } from "../../ui/page.tsx";
 import { Prose } from "../../ui/text.tsx";
 import { Time } from "../../ui/time.tsx";
 import { toast } from "../../ui/toast.tsx";
-import { Card, CardFace } from "./card.tsx";
-import { MergeDialog, TaskForm } from "./dialogs.tsx";
+import { Card, CardFace, FocusedTask } from "./card.tsx";
+import { MergeDialog, PublishDialog, type TaskDialogProps } from "./dialogs.tsx";
+import { TaskForm } from "./form.tsx";
 import { STATUSES, StatusIcon, TaskRow } from "./status.tsx";
+import { SyncConflicts } from "./sync-conflicts.tsx";
 
 const COLUMNS = Object.keys(STATUSES) as Status[];
 
@@ -94,9 +96,17 @@ function Column({ status, lifted }: { status: Status; lifted: Task | undefined }
   );
 }
 
+/** Asks about a task that was dropped on Done, and follows what the answer does to it. */
+function Ending({ task, onClose }: TaskDialogProps): ReactNode {
+  const latest = useApi("/v1/tasks/get", { id: task.id }).data;
+  const Asked = task.moves.done.action === "publish" ? PublishDialog : MergeDialog;
+  return <Asked task={latest && latest.updated_at >= task.updated_at ? latest : task} onClose={onClose} />;
+}
+
 function Columns(): ReactNode {
   const [lifted, setLifted] = useState<Task>();
-  const [merging, setMerging] = useState<Task>();
+  const [ending, setEnding] = useState<Task>();
+  const focused = useRef<string>(undefined);
   const move = useAction("/v1/tasks/move");
   const sensors = useSensors(
     useSensor(MouseSensor, { activationConstraint: { distance: 5 } }),
@@ -108,9 +118,9 @@ function Columns(): ReactNode {
     const task = taskOf(event);
     const to = event.over?.id as Status | undefined;
     if (!task || !to || to === task.status) return;
-    const { reason, action } = task.moves[to];
+    const { reason } = task.moves[to];
     if (reason) toast(reason);
-    else if (action === "merge") setMerging(task);
+    else if (to === "done") setEnding(task);
     else move.mutate({ id: task.id, to });
   }
   return (
@@ -122,9 +132,11 @@ function Columns(): ReactNode {
       onDragCancel={() => setLifted(undefined)}
     >
       <div className="board" tabIndex={0}>
-        {COLUMNS.map((status) => (
-          <Column key={status} status={status} lifted={lifted} />
-        ))}
+        <FocusedTask value={focused}>
+          {COLUMNS.map((status) => (
+            <Column key={status} status={status} lifted={lifted} />
+          ))}
+        </FocusedTask>
       </div>
       <DragOverlay dropAnimation={null}>
         {lifted && (
@@ -133,7 +145,7 @@ function Columns(): ReactNode {
           </div>
         )}
       </DragOverlay>
-      {merging && <MergeDialog task={merging} onClose={() => setMerging(undefined)} />}
+      {ending && <Ending task={ending} onClose={() => setEnding(undefined)} />}
     </DndContext>
   );
 }
@@ -208,6 +220,7 @@ export default function BoardPage(): ReactNode {
     <Page title="Board" actions={actions}>
       {board?.fault && <Notice>{`The board did not sync. ${board.fault}`}</Notice>}
       {refused && <Notice>{`Hermes refused changes. ${refused}`}</Notice>}
+      <SyncConflicts />
       <Columns />
       {isAdding && <TaskForm onClose={() => setAdding(false)} />}
     </Page>

@@ -1,118 +1,98 @@
-import type { ReactNode } from "react";
-import { useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { Task } from "../../../src/control/tasks/schemas.ts";
 import { useAction } from "../../api/queries.ts";
 import { FormDialog } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/form.tsx";
 import { Notice } from "../../ui/page.tsx";
-import { FolderField } from "./folder.tsx";
+import { CommentList, useComments } from "./comments.tsx";
 
 export interface TaskDialogProps {
   task: Task;
   onClose(): void;
 }
 
-/** Adds a task, or edits the one given. */
-export function TaskForm({ task, onClose }: Partial<TaskDialogProps> & Pick<TaskDialogProps, "onClose">): ReactNode {
-  const add = useAction("/v1/tasks/add", onClose);
-  const edit = useAction("/v1/tasks/edit", onClose);
-  function save({ title = "", folder = "", body, after = "", budget, ...typed }: Record<string, string>): void {
-    // An entry may hold line breaks of its own, so a list that was not touched is not split again.
-    const list = (name: "criteria" | "checks"): string[] =>
-      task && typed[name] === task[name].join("\n")
-        ? task[name]
-        : (typed[name] ?? "").split("\n").filter((line) => line.trim());
-    const fields = {
-      ...{ title, body, folder: folder.trim(), criteria: list("criteria"), checks: list("checks") },
-      after: after.split(/[\s,]+/).filter(Boolean),
-      token_budget: budget ? Number(budget) : undefined,
-    };
-    if (task) edit.mutate({ id: task.id, ...fields });
-    else add.mutate(fields);
-  }
-  return (
-    <FormDialog
-      title={task ? "Edit task" : "New task"}
-      submit={task ? "Save" : "Add task"}
-      isPending={add.isPending || edit.isPending}
-      onClose={onClose}
-      onSubmit={save}
-    >
-      <Field label="Title" name="title" defaultValue={task?.title} required />
-      <Field label="Description" name="body" rows={3} defaultValue={task?.body} />
-      <FolderField folder={task?.folder} />
-      <Field
-        label="Done when"
-        hint="one on each line"
-        name="criteria"
-        rows={2}
-        defaultValue={task?.criteria.join("\n")}
-      />
-      <Field
-        label="Check commands"
-        hint="one on each line"
-        name="checks"
-        rows={2}
-        className="mono"
-        defaultValue={task?.checks.join("\n")}
-        autoCapitalize="off"
-        spellCheck={false}
-      />
-      <div className="pair">
-        <Field label="After" hint="task ids" name="after" defaultValue={task?.after.join(", ")} />
-        <Field
-          label="Token budget"
-          name="budget"
-          type="number"
-          min={1}
-          placeholder="Default"
-          defaultValue={task?.token_budget}
-        />
-      </div>
-    </FormDialog>
-  );
-}
-
-export function ReviseDialog({ task: { id }, onClose }: TaskDialogProps): ReactNode {
-  const revise = useAction("/v1/tasks/revise", onClose);
+export function ReviseDialog({ task, onClose }: TaskDialogProps): ReactNode {
+  const { id, workspace, request, refusal } = task;
+  const { comments, save } = useComments(task);
+  const revise = useAction("/v1/tasks/revise", () => {
+    save([]);
+    onClose();
+  });
+  const [suggested] = useState(request ?? (refusal?.conflicts && `Resolve the conflicts with ${workspace?.target}.`));
   return (
     <FormDialog
       title="Ask for changes"
       submit="Send back"
       isPending={revise.isPending}
       onClose={onClose}
-      onSubmit={({ message = "" }) => revise.mutate({ id, message })}
+      onSubmit={({ message }) => revise.mutate({ id, message, comments, commit: workspace?.commit })}
     >
-      <Field label="What should change" name="message" rows={4} required />
+      <Field
+        label="What should change"
+        name="message"
+        rows={4}
+        defaultValue={suggested}
+        required={comments.length === 0}
+      />
+      <CommentList comments={comments} />
     </FormDialog>
   );
 }
 
-export function MergeDialog({ task, onClose }: TaskDialogProps): ReactNode {
-  // What is merged is the commit that was named when the question was put.
-  const [{ id, title, workspace, checks }] = useState(task);
-  const merge = useAction("/v1/tasks/merge", onClose);
+const ENDINGS = {
+  merge: { verb: "Merge", pending: "Merging…", destination: "goes into" },
+  publish: { verb: "Push", pending: "Pushing…", destination: "is pushed, and proposed in a pull request to" },
+};
+
+/** Accepts the work. What is accepted is the commit that was named when the question was put. */
+function AcceptDialog({ task, onClose, ending }: TaskDialogProps & { ending: keyof typeof ENDINGS }): ReactNode {
+  const [{ id, title, workspace, reason, commit_message }] = useState(task);
+  const accept = useAction(`/v1/tasks/${ending}`, onClose);
+  const { verb, pending, destination } = ENDINGS[ending];
+  // A refused try has already given the commit its new message, and so a new name.
+  const commit = accept.isError && task.refusal ? task.workspace?.commit : workspace?.commit;
+  const hasConflicts = accept.isError && task.refusal?.conflicts !== undefined;
+  // The task's page says what a conflict leaves to do, and offers it.
+  useEffect(() => void (hasConflicts && onClose()), [hasConflicts, onClose]);
   return (
     <FormDialog
-      title={`Merge “${title}”?`}
-      submit={merge.isPending ? "Merging…" : "Merge"}
-      isPending={merge.isPending}
+      title={`${verb} “${title}”?`}
+      submit={accept.isPending ? pending : verb}
+      isPending={accept.isPending}
       onClose={onClose}
-      onSubmit={() => merge.mutate({ id, commit: workspace?.commit })}
+      onSubmit={({ message }) => accept.mutate({ id, commit, message })}
     >
-      {workspace?.commit ? (
-        <p>
-          Commit <code>{workspace.commit.slice(0, 8)}</code> goes into <code>{workspace.target}</code>.
-        </p>
+      {workspace && commit && commit !== workspace.base ? (
+        <>
+          <p>
+            Commit <code>{commit.slice(0, 8)}</code> {destination} <code>{workspace.target}</code>.
+          </p>
+          <Field
+            label="Commit message"
+            name="message"
+            rows={4}
+            className="mono"
+            defaultValue={commit_message}
+            required
+          />
+        </>
       ) : (
         <p>It has no commit, so it is only marked as done.</p>
       )}
-      {checks.length === 0 && <Notice>It has no check commands, so Keryx has checked nothing.</Notice>}
+      {reason && <Notice>{reason}</Notice>}
     </FormDialog>
   );
 }
 
-export function DropDialog({ task: { id }, onClose }: TaskDialogProps): ReactNode {
+export const MergeDialog = (props: TaskDialogProps): ReactNode => <AcceptDialog {...props} ending="merge" />;
+export const PublishDialog = (props: TaskDialogProps): ReactNode => <AcceptDialog {...props} ending="publish" />;
+
+function fateOfWork({ workspace, run, folder }: Task): string {
+  if (workspace) return "Its work stays on its branch.";
+  return run ? `Nothing is undone: its changes stay in ${folder}, which has no git.` : "It has done no work yet.";
+}
+
+export function DropDialog({ task, onClose }: TaskDialogProps): ReactNode {
   const drop = useAction("/v1/tasks/drop", onClose);
   return (
     <FormDialog
@@ -121,9 +101,28 @@ export function DropDialog({ task: { id }, onClose }: TaskDialogProps): ReactNod
       isDangerous
       isPending={drop.isPending}
       onClose={onClose}
-      onSubmit={() => drop.mutate({ id })}
+      onSubmit={() => drop.mutate({ id: task.id })}
     >
-      <p>It leaves the board. Its work stays on its branch, and you can reopen it.</p>
+      <p>It leaves the board, and you can reopen it. {fateOfWork(task)}</p>
+      {task.pull_request?.state === "open" && <p>Its pull request stays open until you close it.</p>}
+    </FormDialog>
+  );
+}
+
+export function CleanDialog({ task: { id, kept }, onClose }: TaskDialogProps): ReactNode {
+  const clean = useAction("/v1/tasks/clean", onClose);
+  return (
+    <FormDialog
+      title="Delete this task's worktree?"
+      submit="Delete"
+      isDangerous
+      isPending={clean.isPending}
+      onClose={onClose}
+      onSubmit={() => clean.mutate({ id })}
+    >
+      <p>
+        The work in <code>{kept}</code> that is on no branch will be lost.
+      </p>
     </FormDialog>
   );
 }

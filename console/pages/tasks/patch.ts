@@ -28,3 +28,9 @@ export function changedFiles(patch: string): ChangedFile[] {
       })),
     );
 }
+
+/** A file's real path, from the name that git has quoted and `visible` has spelled out. */
+export const pathOf = ({ name }: ChangedFile): string =>
+  name.replace(/\\(?:u\{([0-9a-f]+)\}|(["\\tn]))/g, (_, code: string | undefined, letter: string) =>
+    code ? String.fromCodePoint(Number.parseInt(code, 16)) : JSON.parse(`"\\${letter}"`),
+  );

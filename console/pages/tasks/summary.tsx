@@ -10,25 +10,36 @@ import { Badge } from "../../ui/text.tsx";
 import { Time } from "../../ui/time.tsx";
 import { TaskLink } from "../runs/approvals.tsx";
 
-function Checks({ task: { checks, check } }: { task: Task }): ReactNode {
+function Checks({ task: { checks, check, refusal } }: { task: Task }): ReactNode {
   const results = check?.results ?? [];
-  const verdict = check && check.verdict !== "unchecked" && (
-    <Badge tone={check.verdict === "passed" ? "good" : "bad"}>{check.verdict === "passed" ? "Passed" : "Failed"}</Badge>
+  // A pass says nothing of work that conflicts with its target.
+  const verdict = refusal?.conflicts ? (
+    <Badge tone="bad">Conflicts</Badge>
+  ) : (
+    check &&
+    check.verdict !== "unchecked" && (
+      <Badge tone={check.verdict === "passed" ? "good" : "bad"}>
+        {check.verdict === "passed" ? "Passed" : "Failed"}
+      </Badge>
+    )
   );
   return (
     <Section title="Checks" aside={verdict}>
       {checks.length + results.length === 0 && <p className="muted">None, so Keryx cannot tell whether it is done.</p>}
-      {results.map(({ command, passed, duration_ms, view }) => (
-        <details key={command} className="step" open={!passed}>
+      {results.map(({ command, setup, passed, duration_ms, view }) => (
+        <details key={`${setup} ${command}`} className="step" open={!passed}>
           <summary>
             {passed ? <Check className="good" aria-label="Passed" /> : <X className="bad" aria-label="Failed" />}
             <span className="mono plain">{visible(command)}</span>
-            <span className="meta">{duration(duration_ms)}</span>
+            <span className="meta">
+              {setup && <span>Set-up</span>}
+              <span>{duration(duration_ms)}</span>
+            </span>
           </summary>
           <pre>{view || "No output."}</pre>
         </details>
       ))}
-      {checks.slice(results.length).map((command) => (
+      {checks.slice(results.filter(({ setup }) => !setup).length).map((command) => (
         <p key={command} className="step-line">
           <Circle aria-label="Not run" />
           <span className="mono plain">{visible(command)}</span>
@@ -39,7 +50,7 @@ function Checks({ task: { checks, check } }: { task: Task }): ReactNode {
 }
 
 export function TaskSummary({ task }: { task: Task }): ReactNode {
-  const { id, tokens, token_budget, workspace, after, criteria, card, merged } = task;
+  const { id, tokens, token_budget, workspace, after, criteria, card, merged, pull_request } = task;
   return (
     <aside className="summary sections" aria-label="Details">
       <Section
@@ -67,6 +78,11 @@ export function TaskSummary({ task }: { task: Task }): ReactNode {
           Id: id,
           Project: task.folder,
           Branch: workspace && `${workspace.branch} → ${workspace.target}`,
+          "Pull request": pull_request && (
+            <a href={pull_request.url} target="_blank" rel="noreferrer">
+              {`#${pull_request.url.split("/").at(-1)} (${pull_request.state})`}
+            </a>
+          ),
           Merged: merged && <code>{merged.slice(0, 8)}</code>,
           After:
             after.length > 0 &&

@@ -13,6 +13,7 @@ import { Transcript, Working } from "../runs/transcript.tsx";
 import { TaskActions } from "./actions.tsx";
 import { StatusBadge } from "./status.tsx";
 import { TaskSummary } from "./summary.tsx";
+import { SyncConflicts } from "./sync-conflicts.tsx";
 
 const Changes = lazy(() => import("./changes.tsx"));
 const PlanView = lazy(() => import("./plan.tsx"));
@@ -37,20 +38,34 @@ function Activity({ task: { id, run, step, body } }: { task: Task }): ReactNode 
   );
 }
 
+/** What stands in the task's way, and what waits to be done to it. */
+function Notices({ task }: { task: Task }): ReactNode {
+  const { status, step, reason, refusal, request, pull_request, actions } = task;
+  const isPublished = pull_request?.state === "open";
+  const canEnd = actions.merge.allowed || actions.publish.allowed || isPublished;
+  const next = status === "todo" ? actions.run : status === "review" && !canEnd ? actions.merge : undefined;
+  const notices = [
+    ...(step ? [] : [refusal?.reason, reason ?? next?.reason]),
+    request && `Its next run will be asked for these changes: ${request}`,
+    pull_request?.state === "closed" && status !== "done" && "Its pull request was closed without being merged.",
+    isPublished && actions.publish.allowed && "Its pull request does not have the latest work yet.",
+    pull_request?.fault && `Keryx cannot tell how its pull request stands. ${pull_request.fault}`,
+  ];
+  return notices.map((notice) => notice && <Notice key={notice}>{notice}</Notice>);
+}
+
 function Shown({ task }: { task: Task }): ReactNode {
   const { params, hrefWith } = useAddress();
-  const { id, status, reason, workspace, actions } = task;
+  const { id, workspace, run } = task;
   const changes = workspace?.commit ? (
-    <Changes id={id} />
+    <Changes task={task} />
   ) : (
-    <Empty icon={FileDiff} title="Nothing is committed yet">
-      Keryx commits the work when a run ends.
+    <Empty icon={FileDiff} title={run && !workspace ? "There is no diff" : "Nothing is committed yet"}>
+      {run && !workspace ? "The task has no branch of its own to compare." : "Keryx commits the work when a run ends."}
     </Empty>
   );
   const views: Record<string, ReactNode> = { activity: <Activity task={task} />, changes, plan: <PlanView id={id} /> };
   const view = Object.keys(views).find((name) => name === params.view) ?? "activity";
-  const obstacle =
-    reason ?? (status === "review" ? actions.merge : status === "todo" ? actions.run : undefined)?.reason;
   return (
     <>
       <div className="toolbar">
@@ -63,7 +78,8 @@ function Shown({ task }: { task: Task }): ReactNode {
         />
         <TaskActions task={task} />
       </div>
-      {obstacle && !task.step && <Notice>{obstacle}</Notice>}
+      <Notices task={task} />
+      <SyncConflicts task={id} />
       <div className="task">
         <Body key={view} wide={view !== "activity"}>
           <Suspense fallback={<Loading />}>{views[view]}</Suspense>
