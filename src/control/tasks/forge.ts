@@ -3,7 +3,7 @@ import { execa } from "execa";
 import { z } from "zod";
 import { KeryxError } from "../../base/errors.ts";
 import { jsonAs } from "../../base/json.ts";
-import { findOnPath } from "../../base/programs.ts";
+import { findProgram } from "../../base/programs.ts";
 import { maskSecrets } from "../../text/secrets.ts";
 import { inheritedEnvironment } from "./git.ts";
 import type { ForgeName, PullRequest } from "./schemas.ts";
@@ -72,7 +72,7 @@ const DIALECTS: Record<ForgeName, Dialect> = {
 export function detectForge(remoteUrl: string): ForgeName {
   const names = Object.keys(DIALECTS) as ForgeName[];
   const host = /^(?:\w+:\/\/)?(?:[^@/]*@)?([^:/]*)/.exec(remoteUrl)?.[1] ?? "";
-  const installed = names.filter((name) => findOnPath(DIALECTS[name].program));
+  const installed = names.filter((name) => findProgram(DIALECTS[name].program));
   const forge = names.find((name) => host.includes(name)) ?? (installed.length === 1 ? installed[0] : undefined);
   if (forge) return forge;
   const fix = 'Set `forge = "github"` or `"gitlab"` under `[pull_request]` in keryx.toml.';
