@@ -1,5 +1,6 @@
 import { KeryxError } from "../base/errors.ts";
 import { chats, openChats } from "../importers/chats/export.ts";
+import { diskWithParts, folderOfManifest } from "../importers/chats/parts.ts";
 import { disk, type File, filesIn, pathsIn, type Tree } from "../importers/files/tree.ts";
 import type { Source } from "../importers/format.ts";
 import { everos } from "./everos/import/folder.ts";
@@ -30,18 +31,23 @@ function sourceIn(tree: Tree, path: string, owner: string): Promise<Source> {
     if (first) return first.format.open(tree, first.folder, owner);
   }
   const [zip] = DEPTHS.flatMap((depth) => filesIn(tree, path, ...depth, /\.zip$/i));
-  const advice = zip ? ` It holds ${zip.path}: ${tree === disk ? "name that" : "unpack it, and name that"}.` : "";
+  const advice = zip
+    ? ` It holds ${zip.path}: ${disk.fileAt(zip.path) ? "name that" : "unpack it, and name that"}.`
+    : "";
   throw new KeryxError(
     "invalid_input",
     `${path} is not a Keryx export, a Hermes home, an EverOS or TencentDB folder, or a ChatGPT or Claude export.${advice}`,
   );
 }
 
-/** Runs `work` on what another product left at `path`: a folder, a zip of one, or a file of conversations. */
+/** Runs `work` on what another product left at `path`: a folder, a zip of one, a manifest, or a file of conversations. */
 export async function withSource<T>(path: string, owner: string, work: (source: Source) => Promise<T>): Promise<T> {
   const file = disk.fileAt(path);
-  if (file && !(await isZip(file))) return work(await openChats([file], () => [], owner));
-  const tree = file ? await (await import("../importers/files/zip.ts")).openZip(file) : disk;
+  if (file && !(await isZip(file))) {
+    const folder = await folderOfManifest(file);
+    return folder ? withSource(folder, owner, work) : work(await openChats([file], () => [], owner));
+  }
+  const tree = file ? await (await import("../importers/files/zip.ts")).openZip(file) : await diskWithParts(path);
   try {
     return await work(await sourceIn(tree, path, owner));
   } finally {

@@ -49,7 +49,7 @@ export async function serveProtocols(
     if (services.config.remote.url)
       throw new KeryxError("invalid_config", `Another server keeps this memory. Give --${protocol}-port to that one.`);
     const engine = key ? services.engine : services.engine.as(keylessRights(protocol));
-    const app = APPS[protocol](protocolApp({ key, hosts: key ? hosts : [] }), engine, sessions);
+    const app = APPS[protocol](protocolApp({ key, hosts: key ? hosts : [] }), engine, sessions, services.lackingRoutes);
     const server = serverFor(app);
     if (listenAll && !key) log("warn", "protocol_on_loopback", { protocol, reason: "server.protocol_key is not set" });
     return { protocol, server, url: await listen(server, port, listenAll && key ? "0.0.0.0" : undefined) };

@@ -9,6 +9,7 @@ import type { HermesControl } from "../hosts/hermes/control.ts";
 import { findHermesCopies } from "../hosts/hermes/copies/find.ts";
 import { hermesHomeOf } from "../hosts/hermes/home.ts";
 import { HermesHost } from "../hosts/hermes/host.ts";
+import { LackingRoutes } from "../hosts/protocol/lacking.ts";
 import type { Member } from "../providers/member.ts";
 import { DEFAULT_OWNER } from "../store/records.ts";
 import { Activity } from "./activity.ts";
@@ -26,6 +27,7 @@ export interface Services {
   activity: Activity;
   tokens: Tokens;
   signIn: SignIn;
+  lackingRoutes: LackingRoutes;
   start: Core["start"];
   /** Asks the server to exit once the requests under way are answered. */
   stop(): void;
@@ -64,6 +66,7 @@ export async function openServices(home: Home, config: Config, stop: () => void)
     hermes: new HermesHost(engine, home.root),
     tokens: new Tokens(core.store),
     signIn: new SignIn(home.root),
+    lackingRoutes: new LackingRoutes(),
     start: core.start,
     async close() {
       await control.close();

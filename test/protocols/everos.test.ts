@@ -93,7 +93,7 @@ test("a replayed history is stored once, a repeated answer twice, and what was f
   await client.call("/v1/forget", { owner: INGRID, ids: [(await stored())[0]!.id] });
   await send("whole", "ingrid", history, MARCH + 2000);
   await send("whole", "ingrid", history, MARCH + 3000);
-  expect(await texts()).toEqual(history.slice(1));
+  expect(await texts()).toEqual(history.slice(2));
 
   for (const turn of [0, 2, 4, 4]) await send("turns", "oddvar", history.slice(turn, turn + 2), MARCH + turn);
   expect(await texts("everos:default/default/user/oddvar")).toEqual(history);

@@ -42,6 +42,10 @@ function renderStatus(status: Status): string {
     ...(status.llm?.reason ? [status.llm.reason] : []),
     ...spoolFaults(spool),
     ...status.providers.flatMap(({ name, fault }) => (fault ? `${name}, in ${fault.hook}: ${fault.message}` : [])),
+    ...status.lacking_routes.map(
+      ({ protocol, route, calls }) =>
+        `The ${protocol} port lacks ${route}, and has refused ${counted(calls, "call")} to it.`,
+    ),
     ...problems.map(describeProblem),
   ];
   return [summary, ...faults.map(oneLine)].join("\n\n");

@@ -3,6 +3,7 @@ import { LRUCache } from "lru-cache";
 import { KeryxError } from "../../base/errors.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { bodyOf, type Call, faultOf, type ProtocolApp } from "../protocol/front.ts";
+import type { LackingRoutes } from "../protocol/lacking.ts";
 import type { Sessions } from "../protocol/sessions.ts";
 import { EverosError, toEverosError } from "./errors.ts";
 import { Intake } from "./intake.ts";
@@ -22,7 +23,7 @@ function identify(call: Call): string {
 
 const success = (call: Call, data: unknown): Response => call.json({ request_id: identify(call), data });
 
-export function everosApp(app: ProtocolApp, engine: Engine, sessions: Sessions): ProtocolApp {
+export function everosApp(app: ProtocolApp, engine: Engine, sessions: Sessions, lacking: LackingRoutes): ProtocolApp {
   const intake = new Intake(engine, sessions);
   /** A batch that asks to be queued is stored before it is answered, so its task has always succeeded. */
   const tasks = new LRUCache<string, { app: string; project: string; session: string; item: object }>({
@@ -75,13 +76,17 @@ export function everosApp(app: ProtocolApp, engine: Engine, sessions: Sessions):
   });
 
   for (const area of ["knowledge", "cascade"]) {
-    app.all(`${API}/${area}/*`, () => {
+    app.all(`${API}/${area}/*`, (call) => {
+      lacking.add("everos", call);
       throw new EverosError(503, "CAPABILITY_UNAVAILABLE", `Keryx does not have EverOS's ${area} routes.`);
     });
   }
   for (const path of new Set(app.routes.flatMap(({ method, path }) => (method === "ALL" ? [] : path))))
     app.all(path, (call) => call.json({ detail: "Method Not Allowed" }, 405));
-  app.notFound((call) => call.json({ detail: "Not Found" }, 404));
+  app.notFound((call) => {
+    lacking.add("everos", call);
+    return call.json({ detail: "Not Found" }, 404);
+  });
 
   return app.onError((cause, call) => {
     const { status, code, message } = cause instanceof EverosError ? cause : toEverosError(faultOf(cause, call));

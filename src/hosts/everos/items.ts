@@ -119,8 +119,8 @@ function isOwn({ owner, name, sources: [source] }: Note): boolean {
 
 /** None until something is stored. */
 export function profileItems(reader: Reader, person: Person): Item[] {
-  if (person.size === 0) return [];
   const notes = standing(notesOf(person).filter((note) => isOwn(note) && !note.project)).slice(0, PROFILE_NOTES.listed);
+  if (notes.length === 0) return [];
   const known = notes.map((note) => ({
     category: note.type,
     description: quoteAround(note.text, "", LINE_CHARS.episode),

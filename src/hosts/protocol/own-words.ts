@@ -3,7 +3,7 @@ import { assistantWords, userWords } from "../hermes/notices.ts";
 /** What TencentDB's clients put into a user's message from their memory. A tag that is never closed is ordinary text. */
 function withoutRecall(text: string): string {
   const inside = new Set<string>();
-  const pieces = text.split(/(<\/?(?:relevant-memories|user-persona)>)/);
+  const pieces = text.split(/(<\/?(?:relevant-memories|user-persona|user-core|scene-navigation)>)/);
   const kept = pieces.filter((piece, index) => {
     if (index % 2 === 0) return inside.size === 0;
     if (piece.startsWith("</")) inside.delete(piece.slice(2));

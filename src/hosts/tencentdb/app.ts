@@ -4,13 +4,20 @@ import { parseInput } from "../../base/input.ts";
 import { VERSION } from "../../base/version.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { bodyOf, faultOf, type ProtocolApp } from "../protocol/front.ts";
+import type { LackingRoutes } from "../protocol/lacking.ts";
 import type { Sessions } from "../protocol/sessions.ts";
 import { tencentdbOwner } from "./names.ts";
 import { embeds, recall, searchConversations, searchMemories } from "./reading.ts";
 import { captureInput, conversationsInput, endInput, memoriesInput, recallInput, seedInput } from "./schemas.ts";
+import { addVersion3 } from "./version3.ts";
 import { capture, endSessions, seed } from "./writing.ts";
 
-export function tencentdbApp(app: ProtocolApp, engine: Engine, sessions: Sessions): ProtocolApp {
+export function tencentdbApp(
+  app: ProtocolApp,
+  engine: Engine,
+  sessions: Sessions,
+  lacking: LackingRoutes,
+): ProtocolApp {
   function post<Input extends z.ZodType>(
     path: string,
     schema: Input,
@@ -44,11 +51,16 @@ export function tencentdbApp(app: ProtocolApp, engine: Engine, sessions: Session
   });
   post("/seed", seedInput, seed);
 
-  app.notFound(({ req }) => {
+  addVersion3(app, engine);
+
+  app.notFound((call) => {
+    const { req } = call;
+    lacking.add("tencentdb", call);
     throw new KeryxError("not_found", `No such route: ${req.method} ${req.path}`);
   });
   return app.onError((cause, call) => {
     const { code, message } = faultOf(cause, call);
-    return call.json({ error: message }, ERROR_STATUS[code]);
+    const status = ERROR_STATUS[code];
+    return call.json(call.req.path.startsWith("/v3/") ? { code: status, message } : { error: message }, status);
   });
 }

@@ -22,9 +22,9 @@ const TYPES: Record<NoteType, string> = {
 };
 
 /** How long a recall waits for the latest turns to be read into the persona. */
-const PERSONA_WAIT_MS = 3000;
+export const PERSONA_WAIT_MS = 3000;
 
-const typeOf = (record: MemoryRecord): string => (record.kind === "note" ? TYPES[record.type] : "episodic");
+export const typeOf = (record: MemoryRecord): string => (record.kind === "note" ? TYPES[record.type] : "episodic");
 
 export const embeds = ({ vectors }: Parts): boolean => vectors.status().embedder === "ready";
 
@@ -63,27 +63,45 @@ export async function recall({ user_id, query = "" }: z.output<typeof recallInpu
   };
 }
 
+interface Sought {
+  query: string;
+  limit: number;
+}
+
 /** Searches messages as well as notes: with no language model, most of what was said is in no note. */
-export async function searchMemories(input: z.output<typeof memoriesInput>, engine: Engine): Promise<object> {
-  const { query, limit, type } = input;
-  const owner = tencentdbOwner(input.user_id);
-  const scene = input.scene?.toLowerCase();
+export async function findMemories(
+  engine: Engine,
+  owner: string,
+  { query, limit, type, scene }: Sought & { type?: string | undefined; scene?: string | undefined },
+): Promise<Hit[]> {
   if (type) await engine.reading(owner, ({ consolidator }) => consolidator.catchUp(owner));
-  const hits = await engine.read(owner, (person) => {
+  return engine.read(owner, (person) => {
     const episodeOf = scene ? episodeFinder(person, episodeGapMs(engine.settings.consolidation)) : undefined;
     const accept = (record: MemoryRecord): boolean =>
       (!type || typeOf(record) === type) &&
-      (!scene || Boolean(episodeOf?.(record)?.text.toLowerCase().includes(scene)));
+      (!scene || Boolean(episodeOf?.(record)?.text.toLowerCase().includes(scene.toLowerCase())));
     return search(person, { query, limit, method: "hybrid", accept });
   });
-  return { ...(await resultsOf(hits, query, owner, engine)), strategy: await strategyOf(engine) };
+}
+
+export function findMessages(
+  engine: Engine,
+  owner: string,
+  { query, limit }: Sought,
+  session?: string,
+): Promise<Hit[]> {
+  const accept = (record: MemoryRecord): boolean =>
+    record.kind === "message" && (!session || record.conversation === conversationOf("tencentdb", session));
+  return engine.read(owner, (person) => search(person, { query, limit, method: "hybrid", accept }));
+}
+
+export async function searchMemories(input: z.output<typeof memoriesInput>, engine: Engine): Promise<object> {
+  const owner = tencentdbOwner(input.user_id);
+  const hits = await findMemories(engine, owner, input);
+  return { ...(await resultsOf(hits, input.query, owner, engine)), strategy: await strategyOf(engine) };
 }
 
 export async function searchConversations(input: z.output<typeof conversationsInput>, engine: Engine): Promise<object> {
-  const { query, limit, session_key: key } = input;
-  const accept = (record: MemoryRecord): boolean =>
-    record.kind === "message" && (!key || record.conversation === conversationOf("tencentdb", key));
   const owner = tencentdbOwner(input.user_id);
-  const hits = await engine.read(owner, (person) => search(person, { query, limit, method: "hybrid", accept }));
-  return resultsOf(hits, query, owner, engine);
+  return resultsOf(await findMessages(engine, owner, input, input.session_key), input.query, owner, engine);
 }

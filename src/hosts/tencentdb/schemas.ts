@@ -47,6 +47,20 @@ export const captureInput = z.object({
   messages: optional(z.array(z.unknown())),
 });
 
+const tenant = { ...user, team_id: optional(z.string()), agent_id: optional(z.string()) };
+const sessionId = optional(sessionKey.or(z.literal("")));
+
+export const tenantInput = z.object(tenant);
+export const atomicSearchInput = z.object({ ...search, ...tenant, type: optional(z.string()) });
+export const conversationSearchInput = z.object({ ...search, ...tenant, session_id: sessionId });
+export const conversationAddInput = z.object({
+  ...tenant,
+  session_id: sessionId,
+  messages: z.array(
+    z.object({ ...spokenMessage.shape, role: z.string(), content: z.union([z.string(), parts]).pipe(textSchema) }),
+  ),
+});
+
 const round = z
   .array(
     z.object({

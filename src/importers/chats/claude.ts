@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { z } from "zod";
 import { nameSchema } from "../../memory/schemas.ts";
 import { type Finding, malformed, paragraphs, TOOL_USE, time } from "../format.ts";
@@ -36,6 +37,9 @@ const messageSchema = z.object({
 const memorySchema = z.object({
   account_uuid: nameSchema.nullish(),
   conversations_memory: z.string().nullish(),
+  memory_files: z
+    .array(z.object({ path: z.string(), content: z.string().nullish(), updated_at: time.catch(undefined) }))
+    .nullish(),
   project_memories: z.record(z.string(), z.unknown()).nullish(),
 });
 
@@ -96,13 +100,34 @@ export function* readClaude(item: unknown, position: string, ownerOf: OwnerOf, f
   }
 }
 
-/** One account's entry in `memories.json`. */
-export function* readClaudeMemory(item: unknown, position: string, ownerOf: OwnerOf, at: number): Generator<Finding> {
+const FRONT_MATTER = /^---\r?\n[\s\S]*?\n---\r?\n/;
+export const IN_PROJECT = "It belongs to a Claude project";
+
+/** A file about a person or a topic leaves its subject to its name. */
+function statementsOfFile(path: string, content: string): string[] {
+  const { dir, name } = posix.parse(posix.join("/", path));
+  const statements = statementsIn(content.replace(FRONT_MATTER, ""));
+  return dir === "/" ? statements : statements.map((text) => `${name.replace(/[-_]/g, " ")}: ${text}`);
+}
+
+/** One account's memory: a summary, and in newer exports a set of Markdown files. */
+export function* readClaudeMemory(
+  item: unknown,
+  position: string,
+  ownerOf: OwnerOf,
+  fallbackAt: number,
+): Generator<Finding> {
   const { data, error } = memorySchema.safeParse(item);
   if (!data) return yield malformed(position, error);
   const account = data.account_uuid ?? undefined;
   const document = `claude:memory${account ? `/${account}` : ""}`;
-  yield profileOf(ownerOf(account), document, statementsIn(data.conversations_memory ?? ""), at);
-  for (const project of Object.keys(data.project_memories ?? {}))
-    yield { place: project, reason: "It belongs to a Claude project" };
+  const statements = statementsIn(data.conversations_memory ?? "");
+  let latest = 0;
+  for (const { path, content, updated_at: at = 0 } of data.memory_files ?? []) {
+    if (/^\/?projects\//.test(path)) yield { place: path, reason: IN_PROJECT };
+    else statements.push(...statementsOfFile(path, content ?? ""));
+    latest = Math.max(latest, at);
+  }
+  yield profileOf(ownerOf(account), document, statements, latest || fallbackAt);
+  for (const project of Object.keys(data.project_memories ?? {})) yield { place: project, reason: IN_PROJECT };
 }

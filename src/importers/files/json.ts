@@ -29,13 +29,14 @@ async function* tokensOf(file: File): AsyncGenerator<Token[]> {
   yield parse(none);
 }
 
-/** The items of a file that is one JSON array. */
+/** The items of a file that is one JSON array. A file that is one object has that as its only item. */
 export async function* jsonItems(file: File): AsyncGenerator<unknown> {
   let item = new Assembler();
   let [depth, chars, tokens] = [0, 0, 0];
   for await (const run of tokensOf(file)) {
     for (const token of run) {
       const { name } = token;
+      if (depth === 0 && name === "startObject") depth = 1;
       if (depth === 0 && name !== "startArray") throw new Error("it is not a JSON list");
       if (name === "startArray" || name === "startObject") {
         if (++depth === 1) continue;

@@ -1,4 +1,4 @@
-import { createReadStream, readdirSync, statSync } from "node:fs";
+import { createReadStream, existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { errnoOf } from "../../base/errors.ts";
 
@@ -28,7 +28,7 @@ export const disk: Tree = {
     }
   },
   fileAt(path) {
-    const stats = statSync(path, { throwIfNoEntry: false });
+    const stats = existsSync(path) ? statSync(path) : undefined;
     if (!stats?.isFile()) return undefined;
     return { path, size: stats.size, changedAt: Math.floor(stats.mtimeMs), read: () => createReadStream(path) };
   },

@@ -4,6 +4,7 @@ import { statusSchema } from "../../engine/admin.ts";
 import { grantSchema } from "../../engine/rights.ts";
 import { spoolStatusSchema } from "../../engine/spool.ts";
 import { outageSchema, readOutages } from "../../hosts/hermes/outages.ts";
+import { lackingSchema } from "../../hosts/protocol/lacking.ts";
 import { machineRoute, memoryRoute } from "../../http/route.ts";
 import { serverRoute } from "../route.ts";
 
@@ -37,13 +38,15 @@ export const serverRoutes = [
       pid: z.number(),
       ...statusSchema.shape,
       outages: z.array(outageSchema).describe("Features that have turned themselves off inside Hermes."),
+      lacking_routes: lackingSchema.describe("Routes that EverOS or TencentDB clients have called, and Keryx lacks."),
     }),
-    handle: async (_, { home, engine }) => ({
+    handle: async (_, { home, engine, lackingRoutes }) => ({
       version: VERSION,
       home: home.root,
       pid: process.pid,
       ...(await engine.admin.status()),
       outages: readOutages(home.root),
+      lacking_routes: lackingRoutes.all,
     }),
   }),
   machineRoute({
