@@ -66,7 +66,7 @@ export class HermesHost {
   }
 
   /** The opening context for the system prompt, or nothing. */
-  async opening({ caller, fresh, copies }: OpeningRequest): Promise<string> {
+  async opening({ caller, fresh, copies }: OpeningRequest & { caller: Caller }): Promise<string> {
     // Someone known only by their conversation must not get the copy of the stranger before them.
     // A run is never seen again, so it needs none.
     const isKnown = !caller.run && ownerOf(caller) === ownerOf({ ...caller, session: "" });
