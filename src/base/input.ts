@@ -26,11 +26,30 @@ const hasLongList = (value: unknown, depth = 4): boolean =>
   ((Array.isArray(value) && value.length > LONG_LIST) ||
     Object.values(value).some((member) => hasLongList(member, depth - 1)));
 
+const UNITS: Record<string, string> = { string: " characters", array: " items" };
+
+/** Plain words for the faults that people meet in a form or a flag. Any other keeps Zod's message. */
+const wordFault: z.core.$ZodErrorMap = (issue) => {
+  if (issue.code === "invalid_type") {
+    if (issue.input === undefined) return "is required";
+    return { int: "must be a whole number", number: "must be a number" }[issue.expected as string];
+  }
+  if (issue.code === "invalid_value") return `must be one of ${issue.values.join(", ")}`;
+  if (issue.code !== "too_small" && issue.code !== "too_big") return undefined;
+  const unit = UNITS[issue.origin] ?? "";
+  if (unit && issue.code === "too_small" && issue.minimum === 1) return "must not be empty";
+  const [bound, limit] =
+    issue.code === "too_small"
+      ? [issue.inclusive === false ? "more than" : "at least", issue.minimum]
+      : [issue.inclusive === false ? "less than" : "at most", issue.maximum];
+  return `must ${unit ? "have" : "be"} ${bound} ${limit}${unit}`;
+};
+
 /** Throws a `KeryxError` that names what is wrong with it. */
 export function parseInput<Input extends z.ZodType>(schema: Input, body: unknown): z.output<Input> {
   // Zod declares this option only for its own `validate`, which gives no message.
-  const context: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
-  const result = schema.safeParse(body, hasLongList(body) ? context : undefined);
+  const context: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: hasLongList(body), error: wordFault };
+  const result = schema.safeParse(body, context);
   if (result.success) return result.data;
   const { issues } = result.error;
   const faults = issues

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { KeryxError } from "../base/errors.ts";
 import { briefly } from "../base/pace.ts";
 import { llmStatusSchema } from "../consolidate/schemas.ts";
 import type { Link } from "../memory/people.ts";
@@ -55,6 +56,7 @@ export class Admin {
   /** Lets `account` share the memory of `owner`, or with no owner parts it again. Resolves to the links. */
   link(account: string, owner?: string): Promise<Link[]> {
     return this.engine.writing([account, owner ?? account], async ({ memory: { people }, consolidator }) => {
+      if (owner !== undefined) await this.#refuseMisspelt(owner);
       await (owner === undefined ? people.unlink(account) : people.link(account, owner));
       consolidator.copies.clear();
       return this.#links();
@@ -131,6 +133,17 @@ export class Admin {
     const { remote, spool } = this.#whole();
     if (!isSpooled) await spool.drainBriefly();
     return remote?.forward(path, body);
+  }
+
+  /** A link may name a new owner, but one that differs from a known owner only in case or spaces is a slip. */
+  async #refuseMisspelt(owner: string): Promise<void> {
+    const linked = this.#links().flatMap((link) => [link.owner, link.account]);
+    const known = [DEFAULT_OWNER, ...linked, ...(await this.core.memory.owners())].filter((name) =>
+      this.#reaches(name),
+    );
+    const meant = known.find((name) => name.toLowerCase() === owner.trim().toLowerCase());
+    if (meant !== undefined && !known.includes(owner))
+      throw new KeryxError("not_found", `There is no owner "${owner}". Did you mean "${meant}"?`);
   }
 
   #whole(): Core {
