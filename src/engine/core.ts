@@ -47,6 +47,8 @@ export interface EngineOptions {
   forgetRuns(selection: RunSelection): Promise<number>;
   /** Says where the agents on this machine keep their own copies of these records, and how to erase those. */
   findCopies(items: Item[]): Promise<string[]>;
+  /** Called once a forget has erased all that it covers. */
+  onForgotten(): void;
 }
 
 /** What the engine lends to work that it has admitted. */
@@ -59,7 +61,9 @@ export interface Parts {
 }
 
 /** All that the engines of one data folder share, whatever their rights. */
-export interface Core extends Parts, Pick<EngineOptions, "home" | "settings" | "forgetRuns" | "findCopies"> {
+export interface Core
+  extends Parts,
+    Pick<EngineOptions, "home" | "settings" | "forgetRuns" | "findCopies" | "onForgotten"> {
   outputs: Outputs;
   pauses: Pauses;
   spool: Spool;
@@ -104,6 +108,10 @@ export async function openCore({ home, settings, llm, members, ...hosts }: Engin
     forgetting: new Set(),
     outputSweeps: new LRUCache({ max: MAX_SWEPT_OWNERS }),
     ...{ home, settings, store, vectors, memory, consolidator, providers, outputs, pauses, spool, remote },
+    onForgotten() {
+      memory.recent.dropEarlierTexts(memory.people.loaded);
+      hosts.onForgotten();
+    },
     start(replay) {
       consolidator.start();
       spool.start(replay);

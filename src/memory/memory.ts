@@ -53,17 +53,16 @@ export interface RecallOptions {
 /** Everyone's records, and recall over them. It checks neither rights nor pauses: the engine does. */
 export class Memory {
   readonly windows: Windows;
-  readonly recent: RecentRecalls;
 
   private constructor(
     private readonly options: MemoryOptions,
     readonly people: People,
+    readonly recent: RecentRecalls,
   ) {
     const { sharing } = options.store;
     this.windows = new Windows(
       sharing ? sharedJournal(sharing.windows) : new FileJournal(join(options.cacheDir, "windows.jsonl")),
     );
-    this.recent = new RecentRecalls(join(options.cacheDir, "recalls.json"));
   }
 
   static async open(options: MemoryOptions): Promise<Memory> {
@@ -71,14 +70,18 @@ export class Memory {
     makePrivateFolder(cacheDir);
     const indexDir = (owner = ""): string => join(cacheDir, "index", folderName(owner));
     if (store.sharing) rmSync(join(cacheDir, "index"), { recursive: true, force: true });
+    const recent = new RecentRecalls(join(cacheDir, "recalls.json"));
     const people = await People.open({
       store,
-      upkeep,
+      upkeep(transaction, changes) {
+        if (!changes) recent.prepareForEdits(transaction.person);
+        return upkeep(transaction, changes);
+      },
       capBytes: settings.cap_mb * 1024 * 1024,
       openIndex: (owners, records) => openIndex({ owners, records, cacheDir: indexDir(owners[0]), vectors, reranker }),
       discardIndex: (owner) => rmSync(indexDir(owner), { recursive: true, force: true }),
     });
-    return new Memory(options, people);
+    return new Memory(options, people, recent);
   }
 
   owners(): Promise<string[]> {
@@ -201,11 +204,14 @@ export class Memory {
     );
   }
 
-  /** The block for a turn. What it holds counts as sent, until the window says otherwise. */
+  /**
+   * The block for a turn. What it holds counts as sent, until the window says otherwise. `opening` holds the notes
+   * of the system prompt, which the block does not repeat.
+   */
   recall(
     input: RecallInput,
     { known = [], view, timeoutMs = RECALL_TIMEOUT_MS }: RecallOptions = {},
-  ): Promise<Recalled> {
+  ): Promise<Recalled & { opening: MemoryRecord[] }> {
     const { conversation, query: text, at = Date.now(), turn = "" } = input;
     // In a shared store this read and the person's check go out together. If both fail, the check reports it.
     const reading = this.windows.contents(input, view);
@@ -216,13 +222,13 @@ export class Memory {
         .messagesOf(conversation)
         .findLast((message) => message.role === "user" && message.text !== text)?.text;
       const maxChars = this.options.settings.recall_chars;
-      const opening = (window.opening ?? []).flatMap((id) => person.get(id)?.text ?? []);
+      const opening = (window.opening ?? []).flatMap((id) => person.get(id) ?? []);
       const recalled = await person.index.recall({
-        ...{ text, at, previous, known: [...known, ...opening], maxChars, timeoutMs },
+        ...{ text, at, previous, known: [...known, ...opening.map((note) => note.text)], maxChars, timeoutMs },
         isSent: window.holds,
       });
       await this.windows.send(input, turn, recalled);
-      return recalled;
+      return { ...recalled, opening };
     });
   }
 

@@ -3,76 +3,93 @@ import { messageOf } from "../base/errors.ts";
 import { readTextIfPresent, replaceFile } from "../base/files.ts";
 import { digest } from "../base/hash.ts";
 import { log } from "../base/log.ts";
-import { OUTCOMES, REASONS, type Why } from "../recall/types.ts";
+import type { Hit, Recalled } from "../recall/types.ts";
+import { type MemoryRecord, stateWord } from "../store/records.ts";
+import { SearchWords } from "../text/search-words.ts";
 import { maskSecrets } from "../text/secrets.ts";
-import { toItem } from "./items.ts";
+import { explanationSchema, type Quote, quoteOf, quoteSchema, standingSchema, verdictSchema } from "./explanation.ts";
 import type { Person } from "./person.ts";
-import { itemSchema, type RecallInput } from "./schemas.ts";
+import type { RecallInput } from "./schemas.ts";
+import { SealedPassages } from "./sealed-passages.ts";
 
 const KEPT = 100;
-
-const verdictSchema = z.enum(["small_talk", "irrelevant", "recalled"]);
-const standingSchema = z.object({
-  score: z.number(),
-  outcome: z.enum(OUTCOMES).describe("`shown`, or why it was left out."),
-  reasons: z.array(z.enum(REASONS)).describe("What ranked it, strongest first."),
-});
-
-export const explanationSchema = z.object({
-  verdict: verdictSchema,
-  candidates: z.array(standingSchema.extend({ item: itemSchema })).describe("What was sent, then the near misses."),
-});
 
 export const pastRecallSchema = explanationSchema.extend({
   id: z.string(),
   at: z.iso.datetime(),
   conversation: z.string().optional().describe("Absent unless it is stored."),
   prompt: z.string().optional().describe("Its start. Absent unless it is stored."),
+  opening: z.array(quoteSchema).describe("The notes with which the conversation's system prompt opened."),
+  gone: z.int().describe("How many of the records that were sent, or in the opening, are no longer in memory."),
 });
 
-/** The owner, conversation and prompt are digests. */
-const savedSchema = z.object({
+/** A record, with what was sent of it if anything was. */
+const referenceSchema = z.object({ id: z.string(), sealed: z.string().optional(), wasRetired: z.boolean().optional() });
+type Reference = z.infer<typeof referenceSchema>;
+
+/** The owner, conversation and prompt are digests. The turns of a conversation share an opening, which is named. */
+const entrySchema = z.object({
   at: z.number(),
   owner: z.string(),
   conversation: z.string(),
   prompt: z.string(),
+  opening: z.string(),
   verdict: verdictSchema,
-  candidates: z.array(standingSchema.extend({ id: z.string() })),
+  candidates: z.array(standingSchema.extend(referenceSchema.shape)),
 });
-type Entry = Omit<z.infer<typeof savedSchema>, keyof Why> & Why;
+type Entry = z.infer<typeof entrySchema>;
+
+const savedSchema = z.object({
+  entries: z.array(entrySchema).default([]),
+  openings: z.record(z.string(), z.array(referenceSchema)).default({}),
+});
+type Saved = z.infer<typeof savedSchema>;
 
 /** Only the start of a prompt is read, so that a long one costs a turn no more than a short one. */
 const PROMPT_CHARS = 500;
 const startOf = (text: string): string => text.trim().slice(0, PROMPT_CHARS).toWellFormed();
 
-/** Names the records behind a recall, leaving out any that have been forgotten since. */
-export const explain = (person: Person, { verdict, candidates }: Why): z.infer<typeof explanationSchema> => ({
-  verdict,
-  candidates: candidates.flatMap(({ id, score, outcome, reasons }) => {
-    const record = person.get(id);
-    return record ? [{ item: toItem(record), score, outcome, reasons: reasons() }] : [];
-  }),
-});
-
-/** The latest recalls, by ids and digests alone. Text is looked up when they are read, so a forget leaves none here. */
+/** The latest recalls, as ids, digests and sealed passages, so that a forget leaves no readable text here. */
 export class RecentRecalls {
-  readonly #added: Entry[] = [];
-  #earlier: Entry[] | undefined;
+  readonly #passages = new SealedPassages();
+  #loaded: Saved | undefined;
+  #hasNews = false;
 
   constructor(private readonly path: string) {}
 
-  add({ owner, conversation, query }: RecallInput, why: Why): void {
-    const prompt = digest(startOf(maskSecrets(query.slice(0, 4 * PROMPT_CHARS))));
-    this.#added.push({ at: Date.now(), owner: digest(owner), conversation: digest(conversation), prompt, ...why });
-    if (this.#added.length > KEPT) this.#added.shift();
+  add(input: RecallInput, why: Recalled["why"]): void {
+    this.record(input, { text: "", hits: [], why, opening: [] });
   }
 
-  /** Newest first. */
+  /** `opening` holds the notes of the conversation's system prompt. */
+  record(
+    { owner, conversation, query }: RecallInput,
+    { hits, why, opening }: Recalled & { opening: MemoryRecord[] },
+  ): void {
+    const { entries, openings } = this.#saved;
+    const openingName = digest(JSON.stringify([owner, conversation, opening.map(({ id }) => id)]));
+    openings[openingName] ??= opening.map((note) => this.#refer(note, note.text));
+    entries.push({
+      at: Date.now(),
+      owner: digest(owner),
+      conversation: digest(conversation),
+      prompt: digest(startOf(maskSecrets(query.slice(0, 4 * PROMPT_CHARS)))),
+      opening: openingName,
+      verdict: why.verdict,
+      candidates: why.candidates.map(({ reasons, ...candidate }) => {
+        const hit: (Hit & { passage?: string }) | undefined = hits.find(({ record }) => record.id === candidate.id);
+        return { ...candidate, reasons: reasons(), ...(hit?.passage && this.#refer(hit.record, hit.passage)) };
+      }),
+    });
+    const oldest = entries.length > KEPT ? entries.shift() : undefined;
+    if (oldest && !entries.some((entry) => entry.opening === oldest.opening)) delete openings[oldest.opening];
+    this.#hasNews = true;
+  }
+
+  /** Newest first. Records that are no longer in memory are only counted. */
   of(person: Person, limit: number): z.infer<typeof pastRecallSchema>[] {
-    const owners = person.owners.map((owner) => digest(owner));
     const names = new Map(person.conversations().map((name) => [digest(name), name]));
-    const entries = this.#all().filter(({ owner }) => owners.includes(owner));
-    return entries
+    return this.#entriesOf(person)
       .slice(-limit)
       .reverse()
       .map((entry) => {
@@ -80,48 +97,80 @@ export class RecentRecalls {
         const asked = (conversation === undefined ? [] : person.messagesOf(conversation)).findLast(
           ({ role, text }) => role === "user" && digest(startOf(text)) === entry.prompt,
         );
+        const prompt = asked && startOf(asked.text);
+        const words = new SearchWords(prompt ?? "");
+        const opening = this.#saved.openings[entry.opening] ?? [];
         return {
           id: digest(`${entry.at} ${entry.conversation} ${entry.prompt}`, 10),
           at: new Date(entry.at).toISOString(),
           conversation,
-          prompt: asked && startOf(asked.text),
-          ...explain(person, entry),
+          prompt,
+          verdict: entry.verdict,
+          candidates: entry.candidates.flatMap(({ score, outcome, reasons, ...reference }) =>
+            this.#quote(person, reference, words).map((quote) => ({ ...quote, score, outcome, reasons })),
+          ),
+          opening: opening.flatMap((reference) => this.#quote(person, reference, words)),
+          gone: [...entry.candidates, ...opening].filter(({ id, sealed }) => sealed && !person.get(id)).length,
         };
       });
   }
 
+  /** Call it when a person is loaded, so that what was sent before a restart can still be shown after an edit. */
+  prepareForEdits(person: Person): void {
+    const sent = this.#entriesOf(person)
+      .flatMap(({ candidates, opening }): Reference[] => [...candidates, ...(this.#saved.openings[opening] ?? [])])
+      .flatMap(({ id, sealed }) => (sealed && person.get(id)) || []);
+    for (const record of new Set(sent)) this.#passages.keepKey(record);
+  }
+
+  /** Call it after a forget. The earlier text of an edited record may hold what was forgotten. */
+  dropEarlierTexts(loaded: Person[]): void {
+    this.#passages.dropKeys();
+    for (const person of loaded) this.prepareForEdits(person);
+  }
+
   /** Lets them outlive an idle exit. */
   save(): void {
-    if (this.#added.length === 0) return;
-    const entries = this.#all().map(({ candidates, ...entry }) => ({
-      ...entry,
-      candidates: candidates.map((candidate) => ({ ...candidate, reasons: candidate.reasons() })),
-    }));
+    if (!this.#hasNews) return;
     try {
-      replaceFile(this.path, JSON.stringify(entries));
+      replaceFile(this.path, JSON.stringify(this.#saved));
     } catch (error) {
       // They only explain the past, and must not keep the server from closing.
       log("warn", "recalls_not_saved", { reason: messageOf(error) });
     }
   }
 
-  #all(): Entry[] {
-    this.#earlier ??= this.#load();
-    return [...this.#earlier, ...this.#added].slice(-KEPT);
+  #refer(record: MemoryRecord, passage: string): Reference {
+    return { id: record.id, sealed: this.#passages.seal(record, passage), wasRetired: Boolean(stateWord(record)) };
   }
 
-  #load(): Entry[] {
+  /** Empty if the record is gone. */
+  #quote(person: Person, { id, sealed, wasRetired }: Reference, prompt: SearchWords): Quote[] {
+    const record = person.get(id);
+    if (!record || !sealed) return record ? [quoteOf(record, undefined, prompt)] : [];
+    const { passage, isEdited } = this.#passages.open(record, sealed);
+    // A forget through another server shortens a record without this one being told to drop its keys.
+    const wasCut = person
+      .log(record.owner)
+      .tombstones.get(id)
+      ?.some(({ cut }) => cut);
+    const isRetired = Boolean(stateWord(record));
+    const change = isEdited ? "edited" : isRetired === wasRetired ? undefined : isRetired ? "retired" : "reopened";
+    return [{ ...quoteOf(record, isEdited && wasCut ? undefined : passage, prompt), change }];
+  }
+
+  #entriesOf(person: Person): Entry[] {
+    const owners = person.owners.map((owner) => digest(owner));
+    return this.#saved.entries.filter(({ owner }) => owners.includes(owner));
+  }
+
+  get #saved(): Saved {
     try {
-      return z
-        .array(savedSchema)
-        .parse(JSON.parse(readTextIfPresent(this.path) ?? "[]"))
-        .map(({ candidates, ...entry }) => ({
-          ...entry,
-          candidates: candidates.map((candidate) => ({ ...candidate, reasons: () => candidate.reasons })),
-        }));
+      this.#loaded ??= savedSchema.parse(JSON.parse(readTextIfPresent(this.path) ?? "{}"));
     } catch {
       // It is a cache.
-      return [];
+      this.#loaded = savedSchema.parse({});
     }
+    return this.#loaded;
   }
 }

@@ -41,6 +41,8 @@ export function createApp(services: Services, guard: Guard, deployed: boolean): 
   });
 
   addMetrics();
+  // Runs can be forgotten by themselves, which the engine does not hear of.
+  app.use("/v1/runs/forget", (_, next) => next().then(() => void services.erasures.emit("erased")));
   for (const route of routes as readonly ServerRoute[]) {
     app.on(route.method, route.path, async (context) => {
       const { incoming } = context.env;
@@ -54,7 +56,13 @@ export function createApp(services: Services, guard: Guard, deployed: boolean): 
   app.get(EVENT_STREAM_PATH, async (context) => {
     requireOperator(context.get("access"));
     const { journal } = await services.control.open();
-    const ended = streamEvents(journal, context.env.incoming, context.env.outgoing, services.control.stopping);
+    const ended = streamEvents(
+      journal,
+      services.erasures,
+      context.env.incoming,
+      context.env.outgoing,
+      services.control.stopping,
+    );
     // Someone is watching, so the server is not idle.
     void services.activity.during(() => ended);
     return RESPONSE_ALREADY_SENT;

@@ -1,4 +1,4 @@
-import { once } from "node:events";
+import { type EventEmitter, once } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { z } from "zod";
 import { KeryxError } from "../base/errors.ts";
@@ -9,6 +9,8 @@ export const EVENT_STREAM_PATH = "/v1/events/stream";
 
 /** Proxies drop a connection that stays silent. */
 const KEEP_ALIVE_MS = 15_000;
+
+export type Erasures = EventEmitter<{ erased: [] }>;
 
 export const eventStreamQuery = eventFilterSchema.extend({
   types: z
@@ -22,11 +24,13 @@ export const eventStreamQuery = eventFilterSchema.extend({
     .regex(/^\d{1,15}$/, "must be the id of an event")
     .optional()
     .describe("Replays the events after this id. A `Last-Event-ID` header overrides it. By default, only new ones."),
+  erasures: z.stringbool().optional().describe("Also sends an event named `erased`, with no id, after each forget."),
 });
 
 /** Throws at once for a bad request. Otherwise it sends events, and resolves when the client leaves or `closing` aborts. */
 export function streamEvents(
   journal: Journal,
+  erasures: Erasures,
   request: IncomingMessage,
   response: ServerResponse,
   closing: AbortSignal,
@@ -48,6 +52,8 @@ export function streamEvents(
   // A client that reconnects before its first event must still know where it was.
   response.write(`retry: 1000\nid: ${after}\n\n`);
   const keepAlive = setInterval(() => response.write(":\n\n"), KEEP_ALIVE_MS);
+  const announce = (): void => void response.write("event: erased\ndata: {}\n\n");
+  if (parsed.data.erasures) erasures.on("erased", announce);
 
   async function pump(): Promise<void> {
     for await (const events of journal.follow(parsed.data ?? {}, after, left.signal)) {
@@ -61,6 +67,7 @@ export function streamEvents(
       .catch(() => {})
       .finally(() => {
         clearInterval(keepAlive);
+        erasures.off("erased", announce);
         response.end();
       })
   );

@@ -1,3 +1,4 @@
+import { EventEmitter } from "node:events";
 import { existsSync } from "node:fs";
 import type { Home } from "../base/paths.ts";
 import type { Config } from "../config.ts";
@@ -14,6 +15,7 @@ import type { Member } from "../providers/member.ts";
 import { DEFAULT_OWNER } from "../store/records.ts";
 import { Activity } from "./activity.ts";
 import { SignIn } from "./console/sign-in.ts";
+import type { Erasures } from "./event-stream.ts";
 import { languageModel } from "./language-model.ts";
 import { Tokens } from "./tokens.ts";
 
@@ -28,6 +30,8 @@ export interface Services {
   tokens: Tokens;
   signIn: SignIn;
   lackingRoutes: LackingRoutes;
+  /** Tells open consoles that something was erased, so that they stop showing it. */
+  erasures: Erasures;
   start: Core["start"];
   /** Asks the server to exit once the requests under way are answered. */
   stop(): void;
@@ -50,19 +54,21 @@ export async function openServices(home: Home, config: Config, stop: () => void)
     };
     return opened;
   });
+  const erasures: Erasures = new EventEmitter<{ erased: [] }>().setMaxListeners(0);
   const core = await openCore({
     home,
     settings: config,
     llm: languageModel(home, config.llm),
     members: await outsideProviders(config, home),
     findCopies: (records) => findHermesCopies({ hermesHome: hermesHomeOf(home), dataFolder: home.root, records }),
+    onForgotten: () => void erasures.emit("erased"),
     forgetRuns: async (selection) =>
       existsSync(controlPaths(home.root).database) ? (await control.open()).history.forget(selection) : 0,
   });
   const engine = new Engine(core, "all");
   const activity = new Activity(() => control.isBusy || core.isBusy());
   return {
-    ...{ home, config, engine, control, activity, stop },
+    ...{ home, config, engine, control, activity, erasures, stop },
     hermes: new HermesHost(engine, home.root),
     tokens: new Tokens(core.store),
     signIn: new SignIn(home.root),

@@ -5,7 +5,11 @@ import { type Address, readAddress } from "../../client/address.ts";
 import { Client } from "../../client/client.ts";
 import { profileAt } from "../../hosts/hermes/setup/profiles.ts";
 import { LOOPBACK_HOST } from "../../http/host-header.ts";
-import { explain, explanationSchema, pastRecallSchema } from "../../memory/recent-recalls.ts";
+import { memoryRoute } from "../../http/route.ts";
+import { conversationDays, daysInput, daysSchema } from "../../memory/days.ts";
+import { explain, explanationSchema } from "../../memory/explanation.ts";
+import { find, findInput, foundSchema } from "../../memory/find.ts";
+import { pastRecallSchema } from "../../memory/recent-recalls.ts";
 import { ownerSchema, textSchema } from "../../memory/schemas.ts";
 import { rowsInput, rowsSchema, showInput, shownSchema } from "../../outputs/schemas.ts";
 import { operatorServerRoute } from "../route.ts";
@@ -86,6 +90,24 @@ export const consoleRoutes = [
       return { findings: await examine(hermesAgent(profile), new Client(ownAddress(services))) };
     },
   }),
+  memoryRoute({
+    method: "POST",
+    path: "/v1/find",
+    summary: "Count and page the records that have a query's words, and say where each has them.",
+    input: findInput,
+    output: foundSchema,
+    remote: "forward",
+    handle: (input, { engine }) => engine.read(input.owner, (person) => find(person, input)),
+  }),
+  memoryRoute({
+    method: "POST",
+    path: "/v1/conversations/days",
+    summary: "List an owner's conversations under each day on which they went on, latest first.",
+    input: daysInput,
+    output: daysSchema,
+    remote: "forward",
+    handle: (input, { engine }) => engine.read(input.owner, (person) => conversationDays(person, input)),
+  }),
   operatorServerRoute({
     method: "POST",
     path: "/v1/recall/recent",
@@ -110,8 +132,8 @@ export const consoleRoutes = [
       const opening = await engine.opening({ owner });
       const known = opening.notes.map(({ text }) => text);
       return engine.read(owner, async (person, { memory }) => {
-        const { text, why } = await memory.preview(person, query, known);
-        return { opening: opening.text, text, ...explain(person, why) };
+        const recalled = await memory.preview(person, query, known);
+        return { opening: opening.text, text: recalled.text, ...explain(person, query, recalled) };
       });
     },
   }),
