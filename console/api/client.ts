@@ -1,10 +1,18 @@
 import { type ErrorCode, KeryxError } from "../../src/base/errors.ts";
 import type { ApiInput, ApiOutput, ApiPath } from "../../src/client/client.ts";
+import { capitalized } from "../ui/format.ts";
 import { sessionHeader } from "./session.ts";
 
 export type { ApiInput, ApiOutput, ApiPath };
 
 export const hasCode = (error: unknown, code: ErrorCode): boolean => error instanceof KeryxError && error.code === code;
+
+/** The server names a refused field by its path, as in `checks.0: must not be empty`. This makes a sentence of each. */
+const asSentences = (faults: string): string =>
+  faults.replace(/(?:^|(?<=; ))([a-z][\w.]*): ([a-z].*?)\.?(?:$|(?=; ))/g, (_, path: string, fault: string) => {
+    const field = path.replace(/\.(\d+)/g, (_, index) => `, line ${Number(index) + 1},`).replace(/[._]/g, " ");
+    return `${capitalized(field)} ${fault}`;
+  });
 
 /** Calls the API as the signed-in operator: a POST with `input`, and a GET without. */
 export async function call<Path extends ApiPath>(
@@ -20,5 +28,6 @@ export async function call<Path extends ApiPath>(
       throw new KeryxError("unavailable", "Keryx is not answering.", { cause });
     });
   if (isDone) return answer;
-  throw new KeryxError(answer.error?.code ?? "unavailable", answer.error?.message ?? "Keryx is not answering.");
+  const { code = "unavailable", message = "Keryx is not answering." } = answer.error ?? {};
+  throw new KeryxError(code, code === "invalid_input" || code === "too_large" ? asSentences(message) : message);
 }

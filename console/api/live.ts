@@ -31,15 +31,28 @@ function onEvent({ type, run, task }: JournalEvent): void {
   for (const key of keys) void refresh(key);
 }
 
+/** How many forgets there have been, now and when each journal was read. One that has missed any is read afresh. */
+let erasures = 0;
+const erasuresAtRead = new WeakMap<JournalEvent[], number>();
+
+/** Reads again whatever is on show, and drops what is not, since that would bring erased text back for a moment. */
+function onErased(): void {
+  queries.removeQueries({ type: "inactive" });
+  erasures++;
+  refreshAll();
+}
+
 /** Reads the stream to its end. The browser's own `EventSource` cannot send the session. */
 async function read(signal: AbortSignal, onOpen: () => void): Promise<void> {
-  const { ok, body } = await fetch("/v1/events/stream", { signal, headers: sessionHeader() });
+  const { ok, body } = await fetch("/v1/events/stream?erasures=true", { signal, headers: sessionHeader() });
   if (!ok || !body) return;
   onOpen();
   await body
     .pipeThrough(new TextDecoderStream())
     .pipeThrough(new EventSourceParserStream())
-    .pipeTo(new WritableStream({ write: ({ data }) => onEvent(JSON.parse(data)) }));
+    .pipeTo(
+      new WritableStream({ write: ({ event, data }) => (event === "erased" ? onErased() : onEvent(JSON.parse(data))) }),
+    );
 }
 
 /** Holds the stream, through any breaks, until `signal` aborts. */
@@ -48,7 +61,8 @@ async function follow(signal: AbortSignal, onChange: (isLost: boolean) => void):
     // However it ends, the remedy is to connect again.
     await read(signal, () => {
       onChange(false);
-      refreshAll();
+      // A forget may have been missed meanwhile.
+      onErased();
     }).catch(() => {});
     if (signal.aborted) return;
     onChange(true);
@@ -87,13 +101,17 @@ export function useJournal(subject: { run: string } | { task: string }): UseQuer
     queryKey: ["journal", subject],
     structuralSharing: false,
     async queryFn({ queryKey, signal }) {
-      let held = queries.getQueryData<JournalEvent[]>(queryKey) ?? [];
+      const erasuresBefore = erasures;
+      const earlier = queries.getQueryData<JournalEvent[]>(queryKey);
+      let held = earlier && erasuresAtRead.get(earlier) === erasures ? earlier : [];
       for (;;) {
         const input = { ...subject, after: held.at(-1)?.id ?? 0, limit: JOURNAL_PAGE };
         const { events } = await call("/v1/events", input, signal);
         if (events.length > 0) held = held.concat(events);
-        if (events.length < JOURNAL_PAGE) return held;
+        if (events.length < JOURNAL_PAGE) break;
       }
+      erasuresAtRead.set(held, erasuresBefore);
+      return held;
     },
   });
 }

@@ -10,7 +10,9 @@ import {
   useMutation,
   useQuery,
 } from "@tanstack/react-query";
+import { useEffect } from "react";
 import { toast } from "../ui/toast.tsx";
+import { keepForView, keptForView } from "../ui/view-state.ts";
 import { type ApiInput, type ApiOutput, type ApiPath, call } from "./client.ts";
 
 /** The server is often on this machine, so the browser's idea of being offline says nothing. */
@@ -49,31 +51,45 @@ export function useApi<Path extends ApiPath>(
   });
 }
 
-/** A list that is read by page. `next` gives the input that leads on from a page, if there is more. */
+/**
+ * A list that is read by page. `next` gives the input that leads on from a page, if there is more. After a reload, it
+ * reads as many pages as were shown.
+ */
 export function usePages<Path extends ApiPath>(
   path: Path,
   input: ApiInput<Path> & object,
   next: (page: ApiOutput<Path>, pagesRead: number) => Partial<ApiInput<Path>> | undefined,
   reading: Reading = {},
 ): UseInfiniteQueryResult<{ pages: ApiOutput<Path>[] }> {
-  return useInfiniteQuery({
+  const list = useInfiniteQuery({
     queryKey: [path, input, "pages"],
     initialPageParam: {} as Partial<ApiInput<Path>>,
     queryFn: ({ pageParam, signal }) => call(path, { ...input, ...(pageParam as object) }, signal),
     getNextPageParam: (page, pages) => next(page, pages.length),
     ...optionsFor(reading),
   });
+  const { data, hasNextPage, isFetching, isError, isPlaceholderData, fetchNextPage } = list;
+  const name = `pages ${path} ${JSON.stringify(input)}`;
+  const read = isPlaceholderData ? 0 : (data?.pages.length ?? 0);
+  useEffect(() => {
+    const shown = keptForView<number>(name) ?? 1;
+    if (read > shown) keepForView(name, read);
+    else if (read < shown && hasNextPage && !isFetching && !isError) void fetchNextPage();
+  }, [name, read, hasNextPage, isFetching, isError, fetchNextPage]);
+  return list;
 }
 
-/** A call that changes something. Its fault is shown, and whatever is on the screen is read again. */
+/** A call that changes something. A toast shows its fault, and whatever is on the screen is read again. */
 export function useAction<Path extends ApiPath>(
   path: Path,
   onDone?: (answer: ApiOutput<Path>) => void,
+  { showsOwnFault = false } = {},
 ): UseMutationResult<ApiOutput<Path>, Error, ApiInput<Path>> {
   return useMutation({
+    mutationKey: [path],
     mutationFn: (input) => call(path, input),
     onSuccess: (answer) => onDone?.(answer),
-    onError: ({ message }) => toast(message),
+    onError: ({ message }) => showsOwnFault || toast(message),
     // The wait lets a view of something that is now gone close first.
     onSettled: () => void setTimeout(refreshAll),
   });

@@ -36,6 +36,30 @@ function openWithNonce(terminal: Terminal, parent: HTMLElement): void {
   }
 }
 
+/** xterm.js does not scroll by touch. A drag moves its scrollback, or reaches a full-screen TUI as turns of a wheel. */
+function scrollByTouch(terminal: Terminal): void {
+  const screen = terminal.element as HTMLElement;
+  let lastY = 0;
+  screen.addEventListener("pointerdown", ({ clientY }) => {
+    lastY = clientY;
+  });
+  screen.addEventListener("pointermove", ({ pointerType, clientX, clientY }) => {
+    const rowHeight = screen.clientHeight / terminal.rows;
+    const rows = pointerType === "touch" ? Math.trunc((lastY - clientY) / rowHeight) : 0;
+    lastY -= rows * rowHeight;
+    if (terminal.buffer.active.type === "normal" && terminal.modes.mouseTrackingMode === "none")
+      return terminal.scrollLines(rows);
+    const turn = { deltaY: Math.sign(rows), deltaMode: WheelEvent.DOM_DELTA_LINE, clientX, clientY, cancelable: true };
+    for (let row = 0; row < Math.abs(rows); row++) screen.dispatchEvent(new WheelEvent("wheel", turn));
+  });
+}
+
+/** A phone's tab bar has no link to this page, so there the focus goes to its first. */
+function leaveTerminal(): void {
+  const links = ["nav [aria-current=page]", "nav a"].map((link) => document.querySelector<HTMLElement>(link));
+  links.find((link) => link?.checkVisibility())?.focus();
+}
+
 interface Session {
   terminal: Terminal;
   connect(): void;
@@ -78,12 +102,13 @@ function openSession(parent: HTMLElement, onState: (state: State) => void): Sess
 
   terminal.loadAddon(fit);
   openWithNonce(terminal, parent);
+  scrollByTouch(terminal);
   connect();
   terminal.onData(send);
   terminal.onResize(sendSize);
   // Shift-Escape is the keyboard's way out.
   terminal.attachCustomKeyEventHandler(({ key, shiftKey }) => {
-    if (key === "Escape" && shiftKey) document.querySelector<HTMLElement>("nav [aria-current=page]")?.focus();
+    if (key === "Escape" && shiftKey) leaveTerminal();
     return !(key === "Escape" && shiftKey);
   });
   terminal.focus();
@@ -111,7 +136,7 @@ export default function TerminalPage(): ReactNode {
   const actions =
     typeof state === "string" ? (
       <>
-        <span className="meta wide-only">Shift-Esc leaves the terminal</span>
+        <span className="meta keyboard-only">Shift-Esc leaves the terminal</span>
         <Badge tone={state === "Connected" ? "good" : "busy"}>{state}</Badge>
       </>
     ) : (

@@ -1,4 +1,4 @@
-import { CircleAlert, Compass, KeyRound, WifiOff } from "lucide-react";
+import { Compass, KeyRound } from "lucide-react";
 import { lazy, type ReactNode, useCallback, useState } from "react";
 import { Route, Switch, useLocation } from "wouter";
 import type { Approval } from "../../src/control/schemas.ts";
@@ -6,6 +6,7 @@ import { hasCode } from "../api/client.ts";
 import { useLiveUpdates } from "../api/live.ts";
 import { useApi } from "../api/queries.ts";
 import { HomePage } from "../pages/home/home.tsx";
+import { ForgetDialogs } from "../pages/memory/forget.tsx";
 import { MemoryPage } from "../pages/memory/memory.tsx";
 import { ApprovalsPage } from "../pages/runs/approvals.tsx";
 import { Boundary } from "../ui/boundary.tsx";
@@ -13,30 +14,25 @@ import { Empty, Loading, Page } from "../ui/page.tsx";
 import { Toaster } from "../ui/toast.tsx";
 import { Jump } from "./jump.tsx";
 import { useShortcuts } from "./keys.ts";
+import { LostBanner, NotShown } from "./lost.tsx";
 import { Navigation } from "./navigation.tsx";
 import { useNotifications } from "./notifications.ts";
+import { useScrollMemory } from "./scroll.ts";
 
 const PAGES = {
   "/": HomePage,
   "/approvals": ApprovalsPage,
   "/memory/:view?": MemoryPage,
-  "/recall": lazy(() => import("../pages/recall.tsx")),
+  "/recall": lazy(() => import("../pages/recall/recall.tsx")),
   "/outputs": lazy(() => import("../pages/outputs/list.tsx")),
   "/outputs/:handle": lazy(() => import("../pages/outputs/output.tsx")),
   "/chat/:conversation?": lazy(() => import("../pages/runs/chat.tsx")),
   "/board": lazy(() => import("../pages/tasks/board.tsx")),
   "/tasks/:id": lazy(() => import("../pages/tasks/task.tsx")),
-  "/timeline": lazy(() => import("../pages/timeline.tsx")),
+  "/timeline": lazy(() => import("../pages/timeline/timeline.tsx")),
   "/terminal": lazy(() => import("../pages/terminal.tsx")),
   "/settings": lazy(() => import("../pages/settings/settings.tsx")),
 };
-
-/** A page's script cannot be fetched while the server is away, or once Keryx has been updated. */
-const NotShown = (): ReactNode => (
-  <Empty icon={CircleAlert} title="This page could not be shown">
-    <a href={location.href}>Reload it</a>
-  </Empty>
-);
 
 function Console({ approvals }: { approvals: Approval[] }): ReactNode {
   const [path] = useLocation();
@@ -44,19 +40,14 @@ function Console({ approvals }: { approvals: Approval[] }): ReactNode {
   const jump = useCallback(() => setJumping(true), []);
   const isLost = useLiveUpdates();
   useShortcuts(jump);
+  useScrollMemory(path);
   useNotifications(approvals);
   return (
     <div className="console">
       <Navigation waiting={approvals.length} onJump={jump} />
       <main>
-        <div role="status">
-          {isLost && (
-            <p className="lost">
-              <WifiOff /> The connection to Keryx is lost. Trying again…
-            </p>
-          )}
-        </div>
-        <Boundary key={path} loading={<Loading />} failed={<NotShown />}>
+        <div role="status">{isLost && <LostBanner />}</div>
+        <Boundary key={path} loading={<Loading />} failed={<NotShown isLost={isLost} />}>
           <Switch>
             {Object.entries(PAGES).map(([pattern, Shown]) => (
               <Route key={pattern} path={pattern}>
@@ -79,7 +70,11 @@ export function App(): ReactNode {
   const { data, error, isFetched } = useApi("/v1/approvals");
   if (!isFetched) return null;
   if (!hasCode(error, "unauthorized") && !hasCode(error, "forbidden"))
-    return <Console approvals={data?.approvals ?? []} />;
+    return (
+      <ForgetDialogs>
+        <Console approvals={data?.approvals ?? []} />
+      </ForgetDialogs>
+    );
   return (
     <main className="signed-out">
       <h1>Keryx</h1>

@@ -1,4 +1,5 @@
 import { useEffect } from "react";
+import { holdsTyping } from "../ui/form.tsx";
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
@@ -24,7 +25,7 @@ function handle({ key, ctrlKey, metaKey, target }: KeyboardEvent, onJump: () => 
   if (from.closest("input, textarea, select, dialog")) return false;
   const selector = { "/": "input[type=search]", Escape: "[data-escape]" }[key];
   const control = selector && document.querySelector<HTMLElement>(selector);
-  if (!control) return false;
+  if (!control || holdsTyping(control.closest("aside"))) return false;
   control.focus();
   control.click();
   return true;

@@ -7,6 +7,9 @@ interface FormProps {
   children: ReactNode;
 }
 
+/** Whether closing this element would discard something that was typed into a form. */
+export const holdsTyping = (element: Element | null): boolean => Boolean(element?.querySelector("form[data-typed]"));
+
 /** Ctrl-Enter submits it from any field. */
 export function Form({ className, onSubmit, children }: FormProps): ReactNode {
   return (
@@ -17,6 +20,7 @@ export function Form({ className, onSubmit, children }: FormProps): ReactNode {
         const form = event.currentTarget;
         onSubmit(Object.fromEntries(new FormData(form)) as Record<string, string>, form);
       }}
+      onInput={({ currentTarget }) => currentTarget.toggleAttribute("data-typed", true)}
       onKeyDown={(event) => {
         if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
         event.preventDefault();
@@ -38,7 +42,7 @@ export function Field({ label, hint, ...props }: FieldProps): ReactNode {
       <label htmlFor={id}>
         {label} {hint && <small>{hint}</small>}
       </label>
-      {props.rows ? <textarea id={id} {...props} /> : <input id={id} {...props} />}
+      {props.rows ? <textarea id={id} dir="auto" {...props} /> : <input id={id} dir="auto" {...props} />}
     </div>
   );
 }
@@ -74,6 +78,7 @@ export function SearchBox({ label, value = "", onChange }: Control): ReactNode {
       <Search />
       <input
         type="search"
+        dir="auto"
         aria-label={label}
         placeholder={label}
         maxLength={2000}

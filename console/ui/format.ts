@@ -23,6 +23,14 @@ export const fullDay = dateFormat({ dateStyle: "medium" });
 export const fullTime = dateFormat({ dateStyle: "medium", timeStyle: "medium" });
 export const clockTime = dateFormat({ timeStyle: "medium", hourCycle: "h23" });
 
+/** The start of a day in the browser's zone, or of one that follows it. */
+export function midnight(day: string | undefined, daysLater = 0): string | undefined {
+  const date = new Date(`${day}T00:00`);
+  date.setDate(date.getDate() + daysLater);
+  // A year that is half typed is not yet a filter.
+  return date.getFullYear() >= 1000 ? date.toISOString() : undefined;
+}
+
 export function timeAgo(at: number, now: number): string {
   const minutes = Math.floor((now - at) / 60_000);
   if (Math.abs(minutes) <= 1) return "just now";

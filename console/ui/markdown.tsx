@@ -16,6 +16,13 @@ const COMPONENTS: Components = {
   a: ExternalLink,
   img: ({ src, alt }) => <ExternalLink href={src}>[{alt || "image"}]</ExternalLink>,
   input: ({ checked }) => (checked ? "☑" : "☐"),
+  p: ({ children }) => <p dir="auto">{children}</p>,
+  ul: ({ children }) => <ul dir="auto">{children}</ul>,
+  ol: ({ children, start }) => (
+    <ol dir="auto" start={start}>
+      {children}
+    </ol>
+  ),
   h1: "h3",
   h2: "h3",
 };

@@ -63,11 +63,17 @@ export function Section({
   );
 }
 
-export function Tabs({ tabs }: { tabs: { href: string; title: string; isCurrent: boolean }[] }): ReactNode {
+export function Tabs({
+  label = "Views",
+  tabs,
+}: {
+  label?: string;
+  tabs: { href: string; title: string; isCurrent: boolean }[];
+}): ReactNode {
   return (
-    <nav className="tabs" aria-label="Views">
+    <nav className="tabs" aria-label={label}>
       {tabs.map(({ href, title, isCurrent }) => (
-        <Link key={title} href={href} aria-current={isCurrent && "page"}>
+        <Link key={href} href={href} aria-current={isCurrent && "page"}>
           {title}
         </Link>
       ))}

@@ -1,12 +1,34 @@
 import { X } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { Link } from "wouter";
 
-/** A list, with the chosen entry in a panel beside it. On a phone the panel takes the list's place. */
+/**
+ * A list, with the chosen entry in a panel beside it. On a phone the panel takes the list's place. When the panel
+ * closes, the focus goes back to the link that opened it.
+ */
 export function Split({ panel, children }: { panel: ReactNode; children: ReactNode }): ReactNode {
+  const list = useRef<HTMLDivElement>(null);
+  const opener = useRef<HTMLElement>(null);
+  const isOpen = Boolean(panel);
+  useEffect(() => {
+    if (!isOpen) return;
+    return () => {
+      if (document.activeElement !== document.body) return;
+      const target = opener.current?.isConnected ? opener.current : list.current?.querySelector<HTMLElement>(".scroll");
+      target?.focus({ preventScroll: true });
+    };
+  }, [isOpen]);
   return (
     <div className="split">
-      <div className="split-list">{children}</div>
+      <div
+        ref={list}
+        className="split-list"
+        onClickCapture={({ target }) => {
+          opener.current = (target as Element).closest("a") ?? opener.current;
+        }}
+      >
+        {children}
+      </div>
       {panel}
     </div>
   );

@@ -1,4 +1,5 @@
 import { lazy, memo, type ReactNode } from "react";
+import { escapeRegExp } from "../../src/base/regexp.ts";
 import { Boundary } from "./boundary.tsx";
 
 export type Tone = "neutral" | "accent" | "good" | "busy" | "bad";
@@ -18,9 +19,7 @@ export const Prose = ({ children }: { children: string }): ReactNode => (
 );
 
 export const patternFor = (phrases: string[]): RegExp | undefined =>
-  phrases.length > 0
-    ? new RegExp(`(${phrases.map((phrase) => phrase.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|")})`, "i")
-    : undefined;
+  phrases.length > 0 ? new RegExp(`(${phrases.map(escapeRegExp).join("|")})`, "i") : undefined;
 
 export const Marked = ({ pattern, children }: { pattern: RegExp | undefined; children: string }): ReactNode =>
   pattern ? wrapped(children, pattern, "mark") : children;
@@ -32,7 +31,11 @@ const MAX_MARKDOWN_CHARS = 50_000;
 const TOO_DEEP = /^(?:[ \t]*(?:>|(?:[-*+]|\d+[.)])[ \t])){50}/m;
 
 export const Markdown = memo(({ children }: { children: string }): ReactNode => {
-  const plain = <p className="plain">{children}</p>;
+  const plain = (
+    <p className="plain" dir="auto">
+      {children}
+    </p>
+  );
   return (
     <div className="markdown">
       {children.length > MAX_MARKDOWN_CHARS || TOO_DEEP.test(children) ? (

@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Prose } from "./text.tsx";
 
 const SHOWN_MS = 10_000;
 const channel = new EventTarget();
@@ -26,7 +27,7 @@ export function Toaster(): ReactNode {
   }, [shown]);
   return (
     <div ref={box} popover="manual" role="alert" className="toast">
-      <span>{shown?.message}</span>
+      <Prose>{shown?.message ?? ""}</Prose>
       <button type="button" className="icon-button" aria-label="Dismiss" onClick={() => setShown(undefined)}>
         <X />
       </button>

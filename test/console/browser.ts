@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchChromium } from "../../scripts/chromium.ts";
 import type { Client } from "../../src/client/client.ts";
@@ -17,7 +17,7 @@ export function sharedBrowser() {
 
   /** A signed-in page. The test fails on any error in its console but `expected`, and any request to another host. */
   return async (client: Client, path = "/", options: BrowserContextOptions & { expected?: RegExp } = {}) => {
-    const baseURL = client.endpoint.url;
+    const { baseURL = client.endpoint.url } = options;
     const context = await browser.newContext({ baseURL, locale: "en-GB", ...DESKTOP, ...options });
     context.setDefaultTimeout(50_000);
     const faults: string[] = [];
@@ -30,7 +30,7 @@ export function sharedBrowser() {
       expect(found).toEqual([]);
     });
     const page = await context.newPage();
-    await page.goto((await client.asOperator().call("/v1/console/invite", {})).url);
+    await page.goto((await client.asOperator().call("/v1/console/invite", { url: baseURL })).url);
     await page.waitForURL("/");
     if (path !== "/") await page.goto(path);
     return page;
@@ -45,6 +45,18 @@ export const shows = (within: Pick<Page, "getByText">, text: string | RegExp) =>
 
 export const loses = (within: Pick<Page, "getByText">, text: string | RegExp) =>
   within.getByText(text).first().waitFor({ state: "detached" });
+
+/** Waits until what `read` gives is as expected. */
+export const eventually = <T>(read: () => T | Promise<T>) => expect.poll(read, { timeout: 50_000, interval: 25 });
+
+export const hasFocus = (element: Locator) => element.and(element.page().locator(":focus")).waitFor();
+
+/** The controls that are too small for a finger. Links within text are exempt, as are a diff's line numbers. */
+export const smallTargetsOn = (page: Page) =>
+  page.evaluate<string[]>(`[...document.querySelectorAll("a, button, select, summary, input:not([type=checkbox])")]
+    .filter((e) => e.checkVisibility({ visibilityProperty: true }) && getComputedStyle(e).display !== "inline")
+    .filter((e) => !e.matches(".line-number, .task-title") && Math.min(e.offsetWidth, e.offsetHeight) < 44)
+    .map((e) => e.outerHTML.slice(0, 120))`);
 
 /** What axe finds serious on a page, and whatever makes it wider than the screen. */
 export async function faultsOn(page: Page): Promise<string[]> {

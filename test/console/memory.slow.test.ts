@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadConfig } from "../../src/config.ts";
 import { RunRecords } from "../../src/control/runs/records.ts";
@@ -6,7 +7,7 @@ import { HermesControl } from "../../src/hosts/hermes/control.ts";
 import { filesUnder } from "../support/scratch.ts";
 import { scratchHome, startServer } from "../support/server.ts";
 import { button, faultsOn, loses, sharedBrowser, shows } from "./browser.ts";
-import { addMemories, addOutput } from "./sample.ts";
+import { addMemories, addOutput, say } from "./sample.ts";
 
 const open = sharedBrowser();
 
@@ -44,19 +45,71 @@ test("a memory is found by keyboard, edited and forgotten, and the back button r
   await page.getByRole("link", { name: /I live in Lisbon/ }).click();
   await shows(page.getByRole("region", { name: "It replaced" }), "Leeds");
   await shows(page.getByRole("region", { name: "Source messages" }), "registering with a doctor");
+});
 
-  await page.goto("/memory/profile");
+test("a profile is edited without its comments, and merged with a note that arrives meanwhile", async () => {
+  const { client } = await startServer();
+  await addMemories(client);
+  const page = await open(client, "/memory/profile");
   await button(page, "Edit").click();
   const profile = page.getByLabel("Profile, in Markdown");
-  await profile.fill((await profile.inputValue()).replace("in May", "in June"));
+  const text = await profile.inputValue();
+  expect(text).not.toContain("<!--");
+  await profile.fill(`${text.replace("in May", "in June").replace(/^.*Always run the tests.*$/m, "")}\n\nI keep bees.`);
+  await client.call("/v1/notes", { text: "Learn the cello.", type: "goal" });
   await button(page, "Save").click();
   await shows(page.getByRole("region", { name: "Goals" }), "in June");
+  const { results } = await client.call("/v1/list", { kinds: ["note"], current: true, limit: 100 });
+  const said = results.map(({ text }) => text).join();
+  expect(said.match(/in June|in May|cello|bees|run the tests/g)?.sort()).toEqual(["bees", "cello", "in June"]);
+});
 
-  await page.goto("/settings");
+test("an account is linked only to an owner that is there", async () => {
+  const { client } = await startServer();
+  await client.call("/v1/notes", { owner: "telegram:4021", text: "Prefers replies in Portuguese." });
+  await expect(client.call("/v1/link", { account: "telegram:4021", owner: "Me" })).rejects.toThrow('mean "me"');
+  const page = await open(client, "/settings");
   await button(page, "Link telegram:4021").click();
-  await page.keyboard.press("Enter");
+  expect(await page.getByRole("dialog").getByRole("option").allTextContents()).toEqual(["me"]);
+  await button(page, "Link").click();
+  await shows(page, "Shares the memory of me");
   await button(page, "Unlink telegram:4021").click();
   await button(page, "Link telegram:4021").waitFor();
+});
+
+test("a forget shows what it covers, then what may repeat it and where copies stay; a topic is reviewed", async () => {
+  const { client, home } = await startServer();
+  const dentist = "My dentist is on Mill Lane.";
+  const reply = { id: "2", role: "assistant" as const, text: "Noted, I will remember the street." };
+  await client.call("/v1/messages", { conversation: "a", messages: [{ id: "1", role: "user", text: dentist }, reply] });
+  await say(client, "b", "Is there parking near the dentist on Mill Lane?");
+  await say(client, "c", "Where can I store the kayak?");
+  await say(client, "d", "Does the kayak need a licence?");
+  mkdirSync(join(home.memory, ".stfolder"));
+  const stored = async () => (await client.call("/v1/list", { kinds: ["message"] })).results.map(({ text }) => text);
+  const page = await open(client, "/memory?kind=message");
+  const dialog = page.getByRole("dialog");
+  await page.getByRole("link", { name: dentist }).click();
+  await button(page, "Forget").click();
+  await shows(dialog.getByRole("list"), reply.text);
+  expect(await stored()).toHaveLength(5);
+  await button(dialog, "Forget").click();
+  await shows(dialog, "Syncthing may keep old versions");
+  expect(await stored()).toHaveLength(3);
+  expect(await faultsOn(page)).toEqual([]);
+  await dialog.getByRole("checkbox", { name: "parking" }).check();
+  await button(dialog, "Continue with 1 record").click();
+  await button(dialog, "Forget").click();
+  await button(dialog, "Done").click();
+
+  await button(page, "Forget a topic").click();
+  await page.getByLabel("Topic", { exact: true }).fill("kayak");
+  await page.keyboard.press("Enter");
+  await dialog.getByRole("checkbox", { name: "licence" }).uncheck();
+  await button(dialog, "Continue with 1 record").click();
+  await button(dialog, "Forget").click();
+  await shows(dialog, "is forgotten");
+  expect(await stored()).toEqual(["Does the kayak need a licence?"]);
 });
 
 test("forgetting a conversation erases its runs, unless it is another owner's of the same name", async () => {
@@ -94,7 +147,7 @@ test("a past recall is explained after a restart, and keeps nothing that was for
   await loses(page, "connection to Keryx is lost");
   await page.reload();
   await page.getByRole("link", { name: /Which port/ }).click();
-  await shows(page.getByRole("region", { name: "Sent to Hermes" }).getByRole("link", { name: /5433/ }), "Shares words");
+  await shows(page.getByRole("region", { name: "Sent to Hermes" }), "5433");
 
   await page.getByRole("searchbox").fill("When does the staging backup start?");
   await shows(page.getByRole("region", { name: "word for word" }), "02:30");

@@ -1,4 +1,5 @@
 // Invented data, enough to fill every page as it would be in use.
+import { randomUUID } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Home } from "../../src/base/paths.ts";
@@ -56,6 +57,13 @@ export async function addMemories(client: Client) {
   await client.call("/v1/notes", { owner: "telegram:4021", text: "Prefers replies in Portuguese." });
   await client.call("/v1/flush", {});
 }
+
+/** Stores these as a user's messages. */
+export const say = (client: Client, conversation: string, ...texts: string[]) =>
+  client.call("/v1/messages", {
+    conversation,
+    messages: texts.map((text) => ({ id: randomUUID(), role: "user" as const, text })),
+  });
 
 /** A test log with one failure in it. */
 export const testLog = (lines: number) =>

@@ -6,13 +6,15 @@ import { useApi } from "../../api/queries.ts";
 import { addressOf } from "../../ui/address.ts";
 import { counted, folderName } from "../../ui/format.ts";
 import { Loading } from "../../ui/page.tsx";
+import { Prose } from "../../ui/text.tsx";
 import { ApprovalCard } from "../runs/approvals.tsx";
 import { TaskRow } from "../tasks/status.tsx";
 
 const SHOWN = 4;
 
-function faultsIn({ embedder, reason, spool, problems, llm }: ApiOutput<"/v1/status">): string[] {
+function faultsIn({ embedder, reason, spool, problems, llm, outages }: ApiOutput<"/v1/status">): string[] {
   return [
+    ...outages.map(({ feature, cause }) => `Turned off: ${feature}. ${cause}`),
     embedder === "failed" && `The embedder failed, so recall works by words alone. ${reason ?? ""}`,
     spool.stalled && `Turns wait to be stored. ${spool.stalled}`,
     spool.refused.length > 0 && `${counted(spool.refused.length, "turn")} could not be stored.`,
@@ -53,7 +55,9 @@ export function Attention(): ReactNode {
         {faults.map((fault) => (
           <Link key={fault} href="/settings" className="row">
             <CircleAlert className="bad" />
-            <span className="row-main clamp">{fault}</span>
+            <span className="row-main clamp">
+              <Prose>{fault}</Prose>
+            </span>
           </Link>
         ))}
         {tasks.map((task) => (

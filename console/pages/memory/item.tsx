@@ -25,7 +25,8 @@ const RELATIONS: [Exclude<keyof Lineage, "item">, string][] = [
 function Details({ item }: Pick<Lineage, "item">): ReactNode {
   const { id, owner, kind, state, type, confidence } = item;
   const { adjust } = useAddress();
-  const [isEditing, setEditing] = useState(false);
+  // Undefined until the first edit. After one, the focus goes back to the button.
+  const [isEditing, setEditing] = useState<boolean>();
   const edit = useAction("/v1/edit", () => setEditing(false));
   const conversation = item.sources[0]?.conversation;
   if (isEditing)
@@ -40,9 +41,11 @@ function Details({ item }: Pick<Lineage, "item">): ReactNode {
     );
   return (
     <>
-      <p className="plain lead">{item.text}</p>
+      <p className="plain lead" dir="auto">
+        {item.text}
+      </p>
       <div className="actions">
-        <Button icon={Pencil} onClick={() => setEditing(true)}>
+        <Button icon={Pencil} autoFocus={isEditing === false} onClick={() => setEditing(true)}>
           Edit
         </Button>
         {kind === "note" && (

@@ -1,4 +1,4 @@
-import { Plus } from "lucide-react";
+import { Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useParams } from "wouter";
 import { useAction } from "../../api/queries.ts";
@@ -8,6 +8,7 @@ import { Button, Field, Select } from "../../ui/form.tsx";
 import { Page, Tabs } from "../../ui/page.tsx";
 import { Split } from "../../ui/split.tsx";
 import { Conversations } from "./conversations.tsx";
+import { ForgetTopic } from "./forget.tsx";
 import { ItemPanel } from "./item.tsx";
 import { NOTE_TYPES, type NoteType } from "./items.tsx";
 import { OwnerSelect } from "./owner.tsx";
@@ -45,6 +46,7 @@ export function MemoryPage(): ReactNode {
   const { view } = useParams();
   const { owner, item } = useAddress().params;
   const [isAdding, setAdding] = useState(false);
+  const [isForgetting, setForgetting] = useState(false);
   const View = VIEWS.find(({ name }) => name === view)?.View ?? Search;
   const tabs = VIEWS.map(({ name, title, View: Shown }) => ({
     title,
@@ -54,8 +56,11 @@ export function MemoryPage(): ReactNode {
   const actions = (
     <>
       <OwnerSelect />
-      <Button icon={Plus} onClick={() => setAdding(true)}>
-        New note
+      <Button icon={Trash2} aria-label="Forget a topic" onClick={() => setForgetting(true)}>
+        <span className="wide-only">Forget a topic</span>
+      </Button>
+      <Button icon={Plus} aria-label="New note" onClick={() => setAdding(true)}>
+        <span className="wide-only">New note</span>
       </Button>
     </>
   );
@@ -63,9 +68,10 @@ export function MemoryPage(): ReactNode {
     <Page title="Memory" actions={actions}>
       <Split panel={item && <ItemPanel key={item} id={item} />}>
         <Tabs tabs={tabs} />
-        <View />
+        <View key={owner} />
       </Split>
       {isAdding && <NewNote onClose={() => setAdding(false)} />}
+      {isForgetting && <ForgetTopic onClose={() => setForgetting(false)} />}
     </Page>
   );
 }

@@ -1,23 +1,14 @@
 import { Brain, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Item } from "../../../src/memory/schemas.ts";
-import { useApi, usePages } from "../../api/queries.ts";
+import { usePages } from "../../api/queries.ts";
 import { useAddress } from "../../ui/address.ts";
 import { SearchBox, Select } from "../../ui/form.tsx";
-import { counted } from "../../ui/format.ts";
-import { Body, Empty, Loaded, More } from "../../ui/page.tsx";
-import { patternFor } from "../../ui/text.tsx";
+import { counted, midnight } from "../../ui/format.ts";
+import { Body, Empty, Loaded, More, Section } from "../../ui/page.tsx";
 import { ItemList, KINDS } from "./items.tsx";
 
 const PAGE = 30;
-
-/** The start of a day in the browser's zone, or of one that follows it. */
-function midnight(day: string | undefined, daysLater: number): string | undefined {
-  const date = new Date(`${day}T00:00`);
-  date.setDate(date.getDate() + daysLater);
-  // A year that is half typed is not yet a filter.
-  return date.getFullYear() >= 1000 ? date.toISOString() : undefined;
-}
 
 export const NothingStored = (): ReactNode => (
   <Empty icon={Brain} title="Nothing is stored yet">
@@ -31,7 +22,7 @@ export function Search(): ReactNode {
   const query = q.trim();
   const filters = {
     kinds: kind ? [kind as Item["kind"]] : undefined,
-    from: midnight(params.from, 0),
+    from: midnight(params.from),
     to: midnight(params.to, 1),
   };
   const input = { owner, limit: PAGE, ...filters };
@@ -40,7 +31,12 @@ export function Search(): ReactNode {
     steady: true,
     poll: true,
   });
-  const found = useApi("/v1/search", { ...input, query }, { enabled: query !== "", steady: true });
+  const found = usePages(
+    "/v1/find",
+    { ...input, query },
+    ({ total }, read) => (read * PAGE < total ? { offset: read * PAGE } : undefined),
+    { enabled: query !== "", steady: true },
+  );
   const nothing =
     query || Object.values(filters).some(Boolean) ? (
       <Empty icon={SearchX} title="Nothing matches" />
@@ -75,18 +71,27 @@ export function Search(): ReactNode {
       <Body>
         {query && (found.data || found.error) ? (
           <Loaded query={found}>
-            {({ results, relevant }) =>
-              results.length === 0 ? (
-                nothing
-              ) : (
-                <div aria-busy={found.isPlaceholderData}>
-                  <p className="caption">
-                    {relevant ? "Best matches first" : "No close match. These are the nearest."}
-                  </p>
-                  <ItemList items={results} pattern={patternFor(query.match(/[\p{L}\p{N}]{4,}/gu) ?? [])} />
+            {({ pages }) => {
+              const { total = 0, has_more, related = [] } = pages[0] ?? {};
+              const count = `${has_more ? "More than " : ""}${counted(total, "match", "matches")}`;
+              return (
+                <div className="sections" aria-busy={found.isPlaceholderData}>
+                  {total > 0 && (
+                    <div>
+                      <p className="caption">{total > 1 ? `${count}, best first` : count}</p>
+                      <ItemList items={pages.flatMap(({ matches }) => matches)} />
+                      <More query={found} />
+                    </div>
+                  )}
+                  {related.length > 0 && (
+                    <Section title={total > 0 ? "Related" : "Nothing has all those words. These are related"}>
+                      <ItemList items={related} />
+                    </Section>
+                  )}
+                  {total + related.length === 0 && nothing}
                 </div>
-              )
-            }
+              );
+            }}
           </Loaded>
         ) : (
           <Loaded query={latest}>

@@ -36,6 +36,7 @@ function Composer({ children }: { children: ReactNode }): ReactNode {
     <div className="composer">
       <textarea
         name="message"
+        dir="auto"
         aria-label="Message"
         placeholder="Describe what you want done"
         required
@@ -144,7 +145,9 @@ function Start(): ReactNode {
               {chats.map(({ conversation, input, folder, started_at }) => (
                 <Link key={conversation} href={`/chat/${conversation}`} className="row">
                   <MessageSquare />
-                  <span className="row-main one-line">{input.slice(0, 200)}</span>
+                  <span className="row-main one-line" dir="auto">
+                    {input.slice(0, 200)}
+                  </span>
                   <span className="meta">
                     <span>{folderName(folder)}</span>
                     <Time at={started_at} />

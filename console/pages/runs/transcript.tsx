@@ -36,7 +36,12 @@ function Shown({ entry }: { entry: Entry }): ReactNode {
   switch (entry.kind) {
     case "input": {
       const { role, input, started_at } = entry.run;
-      if (role === "manager") return <p className="message own plain">{input}</p>;
+      if (role === "manager")
+        return (
+          <p className="message own plain" dir="auto">
+            {input}
+          </p>
+        );
       return (
         <details className="step">
           <summary>

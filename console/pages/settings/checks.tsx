@@ -1,11 +1,14 @@
+import { useIsMutating } from "@tanstack/react-query";
 import { CircleAlert, CircleCheck, CircleX, Info, type LucideIcon, Plug, RefreshCw } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { ApiOutput } from "../../api/client.ts";
-import { useAction, useApi } from "../../api/queries.ts";
+import { queries, useAction, useApi } from "../../api/queries.ts";
+import { FormDialog } from "../../ui/dialog.tsx";
 import { Button } from "../../ui/form.tsx";
-import { capitalized } from "../../ui/format.ts";
-import { Loaded, Section } from "../../ui/page.tsx";
+import { capitalized, duration } from "../../ui/format.ts";
+import { Loaded, Notice, Section } from "../../ui/page.tsx";
 import { Prose, type Tone } from "../../ui/text.tsx";
+import { useNow } from "../../ui/time.tsx";
 
 type Finding = ApiOutput<"/v1/doctor">["findings"][number];
 
@@ -36,10 +39,42 @@ function Findings({ findings }: { findings: Finding[] }): ReactNode {
   );
 }
 
-export function Connectors(): ReactNode {
+type Connection = ApiOutput<"/v1/connection">;
+
+const findingsOf = ({ checks }: Connection): Finding[] =>
+  checks.map(({ name, ok, detail, fix }) => ({
+    check: name === "api" ? "API" : capitalized(name),
+    status: ok ? "ok" : "fault",
+    message: detail,
+    fix,
+  }));
+
+/** How an attempt to connect went. Its cause may be in no later check, as with a dashboard that exits at its start. */
+function Outcome({ connection }: { connection: Connection }): ReactNode {
+  const failed = connection.checks.find(({ ok }) => !ok);
+  if (!failed)
+    return (
+      <p className="card calm">
+        <CircleCheck className="good" /> Connected. Every link works.
+      </p>
+    );
+  const extent = connection.ready ? "Tasks can run, but not every link works." : "Keryx could not connect.";
+  return <Notice>{[extent, failed.detail, failed.fix].filter(Boolean).join("\n")}</Notice>;
+}
+
+function Connecting({ since }: { since: number }): ReactNode {
+  return (
+    <p className="card muted">
+      Starting Hermes's gateway and dashboard, and checking each link. So far this has taken{" "}
+      {duration(Math.max(1000, useNow(1000) - since))}.
+    </p>
+  );
+}
+
+function Connect({ children }: { children: ReactNode }): ReactNode {
   const hermes_home = useApi("/v1/settings").data?.hermes_home;
-  const connection = useApi("/v1/connection");
-  const connect = useAction("/v1/connect");
+  const connect = useAction("/v1/connect", undefined, { showsOwnFault: true });
+  const changes = connect.data?.needs_consent;
   const button = (
     <Button
       look="primary"
@@ -52,32 +87,59 @@ export function Connectors(): ReactNode {
   );
   return (
     <Section title="Connection to Hermes" aside={button}>
-      <Loaded query={connection}>
-        {({ checks }) => (
-          <Findings
-            findings={checks.map(({ name, ok, detail, fix }) => ({
-              check: name === "api" ? "API" : capitalized(name),
-              status: ok ? "ok" : "fault",
-              message: detail,
-              fix,
-            }))}
-          />
-        )}
-      </Loaded>
+      {connect.isPending && <Connecting since={connect.submittedAt} />}
+      {connect.isError && (
+        <div role="alert">
+          <Notice>{`Keryx could not connect.\n${connect.error.message}`}</Notice>
+        </div>
+      )}
+      {connect.data && !changes && (
+        <div role="alert">
+          <Outcome connection={connect.data} />
+        </div>
+      )}
+      {changes && (
+        <FormDialog
+          title="Run tasks on your own gateway?"
+          submit="Agree and connect"
+          isPending={false}
+          onClose={connect.reset}
+          onSubmit={() => connect.mutate({ hermes_home, share_gateway: "agreed" })}
+        >
+          {changes.map((change) => (
+            <Prose key={change}>{change}</Prose>
+          ))}
+        </FormDialog>
+      )}
+      {children}
     </Section>
   );
 }
 
-export function Doctor(): ReactNode {
+/** The links to Hermes and the doctor's findings. The links are also checked every few seconds. */
+export function Checks(): ReactNode {
+  const connection = useApi("/v1/connection", undefined, { poll: true });
   const doctor = useApi("/v1/doctor", {}, { costly: true });
+  // Checking again discards the outcome of an attempt to connect, which may no longer be true.
+  const [round, setRound] = useState(0);
+  const isConnecting = useIsMutating({ mutationKey: ["/v1/connect"] }) > 0;
+  function checkAgain(): void {
+    setRound(round + 1);
+    for (const path of ["/v1/connection", "/v1/doctor"]) void queries.resetQueries({ queryKey: [path] });
+  }
   const button = (
-    <Button icon={RefreshCw} disabled={doctor.isFetching} onClick={() => void doctor.refetch()}>
+    <Button icon={RefreshCw} disabled={doctor.isFetching || isConnecting} onClick={checkAgain}>
       Check again
     </Button>
   );
   return (
-    <Section title="Doctor" aside={button}>
-      <Loaded query={doctor}>{({ findings }) => <Findings findings={findings} />}</Loaded>
-    </Section>
+    <>
+      <Connect key={round}>
+        <Loaded query={connection}>{(status) => <Findings findings={findingsOf(status)} />}</Loaded>
+      </Connect>
+      <Section title="Doctor" aside={button}>
+        <Loaded query={doctor}>{({ findings }) => <Findings findings={findings} />}</Loaded>
+      </Section>
+    </>
   );
 }

@@ -4,21 +4,30 @@ import { Link } from "wouter";
 import { useAction, useApi } from "../../api/queries.ts";
 import { addressOf } from "../../ui/address.ts";
 import { FormDialog } from "../../ui/dialog.tsx";
-import { Button, Field } from "../../ui/form.tsx";
+import { Button, Select } from "../../ui/form.tsx";
 import { Loaded, Section } from "../../ui/page.tsx";
 
-function LinkDialog({ account, onClose }: { account: string; onClose(): void }): ReactNode {
+interface LinkProps {
+  account: string;
+  /** Those whose memory it could share. */
+  owners: string[];
+  onClose(): void;
+}
+
+function LinkDialog({ account, owners, onClose }: LinkProps): ReactNode {
   const link = useAction("/v1/link", onClose);
+  const [owner, setOwner] = useState("me");
+  const options = Object.fromEntries(owners.filter((name) => name !== account).map((name) => [name, name]));
   return (
     <FormDialog
       title={`Link ${account}`}
       submit="Link"
       isPending={link.isPending}
       onClose={onClose}
-      onSubmit={({ owner }) => link.mutate({ account, owner: owner?.trim() })}
+      onSubmit={() => link.mutate({ account, owner })}
     >
-      <p>Whoever writes from this account can then recall all of that owner's memory.</p>
-      <Field label="Owner" name="owner" defaultValue="me" required />
+      <p>Whoever writes from this account can then recall all the memory of this owner:</p>
+      <Select label="Owner" value={owner} options={options} onChange={setOwner} />
     </FormDialog>
   );
 }
@@ -26,12 +35,16 @@ function LinkDialog({ account, onClose }: { account: string; onClose(): void }):
 export function Owners(): ReactNode {
   const [linking, setLinking] = useState<string>();
   const unlink = useAction("/v1/unlink");
+  const known = useApi("/v1/owners");
+  const { owners = [], links = [] } = known.data ?? {};
+  const names = [...new Set(["me", ...owners, ...links.flatMap(({ account, owner }) => [owner, account])])];
+  const unlinked = names.filter((name) => !links.some(({ account }) => account === name));
   return (
     <Section title="Owners and links">
-      <Loaded query={useApi("/v1/owners")}>
-        {({ owners, links }) => (
+      <Loaded query={known}>
+        {() => (
           <ul className="list">
-            {[...new Set(["me", ...owners, ...links.map(({ account }) => account)])].map((account) => {
+            {names.map((account) => {
               const shared = links.find((link) => link.account === account)?.owner;
               return (
                 <li key={account} className="row centred">
@@ -56,7 +69,7 @@ export function Owners(): ReactNode {
           </ul>
         )}
       </Loaded>
-      {linking && <LinkDialog account={linking} onClose={() => setLinking(undefined)} />}
+      {linking && <LinkDialog account={linking} owners={unlinked} onClose={() => setLinking(undefined)} />}
     </Section>
   );
 }

@@ -5,7 +5,8 @@ import { useAction, useApi } from "../../api/queries.ts";
 import { Button } from "../../ui/form.tsx";
 import { capitalized, counted, fullTime, numeral } from "../../ui/format.ts";
 import { Body, Facts, Loaded, Page, Section } from "../../ui/page.tsx";
-import { Connectors, Doctor } from "./checks.tsx";
+import { Prose } from "../../ui/text.tsx";
+import { Checks } from "./checks.tsx";
 import { Owners } from "./owners.tsx";
 
 type Status = ApiOutput<"/v1/status">;
@@ -20,7 +21,7 @@ function Spend({ llm }: Pick<Status, "llm">): ReactNode {
         facts={{
           Today: `${numeral(tokens_today)} of ${counted(daily_tokens, "token")}, in ${counted(calls_today, "call")}`,
           "In all": counted(tokens_total, "token"),
-          Waiting: queued > 0 && `${counted(queued, "episode")}. ${reason}`,
+          Waiting: queued > 0 && <Prose>{`${counted(queued, "episode")}. ${reason}`}</Prose>,
         }}
       />
     </div>
@@ -38,14 +39,18 @@ function Server({ status }: { status: Status }): ReactNode {
         <div className="card">
           <Facts
             facts={{
-              Embedder: [
-                model,
-                capitalized(embedder),
-                reason,
-                pending > 0 && embedder !== "off" && `${numeral(pending)} to go`,
-              ]
-                .filter(Boolean)
-                .join(" · "),
+              Embedder: (
+                <Prose>
+                  {[
+                    model,
+                    capitalized(embedder),
+                    reason,
+                    pending > 0 && embedder !== "off" && `${numeral(pending)} to go`,
+                  ]
+                    .filter(Boolean)
+                    .join(" · ")}
+                </Prose>
+              ),
               Reranker: settings?.reranker ?? "None",
               "Language model": llm?.model ?? "None",
               "Chosen in": settings && <code>{settings.config}</code>,
@@ -85,8 +90,7 @@ export default function SettingsPage(): ReactNode {
   return (
     <Page title="Settings">
       <Body>
-        <Connectors />
-        <Doctor />
+        <Checks />
         <Loaded query={status}>{(data) => <Server status={data} />}</Loaded>
       </Body>
     </Page>

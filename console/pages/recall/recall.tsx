@@ -1,93 +1,20 @@
 import { Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { Outcome, Reason, Why } from "../../src/recall/types.ts";
-import type { ApiOutput } from "../api/client.ts";
-import { useApi } from "../api/queries.ts";
-import { addressOf, useAddress } from "../ui/address.ts";
-import { SearchBox } from "../ui/form.tsx";
-import { Body, Empty, Loaded, Page, Section } from "../ui/page.tsx";
-import { Split } from "../ui/split.tsx";
-import { Badge } from "../ui/text.tsx";
-import { Time } from "../ui/time.tsx";
-import { ItemPanel } from "./memory/item.tsx";
-import { ItemRow } from "./memory/items.tsx";
-import { OwnerSelect } from "./memory/owner.tsx";
-
-type Explanation = Pick<ApiOutput<"/v1/recall/preview">, "verdict" | "candidates">;
-
-const REASONS: Record<Reason, string> = {
-  words: "Shares words",
-  meaning: "Close in meaning",
-  neighbours: "Next to a match",
-  conversation: "Its conversation matches",
-  date: "From the time asked about",
-  speaker: "By the person named",
-  latest: "The newest on the subject",
-  first_hand: "Said first hand",
-  note: "Kept as a note",
-  replaces: "Replaces a match",
-};
-
-const LEFT_OUT: Record<Exclude<Outcome, "shown">, string> = {
-  sent: "Hermes has it already",
-  repeat: "Repeats another",
-  weak: "Too far behind the best",
-  no_room: "No room left",
-  gated: "Not relevant enough",
-};
-
-const NOTHING_SENT: Record<Why["verdict"], string> = {
-  small_talk: "Nothing: the prompt is small talk.",
-  irrelevant: "Nothing stored bears on the prompt.",
-  recalled: "Nothing: Hermes had the matches already, or they have since been forgotten.",
-};
+import type { ApiOutput } from "../../api/client.ts";
+import { useApi } from "../../api/queries.ts";
+import { addressOf, useAddress } from "../../ui/address.ts";
+import { SearchBox } from "../../ui/form.tsx";
+import { counted } from "../../ui/format.ts";
+import { Body, Empty, Loaded, Notice, Page, Section } from "../../ui/page.tsx";
+import { Split } from "../../ui/split.tsx";
+import { Badge } from "../../ui/text.tsx";
+import { Time } from "../../ui/time.tsx";
+import { ItemPanel } from "../memory/item.tsx";
+import { OwnerSelect } from "../memory/owner.tsx";
+import { Explained, QuoteRow, sentOf } from "./explained.tsx";
 
 const NO_PROMPT = "The prompt is not stored: it is a task's, still being answered, or forgotten.";
-
-const sentOf = ({ candidates }: Explanation): Explanation["candidates"] =>
-  candidates.filter(({ outcome }) => outcome === "shown");
-
-function Candidates({ candidates }: Pick<Explanation, "candidates">): ReactNode {
-  return (
-    <div className="list">
-      {candidates.map(({ item, score, outcome, reasons }) => (
-        <ItemRow key={item.id} item={item}>
-          <span className="actions reasons">
-            <progress aria-label="Score" title={`Score ${score.toFixed(2)}`} value={score} />
-            {outcome !== "shown" && <Badge tone="busy">{LEFT_OUT[outcome]}</Badge>}
-            {reasons.map((reason) => (
-              <Badge key={reason} tone={outcome === "shown" ? "accent" : "neutral"}>
-                {REASONS[reason]}
-              </Badge>
-            ))}
-          </span>
-        </ItemRow>
-      ))}
-    </div>
-  );
-}
-
-function Explained({ title, explanation }: { title: string; explanation: Explanation }): ReactNode {
-  const sent = sentOf(explanation);
-  const missed = explanation.candidates.filter((candidate) => !sent.includes(candidate));
-  return (
-    <>
-      <Section title={title}>
-        {sent.length > 0 ? (
-          <Candidates candidates={sent} />
-        ) : (
-          <p className="card muted">{NOTHING_SENT[explanation.verdict]}</p>
-        )}
-      </Section>
-      {missed.length > 0 && (
-        <Section title="Near misses">
-          <Candidates candidates={missed} />
-        </Section>
-      )}
-    </>
-  );
-}
 
 function Preview({ query }: { query: string }): ReactNode {
   const { owner } = useAddress().params;
@@ -114,7 +41,7 @@ function Preview({ query }: { query: string }): ReactNode {
 
 function Turn({ recall }: { recall: ApiOutput<"/v1/recall/recent">["recalls"][number] }): ReactNode {
   const { owner } = useAddress().params;
-  const { prompt, at, conversation } = recall;
+  const { prompt, at, conversation, opening, gone } = recall;
   return (
     <>
       <div className="message own">
@@ -124,9 +51,23 @@ function Turn({ recall }: { recall: ApiOutput<"/v1/recall/recent">["recalls"][nu
             <Link href={addressOf("/memory/conversations", { owner, conversation })}>Open the conversation</Link>
           )}
         </span>
-        <p className="plain lead">{prompt ?? NO_PROMPT}</p>
+        <p className="plain lead" dir="auto">
+          {prompt ?? NO_PROMPT}
+        </p>
       </div>
+      {gone > 0 && (
+        <Notice>{`${counted(gone, "record")} that Hermes got for this turn ${gone > 1 ? "are" : "is"} no longer in memory, and not shown.`}</Notice>
+      )}
       <Explained title="Sent to Hermes" explanation={recall} />
+      {opening.length > 0 && (
+        <Section title="The opening, in the system prompt">
+          <div className="list">
+            {opening.map((quote) => (
+              <QuoteRow key={quote.item.id} quote={quote} />
+            ))}
+          </div>
+        </Section>
+      )}
     </>
   );
 }
@@ -152,7 +93,9 @@ function Recent(): ReactNode {
                 return (
                   <Link key={recall.id} href={hrefWith({ turn: recall.id })} className="row">
                     <span className="row-main">
-                      <span className={recall.prompt ? "clamp" : "muted"}>{recall.prompt ?? "Prompt not stored"}</span>
+                      <span className={recall.prompt ? "clamp" : "muted"} dir="auto">
+                        {recall.prompt ?? "Prompt not stored"}
+                      </span>
                       <span className="meta">
                         <Time at={recall.at} />
                       </span>
