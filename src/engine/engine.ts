@@ -282,7 +282,7 @@ export class Engine {
   async #recallOwn({ known, view, ...input }: Question): Promise<{ text: string; hits: Hit[] }> {
     const { memory, pauses } = this.core;
     const recalled = await memory.recall(input, { known, view });
-    if (!pauses.since) memory.recent.add(input, recalled.why);
+    if (!pauses.since) memory.recent.record(input, recalled);
     return recalled;
   }
 

@@ -21,7 +21,13 @@ const SYNC_TOOLS = {
 /** Shorter texts, such as "yes", are everywhere. */
 const SHORTEST_COPY = 12;
 
-export async function forget(core: Core, rights: Rights, input: ForgetInput): Promise<Forgotten> {
+export function forget(core: Core, rights: Rights, input: ForgetInput): Promise<Forgotten> {
+  const erases = !input.dry_run && input.about === undefined;
+  // One that fails midway has erased something too.
+  return erase(core, rights, input).finally(() => erases && core.onForgotten());
+}
+
+async function erase(core: Core, rights: Rights, input: ForgetInput): Promise<Forgotten> {
   const keeper = core.remote ?? keeperOf(core.memory);
   if (input.about !== undefined) return keeper.forget(input);
   const { owner, ids, conversation, from, to, dry_run: isDryRun } = input;
