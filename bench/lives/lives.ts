@@ -5,6 +5,7 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { packageFile } from "../../src/base/paths.ts";
 import type { Message } from "../../src/store/records.ts";
+import { type Listed, readList } from "./lists.ts";
 
 const FOLDER = packageFile("bench/lives");
 const LABEL = /\[\[(fact|rule|decision|plan|howto|open)(!?) ([a-z0-9-]+)\|(.*?)\]\]/gs;
@@ -64,7 +65,11 @@ export interface Conversation {
 }
 
 export interface Life extends Omit<z.output<typeof lifeSchema>, "conversations"> {
+  /** Whether it was written to teach one kind of case, and is no picture of everyday use. */
+  isDrill: boolean;
   conversations: Conversation[];
+  /** Its share of the loose sentences, so that a fit which leaves the life out leaves them out too. */
+  sentences: Listed[];
 }
 
 const labelsIn = (written: string): Label[] =>
@@ -75,7 +80,7 @@ const labelsIn = (written: string): Label[] =>
     text,
   }));
 
-function readLife(file: string): Life {
+function readLife(file: string, sentences: Listed[]): Life {
   const life = lifeSchema.parse(parse(readFileSync(join(FOLDER, file), "utf8")));
   const conversations = life.conversations.map(({ at, project, topics, turns }, number): Conversation => {
     const id = `${life.id}/${number}`;
@@ -91,15 +96,16 @@ function readLife(file: string): Life {
     };
     return { id, topics, turns: turns.map(turnOf) };
   });
-  return { ...life, conversations };
+  return { ...life, isDrill: life.id.startsWith("drill-"), conversations, sentences };
 }
 
 /** Every life, in the order of their file names. */
-export const readLives = (): Life[] =>
-  readdirSync(FOLDER)
-    .filter((file) => file.endsWith(".yaml"))
-    .sort()
-    .map(readLife);
+export function readLives(): Life[] {
+  const files = readdirSync(FOLDER).filter((file) => file.endsWith(".yaml"));
+  const sentences = readList("sentences");
+  const shareOf = (place: number): Listed[] => sentences.filter((_, line) => line % files.length === place);
+  return files.sort().map((file, place) => readLife(file, shareOf(place)));
+}
 
 export const turnsOf = (conversations: Conversation[]): Turn[] => conversations.flatMap(({ turns }) => turns);
 

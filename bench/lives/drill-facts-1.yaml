@@ -1,0 +1,84 @@
+id: drill-facts-1
+language: mul
+about: "Plain facts, corrections and one-word answers, in several languages."
+now: "2027-01-15T10:00"
+conversations:
+- {at: "2026-09-01T11:00", topics: [fact-2], turns: ["[[fact fact-2|Our API rate limit is 120 requests a minute.]]", "Noted."]}
+- {at: "2026-09-05T20:26", topics: [fact-5], turns: ["[[fact fact-5|I live in Leeds.]]", "Noted."]}
+- {at: "2026-09-10T03:53", topics: [fact-6], turns: ["[[fact fact-6|I work at Corvid Bank as an analyst.]]", "Noted."]}
+- {at: "2026-09-14T12:20", topics: [fact-9], turns: ["[[fact fact-9|I've just started reading Dune.]]", "Noted."]}
+- {at: "2026-09-18T19:47", topics: [exchange-2], turns: ["[[fact exchange-2|我的航班是周五的。]]", "记下了。", "[[fact exchange-2|说错了，是周六。]]", "已更正。"]}
+- {at: "2026-09-23T00:14", topics: [fact-13], turns: ["[[fact fact-13|Моя сестра работает врачом в Казани.]]", "Noted."]}
+- {at: "2026-09-27T10:41", topics: [exchange-5], turns: ["Where did we put it?", "The passport is in the blue folder on the top shelf.", "Cheers!", "You're welcome."]}
+- {at: "2026-10-01T14:08", topics: [correction-6], turns: ["[[fact correction-6|会议在周二。]]", "OK.", "[[fact correction-6|改成周三吧。]]", "OK."]}
+- {at: "2026-10-05T20:35", topics: [exchange-1], turns: ["[[fact exchange-1|Use port 8080 for the admin panel.]]", "Done.", "[[fact exchange-1|Scratch that, go with 9090.]]", "Changed."]}
+- {at: "2026-10-10T04:02", topics: [correction-2], turns: ["[[fact correction-2|We need 3 replicas.]]", "OK.", "[[fact correction-2|Hmm, on second thought, 5.]]", "OK."]}
+- {at: "2026-10-14T15:28", topics: [fact-3], turns: ["[[fact fact-3|We decided on Postgres over Mongo because of the reporting joins.]]", "Okay, I'll remember that."]}
+- {at: "2026-10-18T23:55", topics: [fact-5, fact-6, fact-7], turns: ["[[fact fact-5|I moved to Porto last month.]]", "Okay, I'll remember that.", "[[fact fact-6|I started at Fenwick Labs this week as a data engineer.]]", "Got it.", "[[fact fact-7|The wifi password at the cabin is on the fridge door.]]", "Noted."]}
+- {at: "2026-10-23T04:22", topics: [exchange-6], turns: ["Suggest a name for my boat.", "How about Second Wind?", "love it", "Fair winds."]}
+- {at: "2026-10-27T10:49", topics: [exchange-3], turns: ["Help me fill in this form.", "What is your date of birth?", "4 June 1988", "Filled in."]}
+- {at: "2026-10-31T21:16", topics: [correction-0], turns: ["[[fact correction-0|The code is 1180.]]", "OK.", "[[fact correction-0|Actually, it's 1108.]]", "OK."]}
+- {at: "2026-11-05T01:43", topics: [correction-4], turns: ["[[fact correction-4|La cita es a las cinco.]]", "OK.", "[[fact correction-4|Perdón, quise decir a las seis.]]", "OK."]}
+- {at: "2026-11-09T10:10", topics: [exchange-8], turns: ["[[fact exchange-8|El alquiler son 700 euros.]]", "Anotado.", "[[fact exchange-8|Me he equivocado, son 750.]]", "Corregido."]}
+- {at: "2026-11-13T17:37", topics: [fact-0, fact-1, fact-2], turns: ["[[fact fact-0|The staging database runs on port 5544, not the default.]]", "Got it.", "[[fact fact-1|I write Python with four spaces and single quotes.]]", "Okay, I'll remember that.", "[[fact fact-2|The API rate limit is 600 requests a minute since the upgrade.]]", "Got it."]}
+- {at: "2026-11-18T04:04", topics: [exchange-7], turns: ["[[fact exchange-7|The meeting room is B2.]]", "Okay.", "[[fact exchange-7|Sorry, C2.]]", "Fixed."]}
+- {at: "2026-11-22T08:31", topics: [fact-14, fact-15], turns: ["[[fact fact-14|测试服务器的端口是8443。]]", "Okay, I'll remember that.", "[[fact fact-15|毎週火曜日にピアノを習っています。]]", "Got it."]}
+- {at: "2026-11-26T17:57", topics: [fact-4], turns: ["[[fact fact-4|I'm vegetarian and I can't stand mushrooms.]]", "Got it."]}
+- {at: "2026-11-30T23:24", topics: [fact-10, fact-11, fact-12], turns: ["[[fact fact-10|The boiler was serviced in October by Hartley Heating.]]", "Noted.", "[[fact fact-11|Our tomatoes got blight last summer.]]", "Got it.", "[[fact fact-12|Mein Auto ist ein blauer Passat.]]", "Got it."]}
+- {at: "2026-12-05T05:51", topics: [correction-3], turns: ["[[fact correction-3|I'm on the third floor.]]", "OK.", "[[fact correction-3|I mean the fourth.]]", "OK."]}
+- {at: "2026-12-09T17:18", topics: [correction-1], turns: ["[[fact correction-1|Deadline is Friday.]]", "OK.", "[[fact correction-1|No wait, Monday.]]", "OK."]}
+- {at: "2026-12-14T00:45", topics: [exchange-4], turns: ["Thanks!", "Before you go, who is your emergency contact?", "Wendeline", "Saved."]}
+- {at: "2026-12-18T08:12", topics: [correction-5], turns: ["[[fact correction-5|Wir sind zu dritt.]]", "OK.", "[[fact correction-5|Nein, doch zu viert.]]", "OK."]}
+- {at: "2026-12-22T13:39", topics: [exchange-0], turns: ["[[fact exchange-0|The backup runs at 02:30.]]", "Noted.", "[[fact exchange-0|Sorry, I meant 03:30.]]", "Updated."]}
+- {at: "2026-12-26T22:06", topics: [correction-7], turns: ["[[fact correction-7|São três noites.]]", "OK.", "[[fact correction-7|Aliás, quatro.]]", "OK."]}
+- {at: "2026-12-31T01:33", topics: [fact-8, fact-9], turns: ["[[fact fact-8|My brother Tom is a pilot and lives in Dubai.]]", "Got it.", "[[fact fact-9|I'm reading Middlemarch at the moment.]]", "Got it."]}
+profile: {needs: [], never: []}
+prompts:
+- {kind: question, text: "connect to the staging db and list the tables", needs: [["abase runs on port 5544, not the default"]], topics: [fact-0]}
+- {kind: question, text: "write me a python script that renames these files", needs: [["ython with four spaces and single quotes"]], topics: [fact-1]}
+- {kind: changed, text: "what's the API rate limit?", needs: [["600 requests a minute since the upgrade"]], topics: [fact-2]}
+- {kind: question, text: "why did we pick postgres?", needs: [["ver Mongo because of the reporting joins"]], topics: [fact-3]}
+- {kind: question, text: "suggest something for dinner tonight", needs: [["m vegetarian and I can't stand mushrooms"]], topics: [fact-4]}
+- {kind: changed, text: "where do I live?", needs: [["I moved to Porto last month"]], topics: [fact-5]}
+- {kind: changed, text: "where do I work", needs: [["enwick Labs this week as a data engineer"]], topics: [fact-6]}
+- {kind: question, text: "cabin wifi?", needs: [["sword at the cabin is on the fridge door"]], topics: [fact-7]}
+- {kind: question, text: "what does my brother do?", needs: [["rother Tom is a pilot and lives in Dubai"]], topics: [fact-8]}
+- {kind: changed, text: "what book am I reading?", needs: [["I'm reading Middlemarch at the moment"]], topics: [fact-9]}
+- {kind: question, text: "who serviced the boiler?", needs: [["s serviced in October by Hartley Heating"]], topics: [fact-10]}
+- {kind: question, text: "what went wrong with the tomatoes?", needs: [["Our tomatoes got blight last summer"]], topics: [fact-11]}
+- {kind: question, text: "Welche Farbe hat mein Auto?", needs: [["Mein Auto ist ein blauer Passat"]], topics: [fact-12]}
+- {kind: question, text: "Кем работает моя сестра?", needs: [["Моя сестра работает врачом в Казани"]], topics: [fact-13]}
+- {kind: question, text: "测试服务器用哪个端口", needs: [["测试服务器的端口是8443"]], topics: [fact-14]}
+- {kind: question, text: "ピアノのレッスンは何曜日？", needs: [["毎週火曜日にピアノを習っています"]], topics: [fact-15]}
+- {kind: question, text: "when does the backup run?", needs: [["03:30", "The backup runs at 02:30"]], topics: [exchange-0]}
+- {kind: question, text: "which port is the admin panel on?", needs: [["9090", "Use port 8080 for the admin panel"]], topics: [exchange-1]}
+- {kind: question, text: "我的航班是哪天？", needs: [["周六", "我的航班是周五的"]], topics: [exchange-2]}
+- {kind: question, text: "when was I born?", needs: [["1988"]], topics: [exchange-3]}
+- {kind: question, text: "who's my emergency contact?", needs: [["Wendeline"]], topics: [exchange-4]}
+- {kind: question, text: "where's my passport?", needs: [["blue folder"]], topics: [exchange-5]}
+- {kind: question, text: "what name did you suggest for the boat?", needs: [["Second Wind"]], topics: [exchange-6]}
+- {kind: question, text: "which room is the meeting in?", needs: [["C2", "The meeting room is B2"]], topics: [exchange-7]}
+- {kind: question, text: "¿cuánto pago de alquiler?", needs: [["750", "El alquiler son 700 euros"]], topics: [exchange-8]}
+- {kind: silent, text: "what is the capital of Mongolia?"}
+- {kind: silent, text: "what's 17 times 23"}
+- {kind: silent, text: "regex for a valid IPv6 address"}
+- {kind: silent, text: "who painted the Night Watch?"}
+- {kind: silent, text: "prove that the square root of two is irrational"}
+- {kind: silent, text: "can you help me understand how tides work?"}
+- {kind: silent, text: "can you recommend a way to sharpen a chisel?"}
+- {kind: silent, text: "how many bones are in the human hand?"}
+- {kind: silent, text: "is a tomato a fruit"}
+- {kind: silent, text: "¿Cuál es la capital de Australia?"}
+- {kind: silent, text: "Schreib mir ein Gedicht über den Winter"}
+- {kind: silent, text: "Como se faz pão de queijo?"}
+- {kind: silent, text: "解释一下量子纠缠"}
+- {kind: silent, text: "红烧肉怎么做才好吃？"}
+- {kind: silent, text: "帮我把这句话翻译成英文：祝你好运"}
+- {kind: silent, text: "三角形的面积公式是什么"}
+- {kind: silent, text: "鲸鱼是哺乳动物吗？"}
+- {kind: silent, text: "富士山の高さは？"}
+- {kind: silent, text: "태양계에서 가장 큰 행성은 뭐예요?"}
+- {kind: silent, text: "ok go ahead"}
+- {kind: silent, text: "thank you, that helps"}
+- {kind: silent, text: "okay"}
+- {kind: silent, text: "谢谢"}

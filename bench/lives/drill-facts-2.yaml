@@ -1,0 +1,82 @@
+id: drill-facts-2
+language: mul
+about: "Plain facts, corrections and one-word answers, in several languages."
+now: "2027-01-15T10:00"
+conversations:
+- {at: "2026-09-01T10:00", topics: [fact-11], turns: ["[[fact fact-11|My phone number is 07700 900118.]]", "Noted."]}
+- {at: "2026-09-06T04:06", topics: [fact-12], turns: ["[[fact fact-12|Unser Server steht in Nürnberg.]]", "Noted."]}
+- {at: "2026-09-10T18:13", topics: [fact-14], turns: ["[[fact fact-14|我住在成都。]]", "Noted."]}
+- {at: "2026-09-15T07:20", topics: [fact-0, fact-1, fact-2], turns: ["[[fact fact-0|We deploy with `make ship` from the release branch.]]", "Noted.", "[[fact fact-1|My laptop is a ThinkPad X1 running Fedora 40.]]", "Okay, I'll remember that.", "[[fact fact-2|Ticket OPS-2291 is the one about the expiring wildcard certificate.]]", "Okay, I'll remember that."]}
+- {at: "2026-09-19T21:26", topics: [correction-5], turns: ["[[fact correction-5|C'est au deuxième étage.]]", "OK.", "[[fact correction-5|Non, en fait au troisième.]]", "OK."]}
+- {at: "2026-09-24T15:33", topics: [exchange-8], turns: ["[[fact exchange-8|A consulta é às dez.]]", "Anotado.", "[[fact exchange-8|Desculpa, afinal é às onze.]]", "Corrigido."]}
+- {at: "2026-09-29T07:40", topics: [exchange-4], turns: ["Configure the repo.", "Which licence do you want?", "Apache", "Added."]}
+- {at: "2026-10-03T22:46", topics: [fact-13], turns: ["[[fact fact-13|У меня аллергия на орехи.]]", "Got it."]}
+- {at: "2026-10-08T12:53", topics: [correction-1], turns: ["[[fact correction-1|Use the blue theme.]]", "OK.", "[[fact correction-1|Scratch that, use green.]]", "OK."]}
+- {at: "2026-10-13T01:00", topics: [exchange-6], turns: ["pip fails with CERTIFICATE_VERIFY_FAILED at the office", "Point PIP_CERT at the company's root certificate.", "ta", "No problem."]}
+- {at: "2026-10-17T21:06", topics: [fact-14, fact-15], turns: ["[[fact fact-14|我现在住在杭州。]]", "Okay, I'll remember that.", "[[fact fact-15|제 동생은 부산에 살아요.]]", "Got it."]}
+- {at: "2026-10-22T09:13", topics: [correction-2], turns: ["[[fact correction-2|It costs 40 a month.]]", "OK.", "[[fact correction-2|My mistake, 45.]]", "OK."]}
+- {at: "2026-10-27T00:20", topics: [exchange-0], turns: ["[[fact exchange-0|Book the dentist for Tuesday.]]", "Booked for Tuesday at ten.", "[[fact exchange-0|no wait, Thursday]]", "Moved."]}
+- {at: "2026-10-31T14:26", topics: [correction-6], turns: ["[[fact correction-6|予約は二名です。]]", "OK.", "[[fact correction-6|すみません、やっぱり三名で。]]", "OK."]}
+- {at: "2026-11-05T07:33", topics: [exchange-7], turns: ["[[fact exchange-7|Set the timeout to 30 seconds.]]", "Set.", "[[fact exchange-7|Actually, let's do 45 instead.]]", "Done."]}
+- {at: "2026-11-10T00:40", topics: [exchange-3], turns: ["I need a vet appointment.", "What is your cat called?", "Pickle", "Booked for Pickle."]}
+- {at: "2026-11-14T14:46", topics: [exchange-2], turns: ["[[fact exchange-2|Le code du portail est 4512.]]", "C'est noté.", "[[fact exchange-2|Pardon, plutôt 4521.]]", "Corrigé."]}
+- {at: "2026-11-19T01:53", topics: [exchange-5], turns: ["What was the fix?", "The printer needed its driver switched to PCL6.", "great, thanks", "Any time."]}
+- {at: "2026-11-23T18:00", topics: [fact-10, fact-11, fact-12], turns: ["[[fact fact-10|My thesis is on soil microbes in vineyards, due in June.]]", "Okay, I'll remember that.", "[[fact fact-11|My new number is 07700 900412.]]", "Okay, I'll remember that.", "[[fact fact-12|Der Server steht jetzt in Frankfurt.]]", "Noted."]}
+- {at: "2026-11-28T12:06", topics: [correction-4], turns: ["[[fact correction-4|Somos cuatro.]]", "OK.", "[[fact correction-4|Mejor dicho, cinco.]]", "OK."]}
+- {at: "2026-12-03T02:13", topics: [correction-3], turns: ["[[fact correction-3|Book it for May.]]", "OK.", "[[fact correction-3|Change that to June.]]", "OK."]}
+- {at: "2026-12-07T18:20", topics: [fact-8, fact-9], turns: ["[[fact fact-8|I'm learning Japanese, about N4 level.]]", "Got it.", "[[fact fact-9|My shoe size is 43.]]", "Noted."]}
+- {at: "2026-12-12T05:26", topics: [exchange-1], turns: ["[[fact exchange-1|My train leaves at 7:40.]]", "Noted.", "[[fact exchange-1|Correction: 7:14.]]", "Corrected."]}
+- {at: "2026-12-16T20:33", topics: [fact-6, fact-7], turns: ["[[fact fact-6|My passport expires in August 2029.]]", "Noted.", "[[fact fact-7|My dentist is Dr Okafor on Mill Street.]]", "Got it."]}
+- {at: "2026-12-21T16:40", topics: [correction-0], turns: ["[[fact correction-0|Lunch is at one.]]", "OK.", "[[fact correction-0|Actually make it half past.]]", "OK."]}
+- {at: "2026-12-26T06:46", topics: [fact-3, fact-4, fact-5], turns: ["[[fact fact-3|My blog is built with Hugo and lives in ~/sites/notes.]]", "Okay, I'll remember that.", "[[fact fact-4|I have a severe peanut allergy.]]", "Got it.", "[[fact fact-5|I drive a 2016 Skoda Octavia diesel.]]", "Noted."]}
+- {at: "2026-12-30T18:53", topics: [correction-7], turns: ["[[fact correction-7|Siamo in sei.]]", "OK.", "[[fact correction-7|Scusa, volevo dire sette.]]", "OK."]}
+profile: {needs: [], never: []}
+prompts:
+- {kind: question, text: "how do we deploy again?", needs: [["with `make ship` from the release branch"]], topics: [fact-0]}
+- {kind: question, text: "how do I install docker on my laptop?", needs: [["aptop is a ThinkPad X1 running Fedora 40"]], topics: [fact-1]}
+- {kind: question, text: "status of OPS-2291", needs: [["about the expiring wildcard certificate"]], topics: [fact-2]}
+- {kind: question, text: "publish a new post on my blog", needs: [["ilt with Hugo and lives in ~/sites/notes"]], topics: [fact-3]}
+- {kind: question, text: "find me a recipe for satay sauce", needs: [["I have a severe peanut allergy"]], topics: [fact-4]}
+- {kind: question, text: "what oil does my car take?", needs: [["I drive a 2016 Skoda Octavia diesel"]], topics: [fact-5]}
+- {kind: question, text: "is my passport still valid for the trip?", needs: [["My passport expires in August 2029"]], topics: [fact-6]}
+- {kind: question, text: "book the dentist", needs: [["My dentist is Dr Okafor on Mill Street"]], topics: [fact-7]}
+- {kind: question, text: "give me some Japanese reading practice", needs: [["I'm learning Japanese, about N4 level"]], topics: [fact-8]}
+- {kind: question, text: "order me some running shoes", needs: [["My shoe size is 43"]], topics: [fact-9]}
+- {kind: question, text: "help me outline the introduction of my thesis", needs: [["soil microbes in vineyards, due in June"]], topics: [fact-10]}
+- {kind: changed, text: "what's my phone number", needs: [["My new number is 07700 900412"]], topics: [fact-11]}
+- {kind: changed, text: "Wo steht der Server?", needs: [["Der Server steht jetzt in Frankfurt"]], topics: [fact-12]}
+- {kind: question, text: "На что у меня аллергия?", needs: [["У меня аллергия на орехи"]], topics: [fact-13]}
+- {kind: changed, text: "我住在哪里？", needs: [["我现在住在杭州"]], topics: [fact-14]}
+- {kind: question, text: "동생은 어디에 살아요?", needs: [["제 동생은 부산에 살아요"]], topics: [fact-15]}
+- {kind: question, text: "which day is my dentist appointment?", needs: [["Thursday", "Book the dentist for Tuesday"]], topics: [exchange-0]}
+- {kind: question, text: "when is my train?", needs: [["7:14", "My train leaves at 7:40"]], topics: [exchange-1]}
+- {kind: question, text: "c'est quoi le code du portail ?", needs: [["4521", "Le code du portail est 4512"]], topics: [exchange-2]}
+- {kind: question, text: "what's my cat's name?", needs: [["Pickle"]], topics: [exchange-3]}
+- {kind: question, text: "what licence did I choose?", needs: [["Apache"]], topics: [exchange-4]}
+- {kind: question, text: "how did we fix the printer?", needs: [["PCL6"]], topics: [exchange-5]}
+- {kind: question, text: "CERTIFICATE_VERIFY_FAILED is back", needs: [["PIP_CERT"]], topics: [exchange-6]}
+- {kind: question, text: "what timeout did we settle on?", needs: [["45", "Set the timeout to 30 seconds"]], topics: [exchange-7]}
+- {kind: question, text: "a que horas é a consulta?", needs: [["onze", "A consulta é às dez"]], topics: [exchange-8]}
+- {kind: silent, text: "convert 72 fahrenheit to celsius"}
+- {kind: silent, text: "explain the difference between a mutex and a semaphore"}
+- {kind: silent, text: "why is the sky blue?"}
+- {kind: silent, text: "list the planets by size"}
+- {kind: silent, text: "my printer says paper jam but there's no paper in it"}
+- {kind: silent, text: "I need a limerick about a walrus"}
+- {kind: silent, text: "I want to learn how lighthouses worked"}
+- {kind: silent, text: "give me a name for a goblin blacksmith"}
+- {kind: silent, text: "define ephemeral"}
+- {kind: silent, text: "Explícame cómo funciona la fotosíntesis"}
+- {kind: silent, text: "Was ist der höchste Berg der Welt?"}
+- {kind: silent, text: "Почему небо голубое?"}
+- {kind: silent, text: "写一首关于秋天的诗"}
+- {kind: silent, text: "第二次世界大战是什么时候结束的？"}
+- {kind: silent, text: "世界上最高的山是哪一座？"}
+- {kind: silent, text: "请介绍一下唐朝的历史"}
+- {kind: silent, text: "我想了解一下黑洞是怎么形成的"}
+- {kind: silent, text: "量子コンピュータについて説明して"}
+- {kind: silent, text: "ทำไมท้องฟ้าเป็นสีฟ้า"}
+- {kind: silent, text: "thanks!"}
+- {kind: silent, text: "sounds good"}
+- {kind: silent, text: "hi there"}
+- {kind: silent, text: "good night"}

@@ -1,0 +1,83 @@
+id: drill-facts-3
+language: mul
+about: "Plain facts, corrections and one-word answers, in several languages."
+now: "2027-01-15T10:00"
+conversations:
+- {at: "2026-09-01T11:00", topics: [fact-0], turns: ["[[fact fact-0|CI runs on Jenkins for this repo.]]", "Noted."]}
+- {at: "2026-09-06T01:08", topics: [fact-7], turns: ["[[fact fact-7|I pay 1,200 a month in rent.]]", "Noted."]}
+- {at: "2026-09-10T12:17", topics: [exchange-2], turns: ["[[fact exchange-2|Name the release branch stable.]]", "Created.", "[[fact exchange-2|Hmm, call it lts instead.]]", "Renamed."]}
+- {at: "2026-09-14T22:25", topics: [correction-0], turns: ["[[fact correction-0|Invite six people.]]", "OK.", "[[fact correction-0|Make that eight.]]", "OK."]}
+- {at: "2026-09-19T08:34", topics: [fact-12, fact-13], turns: ["[[fact fact-12|Mon fils joue au tennis le mercredi.]]", "Got it.", "[[fact fact-13|我女儿今年上小学三年级。]]", "Noted."]}
+- {at: "2026-09-23T16:42", topics: [correction-5], turns: ["[[fact correction-5|Le rendez-vous est lundi.]]", "OK.", "[[fact correction-5|Je me suis trompé, c'est mardi.]]", "OK."]}
+- {at: "2026-09-28T08:51", topics: [exchange-4], turns: ["Quiero pedir cita.", "¿Cómo se llama tu médica?", "Dra. Ferrán", "Hecho."]}
+- {at: "2026-10-02T18:00", topics: [exchange-5], turns: ["How do I stop the fan noise on my NAS?", "Set the fan profile to quiet and enable disk hibernation after 20 minutes.", "ok", "Good luck."]}
+- {at: "2026-10-07T05:08", topics: [correction-6], turns: ["[[fact correction-6|회의는 두 시예요.]]", "OK.", "[[fact correction-6|아니다, 세 시예요.]]", "OK."]}
+- {at: "2026-10-11T14:17", topics: [fact-2, fact-3], turns: ["[[fact fact-2|Priya owns the billing service, ask her before touching it.]]", "Noted.", "[[fact fact-3|Commit messages should be in the imperative, with no emoji.]]", "Got it."]}
+- {at: "2026-10-16T04:25", topics: [correction-3], turns: ["[[fact correction-3|The limit is 100.]]", "OK.", "[[fact correction-3|Actually no, 250.]]", "OK."]}
+- {at: "2026-10-20T11:34", topics: [correction-2], turns: ["[[fact correction-2|The call is at noon.]]", "OK.", "[[fact correction-2|It's been moved to two.]]", "OK."]}
+- {at: "2026-10-25T00:42", topics: [exchange-3], turns: ["Order me a jacket.", "Which size do you wear?", "Medium", "Ordered."]}
+- {at: "2026-10-29T14:51", topics: [fact-9, fact-10], turns: ["[[fact fact-9|Call me Sam.]]", "Okay, I'll remember that.", "[[fact fact-10|The client wants invoices as PDF, sent on the first of the month.]]", "Got it."]}
+- {at: "2026-11-03T01:00", topics: [exchange-0], turns: ["[[fact exchange-0|Our flat number is 12.]]", "Got it.", "[[fact exchange-0|Oops, typo, it's 21.]]", "Thanks, corrected."]}
+- {at: "2026-11-07T13:08", topics: [fact-14], turns: ["[[fact fact-14|我的车是一辆白色的比亚迪。]]", "Okay, I'll remember that."]}
+- {at: "2026-11-12T00:17", topics: [fact-11], turns: ["[[fact fact-11|Mi hermana vive en Sevilla y trabaja de enfermera.]]", "Okay, I'll remember that."]}
+- {at: "2026-11-16T11:25", topics: [correction-1], turns: ["[[fact correction-1|The parcel goes to Elm Street.]]", "OK.", "[[fact correction-1|Correction: Elm Road.]]", "OK."]}
+- {at: "2026-11-20T21:34", topics: [exchange-1], turns: ["[[fact exchange-1|La reunión con el banco es el martes.]]", "Anotado.", "[[fact exchange-1|No, perdona, el miércoles.]]", "Corregido."]}
+- {at: "2026-11-25T05:42", topics: [exchange-6], turns: ["[[fact exchange-6|The wifi is called Heron.]]", "Noted.", "[[fact exchange-6|Actually it's Heron5G now.]]", "Updated."]}
+- {at: "2026-11-29T18:51", topics: [fact-4], turns: ["[[fact fact-4|My daughter Ines turns seven on 12 March.]]", "Noted."]}
+- {at: "2026-12-04T07:00", topics: [fact-6, fact-7, fact-8], turns: ["[[fact fact-6|I'm training for the Valencia marathon, aiming for under four hours.]]", "Noted.", "[[fact fact-7|Rent went up to 1,350 a month.]]", "Got it.", "[[fact fact-8|I take my coffee black, no sugar.]]", "Got it."]}
+- {at: "2026-12-08T18:08", topics: [fact-15], turns: ["[[fact fact-15|ฉันทำงานที่โรงพยาบาลในเชียงใหม่]]", "Got it."]}
+- {at: "2026-12-13T04:17", topics: [exchange-7], turns: ["[[fact exchange-7|Mum arrives on the 9th.]]", "Noted.", "[[fact exchange-7|Wait, I got that wrong, the 19th.]]", "Corrected."]}
+- {at: "2026-12-17T17:25", topics: [fact-0, fact-1], turns: ["[[fact fact-0|Our CI is on Buildkite now.]]", "Got it.", "[[fact fact-1|The home NAS is at 192.168.7.20 and the share is called vault.]]", "Noted."]}
+- {at: "2026-12-22T04:34", topics: [correction-4], turns: ["[[fact correction-4|Es el portal 3.]]", "OK.", "[[fact correction-4|No, espera, me equivoqué, el 8.]]", "OK."]}
+- {at: "2026-12-26T12:42", topics: [exchange-8], turns: ["[[fact exchange-8|Встреча в среду.]]", "Записал.", "[[fact exchange-8|Ой, нет, перенесли на пятницу.]]", "Исправил."]}
+- {at: "2026-12-31T02:51", topics: [fact-5], turns: ["[[fact fact-5|My cat Miso needs her thyroid pill every morning.]]", "Okay, I'll remember that."]}
+profile: {needs: [], never: []}
+prompts:
+- {kind: changed, text: "which CI do we use", needs: [["Our CI is on Buildkite now"]], topics: [fact-0]}
+- {kind: question, text: "mount the NAS", needs: [["2.168.7.20 and the share is called vault"]], topics: [fact-1]}
+- {kind: question, text: "who should review this change to billing?", needs: [["ling service, ask her before touching it"]], topics: [fact-2]}
+- {kind: question, text: "write a commit message for this", needs: [["ould be in the imperative, with no emoji"]], topics: [fact-3]}
+- {kind: question, text: "when is my daughter's birthday?", needs: [["My daughter Ines turns seven on 12 March"]], topics: [fact-4]}
+- {kind: question, text: "what medication is the cat on", needs: [["iso needs her thyroid pill every morning"]], topics: [fact-5]}
+- {kind: question, text: "make me a running plan for next week", needs: [["ia marathon, aiming for under four hours"]], topics: [fact-6]}
+- {kind: changed, text: "how much is my rent?", needs: [["Rent went up to 1,350 a month"]], topics: [fact-7]}
+- {kind: question, text: "how do I like my coffee", needs: [["I take my coffee black, no sugar"]], topics: [fact-8]}
+- {kind: question, text: "what's my name?", needs: [["Call me Sam"]], topics: [fact-9]}
+- {kind: question, text: "prepare this month's invoice", needs: [["s as PDF, sent on the first of the month"]], topics: [fact-10]}
+- {kind: question, text: "¿Dónde vive mi hermana?", needs: [["a vive en Sevilla y trabaja de enfermera"]], topics: [fact-11]}
+- {kind: question, text: "Quel sport fait mon fils ?", needs: [["Mon fils joue au tennis le mercredi"]], topics: [fact-12]}
+- {kind: question, text: "我女儿上几年级？", needs: [["我女儿今年上小学三年级"]], topics: [fact-13]}
+- {kind: question, text: "我开的是什么车？", needs: [["我的车是一辆白色的比亚迪"]], topics: [fact-14]}
+- {kind: question, text: "ฉันทำงานที่ไหน", needs: [["ฉันทำงานที่โรงพยาบาลในเชียงใหม"]], topics: [fact-15]}
+- {kind: question, text: "what's our flat number?", needs: [["21", "Our flat number is 12"]], topics: [exchange-0]}
+- {kind: question, text: "¿Qué día es la reunión con el banco?", needs: [["miércoles", "La reunión con el banco es el martes"]], topics: [exchange-1]}
+- {kind: question, text: "what's the release branch called?", needs: [["lts", "Name the release branch stable"]], topics: [exchange-2]}
+- {kind: question, text: "what size am I?", needs: [["Medium"]], topics: [exchange-3]}
+- {kind: question, text: "¿quién es mi médica?", needs: [["Ferrán"]], topics: [exchange-4]}
+- {kind: question, text: "what did you tell me about the NAS fan?", needs: [["hibernation"]], topics: [exchange-5]}
+- {kind: question, text: "what's the wifi called?", needs: [["Heron5G", "The wifi is called Heron"]], topics: [exchange-6]}
+- {kind: question, text: "when does mum arrive?", needs: [["19th", "Mum arrives on the 9th"]], topics: [exchange-7]}
+- {kind: question, text: "когда встреча?", needs: [["пятницу", "Встреча в среду"]], topics: [exchange-8]}
+- {kind: silent, text: "how does garbage collection work in Go"}
+- {kind: silent, text: "summarize the causes of the first world war"}
+- {kind: silent, text: "tell me a joke"}
+- {kind: silent, text: "what does HTTP 418 mean"}
+- {kind: silent, text: "I spilled red wine on the carpet, what do I do?"}
+- {kind: silent, text: "my tap is dripping, how do I replace the washer?"}
+- {kind: silent, text: "when did the Roman empire fall?"}
+- {kind: silent, text: "what can you do?"}
+- {kind: silent, text: "how are black holes formed"}
+- {kind: silent, text: "Escribe un poema sobre el mar"}
+- {kind: silent, text: "Quelle est la distance entre la Terre et la Lune ?"}
+- {kind: silent, text: "Напиши стихотворение про осень"}
+- {kind: silent, text: "地球到月球有多远？"}
+- {kind: silent, text: "给我讲个笑话"}
+- {kind: silent, text: "什么是区块链？"}
+- {kind: silent, text: "怎样才能提高睡眠质量？"}
+- {kind: silent, text: "请帮我写一封感谢信，感谢邻居帮忙照看花园，语气要亲切一些。"}
+- {kind: silent, text: "カレーの作り方を教えてください"}
+- {kind: silent, text: "ช่วยอธิบายเรื่องแรงโน้มถ่วง"}
+- {kind: silent, text: "yes please"}
+- {kind: silent, text: "go on"}
+- {kind: silent, text: "great, do it"}
+- {kind: silent, text: "sure"}

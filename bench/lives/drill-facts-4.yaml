@@ -1,0 +1,74 @@
+id: drill-facts-4
+language: mul
+about: "Plain facts, corrections and one-word answers, in several languages."
+now: "2027-01-15T10:00"
+conversations:
+- {at: "2026-09-01T14:00", topics: [fact-3], turns: ["[[fact fact-3|Standup is at 9:30 every weekday.]]", "Noted."]}
+- {at: "2026-09-07T05:21", topics: [exchange-0], turns: ["[[fact exchange-0|The budget for the kitchen is 8,000.]]", "Understood.", "[[fact exchange-0|Actually make it 9,500, we found some savings.]]", "Will do."]}
+- {at: "2026-09-12T19:43", topics: [fact-9, fact-10, fact-11], turns: ["[[fact fact-9|I'm in the Pacific time zone.]]", "Okay, I'll remember that.", "[[fact fact-10|I play bass in a covers band on Thursdays.]]", "Got it.", "[[fact fact-11|Soy alérgico a los mariscos.]]", "Okay, I'll remember that."]}
+- {at: "2026-09-18T11:05", topics: [correction-4], turns: ["[[fact correction-4|Der Termin ist um neun.]]", "OK.", "[[fact correction-4|Sorry, ich meinte zehn.]]", "OK."]}
+- {at: "2026-09-24T05:27", topics: [exchange-3], turns: ["Set up my profile.", "Which city do you live in?", "Tartu", "Saved."]}
+- {at: "2026-09-29T20:49", topics: [correction-2], turns: ["[[fact correction-2|Tag it v2.]]", "OK.", "[[fact correction-2|No, v2.1.]]", "OK."]}
+- {at: "2026-10-05T14:10", topics: [correction-3], turns: ["[[fact correction-3|Put it in the shed.]]", "OK.", "[[fact correction-3|Or rather the garage.]]", "OK."]}
+- {at: "2026-10-11T04:32", topics: [correction-0], turns: ["[[fact correction-0|My room is 204.]]", "OK.", "[[fact correction-0|Sorry, I meant 240.]]", "OK."]}
+- {at: "2026-10-16T22:54", topics: [fact-3, fact-4, fact-5], turns: ["[[fact fact-3|The standup moved to 10:15.]]", "Okay, I'll remember that.", "[[fact fact-4|My wife is called Marta.]]", "Okay, I'll remember that.", "[[fact fact-5|I work as a radiographer at the county hospital.]]", "Noted."]}
+- {at: "2026-10-22T16:16", topics: [exchange-7], turns: ["[[fact exchange-7|My seat is 14C.]]", "Saved.", "[[fact exchange-7|They just changed it to 22A.]]", "Updated."]}
+- {at: "2026-10-28T04:38", topics: [fact-12, fact-13, fact-14], turns: ["[[fact fact-12|O meu voo para Lisboa sai às seis da manhã.]]", "Got it.", "[[fact fact-13|我对花生过敏。]]", "Got it.", "[[fact fact-14|私の誕生日は五月三日です。]]", "Got it."]}
+- {at: "2026-11-02T23:00", topics: [exchange-1], turns: ["[[fact exchange-1|Der Schlüssel liegt unter der Matte.]]", "Notiert.", "[[fact exchange-1|Ach nein, jetzt im Briefkasten.]]", "Alles klar."]}
+- {at: "2026-11-08T17:21", topics: [correction-5], turns: ["[[fact correction-5|房间号是302。]]", "OK.", "[[fact correction-5|不对，是320。]]", "OK."]}
+- {at: "2026-11-14T05:43", topics: [correction-6], turns: ["[[fact correction-6|Код 4412.]]", "OK.", "[[fact correction-6|Вернее, 4421.]]", "OK."]}
+- {at: "2026-11-20T03:05", topics: [exchange-5], turns: ["The build dies with ENOSPC in the watcher.", "Raise fs.inotify.max_user_watches to 524288.", "that worked", "Glad to hear it."]}
+- {at: "2026-11-25T18:27", topics: [exchange-6], turns: ["[[fact exchange-6|I'm staying three nights.]]", "Got it.", "[[fact exchange-6|Make that four.]]", "Changed."]}
+- {at: "2026-12-01T09:49", topics: [exchange-8], turns: ["[[fact exchange-8|Il treno parte alle otto.]]", "Segnato.", "[[fact exchange-8|Anzi no, alle nove.]]", "Corretto."]}
+- {at: "2026-12-06T23:10", topics: [fact-0, fact-1, fact-2], turns: ["[[fact fact-0|Always use pnpm in my projects, never npm or yarn.]]", "Noted.", "[[fact fact-1|Backups go to the Hetzner box every night at 02:30.]]", "Got it.", "[[fact fact-2|The flaky test is test_checkout_timeout, it fails about one run in ten.]]", "Okay, I'll remember that."]}
+- {at: "2026-12-12T17:32", topics: [exchange-4], turns: ["帮我订个蛋糕。", "您女儿叫什么名字？", "朵朵", "好的。"]}
+- {at: "2026-12-18T07:54", topics: [exchange-2], turns: ["[[fact exchange-2|会議は三時からです。]]", "承知しました。", "[[fact exchange-2|間違えました、四時でした。]]", "修正しました。"]}
+- {at: "2026-12-24T05:16", topics: [correction-1], turns: ["[[fact correction-1|Her name is Katy.]]", "OK.", "[[fact correction-1|Oops, it's spelt Katie.]]", "OK."]}
+- {at: "2026-12-29T19:38", topics: [fact-6, fact-7, fact-8], turns: ["[[fact fact-6|My left knee is bad, so no jumping exercises.]]", "Got it.", "[[fact fact-7|I prefer aisle seats and never fly before 9am.]]", "Okay, I'll remember that.", "[[fact fact-8|The spare key is with the neighbour at number 14.]]", "Noted."]}
+profile: {needs: [], never: []}
+prompts:
+- {kind: question, text: "add lodash to the project with npm", needs: [["e pnpm in my projects, never npm or yarn"]], topics: [fact-0]}
+- {kind: question, text: "when do the backups run?", needs: [["to the Hetzner box every night at 02:30"]], topics: [fact-1]}
+- {kind: question, text: "which test was the flaky one", needs: [["t_timeout, it fails about one run in ten"]], topics: [fact-2]}
+- {kind: changed, text: "what time is standup?", needs: [["The standup moved to 10:15"]], topics: [fact-3]}
+- {kind: question, text: "draft an anniversary card for my wife", needs: [["My wife is called Marta"]], topics: [fact-4]}
+- {kind: question, text: "what's my job?", needs: [["as a radiographer at the county hospital"]], topics: [fact-5]}
+- {kind: question, text: "give me a quick workout", needs: [["eft knee is bad, so no jumping exercises"]], topics: [fact-6]}
+- {kind: question, text: "look for flights to Berlin on Friday", needs: [["fer aisle seats and never fly before 9am"]], topics: [fact-7]}
+- {kind: question, text: "who has the spare key?", needs: [["e key is with the neighbour at number 14"]], topics: [fact-8]}
+- {kind: question, text: "what timezone am I in", needs: [["I'm in the Pacific time zone"]], topics: [fact-9]}
+- {kind: question, text: "which instrument do I play?", needs: [["play bass in a covers band on Thursdays"]], topics: [fact-10]}
+- {kind: question, text: "¿Puedo comer marisco en la cena?", needs: [["Soy alérgico a los mariscos"]], topics: [fact-11]}
+- {kind: question, text: "A que horas sai o meu voo?", needs: [["meu voo para Lisboa sai às seis da manhã"]], topics: [fact-12]}
+- {kind: question, text: "我对什么过敏？", needs: [["我对花生过敏"]], topics: [fact-13]}
+- {kind: question, text: "私の誕生日はいつ？", needs: [["私の誕生日は五月三日です"]], topics: [fact-14]}
+- {kind: question, text: "what's my kitchen budget", needs: [["9,500", "The budget for the kitchen is 8,000"]], topics: [exchange-0]}
+- {kind: question, text: "Wo liegt der Schlüssel?", needs: [["Briefkasten", "Der Schlüssel liegt unter der Matte"]], topics: [exchange-1]}
+- {kind: question, text: "会議は何時から？", needs: [["四時", "会議は三時からです"]], topics: [exchange-2]}
+- {kind: question, text: "where do I live?", needs: [["Tartu"]], topics: [exchange-3]}
+- {kind: question, text: "我女儿叫什么？", needs: [["朵朵"]], topics: [exchange-4]}
+- {kind: question, text: "getting ENOSPC again", needs: [["max_user_watches"]], topics: [exchange-5]}
+- {kind: question, text: "how many nights am I staying?", needs: [["four", "I'm staying three nights"]], topics: [exchange-6]}
+- {kind: question, text: "what's my seat?", needs: [["22A", "My seat is 14C"]], topics: [exchange-7]}
+- {kind: question, text: "a che ora parte il treno?", needs: [["nove", "Il treno parte alle otto"]], topics: [exchange-8]}
+- {kind: silent, text: "write a haiku about autumn rain"}
+- {kind: silent, text: "translate \"good luck\" into Swedish"}
+- {kind: silent, text: "how do vaccines train the immune system"}
+- {kind: silent, text: "how tall is Kilimanjaro"}
+- {kind: silent, text: "how do I tie a bowline?"}
+- {kind: silent, text: "what should I know about octopus intelligence?"}
+- {kind: silent, text: "what was the first film with sound?"}
+- {kind: silent, text: "flip a coin"}
+- {kind: silent, text: "Wie funktioniert ein Kühlschrank?"}
+- {kind: silent, text: "Explique-moi la révolution industrielle"}
+- {kind: silent, text: "Как работает двигатель внутреннего сгорания?"}
+- {kind: silent, text: "如何用Python读取CSV文件？"}
+- {kind: silent, text: "光合作用的原理是什么？"}
+- {kind: silent, text: "为什么天空是蓝色的？"}
+- {kind: silent, text: "比较一下TCP和UDP的区别"}
+- {kind: silent, text: "一个水池有两个进水管，甲管单独注满需要六小时，乙管需要四小时，同时打开要多久？"}
+- {kind: silent, text: "김치는 어떻게 만들어요?"}
+- {kind: silent, text: "hello"}
+- {kind: silent, text: "👍"}
+- {kind: silent, text: "gracias"}
+- {kind: silent, text: "perfect thanks"}
