@@ -1,59 +1,56 @@
-import { BLOCK_HITS, packBlock } from "../../src/recall/block.ts";
-import { Statements } from "../../src/recall/derived.ts";
-import { hitsOf, type Judge } from "../../src/recall/rank.ts";
-import type { Hit } from "../../src/recall/types.ts";
-import type { Labelled } from "./data.ts";
-import { isSilent } from "./fit.ts";
-import type { Trial } from "./trials.ts";
+// Scores what a turn would be sent. bench/lives/README.md says what a prompt needs and what counts as noise.
+import { packBlock } from "../../src/recall/block/block.ts";
+import { type Judge, rank } from "../../src/recall/rank/rank.ts";
+import { holds, type Life, turnsOf } from "../lives/lives.ts";
+import { isOnTopic, type Trial } from "./trials.ts";
 
-const SEARCH_LIMIT = 50;
-const BLOCK = { maxChars: 3000, known: [], isSent: () => false };
+const BLOCK_CHARS = 3000;
 
-const share = ({ evidence }: Labelled, hits: Hit[]): number =>
-  hits.filter(({ record }) => evidence.includes(record.id)).length / evidence.length;
-
-/** Mean scores, by the group of trials and the measure. */
+/** Means of named measures. */
 export class Scoreboard {
-  readonly #groups = new Map<string, Map<string, number[]>>();
+  readonly #totals = new Map<string, { sum: number; count: number }>();
 
-  add(trial: Trial, judge: Judge): void {
-    const { kind, set, whole, question, assessment } = trial;
-    const group = `${kind}${whole ? (isSilent(trial) ? `, asked of ${set}` : "") : ", small memory"}`;
-    const measures = this.#groups.get(group) ?? new Map<string, number[]>();
-    this.#groups.set(group, measures);
-    const record = (measure: string, value: number | boolean): void => {
-      if (!measures.get(measure)?.push(Number(value))) measures.set(measure, [Number(value)]);
-    };
-    const relevance = judge.relevance(assessment);
-    record("silent", relevance <= 0);
-    if (isSilent(trial)) return;
-    const scores = judge.scores(assessment);
-    const hits = hitsOf(assessment, scores, relevance).slice(0, SEARCH_LIMIT);
-    const conversations = [
-      ...new Set(hits.map(({ record }) => (record.kind === "message" ? record.conversation : ""))),
-    ];
-    record(
-      "all@5",
-      question.conversations.every((id) => conversations.slice(0, 5).includes(id)),
-    );
-    if (question.evidence.length === 0) return;
-    const grounded = hitsOf(assessment, scores, relevance, { grounded: true }).slice(0, BLOCK_HITS);
-    const block = relevance > 0 ? packBlock(grounded, () => [], new Statements(), BLOCK).hits : [];
-    record("first", question.evidence.includes(hits[0]?.record.id ?? ""));
-    record("share@10", share(question, hits.slice(0, 10)));
-    record("recalled", share(question, block.slice(0, 10)));
+  add(name: string, value: number | boolean): void {
+    const { sum = 0, count = 0 } = this.#totals.get(name) ?? {};
+    this.#totals.set(name, { sum: sum + (typeof value === "boolean" ? 100 * Number(value) : value), count: count + 1 });
   }
 
-  print(title: string): void {
-    const percent = (values: number[]): number =>
-      Number(((100 * values.reduce((sum, value) => sum + value, 0)) / values.length).toFixed(1));
-    const rows = [...this.#groups]
-      .sort(([a], [b]) => a.localeCompare(b))
-      .map(([group, measures]) => [
-        group,
-        Object.fromEntries(Array.from(measures, ([measure, values]) => [measure, percent(values)])),
-      ]);
-    console.log(`\n${title}`);
-    console.table(Object.fromEntries(rows));
+  toString(): string {
+    return Array.from(this.#totals, ([name, { sum, count }]) => `${name} ${(sum / count).toFixed(1)}`)
+      .sort()
+      .join(", ");
   }
+}
+
+/** Stands in for the opening, which is not recall's work: two thirds of the current facts that belong in it. */
+function openingOf({ conversations }: Life): string[] {
+  const current = new Map(turnsOf(conversations).flatMap(({ labels }) => labels.map((label) => [label.matter, label])));
+  return [...current.values()]
+    .filter(({ briefing }) => briefing)
+    .flatMap(({ text }, place) => (place % 3 === 2 ? [] : text));
+}
+
+/** Returns the block. */
+export function score(board: Scoreboard, trial: Trial, judge: Judge): string {
+  const { life, prompt, assessment } = trial;
+  const ranking = rank(assessment, judge);
+  const known = life.isDrill ? [] : openingOf(life);
+  const asked = { known, project: prompt.project, maxChars: BLOCK_CHARS, isSent: () => false };
+  const { text, hits } = packBlock(assessment.pool, ranking, asked);
+  const first = ranking.ranked
+    .slice(0, 10)
+    .map(({ evidence }) => evidence.entry.record.text)
+    .join("\n");
+  const found = (100 * prompt.needs.filter((need) => holds(first, need)).length) / prompt.needs.length;
+  if (prompt.needs.length > 0) board.add(life.isDrill ? `share@10 ${life.id.split("-")[1]}` : "share@10", found);
+  if (life.isDrill) return text;
+
+  const met = prompt.needs.map((need) => holds([...known, text].join("\n"), need));
+  const hitNames = ["hit", `hit ${prompt.kind}`, `hit in ${life.language === "en" ? "English" : "other languages"}`];
+  if (met.length === 0) board.add("silent", text === "");
+  else for (const name of hitNames) board.add(name, !met.includes(false));
+  if (prompt.stale.length > 0) board.add("stale only", holds(text, prompt.stale) && !met.includes(true));
+  for (const { record } of hits) board.add("on topic", isOnTopic(record, trial));
+  board.add("block chars", text.length);
+  return text;
 }

@@ -1,146 +1,177 @@
-import type { Weights } from "../../src/recall/network.ts";
-import { Random } from "./random.ts";
+// Fits the ranker: a small network, by Adam, so that what a prompt needs beats the other candidates.
 
-/** Rows of features that are scored together, such as the candidates of one question. */
-export interface Example {
+import { type Network, networkOf, type Weights } from "../../src/recall/rank/network.ts";
+import { FEATURE_NAMES, gateNames, gateRowOf, type Judge, type Mode } from "../../src/recall/rank/rank.ts";
+import { holds } from "../lives/lives.ts";
+import { Random } from "./random.ts";
+import { isOnTopic, type Trial } from "./trials.ts";
+
+export const FIT = {
+  hidden: 16,
+  epochs: 12,
+  decay: 0.0005,
+  onTopic: 0.5,
+  silent: 0.5,
+  gateSilent: 2.5,
+  gateDecay: 0.002,
+  gateHidden: 8,
+  miss: 0.3,
+  drill: 2,
+  seed: 1,
+};
+const BATCH = 32;
+const LEARNING_RATE = 0.02;
+const DIGITS = 3;
+/** The roughly best candidates are all shown, and of the rest one in `SAMPLED` stands for that many. */
+const HARD_CANDIDATES = 40;
+const SAMPLED = 3;
+const GATE_CANDIDATES = 6;
+
+/** One prompt's candidates. */
+export interface Lesson {
   rows: Float32Array;
-  /** Whether each row is one that is sought. */
-  labels: boolean[];
+  /** For each need, the rows that meet it. With none, the right answer is that nothing is needed. */
+  needs: number[][];
+  /** How much it counts against the ranker to favour each row: nothing if it meets a need. */
+  costs: number[];
   weight: number;
 }
 
-/** Turns the scores of an example's rows into the loss's gradient with respect to each, in place. */
-export type Loss = (scores: Float64Array, labels: boolean[]) => void;
-
-/** Each sought row should beat all the rows that are not sought. */
-export const rankingLoss: Loss = (scores, labels) => {
-  const top = Math.max(...scores);
-  const sought = labels.filter(Boolean).length;
-  let others = 1e-12;
-  scores.forEach((score, row) => {
-    scores[row] = Math.exp(score - top);
-    if (!labels[row]) others += scores[row];
+/** Undefined when the prompt has needs that no candidate meets, which teaches nothing. */
+function lessonOf(trial: Trial): Lesson | undefined {
+  const { evidence, rows: all, mode } = trial.assessment;
+  const { length: columns } = FEATURE_NAMES[mode];
+  const candidates = evidence.map(({ entry: { record } }, place) => {
+    const onTopic = isOnTopic(record, trial);
+    return { place, onTopic, meets: trial.prompt.needs.map((need) => onTopic && holds(record.text, need)) };
   });
-  let pull = 0;
-  scores.forEach((odds, row) => {
-    if (labels[row]) pull += 1 / (odds + others);
-  });
-  scores.forEach((odds, row) => {
-    scores[row] = (labels[row] ? -others / (odds + others) : odds * pull) / sought;
-  });
-};
-
-export const logisticLoss: Loss = (scores, labels) => {
-  scores.forEach((score, row) => {
-    scores[row] = 1 / (1 + Math.exp(-score)) - Number(labels[row]);
-  });
-};
-
-export interface Training {
-  names: string[];
-  loss: Loss;
-  hiddenUnits: number;
-  epochs: number;
-  /** How strongly the hidden layer's weights are drawn to zero. The direct ones are drawn a tenth as much. */
-  decay: number;
-  seed?: number;
+  const kept = candidates.filter(
+    ({ place, meets }) => place < HARD_CANDIDATES || place % SAMPLED === 0 || meets.includes(true),
+  );
+  const needs = trial.prompt.needs
+    .map((_, need) => kept.flatMap(({ meets }, row) => (meets[need] ? row : [])))
+    .filter(({ length }) => length > 0);
+  if (kept.length === 0 || (needs.length === 0 && trial.prompt.needs.length > 0)) return undefined;
+  const rows = new Float32Array(kept.length * columns);
+  for (const [row, { place }] of kept.entries())
+    rows.set(all.subarray(place * columns, (place + 1) * columns), row * columns);
+  const costs = kept.map(({ place, onTopic, meets }) =>
+    meets.includes(true) ? 0 : (onTopic ? FIT.onTopic : 1) * (place < HARD_CANDIDATES ? 1 : SAMPLED),
+  );
+  const weight =
+    (trial.variant === "whole" ? 1 : 0.6) * (needs.length === 0 ? FIT.silent : trial.life.isDrill ? FIT.drill : 1);
+  return { rows, needs, costs, weight };
 }
 
-const BATCH = 32;
-const LEARNING_RATE = 0.03;
-const MIN_OUTPUT = 0.1;
-const DIGITS = 3;
+/** The gate should open when the best candidates meet a need, and stay shut when the prompt has none. */
+function gateLessonOf(trial: Trial, ranker: Network): Lesson {
+  const { assessment, prompt, life } = trial;
+  const scores = ranker(assessment.rows);
+  const least = scores.toSorted((a, b) => b - a)[GATE_CANDIDATES - 1] ?? Number.NEGATIVE_INFINITY;
+  const best = assessment.evidence.filter((_, place) => (scores[place] ?? 0) >= least);
+  const isMet = prompt.needs.some((need) => best.some(({ entry }) => holds(entry.record.text, need)));
+  const weight = isMet ? (life.isDrill ? FIT.drill : 1) : prompt.needs.length === 0 ? FIT.gateSilent : FIT.miss;
+  return { rows: gateRowOf(assessment, scores), needs: isMet ? [[0]] : [], costs: [Number(!isMet)], weight };
+}
 
-/** Fits a network by Adam. The result depends only on the arguments. */
-export function train(examples: Example[], { names, loss, hiddenUnits, epochs, decay, seed = 1 }: Training): Weights {
-  const random = new Random(seed);
-  const width = hiddenUnits + 1;
-  // A row of `width` for each feature, then one for the bias and one for the output.
-  const size = (names.length + 2) * width;
-  const weights = Float64Array.from({ length: size }, (_, at) => (at % width === 0 ? 0 : 0.6 * (random.next() - 0.5)));
-  const [gradient, mean, variance] = [new Float64Array(size), new Float64Array(size), new Float64Array(size)];
-  const meanWeight = examples.reduce((sum, { weight }) => sum + weight, 0) / examples.length;
-  const steps = epochs * Math.ceil(examples.length / BATCH);
+export function fitJudge(mode: Mode, all: Trial[]): Judge<Weights> {
+  const trials = all.filter(({ assessment }) => assessment.mode === mode && assessment.evidence.length > 0);
+  const ranker = train(
+    FEATURE_NAMES[mode],
+    trials.flatMap((trial) => lessonOf(trial) ?? []),
+    FIT,
+  );
+  const network = networkOf(ranker, FEATURE_NAMES[mode]);
+  const lessons = trials.map((trial) => gateLessonOf(trial, network));
+  return {
+    ranker,
+    gate: train(gateNames(mode), lessons, { ...FIT, hidden: FIT.gateHidden, decay: FIT.gateDecay, epochs: 25 }),
+  };
+}
+
+/** The gradient of a softmax loss with respect to each score. The answer that nothing is needed scores zero. */
+function slopesOf(scores: Float64Array, { needs, costs }: Lesson): Float64Array {
+  const odds = scores.map((score) => Math.exp(Math.min(score, 40)));
+  const wrong = odds.reduce((sum, each, row) => sum + each * (costs[row] ?? 0), 1);
+  const slopes = new Float64Array(scores.length);
+  let pull = needs.length === 0 ? 1 / wrong : 0;
+  for (const rows of needs) {
+    const right = rows.reduce((sum, row) => sum + (odds[row] ?? 0), 1e-12);
+    const share = 1 / Math.sqrt(needs.length);
+    pull += share / (right + wrong);
+    for (const row of rows)
+      slopes[row] = (slopes[row] ?? 0) - (share * (odds[row] ?? 0) * wrong) / (right * (right + wrong));
+  }
+  return slopes.map((slope, row) => slope + pull * (odds[row] ?? 0) * (costs[row] ?? 0));
+}
+
+/** The result depends only on the arguments. */
+export function train(names: string[], lessons: Lesson[], { hidden, epochs, decay: penalty } = FIT): Weights {
+  const random = new Random(FIT.seed);
+  // A line for the direct weights and for each hidden unit: a weight for each feature, the bias, and the unit's output.
+  const [units, width] = [hidden + 1, names.length + 2];
+  const weights = Float64Array.from({ length: units * width }, (_, at) =>
+    at < width ? 0 : 0.5 * (random.next() - 0.5),
+  );
+  const [gradient, mean, variance] = [0, 1, 2].map(() => new Float64Array(weights.length)) as [
+    Float64Array,
+    Float64Array,
+    Float64Array,
+  ];
+  const steps = epochs * Math.ceil(lessons.length / BATCH);
   let step = 0;
   for (let epoch = 0; epoch < epochs; epoch++) {
-    const order = random.shuffled(examples);
+    const order = random.shuffled(lessons);
     for (let start = 0; start < order.length; start += BATCH) {
       gradient.fill(0);
-      for (const example of order.slice(start, start + BATCH)) {
-        addGradient(gradient, weights, width, example, loss, example.weight / meanWeight / BATCH);
-      }
+      for (const lesson of order.slice(start, start + BATCH)) addGradient(gradient, weights, width, lesson);
       const rate = LEARNING_RATE * (1 - step++ / steps);
-      for (let at = 0; at < size; at++) {
-        const slope = (gradient[at] ?? 0) + (weights[at] ?? 0) * decay * (at % width === 0 ? 0.1 : 1);
+      for (let at = 0; at < weights.length; at++) {
+        const decay = at % width === names.length ? 0 : at < width ? penalty / 3 : penalty;
+        const slope = (gradient[at] ?? 0) / BATCH + (weights[at] ?? 0) * decay;
         const first = 0.9 * (mean[at] ?? 0) + 0.1 * slope;
         const second = 0.99 * (variance[at] ?? 0) + 0.01 * slope * slope;
-        [mean[at], variance[at]] = [first, second];
+        mean[at] = first;
+        variance[at] = second;
         weights[at] = (weights[at] ?? 0) - (rate * first) / (Math.sqrt(second) + 1e-8);
       }
     }
   }
   // Decay leaves some hidden units with no say, and each would cost time in every search.
-  const hasSay = (unit: number): boolean => unit === 0 || Math.abs(weights[size - width + unit] ?? 0) >= MIN_OUTPUT;
-  const row = (index: number): number[] =>
-    [...weights.subarray(index * width, (index + 1) * width)]
-      .filter((_, unit) => hasSay(unit))
-      .map((weight) => Number(weight.toFixed(DIGITS)) || 0);
+  const kept = [...Array(units).keys()].filter(
+    (unit) => unit === 0 || Math.abs(weights[(unit + 1) * width - 1] ?? 0) > 0.05,
+  );
+  const column = (at: number): number[] => kept.map((unit) => Number(weights[unit * width + at]?.toFixed(DIGITS)) || 0);
   return {
-    features: Object.fromEntries(names.map((name, index) => [name, row(index)])),
-    bias: row(names.length),
-    output: row(names.length + 1).slice(1),
+    features: Object.fromEntries(names.map((name, at) => [name, column(at)])),
+    bias: column(width - 2),
+    output: column(width - 1).slice(1),
   };
 }
 
-function addGradient(
-  gradient: Float64Array,
-  weights: Float64Array,
-  width: number,
-  { rows, labels }: Example,
-  loss: Loss,
-  scale: number,
-): void {
-  const columns = rows.length / labels.length;
-  const bias = columns * width;
-  const output = bias + width;
-  const sums = new Float64Array(labels.length * width);
-  const scores = new Float64Array(labels.length);
-  for (let row = 0; row < labels.length; row++) {
-    addScaled(sums, row * width, weights, bias, 1, width);
-    for (let column = 0; column < columns; column++) {
-      addScaled(sums, row * width, weights, column * width, rows[row * columns + column] ?? 0, width);
-    }
-    let score = sums[row * width] ?? 0;
-    for (let unit = 1; unit < width; unit++) {
-      score += Math.max(0, sums[row * width + unit] ?? 0) * (weights[output + unit] ?? 0);
-    }
-    scores[row] = score;
-  }
-  loss(scores, labels);
-  const slopes = new Float64Array(width);
-  for (let row = 0; row < labels.length; row++) {
-    const slope = (scores[row] ?? 0) * scale;
-    slopes[0] = slope;
-    for (let unit = 1; unit < width; unit++) {
-      const active = Math.max(0, sums[row * width + unit] ?? 0);
-      gradient[output + unit] = (gradient[output + unit] ?? 0) + slope * active;
-      slopes[unit] = active > 0 ? slope * (weights[output + unit] ?? 0) : 0;
-    }
-    addScaled(gradient, bias, slopes, 0, 1, width);
-    for (let column = 0; column < columns; column++) {
-      addScaled(gradient, column * width, slopes, 0, rows[row * columns + column] ?? 0, width);
+function addGradient(gradient: Float64Array, weights: Float64Array, width: number, lesson: Lesson): void {
+  const { rows, costs, weight } = lesson;
+  const [columns, units] = [width - 2, weights.length / width];
+  const sums = new Float64Array(costs.length * units);
+  const scores = new Float64Array(costs.length);
+  for (let row = 0; row < costs.length; row++) {
+    for (let unit = 0; unit < units; unit++) {
+      const line = unit * width;
+      let sum = weights[line + columns] as number;
+      for (let i = 0; i < columns; i++) sum += (weights[line + i] as number) * (rows[row * columns + i] as number);
+      sums[row * units + unit] = sum;
+      scores[row] = (scores[row] ?? 0) + (unit === 0 ? sum : Math.max(0, sum) * (weights[line + columns + 1] ?? 0));
     }
   }
-}
-
-function addScaled(
-  to: Float64Array,
-  at: number,
-  from: Float64Array,
-  start: number,
-  factor: number,
-  count: number,
-): void {
-  if (factor === 0) return;
-  for (let i = 0; i < count; i++) to[at + i] = (to[at + i] ?? 0) + factor * (from[start + i] ?? 0);
+  for (const [row, slope] of slopesOf(scores, lesson).entries()) {
+    if (Math.abs(slope) < 1e-4) continue;
+    for (let unit = 0; unit < units; unit++) {
+      const [line, sum] = [unit * width, sums[row * units + unit] ?? 0];
+      if (unit > 0 && sum <= 0) continue;
+      const factor = weight * slope * (unit === 0 ? 1 : (weights[line + columns + 1] ?? 0));
+      for (let i = 0; i < columns; i++) (gradient[line + i] as number) += factor * (rows[row * columns + i] as number);
+      (gradient[line + columns] as number) += factor;
+      if (unit > 0) (gradient[line + columns + 1] as number) += weight * slope * sum;
+    }
+  }
 }

@@ -1,199 +1,175 @@
+// Asks each life's prompts of several memories made from it, and keeps what the ranker would be shown.
 import { DAY_MS } from "../../src/base/time.ts";
-import type { PackedVector, Vectors } from "../../src/models/types.ts";
-import { understands } from "../../src/recall/answer.ts";
-import { gather } from "../../src/recall/candidates.ts";
-import { Corpus, type Entry } from "../../src/recall/corpus.ts";
-import { passagesOf } from "../../src/recall/passages.ts";
-import { readQuery } from "../../src/recall/query.ts";
-import { type Assessment, assess } from "../../src/recall/rank.ts";
-import type { Message } from "../../src/store/records.ts";
-import { FUNCTION_WORDS, wordsOf } from "../../src/text/words.ts";
-import { type History, type Labelled, readSet, readUnrelated, SETS, type SetName } from "./data.ts";
-import { embedAll } from "./embeddings.ts";
-import { NEEDS, UNRELATED } from "./everyday.ts";
-import { lookupsIn } from "./lookups.ts";
+import type { Assessment } from "../../src/recall/rank/rank.ts";
+import { examine } from "../../src/recall/search.ts";
+import { type MemoryRecord, type Note, sourcesOf } from "../../src/store/records.ts";
+import { type Conversation, holds, type Life, type Prompt, throwAwaysOf, turnsOf } from "../lives/lives.ts";
+import { idleOpenersOf } from "./examples.ts";
+import { corpusOf, type Setup, vectorsOf } from "./memories.ts";
 import { Random } from "./random.ts";
 
-export const FOLDS = 5;
+const PADDING_CONVERSATIONS = 150;
+const FOREIGN_PROMPTS = 30;
+const REMARKS = 3;
+const REMARK_CHARS = 12;
+const LOOKUPS = 5;
+const BLANK = { project: undefined, previous: [], needs: [], stale: [], topics: [] };
+const IDLE_PROMPTS = 12;
+/** The share of prompts that are also asked after an unrelated exchange, of a small memory, and of one with notes. */
+const SHARES = { interrupting: 0.25, small: 0.3, notes: 0.25 };
 
-/**
- * Where a question comes from. Three should recall nothing: `unrelated` (public), `offTopic` (ours), and `unanswered`,
- * which is an everyday question asked of a memory that holds only the statements of others.
- */
-export type Kind = SetName | "lookups" | "everyday" | "unrelated" | "offTopic" | "unanswered";
-
-/** One question asked of one memory, in one mode. */
 export interface Trial {
-  kind: Kind;
-  /** The set that the memory comes from. */
-  set: SetName;
-  /** Whether the memory is a whole history, as against a few messages from one. */
-  whole: boolean;
-  /** Whether this is the mode that default settings give, as against words alone for want of an embedder. */
-  usual: boolean;
-  /** A history, and each of our own or unrelated prompts, is in one fold only. */
-  fold: number;
-  question: Labelled;
+  life: Life;
+  prompt: Prompt;
+  /** Only `whole` trials are scored. The others teach the ranker cases that the lives' prompts do not. */
+  variant: "whole" | "idle" | "lookup" | keyof typeof SHARES;
   assessment: Assessment;
 }
 
-/** For each set: how many lookups are made, and how many histories are asked the unrelated prompts. */
-const LOOKUPS = 120;
-const HISTORIES_ASKED_UNRELATED = 2;
-/** The sizes of the small memories, and how many questions of each kind each set asks of them. */
-const SMALL_SIZES = [1, 2, 3, 5, 10, 30, 100];
-const SMALL_TRIALS = 300;
-
-type Asking = Pick<Trial, "kind" | "fold" | "question">;
-type VectorsOf = (passage: string) => PackedVector[];
-
-class Bench {
-  readonly trials: Trial[] = [];
-  readonly random = new Random(1);
-  readonly #queryVectors = new Map<string, Float32Array | undefined>();
-
-  constructor(readonly vectors: Vectors) {}
-
-  async ask(set: SetName, messages: Message[], vectorsOf: VectorsOf, whole: boolean, askings: Asking[]): Promise<void> {
-    const corpus = new Corpus();
-    for (const message of messages) {
-      Array.from(corpus.put(message, ""));
-      corpus.setVectors(corpus.get(message.id) as Entry, passagesOf(message).flatMap(vectorsOf));
-    }
-    for (const asking of askings) {
-      const query = readQuery(asking.question, corpus);
-      const usual = understands(this.vectors, query) ? await this.#embed(query.gist) : undefined;
-      for (const vector of new Set([usual, undefined])) {
-        const assessment = assess(gather(query, corpus, { vector, method: "hybrid", limit: 50 }));
-        this.trials.push({ ...asking, set, whole, usual: vector === usual, assessment });
-      }
-    }
-  }
-
-  /** The given messages among a few others from the history, in its order. */
-  sample({ messages }: History, kept: string[]): Message[] {
-    const size = SMALL_SIZES[this.random.below(SMALL_SIZES.length)] ?? 1;
-    const start = this.random.below(messages.length - size);
-    return messages.filter(({ id }, at) => kept.includes(id) || (at >= start && at < start + size - kept.length));
-  }
-
-  pick<Item>(items: readonly Item[]): Item {
-    return items[this.random.below(items.length)] as Item;
-  }
-
-  async #embed(text: string): Promise<Float32Array | undefined> {
-    if (!this.#queryVectors.has(text)) this.#queryVectors.set(text, await this.vectors.embedQuery(text, 60_000));
-    return this.#queryVectors.get(text);
-  }
-}
-
-const prompt =
-  (kind: Kind, at: number) =>
-  (text: string, index: number): Asking => ({
-    kind,
-    fold: index % FOLDS,
-    question: { text, at, evidence: [], conversations: [] },
-  });
-
-const said = (id: string, text: string, conversation: string, at: number): Message => ({
-  ...{ kind: "message", id, key: id, owner: "", role: "user" },
-  ...{ conversation, text, at },
-});
-
-/** The messages with our own statements put among them, and the questions that need those. */
-function withNeeds(bench: Bench, messages: Message[], needs: number[], at: number): [Message[], Asking[]] {
-  const mixed = [...messages];
-  const plant = (id: string, text: string, daysAgo: number): Message => {
-    const place = bench.random.below(mixed.length + 1);
-    const conversation = (bench.random.next() < 0.5 && mixed[place]?.conversation) || id;
-    mixed.splice(place, 0, said(id, text, conversation, at - daysAgo * DAY_MS));
-    return mixed[place] as Message;
-  };
-  const askings = needs.map((need): Asking => {
-    const [statement = "", text = "", replaced] = NEEDS[need] ?? [];
-    const daysAgo = 1 + bench.random.below(200);
-    if (replaced) plant(`replaced-${need}`, replaced, daysAgo + 30);
-    const { id, conversation } = plant(`said-${need}`, statement, daysAgo);
-    return {
-      kind: "everyday",
-      fold: need % FOLDS,
-      question: { text, at, evidence: [id], conversations: [conversation] },
-    };
-  });
-  return [mixed, askings];
-}
-
-/** The question of one need, and a few statements of other needs. */
-function withOtherNeeds(bench: Bench, at: number): [Message[], Asking[]] {
-  const [need = 0, ...others] = bench.random.shuffled([...NEEDS.keys()]).slice(0, 2 + bench.random.below(5));
-  return [withNeeds(bench, [], others, at)[0], [prompt("unanswered", at)(NEEDS[need]?.[1] ?? "", need)]];
-}
-
-/** The id of a short message that has one of the prompt's words by chance, which is when silence is hardest. */
-function sharingAWord({ messages }: History, { text }: Labelled): string[] {
-  const words = wordsOf(text).filter((word) => word.length > 1 && !FUNCTION_WORDS.has(word));
-  const sharing = messages.find(
-    (message) => message.text.length < 200 && wordsOf(message.text).filter((word) => words.includes(word)).length === 1,
+/** Whether a record comes from a conversation on one of the prompt's topics. */
+export function isOnTopic(record: MemoryRecord, { life, prompt }: Pick<Trial, "life" | "prompt">): boolean {
+  const source = sourcesOf(record)[0]?.conversation;
+  return life.conversations.some(
+    ({ id, topics }) => id === source && topics.some((topic) => prompt.topics.includes(topic)),
   );
-  return sharing ? [sharing.id] : [];
 }
 
-/** Asks every question of its own history and of small parts of it, along with lookups, our cases and unrelated prompts. */
-export async function runTrials(folder: string, vectors: Vectors): Promise<Trial[]> {
-  const bench = new Bench(vectors);
-  const unrelated = await readUnrelated(folder);
-  const statements = NEEDS.flatMap(([statement, , replaced]) => (replaced ? [statement, replaced] : [statement]));
-  /** An agent searches with keywords, and some people type so. */
-  const perhapsTerse = (asking: Asking): Asking => {
-    const words = asking.question.text
-      .split(" ")
-      .filter((word) => wordsOf(word).some((part) => !FUNCTION_WORDS.has(part)));
-    return bench.random.next() < 0.25 ? { ...asking, question: { ...asking.question, text: words.join(" ") } } : asking;
-  };
-  for (const set of SETS) {
-    const histories = await readSet(folder, set);
-    const planted = statements.flatMap((text) => passagesOf(said("", text, "", 0)));
-    const vectorsOf = await embedAll(vectors, set, [
-      ...planted,
-      ...histories.flatMap((h) => h.messages.flatMap(passagesOf)),
-    ]);
-    for (const [index, history] of histories.entries()) {
-      const { messages, questions } = history;
-      const fold = index % FOLDS;
-      const at = questions[0]?.at ?? 0;
-      const share = (count: number): number => Math.ceil(count / histories.length);
-      const texts = new Set(messages.map(({ text }) => text.trim()));
-      const silent = [...unrelated.map(prompt("unrelated", at)), ...UNRELATED.map(prompt("offTopic", at))].filter(
-        ({ question }) => !texts.has(question.text.trim()),
-      );
-      const own = questions.map((question): Asking => ({ kind: set, fold, question }));
-      const lookups = lookupsIn(history, share(LOOKUPS), bench.random).map(
-        (question): Asking => ({ kind: "lookups", fold, question }),
-      );
-      const asksAll = set === "locomo" || index < HISTORIES_ASKED_UNRELATED;
-      await bench.ask(set, messages, vectorsOf, true, [...own, ...lookups, ...(asksAll ? silent : [])]);
-      if (index === 0) {
-        const [mixed, askings] = withNeeds(bench, messages, [...NEEDS.keys()], at);
-        await bench.ask(set, mixed, vectorsOf, true, askings);
-      }
-      for (let round = 0; round < share(SMALL_TRIALS); round++) {
-        const asking = bench.pick([...own, ...own, ...lookups]);
-        const sample = bench.sample(history, asking.question.evidence);
-        if (asking.question.evidence.length > 0) {
-          await bench.ask(set, sample, vectorsOf, false, [asking, bench.pick(silent)].map(perhapsTerse));
-        }
-        if (round % 2 > 0) {
-          const stray = bench.pick(silent);
-          await bench.ask(set, bench.sample(history, sharingAWord(history, stray.question)), vectorsOf, false, [stray]);
-          const [others, unanswered] = withOtherNeeds(bench, at);
-          await bench.ask(set, others, vectorsOf, false, unanswered);
-          continue;
-        }
-        const need = bench.random.below(NEEDS.length);
-        const [mixed, askings] = withNeeds(bench, bench.sample(history, []).slice(1), [need], at);
-        await bench.ask(set, mixed, vectorsOf, false, [...askings, bench.pick(silent)].map(perhapsTerse));
-      }
+const messagesOf = (conversations: Conversation[]): MemoryRecord[] =>
+  turnsOf(conversations).map(({ message }) => message);
+
+/** The notes that a language model might have drawn. */
+const notesOf = ({ conversations }: Life): Note[] =>
+  turnsOf(conversations).flatMap(({ message, labels }) =>
+    labels.map(({ text }, place): Note => {
+      const { id, owner, at, project, name } = message;
+      return {
+        kind: "note",
+        type: "fact",
+        id: `${id}/${place}`,
+        owner,
+        at,
+        project,
+        name,
+        text,
+        sources: sourcesOf(message),
+      };
+    }),
+  );
+
+/** Other people's throw-away conversations, spread over the months before `now`. */
+function paddingFor({ now }: Life, others: Life[], random: Random): MemoryRecord[] {
+  return random
+    .shuffled(others.flatMap(throwAwaysOf))
+    .slice(0, PADDING_CONVERSATIONS)
+    .flatMap((conversation) => {
+      const at = now - (10 + random.below(120)) * DAY_MS;
+      return messagesOf([conversation]).map((message, place) => ({ ...message, at: at + place }));
+    });
+}
+
+/** Searches for one or two words that only one message of the life has. */
+function lookupsOf({ conversations }: Life, random: Random): Prompt[] {
+  const texts = messagesOf(conversations).map(({ text }) => text.toLowerCase());
+  const lookups = conversations.flatMap(({ turns, topics }) =>
+    turns.flatMap(({ message }) => {
+      const isUnique = (word: string): boolean =>
+        texts.filter((text) => text.includes(word.toLowerCase())).length === 1;
+      const words = random
+        .shuffled(message.text.match(/\b(?:[a-z]{7,}|(?<=[a-z] )[A-Z][a-z]{3,}|[\w-]*\d[\w-]{3,})\b/g) ?? [])
+        .filter(isUnique);
+      const text = words.slice(0, 1 + random.below(2)).join(" ");
+      return text ? { ...BLANK, kind: "lookup", text, needs: [words.slice(0, 1)], topics } : [];
+    }),
+  );
+  return random.shuffled(lookups).slice(0, LOOKUPS);
+}
+
+/** `others` lend their throw-away conversations. */
+export async function trialsOf(life: Life, others: Life[], setup: Setup): Promise<Trial[]> {
+  const random = new Random((life.now % 1e6) + life.prompts.length);
+  const [lenders, strangers] = [0, 1].map((half) => others.filter((_, place) => Number(place % 5 === 0) === half)) as [
+    Life[],
+    Life[],
+  ];
+  const trials: Trial[] = [];
+  const ask = async (variant: Trial["variant"], records: MemoryRecord[], prompts: Prompt[]): Promise<void> => {
+    const corpus = await corpusOf(records, setup);
+    for (const prompt of prompts) {
+      const { text, project, previous: recent } = prompt;
+      const question = { text, project, recent, at: life.now, timeoutMs: 0, limit: 0, method: "hybrid" } as const;
+      trials.push({
+        life,
+        prompt,
+        variant,
+        assessment: await examine(corpus, { vectors: vectorsOf(setup) }, question),
+      });
     }
+  };
+  const some = (share: number): Prompt[] => life.prompts.filter(() => random.next() < share);
+  const own = messagesOf(life.conversations);
+  const padded = life.assistant ? [...paddingFor(life, lenders, random), ...own] : own;
+  await ask("whole", padded, life.prompts);
+
+  const openers = random.shuffled(strangers.flatMap(idleOpenersOf)).slice(0, IDLE_PROMPTS);
+  await ask(
+    "idle",
+    padded,
+    openers.map((text) => ({ ...BLANK, kind: "silent", text })),
+  );
+
+  // A person's thanks and assents match their earlier ones word for word.
+  const remarks = turnsOf(life.conversations).filter(
+    ({ message, labels }) =>
+      message.role === "user" && message.key !== "0" && message.text.length <= REMARK_CHARS && labels.length === 0,
+  );
+  await ask(
+    "idle",
+    own,
+    random
+      .shuffled(remarks)
+      .slice(0, REMARKS)
+      .map(({ message: { text } }) => ({ ...BLANK, kind: "silent", text })),
+  );
+
+  // A drill is about so little that other people's prompts find nothing in it, though they do call for memory.
+  const foreign = strangers.flatMap((other) => (other.id.split("-")[1] === life.id.split("-")[1] ? [] : other.prompts));
+  const unanswerable = life.isDrill
+    ? random.shuffled(foreign.filter(({ asks }) => !asks)).slice(0, FOREIGN_PROMPTS)
+    : [];
+  await ask(
+    "idle",
+    padded,
+    unanswerable.map(({ text }) => ({ ...BLANK, kind: "silent", text })),
+  );
+
+  const exchanges = strangers
+    .flatMap(throwAwaysOf)
+    .map(({ turns }) => turns.slice(0, 2).map(({ message }) => message.text));
+  const interrupting = some(SHARES.interrupting).filter(({ previous }) => previous.length === 0);
+  await ask(
+    "interrupting",
+    own,
+    interrupting.map((prompt) => ({ ...prompt, previous: exchanges[random.below(exchanges.length)] ?? [] })),
+  );
+
+  await ask("lookup", padded, lookupsOf(life, random));
+  await ask("notes", [...own, ...notesOf(life)], some(SHARES.notes));
+
+  // A new user's memory holds a few conversations, and often not the one that a prompt needs.
+  for (const prompt of some(SHARES.small)
+    .concat(lookupsOf(life, random).slice(0, 2))
+    .filter(({ asks }) => !asks)) {
+    const meets = ({ turns }: Conversation): boolean =>
+      prompt.needs.some((need) => turns.some(({ message }) => holds(message.text, need)));
+    const bears = (conversation: Conversation): boolean =>
+      meets(conversation) || conversation.topics.some((topic) => prompt.topics.includes(topic));
+    const unrelated = random.shuffled(life.conversations.filter((conversation) => !bears(conversation)));
+    const isAnswered = random.next() < 0.55;
+    const kept = [
+      ...unrelated.slice(0, random.below(5) + Number(!isAnswered)),
+      ...life.conversations.filter((each) => isAnswered && meets(each)),
+    ];
+    await ask("small", messagesOf(kept), [isAnswered ? prompt : { ...prompt, needs: [] }]);
   }
-  return bench.trials;
+  return trials;
 }

@@ -21,3 +21,13 @@ export async function briefly(work: Promise<unknown>, limitMs: number): Promise<
     clearTimeout(timer),
   );
 }
+
+/** Runs the steps to their result, giving the event loop a turn whenever a slice of time is used up. */
+export async function finish<Result>(steps: Generator<void, Result>): Promise<Result> {
+  let result: Result | undefined;
+  function* keepingResult(): Generator<void> {
+    result = yield* steps;
+  }
+  await paced(keepingResult(), () => {});
+  return result as Result;
+}

@@ -5,6 +5,7 @@ import { makePrivateFolder } from "../base/files.ts";
 import { folderName } from "../base/names.ts";
 import type { Reranker, Vectors } from "../models/types.ts";
 import { openIndex } from "../recall/index.ts";
+import { RECENT_TURNS } from "../recall/query/query.ts";
 import type { Found, Recalled } from "../recall/types.ts";
 import {
   contentHash,
@@ -212,19 +213,30 @@ export class Memory {
     input: RecallInput,
     { known = [], view, timeoutMs = RECALL_TIMEOUT_MS }: RecallOptions = {},
   ): Promise<Recalled & { opening: MemoryRecord[] }> {
-    const { conversation, query: text, at = Date.now(), turn = "" } = input;
+    const { conversation, project, query: text, at = Date.now(), turn = "" } = input;
     // In a shared store this read and the person's check go out together. If both fail, the check reports it.
     const reading = this.windows.contents(input, view);
     reading.catch(() => {});
     return this.people.use(input.owner, async (person) => {
       const window = await reading;
-      const previous = person
+      const recent = person
         .messagesOf(conversation)
-        .findLast((message) => message.role === "user" && message.text !== text)?.text;
+        .slice(-RECENT_TURNS - 1)
+        // A host may store the prompt before it asks.
+        .flatMap((message) => (message.text === text ? [] : message.text));
       const maxChars = this.options.settings.recall_chars;
       const opening = (window.opening ?? []).flatMap((id) => person.get(id) ?? []);
       const recalled = await person.index.recall({
-        ...{ text, at, previous, known: [...known, ...opening.map((note) => note.text)], maxChars, timeoutMs },
+        ...{
+          text,
+          at,
+          project,
+          conversation,
+          recent,
+          known: [...known, ...opening.map((note) => note.text)],
+          maxChars,
+          timeoutMs,
+        },
         isSent: window.holds,
       });
       await this.windows.send(input, turn, recalled);

@@ -1,16 +1,19 @@
 import { digest } from "../base/hash.ts";
-import { paced } from "../base/pace.ts";
-import type { Embeddable, VectorFeed } from "../models/types.ts";
+import { briefly, finish, paced } from "../base/pace.ts";
+import type { Embeddable, PackedVector, VectorFeed } from "../models/types.ts";
 import type { Change, MemoryRecord } from "../store/records.ts";
-import { answer, type Models } from "./answer.ts";
-import { Corpus, type Entry, type Steps } from "./corpus.ts";
-import { onlyQuotes } from "./derived.ts";
-import { passagesOf } from "./passages.ts";
-import { recall } from "./recall.ts";
-import { Rehearsal } from "./rehearsal.ts";
-import { readSnapshot, removeSnapshot, type Snapshot, usagesIn, writeSnapshot } from "./snapshot.ts";
-import type { Found, IndexOptions, Recalled, RecallIndex, RecallQuestion, SearchQuestion } from "./types.ts";
+import { Corpus, type Entry, type Steps } from "./index/corpus.ts";
+import { cuesOf, nameOf, textsToEmbed } from "./index/passages.ts";
+import { readSnapshot, removeSnapshot, type Snapshot, usagesIn, writeSnapshot } from "./index/snapshot.ts";
+import { onlyQuotes } from "./index/statements.ts";
+import type { Calibration } from "./probes/calibration.ts";
+import { Calibrator } from "./probes/calibrator.ts";
+import { wordProbes } from "./probes/word-probes.ts";
+import { type Models, recall, search } from "./search.ts";
+import type { Found, IndexOptions, Passage, Recalled, RecallIndex, RecallQuestion, SearchQuestion } from "./types.ts";
 
+/** Raise it when records are cut into other passages, so that cached vectors are made again. */
+const PASSAGE_FORMAT = 2;
 const WANT_BATCH = 50;
 /** Added to a record's time, so that a person's own words are embedded before any reply. */
 const FIRST_HAND_PRIORITY = 2 ** 45;
@@ -20,9 +23,10 @@ const SNAPSHOT_CHARS = 200_000;
 /** Covers all that a record's words and passages are made from. Joined, since a concatenation keeps its parts alive. */
 const fingerprintOf = (record: MemoryRecord): string =>
   [
-    digest(record.text),
+    PASSAGE_FORMAT,
+    digest([record.text, ...cuesOf(record)].join("\n")),
     record.kind === "message" ? record.role[0] : record.kind[0],
-    "name" in record && record.name ? digest(record.name, 8) : "",
+    nameOf(record) && digest(nameOf(record), 8),
   ].join("");
 
 /** A view of an entry. An import queues one for every record, so it holds nothing of its own. */
@@ -46,11 +50,9 @@ class EmbeddableEntry implements Embeddable {
   }
 
   passages(): string[] {
-    return passagesOf(this.entry.record);
+    return textsToEmbed(this.entry.record);
   }
 }
-
-const run = (steps: Steps): Promise<void> => paced(steps, () => {});
 
 export async function openIndex({ records, ...options }: IndexOptions): Promise<RecallIndex> {
   const index = new Index(options);
@@ -67,25 +69,30 @@ function slotsIn(snapshot: Snapshot, records: MemoryRecord[], fingerprints: stri
 }
 
 class Index implements RecallIndex {
-  readonly #corpus = new Corpus();
-  readonly #rehearsal = new Rehearsal(this.#corpus);
+  readonly #corpus = new Corpus(wordProbes);
+  readonly #calibrator: Calibrator;
+  /** Vectors that wait for their model to be calibrated. */
+  readonly #uncalibrated = new Map<Entry, PackedVector[]>();
+  readonly #listeners: ((id: string) => void)[] = [];
   readonly #models: Models;
   readonly #cacheDir: string;
   readonly #feed: VectorFeed;
   /** How much text the snapshot on disk lacks. */
   #unsavedChars = 0;
+  #calibrating: Promise<void> | undefined;
 
   constructor({ owners, cacheDir, vectors, reranker }: Omit<IndexOptions, "records">) {
     this.#models = { vectors, reranker };
+    this.#calibrator = Calibrator.of(vectors);
     this.#cacheDir = cacheDir;
     this.#feed = vectors.openFeed(owners, (id, embedded) => {
       const entry = this.#corpus.get(id);
-      if (entry) this.#corpus.setVectors(entry, embedded);
+      if (entry) this.#receive(entry, embedded);
     });
   }
 
   get pending(): number {
-    return this.#feed.pending;
+    return this.#feed.pending + this.#uncalibrated.size;
   }
 
   get bytes(): number {
@@ -105,11 +112,15 @@ class Index implements RecallIndex {
     } else {
       await removeSnapshot(this.#cacheDir);
     }
-    await run(
+    await finish(
       this.#put(records, (record, at) => {
         const slot = slots?.get(record.id);
         if (!snapshot || slot === undefined) return undefined;
-        const saved = { length: snapshot.lengths[slot] ?? 0, traits: snapshot.traits[slot] ?? 0 };
+        const saved = {
+          length: snapshot.lengths[slot] ?? 0,
+          lastingByWords: snapshot.lastingByWords[slot] ?? 0,
+          changeByWords: snapshot.changeByWords[slot] ?? 0,
+        };
         return this.#corpus.place(record, fingerprints[at] ?? "", saved, slot);
       }),
     );
@@ -122,26 +133,71 @@ class Index implements RecallIndex {
     const leaving = [...removed, ...put.filter(onlyQuotes).map(({ id }) => id)].filter((id) => this.#corpus.get(id));
     const outdates = leaving.length > 0 || put.some(({ id }) => this.#corpus.get(id));
     for (const id of removed) this.#corpus.statements.delete(id);
-    if (leaving.length > 0) await run(this.#remove(leaving));
-    await run(this.#put(await this.#fileStatements(put)));
+    if (leaving.length > 0) await finish(this.#remove(leaving));
+    await finish(this.#put(await this.#fileStatements(put)));
     if (!outdates) return;
     this.#unsavedChars = this.#corpus.chars;
     await removeSnapshot(this.#cacheDir);
   }
 
   async search(question: SearchQuestion): Promise<Found> {
-    const { hits, relevant } = await answer(this.#corpus, this.#models, question);
-    return { hits, relevant };
+    await this.#awaitCalibration(question.timeoutMs);
+    return search(this.#corpus, this.#models, question);
   }
 
-  recall(question: RecallQuestion): Promise<Recalled> {
+  async recall(question: RecallQuestion): Promise<Recalled> {
+    await this.#awaitCalibration(question.timeoutMs / 2);
     return recall(this.#corpus, this.#models, question);
   }
 
+  passagesOf(id: string): Passage[] | undefined {
+    const entry = this.#corpus.get(id);
+    return entry && this.#corpus.passagesOf(entry);
+  }
+
+  isEmbedded(id: string): boolean {
+    return this.#corpus.space?.table.rowsOf(this.#corpus.get(id)?.slot ?? -1) !== undefined;
+  }
+
+  onEmbedded(listener: (id: string) => void): void {
+    this.#listeners.push(listener);
+  }
+
   async close(): Promise<void> {
-    this.#rehearsal.cancel();
+    this.#uncalibrated.clear();
     this.#feed.close();
     await this.#save();
+  }
+
+  #receive(entry: Entry, vectors: PackedVector[]): void {
+    const calibration = vectors[0] && this.#calibrator.calibration(vectors[0].values.length);
+    if (calibration instanceof Promise) {
+      if (this.#uncalibrated.size === 0) {
+        this.#calibrating = calibration.then((fitted) =>
+          paced(this.#uncalibrated, ([waiting, own]) => this.#setVectors(waiting, own, fitted)),
+        );
+      }
+      this.#uncalibrated.set(entry, vectors);
+    } else if (calibration) {
+      this.#setVectors(entry, vectors, calibration);
+    } else {
+      this.#uncalibrated.delete(entry);
+      this.#corpus.space?.table.delete(entry.slot);
+    }
+  }
+
+  #setVectors(entry: Entry, vectors: PackedVector[], calibration: Calibration): void {
+    this.#uncalibrated.delete(entry);
+    if (this.#corpus.get(entry.record.id) !== entry) return;
+    this.#corpus.setVectors(entry, vectors, calibration);
+    for (const listener of this.#listeners) listener(entry.record.id);
+  }
+
+  /** The fit takes a moment, and is worth a wait. Embedding its examples can take minutes, and is not. */
+  async #awaitCalibration(limitMs: number): Promise<void> {
+    if (this.#uncalibrated.size > 0 && this.#calibrating && this.#calibrator.hasExamples) {
+      await briefly(this.#calibrating, limitMs);
+    }
   }
 
   /** Notes where each statement comes from, and resolves to the records that are to be indexed. */
@@ -177,6 +233,5 @@ class Index implements RecallIndex {
       yield;
     }
     this.#feed.want(batch);
-    this.#rehearsal.putOff();
   }
 }

@@ -1,5 +1,6 @@
 import type { Reranker, Vectors } from "../models/types.ts";
 import type { Change, MemoryRecord, State } from "../store/records.ts";
+import type { ProbeName } from "./probes/probes.ts";
 
 export const METHODS = ["hybrid", "keyword", "vector"] as const;
 export type Method = (typeof METHODS)[number];
@@ -8,8 +9,10 @@ export interface Question {
   text: string;
   /** When it is asked, in epoch milliseconds. It resolves "last week" and never filters. */
   at: number;
-  /** The user's message before this one, for follow-ups such as "and her sister?". */
-  previous?: string | undefined;
+  /** The repository in which it is asked. */
+  project?: string | undefined;
+  /** The texts of the conversation's last turns, oldest first, for follow-ups such as "and her sister?". */
+  recent?: string[] | undefined;
   /** Applied before ranking, so that a filter never empties a page. */
   accept?: ((record: MemoryRecord) => boolean) | undefined;
   /** How long the embedder and reranker may take together. */
@@ -19,15 +22,17 @@ export interface Question {
 export interface SearchQuestion extends Question {
   limit: number;
   method: Method;
-  /** Leaves out the hits that it refuses, by their BM25 share, their centred cosine and their score. */
+  /** Leaves out the hits that it refuses, by their BM25 share, their similarity (see `Passage`) and their score. */
   admits?: ((match: { words: number; meaning: number; score: number }) => boolean) | undefined;
 }
 
 export interface RecallQuestion extends Question {
   maxChars: number;
+  /** The conversation that asks. Those of its messages that the model still has are not searched. */
+  conversation?: string | undefined;
   /** Whether the model has already been sent this record. It is ranked as usual, then left out with its repeats. */
   isSent(record: MemoryRecord): boolean;
-  /** Statements that are in the model's prompt by other means. What only repeats one of them is left out. */
+  /** Statements that are in the model's prompt by other means. A sentence that only repeats one of them is left out. */
   known: string[];
 }
 
@@ -37,6 +42,8 @@ export interface Hit {
   score: number;
   /** Why what it says is history: its own state or, for a message, that of a note drawn from it. */
   state?: State | undefined;
+  /** In a block, the words of it that are quoted. */
+  passage?: string | undefined;
 }
 
 export interface Found {
@@ -80,12 +87,28 @@ export interface Recalled extends Block {
   why: Why;
 }
 
+/** A record as a whole, or one of its sentences. Use it before the index next changes. */
+export interface Passage {
+  text: string;
+  /** Where its vector is, if it has one. */
+  row: number | undefined;
+  /** Without a vector, it goes by words alone. */
+  logOdds(probe: ProbeName): number;
+  /** In standard deviations above unrelated texts, which means the same for any model. Undefined without vectors. */
+  similarityTo(other: Passage): number | undefined;
+}
+
 /** Everything searchable about one person, in memory. */
 export interface RecallIndex {
   /** Resolves once the change is searchable by words. Calls must not overlap. */
   apply(change: Change): Promise<void>;
   search(question: SearchQuestion): Promise<Found>;
   recall(question: RecallQuestion): Promise<Recalled>;
+  /** A record as a whole, then the sentences of a person's own text if it has several. Undefined unless it is indexed. */
+  passagesOf(id: string): Passage[] | undefined;
+  isEmbedded(id: string): boolean;
+  /** Calls the listener with the id of each record whose vectors arrive from now on. */
+  onEmbedded(listener: (id: string) => void): void;
   /** How many of its records lack a vector. */
   readonly pending: number;
   /** Roughly what it and its records hold in memory. */

@@ -32,7 +32,8 @@ const LANGUAGES: [string, ListName, string, string?][] = [
   ["hu", "hun", "Latin", "hungarian"],
   ["ru", "rus", "Cyrillic", "russian"],
   ["uk", "ukr", "Cyrillic", "ukrainian"],
-  ["bg", "bul", "Cyrillic", "bulgarian"],
+  // The Bulgarian stemmer throws on many words.
+  ["bg", "bul", "Cyrillic"],
   ["el", "ell", "Greek", "greek"],
   ["ar", "ara", "Arabic", "arabic"],
   ["fa", "fas", "Arabic"],

@@ -2,9 +2,14 @@
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 const SPACED_RUN = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])+`;
 const JOINERS = "[-_.@/:']";
-const TOKEN = new RegExp(`[${UNSPACED}]+|${SPACED_RUN}(?:${JOINERS}${SPACED_RUN})*`, "gu");
+/** Names such as C++ and F#, in which the signs are part of the word. */
+const SIGNED_NAME = String.raw`[a-z](?:\+\+|#(?![a-z0-9]))`;
+const TOKEN = new RegExp(
+  `${SIGNED_NAME}|[${UNSPACED}]+|${SPACED_RUN}(?:${JOINERS}(?!${SIGNED_NAME})${SPACED_RUN})*`,
+  "gu",
+);
 /** The same as `TOKEN` on text with no letter beyond ASCII, and several times faster. */
-const ASCII_TOKEN = new RegExp(`[a-z0-9]+(?:${JOINERS}[a-z0-9]+)*`, "g");
+const ASCII_TOKEN = new RegExp(`${SIGNED_NAME}|[a-z0-9]+(?:${JOINERS}(?!${SIGNED_NAME})[a-z0-9]+)*`, "g");
 const JOINER = new RegExp(JOINERS);
 const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
 /** Anything but ASCII and the dashes, quotes and bullets of typeset English. */
@@ -70,7 +75,7 @@ function pushCompound(token: string, words: string[]): void {
 
 export const wordSet = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
 
-/** English words that say nothing of a subject, some as typed without their apostrophe. They are not indexed. */
+/** English words that say nothing of a subject, some as typed without their apostrophe. */
 export const FUNCTION_WORDS = wordSet(`
   a about after again all also am an and any are as at be because been before being both but by can could d did do
   does doing during each for from had has have having he her here hers herself him himself his how i if in into is it

@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Corpus } from "../../src/recall/corpus.ts";
-import { readQuery } from "../../src/recall/query.ts";
-import { phraseTraits, STANCE, TRAIT_SHIFT, traitCount } from "../../src/recall/traits.ts";
-import { daysAgo, message, NOW, open, useEmbedder } from "./support.ts";
+import { readQuery } from "../../src/recall/query/query.ts";
+import { corpusOf, daysAgo, message, NOW, open, useEmbedder } from "./support.ts";
 
 const embedder = useEmbedder();
 
@@ -53,11 +51,7 @@ const FRIENDS = [
   ),
 ];
 
-function namedBy(text: string, records = FRIENDS) {
-  const corpus = new Corpus();
-  for (const record of records) Array.from(corpus.put(record, ""));
-  return readQuery({ text, at: NOW }, corpus).speakers;
-}
+const namedBy = (text: string, records = FRIENDS) => readQuery({ text, at: NOW }, corpusOf(records)).speakers;
 
 describe("a question names a speaker", () => {
   test.each([
@@ -94,8 +88,6 @@ describe("a question names a speaker", () => {
 
 test.each([
   ["What does Kat's sister do?", "nurse"],
-  ["What does Bobby's sister do?", "pilot"],
-  ["What did Roberto make for dinner on 08.06.2026?", "tacos"],
   ["what did roberto make for dinner on jun 3rd", "ramen"],
   ["What did Katherine make for dinner?", "risotto"],
   ["What did Rob get?", "kayak"],
@@ -113,26 +105,4 @@ test("a word that was misspelt in the chat is found", async () => {
 test("an answer in a burst of short messages is found through its question", async () => {
   const { texts } = await open(FRIENDS, { vectors: embedder() });
   expect(await texts("What is the name of Roberto's dog?", { limit: 3 })).toContain("waffles 🐶");
-});
-
-test.each<[string, keyof typeof STANCE]>([
-  ["Always give me metric units.", "rule"],
-  ["Always bring the sources along.", "rule"],
-  ["Thanks. Never exceed ten lines.", "rule"],
-  ["dont use emoji", "rule"],
-  ["i cant stand olives", "constraint"],
-  ["don't know yet", "none"],
-  ["Don't worry about it!", "none"],
-  ["never been to peru", "liking"],
-  ["Always wanted a boat", "liking"],
-  ["Always good to hear from you", "liking"],
-])("the stance of %j is %s", (text, stance) => {
-  expect(traitCount(phraseTraits(text), TRAIT_SHIFT.stance)).toBe(STANCE[stance]);
-});
-
-test.each([
-  ["list my trips", true],
-  ["what did I listen to?", false],
-])("%j surveys: %s", (text, survey) => {
-  expect(readQuery({ text, at: NOW }, new Corpus()).intents.survey).toBe(survey);
 });

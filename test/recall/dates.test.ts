@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { Corpus } from "../../src/recall/corpus.ts";
-import { readQuery } from "../../src/recall/query.ts";
-import { NOW } from "./support.ts";
+import { readQuery } from "../../src/recall/query/query.ts";
+import { corpusOf, NOW } from "./support.ts";
 
 const day = (at: number) => new Date(at).toLocaleDateString("sv");
 
@@ -23,18 +22,18 @@ test.each([
   ["我昨天说了什么？", "2026-06-16", "2026-06-16"],
   ["Was habe ich gestern gekocht?", "2026-06-16", "2026-06-16"],
 ])("%j means %s to %s", (text, first, last) => {
-  const { periods } = readQuery({ text, at: NOW }, new Corpus());
+  const { periods } = readQuery({ text, at: NOW }, corpusOf());
   expect(periods.map(({ start, end }) => [day(start), day(end - 1)])).toEqual([[first, last]]);
 });
 
 test.each(["may I ask something?", "upgrade to version 3.12", "the sun sat low", "ping 10.1.2.2024"])(
   "%j names no date",
   (text) => {
-    expect(readQuery({ text, at: NOW }, new Corpus()).periods).toEqual([]);
+    expect(readQuery({ text, at: NOW }, corpusOf()).periods).toEqual([]);
   },
 );
 
 test("a date with slashes is read both ways when it can be", () => {
-  const { periods } = readQuery({ text: "what did I cook on 03/04/2026?", at: NOW }, new Corpus());
+  const { periods } = readQuery({ text: "what did I cook on 03/04/2026?", at: NOW }, corpusOf());
   expect(periods.map(({ start }) => day(start))).toEqual(["2026-04-03", "2026-03-04"]);
 });

@@ -74,7 +74,7 @@ test("any question gets an answer", async () => {
   await fc.assert(
     fc.asyncProperty(fc.oneof(odd, fc.string({ unit: "binary" })), async (text) => {
       for (const { score } of (await search(text)).hits) expect(score >= 0 && score <= 1).toBe(true);
-      expect((await recall(text, { previous: text })).text.length).toBeLessThanOrEqual(3000);
+      expect((await recall(text, { recent: [text] })).text.length).toBeLessThanOrEqual(3000);
     }),
     { seed: 5 },
   );

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Random } from "../../bench/recall/random.ts";
-import { countIn, endOf, Lexicon, SLOT_SHIFT, type Usage, withUse } from "../../src/recall/lexicon.ts";
-import { usagesIn } from "../../src/recall/snapshot.ts";
+import { countIn, endOf, Lexicon, SLOT_SHIFT, type Usage } from "../../src/recall/index/lexicon.ts";
+import { usagesIn } from "../../src/recall/index/snapshot.ts";
 import { wordsOf } from "../../src/text/words.ts";
 
 const postingsOf = (usage: Usage) => [...usage.postings.subarray(usage.start, endOf(usage))];
@@ -12,7 +12,7 @@ function restored(lexicon: Lexicon): Lexicon {
   const usages = lexicon.all();
   const copy = new Lexicon();
   const saved = {
-    ...{ format: "", ids: [], fingerprints: [], lengths: [], traits: [] },
+    ...{ format: "", ids: [], fingerprints: [], lengths: [], lastingByWords: [], changeByWords: [] },
     words: usages.map(({ word }) => word),
     sizes: usages.map(({ size }) => size),
     postings: Uint32Array.from(usages.flatMap(postingsOf)),
@@ -32,7 +32,7 @@ test("the lexicon holds what a plain map does, as it grows, is restored and shri
         plain.set(word, slots);
         if (slots.delete(slot)) return lexicon.remove(word, slot);
         slots.add(slot);
-        lexicon.add(word, slot, withUse(0));
+        lexicon.add(word, slot, 1);
       };
       const check = () => {
         for (const prefix of ["id", "id1", "id23", "id9", "idx"]) {
@@ -60,7 +60,7 @@ test("the lexicon holds what a plain map does, as it grows, is restored and shri
 test("a long word that is cut within a character can be removed", () => {
   const [word = ""] = wordsOf(`a${"𐌰".repeat(40)}`);
   const lexicon = new Lexicon();
-  lexicon.add(word, 0, withUse(0));
+  lexicon.add(word, 0, 1);
   lexicon.remove(word, 0);
   expect(lexicon.all()).toEqual([]);
 });

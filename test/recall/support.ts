@@ -1,9 +1,11 @@
 import { setTimeout } from "node:timers/promises";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
-import { embeddingSettings } from "../../src/models/settings.ts";
+import { embeddingSettings, GRANITE } from "../../src/models/settings.ts";
 import type { Vectors } from "../../src/models/types.ts";
 import { openVectors } from "../../src/models/vectors.ts";
+import { Corpus } from "../../src/recall/index/corpus.ts";
 import { openIndex } from "../../src/recall/index.ts";
+import { wordProbes } from "../../src/recall/probes/word-probes.ts";
 import type { IndexOptions, RecallQuestion, SearchQuestion } from "../../src/recall/types.ts";
 import type { MemoryRecord, Message, Note } from "../../src/store/records.ts";
 import { modelEnv } from "../support/model.ts";
@@ -41,19 +43,34 @@ export const noVectors = () =>
   openVectors({ cacheDir: scratchFolder(), settings: embeddingSettings.parse({ enabled: false }) });
 
 /** The real embedder, shared by a file's tests. */
-export function useEmbedder(): () => Vectors {
+export function useEmbedder(model = GRANITE): () => Vectors {
   let vectors: Vectors;
   let cacheDir: string;
   beforeAll(async () => {
     await modelEnv();
     cacheDir = makeFolder();
-    vectors = openVectors({ cacheDir, settings: embeddingSettings.parse({}) });
+    vectors = openVectors({ cacheDir, settings: embeddingSettings.parse({ model }) });
   });
   afterAll(async () => {
     await vectors.close();
     removeFolder(cacheDir);
   });
   return () => vectors;
+}
+
+/** The records' words, without an index around them. */
+export function corpusOf(records: MemoryRecord[] = []): Corpus {
+  const corpus = new Corpus(wordProbes);
+  for (const record of records) Array.from(corpus.put(record, ""));
+  return corpus;
+}
+
+/** A conversation in which the user and the assistant take turns. */
+export function chat(turns: string[], { at = daysAgo(30), ...fields }: Partial<Message> = {}): Message[] {
+  const conversation = `chat${made++}`;
+  return turns.map((text, turn) =>
+    message(text, { conversation, role: turn % 2 ? "assistant" : "user", at: at + turn * 60_000, ...fields }),
+  );
 }
 
 /** An index with every vector in place, and short ways to ask it. */

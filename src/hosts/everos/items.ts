@@ -5,7 +5,7 @@ import { notesOf } from "../../consolidate/notes/ledger.ts";
 import { standing } from "../../consolidate/profile/standing.ts";
 import { messagesBehind } from "../../consolidate/sources.ts";
 import type { Person } from "../../memory/person.ts";
-import { quoteAround, stateMark } from "../../recall/line.ts";
+import { quoteAround, stateMark } from "../../recall/block/line.ts";
 import type { Hit } from "../../recall/types.ts";
 import { type Case, isExtract, type MemoryRecord, type Note, type Statement } from "../../store/records.ts";
 import { sessionOf } from "../protocol/names.ts";

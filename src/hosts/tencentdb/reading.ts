@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { episodeGapMs } from "../../consolidate/settings.ts";
 import type { Parts } from "../../engine/core.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { formatLine } from "../../recall/line.ts";
+import { formatLine } from "../../recall/block/line.ts";
 import type { Hit } from "../../recall/types.ts";
 import type { MemoryRecord, NoteType } from "../../store/records.ts";
 import { episodeFinder } from "../protocol/episodes.ts";

@@ -4,7 +4,7 @@ import type { z } from "zod";
 import { digest } from "../../base/hash.ts";
 import { parseInput } from "../../base/input.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { formatLine } from "../../recall/line.ts";
+import { formatLine } from "../../recall/block/line.ts";
 import type { Hit } from "../../recall/types.ts";
 import { bodyOf, type ProtocolApp } from "../protocol/front.ts";
 import { conversationOf } from "../protocol/names.ts";
