@@ -6,8 +6,6 @@
 export interface SecretPattern {
   pattern: string;
   ignoreCase?: boolean;
-  /** A text with none of these words, in lower case, cannot match. Looking for them is far quicker than the pattern. */
-  needs?: string[];
 }
 
 export const MASK = "[masked]";
@@ -83,11 +81,6 @@ const COMMAND = anyOf(
   "psql pg_\\w+ mysql\\w* node npm npx pnpm yarn python3? uv pytest make docker bash sh go cargo java php ruby rails bundle curl git gh",
 );
 
-/** A part of each name in the patterns below. */
-const NAME_PARTS =
-  `passw passp passc _pass -pass .pass pass: repass pwd _pw -pw .pw kennwort contraseña senha wachtwoord passe secret
-  key token credential psk sig= auth cookie bearer identified 密码 パスワード 비밀번호 пароль`.split(/\s+/);
-
 const NAMED: SecretPattern[] = [
   // In an environment file, the value is the rest of the line. Elsewhere it ends at a space.
   {
@@ -121,7 +114,6 @@ const NAMED: SecretPattern[] = [
   ].map((pattern) => ({ pattern, ignoreCase: true })),
   // Programs that take a password after a short flag.
   {
-    needs: [" -p", " -a", " -w", "curl ", " -u", "--user", "--auth"],
     pattern: raw`((?:sshpass -p ?|${anyOf(raw`
       (?:mysql|mariadb)[\w-]{0,10}\x20[^\r\n]{0,160}?(?<=\s)-p redis-cli\x20[^\r\n]{0,160}?(?<=\s)-a\x20
       (?:mongo[a-z]{0,8}|(?:docker|podman|az|oc)\x20login)\x20[^\r\n]{0,160}?(?<=\s)-p\x20(?![\d:]{1,12}\s)
@@ -132,13 +124,13 @@ const NAMED: SecretPattern[] = [
 const KEY_BEGINS = "(-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----)";
 const KEY_LINE = "[A-Za-z0-9+/=]{40}";
 
-export const SECRET_PATTERNS: SecretPattern[] = [
+/** These are quick to rule out, and are tried on the whole text. */
+const ANYWHERE: SecretPattern[] = [
   // Each line of a private key may carry a number, a diff's sign or a log's prefix. The second is a key that was cut off.
   {
     pattern: raw`${KEY_BEGINS}(?=(?:(?!-----)[\s\S]){0,400}?${KEY_LINE})(?:(?!-----)[\s\S]){1,20000}?(?=(?:\s|\\[rn]){0,4}-{5,6}END)`,
   },
   { pattern: raw`${KEY_BEGINS}(?:(?:(?!-----)[\s\S]){0,160}?${KEY_LINE}[A-Za-z0-9+/=]{0,4096}){1,400}` },
-  ...PREFIXED.map((key) => ({ pattern: `()${key}` })),
   // Telegram bot tokens, webhook addresses that are credentials in themselves, and a line of `.pgpass`.
   { pattern: raw`(\d{6}:)AA[\w-]{30,4096}` },
   { pattern: raw`(hooks\.slack\.com/services/|discord(?:app)?\.com/api/webhooks/)[\w/-]{20,4096}` },
@@ -146,25 +138,67 @@ export const SECRET_PATTERNS: SecretPattern[] = [
   { pattern: raw`(://[^\s:/@]{0,100}:)${LITERAL}[^\s/"]{1,200}(?=@[\w\[])` },
   // An operator's token from before Keryx's own had a prefix, as its file holds it.
   {
-    pattern: raw`()(?<![^\n"])(?=[\w-]{43}(?:\n|\\n|$))(?=[\w-]{0,42}[0-9])(?=[\w-]{0,42}[A-Z]{2})(?![\w-]{0,34}[a-z]{9})(?=[\w-]{0,42}[a-z][A-Z])[\w-]{43}`,
+    pattern: raw`(^|["\n])(?=[\w-]{43}(?:\n|\\n|$))(?=[\w-]{0,42}[0-9])(?=[\w-]{0,42}[A-Z]{2})(?![\w-]{0,34}[a-z]{9})(?=[\w-]{0,42}[a-z][A-Z])[\w-]{43}`,
   },
-  ...NAMED.map((named) => ({ needs: NAME_PARTS, ...named })),
 ];
 
-const compiled = SECRET_PATTERNS.map(({ pattern, ignoreCase, needs }) => ({
-  regex: new RegExp(pattern, ignoreCase ? "gi" : "g"),
-  needs,
-}));
+/** These are slower, and are tried only around a hint. */
+const HINTED: SecretPattern[] = [...PREFIXED.map((key) => ({ pattern: `()${key}` })), ...NAMED];
 
-export function maskSecrets(text: string): string {
-  const lower = text.toLowerCase();
-  const isPresent = new Map<string[], boolean>();
-  return compiled.reduce((masked, { regex, needs }) => {
-    if (needs && !isPresent.has(needs))
-      isPresent.set(
-        needs,
-        needs.some((word) => lower.includes(word)),
-      );
-    return needs && !isPresent.get(needs) ? masked : masked.replace(regex, `$1${MASK}`);
-  }, text);
+export const SECRET_PATTERNS: SecretPattern[] = [...ANYWHERE, ...HINTED];
+
+const GIVES_VALUE = raw`(?:[\]*\\"'\x60]{0,4}[ \t]{0,8}[:=>,]|\s{1,40}value:|\x20)`;
+
+/** Every match of a hinted pattern holds one of these. Several short scans are quicker than one long one. */
+const HINTS = [
+  new RegExp(
+    anyOf(raw`
+      pass(?:[wpc]|e\b|in\x20|out\x20|(?<=[\w.-]pass)${GIVES_VALUE}) (?:secret|key(?:.base|-data)?|token|credentials?|psk|sig|auth|pwd?)${GIVES_VALUE}
+      kennwort contraseña senha wachtwoord authorization cookie bearer identified`),
+    "gi",
+  ),
+  /密码|パスワード|비밀번호|[Пп]ароль/g,
+  /-(?:[pPaw]|[a-zA-Z]{0,4}u|b )(?<=\s-\w{1,5} ?)|--user|--auth/g,
+  new RegExp(DISTINCT_PREFIX, "g"),
+  new RegExp(raw`${SHORT_PREFIX}[\w-]{16}|A[KS]IA|SG\.|eyJ`, "g"),
+  /\.[\w-]{6}\.[\w-]{27}/g,
+];
+
+/** How far a pattern may look before a hint, and after it up to a value that then runs on to a quote or the line's end. */
+const BEFORE_CHARS = 500;
+const AFTER_CHARS = 250;
+
+function masker(patterns: SecretPattern[]): (text: string) => string {
+  const compiled = patterns.map(({ pattern, ignoreCase }) => new RegExp(pattern, ignoreCase ? "gi" : "g"));
+  return (text) => compiled.reduce((masked, pattern) => masked.replace(pattern, `$1${MASK}`), text);
+}
+
+const [maskAnywhere, maskHinted] = [masker(ANYWHERE), masker(HINTED)];
+const valueEnd = /["\n]|$/g;
+
+/** The stretches that hold the hints. Each starts with the line before a hint's own, and ends with no value cut short. */
+function stretchesOf(text: string): [start: number, end: number][] {
+  const stretches: [number, number][] = [];
+  const places = HINTS.flatMap((hint) => Array.from(text.matchAll(hint), ({ index }) => index));
+  for (const index of places.sort((a, b) => a - b)) {
+    const last = stretches.at(-1);
+    const before = text.slice(Math.max(0, index - BEFORE_CHARS), index);
+    const start = index - before.length + before.lastIndexOf("\n", before.lastIndexOf("\n") - 1) + 1;
+    if (last && last[1] > index + AFTER_CHARS) continue;
+    valueEnd.lastIndex = Math.min(index + AFTER_CHARS, text.length);
+    const end = (valueEnd.exec(text)?.index ?? text.length) + 1;
+    if (last && start <= last[1]) last[1] = end;
+    else stretches.push([start, end]);
+  }
+  return stretches;
+}
+
+export function maskSecrets(given: string): string {
+  const text = maskAnywhere(given);
+  let [masked, done] = ["", 0];
+  for (const [start, end] of stretchesOf(text)) {
+    masked += text.slice(done, start) + maskHinted(text.slice(start, end));
+    done = end;
+  }
+  return masked + text.slice(done);
 }

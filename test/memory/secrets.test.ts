@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SECRET_PREFIX } from "../../src/base/credentials.ts";
 import { maskSecrets, SECRET_PATTERNS } from "../../src/text/secrets.ts";
@@ -101,6 +102,23 @@ test.each(CREDENTIALS)("masks the credential after %j and keeps the text around 
   const masked = maskSecrets(before + secret + after);
   expect(masked).toBe(`${before}[masked]${after}`);
   expect(maskSecrets(masked)).toBe(masked);
+});
+
+test("in a long text, looking only around the hints masks all that the patterns would", () => {
+  const everywhere = (text: string) =>
+    SECRET_PATTERNS.reduce(
+      (masked, { pattern, ignoreCase }) => masked.replace(new RegExp(pattern, ignoreCase ? "gi" : "g"), "$1[masked]"),
+      text,
+    );
+  const padding = fc.constantFrom("ok\n".repeat(400), `${"word ".repeat(300)}\n`, "");
+  const line = fc.constantFrom(...CREDENTIALS.map((parts) => parts.join("")), ...HARMLESS);
+  fc.assert(
+    fc.property(fc.array(fc.tuple(padding, line), { maxLength: 8 }), (parts) => {
+      const text = parts.map(([before, said]) => `${before}${said}\n`).join("");
+      expect(maskSecrets(text)).toBe(everywhere(text));
+    }),
+    { seed: 1, numRuns: 300 },
+  );
 });
 
 test.each(HARMLESS)("leaves %j alone", (text) => {
