@@ -8,7 +8,7 @@ import { setTimeout } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import { KeryxError, messageOf } from "../../../base/errors.ts";
 import { makePrivateFolder, PRIVATE_FILE, readTextIfPresent, replaceFile } from "../../../base/files.ts";
-import { procStat } from "../../../base/processes.ts";
+import { procStat, withUsersUmask } from "../../../base/processes.ts";
 import { controlPaths } from "../../../control/paths.ts";
 import { maskSecrets } from "../../../text/secrets.ts";
 
@@ -139,7 +139,7 @@ export class OwnProcess {
     const { execa } = await import("execa");
     makePrivateFolder(this.#folder);
     const log = openSync(this.log, "w", PRIVATE_FILE);
-    const child = execa(program, args, {
+    const child = execa(...withUsersUmask(program, args), {
       ...{ cwd, env, extendEnv: false, detached: true, cleanup: false, reject: false },
       // execa's types name only the standard descriptors, though it takes any.
       stdio: ["ignore", log as 1, log as 2],
