@@ -30,7 +30,7 @@ ON_SYSTEM = ("/opt/homebrew/bin", "/home/linuxbrew/.linuxbrew/bin", "/usr/local/
 def command_of(settings: Settings) -> list[str]:
     """The command that runs `keryx`. Raises OSError if no Node can."""
     pinned, *rest = settings.command
-    node = pinned if os.path.exists(pinned) else next(filter(_is_recent, _nodes(settings.hermes_home)), None)
+    node = pinned if Path(pinned).exists() else next(filter(_is_recent, _nodes(settings.hermes_home)), None)
     if node is None:
         oldest = ".".join(map(str, OLDEST_NODE))
         raise OSError(f"{pinned} is gone, and no other Node {oldest} or later was found")
@@ -42,7 +42,7 @@ def _nodes(hermes_home: Path) -> Iterator[str]:
     patterns = [*((root, pattern) for pattern in IN_HERMES), *((Path.home(), pattern) for pattern in IN_HOME)]
     installed = [str(folder) for top, pattern in patterns for folder in sorted(top.glob(pattern), reverse=True)]
     for folder in [*os.get_exec_path(), *installed, *ON_SYSTEM]:
-        if os.path.isabs(folder) and (node := shutil.which("node", path=folder)):
+        if Path(folder).is_absolute() and (node := shutil.which("node", path=folder)):
             yield node
 
 

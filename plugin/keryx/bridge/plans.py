@@ -49,7 +49,7 @@ def _folder_of(**ids: Any) -> str | None:
     if workspace := os.environ.get("HERMES_KANBAN_WORKSPACE"):
         return workspace
     folder = working_folder()
-    return folder if folder and os.path.isdir(Path(folder, ".jsdp")) else None
+    return folder if folder and Path(folder, ".jsdp").is_dir() else None
 
 
 def _offer(request: Json, next_call: Callable[[Json], Any], **ids: Any) -> Any:

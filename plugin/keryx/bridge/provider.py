@@ -45,6 +45,7 @@ class KeryxMemoryProvider(MemoryProvider):  # type: ignore[misc]
         self._session = ""
         self._opening = Opening()
         self._has_recalled = False
+        self._was_asked = False
         self._warn: Callable[[str], None] | None = None
 
     def is_available(self) -> bool:
@@ -104,6 +105,7 @@ class KeryxMemoryProvider(MemoryProvider):  # type: ignore[misc]
 
     def prefetch(self, query: Any, *, session_id: str = "", **_: Any) -> str:
         caller, turn = self._caller(session_id), self._turn(session_id)
+        self._was_asked = True
         if turn.recalled_by_hooks:
             return ""
         request = {"caller": caller, "turn": turn.id, "query": text_of(query), "first": not self._has_recalled}
@@ -135,6 +137,7 @@ class KeryxMemoryProvider(MemoryProvider):  # type: ignore[misc]
             "ended_at": time.time(),
             "messages": finished_turn(user, assistant, messages),
             "calls": tool_calls(messages),
+            "first": not self._was_asked,
         }
         self._link.deliver(turn, "/v1/hermes/turn", body)
 

@@ -89,8 +89,11 @@ export class HermesHost {
   }
 
   /** Resolves to the number of messages that were new. */
-  async capture({ caller, id, started_at: startedAt, ended_at: endedAt, messages, calls = [] }: Turn): Promise<number> {
+  async capture(turn: Turn): Promise<number> {
+    const { caller, id, started_at: startedAt, ended_at: endedAt, messages, calls = [] } = turn;
     if (!isAttended(caller)) return 0;
+    // Later releases skip recall for a message such as "Thanks.", which may be the only one after an undo.
+    if (turn.first) await this.#catchUp(caller).catch(carryOn);
     if (caller.platform === API_PLATFORM && !this.#hasCapturedApi) {
       const state = { capturedSince: new Date(startedAt).toISOString() };
       await this.engine.writing([], ({ store }) =>

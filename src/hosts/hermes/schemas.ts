@@ -46,6 +46,7 @@ export const turnSchema = z.object({
   ended_at: secondsSchema,
   messages: z.array(z.object({ role: z.enum(["user", "assistant"]), text: textSchema })),
   calls: optional(toolCallsSchema),
+  first: optional(z.boolean()).describe("Whether this provider instance is new, and has not been asked to recall."),
 });
 
 const common = { caller: callerSchema, at: secondsSchema };

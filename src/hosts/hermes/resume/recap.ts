@@ -49,7 +49,7 @@ const ranSchema = z.object({ output: z.string(), exit_code: z.int(), exit_code_m
 function callsIn(history: StateDb, sessions: string[], untilMs: number): Call[] {
   const query = `SELECT tool_calls, tool_call_id, content FROM messages
     WHERE session_id = ? AND (active OR compacted) AND timestamp <= ${untilMs / 1000}
-      AND (tool_calls IS NOT NULL OR tool_name IN ('terminal', 'todo', 'write_file', 'patch')) ORDER BY id`;
+      AND (tool_calls IS NOT NULL OR tool_name IN ('terminal', 'todo', 'todo_list', 'tool_call', 'write_file', 'patch')) ORDER BY id`;
   const calls = new Map<unknown, Call>();
   for (const row of sessions.flatMap((session) => history.all(query, session))) {
     for (const { id, function: called } of (row.tool_calls && readAs(toolCallsSchema, row.tool_calls)) || []) {
@@ -65,8 +65,11 @@ function callsIn(history: StateDb, sessions: string[], untilMs: number): Call[] 
 /** Each item once, in the place where it came last. */
 const latestOf = (items: string[]): string[] => [...new Set(items.toReversed())].reverse();
 
+/** Later releases have renamed the tool, and reach it through tool search. */
+const TODO_TOOLS = ["todo", "todo_list", "tool_call"];
+
 function openTodos(calls: Call[]): string[] {
-  const lists = calls.flatMap(({ tool, result }) => (tool === "todo" && readAs(todosSchema, result)) || []);
+  const lists = calls.flatMap(({ tool, result }) => (TODO_TOOLS.includes(tool) && readAs(todosSchema, result)) || []);
   const todos = lists.at(-1)?.todos ?? [];
   return todos.filter(({ status }) => ["pending", "in_progress"].includes(status)).map(({ content }) => content);
 }
