@@ -109,6 +109,54 @@ describe("a task", () => {
   });
 });
 
+describe("memory", () => {
+  const remembered = async (conversation: string) =>
+    (await (await plane.agent()).call("/v1/list", { conversation, kinds: ["message"] })).results.map(
+      ({ text }) => text,
+    );
+
+  test("learns what a task asked, changed and was asked in review, and its project's next runs get the rule", async () => {
+    const [folder, rule] = [project(), "In this repo, always indent with tabs."];
+    plane.model.script(write("invoice.js"), "I added invoices.", "They are indented now.");
+    const { id, run } = await start({ title: "Add invoices", body: "Bill in whole cents.", folder });
+    await atRest(id);
+    await cli("task", "revise", id, rule, "--comment", "invoice.js:1: Too short.");
+    await atRest(id);
+    expect(await remembered(run!)).toEqual([]);
+    await cli("task", "merge", id, "--message", "Bill people");
+    expect((await remembered(run!)).join("\n")).toMatch(
+      /Finished the task "Add invoices". It changed invoice.js.*always indent with tabs.*Too short.*Bill in whole cents/s,
+    );
+
+    const client = await plane.operator();
+    await cli("flush");
+    const systemPromptIn = async (role: "manager" | "executor", where: string) => {
+      if (role === "executor") await atRest((await start({ folder: where })).id);
+      else await plane.ended((await client.call("/v1/runs/start", { folder: where, message: "Hello" })).id);
+      return plane.model.requests.at(-1)!.system;
+    };
+    expect(await systemPromptIn("executor", folder)).toContain("indent with tabs");
+    expect(await systemPromptIn("manager", folder)).toContain("indent with tabs");
+    expect(await systemPromptIn("executor", project())).not.toContain("indent with tabs");
+    await client.call("/v1/forget", { conversation: run });
+    expect(await systemPromptIn("manager", folder)).not.toContain("indent with tabs");
+  });
+
+  test("keeps nothing of a task that was forgotten before its merge, or that ran or was merged in a pause", async () => {
+    await cli("pause");
+    const ranInPause = await atRest((await start({})).id);
+    await cli("resume");
+    const [forgotten, mergedInPause] = [await atRest((await start({})).id), await atRest((await start({})).id)];
+    await (await plane.agent()).call("/v1/forget", { conversation: forgotten.run });
+    const client = await plane.operator();
+    for (const { id } of [ranInPause, forgotten]) await client.call("/v1/tasks/merge", { id });
+    await cli("pause");
+    await client.call("/v1/tasks/merge", { id: mergedInPause.id });
+    await cli("resume");
+    for (const { run } of [ranInPause, forgotten, mergedInPause]) expect(await remembered(run!)).toEqual([]);
+  });
+});
+
 describe("a plan", () => {
   test("of five nodes, with one failure and its repair, reaches operator_merge", async () => {
     const names = ["a", "b", "c", "d", "e"];

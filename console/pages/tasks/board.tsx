@@ -13,7 +13,7 @@ import {
 } from "@dnd-kit/core";
 import type { UseInfiniteQueryResult } from "@tanstack/react-query";
 import { Archive, Plus, RefreshCw } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Link } from "wouter";
 import type { Status, Task } from "../../../src/control/tasks/schemas.ts";
 import type { ApiInput, ApiOutput } from "../../api/client.ts";
@@ -107,6 +107,11 @@ function Columns(): ReactNode {
   const [lifted, setLifted] = useState<Task>();
   const [ending, setEnding] = useState<Task>();
   const focused = useRef<string>(undefined);
+  useEffect(() => {
+    // A card that moves while its dialog is open leaves the dialog nothing to give the focus back to.
+    if (!ending && document.activeElement === document.body)
+      document.querySelector<HTMLElement>(`[data-task="${focused.current}"] .grip`)?.focus();
+  }, [ending]);
   const move = useAction("/v1/tasks/move");
   const sensors = useSensors(
     useSensor(MouseSensor, { activationConstraint: { distance: 5 } }),

@@ -6,7 +6,7 @@ import type { Task } from "../../../src/control/tasks/schemas.ts";
 import { useAction, useApi } from "../../api/queries.ts";
 import { Button } from "../../ui/form.tsx";
 import { folderName } from "../../ui/format.ts";
-import { Badge } from "../../ui/text.tsx";
+import { Badge, Prose } from "../../ui/text.tsx";
 import { StatusBadge, StatusIcon } from "./status.tsx";
 
 function Dependency({ id }: { id: string }): ReactNode {
@@ -42,7 +42,11 @@ export function CardFace({ task, handle }: { task: Task; handle?: ReactNode }): 
       <Link href={`/tasks/${id}`} className="task-title" dir="auto" draggable={false}>
         {title}
       </Link>
-      {status === "blocked" && reason && <p className="clamp caption">{reason}</p>}
+      {status === "blocked" && reason && (
+        <p className="clamp caption">
+          <Prose>{reason}</Prose>
+        </p>
+      )}
       {status === "todo" && after.map((other) => <Dependency key={other} id={other} />)}
       <div className="actions">
         {step ? <StatusBadge task={task} /> : <Standing task={task} />}

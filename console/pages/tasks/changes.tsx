@@ -96,7 +96,7 @@ function File({ startsOpen, ...props }: FileProps & { startsOpen: boolean }): Re
   return (
     <details className="file" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        <span className="mono">{file.name}</span> <span className="good">+{count("insert")}</span>{" "}
+        <span className="mono">{visible(props.path)}</span> <span className="good">+{count("insert")}</span>{" "}
         <span className="bad">−{count("delete")}</span> <span className="muted">{file.notes.join(", ")}</span>
       </summary>
       {isOpen && <Lines {...props} />}

@@ -87,9 +87,11 @@ function AcceptDialog({ task, onClose, ending }: TaskDialogProps & { ending: key
 export const MergeDialog = (props: TaskDialogProps): ReactNode => <AcceptDialog {...props} ending="merge" />;
 export const PublishDialog = (props: TaskDialogProps): ReactNode => <AcceptDialog {...props} ending="publish" />;
 
-function fateOfWork({ workspace, run, folder }: Task): string {
+function fateOfWork({ workspace, run, folder, in_place }: Task): string {
   if (workspace) return "Its work stays on its branch.";
-  return run ? `Nothing is undone: its changes stay in ${folder}, which has no git.` : "It has done no work yet.";
+  return run && in_place
+    ? `Nothing is undone: its changes stay in ${folder}, which has no git.`
+    : "It has no work to keep.";
 }
 
 export function DropDialog({ task, onClose }: TaskDialogProps): ReactNode {

@@ -56,12 +56,12 @@ function Notices({ task }: { task: Task }): ReactNode {
 
 function Shown({ task }: { task: Task }): ReactNode {
   const { params, hrefWith } = useAddress();
-  const { id, workspace, run } = task;
+  const { id, workspace, in_place } = task;
   const changes = workspace?.commit ? (
     <Changes task={task} />
   ) : (
-    <Empty icon={FileDiff} title={run && !workspace ? "There is no diff" : "Nothing is committed yet"}>
-      {run && !workspace ? "The task has no branch of its own to compare." : "Keryx commits the work when a run ends."}
+    <Empty icon={FileDiff} title={in_place ? "There is no diff" : "Nothing is committed yet"}>
+      {in_place ? "Its folder has no git, so the work is done in place." : "Keryx commits the work when a run ends."}
     </Empty>
   );
   const views: Record<string, ReactNode> = { activity: <Activity task={task} />, changes, plan: <PlanView id={id} /> };

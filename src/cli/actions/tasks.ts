@@ -70,8 +70,10 @@ export const list: Action<{ status?: Status; dropped?: boolean; limit?: number; 
 export const show: Action<object> = async (context) => {
   const [client, id] = [await operator(context), context.args[0] ?? ""];
   const task = await client.call("/v1/tasks/get", { id });
-  const isPublished = task.actions.refresh.allowed && task.pull_request?.state === "open";
-  await context.print(isPublished ? await client.call("/v1/tasks/refresh", { id }, NO_TIMEOUT) : task, taskPage);
+  const { state } = task.pull_request ?? {};
+  // The server may be half-way through completing a task whose pull request was merged.
+  const mayBeStale = state === "merged" || (state === "open" && task.actions.refresh.allowed);
+  await context.print(mayBeStale ? await client.call("/v1/tasks/refresh", { id }, NO_TIMEOUT) : task, taskPage);
 };
 
 export const diff: Action<object> = async (context) => {

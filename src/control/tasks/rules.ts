@@ -10,6 +10,7 @@ import {
   type TaskAction,
   type TaskRecord,
 } from "./schemas.ts";
+import { worksInPlace } from "./worktree.ts";
 
 /** A task, with those of its dependencies that are not done. */
 export interface Situation {
@@ -131,6 +132,7 @@ const keyed = <Key extends string, Value>(keys: Key[], valueAt: (key: Key) => Va
 
 export const withPermissions = (situation: Situation): Task => ({
   ...situation.task,
+  in_place: worksInPlace(situation.task),
   commit_message: commitMessageOf(situation.task).trim(),
   actions: keyed(actionSchema.options, (action) => permission(whyNot(action, situation))),
   moves: keyed(statusSchema.options, (column) => moveTo(column, situation)),

@@ -4,20 +4,18 @@ import pLimit, { type LimitFunction } from "p-limit";
 import { KeryxError, messageOf } from "../../base/errors.ts";
 import { log } from "../../base/log.ts";
 import type { Run } from "../schemas.ts";
-import { repositoryOf } from "./git.ts";
 import { Upstream } from "./pull-request.ts";
 import { caveatOf } from "./rules.ts";
 import type { TaskRecord } from "./schemas.ts";
 import type { TaskSettings } from "./settings.ts";
 import { type StepServices, Steps, takenUpBy } from "./steps.ts";
+import { worksInPlace } from "./worktree.ts";
 
 interface Job {
   controller: AbortController;
   /** Resolves to the fault, if there was one, once the task shows it. */
   ended: Promise<unknown>;
 }
-
-const worksInPlace = ({ workspace, folder }: TaskRecord): boolean => !workspace && !!folder && !repositoryOf(folder);
 
 /** Whether two tasks would work on the same files. */
 export function collide(one: TaskRecord, other: TaskRecord): boolean {

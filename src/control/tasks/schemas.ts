@@ -119,6 +119,7 @@ const permissionSchema = z.object({ allowed: z.boolean(), reason: z.string().opt
 
 export const taskSchema = recordSchema.extend({
   commit_message: z.string(),
+  in_place: z.boolean().describe("Whether its folder has no git, so that the work is done there."),
   actions: z.record(actionSchema, permissionSchema),
   moves: z
     .record(

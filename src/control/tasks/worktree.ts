@@ -38,11 +38,19 @@ export async function chooseWorkspace(
   return { repository, path: join(parent, task.id), subfolder, branch, target, base };
 }
 
+export const worksInPlace = ({ workspace, folder }: TaskRecord): boolean =>
+  !workspace && !!folder && !repositoryOf(folder);
+
 export const PLAN_GRAPH = "graph.json";
 
 /** The text of the graph of the plan in the folder that a task works in, if there is one. */
-export function readPlanOf({ workspace, folder, run }: TaskRecord): string | undefined {
-  const project = workspace ? join(workspace.path, workspace.subfolder) : run && folder;
+export function readPlanOf(task: TaskRecord): string | undefined {
+  const { workspace, folder, run } = task;
+  const project = workspace
+    ? join(workspace.path, workspace.subfolder)
+    : run && worksInPlace(task)
+      ? folder
+      : undefined;
   return project && readTextIfPresent(join(project, PLAN_FOLDER, PLAN_GRAPH));
 }
 

@@ -141,14 +141,14 @@ export class Sync {
       ? await this.kanban.get(link.card)
       : listed;
     const task = records.get(link.task);
-    const plan = reconcile(task, card, link.base);
-    const { state: pulledState, ...pulledFields } = plan.pull;
-    const { assignee, ...pushedFields } = plan.push;
+    const merge = reconcile(task, card, link.base);
+    const { state: pulledState, ...pulledFields } = merge.pull;
+    const { assignee, ...pushedFields } = merge.push;
     const state = pulledState ?? stateOf(task);
     const agreed = { ...fieldsOf({ ...task, ...pulledFields }), state, column: columnOf(card) };
 
     // What is about to be pushed is unknown until Hermes confirms it, so a lost answer cannot pass for an edit there.
-    const unknown = [...Object.keys(pushedFields), ...(plan.pushesState ? ["state"] : [])];
+    const unknown = [...Object.keys(pushedFields), ...(merge.pushesState ? ["state"] : [])];
     let base = Object.fromEntries(Object.entries(agreed).filter(([name]) => !unknown.includes(name)));
     const save = (): void => {
       if (!isDeepStrictEqual(base, link.base)) links.save({ ...link, base });
@@ -158,14 +158,14 @@ export class Sync {
     database.transaction(() => {
       records.update(task.id, pulledFields);
       if (pulledState) this.#takeState(task.id, pulledState, card);
-      for (const found of plan.conflicts) {
+      for (const found of merge.conflicts) {
         const conflict = { task: task.id, card: card.id, ...found };
         journal.append("board.conflict", conflict, conflict);
         this.#report.conflicts.push(conflict);
       }
       save();
     });
-    if (Object.keys(plan.pull).length > 0) this.#report.pulled++;
+    if (Object.keys(merge.pull).length > 0) this.#report.pulled++;
 
     let hasPushed = false;
     const send = async (fields: object): Promise<Card> => {
@@ -180,7 +180,7 @@ export class Sync {
       save();
     }
     if (assignee) card = { ...card, assignee: (await send({ assignee })).assignee };
-    for (const status of plan.pushesState ? movesFor(state, card) : []) {
+    for (const status of merge.pushesState ? movesFor(state, card) : []) {
       const reason = `In Keryx, task ${task.id} is in ${state}.`;
       // Later releases complete no card without a summary.
       card = await send({ status, block_reason: reason, summary: status === "done" ? reason : undefined });
@@ -196,7 +196,7 @@ export class Sync {
     if (state === "dropped") this.#drops.push(tasks.drop(id));
     else {
       const reason = state === "todo" ? undefined : `Its card was moved to ${card.status} on Hermes's board.`;
-      tasks.records.update(id, { status: state, reason, dropped_at: undefined });
+      tasks.records.update(id, { status: state, reason, dropped_at: undefined, kept: undefined });
     }
   }
 }
