@@ -56,6 +56,31 @@ describe("a sync", () => {
     expect([await sync(), open().status()]).toMatchObject([NO_CHANGE, { pending: 0 }]);
   });
 
+  test("takes the edits of the dashboard's own page: bulk changes, reassignments, comments and links", async () => {
+    const { desk, tasks, dashboard, name, cardOf, sync } = await twoBoards();
+    const post = (path: string, body: object) =>
+      dashboard.request("POST", `/api/plugins/kanban${path}?board=${name}`, body);
+    const worked = (await desk.carryOut(repository(), { checks: ["true"] }, { file: "" })).id;
+    const ids = [worked, tasks.add({ title: "One" }).id, tasks.add({ title: "Two" }).id];
+    await sync();
+    const cards = ids.map((id) => tasks.get(id).card!.id);
+    await post(`/tasks/${cards[1]}/comments`, { body: "A remark" });
+    await post("/links", { parent_id: cards[1], child_id: cards[2] });
+    expect(await sync()).toMatchObject(NO_CHANGE);
+
+    await post("/tasks/bulk", { ids: cards, priority: 7 });
+    await post("/tasks/bulk", { ids: [cards[2]], archive: true });
+    await post(`/tasks/${cards[0]}/reassign`, { profile: "default" });
+    expect(await sync()).toMatchObject({ pulled: 3, conflicts: [], refused: [] });
+    expect(ids.map((id) => [tasks.get(id).priority, stateOf(tasks.get(id))])).toEqual([
+      [7, "review"],
+      [7, "todo"],
+      [7, "dropped"],
+    ]);
+    expect((await cardOf(worked)).assignee).toBe(KERYX_ASSIGNEE);
+    expect([await sync(), tasks.get(worked).actions.merge]).toMatchObject([NO_CHANGE, { allowed: true }]);
+  });
+
   test("takes a remote done for review, which does not skip the checks", async () => {
     const { desk, tasks, kanban, cardOf, sync } = await twoBoards();
     const { id } = await desk.carryOut(repository(), { checks: ["false"] }, { file: "" });
