@@ -17,10 +17,16 @@ function withSubmodule(files = {}) {
 test("a result that git ignores is named in review, and outlasts the merge until it is cleaned", async () => {
   const desk = new Desk();
   const project = repository({
-    ".gitignore": "out\nnode_modules\n__pycache__",
+    ".gitignore": "out\nnode_modules\n__pycache__\n.DS_Store",
     "keryx.toml": 'setup = "mkdir out; touch out/from-setup"',
   });
-  const written = { "out/report.csv": "1,2", "node_modules/a/index.js": "", "src/__pycache__/a.pyc": "", "a.js": "" };
+  const written = {
+    "out/report.csv": "1,2",
+    "node_modules/a/index.js": "",
+    "src/__pycache__/a": "",
+    ".DS_Store": "",
+    "a.js": "",
+  };
   const { id, reason, left_out, workspace } = await desk.carryOut(project, { checks: ["true"] }, written);
   expect(left_out).toEqual([{ path: "out/report.csv", cause: "ignored" }]);
   expect(reason).toBe("Some work is not in the commit, and will not be merged: out/report.csv, which git ignores.");

@@ -6,10 +6,11 @@ import { PLAN_FOLDER } from "../paths.ts";
 import { Git } from "./git.ts";
 import type { LeftOut } from "./schemas.ts";
 
-/** Folders that tools fill by themselves, and can fill again. They are nobody's work. */
+/** Files and folders that tools write by themselves, and can write again. They are nobody's work. */
 const CACHES = [
   ...["node_modules", ".next", ".turbo", ".gradle", "target/debug", "target/release", PLAN_FOLDER],
   ...["__pycache__", ".venv", "venv", ".tox", ".pytest_cache", ".mypy_cache", ".ruff_cache", "*.egg-info"],
+  ...[".DS_Store", "*.pyc", "*.tsbuildinfo", ".eslintcache", ".coverage"],
 ];
 
 const SUBMODULE_MODE = "160000";
@@ -37,7 +38,7 @@ async function stateOfSubmodule(folder: string): Promise<Snapshot["submodules"][
 
 /** `copied` are files that are never committed, whether or not git ignores them. */
 export async function takeSnapshot(git: Git, copied: string[]): Promise<Snapshot> {
-  const notCaches = CACHES.map((name) => `:(exclude,glob)**/${name}/**`);
+  const notCaches = CACHES.flatMap((name) => [`:(exclude,glob)**/${name}`, `:(exclude,glob)**/${name}/**`]);
   const ignored = await git.list(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", ...notCaches]);
   const snapshot: Snapshot = { files: {}, submodules: {} };
   await paced([...ignored, ...copied], (path) => {

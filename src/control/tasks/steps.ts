@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { KeryxError, messageOf } from "../../base/errors.ts";
 import { existingFolder, type Runs } from "../runs/runs.ts";
-import { accountOf, type TaskAccount } from "./account.ts";
 import { checkCheckout, checkFolder, failureOf, type Limits } from "./checks.ts";
 import { Git } from "./git.ts";
+import { conversationOf, type TaskConversation } from "./memory.ts";
 import { findMerged, type MergeOutcome, mergeWork } from "./merge.ts";
 import { briefOf, commitMessageOf } from "./prompts.ts";
 import { Upstream } from "./pull-request.ts";
@@ -20,7 +20,7 @@ export interface StepServices {
   /** The folder that holds every task's worktree. */
   worktrees: string;
   /** Stores a finished task in memory. Safe to repeat. */
-  remember(account: TaskAccount): Promise<void>;
+  remember(conversation: TaskConversation): Promise<void>;
 }
 
 /** What changes in a task when a run has started on it. */
@@ -175,8 +175,8 @@ export class Steps {
     const task = this.#task;
     try {
       const files = task.workspace?.commit ? (await new Worktree(task.workspace).diff()).files : [];
-      const account = accountOf(task, this.services.runs.list({ task: task.id }), files);
-      if (account) await this.services.remember(account);
+      const conversation = conversationOf(task, this.services.runs.list({ task: task.id }), files);
+      if (conversation) await this.services.remember(conversation);
       return undefined;
     } catch (error) {
       return `It could not be stored in memory. ${messageOf(error)}`;

@@ -6,7 +6,7 @@ import { newId } from "../ids.ts";
 import type { Journal } from "../journal.ts";
 import { existingFolder } from "../runs/runs.ts";
 import type { Proposal } from "../schemas.ts";
-import type { TaskAccount } from "./account.ts";
+import type { TaskConversation } from "./memory.ts";
 import { commentOn } from "./prompts.ts";
 import { TaskRecords } from "./records.ts";
 import { caveatOf, moveTo, type Situation, whyNot, withPermissions } from "./rules.ts";
@@ -25,7 +25,7 @@ import {
   type TaskRecord,
 } from "./schemas.ts";
 import type { TaskSettings } from "./settings.ts";
-import type { TaskRuns } from "./steps.ts";
+import type { StepServices, TaskRuns } from "./steps.ts";
 import { readPlanOf, Worktree } from "./worktree.ts";
 
 export interface TasksOptions {
@@ -53,14 +53,20 @@ const CLEARED = { reason: undefined, refusal: undefined };
 export class Tasks {
   readonly records: TaskRecords;
   readonly scheduler: Scheduler;
-  /** Stores a finished task in memory. The server, which alone has the engine, sets it before `resume`. */
-  remember: (account: TaskAccount) => Promise<void> = async () => {};
+  readonly #doneHandlers: StepServices["remember"][] = [];
 
   constructor(private readonly options: TasksOptions) {
     const { database, journal, runs, worktrees, settings } = options;
     this.records = new TaskRecords(database, journal);
-    const remember = (account: TaskAccount): Promise<void> => this.remember(account);
+    const remember = async (conversation: TaskConversation): Promise<void> => {
+      for (const handler of this.#doneHandlers) await handler(conversation);
+    };
     this.scheduler = new Scheduler({ records: this.records, runs, worktrees, remember }, settings);
+  }
+
+  /** Registers, before `resume`, what to do with a finished task. A restart may repeat the call. */
+  onDone(handler: StepServices["remember"]): void {
+    this.#doneHandlers.push(handler);
   }
 
   get(id: string): Task {

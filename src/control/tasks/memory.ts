@@ -5,7 +5,7 @@ import type { Run } from "../schemas.ts";
 import type { Diff, TaskRecord } from "./schemas.ts";
 
 /** A finished task, as a conversation in its project. */
-export type TaskAccount = Omit<Batch, "owner">;
+export type TaskConversation = Omit<Batch, "owner">;
 
 const MAX_FILES = 30;
 
@@ -22,10 +22,10 @@ function endingOf({ pull_request, merged, workspace }: TaskRecord): string {
 
 /**
  * `runs` are the task's runs, newest first. What a forget has erased of them is left out, and with none there is no
- * account. Each message bears the time at which it was said, so that a pause covers it. Only the requests of review
+ * conversation. Each message bears the time at which it was said, so that a pause covers it. Only the requests of review
  * count as the user's own words, since a model may have written the task.
  */
-export function accountOf(task: TaskRecord, runs: Run[], files: Diff["files"]): TaskAccount | undefined {
+export function conversationOf(task: TaskRecord, runs: Run[], files: Diff["files"]): TaskConversation | undefined {
   const [latest] = runs;
   if (!latest) return undefined;
   const { title, body, criteria, reviews = [] } = task;
