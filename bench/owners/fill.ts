@@ -37,7 +37,7 @@ const remembering = (source: ModelSource): ModelSource => ({
 export async function fill(home: Home, owners: Map<string, Message[]>): Promise<void> {
   const config = loadConfig(home.config);
   const cacheDir = home.cache;
-  const { store, openCache, close } = await openStorage(home, config.server.database_url);
+  const { store, openCache } = await openStorage(home, config.server.database_url);
   const source = remembering(modelSource(config.embedding));
   const vectors = openVectors({ cacheDir, settings: config.embedding, openCache, source });
   const settings = { ...config.memory, cap_mb: FILLING_CAP_MB };
@@ -62,5 +62,5 @@ export async function fill(home: Home, owners: Map<string, Message[]>): Promise<
   await consolidator.close();
   await memory.close();
   await vectors.close();
-  await close?.();
+  await store.close();
 }

@@ -1,10 +1,12 @@
 import { isUtf8 } from "node:buffer";
 import {
   closeSync,
+  existsSync,
   fsyncSync,
   mkdirSync,
   openSync,
   readFileSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
@@ -71,6 +73,9 @@ export function renameOver(from: string, to: string, platform = process.platform
   renameSync(from, to);
 }
 
+/** Where a path really leads. One that leads nowhere is given back as it is. */
+export const followLink = (path: string): string => (existsSync(path) ? realpathSync.native(path) : path);
+
 /** The name is fixed, so that a draft left by a crash is replaced in turn and keeps no forgotten text. */
 export const draftOf = (path: string): string => join(dirname(path), `.${basename(path)}.draft`);
 
@@ -78,7 +83,9 @@ export const draftOf = (path: string): string => join(dirname(path), `.${basenam
  * Replaces a private file whole and durably, making its folder if need be. It is for files with one writer, unless
  * `lastly`, which runs just before the draft takes the file's place, throws when another has been at it.
  */
-export function replaceFile(path: string, content: string, lastly?: (draft: string) => void): void {
+export function replaceFile(file: string, content: string, lastly?: (draft: string) => void): void {
+  // A rename over a symbolic link would leave the old text in the file that it leads to.
+  const path = followLink(file);
   const folder = dirname(path);
   const draft = draftOf(path);
   makePrivateFolder(folder);

@@ -33,6 +33,8 @@ export interface Home {
   config: string;
   memory: string;
   cache: string;
+  /** Disk space that is held back. */
+  reserve: string;
   spool: string;
   outputs: string;
   /** How to reach the running server. */
@@ -48,6 +50,7 @@ export function homeAt(folder: string): Home {
     config: join(root, "config.toml"),
     memory: join(root, "memory"),
     cache: join(root, "cache"),
+    reserve: join(root, "cache", "reserve"),
     spool: join(root, "spool"),
     outputs: join(root, "outputs"),
     address: join(root, "server.json"),

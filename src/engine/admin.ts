@@ -2,9 +2,10 @@ import { z } from "zod";
 import { KeryxError } from "../base/errors.ts";
 import { briefly } from "../base/pace.ts";
 import { llmStatusSchema } from "../consolidate/schemas.ts";
+import type { Parcel } from "../memory/export.ts";
+import { type Imported, type ImportOptions, importParcel } from "../memory/import.ts";
 import type { Link } from "../memory/people.ts";
 import { allProblems, storeAndRecall } from "../memory/self-test.ts";
-import { type Parcel, unpack } from "../memory/transfer.ts";
 import { EMBEDDER_STATES } from "../models/types.ts";
 import { providerStatusSchema } from "../providers/outside/providers.ts";
 import { DEFAULT_OWNER } from "../store/records.ts";
@@ -70,13 +71,13 @@ export class Admin {
     return pauses.since;
   }
 
-  /** Merges in part of an export, and resolves to the number of records that were new. */
-  async import(parcel: Parcel | undefined, pauses: Pause[] | undefined, isDryRun = false): Promise<number> {
-    if (pauses && !isDryRun) await this.#whole().pauses.merge(pauses);
-    if (!parcel) return 0;
+  /** Merges in part of an export. */
+  async import(parcel: Parcel | undefined, pauses: Pause[] | undefined, options: ImportOptions): Promise<Imported> {
+    if (pauses && !options.dry_run) await this.#whole().pauses.merge(pauses);
+    if (!parcel) return { stored: 0 };
     return this.engine.writing(
       parcel.owner,
-      ({ memory }) => this.core.remote?.import(parcel, isDryRun) ?? unpack(memory, parcel, isDryRun),
+      ({ memory }) => this.core.remote?.import(parcel, options) ?? importParcel(memory, parcel, options),
     );
   }
 

@@ -130,7 +130,7 @@ export async function openCore({ home, settings, llm, members, ...hosts }: Engin
       await consolidator.close();
       await memory.close();
       await vectors.close();
-      await storage.close?.();
+      await store.close();
     },
   };
 }

@@ -20,8 +20,8 @@ export class Pauses {
 
   static async open(store: Store): Promise<Pauses> {
     const pauses = new Pauses(store);
-    if (store.sharing) store.sharing.watch("pauses", () => pauses.#read());
-    else await pauses.#read();
+    store.watch("pauses", () => pauses.#read());
+    if (!store.sharing) await pauses.#read();
     return pauses;
   }
 

@@ -53,9 +53,8 @@ export class People {
   static async open(options: PeopleOptions): Promise<People> {
     const people = new People(options);
     const read = async (): Promise<Link[]> => (await readState(options.store, "links", linksSchema)) ?? [];
-    const { sharing } = options.store;
-    if (sharing) sharing.watch("links", () => people.#whileClosed(async () => people.#adopt(await read())));
-    else people.#setLinks(await read());
+    options.store.watch("links", () => people.#whileClosed(async () => people.#adopt(await read())));
+    if (!options.store.sharing) people.#setLinks(await read());
     return people;
   }
 

@@ -80,6 +80,11 @@ export class Person {
     return undefined;
   }
 
+  /** Whether the record is hidden because its file is missing. It may come back, so nothing should count it as gone. */
+  isMissing(id: string): boolean {
+    return [...this.#logs.values()].some(({ missing }) => missing.has(id));
+  }
+
   /** The ids under which content of this hash was forgotten or corrected. */
   idsWithTombstone(hash: string): string[] {
     return [...this.#logs.values()].flatMap((ownerLog) => ownerLog.idsWithTombstone(hash));
@@ -173,9 +178,9 @@ export class Person {
     try {
       return await this.#transact(async (transaction) => {
         const result = await work(transaction);
-        const hasRemoved = this.#unindexed.some(({ removed }) => removed.length > 0);
         const added = this.#unindexed.flatMap(({ put }) => put.filter((record) => record.kind !== "message"));
-        if (hasRemoved) await this.#sweep(transaction);
+        if (this.#unindexed.some(({ removed, isExternal }) => removed.length > 0 || isExternal))
+          await this.#sweep(transaction);
         await this.#forgetOrphans(
           transaction,
           added.filter(({ id }) => this.#statements.has(id)),
@@ -226,6 +231,10 @@ export class Person {
         log("warn", "orphans_kept", { reason: messageOf(error) });
       });
       await this.upkeep(transaction);
+      const put = [...this.#logs.values()]
+        .flatMap(({ changedWhileClosed }) => changedWhileClosed)
+        .flatMap((id) => this.#statements.get(id) ?? []);
+      if (put.length > 0) await this.upkeep(transaction, [{ put, removed: [], isExternal: true }]);
     });
     this.#unindexed = [];
     this.index = await openIndex(this.owners, this.records());
@@ -253,6 +262,9 @@ export class Person {
       if (old && old.text !== record.text) this.#rewritten.push(old);
       this.#file(record);
     }
+    // Tombstones have arrived from elsewhere, perhaps for messages that never did.
+    if (change.isExternal && change.profile)
+      for (const conversation of this.#drawnFrom.keys()) this.#unswept.add(conversation);
     this.#unindexed.push(change);
   }
 

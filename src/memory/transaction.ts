@@ -21,10 +21,12 @@ export class Transaction {
     return this.logOf(owner).write(write);
   }
 
-  /** Stores each record under its own owner. */
+  /** Stores each record under its own owner. One whose file is only missing is not derived again in its place. */
   async put(records: MemoryRecord[]): Promise<void> {
     for (const owner of this.person.owners)
-      await this.write(owner, { put: records.filter((record) => record.owner === owner) });
+      await this.write(owner, {
+        put: records.filter((record) => record.owner === owner && !this.person.isMissing(record.id)),
+      });
   }
 
   /** Erases the records. Those that are also in `forGood` get a tombstone, which keeps them from coming back. */

@@ -5,6 +5,7 @@ import { KeryxError } from "../base/errors.ts";
 import { makePrivateFolder, replaceFile } from "../base/files.ts";
 import { listen } from "../base/listen.ts";
 import type { Home } from "../base/paths.ts";
+import { withReserve } from "../base/reserve.ts";
 import { VERSION } from "../base/version.ts";
 import type { Address } from "../client/address.ts";
 import { loadConfig } from "../config.ts";
@@ -58,7 +59,7 @@ export async function serve(home: Home, options: ServeOptions): Promise<void> {
       listen(server, wanted, options.listenAll ? "0.0.0.0" : undefined);
     const url = await (lastPort ? listenOn(lastPort).catch(() => listenOn(0)) : listenOn(port));
     const address: Address = { url, token, pid: process.pid, home: realpathSync(home.root), version: VERSION };
-    publish(home, { ...address, ...protocols }, stopping.signal, stop);
+    await publish(home, { ...address, ...protocols }, stopping.signal, stop);
     services.start((path, body) => replay(path, body, services));
     services.control.resume(stopping.signal);
     // Those clients cannot start a server.
@@ -89,9 +90,9 @@ async function startProtocols(
 }
 
 /** Writes `server.json` and keeps it there. With its lock file gone the server no longer owns the folder, and stops. */
-function publish(home: Home, address: Address, signal: AbortSignal, stop: () => void): void {
+async function publish(home: Home, address: Address, signal: AbortSignal, stop: () => void): Promise<void> {
   const write = (): void => replaceFile(home.address, `${JSON.stringify(address)}\n`);
-  write();
+  await withReserve(home.reserve, write);
   const check = (): void => {
     if (signal.aborted) return;
     try {

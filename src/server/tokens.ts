@@ -29,7 +29,7 @@ export class Tokens {
   readonly #restedAt = new Map<string, number>();
 
   constructor(private readonly store: Store) {
-    store.sharing?.watch(STATE, async () => void (await this.#read()));
+    store.watch(STATE, async () => void (await this.#read()));
   }
 
   async list(): Promise<Token[]> {

@@ -151,12 +151,22 @@ export interface Tombstone {
   hash: string;
   /** Left by an edit to a file. Putting the entry back undoes it. */
   byHand?: boolean | undefined;
+  /** When that edit was seen. Release 0.1.0 gave no time, and took a missing file for an edit too. */
+  at?: number | undefined;
   /** The messages that an episode covered, which are not summarised again. */
   covers?: Source[] | undefined;
   /** The stretches that were forgotten of a record that stays. They are cut again wherever this text turns up. */
   cut?: [start: number, end: number][] | undefined;
   /** When a forgotten message's turn took place, so that every server can erase that turn's tool outputs. */
   turn?: Turn | undefined;
+}
+
+/** What is known of a record while its file is missing. It is enough to forget the record by. */
+export interface MissingRecord {
+  id: string;
+  hash: string;
+  at: number;
+  conversations: string[];
 }
 
 /** A stretch of time in one conversation, in epoch milliseconds. */
@@ -173,7 +183,11 @@ export const tombstoneOf = (record: MemoryRecord): Tombstone => ({
 });
 
 /** The tombstone of a text that a person is replacing with their own. */
-export const correctionOf = (record: MemoryRecord): Tombstone => ({ ...tombstoneOf(record), byHand: true });
+export const correctionOf = (record: MemoryRecord): Tombstone => ({
+  ...tombstoneOf(record),
+  byHand: true,
+  at: Date.now(),
+});
 
 /** Whether its text is as Keryx derived it. */
 export const isDerived = ({ origin }: Statement): boolean => origin === "extract" || origin === "llm";

@@ -9,6 +9,7 @@ export const tombstoneSchema = z.object({
   id: z.string(),
   hash: z.string(),
   byHand: z.boolean().optional(),
+  at: z.number().optional(),
   covers: z.array(sourceSchema).optional(),
   cut: z.array(z.tuple([z.int().min(0), z.int().min(0)])).optional(),
   turn: turnSchema.optional(),

@@ -1,4 +1,4 @@
-import type { Change, MemoryRecord, Tombstone } from "./records.ts";
+import type { Change, MemoryRecord, MissingRecord, Tombstone } from "./records.ts";
 
 /** Something in the store that a person has to repair. */
 export interface Problem {
@@ -26,6 +26,8 @@ export interface OwnerRecords {
   readonly records: ReadonlyMap<string, MemoryRecord>;
   /** By record id. A record that was corrected has tombstones too, for its former texts. */
   readonly tombstones: ReadonlyMap<string, readonly Tombstone[]>;
+  /** By id, the records that are hidden until their file comes back. */
+  readonly missing: ReadonlyMap<string, MissingRecord>;
   readonly problems: Problem[];
   /** The ids that have a tombstone for content of this hash. */
   idsWithTombstone(hash: string): readonly string[];
@@ -35,6 +37,8 @@ export interface OwnerRecords {
 
 /** One owner's records, for reading and writing. Calls must not overlap. */
 export interface OwnerLog extends OwnerRecords {
+  /** The ids of the records that were added or changed in the files while the log was closed. */
+  readonly changedWhileClosed: readonly string[];
   /** Takes in what others have changed. */
   catchUp(): Promise<void>;
   /** Resolves once durable. */
@@ -55,9 +59,14 @@ export interface Store {
   open(owner: string, listener: LogListener): Promise<OwnerLog>;
   /** A small JSON value that belongs to the memory as a whole, such as the links between owners. */
   readState(name: string): Promise<unknown>;
-  writeState(name: string, value: unknown): Promise<void>;
   /** Replaces a value with what `edit` makes of it, with no other write in between. */
   updateState<T>(name: string, edit: (value: unknown) => T): Promise<T>;
+  /**
+   * Calls `changed` when someone else has changed a state. In a shared store it also runs at the first `look`, since the
+   * store may be away at a start, and it must not wait for one.
+   */
+  watch(state: string, changed: () => Promise<void>): void;
+  close(): Promise<void>;
   /** Present when other servers use the store too. */
   readonly sharing?: Sharing;
 }
@@ -74,8 +83,6 @@ export interface Sharing {
   look(owners?: string[]): Promise<number>;
   /** The version of their open logs. */
   versionHeld(owners: string[]): number;
-  /** `changed` also runs at the first `look`, since the store may be away at a start. It must not wait for one. */
-  watch(state: string, changed: () => Promise<void>): void;
   /** Runs `work` with these owners' open logs caught up, while no other server can write to them. */
   exclusively<T>(owners: string[], work: () => Promise<T>): Promise<T>;
   /** Runs `work` unless another server is at this job. Resolves to whether it did. */

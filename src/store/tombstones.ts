@@ -1,6 +1,22 @@
 import type { Tombstone } from "./records.ts";
 
-/** An owner's tombstones. Of two for the same text, the one that was not left by hand stands. */
+/** One tombstone that says all that two for the same text say. A forget outranks an edit by hand. */
+function merged(held: Tombstone, next: Tombstone): Tombstone {
+  const byHand = held.byHand && next.byHand;
+  const at = byHand && Math.max(held.at ?? 0, next.at ?? 0);
+  const spans = new Map([...(held.cut ?? []), ...(next.cut ?? [])].map((span) => [String(span), span]));
+  const [covers, turn] = [held.covers ?? next.covers, held.turn ?? next.turn];
+  return {
+    ...{ id: held.id, hash: held.hash },
+    ...(byHand && { byHand }),
+    ...(at && { at }),
+    ...(covers && { covers }),
+    ...(spans.size > 0 && { cut: [...spans.values()] }),
+    ...(turn && { turn }),
+  };
+}
+
+/** An owner's tombstones, one for each text that a record has had. */
 export class Tombstones {
   readonly byId = new Map<string, Tombstone[]>();
   readonly #byHash = new Map<string, string[]>();
@@ -9,20 +25,30 @@ export class Tombstones {
     return this.#byHash.get(hash) ?? [];
   }
 
+  find({ id, hash }: Pick<Tombstone, "id" | "hash">): Tombstone | undefined {
+    return this.byId.get(id)?.find((held) => held.hash === hash);
+  }
+
+  /** Whether Keryx was told to forget this record, as opposed to finding it deleted from a file. */
+  isForbidden(id: string): boolean {
+    return this.byId.get(id)?.some((tombstone) => !tombstone.byHand) ?? false;
+  }
+
   /** Those that say something new. */
   unheld(tombstones: Tombstone[]): Tombstone[] {
-    return tombstones.filter(
-      (tombstone) =>
-        !this.byId
-          .get(tombstone.id)
-          ?.some((held) => held.hash === tombstone.hash && (tombstone.byHand || !held.byHand)),
-    );
+    return tombstones.filter((tombstone) => {
+      const held = this.find(tombstone);
+      return !held || JSON.stringify(merged(held, tombstone)) !== JSON.stringify(merged(held, held));
+    });
   }
 
   hold(tombstone: Tombstone): void {
-    const others = (this.byId.get(tombstone.id) ?? []).filter((held) => held.hash !== tombstone.hash);
+    const held = this.find(tombstone);
+    const others = (this.byId.get(tombstone.id) ?? []).filter((each) => each !== held);
+    // The ids stay in the order of their latest tombstones.
+    this.byId.delete(tombstone.id);
     // A spread would leave room for 16 more, in each of lists that are kept for good.
-    this.byId.set(tombstone.id, others.concat(tombstone));
+    this.byId.set(tombstone.id, others.concat(held ? merged(held, tombstone) : tombstone));
     const ids = this.#byHash.get(tombstone.hash) ?? [];
     if (!ids.includes(tombstone.id)) this.#byHash.set(tombstone.hash, ids.concat(tombstone.id));
   }

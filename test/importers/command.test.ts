@@ -48,7 +48,7 @@ async function checkDryRuns(client: Client) {
 
   const exported = scratchFolder();
   const store = new MarkdownStore({ root: exported });
-  await store.writeState("links", [{ account: "cy", owner: "me" }]);
+  await store.updateState("links", () => [{ account: "cy", owner: "me" }]);
   const log = await store.open("cy", { changed() {}, stale() {} });
   const note = {
     kind: "note",
@@ -61,9 +61,9 @@ async function checkDryRuns(client: Client) {
   await log.write({ put: [{ ...note, id: noteId("cy", "1"), owner: "cy" }] });
   log.close();
   const { links } = await client.get("/v1/owners");
-  expect(await importFolder(client, exported, () => {}, { dryRun: true })).toBe(1);
+  expect((await importFolder(client, exported, () => {}, { dry_run: true })).stored).toBe(1);
   expect((await client.get("/v1/owners")).links).toEqual(links);
-  expect(await importFolder(client, exported, () => {})).toBe(1);
+  expect((await importFolder(client, exported, () => {})).stored).toBe(1);
 }
 
 test.each(Object.entries(STORES))(

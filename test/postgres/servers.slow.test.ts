@@ -8,7 +8,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { replaceFile } from "../../src/base/files.ts";
 import { homeAt } from "../../src/base/paths.ts";
 import { Client } from "../../src/client/client.ts";
-import { exportFolder, importFolder } from "../../src/importers/export-folder.ts";
+import { exportFolder, importFolder, serverSource } from "../../src/importers/export-folder.ts";
 import { KINDS } from "../../src/store/records.ts";
 import { modelEnv } from "../support/model.ts";
 import { onDatabase, type Postgres, sql, startPostgres } from "../support/postgres.ts";
@@ -222,7 +222,8 @@ test("a folder moves into the database and out again whole, and both stores rank
     [database, back],
   ] as const) {
     const root = join(scratchFolder(), "export");
-    await exportFolder(from, root, () => {});
+    await from.call("/v1/flush", {});
+    await exportFolder(serverSource(from), root, () => {});
     await importFolder(to, root, () => {});
   }
   const everything = async (client: Client) => [

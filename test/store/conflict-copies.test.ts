@@ -29,7 +29,7 @@ test.each([
   expect(store.texts()).toEqual(texts);
   await store.log.write({ put: [message("4", "Later")] });
   await store.whileClosed(() => {
-    for (const path of paths) rmSync(nameOf(path));
+    for (const path of paths) rmSync(nameOf(path), { force: true });
   });
   expect([store.texts().sort(), store.log.tombstones.size]).toEqual([[...texts, "Later"].sort(), 0]);
 });

@@ -29,16 +29,19 @@ describe.each(MOMENTS)("a hand edit made %s", (_, byHand) => {
     await byHand(store, () => change(store.fileWith("Biscuit"), withoutEntry("Biscuit")));
     await expectTexts(store, ["I live in Lisbon", "Noted"]);
     await store.whileClosed(() => rmSync(join(store.base, "cache"), { recursive: true }));
-    expect(store.log.tombstones.get(THREE[2]!.id)).toEqual([{ ...tombstoneOf(THREE[2]!), byHand: true }]);
+    expect(store.log.tombstones.get(THREE[2]!.id)).toEqual([
+      { ...tombstoneOf(THREE[2]!), byHand: true, at: expect.any(Number) },
+    ]);
     expect(filesHolding(store.base, "Biscuit")).toEqual([]);
   });
 
-  test("that deletes a file forgets its entries, and restoring the file brings them back", async () => {
+  test("that deletes a file only hides its entries, until the file is back", async () => {
     const store = await openStore(...THREE);
     const path = store.fileWith("Biscuit");
     const saved = readFileSync(path);
     await byHand(store, () => rmSync(path));
     await expectTexts(store, []);
+    expect([store.log.tombstones.size, store.log.missing.size]).toEqual([0, 3]);
     await byHand(store, () => writeFileSync(path, saved));
     await expectTexts(
       store,

@@ -1,20 +1,66 @@
-import { existsSync, realpathSync } from "node:fs";
+import { accessSync, constants, existsSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { KeryxError } from "../../base/errors.ts";
+import { errnoOf, KeryxError } from "../../base/errors.ts";
 import { counted } from "../../base/wording.ts";
+import { findServer } from "../../client/connect.ts";
 import { type ImportSummary, importHermesHistory } from "../../hosts/hermes/history/index.ts";
-import { exportFolder, importFolder } from "../../importers/export-folder.ts";
+import {
+  type ExportSource,
+  exportFolder,
+  importFolder,
+  serverSource,
+  storeSource,
+  unzipExport,
+} from "../../importers/export-folder.ts";
+import type { LeftOut, Reason } from "../../memory/import.ts";
 import { isMemoryFolder } from "../../store/markdown/store.ts";
-import type { Action } from "../context.ts";
+import type { Action, Context } from "../context.ts";
 import { withProgress } from "../prompts.ts";
 import type { ImportFlags } from "./import-foreign.ts";
 
-export const exportMemory: Action<object> = async ({ args: [path = ""], connect, print }) => {
-  const folder = resolve(path);
-  const client = await connect();
-  const exported = await withProgress("Exporting", (report) => exportFolder(client, folder, report));
-  await print({ folder, exported }, () => `Exported ${counted(exported, "item")} to ${folder}.`);
+export const exportMemory: Action<object> = async (context) => {
+  const folder = resolve(context.args[0] ?? "");
+  if (existsSync(folder) && readdirSync(folder).length > 0)
+    throw new KeryxError("conflict", `${folder} is not empty. Name a new folder.`);
+  const exported = await reading(context, async (source) => {
+    await source.flush();
+    return withProgress("Exporting", (report) => exportFolder(source, folder, report));
+  });
+  await context.print({ folder, exported }, () => `Exported ${counted(exported, "item")} to ${folder}.`);
 };
+
+function isWritable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch (error) {
+    return errnoOf(error) === "ENOENT";
+  }
+}
+
+/** No server can start in a read-only data folder, so its store is then read directly. */
+export async function reading<T>({ home, connect }: Context, work: (source: ExportSource) => Promise<T>): Promise<T> {
+  if (isWritable(home.root) || (await findServer(home))) return work(serverSource(await connect()));
+  const [{ loadConfig }, { openStorage }] = await Promise.all([
+    import("../../config.ts"),
+    import("../../engine/storage.ts"),
+  ]);
+  const { store } = await openStorage(home, loadConfig(home.config).server.database_url, { readOnly: true });
+  return work(storeSource(store)).finally(() => store.close());
+}
+
+const REASONS: Record<Reason, string> = {
+  present: "here already",
+  differing: "here with another text, which stays",
+  forgotten: "forgotten",
+  deleted: "deleted or corrected by hand (`--include-deleted` brings back the deleted ones)",
+  source_gone: "drawn from a message that is forgotten or deleted",
+};
+
+export const describeLeftOut = (leftOut: LeftOut): string =>
+  Object.entries(leftOut)
+    .map(([reason, count = 0]) => `\nLeft out ${counted(count, "item")}: ${REASONS[reason as Reason]}.`)
+    .join("");
 
 export const describeImport = ({ conversations, messages, notes, tooLarge }: ImportSummary): string =>
   `${counted(messages, "new message")} from ${counted(conversations, "conversation")}, and ${counted(notes, "new note")}` +
@@ -22,8 +68,13 @@ export const describeImport = ({ conversations, messages, notes, tooLarge }: Imp
 
 const HERMES_FILES = ["state.db", "memories/USER.md", "memories/MEMORY.md"];
 
+interface Source {
+  kind: "keryx" | "hermes" | "other";
+  folder: string;
+}
+
 /** What a path holds: an export or a Keryx data folder, a Hermes home or its `state.db`, or else another product's. */
-function sourceAt(path: string): { kind: "keryx" | "hermes" | "other"; folder: string } {
+function sourceAt(path: string): Source {
   if (!existsSync(path)) throw new KeryxError("not_found", `${path} does not exist.`);
   const exported = [path, join(path, "memory")].find(isMemoryFolder);
   if (exported) return { kind: "keryx", folder: exported };
@@ -32,12 +83,25 @@ function sourceAt(path: string): { kind: "keryx" | "hermes" | "other"; folder: s
 }
 
 export const importMemory: Action<ImportFlags> = async (context) => {
-  const { args, options, hermesHome, connect, print } = context;
+  const { args, hermesHome } = context;
   const [path] = args;
   if (path === undefined && !existsSync(hermesHome)) {
     throw new KeryxError("not_found", `Hermes was not found in ${hermesHome}. Name its folder, or an exported one.`);
   }
-  const { kind, folder } = path === undefined ? { kind: "hermes", folder: hermesHome } : sourceAt(resolve(path));
+  const source = path === undefined ? ({ kind: "hermes", folder: hermesHome } as const) : sourceAt(resolve(path));
+  const unzipped = source.kind === "other" ? await unzipExport(source.folder) : undefined;
+  try {
+    await importFrom(unzipped ? { kind: "keryx", folder: unzipped } : source, context);
+  } finally {
+    if (unzipped) rmSync(unzipped, { recursive: true, force: true });
+  }
+};
+
+async function importFrom(
+  { kind, folder }: Source,
+  context: Context<ImportFlags & { includeDeleted?: boolean }>,
+): Promise<void> {
+  const { options, hermesHome, connect, print } = context;
   if (kind === "other") return (await import("./import-foreign.ts")).importForeign(folder, context);
   if (options.owner !== undefined) {
     const source = kind === "keryx" ? "a Keryx export" : "Hermes's history";
@@ -50,10 +114,13 @@ export const importMemory: Action<ImportFlags> = async (context) => {
   const verb = dryRun ? "Would import" : "Imported";
   const client = await connect();
   if (kind === "keryx") {
-    const imported = await withProgress("Reading the export", (report) =>
-      importFolder(client, folder, report, { dryRun }),
+    const { stored: imported, left_out = {} } = await withProgress("Reading the export", (report) =>
+      importFolder(client, folder, report, { dry_run: dryRun, include_deleted: options.includeDeleted }),
     );
-    return print({ dry_run: dryRun, imported }, () => `${verb} ${counted(imported, "new item")}.`);
+    return print(
+      { dry_run: dryRun, imported, left_out },
+      () => `${verb} ${counted(imported, "new item")}.${describeLeftOut(left_out)}`,
+    );
   }
   const foreign = !existsSync(hermesHome) || realpathSync(folder) !== realpathSync(hermesHome);
   const summary = await withProgress("Reading Hermes's history", (report) =>
@@ -64,4 +131,4 @@ export const importMemory: Action<ImportFlags> = async (context) => {
   );
   const imported = summary.messages + summary.notes;
   await print({ dry_run: dryRun, imported, ...summary }, () => `${verb} ${describeImport(summary)}.`);
-};
+}

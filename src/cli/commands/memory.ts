@@ -18,6 +18,9 @@ const withFilters = (command: Command): Command =>
     .addOption(new Option("--kind <kind>", "only this kind").choices(KINDS))
     .addOption(new Option("--type <type>", "only notes of this type").choices(NOTE_TYPES));
 
+const includeDeleted = (): Option =>
+  new Option("--include-deleted", "also bring back entries that were deleted from Keryx's files by hand");
+
 export function addMemoryCommands(program: Command): void {
   withFilters(program.command("search"))
     .description("search the memory")
@@ -59,5 +62,19 @@ export function addMemoryCommands(program: Command): void {
     .argument("[path]", "a folder, a zip, a conversations.json or a state.db (default: this profile's history)")
     .addOption(new Option("--owner <name>", 'whose ChatGPT or Claude export it is (default: "me")'))
     .option("--dry-run", "only say what would be added")
+    .addOption(includeDeleted())
     .action(lazy(() => import("../actions/transfer.ts"), "importMemory"));
+
+  program
+    .command("backup")
+    .description("save the memory, tasks and settings in a folder, or bring a backup there up to date")
+    .argument("<folder>")
+    .action(lazy(() => import("../actions/backup.ts"), "backup"));
+
+  program
+    .command("restore")
+    .description("bring back what a backup holds, except what was forgotten since")
+    .argument("<folder>")
+    .addOption(includeDeleted())
+    .action(lazy(() => import("../actions/backup.ts"), "restore"));
 }

@@ -2,8 +2,9 @@ import { messageOf, toKeryxError } from "../../base/errors.ts";
 import { log } from "../../base/log.ts";
 import type { ApiInput, ApiPath } from "../../client/client.ts";
 import type { Step } from "../../consolidate/schemas.ts";
+import type { Parcel } from "../../memory/export.ts";
+import type { Imported, ImportOptions } from "../../memory/import.ts";
 import type { Batch, ForgetInput } from "../../memory/schemas.ts";
-import type { Parcel } from "../../memory/transfer.ts";
 import type { WindowName } from "../../memory/windows.ts";
 import { DEFAULT_OWNER, type Message } from "../../store/records.ts";
 import { maskSecrets } from "../../text/secrets.ts";
@@ -117,8 +118,8 @@ export class RemoteMemory implements Keeper {
     return this.#peer.call("/v1/agent/forgotten", { owner, seen }, TURN_MS);
   }
 
-  async import(parcel: Parcel, isDryRun: boolean): Promise<number> {
-    return (await this.#peer.call("/v1/import", { parcel, dry_run: isDryRun })).stored;
+  import(parcel: Parcel, options: ImportOptions): Promise<Imported> {
+    return this.#peer.call("/v1/import", { parcel, ...options });
   }
 
   async flush(): Promise<void> {

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { pausesSchema } from "../../engine/pauses.ts";
 import { machineRoute, memoryRoute } from "../../http/route.ts";
+import { exportedSchema, exportPlaceSchema, parcelOf, parcelSchema } from "../../memory/export.ts";
 import { foreignInput, OUTCOMES, takeIn } from "../../memory/foreign.ts";
+import { importedSchema } from "../../memory/import.ts";
 import { linksSchema } from "../../memory/people.ts";
 import { dryRunSchema, nameSchema, ownerSchema } from "../../memory/schemas.ts";
-import { parcelOf, parcelSchema } from "../../memory/transfer.ts";
 
 const links = z.object({ links: linksSchema });
 const pauses = z.object({ pauses: pausesSchema });
@@ -48,21 +49,27 @@ export const ownerRoutes = [
     method: "POST",
     path: "/v1/export",
     summary: "Read one owner's records and tombstones exactly as stored, a parcel at a time.",
-    input: z.object({ owner: ownerSchema, offset: z.int().min(0).default(0) }),
-    output: z.object({ parcel: parcelSchema, next: z.number().optional(), total: z.number() }),
+    input: z.object({ owner: ownerSchema, ...exportPlaceSchema.shape }),
+    output: exportedSchema,
     remote: "forward",
-    handle: ({ owner, offset }, { engine }) =>
-      engine.read(owner, (person) => parcelOf(owner, person.log(owner), offset)),
+    handle: ({ owner, ...place }, { engine }) =>
+      engine.read(owner, (person) => parcelOf(owner, person.log(owner), place)),
   }),
   memoryRoute({
     method: "POST",
     path: "/v1/import",
     summary: "Merge in an exported parcel, or exported pauses.",
-    input: z.object({ parcel: parcelSchema.optional(), pauses: pausesSchema.optional(), dry_run: dryRunSchema }),
-    output: z.object({ stored: z.number() }),
-    handle: async ({ parcel, pauses, dry_run }, { engine }) => ({
-      stored: await engine.admin.import(parcel, pauses, dry_run),
+    input: z.object({
+      parcel: parcelSchema.optional(),
+      pauses: pausesSchema.optional(),
+      dry_run: dryRunSchema,
+      include_deleted: z
+        .boolean()
+        .optional()
+        .describe("Also bring back entries that were deleted from a file by hand."),
     }),
+    output: importedSchema,
+    handle: ({ parcel, pauses, ...options }, { engine }) => engine.admin.import(parcel, pauses, options),
   }),
   memoryRoute({
     method: "POST",

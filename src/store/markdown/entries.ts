@@ -90,8 +90,8 @@ export function renderRecord({ record, n }: Stored): string {
   return renderEntry({ ...record, label, name: bracketsOf(record), attributes });
 }
 
-/** Where a new record goes: files on the same shelf take appends in turn. */
-export interface Shelf {
+/** Where a new record goes: a conversation's file, or the month's for its kind. */
+export interface Destination {
   folder: string;
   /** The start of a new file's name. */
   stem: string;
@@ -99,16 +99,17 @@ export interface Shelf {
   conversation?: string;
 }
 
-export function shelfOf(record: MemoryRecord): Shelf {
+export function destinationOf(record: MemoryRecord, machineTag?: string): Destination {
+  const suffix = machineTag ? `_${machineTag}` : "";
   const day = new Date(record.at).toISOString().slice(0, 10);
   if (record.kind !== "message") {
     const [folder, month] = [KIND[record.kind].plural, day.slice(0, 7)];
-    return { folder: folder.toLowerCase(), stem: month, title: `${folder} of ${month}` };
+    return { folder: folder.toLowerCase(), stem: month + suffix, title: `${folder} of ${month}` };
   }
   const { conversation } = record;
   return {
     folder: "conversations",
-    stem: `${day}-${slug(conversation)}`,
+    stem: `${day}-${slug(conversation)}${suffix}`,
     title: `Conversation of ${day}`,
     conversation,
   };

@@ -1,12 +1,15 @@
 import * as fs from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { errnoOf, KeryxError } from "../../base/errors.ts";
 import {
   draftOf,
+  followLink,
+  isFolder,
   makePrivateFolder,
   PRIVATE_FILE,
   readIfPresent,
+  renameOver,
   replaceFile,
   syncFolder,
   syncFolderAsync,
@@ -56,6 +59,8 @@ const CLOCK_TICK_MS = 20;
  * The copies tell what a person changed while no server was watching.
  */
 export class Folder {
+  #isShortOfSpace = false;
+
   constructor(
     readonly root: string,
     private readonly copies: string | undefined,
@@ -63,13 +68,18 @@ export class Folder {
     private readonly takesLooseFiles: boolean,
   ) {}
 
-  list(): { pages: string[]; folders: string[] } {
-    return walk(this.root, this.takesLooseFiles);
+  list(): Listing {
+    return walk(this.root, this.takesLooseFiles, this.copies);
+  }
+
+  /** Whether the cache knows anything of this folder. */
+  get wasSeen(): boolean {
+    return this.copies !== undefined && fs.existsSync(this.copies);
   }
 
   /** A draft that a crash left may hold text that is forgotten later. */
   discardDrafts(): void {
-    for (const path of walk(this.root, this.takesLooseFiles).drafts) fs.rmSync(join(this.root, path), { force: true });
+    for (const path of this.list().drafts) fs.rmSync(join(this.root, path), { force: true });
   }
 
   listCopies(): string[] {
@@ -95,11 +105,31 @@ export class Folder {
   /** Records `content` as last seen; undefined when the file is gone. */
   remember(path: string, seen: Seen | undefined): void {
     this.#updateCopy(path, (copy) => {
-      if (!seen) return fs.rmSync(copy, { force: true });
+      if (!seen || (this.#isShortOfSpace && isPageName(basename(path)))) return fs.rmSync(copy, { force: true });
       makePrivateFolder(dirname(copy));
       fs.writeFileSync(copy, seen.content, { mode: PRIVATE_FILE });
       setModified(copy, seen.version.modifiedAt);
     });
+  }
+
+  /** Runs `work` with the space of the pages' copies free. They are made again as their files change, or at a load. */
+  async withoutCopies(work: () => Promise<void>): Promise<void> {
+    for (const path of this.listCopies()) this.remember(path, undefined);
+    this.#isShortOfSpace = true;
+    await work().finally(() => (this.#isShortOfSpace = false));
+  }
+
+  /** Keeps a file of Keryx's own among the copies, if there is room. `readCopy` reads it. */
+  keep(name: string, content: string): void {
+    this.remember(name, { content, version: { size: 0, modifiedAt: Date.now() } });
+  }
+
+  /** Adds to such a file. Returns false if it is not there to be added to. */
+  extendKept(name: string, text: string): boolean {
+    if (this.copies === undefined) return true;
+    if (!fs.existsSync(join(this.copies, name))) return false;
+    this.#updateCopy(name, (copy) => fs.appendFileSync(copy, text));
+    return true;
   }
 
   /** Makes a file whole and durably. An import makes thousands, so recall must not wait while the disk works. */
@@ -117,7 +147,7 @@ export class Folder {
         fs.closeSync(descriptor);
       }
       setModified(draft, version.modifiedAt);
-      fs.renameSync(draft, file);
+      renameOver(draft, file);
     } finally {
       fs.rmSync(draft, { force: true });
     }
@@ -145,7 +175,8 @@ export class Folder {
   delete(path: string, before: Version | undefined): void {
     const file = join(this.root, path);
     this.expect(path, before);
-    for (const path of [draftOf(file), file]) fs.rmSync(path, { force: true });
+    const target = followLink(file);
+    for (const path of [draftOf(target), target, file]) fs.rmSync(path, { force: true });
     syncFolder(dirname(file));
     this.remember(path, undefined);
   }
@@ -201,29 +232,72 @@ export class Folder {
 
 const setModified = (file: string, at: number): void => fs.utimesSync(file, new Date(), new Date(at));
 
+/** Undefined for a file that is not there, or a link that leads nowhere. */
+export function statOf(path: string): fs.Stats | undefined {
+  try {
+    return fs.statSync(path, { throwIfNoEntry: false });
+  } catch (error) {
+    if (["ELOOP", "ENOTDIR"].includes(errnoOf(error) ?? "")) return undefined;
+    throw error;
+  }
+}
+
 function versionOf(file: string): Version | undefined {
-  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  const stats = statOf(file);
   return stats && { size: stats.size, modifiedAt: Math.round(stats.mtimeMs) };
 }
 
-/** Hidden names are editors' own: swap files, `.obsidian`, `.git`. */
-function walk(root: string, withLoose: boolean): { pages: string[]; folders: string[]; drafts: string[] } {
-  const pages: string[] = [];
-  const drafts: string[] = [];
-  const folders = (withLoose ? ["", ".."] : [""]).filter((folder) => fs.existsSync(join(root, folder)));
-  const isOwned = (folder: string, name: string): boolean =>
-    folder.startsWith("..") && (isFolderName(name) || fs.existsSync(join(root, folder, name, OWNER_FILE)));
-  for (const folder of folders) {
-    try {
-      for (const entry of fs.readdirSync(join(root, folder), { withFileTypes: true })) {
-        if (entry.isDirectory()) {
-          if (!entry.name.startsWith(".") && !isOwned(folder, entry.name)) folders.push(join(folder, entry.name));
-        } else if (isPageName(entry.name)) pages.push(join(folder, entry.name));
-        else if (DRAFT_NAME.test(entry.name)) drafts.push(join(folder, entry.name));
-      }
-    } catch (error) {
-      if (errnoOf(error) !== "ENOENT") throw error;
+export interface Listing {
+  pages: string[];
+  folders: string[];
+  drafts: string[];
+  /** Symbolic links, whether or not they lead anywhere just now. */
+  links: string[];
+}
+
+/**
+ * Follows symbolic links, but lists no folder twice and never enters another owner's, or the folder `outside`.
+ * Hidden names are editors' own: swap files, `.obsidian`, `.git`.
+ */
+function walk(root: string, withLoose: boolean, outside?: string): Listing {
+  const folders = (withLoose ? ["", ".."] : [""]).filter((folder) => isFolder(join(root, folder)));
+  const listing: Listing = { pages: [], folders, drafts: [], links: [] };
+  const visited = new Set([...folders.map((folder) => join(root, folder)), dirname(outside ?? "/")].map(followLink));
+  const enter = (path: string, isLink: boolean): void => {
+    const holds = (name: string): boolean => fs.existsSync(join(root, path, name));
+    const isLoose = path.startsWith("..");
+    if ((isLoose && isFolderName(basename(path))) || ((isLoose || isLink) && holds(OWNER_FILE))) return;
+    const real = followLink(join(root, path));
+    if (!visited.has(real)) folders.push(path);
+    visited.add(real);
+  };
+  // Links come last, so that a folder which is reached both ways keeps its own name.
+  const linked: string[] = [];
+  for (let next = 0; next < folders.length || linked.length > 0; ) {
+    const folder = folders[next];
+    if (folder === undefined) {
+      enter(linked.shift() ?? "", true);
+      continue;
+    }
+    next++;
+    for (const entry of entriesOf(join(root, folder))) {
+      const path = join(folder, entry.name);
+      if (DRAFT_NAME.test(entry.name)) listing.drafts.push(path);
+      if (entry.name.startsWith(".")) continue;
+      if (entry.isSymbolicLink()) listing.links.push(path);
+      if (entry.isDirectory()) enter(path, false);
+      else if (entry.isSymbolicLink() && statOf(join(root, path))?.isDirectory()) linked.push(path);
+      else if (isPageName(entry.name)) listing.pages.push(path);
     }
   }
-  return { pages, folders, drafts };
+  return listing;
+}
+
+function entriesOf(folder: string): fs.Dirent[] {
+  try {
+    return fs.readdirSync(folder, { withFileTypes: true });
+  } catch (error) {
+    if (errnoOf(error) === "ENOENT") return [];
+    throw error;
+  }
 }

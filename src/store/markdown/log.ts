@@ -1,17 +1,20 @@
-import { existsSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { KeryxError } from "../../base/errors.ts";
-import { readUtf8IfPresent, replaceFile } from "../../base/files.ts";
+import { KeryxError, toKeryxError } from "../../base/errors.ts";
 import { paced } from "../../base/pace.ts";
-import { type MemoryRecord, type Tombstone, tombstoneOf } from "../records.ts";
+import { withReserve } from "../../base/reserve.ts";
+import { correctionOf, type MemoryRecord, type MissingRecord, type Tombstone } from "../records.ts";
 import { type LogListener, type OwnerLog, type Problem, placeOf, type Write } from "../store.ts";
-import { type Shelf, shelfOf } from "./entries.ts";
+import { absorbConflictCopy } from "./conflict-copy.ts";
+import { type Destination, destinationOf } from "./entries.ts";
 import { type Folder, SavedMeanwhile, type Seen } from "./folder.ts";
-import { UnreadablePage } from "./page.ts";
+import { MissingList } from "./missing.ts";
+import { problemOf } from "./page.ts";
 import { type Neighbours, PageFile } from "./page-file.ts";
-import { TombstoneFile } from "./tombstones.ts";
+import { PROFILE, ProfileFile } from "./profile-file.ts";
+import { machineTag, originalOf } from "./sync.ts";
+import { isTombstoneFile, TombstoneFiles } from "./tombstones.ts";
 import { PageWatcher, SETTLE_MS } from "./watcher.ts";
 
 export interface LogOptions {
@@ -22,10 +25,9 @@ export interface LogOptions {
   mask(text: string): string;
   /** Makes the owner's folder, if it is not there. */
   establish(): void;
+  /** The file that holds disk space back for a forget. */
+  reserve: string | undefined;
 }
-
-/** The one Markdown file of an owner's that is a document rather than a page of records. */
-const PROFILE = "profile.md";
 
 /** How often a write starts over because a file was saved under it. */
 const RETRIES = 10;
@@ -40,12 +42,6 @@ async function insisting(work: () => Promise<void>): Promise<void> {
   }
 }
 
-const problemOf = (path: string, fault: Error): Problem => ({
-  path,
-  line: fault instanceof UnreadablePage ? fault.line : undefined,
-  message: fault.message,
-});
-
 /** Oldest name first, and a file or folder before its copies, whose names add to its own. */
 function inOrder(files: Iterable<PageFile>): PageFile[] {
   const keyed = [...files].map((file) => ({
@@ -55,26 +51,39 @@ function inOrder(files: Iterable<PageFile>): PageFile[] {
   return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ file }) => file);
 }
 
+const isOwn = (file: PageFile, tag: string | undefined): boolean => tag === undefined || file.path.includes(`_${tag}`);
+
 /** One owner's folder of Markdown files, kept in step with what people do to it. */
 export class MarkdownLog implements OwnerLog {
   readonly records = new Map<string, MemoryRecord>();
+  changedWhileClosed: string[] = [];
   /** Every path seen since opening. A file that has gone keeps its place, as an editor may be about to put it back. */
   readonly #files = new Map<string, PageFile>();
   readonly #holders = new Map<string, PageFile>();
-  /** The file that took each shelf's latest entries. */
-  readonly #shelves = new Map<string, PageFile>();
-  readonly #tombstones: TombstoneFile;
+  /** The file that took the latest entries of each conversation, and by its path each month's file. */
+  readonly #latest = new Map<string, PageFile>();
+  /** Those whose tombstones have just arrived from elsewhere. */
+  #condemned = new Set<string>();
+  readonly #tombstones: TombstoneFiles;
+  readonly #missing: MissingList;
+  readonly #profile: ProfileFile;
   readonly #watcher: PageWatcher;
   readonly #neighbours: Neighbours;
 
   private constructor(private readonly options: LogOptions) {
-    this.#tombstones = new TombstoneFile(options.folder.root);
-    this.#watcher = new PageWatcher(options.folder.root, () => options.listener.stale());
+    const { owner, mask, folder, readOnly } = options;
+    this.#tombstones = new TombstoneFiles(folder, readOnly);
+    this.#missing = new MissingList(folder);
+    this.#profile = new ProfileFile(folder);
+    this.#watcher = new PageWatcher(folder.root, () => options.listener.stale());
     this.#neighbours = {
-      owner: options.owner,
-      mask: options.mask,
+      ...{ owner, mask },
       holder: (id) => this.#holders.get(id),
-      isForbidden: (id) => this.#tombstones.isForbidden(id),
+      // A person may type again what was forgotten. That is new, unless the entry is known to be from before.
+      isForbidden: ({ record: { id }, n }) =>
+        this.#tombstones.isForbidden(id) && (n > 0 || this.#condemned.has(id) || this.#missing.byId.has(id)),
+      hasTombstone: (id) => this.#tombstones.byId.has(id),
+      isSynced: () => machineTag(folder.root) !== undefined,
     };
   }
 
@@ -93,23 +102,31 @@ export class MarkdownLog implements OwnerLog {
     return this.#tombstones.byId;
   }
 
+  get missing(): ReadonlyMap<string, MissingRecord> {
+    return this.#missing.byId;
+  }
+
   get problems(): Problem[] {
     const { root } = this.options.folder;
     const ofPages = [...this.#files.values()].flatMap(({ path, fault }) =>
       fault ? [problemOf(join(root, path), fault)] : [],
     );
-    return [...this.#tombstones.problems, ...ofPages];
+    return [...this.#tombstones.problems, ...this.#profile.problems, ...ofPages];
   }
 
   async catchUp(): Promise<void> {
     const touched = this.#watcher.takeSettled();
-    const isAll = touched.includes(PageWatcher.ALL);
+    const arrived = this.#tombstones.reload();
+    const isAll = arrived.length > 0 || touched.some((path) => path === PageWatcher.ALL || originalOf(path));
     const pages = touched
-      .filter((path) => path !== PROFILE && path !== PageWatcher.ALL)
+      .filter((path) => path !== PROFILE && path !== PageWatcher.ALL && !isTombstoneFile(path))
       .map((path) => this.#file(path));
     await paced(pages, (file) => file.verify());
-    await this.#refreshStale(isAll ? this.#survey() : pages);
-    if (isAll || touched.includes(PROFILE)) this.options.listener.changed({ put: [], removed: [], profile: true });
+    const files = isAll ? this.#survey() : pages;
+    if (isAll) this.#absorbConflictCopies(files);
+    await this.#refreshStale(files, arrived);
+    if (!isAll && !touched.includes(PROFILE)) return;
+    this.options.listener.changed({ put: [], removed: [], profile: true, isExternal: arrived.length > 0 });
   }
 
   idsWithTombstone(hash: string): readonly string[] {
@@ -117,70 +134,85 @@ export class MarkdownLog implements OwnerLog {
   }
 
   async readProfile(): Promise<string | undefined> {
-    return readUtf8IfPresent(join(this.options.folder.root, PROFILE));
+    return this.#profile.read();
   }
 
   async write({ put = [], remove = [], tombstones = [], profile }: Write): Promise<void> {
     if (put.length + remove.length + tombstones.length === 0 && profile === undefined) return;
-    this.options.establish();
-    if (profile !== undefined) this.#writeProfile(profile);
     const edits = new Map<string, MemoryRecord | undefined>(remove.map((id) => [id, undefined]));
     for (const record of put) if (this.records.has(record.id)) edits.set(record.id, record);
-    await insisting(async () => {
+    this.options.establish();
+    await this.#makingRoom(async () => {
+      if (profile !== undefined) this.#profile.write(profile);
       const files = await this.#editableFiles([...edits.keys()]);
       // Tombstones go first: should the process die next, their entries are erased at the next load.
       this.#tombstones.add(tombstones);
       await paced(files, (file) => this.#edit(file, edits));
     });
+    this.#watcher.add("");
     await this.#append(put.filter((record) => !edits.has(record.id)));
+    if (tombstones.length > 0 || put.some(({ id }) => this.#missing.byId.has(id))) this.#updateMissing([]);
   }
 
   close(): void {
     this.#watcher.close();
   }
 
-  #writeProfile(profile: string): void {
-    const { folder } = this.options;
-    const before = folder.version(PROFILE);
+  /**
+   * A change to what is stored, such as a forget, must work on a full disk. A file's copy in the cache takes just the
+   * room that its rewrite needs, so the copies go first, and then the reserve.
+   */
+  async #makingRoom(work: () => Promise<void>): Promise<void> {
+    const { folder, reserve } = this.options;
     try {
-      replaceFile(join(folder.root, PROFILE), profile, () => folder.expect(PROFILE, before));
+      await insisting(work);
     } catch (error) {
-      // A save that came during this write is the later of the two, and stands.
-      if (!(error instanceof SavedMeanwhile)) throw error;
+      if (toKeryxError(error).code !== "disk_full" || reserve === undefined) throw error;
+      await withReserve(reserve, () => folder.withoutCopies(() => insisting(work)));
     }
-    this.#watcher.add("");
   }
 
   async #load(): Promise<void> {
-    const { folder } = this.options;
-    const copies = folder.listCopies();
-    // With the whole folder gone there is nowhere to leave tombstones, and nothing to compare.
-    if (!existsSync(folder.root)) return paced(copies, (path) => folder.remember(path, undefined));
-    if (!this.options.readOnly) folder.discardDrafts();
-    for (const path of copies) this.#file(path);
+    const { folder, readOnly } = this.options;
+    const { wasSeen } = folder;
+    if (!readOnly) folder.discardDrafts();
+    const arrived = this.#tombstones.reload();
+    for (const path of folder.listCopies()) this.#file(path);
     const files = this.#survey();
+    const changed: PageFile[] = [];
     await paced(files, (file) => {
-      file.recall();
+      if (file.recall() && wasSeen) changed.push(file);
       for (const { record } of file.stored) this.records.set(record.id, record);
     });
-    await this.#refresh(files);
+    const recalled = new Map(this.records);
+    this.#absorbConflictCopies(files);
+    await this.#refresh(files, arrived);
+    this.changedWhileClosed = changed.flatMap(({ stored }) =>
+      stored.flatMap(({ record }) => (isDeepStrictEqual(record, recalled.get(record.id)) ? [] : record.id)),
+    );
   }
 
   /** Every file, known or new. */
   #survey(): PageFile[] {
     const { folder, readOnly } = this.options;
-    if (!readOnly) this.#watcher.follow(folder.list().folders);
+    if (!readOnly) this.#watcher.follow(folder.list());
     // Listed after the watches are set, so that nothing falls between the two.
     for (const path of folder.list().pages) if (path !== PROFILE) this.#file(path);
+    if (!readOnly) this.#watcher.poll(this.#missing.byId.size > 0);
     return inOrder(this.#files.values());
   }
 
-  /** The files that hold copies of any of these records, and then these files. */
-  #withEchoes(files: PageFile[], ids: string[]): PageFile[] {
+  #absorbConflictCopies(files: PageFile[]): void {
+    const { readOnly, folder } = this.options;
+    for (const { path } of readOnly ? [] : files) absorbConflictCopy(folder, path, this.#neighbours, this.#tombstones);
+  }
+
+  /** The files that hold duplicates of any of these records, and then these files. */
+  #withDuplicates(files: PageFile[], ids: string[]): PageFile[] {
     if (ids.length === 0) return files;
     const wanted = new Set(ids);
-    const echoing = [...this.#files.values()].filter(({ duplicates }) => duplicates.some((id) => wanted.has(id)));
-    return [...new Set([...echoing, ...files])];
+    const others = [...this.#files.values()].filter(({ duplicates }) => duplicates.some((id) => wanted.has(id)));
+    return [...new Set([...others, ...files])];
   }
 
   #file(path: string): PageFile {
@@ -189,11 +221,25 @@ export class MarkdownLog implements OwnerLog {
     return file;
   }
 
-  async #refreshStale(files: Iterable<PageFile>): Promise<void> {
-    const stale: PageFile[] = [];
-    await paced(files, (file) => file.isStale && stale.push(file));
-    const ids = stale.flatMap(({ stored }) => stored.map(({ record }) => record.id));
-    if (stale.length > 0) await this.#refresh(inOrder(this.#withEchoes(stale, ids)));
+  async #refreshStale(files: Iterable<PageFile>, arrived: Tombstone[] = []): Promise<void> {
+    const stale = new Set(arrived.flatMap(({ id }) => this.#holders.get(id) ?? []));
+    await paced(files, (file) => file.isStale && stale.add(file));
+    if (stale.size === 0) return;
+    const withRelated = (some: PageFile[]): PageFile[] =>
+      inOrder(
+        this.#withDuplicates(
+          some,
+          some.flatMap(({ stored }) => stored.map(({ record }) => record.id)),
+        ),
+      );
+    await this.#refresh(withRelated([...stale]), arrived);
+    // Of two files with one record, the first by name holds it, as at a load, whichever of them came first.
+    const rivals = [...stale].flatMap((file) =>
+      [...new Set(file.duplicates.flatMap((id) => this.#holders.get(id) ?? []))].filter(
+        (holder) => holder !== file && inOrder([file, holder])[0] === file,
+      ),
+    );
+    if (rivals.length > 0) await this.#refresh(withRelated([...new Set(rivals)]), arrived);
   }
 
   /** For a write, which cannot wait for the watcher, and must not take a save that is under way for a deletion. */
@@ -203,34 +249,65 @@ export class MarkdownLog implements OwnerLog {
   }
 
   /** Takes the files in together, so that an entry moved from one to another is not seen as removed. */
-  async #refresh(files: PageFile[]): Promise<void> {
-    const before = files.flatMap((file) => file.stored.map(({ record }) => record));
-    for (const { id } of before) this.#holders.delete(id);
+  async #refresh(files: PageFile[], arrived: Tombstone[]): Promise<void> {
+    const { folder, readOnly } = this.options;
+    const before = files.flatMap((file) => file.stored.map((stored) => ({ ...stored, file, path: file.path })));
+    for (const { record } of before) this.#holders.delete(record.id);
     const put: MemoryRecord[] = [];
     const sightings: [string, Seen | undefined][] = [];
+    const gone = new Set<PageFile>();
+    const tag = machineTag(folder.root);
+    this.#condemned = new Set(arrived.map(({ id }) => id));
     await paced(files, (file) => {
-      const seen = file.refresh(this.options.readOnly);
+      const seen = file.refresh(readOnly);
+      if (seen === "gone") gone.add(file);
       if (seen) sightings.push([file.path, seen === "gone" ? undefined : seen]);
       // New turns stay out of a copy, which is likely to be deleted.
-      if (file.header && file.duplicates.length === 0) this.#shelves.set(file.header.conversation ?? file.path, file);
+      if (file.header && isOwn(file, tag) && (tag || file.duplicates.length === 0))
+        this.#latest.set(file.header.conversation ?? file.path, file);
       for (const { record } of file.stored) {
         this.#holders.set(record.id, file);
         if (!isDeepStrictEqual(this.records.get(record.id), record)) put.push(record);
       }
     });
-    const removed = before.map(({ id }) => id).filter((id) => !this.#holders.has(id));
-    this.#announce(put, removed);
+    const left = before.filter(({ record }) => !this.#holders.has(record.id));
+    this.#updateMissing(left.filter(({ file }) => gone.has(file)));
+    this.#announce(
+      put,
+      left.map(({ record }) => record.id),
+      true,
+    );
 
-    const outdated = before.filter((record) => this.records.get(record.id)?.text !== record.text);
-    if (outdated.length > 0 && existsSync(this.options.folder.root)) {
-      this.#tombstones.add(outdated.map((record) => ({ ...tombstoneOf(record), byHand: true })));
+    // Only an edit to a file that is still there is for good. Another machine's comes with its own tombstone.
+    const edited = before.filter(({ record, n, file }) => {
+      const now = this.records.get(record.id);
+      if (gone.has(file) || this.#condemned.has(record.id)) return false;
+      return now ? now.text !== record.text : !file.header?.dropped?.includes(n);
+    });
+    this.#condemned.clear();
+    if (edited.length > 0) {
+      this.options.establish();
+      await this.#makingRoom(async () => this.#tombstones.add(edited.map(({ record }) => correctionOf(record))));
     }
-    await paced(sightings, ([path, seen]) => this.options.folder.remember(path, seen));
+    await paced(sightings, ([path, seen]) => folder.remember(path, seen));
+  }
+
+  #updateMissing(gone: Parameters<MissingList["update"]>[0]): void {
+    if (this.#missing.byId.size === 0 && gone.length === 0) return;
+    // A typed entry stays listed until its file is back, since only that tells it from one that is typed anew.
+    this.#missing.update(
+      gone,
+      ({ id, path, isTyped }) =>
+        this.#holders.has(id) ||
+        (this.#files.get(path)?.exists && !this.#files.get(path)?.fault) ||
+        (!isTyped && this.#tombstones.isForbidden(id)),
+    );
+    if (!this.options.readOnly) this.#watcher.poll(this.#missing.byId.size > 0);
   }
 
   async #editableFiles(ids: string[]): Promise<PageFile[]> {
     const holders = (): PageFile[] =>
-      this.#withEchoes(
+      this.#withDuplicates(
         ids.flatMap((id) => this.#holders.get(id) ?? []),
         ids,
       );
@@ -257,23 +334,27 @@ export class MarkdownLog implements OwnerLog {
   }
 
   async #append(records: MemoryRecord[]): Promise<void> {
-    const groups = new Map<string, { shelf: Shelf; records: MemoryRecord[] }>();
+    if (records.length === 0) return;
+    const tag = machineTag(this.options.folder.root);
+    const groups = new Map<string, { destination: Destination; records: MemoryRecord[] }>();
     for (const record of records) {
-      const shelf = shelfOf(record);
-      const key = shelf.conversation ?? join(shelf.folder, `${shelf.stem}.md`);
-      const group = groups.get(key) ?? { shelf, records: [] };
+      const destination = destinationOf(record, tag);
+      const key = destination.conversation ?? join(destination.folder, `${destination.stem}.md`);
+      const group = groups.get(key) ?? { destination, records: [] };
       group.records.push(record);
       groups.set(key, group);
     }
-    for (const [key, group] of groups) await insisting(() => this.#shelve(key, group.shelf, group.records));
+    for (const [key, group] of groups)
+      await insisting(() => this.#appendTo(key, group.destination, group.records, tag));
   }
 
-  async #shelve(key: string, shelf: Shelf, records: MemoryRecord[]): Promise<void> {
-    let file = this.#shelves.get(key);
+  async #appendTo(key: string, destination: Destination, records: MemoryRecord[], tag?: string): Promise<void> {
+    let file = this.#latest.get(key);
     if (file?.isStale) await this.#refreshForWrite([file]);
-    if (file?.takesAppends && file.header?.conversation === shelf.conversation) await file.append(records);
-    else file = await this.#create(shelf, records);
-    this.#shelves.set(key, file);
+    if (file?.takesAppends && isOwn(file, tag) && file.header?.conversation === destination.conversation)
+      await file.append(records);
+    else file = await this.#create(destination, records);
+    this.#latest.set(key, file);
     for (const { id } of records) this.#holders.set(id, file);
     this.#announce(records, []);
     // A save during the append may have taken the records out again, and they are about to be acknowledged.
@@ -281,21 +362,22 @@ export class MarkdownLog implements OwnerLog {
   }
 
   /** Always under a name that no file has had, so that nothing is overwritten and no editor has it open. */
-  async #create(shelf: Shelf, records: MemoryRecord[]): Promise<PageFile> {
+  async #create(destination: Destination, records: MemoryRecord[]): Promise<PageFile> {
+    const { folder, stem } = destination;
     for (let part = 1; ; part++) {
-      const path = join(shelf.folder, `${shelf.stem}${part === 1 ? "" : `_${String(part).padStart(3, "0")}`}.md`);
-      if (this.#files.has(path) || this.options.folder.version(path)) continue;
+      const path = join(folder, `${stem}${part === 1 ? "" : `_${String(part).padStart(3, "0")}`}.md`);
+      if (this.#files.has(path) || this.options.folder.version(path) || this.#missing.awaits(path)) continue;
       const file = this.#file(path);
-      await file.create(shelf, records);
-      this.#watcher.add("");
+      await file.create(destination, records);
       this.#watcher.add(dirname(path));
       return file;
     }
   }
 
-  #announce(put: MemoryRecord[], removed: string[]): void {
+  #announce(put: MemoryRecord[], removed: string[], isExternal = false): void {
     for (const id of removed) this.records.delete(id);
     for (const record of put) this.records.set(record.id, record);
-    if (put.length + removed.length > 0) this.options.listener.changed({ put, removed });
+    if (put.length + removed.length > 0)
+      this.options.listener.changed({ put, removed, ...(isExternal && { isExternal }) });
   }
 }

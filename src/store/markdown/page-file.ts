@@ -1,12 +1,13 @@
 import { basename, extname } from "node:path";
 import { toKeryxError } from "../../base/errors.ts";
 import type { MemoryRecord } from "../records.ts";
-import { type Found, type PageContext, readRecords, renderRecord, type Shelf, type Stored } from "./entries.ts";
+import { type Destination, type Found, type PageContext, readRecords, renderRecord, type Stored } from "./entries.ts";
 import { type Folder, SavedMeanwhile, type Seen, sameVersion, type Version } from "./folder.ts";
 import {
   formatLast,
   type Header,
   LAST_PREFIX,
+  mergeHeaders,
   type Page,
   parsePage,
   renderHeader,
@@ -19,7 +20,10 @@ export interface Neighbours {
   owner: string;
   /** The file that holds this id. */
   holder(id: string): PageFile | undefined;
-  isForbidden(id: string): boolean;
+  /** Whether the entry is of a forgotten record, and must go. */
+  isForbidden(stored: Stored): boolean;
+  hasTombstone(id: string): boolean;
+  isSynced(): boolean;
   mask(text: string): string;
 }
 
@@ -80,12 +84,15 @@ export class PageFile {
     return this.#texts.get(id);
   }
 
-  /** Starts from the file as it was last seen, if it has changed since, so that `refresh` can tell what was edited. */
-  recall(): void {
-    const copy = this.folder.copyIsCurrent(this.path, this.folder.version(this.path))
-      ? undefined
-      : this.folder.readCopy(this.path);
-    if (!copy) return;
+  /**
+   * Starts from the file as it was last seen, so that `refresh` can tell what was edited.
+   * Returns whether it has changed since.
+   */
+  recall(): boolean {
+    const version = this.folder.version(this.path);
+    if (version && this.folder.copyIsCurrent(this.path, version)) return false;
+    const copy = this.folder.readCopy(this.path);
+    if (!copy) return true;
     try {
       const page = parsePage(copy, true);
       this.stored = this.#read(page, Date.now()).map(({ record, n }) => ({ record, n }));
@@ -93,6 +100,7 @@ export class PageFile {
     } catch {
       // A damaged copy only costs the knowledge of what was edited.
     }
+    return true;
   }
 
   /**
@@ -102,6 +110,7 @@ export class PageFile {
    */
   refresh(readOnly: boolean): Seen | "gone" | undefined {
     const version = this.folder.version(this.path);
+    const { isForbidden } = this.neighbours;
     try {
       const content = version && this.folder.read(this.path);
       this.fault = undefined;
@@ -112,8 +121,7 @@ export class PageFile {
       const asSaved = parsePage(content, !this.exists);
       const page = this.#withHeader(asSaved);
       const found = this.#read(page, version.modifiedAt);
-      const lost = this.#lostFrom(page, found);
-      const isForbidden = ({ record, n }: Stored): boolean => n > 0 && this.neighbours.isForbidden(record.id);
+      const lost = this.#lostFrom(page, found).filter((item) => !isForbidden(item));
       if (!readOnly && (page !== asSaved || page.torn || lost.length > 0 || found.some(isForbidden))) {
         const forbidden = new Set(found.filter(isForbidden).map(({ record }) => record));
         this.#rewrite(page, version, found, (record) => (forbidden.has(record) ? undefined : record), lost);
@@ -127,15 +135,16 @@ export class PageFile {
       if (error instanceof SavedMeanwhile) return undefined;
       // Any other fault, such as a full disk, may pass: leave the file stale, to be tried again.
       this.#version = error instanceof UnreadablePage ? version : undefined;
+      this.stored = this.stored.filter((item) => !isForbidden(item));
       this.fault = error instanceof UnreadablePage ? error : toKeryxError(error);
       return undefined;
     }
   }
 
-  async create(shelf: Shelf, records: MemoryRecord[]): Promise<void> {
+  async create({ conversation, title }: Destination, records: MemoryRecord[]): Promise<void> {
     const stored = records.map((record, position) => ({ record, n: position + 1 }));
-    const header = { last: stored.length, conversation: shelf.conversation };
-    const source = `${renderHeader(header)}\n# ${shelf.title}\n${stored.map(renderRecord).join("")}`;
+    const header = { last: stored.length, conversation };
+    const source = `${renderHeader(header)}\n# ${title}\n${stored.map(renderRecord).join("")}`;
     this.#adopt(stored, header, source, await this.folder.create(this.path, source));
   }
 
@@ -191,14 +200,21 @@ export class PageFile {
     const ceiling = page.torn ? Number.POSITIVE_INFINITY : this.#countBeforeRace;
     const last = ceiling === undefined ? page.header.last : highest(found.filter(({ n }) => n <= ceiling));
     const present = new Set(found.map(({ record }) => record.id));
-    return this.stored.filter(
-      ({ record, n }) => n > last && !present.has(record.id) && !this.neighbours.holder(record.id),
-    );
+    // A number that has gone to a new entry shows that the file went on elsewhere, and never held this one.
+    const known = new Set(this.stored.map(({ record }) => record.id));
+    const taken = new Set(found.flatMap(({ record, n }) => (n > 0 && !known.has(record.id) ? n : [])));
+    return this.stored
+      .filter(
+        ({ record, n }) => (n > last || taken.has(n)) && !present.has(record.id) && !this.neighbours.holder(record.id),
+      )
+      .map(({ record, n }) => ({ record, n: taken.has(n) ? 0 : n }));
   }
 
   #rewrite(page: Page, version: Version | undefined, found: Found[], edit: Edit, added: Listed[]): void {
     let last = Math.max(page.header?.last ?? 0, this.header?.last ?? 0, highest(found));
+    for (const item of added) item.n ||= ++last;
     const stored: Listed[] = [];
+    const dropped: number[] = [];
     const changedTexts = new Set<string>();
     let source = "";
     let cursor = 0;
@@ -211,6 +227,7 @@ export class PageFile {
       // A heading amid free prose would take in the prose after it, so such an entry moves to the end.
       const stays = item && (isUntouched || !entry.isProse);
       if (item) (stays ? stored : added).push(item);
+      else if (n > 0 && !this.neighbours.hasTombstone(record.id)) dropped.push(n);
       if (isUntouched) continue;
       changedTexts.add(record.text);
       source += page.source.slice(cursor, entry.start);
@@ -221,10 +238,12 @@ export class PageFile {
     }
     source = `${(source + page.source.slice(cursor)).trimEnd()}\n${added.map(renderRecord).join("")}`;
     const all = [...stored, ...added];
-    const header = page.header && { ...page.header, last };
+    const header = page.header && mergeHeaders(page.header, { last, dropped });
     if (header) source = replaceHeader(source, header);
 
-    if (all.length === 0 && (header || source.trim() === "")) {
+    // Git cannot merge a file that one machine deletes while another adds to it, as may happen to any month's.
+    const mustStay = (): boolean => header !== undefined && !header.conversation && this.neighbours.isSynced();
+    if (all.length === 0 && (header || source.trim() === "") && !mustStay()) {
       this.folder.delete(this.path, version);
       this.#adopt([], undefined, "", undefined);
     } else {

@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { z } from "zod";
 import { digest } from "../../base/hash.ts";
+import type { Problem } from "../store.ts";
 import { fencesIn, firstTypeHeading, type Range, splitProse } from "./prose.ts";
 import {
   COMMENT_START,
@@ -69,6 +70,12 @@ export class UnreadablePage extends Error {
     super(message);
   }
 }
+
+export const problemOf = (path: string, fault: Error): Problem => ({
+  path,
+  line: fault instanceof UnreadablePage ? fault.line : undefined,
+  message: fault.message,
+});
 
 export const unreadableAt = (source: string, offset: number, message: string): UnreadablePage =>
   new UnreadablePage(message, source.slice(0, offset).split(/\r\n?|\n/).length);

@@ -1,13 +1,15 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
-import { KeryxError, messageOf } from "../../base/errors.ts";
-import { makePrivateFolder, readUtf8IfPresent, replaceFile, syncFolder } from "../../base/files.ts";
+import { KeryxError } from "../../base/errors.ts";
+import { isFolder, makePrivateFolder, PRIVATE_FILE, syncFolder } from "../../base/files.ts";
 import { folderName } from "../../base/names.ts";
 import { DEFAULT_OWNER } from "../records.ts";
 import type { LogListener, OwnerLog, Store } from "../store.ts";
-import { Folder, OWNER_FILE } from "./folder.ts";
+import { Folder, OWNER_FILE, statOf } from "./folder.ts";
 import { MarkdownLog } from "./log.ts";
+import { readJson, StateFiles, writeJson } from "./state.ts";
+import { GIT_ATTRIBUTES } from "./sync.ts";
 
 const FORMAT_VERSION = 1;
 const FORMAT_FILE = "format.json";
@@ -16,6 +18,8 @@ export interface MarkdownStoreOptions {
   root: string;
   /** Where to keep copies of the files as last seen. Without it, edits made while the store is closed leave no tombstones. */
   copies?: string;
+  /** The file that holds disk space back, so that a forget works on a full disk. */
+  reserve?: string;
   readOnly?: boolean;
   /** Takes credentials out of text that a person typed. The file keeps them, and its records do not. */
   mask?: (text: string) => string;
@@ -25,21 +29,23 @@ export const isMemoryFolder = (root: string): boolean => existsSync(join(root, F
 
 /** A folder for each owner, of Markdown that a person may edit at any time. */
 export class MarkdownStore implements Store {
+  readonly #states: StateFiles;
+
   constructor(private readonly options: MarkdownStoreOptions) {
     const format = readJson(join(options.root, FORMAT_FILE), z.object({ version: z.number() }));
     if (format && format.version > FORMAT_VERSION) {
       const message = `${options.root} has format ${format.version}, and this Keryx reads up to ${FORMAT_VERSION}. Upgrade Keryx.`;
       throw new KeryxError("conflict", message);
     }
-    if (!options.readOnly) this.#establish(DEFAULT_OWNER);
+    this.#states = new StateFiles(options.root);
+    // A folder that has been seen before may only be away, and a new one would stand in the way of its return.
+    if (!options.copies || !existsSync(options.copies)) this.#establishIfAble(DEFAULT_OWNER);
   }
 
   async owners(): Promise<string[]> {
     const { root } = this.options;
-    const folders = existsSync(root)
-      ? readdirSync(root, { withFileTypes: true }).filter((entry) => entry.isDirectory())
-      : [];
-    const names = folders.flatMap(({ name }) => {
+    const folders = isFolder(root) ? readdirSync(root).filter((name) => statOf(join(root, name))?.isDirectory()) : [];
+    const names = folders.flatMap((name) => {
       const owner = readJson(join(root, name, OWNER_FILE), z.object({ owner: z.string() }))?.owner;
       if (owner === undefined) return [];
       // An import would otherwise pass over this owner without a word.
@@ -49,53 +55,67 @@ export class MarkdownStore implements Store {
       }
       return owner;
     });
-    return [...new Set(names)].sort();
+    return [...new Set([DEFAULT_OWNER, ...names])].sort();
   }
 
   open(owner: string, listener: LogListener): Promise<OwnerLog> {
-    const { root, copies, readOnly = false, mask = (text) => text } = this.options;
+    const { root, copies, reserve, readOnly = false, mask = (text) => text } = this.options;
     const name = folderName(owner);
     const folder = new Folder(join(root, name), copies && join(copies, name), owner === DEFAULT_OWNER);
-    return MarkdownLog.open({ owner, folder, listener, readOnly, mask, establish: () => this.#establish(owner) });
+    if (isFolder(folder.root)) this.#establishIfAble(owner);
+    return MarkdownLog.open({
+      owner,
+      folder,
+      listener,
+      readOnly,
+      mask,
+      reserve,
+      establish: () => this.#establish(owner),
+    });
   }
 
   async readState(name: string): Promise<unknown> {
-    return readJson(join(this.options.root, `${name}.json`), z.unknown());
-  }
-
-  async writeState(name: string, value: unknown): Promise<void> {
-    writeJson(join(this.options.root, `${name}.json`), value);
+    return this.#states.read(name);
   }
 
   async updateState<T>(name: string, edit: (value: unknown) => T): Promise<T> {
-    const path = join(this.options.root, `${name}.json`);
-    const value = edit(readJson(path, z.unknown()));
-    writeJson(path, value);
-    return value;
+    return this.#states.update(name, edit);
   }
 
+  watch(state: string, changed: () => Promise<void>): void {
+    this.#states.watch(state, changed);
+  }
+
+  async close(): Promise<void> {
+    this.#states.close();
+  }
+
+  #establishIfAble(owner: string): void {
+    try {
+      if (!this.options.readOnly) this.#establish(owner);
+    } catch {
+      // Reading needs none of it. The first write tries again, and reports the fault.
+    }
+  }
+
+  /** Makes whatever an owner's folder lacks. */
   #establish(owner: string): void {
     const { root } = this.options;
     const folder = join(root, folderName(owner));
-    if (existsSync(join(folder, OWNER_FILE))) return;
-    makePrivateFolder(join(folder, "notes"));
+    const attributes = join(folder, ".gitattributes");
+    if (existsSync(join(folder, OWNER_FILE)) && existsSync(attributes) && isMemoryFolder(root)) return;
+    const broken = [root, folder].find((path) => !existsSync(path) && lstatSync(path, { throwIfNoEntry: false }));
+    if (broken) throw new KeryxError("unavailable", `${broken} is a link to a folder that is not there.`);
+    if (!existsSync(folder)) makePrivateFolder(join(folder, "notes"));
     if (!isMemoryFolder(root)) writeJson(join(root, FORMAT_FILE), { version: FORMAT_VERSION });
-    writeJson(join(folder, OWNER_FILE), { owner });
+    if (!existsSync(join(folder, OWNER_FILE))) writeJson(join(folder, OWNER_FILE), { owner });
+    try {
+      if (!existsSync(attributes)) writeFileSync(attributes, GIT_ATTRIBUTES, { mode: PRIVATE_FILE });
+    } catch {
+      // Only git needs it, and a forget must not fail for want of room for it.
+      rmSync(attributes, { force: true });
+    }
     syncFolder(root);
     syncFolder(dirname(root));
-  }
-}
-
-const writeJson = (path: string, value: unknown): void => replaceFile(path, `${JSON.stringify(value, null, 2)}\n`);
-
-function readJson<T>(path: string, schema: z.ZodType<T>): T | undefined {
-  const text = readUtf8IfPresent(path);
-  try {
-    return text === undefined ? undefined : schema.parse(JSON.parse(text));
-  } catch (cause) {
-    const reason = cause instanceof z.ZodError ? z.prettifyError(cause) : messageOf(cause);
-    throw new KeryxError("conflict", `${path} cannot be read: ${reason}. Repair it, or restore it from a backup.`, {
-      cause,
-    });
   }
 }

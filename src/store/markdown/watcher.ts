@@ -1,11 +1,22 @@
-import { existsSync, type FSWatcher, type WatchListener, watch } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { existsSync, type FSWatcher, lstatSync, type WatchListener, watch } from "node:fs";
+import { basename, dirname, join, relative } from "node:path";
 import { messageOf } from "../../base/errors.ts";
+import { followLink } from "../../base/files.ts";
 import { log } from "../../base/log.ts";
-import { isPageName } from "./folder.ts";
+import { isPageName, statOf } from "./folder.ts";
+import { isTombstoneFile } from "./tombstones.ts";
 
 /** Editors save in steps (truncate then write, or move aside then create). Wait for the last one. */
 export const SETTLE_MS = 150;
+
+const POLL_MS = 500;
+
+/** Changes when a file does, or when another folder, or none, takes a folder's place. */
+function identityOf(path: string): string {
+  const stats = statOf(path);
+  if (!stats) return "";
+  return [stats.dev, stats.ino, ...(stats.isDirectory() ? [stats.birthtimeMs] : [stats.size, stats.mtimeMs])].join();
+}
 
 /**
  * Collects the pages that may have changed under a folder.
@@ -17,6 +28,9 @@ export class PageWatcher {
   /** Tells when the root itself is moved away or put back, which no watch inside it can. */
   #above: FSWatcher | undefined;
   #timer: NodeJS.Timeout | undefined;
+  /** No watch tells of a mount, or of what happens at the far end of a link. Those are looked at in turn. */
+  #identities = new Map<string, string>();
+  #poller: NodeJS.Timeout | undefined;
 
   /** Stands for every page, when a folder has come or gone. */
   static readonly ALL = "";
@@ -27,12 +41,24 @@ export class PageWatcher {
   ) {}
 
   /** Watches exactly these folders. A folder that was replaced needs a new watch, so all are renewed. */
-  follow(folders: string[]): void {
+  follow({ folders, links }: { folders: string[]; links: string[] }): void {
+    this.#identities = new Map(["", ...links].map((path) => [path, identityOf(join(this.root, path))]));
     const old = [this.#above, ...this.#watches.values()];
     this.#watches.clear();
     this.#above = this.#watchFor(this.root);
     for (const folder of folders) this.add(folder);
     for (const watcher of old) watcher?.close();
+  }
+
+  /** Starts or stops looking at the root and the links. It is needed with links or mounts, or while files are missing. */
+  poll(isAnyMissing: boolean): void {
+    const above = join(this.root, "..", "..");
+    const isElsewhere =
+      relative(followLink(above), followLink(this.root)) !== relative(above, this.root) ||
+      (statOf(this.root)?.dev ?? statOf(above)?.dev) !== statOf(above)?.dev;
+    clearInterval(this.#poller);
+    if (isAnyMissing || isElsewhere || this.#identities.size > 1)
+      this.#poller = setInterval(() => this.#look(), POLL_MS).unref();
   }
 
   add(folder: string): void {
@@ -53,7 +79,17 @@ export class PageWatcher {
 
   close(): void {
     clearTimeout(this.#timer);
+    clearInterval(this.#poller);
     for (const watcher of [this.#above, ...this.#watches.values()]) watcher?.close();
+  }
+
+  #look(): void {
+    try {
+      if ([...this.#identities].some(([path, identity]) => identityOf(join(this.root, path)) !== identity))
+        this.#touch(PageWatcher.ALL);
+    } catch {
+      // A mount that is on its way in or out. The next look tells which.
+    }
   }
 
   #watch(path: string, listener: WatchListener<string>): FSWatcher | undefined {
@@ -76,13 +112,17 @@ export class PageWatcher {
   }
 
   #noticed(folder: string, name: string | null): void {
-    if (name === null || this.#isFolder(join(folder, name))) this.#touch(PageWatcher.ALL);
-    else if (isPageName(name)) this.#touch(join(folder, name));
+    if (name === null || this.#isFolderOrLink(join(folder, name))) this.#touch(PageWatcher.ALL);
+    else if (isPageName(name) || (folder === "" && isTombstoneFile(name))) this.#touch(join(folder, name));
   }
 
-  /** Whether it is, or was, a folder. */
-  #isFolder(path: string): boolean {
-    return this.#watches.has(path) || (!isPageName(basename(path)) && existsSync(`${join(this.root, path)}/.`));
+  #isFolderOrLink(path: string): boolean {
+    if (this.#watches.has(path) || this.#identities.has(path)) return true;
+    try {
+      return !lstatSync(join(this.root, path)).isFile();
+    } catch {
+      return false;
+    }
   }
 
   #touch(path: string): void {

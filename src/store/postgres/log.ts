@@ -1,10 +1,15 @@
+import { digest } from "../../base/hash.ts";
 import { paced } from "../../base/pace.ts";
 import type { CachedVectors } from "../../models/vector-cache.ts";
-import type { MemoryRecord, Tombstone } from "../records.ts";
+import type { MemoryRecord, MissingRecord, Tombstone } from "../records.ts";
 import type { LogListener, OwnerLog, Problem, Write } from "../store.ts";
 import { Tombstones } from "../tombstones.ts";
 import type { Query } from "./database.ts";
-import { ownerKey, recordKey } from "./keys.ts";
+
+/** An owner in the tables: 16 bytes, however long the name. */
+export const ownerKey = (owner: string): string => digest(JSON.stringify(owner), 32);
+
+export const recordKey = (id: string): string => JSON.stringify(id);
 
 export interface LogOptions {
   owner: string;
@@ -40,6 +45,8 @@ const WRITE = `
 /** One owner's rows, as of one version. It changes only once the database has. */
 export class PostgresLog implements OwnerLog {
   readonly records = new Map<string, MemoryRecord>();
+  readonly missing = new Map<string, MissingRecord>();
+  readonly changedWhileClosed: string[] = [];
   readonly problems: Problem[] = [];
   /** The stored vectors of the records that were read, for the index to take. */
   readonly vectors = new Map<string, CachedVectors>();
@@ -105,7 +112,7 @@ export class PostgresLog implements OwnerLog {
       this.options.model,
     ]);
     const tombstones = hasErased ? await query<{ body: string }>(TOMBSTONES, since) : [];
-    const removed = hasErased && this.records.size > 0 ? await this.#missing(query) : [];
+    const removed = hasErased && this.records.size > 0 ? await this.#removed(query) : [];
     const put: MemoryRecord[] = [];
     await paced(rows, ({ body, fingerprint, bytes }) => {
       const record: MemoryRecord = JSON.parse(body);
@@ -121,7 +128,7 @@ export class PostgresLog implements OwnerLog {
     );
   }
 
-  async #missing(query: Query): Promise<string[]> {
+  async #removed(query: Query): Promise<string[]> {
     const rows = await query<{ id: string }>("SELECT id FROM records WHERE owner = $1", [this.key]);
     const stored = new Set(rows.map(({ id }) => id));
     return [...this.records.keys()].filter((id) => !stored.has(recordKey(id)));

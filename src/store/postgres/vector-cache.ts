@@ -2,7 +2,7 @@ import { messageOf } from "../../base/errors.ts";
 import { log } from "../../base/log.ts";
 import type { CachedVectors, RecordKey, VectorCache } from "../../models/vector-cache.ts";
 import type { Query } from "./database.ts";
-import { ownerKey, recordKey } from "./keys.ts";
+import { ownerKey, recordKey } from "./log.ts";
 import { inRounds } from "./rounds.ts";
 
 /** Without vectors it erases. */
