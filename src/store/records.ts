@@ -57,6 +57,8 @@ export interface Message extends BaseRecord {
   /** The sender's id for it, unique within the conversation. */
   key: string;
   role: Role;
+  /** The agent in which it was said, such as `hermes` or `codex`. Absent if unknown. */
+  agent?: string | undefined;
   name?: string | undefined;
 }
 

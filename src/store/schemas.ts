@@ -24,7 +24,7 @@ const derived = placed.extend({
 
 /** Each kind's fields that only Keryx writes, less its sources. */
 export const DETAILS = {
-  message: placed,
+  message: placed.extend({ agent: z.string().optional() }),
   note: derived.extend({
     confidence: z.number().min(0).max(1).optional(),
     addedIn: z.string().optional(),

@@ -81,7 +81,7 @@ function bracketsOf(record: Statement): string {
 export function renderRecord({ record, n }: Stored): string {
   const counts = { n, chars: record.text.length, hash: textHash(record.text) };
   if (record.kind === "message") {
-    const attributes = { id: record.key, ...counts, project: record.project };
+    const attributes = { id: record.key, ...counts, project: record.project, agent: record.agent };
     return renderEntry({ ...record, label: record.role, attributes });
   }
   const sources = record.sources.length > 0 ? toRuns(record.sources) : undefined;
@@ -164,7 +164,9 @@ function toRecord(
   if (isRole(label)) {
     const id = messageId(owner, { conversation, message: key });
     const message = { kind: "message", id, owner, text, at, conversation, key, role: label, name } as const;
-    return attributes?.project === undefined ? message : { ...message, ...read(DETAILS.message, attributes) };
+    return (attributes?.project ?? attributes?.agent) === undefined
+      ? message
+      : { ...message, ...read(DETAILS.message, attributes) };
   }
   const [, speaker, word = ""] = BRACKETS.exec(name ?? "") ?? [];
   const state = STATE_WORDS[word.toLowerCase()];
