@@ -16,7 +16,8 @@ import { partsOf } from "../hosts/hermes/setup/wiring.ts";
 import { wouldRevive } from "../setup/former-home.ts";
 import { launcherPath } from "../setup/launcher.ts";
 import { programFolder } from "../setup/program.ts";
-import type { ServicePlan } from "../setup/services.ts";
+import { HERMES_MODEL } from "../setup/service-list.ts";
+import { addressOf, type ServicePlan } from "../setup/services.ts";
 import { askWhich, askYesOrNo, tell } from "./prompts.ts";
 import { localTime, oneLine, shortPath } from "./render.ts";
 import { askServices, describeServices } from "./service-answers.ts";
@@ -94,6 +95,14 @@ const history: Question = async ({ profile, memory, importHistory }, given) => {
   };
 };
 
+const languageModel: Question = async ({ memory, services, home }) => {
+  if (!memory || services.llm !== undefined || addressOf(loadConfig(home.config), "llm")) return undefined;
+  const question =
+    "Let Hermes's model write Keryx's notes? Recommended: it knows you much better. " +
+    "That is one call of about 1,500 tokens after each conversation, and at most 200,000 tokens a day.";
+  return (await askYesOrNo(question, true)) ? { services: { ...services, llm: { url: HERMES_MODEL } } } : undefined;
+};
+
 const services: Question = async (plan) => (plan.memory ? { services: await askServices(plan) } : undefined);
 
 const agentMemory: Question = async ({ profile, memory }, given) => {
@@ -108,7 +117,7 @@ const gateway: Question = async ({ profile }, given) => {
   return { restartGateway: await askYesOrNo(question, true) };
 };
 
-const QUESTIONS: Question[] = [parts, provider, accounts, history, services, agentMemory, gateway];
+const QUESTIONS: Question[] = [parts, provider, accounts, history, languageModel, services, agentMemory, gateway];
 
 export async function askProfiles(profiles: Profile[], suggested: Profile[]): Promise<Profile[]> {
   const isSuggested = (name: string): boolean => suggested.some((profile) => profile.name === name);

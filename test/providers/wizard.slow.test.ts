@@ -83,6 +83,7 @@ test("in a terminal, a key is typed unseen, a failed test can be tried again, an
   const { stdout, exitCode } = await converse(
     ["setup", "--memory"],
     [
+      ["write Keryx's notes", "n"],
       ["any of these", ` ${DOWN}${DOWN} ${ENTER}`],
       ...attempt(""),
       ["Try again?", "y"],

@@ -80,34 +80,37 @@ test("--yes replaces no provider and links no account; flags do, and uninstall u
 });
 
 test("in a terminal, Enter all the way gives a working setup, and a second run takes other answers", async () => {
-  const { converse, config, mine } = seasonedUser();
+  const { converse, config, mine, dataOf } = seasonedUser();
   const questions = [
     "Which Hermes profiles",
     "What should",
     "Replace it?",
     "your own?",
     "Import Hermes",
+    "write Keryx's notes",
     "any of these",
     "solved tasks",
     "Go ahead?",
   ];
   const first = await converse(
-    ["setup"],
+    ["setup", "--quick"],
     questions.map((question) => [question, ENTER]),
   );
   expect(first).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("Keryx is set up") });
   expect(first.stdout).toMatch(/telegram:1 \(2 conversations.*telegram:2 \(1 conversation/s);
   expect([config(), config("work")]).toEqual([expect.stringContaining("provider: honcho"), CONFIG]);
   expect(await mine()).toEqual(["Typed at the keyboard"]);
+  expect(read(dataOf().config)).toContain("hermes = true");
 
   const second = await converse(
-    ["setup", "--memory", "--import"],
+    ["setup", "--quick", "--memory", "--import"],
     [
       ["Which Hermes profiles", `${DOWN} ${ENTER}`],
       ["Replace it?", "y"],
       ["your own?", ` ${ENTER}`],
       ["any of these", ENTER],
       ["solved tasks", ENTER],
+      ["write Keryx's notes", "n"],
       ["any of these", ENTER],
       ["solved tasks", ENTER],
       ["Go ahead?", ENTER],

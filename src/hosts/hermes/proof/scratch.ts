@@ -34,6 +34,7 @@ export class ScratchHermes {
   readonly #model = createServer((request, response) => {
     this.#answer(request, response).catch(() => response.destroy());
   });
+  #command: { kill(signal: NodeJS.Signals): boolean } | undefined;
   #script: Reply[] = [];
   #requests: CompletionRequest[] = [];
 
@@ -63,11 +64,9 @@ export class ScratchHermes {
       ...quietEnvironment(this.#origin),
     };
     const options = { env, extendEnv: false, cwd: this.#folder, timeout: COMMAND_MS, reject: false };
-    const { failed, stdout, all, shortMessage } = await execa(program, args, {
-      ...options,
-      stdin: "ignore",
-      all: true,
-    });
+    const command = execa(program, args, { ...options, stdin: "ignore", all: true });
+    this.#command = command;
+    const { failed, stdout, all, shortMessage } = await command;
     if (failed) throw new Error(excerptOf(`${shortMessage}\n${all ?? ""}`));
     return stdout;
   }
@@ -107,6 +106,7 @@ export class ScratchHermes {
   /** Kills what is still running. It is synchronous, so that it also works when the user presses Ctrl-C. */
   #abandon(): void {
     const { home } = this.profile;
+    this.#command?.kill("SIGKILL");
     // Some releases start a gateway for a chat.
     for (const started of [readAddress(home), new OwnProcess(home.root, "gateway").find(), findGateway(this.profile)]) {
       if (started && isAlive(started.pid)) process.kill(started.pid, "SIGKILL");
