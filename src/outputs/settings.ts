@@ -17,7 +17,7 @@ export const outputSettings = z.strictObject({
   threshold_chars: z.int().min(3500).default(8000).describe("Longer results are shortened."),
   tools: z
     .array(z.string().min(1))
-    .default(["terminal", "process", "execute_code", "mcp_*"])
+    .default(["terminal", "process", "process_manage", "execute_code", "mcp_*"])
     .describe("The tools whose results may be shortened; * stands for any text."),
   rules: z.array(ruleSchema).default([]).describe("Calls to refuse."),
   max_age_days: z.number().positive().default(14).describe("How long an output is kept."),

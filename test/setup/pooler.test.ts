@@ -57,6 +57,6 @@ test.each(["server_round_robin = 0", "server_round_robin = 1"])(
 test("a pooler in session mode works", async () => {
   const store = await PostgresStore.open(await pooled("pool_mode = session"), "keryx");
   onTestFinished(() => store.close());
-  await store.writeState("probe", { works: true });
+  await store.updateState("probe", () => ({ works: true }));
   expect(await store.readState("probe")).toEqual({ works: true });
 });
