@@ -2,7 +2,7 @@ import { z } from "zod";
 
 export const GRANITE = "ibm-granite/granite-embedding-97m-multilingual-r2";
 export const MINILM = "Xenova/all-MiniLM-L6-v2";
-export const DEFAULT_MODEL: string = MINILM;
+export const DEFAULT_MODEL = GRANITE;
 
 const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;
 /** A relative path would mean another folder each time that the server is started from elsewhere. */

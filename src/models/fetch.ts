@@ -1,1 +1,0 @@
-export { ensureModel } from "./source.ts";
