@@ -85,6 +85,9 @@ export function dropLapsedCorrections(transaction: Transaction): Promise<void> {
   const { person } = transaction;
   const lapsed = person
     .statements()
-    .filter(({ origin, replacedBy }) => origin === OUTDATED && !replacedBy?.some((id) => person.get(id)));
+    .filter(
+      ({ origin, replacedBy }) =>
+        origin === OUTDATED && !replacedBy?.some((id) => person.get(id) || person.isMissing(id)),
+    );
   return transaction.erase(lapsed, []);
 }

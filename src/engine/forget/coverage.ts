@@ -5,7 +5,14 @@ import { messagesBehind, sourceKey } from "../../consolidate/sources.ts";
 import { matcher } from "../../memory/items.ts";
 import type { Person } from "../../memory/person.ts";
 import type { ForgetInput } from "../../memory/schemas.ts";
-import { type MemoryRecord, type Message, messageId, type Note, type Turn } from "../../store/records.ts";
+import {
+  type MemoryRecord,
+  type Message,
+  messageId,
+  type Note,
+  type Tombstone,
+  type Turn,
+} from "../../store/records.ts";
 import { type Span, sentencesIn, Wording, withoutSpans } from "../../text/repeats.ts";
 
 export interface Coverage {
@@ -44,6 +51,21 @@ function select(person: Person, input: ForgetInput): MemoryRecord[] {
     person.owners[0] === owner ? person.records() : [...person.log(owner).records.values()];
   const records = ids ? [...new Set(ids)].flatMap((id) => person.get(id) ?? []) : swept();
   return records.filter(matcher(input) ?? (() => true));
+}
+
+/** By owner, tombstones for what the request names in files that are missing, so that it does not return with them. */
+export function missingIn(person: Person, input: ForgetInput): Map<string, Tombstone[]> {
+  const { owner, ids, conversation, from = Number.NEGATIVE_INFINITY, to = Number.POSITIVE_INFINITY } = input;
+  const tombstonesOf = (each: string): Tombstone[] => {
+    const { missing, tombstones } = person.log(each);
+    return [...missing.values()]
+      .filter(({ id, at }) => (ids?.includes(id) ?? true) && at >= from && at < to)
+      .filter(({ conversations }) => conversation === undefined || conversations.includes(conversation))
+      .filter(({ id }) => tombstones.get(id)?.every(({ byHand }) => byHand) ?? true)
+      .map(({ id, hash }) => ({ id, hash }));
+  };
+  const owners = ids || person.owners[0] === owner ? person.owners : [owner];
+  return new Map(owners.map((each) => [each, tombstonesOf(each)]));
 }
 
 /** An owner's messages in a conversation, in turns: each a person's message, and all that follows before the next. */

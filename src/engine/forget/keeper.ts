@@ -6,7 +6,7 @@ import type { Link } from "../../memory/people.ts";
 import { type ForgetInput, type Item, itemSchema } from "../../memory/schemas.ts";
 import { isExtract, type MemoryRecord, sourcesOf, type Turn, tombstoneOf } from "../../store/records.ts";
 import { turnSchema } from "../../store/schemas.ts";
-import { type Coverage, coverageOf } from "./coverage.ts";
+import { type Coverage, coverageOf, missingIn } from "./coverage.ts";
 import { cutRecords } from "./cuts.ts";
 import { similarTo, statementsOf } from "./similar.ts";
 
@@ -92,8 +92,10 @@ function forgetRecords(memory: Memory, input: ForgetInput): Promise<Forgotten> {
     const isLeft = (record: MemoryRecord): boolean =>
       !ids.has(record.id) && !sourcesOf(record).some((source) => touched.has(sourceKey(source)));
     const similar = await similarTo(person, statementsOf(coverage.selected), isLeft);
+    const missing = missingIn(person, input);
     if (!input.dry_run) {
       person.resumeForgetting();
+      for (const [owner, tombstones] of missing) await transaction.write(owner, { tombstones });
       // Sentences go first: should this fail midway, the note is still there to be forgotten again.
       await cutRecords(transaction, coverage.cuts);
       await transaction.erase(gone, gone, (record) => ({
@@ -101,8 +103,10 @@ function forgetRecords(memory: Memory, input: ForgetInput): Promise<Forgotten> {
         turn: coverage.turns.get(record.id),
       }));
     }
+    const counts = summary(coverage, input);
     return {
-      ...summary(coverage, input),
+      ...counts,
+      forgotten: counts.forgotten + [...missing.values()].flat().length,
       similar: similar.length > 0 ? similar.map((record) => brief(record)) : undefined,
     };
   });
