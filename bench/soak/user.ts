@@ -186,13 +186,17 @@ export class User {
     outputs.push({ tag, handle: (await this.world.target.call("/v1/outputs", request)).handle });
   }
 
-  async #forgetMessage({ name: conversation, messages }: Conversation): Promise<void> {
-    const [message] = messages.length > 1 ? messages.splice(below(messages.length), 1) : [];
-    if (!message) return;
-    const ids = [messageId(this.owner, { conversation, message: message.id })];
+  /** A user's message takes its reply along, and the first turn also the conversation's output. */
+  async #forgetMessage({ name: conversation, messages, outputs }: Conversation): Promise<void> {
+    if (messages.length <= 2) return;
+    const place = below(messages.length);
+    const hasReply = messages[place]?.role === "user" && messages[place + 1]?.role === "assistant";
+    const gone = messages.splice(place, hasReply ? 2 : 1);
+    const id = gone[0]?.id ?? "";
+    const ids = [messageId(this.owner, { conversation, message: id })];
     await this.world.target.call("/v1/forget", { owner: this.owner, ids });
-    this.world.ledger.forget(message.text);
-    this.#lastForgotten = { conversation, messages: [message] };
+    this.world.ledger.forget(JSON.stringify([gone, id === "u1" ? outputs.splice(0) : []]));
+    this.#lastForgotten = { conversation, messages: gone };
   }
 
   async #replayForgotten(): Promise<void> {
