@@ -42,7 +42,7 @@ export function explain(person: Person, prompt: string, { hits, why }: Recalled)
     verdict: why.verdict,
     candidates: why.candidates.flatMap(({ id, score, outcome, reasons }) => {
       const record = person.get(id);
-      const passage = (hits.find((hit) => hit.record.id === id) as { passage?: string } | undefined)?.passage;
+      const passage = hits.find((hit) => hit.record.id === id)?.passage;
       return record ? { ...quoteOf(record, passage, words), score, outcome, reasons: reasons() } : [];
     }),
   };

@@ -3,7 +3,7 @@ import { messageOf } from "../base/errors.ts";
 import { readTextIfPresent, replaceFile } from "../base/files.ts";
 import { digest } from "../base/hash.ts";
 import { log } from "../base/log.ts";
-import type { Hit, Recalled } from "../recall/types.ts";
+import type { Recalled } from "../recall/types.ts";
 import { type MemoryRecord, stateWord } from "../store/records.ts";
 import { SearchWords } from "../text/search-words.ts";
 import { maskSecrets } from "../text/secrets.ts";
@@ -57,10 +57,6 @@ export class RecentRecalls {
 
   constructor(private readonly path: string) {}
 
-  add(input: RecallInput, why: Recalled["why"]): void {
-    this.record(input, { text: "", hits: [], why, opening: [] });
-  }
-
   /** `opening` holds the notes of the conversation's system prompt. */
   record(
     { owner, conversation, query }: RecallInput,
@@ -77,7 +73,7 @@ export class RecentRecalls {
       opening: openingName,
       verdict: why.verdict,
       candidates: why.candidates.map(({ reasons, ...candidate }) => {
-        const hit: (Hit & { passage?: string }) | undefined = hits.find(({ record }) => record.id === candidate.id);
+        const hit = hits.find(({ record }) => record.id === candidate.id);
         return { ...candidate, reasons: reasons(), ...(hit?.passage && this.#refer(hit.record, hit.passage)) };
       }),
     });

@@ -57,12 +57,12 @@ export class Console {
     });
   }
 
-  /** Presses a button, and times its dialog's button of the same name until the dialog has gone. */
+  /** Presses a button, and times its dialog's button of the same name until that dialog has gone. */
   confirm(path: string, name: string): Promise<Timed> {
     return this.#visit(path, "a.row", async (page) => {
       await page.getByRole("button", { name }).click();
       const submit = (): Promise<void> => page.getByRole("dialog").getByRole("button", { name }).click();
-      return { ms: await timeAnswer(page, "click", "dialog[open]", submit), result: undefined };
+      return { ms: await timeAnswer(page, "click", "dialog[open] .danger", submit), result: undefined };
     });
   }
 

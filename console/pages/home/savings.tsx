@@ -19,7 +19,9 @@ function lastDays(): number[] {
 function ReadBacks({ kinds }: Pick<SavingsReport, "kinds">): ReactNode {
   return (
     <table className="figures">
-      <caption className="meta">Reading a view back, or running its command again, counts against the saving.</caption>
+      <caption className="caption">
+        Reading a view back, or running its command again, counts against the saving.
+      </caption>
       <thead>
         <tr>
           {["Kind of output", "Whole", "Shortened", "Read back", "Run again"].map((name) => (

@@ -5,7 +5,7 @@ import type { ApiInput } from "../../api/client.ts";
 import { usePages } from "../../api/queries.ts";
 import { addressOf, useAddress } from "../../ui/address.ts";
 import { counted, folderName, fullDay, midnight, numeral } from "../../ui/format.ts";
-import { Body, Loaded, More, Section, Tabs } from "../../ui/page.tsx";
+import { Body, Empty, Loaded, More, Section, Tabs } from "../../ui/page.tsx";
 import { Markdown } from "../../ui/text.tsx";
 import { Time } from "../../ui/time.tsx";
 import { Forget } from "./forget.tsx";
@@ -24,6 +24,7 @@ function Messages({ query }: { query: ReturnType<typeof useRecords> }): ReactNod
   return (
     <div className="section">
       <More query={query}>Show earlier messages</More>
+      {query.data?.pages[0]?.total === 0 && <Empty icon={MessagesSquare} title="No messages are stored here" />}
       <Loaded query={query}>
         {({ pages }) =>
           pages
@@ -71,7 +72,7 @@ function Conversation({ conversation }: { conversation: string }): ReactNode {
     <>
       <div className="toolbar">
         <Tabs label="Parts of the conversation" tabs={tabs} />
-        <Forget noun="conversation" what={{ owner, conversation }} onDone={leave} />
+        <Forget noun="conversation" what={{ owner, conversation }} onConfirm={leave} />
       </div>
       <Body key={show}>
         {day && from && (

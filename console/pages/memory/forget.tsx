@@ -19,7 +19,8 @@ interface Request {
   /** Completes "Forget this …?" */
   noun: string;
   what: ApiInput<"/v1/forget"> & object;
-  onDone?(): void;
+  /** Closes the view of what is about to be erased. */
+  onConfirm?(): void;
 }
 
 const MAX_LISTED = 50;
@@ -53,7 +54,7 @@ function Covered({ covered }: { covered: Forgotten }): ReactNode {
 }
 
 function Confirm({
-  request: { noun, what },
+  request: { noun, what, onConfirm },
   onClose,
   onForgotten,
 }: {
@@ -70,7 +71,10 @@ function Confirm({
       isDangerous
       isPending={forget.isPending || !covered.isFetchedAfterMount}
       onClose={onClose}
-      onSubmit={() => forget.mutate(what)}
+      onSubmit={() => {
+        onConfirm?.();
+        forget.mutate(what);
+      }}
     >
       <Loaded query={covered}>{(data) => <Covered covered={data} />}</Loaded>
     </FormDialog>
@@ -107,7 +111,7 @@ function Choose({ items, areChosen, decline, onChoose, onClose }: ChooseProps): 
         <Button onClick={onClose}>{decline}</Button>
         {items.length > 0 && (
           <Button look="primary" disabled={ids.length === 0} onClick={() => onChoose(ids)}>
-            Continue with {counted(ids.length, "record")}
+            {ids.length > 0 ? `Continue with ${counted(ids.length, "record")}` : "Continue"}
           </Button>
         )}
       </div>
@@ -121,9 +125,8 @@ const Ask = createContext<(request: Request) => void>(() => {});
 export function ForgetDialogs({ children }: { children: ReactNode }): ReactNode {
   const [request, setRequest] = useState<Request>();
   const [review, setReview] = useState<Forgotten & Pick<Request, "noun" | "what">>();
-  function finish({ noun, what, onDone }: Request, result: Forgotten): void {
+  function finish({ noun, what }: Request, result: Forgotten): void {
     setRequest(undefined);
-    onDone?.();
     const copies = [...new Set([...(review?.copies ?? []), ...(result.copies ?? [])])];
     const needsReview = copies.length > 0 || result.similar;
     setReview(needsReview ? { ...result, copies, noun, what } : undefined);

@@ -56,7 +56,7 @@ function Details({ item }: Pick<Lineage, "item">): ReactNode {
             {state ? "Reopen" : "Mark closed"}
           </Button>
         )}
-        <Forget noun={kind} what={{ owner, ids: [id] }} onDone={() => adjust({ item: undefined })} />
+        <Forget noun={kind} what={{ owner, ids: [id] }} onConfirm={() => adjust({ item: undefined })} />
       </div>
       <Facts
         facts={{

@@ -50,7 +50,7 @@ interface ExcerptProps {
 /** The start of a text, or the part around its first highlight if that comes later, with the highlights marked. */
 function Excerpt({ text, highlights, hasSubject, isWhole }: ExcerptProps): ReactNode {
   const first = highlights[0]?.[0] ?? 0;
-  const start = isWhole || first <= 2 * LEAD_IN_CHARS ? 0 : cutBefore(text, first - LEAD_IN_CHARS);
+  const start = isWhole || first <= 3 * LEAD_IN_CHARS ? 0 : cutBefore(text, first - LEAD_IN_CHARS);
   const end = isWhole ? text.length : cutBefore(text, start + EXCERPT_CHARS);
   const edges = [start, ...highlights.filter((span) => span[1] <= end).flat(), end];
   const pieces = edges.slice(1).map((edge, index) => {

@@ -22,9 +22,10 @@ const REASONS: Record<Reason, string> = {
   replaces: "Replaces a match",
 };
 
-const LEFT_OUT: Record<Exclude<Outcome, "shown">, string> = {
+const LEFT_OUT: Record<Exclude<Outcome, "shown"> | "other_project", string> = {
   sent: "Hermes has it already",
   repeat: "Repeats another",
+  other_project: "A rule of another project",
   weak: "Too far behind the best",
   no_room: "No room left",
   gated: "Not relevant enough",

@@ -1,7 +1,7 @@
 import { useIsMutating } from "@tanstack/react-query";
 import { CircleAlert, CircleCheck, CircleX, Info, type LucideIcon, Plug, RefreshCw } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { ApiOutput } from "../../api/client.ts";
+import type { ApiOutput, ApiPath } from "../../api/client.ts";
 import { queries, useAction, useApi } from "../../api/queries.ts";
 import { FormDialog } from "../../ui/dialog.tsx";
 import { Button } from "../../ui/form.tsx";
@@ -71,9 +71,23 @@ function Connecting({ since }: { since: number }): ReactNode {
   );
 }
 
-function Connect({ children }: { children: ReactNode }): ReactNode {
+const allWork = ({ checks }: Connection): boolean => checks.every(({ ok }) => ok);
+
+const checkAfresh = (path: ApiPath): void => void queries.resetQueries({ queryKey: [path] });
+
+function Links(): ReactNode {
+  const connection = useApi("/v1/connection", undefined, { poll: true });
   const hermes_home = useApi("/v1/settings").data?.hermes_home;
-  const connect = useAction("/v1/connect", undefined, { showsOwnFault: true });
+  const connect = useAction(
+    "/v1/connect",
+    (status) => {
+      queries.setQueryData(["/v1/connection", undefined], status);
+      checkAfresh("/v1/doctor");
+    },
+    { showsOwnFault: true },
+  );
+  // An outcome is shown only for as long as the checks agree with it.
+  const outcome = connect.data && connection.data && allWork(connect.data) === allWork(connection.data) && connect.data;
   const changes = connect.data?.needs_consent;
   const button = (
     <Button
@@ -93,9 +107,9 @@ function Connect({ children }: { children: ReactNode }): ReactNode {
           <Notice>{`Keryx could not connect.\n${connect.error.message}`}</Notice>
         </div>
       )}
-      {connect.data && !changes && (
+      {outcome && !changes && (
         <div role="alert">
-          <Outcome connection={connect.data} />
+          <Outcome connection={outcome} />
         </div>
       )}
       {changes && (
@@ -111,21 +125,21 @@ function Connect({ children }: { children: ReactNode }): ReactNode {
           ))}
         </FormDialog>
       )}
-      {children}
+      <Loaded query={connection}>{(status) => <Findings findings={findingsOf(status)} />}</Loaded>
     </Section>
   );
 }
 
 /** The links to Hermes and the doctor's findings. The links are also checked every few seconds. */
 export function Checks(): ReactNode {
-  const connection = useApi("/v1/connection", undefined, { poll: true });
   const doctor = useApi("/v1/doctor", {}, { costly: true });
   // Checking again discards the outcome of an attempt to connect, which may no longer be true.
   const [round, setRound] = useState(0);
   const isConnecting = useIsMutating({ mutationKey: ["/v1/connect"] }) > 0;
   function checkAgain(): void {
     setRound(round + 1);
-    for (const path of ["/v1/connection", "/v1/doctor"]) void queries.resetQueries({ queryKey: [path] });
+    checkAfresh("/v1/connection");
+    checkAfresh("/v1/doctor");
   }
   const button = (
     <Button icon={RefreshCw} disabled={doctor.isFetching || isConnecting} onClick={checkAgain}>
@@ -134,9 +148,7 @@ export function Checks(): ReactNode {
   );
   return (
     <>
-      <Connect key={round}>
-        <Loaded query={connection}>{(status) => <Findings findings={findingsOf(status)} />}</Loaded>
-      </Connect>
+      <Links key={round} />
       <Section title="Doctor" aside={button}>
         <Loaded query={doctor}>{({ findings }) => <Findings findings={findings} />}</Loaded>
       </Section>

@@ -7,6 +7,11 @@ const TELLING_FIELDS = ["title", "step", "tool", "command", "preview", "text", "
 
 export function gistOf({ type, data }: JournalEvent): string {
   if (type === "board.conflict") return `Kept the ${data.field} “${data.kept}” over “${data.discarded}”`.slice(0, 200);
+  if (Array.isArray(data.tasks))
+    return data.tasks
+      .map(({ title }) => title)
+      .join(" · ")
+      .slice(0, 200);
   const telling = TELLING_FIELDS.flatMap((field) => data[field] ?? []).join(" · ");
   if (telling) return telling.slice(0, 200);
   return typeof data.tokens === "number" ? counted(data.tokens, "token") : Object.keys(data).join(", ");
