@@ -22,7 +22,7 @@ test("a search counts, marks and pages what has its words, and lists nothing unr
   const page = await open(client, "/memory");
   for (const [query, marked] of Object.entries({ quokka: "quokkas", 护照: "护照" })) {
     await page.getByRole("searchbox").fill(query);
-    await shows(page.locator("mark"), marked);
+    await eventually(() => page.locator("mark").allTextContents()).toEqual([marked]);
     await shows(page, /^1 match$/);
     expect(await rows(page).count()).toBe(1);
   }

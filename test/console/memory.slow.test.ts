@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { loadConfig } from "../../src/config.ts";
 import { RunRecords } from "../../src/control/runs/records.ts";
 import { HermesControl } from "../../src/hosts/hermes/control.ts";
-import { filesUnder } from "../support/scratch.ts";
+import { filesHolding, filesUnder } from "../support/scratch.ts";
 import { scratchHome, startServer } from "../support/server.ts";
 import { button, faultsOn, loses, sharedBrowser, shows } from "./browser.ts";
 import { addMemories, addOutput, say } from "./sample.ts";
@@ -65,7 +65,8 @@ test("a profile is edited without its comments, and merged with a note that arri
 });
 
 test("an account is linked only to an owner that is there", async () => {
-  const { client } = await startServer();
+  const { client, home } = await startServer();
+  await client.asOperator().call("/v1/console/invite", { hermes_home: join(home.root, "..") });
   await client.call("/v1/notes", { owner: "telegram:4021", text: "Prefers replies in Portuguese." });
   await expect(client.call("/v1/link", { account: "telegram:4021", owner: "Me" })).rejects.toThrow('mean "me"');
   const page = await open(client, "/settings");
@@ -162,6 +163,42 @@ test("a past recall is explained after a restart, and keeps nothing that was for
   await page.close();
   await stop();
   expect(filesUnder(home.root).filter((path) => readFileSync(path, "utf8").includes("staging"))).toEqual([]);
+});
+
+test("a past turn shows the passage that was sent, the opening, and what has changed since", async () => {
+  const first = await startServer();
+  const filler = "We went over the garden plans again and nothing much changed. ".repeat(40);
+  await say(first.client, "long", `To begin with. ${filler}The boiler's service code is 7741. ${filler}`);
+  const note = await first.client.call("/v1/notes", { text: "The boiler is serviced by Hartley.", type: "claim" });
+  const rule = await first.client.call("/v1/notes", { text: "Never use emojis.", type: "rule" });
+  const query = "What is the boiler's service code?";
+  await first.client.call("/v1/opening", { conversation: "now" });
+  const { text: block, results } = await first.client.call("/v1/recall", { conversation: "now", query });
+  await say(first.client, "now", query);
+  await first.stop();
+
+  const { client, home, stop } = await startServer(first.home);
+  const { id } = results.find(({ text }) => text.includes("7741"))!;
+  await client.call("/v1/edit", { id, text: "The boiler's service code is 9000." });
+  await client.call("/v1/edit", { id: rule.id, state: "closed" });
+  const page = await open(client, "/recall");
+  await page.getByRole("link", { name: query }).click();
+  const sent = page.getByRole("region", { name: "Sent to Hermes" }).getByRole("link", { name: /7741/ });
+  const passage = (await sent.locator(".plain").textContent())!;
+  expect(block).toContain(passage);
+  expect(passage).not.toContain("To begin with");
+  for (const sign of ["Edited since", /Now: .*9000/, /Shares words: boiler/]) await shows(sent, sign);
+  const opening = page.getByRole("region", { name: "The opening" });
+  await shows(opening.getByRole("link", { name: /emojis/ }), "Since closed");
+  await shows(opening, "Hartley");
+
+  await client.call("/v1/forget", { ids: [note.id] });
+  await shows(page, "no longer in memory");
+  for (const text of ["Hartley", "7741"]) await loses(page, text);
+  await page.close();
+  await stop();
+  expect(filesHolding(home.root, "Hartley")).toEqual([]);
+  expect(filesHolding(home.cache, "code is 7741")).toEqual([]);
 });
 
 test("an output is searched and read beside its first view, which counts as no read-back", async () => {

@@ -3,7 +3,19 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect, test, vi } from "vitest";
 import { PATIENCE, sharedPlane } from "../support/control.ts";
-import { button, DESKTOP, faultsOn, loses, PHONE, sharedBrowser, shows } from "./browser.ts";
+import {
+  button,
+  DESKTOP,
+  eventually,
+  faultsOn,
+  hasFocus,
+  loses,
+  PHONE,
+  sharedBrowser,
+  shows,
+  smallTargetsOn,
+} from "./browser.ts";
+import { openFirefox, startProxy } from "./outside.ts";
 import { addMemories, addOutput, addSavings } from "./sample.ts";
 import { addWork, project, propose, terminal, totals, write } from "./sample-work.ts";
 
@@ -104,25 +116,37 @@ test("a card is moved by keyboard and mouse; a reload and a lost server leave no
   expect(steps.map((step) => /one|two|three/.exec(step)?.[0])).toEqual(["one", "two", "three"]);
 });
 
-test("Connect all brings back a gateway that has died", async () => {
+test("Connect all brings back a gateway that has died, and replaces a dashboard that hangs", async () => {
   await plane.kill("gateway");
   const page = await open(await plane.operator(), "/settings");
   const faults = page.getByRole("region", { name: "Connection to Hermes" }).getByLabel("fault");
   await faults.first().waitFor();
+  const hung = plane.process("dashboard")!.pid;
+  process.kill(hung, "SIGSTOP");
   await button(page, "Connect all").click();
+  await page.getByText("Every link works").waitFor({ timeout: 200_000 });
+  expect(plane.process("dashboard")!.pid).not.toBe(hung);
   await faults.first().waitFor({ state: "detached", timeout: 200_000 });
   expect((await (await plane.operator()).get("/v1/connection")).ready).toBe(true);
 });
 
-test("Hermes's TUI takes typing, replies, is resized and reattaches, and its token stays on the server", async () => {
-  const page = await open(await plane.operator());
+test("behind an HTTPS proxy, events arrive, and Hermes's TUI replies, resizes and reattaches without its token", async () => {
+  const client = await plane.operator();
+  const baseURL = await startProxy(client.endpoint.url);
+  const page = await open(client, "/timeline", { baseURL, ignoreHTTPSErrors: true, hasTouch: true });
+  // The first may come with the page's own read. Only the stream can tell it of the second.
+  for (const title of ["Oil the gate", "Mend the fence"]) {
+    await client.call("/v1/tasks/add", { title, folder: plane.folder() });
+    await shows(page.locator("a.event"), title);
+  }
+
   const traffic: string[] = [];
   page.on("websocket", (socket) => {
     traffic.push(socket.url());
     socket.on("framesent", ({ payload }) => traffic.push(String(payload)));
     socket.on("framereceived", ({ payload }) => traffic.push(String(payload)));
   });
-  await page.getByRole("link", { name: "Terminal" }).click();
+  await page.getByRole("link", { name: "Terminal", exact: true }).click();
   plane.model.script("Albatrosses sleep on the wing.");
   await page.getByText(/ready/).first().waitFor({ timeout: 200_000 });
   await page.keyboard.type("tell me a fact");
@@ -139,6 +163,56 @@ test("Hermes's TUI takes typing, replies, is resized and reattaches, and its tok
   await shows(page, "Albatrosses sleep on the wing.");
   const front = await (await fetch(plane.process("dashboard")!.url)).text();
   expect(traffic.join("")).not.toContain(/SESSION_TOKEN__\s*=\s*"([^"]+)"/.exec(front)![1]);
+
+  await page.setViewportSize(PHONE.viewport);
+  plane.model.script(Array.from({ length: 90 }, (_, index) => `- Verse ${index + 1}.`).join("\n"));
+  await page.keyboard.type("sing");
+  await shows(page, "sing");
+  await page.keyboard.press("Enter");
+  await shows(page, "Verse 90.");
+  const touch = await page.context().newCDPSession(page);
+  async function dragDown() {
+    const types = ["touchStart", "touchMove", "touchMove", "touchEnd"] as const;
+    for (const [step, type] of types.entries()) {
+      const touchPoints = type === "touchEnd" ? [] : [{ x: 200, y: 150 + 200 * step }];
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    return page.getByText("Verse 90.").count();
+  }
+  await eventually(dragDown).toBe(0);
+  await page.keyboard.press("Shift+Escape");
+  await hasFocus(page.getByRole("link", { name: "Home" }));
+});
+
+test("in Firefox, behind the proxy, memory is searched and added to, events arrive and the TUI takes typing", async () => {
+  const client = await plane.operator();
+  const url = await startProxy(client.endpoint.url);
+  const { page, faults } = await openFirefox();
+  const sees = (text: string, within = "main") =>
+    page.waitForFunction(`document.querySelector("${within}")?.innerText.includes("${text}")`);
+  const goTo = (path: string) => page.locator(`nav a[href="${path}"]`).click();
+  await page.goto((await client.call("/v1/console/invite", { url })).url);
+  await goTo("/memory");
+  await page.locator("button[aria-label='New note']").click();
+  await page.keyboard.type("The spare key is under the geranium.");
+  await page.keyboard.press("Escape");
+  await sees("not saved yet", "dialog");
+  await page.locator("dialog button[type=submit]").click();
+  await sees("under the geranium", "aside");
+  await page.locator("input[type=search]").click();
+  await page.keyboard.type("geraniums");
+  await sees("geranium", "mark");
+
+  await goTo("/board");
+  for (const title of ["Sweep the yard", "Clear the gutter"]) {
+    await client.call("/v1/tasks/add", { title, folder: plane.folder() });
+    await sees(title);
+  }
+  await goTo("/terminal");
+  await sees("ready");
+  await page.keyboard.type("hello from afar");
+  await sees("hello from afar");
+  expect(faults).toEqual([]);
 });
 
 test("every page is free of serious faults, wide in light and on a phone in dark", async () => {
@@ -175,6 +249,7 @@ test("every page is free of serious faults, wide in light and on a phone in dark
       await shows(page, sign);
       await loses(page, "Loading…");
       expect.soft(await faultsOn(page), path).toEqual([]);
+      if (options !== DESKTOP) expect.soft(await smallTargetsOn(page), path).toEqual([]);
     }
   }
 });
