@@ -1,12 +1,15 @@
 // The programs that stand between the console and a user elsewhere: a reverse proxy, and another browser.
 
 import { once } from "node:events";
-import { existsSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { connect } from "node:tls";
 import { execa } from "execa";
 import { launch } from "puppeteer-core";
 import { onTestFinished, vi } from "vitest";
+import { userCacheDir } from "../../src/base/paths.ts";
+import { findProgram, pathFolders } from "../../src/base/programs.ts";
+import { withApt } from "../support/apt.ts";
 import { PATIENCE } from "../support/control.ts";
 import { freePort } from "../support/ports.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -14,28 +17,24 @@ import { scratchFolder } from "../support/scratch.ts";
 /** Browsers take any name under `localhost` to be this machine, while to Keryx it is a name like any other. */
 const HOST = "keryx.localhost";
 
-/** The path of a program, which is installed from the Debian package of that name if there is none. */
-async function program(name: string) {
-  const find = () =>
-    process.env
-      .PATH!.split(delimiter)
-      .map((folder) => join(folder, name))
-      .find(existsSync);
-  if (!find() && existsSync("/usr/bin/apt-get")) {
-    // Test files run side by side, and apt takes one caller at a time.
-    const script = `apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends ${name}`;
-    const asRoot = process.getuid?.() === 0 ? [] : ["sudo", "-n"];
-    const [command, ...args] = [...asRoot, "flock", "/var/cache/apt", "sh", "-c", script];
-    await execa(command!, args);
-  }
+/** The path of a program. If there is none, `install` is run in a folder of the cache, where it may unpack one. */
+async function program(name: string, install: string) {
+  const cache = join(userCacheDir(), name);
+  const find = () => findProgram(name, [...pathFolders(), join(cache, "usr/bin")]);
+  mkdirSync(cache, { recursive: true });
+  if (!find()) await withApt(install, cache);
   const found = find();
   if (!found) throw new Error(`Install ${name}, and put it on PATH.`);
   return found;
 }
 
+/** The package is only unpacked, since installing it would start a web server for the whole machine. */
+const findCaddy = () => program("caddy", "apt-get download caddy && dpkg -x caddy_*.deb .");
+const findFirefox = () => program("firefox-esr", "apt-get install -y --no-install-recommends firefox-esr");
+
 /** Starts Caddy on loopback for the current test, with a certificate of its own. Resolves to its HTTPS address. */
 export async function startProxy(target: string) {
-  const [caddy, folder, port] = [await program("caddy"), scratchFolder(), await freePort()];
+  const [caddy, folder, port] = [await findCaddy(), scratchFolder(), await freePort()];
   const url = `https://${HOST}:${port}`;
   const options = ["admin off", "auto_https disable_redirects", "skip_install_trust"];
   const site = ["bind 127.0.0.1", "tls internal", `reverse_proxy ${target}`];
@@ -56,7 +55,7 @@ export async function startProxy(target: string) {
 export async function openFirefox() {
   const browser = await launch({
     browser: "firefox",
-    executablePath: await program("firefox-esr"),
+    executablePath: await findFirefox(),
     acceptInsecureCerts: true,
     defaultViewport: { width: 1280, height: 800 },
     env: { PATH: process.env.PATH, HOME: scratchFolder() },

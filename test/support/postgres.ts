@@ -3,6 +3,7 @@ import { chownSync, existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { execa } from "execa";
 import pg from "pg";
+import { withApt } from "./apt.ts";
 import { freePort } from "./ports.ts";
 import { makeFolder, removeFolder } from "./scratch.ts";
 
@@ -16,13 +17,7 @@ function findPrograms() {
 }
 
 /** Installs a Debian package, where that can be done. */
-export async function installPackage(name: string) {
-  if (!existsSync("/usr/bin/apt-get")) return;
-  // Test files run side by side, and apt takes one caller at a time.
-  const script = `apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y ${name}`;
-  const [program, ...args] = [...(isRoot ? [] : ["sudo", "-n"]), "flock", "/var/cache/apt", "sh", "-c", script];
-  await execa(program!, args);
-}
+export const installPackage = (name: string) => withApt(`apt-get install -y ${name}`);
 
 async function programs() {
   if (!findPrograms()) await installPackage("postgresql");
