@@ -85,7 +85,7 @@ function Details({ item }: Pick<Lineage, "item">): ReactNode {
 
 export function ItemPanel({ id }: { id: string }): ReactNode {
   const { params, hrefWith } = useAddress();
-  const shown = useApi("/v1/show", { owner: params.owner, id });
+  const shown = useApi("/v1/show", { owner: params.owner, id }, { poll: true });
   return (
     <Panel title={shown.data ? labelOf(shown.data.item) : "Record"} closeHref={hrefWith({ item: undefined })}>
       <Loaded query={shown}>

@@ -70,8 +70,10 @@ export function Profile(): ReactNode {
             {({ text }) => (
               <div className="card">
                 <Markdown>
-                  {withoutComments(text).replace(/^# .*/, "").trim() ||
-                    "Nothing yet. It fills as you tell Hermes about yourself."}
+                  {text
+                    .replace(/<!--.*?-->/gs, "")
+                    .replace(/^# .*/, "")
+                    .trim() || "Nothing yet. It fills as you tell Hermes about yourself."}
                 </Markdown>
               </div>
             )}
