@@ -202,6 +202,7 @@ export function importParcel(memory: Memory, parcel: Parcel, options: ImportOpti
   return memory.change(owner, async (transaction) => {
     const { person } = transaction;
     const log = person.log(owner);
+    await transaction.catchUp(owner);
     const admission = new Admission(person, parcel, options.include_deleted ?? false);
     const leftOut: LeftOut = {};
     for (const record of records.toSorted((a, b) => Number(b.kind === "message") - Number(a.kind === "message"))) {

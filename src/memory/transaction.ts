@@ -44,6 +44,11 @@ export class Transaction {
     }
   }
 
+  /** Takes in every change to an owner's files, even one that has yet to be noticed. */
+  catchUp(owner: string): Promise<void> {
+    return this.logOf(owner).catchUp(true);
+  }
+
   end(): void {
     this.#hasEnded = true;
   }

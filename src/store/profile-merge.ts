@@ -1,16 +1,26 @@
-import { diffArrays } from "diff";
+const HEADING = /^#{1,6}[ \t]/;
 
-/** A profile with the lines of another version that it lacks, each in its place. */
+/** A document's lines, cut before each heading. */
+const sectionsOf = (text: string): string[][] =>
+  text
+    .replaceAll("\r\n", "\n")
+    .split(/^(?=#{1,6}[ \t])/m)
+    .map((section) => section.trimEnd().split("\n"));
+
+const headingOf = ([first = ""]: string[]): string => (HEADING.test(first) ? first.trim() : "");
+
+/** A profile with the lines of another version that it lacks, each under its own heading. */
 export function mergeProfiles(own: string | undefined, other: string): string {
   if (own === undefined) return other;
-  const linesOf = (text: string): string[] => text.trimEnd().split(/\r?\n/);
-  const known = new Set(linesOf(own));
-  const lines = diffArrays(linesOf(own), linesOf(other)).flatMap(({ added, value }) => {
-    if (!added) return value;
-    // A heading is repeated if need be, since it gives the lines below it their meaning.
-    const fresh = value.filter((line) => line === "" || line.startsWith("#") || !known.has(line));
-    return fresh.some((line) => line !== "" && !known.has(line)) ? fresh : [];
-  });
-  const lineEnd = own.includes("\r\n") ? "\r\n" : "\n";
-  return lines.length === linesOf(own).length ? own : lines.join(lineEnd) + lineEnd;
+  const sections = sectionsOf(own);
+  for (const theirs of sectionsOf(other)) {
+    const alike = sections.filter((section) => headingOf(section) === headingOf(theirs));
+    const known = new Set(alike.flat());
+    const fresh = theirs.filter((line) => line === "" || !known.has(line)).join("\n").replace(/\n{3,}/g, "\n\n").trim();
+    if (fresh === "") continue;
+    if (alike[0]) alike[0].push("", fresh);
+    else sections.splice(headingOf(theirs) === "" ? 0 : sections.length, 0, [fresh]);
+  }
+  const merged = `${sections.map((section) => section.join("\n")).join("\n\n")}\n`;
+  return own.includes("\r\n") ? merged.replaceAll("\n", "\r\n") : merged;
 }

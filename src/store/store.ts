@@ -39,8 +39,8 @@ export interface OwnerRecords {
 export interface OwnerLog extends OwnerRecords {
   /** The ids of the records that were added or changed in the files while the log was closed. */
   readonly changedWhileClosed: readonly string[];
-  /** Takes in what others have changed. */
-  catchUp(): Promise<void>;
+  /** Takes in what others have changed. With `isThorough` it looks everywhere, and does not wait to be told where. */
+  catchUp(isThorough?: boolean): Promise<void>;
   /** Resolves once durable. */
   write(write: Write): Promise<void>;
   close(): void;

@@ -15,6 +15,7 @@ import {
   syncFolderAsync,
 } from "../../base/files.ts";
 import { isFolderName } from "../../base/names.ts";
+import { paced } from "../../base/pace.ts";
 
 const fsync = promisify(fs.fsync);
 const fdatasync = promisify(fs.fdatasync);
@@ -112,11 +113,20 @@ export class Folder {
     });
   }
 
-  /** Runs `work` with the space of the pages' copies free. They are made again as their files change, or at a load. */
+  /** Runs `work` with the space of the pages' copies free, and then makes them again, as far as there is room. */
   async withoutCopies(work: () => Promise<void>): Promise<void> {
-    for (const path of this.listCopies()) this.remember(path, undefined);
+    const paths = this.listCopies().filter((path) => this.copyIsCurrent(path, this.version(path)));
+    for (const path of paths) this.remember(path, undefined);
     this.#isShortOfSpace = true;
-    await work().finally(() => (this.#isShortOfSpace = false));
+    try {
+      await work();
+    } finally {
+      this.#isShortOfSpace = false;
+      await paced(paths, (path) => {
+        const [version, content] = [this.version(path), this.read(path)];
+        if (version && content) this.remember(path, { content, version });
+      });
+    }
   }
 
   /** Keeps a file of Keryx's own among the copies, if there is room. `readCopy` reads it. */

@@ -2,6 +2,7 @@ import { dirname, join, sep } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { KeryxError, toKeryxError } from "../../base/errors.ts";
+import { isFolder } from "../../base/files.ts";
 import { paced } from "../../base/pace.ts";
 import { withReserve } from "../../base/reserve.ts";
 import { correctionOf, type MemoryRecord, type MissingRecord, type Tombstone } from "../records.ts";
@@ -114,15 +115,16 @@ export class MarkdownLog implements OwnerLog {
     return [...this.#tombstones.problems, ...this.#profile.problems, ...ofPages];
   }
 
-  async catchUp(): Promise<void> {
+  async catchUp(isThorough = false): Promise<void> {
     const touched = this.#watcher.takeSettled();
     const arrived = this.#tombstones.reload();
-    const isAll = arrived.length > 0 || touched.some((path) => path === PageWatcher.ALL || originalOf(path));
+    const isAll = isThorough || arrived.length > 0 || touched.some((path) => path === PageWatcher.ALL || originalOf(path));
     const pages = touched
       .filter((path) => path !== PROFILE && path !== PageWatcher.ALL && !isTombstoneFile(path))
       .map((path) => this.#file(path));
     await paced(pages, (file) => file.verify());
     const files = isAll ? this.#survey() : pages;
+    if (isThorough && files.some((file) => file.mayBeMidSave)) await setTimeout(SETTLE_MS);
     if (isAll) this.#absorbConflictCopies(files);
     await this.#refreshStale(files, arrived);
     if (!isAll && !touched.includes(PROFILE)) return;
@@ -139,6 +141,11 @@ export class MarkdownLog implements OwnerLog {
 
   async write({ put = [], remove = [], tombstones = [], profile }: Write): Promise<void> {
     if (put.length + remove.length + tombstones.length === 0 && profile === undefined) return;
+    if (this.records.size > 0 && !isFolder(this.options.folder.root)) {
+      // The folder has just gone. A profile that was drawn from its records is no reason to make another in its place.
+      await this.#refreshStale(this.#survey());
+      if (put.length + tombstones.length === 0) return;
+    }
     const edits = new Map<string, MemoryRecord | undefined>(remove.map((id) => [id, undefined]));
     for (const record of put) if (this.records.has(record.id)) edits.set(record.id, record);
     this.options.establish();
