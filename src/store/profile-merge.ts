@@ -16,7 +16,11 @@ export function mergeProfiles(own: string | undefined, other: string): string {
   for (const theirs of sectionsOf(other)) {
     const alike = sections.filter((section) => headingOf(section) === headingOf(theirs));
     const known = new Set(alike.flat());
-    const fresh = theirs.filter((line) => line === "" || !known.has(line)).join("\n").replace(/\n{3,}/g, "\n\n").trim();
+    const fresh = theirs
+      .filter((line) => line === "" || !known.has(line))
+      .join("\n")
+      .replace(/\n{3,}/g, "\n\n")
+      .trim();
     if (fresh === "") continue;
     if (alike[0]) alike[0].push("", fresh);
     else sections.splice(headingOf(theirs) === "" ? 0 : sections.length, 0, [fresh]);

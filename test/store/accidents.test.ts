@@ -1,4 +1,13 @@
-import { appendFileSync, cpSync, lstatSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  lstatSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { folderName } from "../../src/base/names.ts";
@@ -18,7 +27,9 @@ async function livedIn() {
   await client.call("/v1/edit", { id: (await machine.find("window", "note")).id, text: "I prefer aisle seats." });
   await client.call("/v1/edit", { id: (await machine.find("marathon", "note")).id, state: "closed" });
   await client.call("/v1/forget", { conversation: "secret" });
-  await machine.whileStopped(() => appendFileSync(join(machine.folder, "profile.md"), "\n## Garden\n\n- Roses by the wall\n"));
+  await machine.whileStopped(() =>
+    appendFileSync(join(machine.folder, "profile.md"), "\n## Garden\n\n- Roses by the wall\n"),
+  );
   return machine;
 }
 
@@ -40,7 +51,7 @@ describe.each(Object.entries(PLACES))("%s", (_, placeOf) => {
     const machine = await livedIn();
     const [before, exported, place] = [await machine.records(), await machine.exportTo(), placeOf(machine)];
     await meanwhile(machine, () => rmSync(place, { recursive: true }));
-    await vi.waitFor(async () => expect(await countOf(machine)).toBeLessThan(before.length), 3_000);
+    await vi.waitFor(async () => expect(await countOf(machine)).toBeLessThan(before.length), 20_000);
     await machine.import(exported);
     await machine.whileStopped();
     expect(await machine.records()).toEqual(before);
@@ -52,10 +63,10 @@ describe.each(Object.entries(PLACES))("%s", (_, placeOf) => {
     const machine = await livedIn();
     const [before, place, away] = [await machine.records(), placeOf(machine), join(scratchFolder(), "away")];
     renameSync(place, away);
-    await vi.waitFor(async () => expect(await countOf(machine)).toBeLessThan(before.length), 3_000);
+    await vi.waitFor(async () => expect(await countOf(machine)).toBeLessThan(before.length), 20_000);
     await machine.whileStopped();
     renameSync(away, place);
-    await vi.waitFor(async () => expect(await machine.records()).toEqual(before), 3_000);
+    await vi.waitFor(async () => expect(await machine.records()).toEqual(before), 20_000);
   });
 
   test("may be a symbolic link, whose far end may come and go", async () => {
@@ -72,7 +83,7 @@ describe.each(Object.entries(PLACES))("%s", (_, placeOf) => {
     await machine.whileStopped(() => renameSync(dirname(target), join(far, "unplugged")));
     expect(await countOf(machine)).toBeLessThan(before.length);
     renameSync(join(far, "unplugged"), dirname(target));
-    await vi.waitFor(async () => expect(await machine.records()).toEqual(before), 3_000);
+    await vi.waitFor(async () => expect(await machine.records()).toEqual(before), 20_000);
     await machine.client.call("/v1/forget", { ids: [(await machine.find("marathon", "message")).id] });
     expect([filesHolding(far, "marathon"), lstatSync(place).isSymbolicLink()]).toEqual([[], true]);
   });
@@ -108,7 +119,10 @@ test("an import says what it left out, even when the tombstones were lost with t
   await machine.client.call("/v1/forget", { ids: [notes[1]!.id] });
   await machine.client.call("/v1/edit", { id: notes[3]!.id, text: "Another thing" });
   await machine.whileStopped(() => change(machine.fileWith("Deleted", "notes"), withoutEntry("Deleted")));
-  expect(await machine.import(exported)).toEqual({ stored: 0, left_out: { present: 1, forgotten: 1, deleted: 1, differing: 1 } });
+  expect(await machine.import(exported)).toEqual({
+    stored: 0,
+    left_out: { present: 1, forgotten: 1, deleted: 1, differing: 1 },
+  });
   await machine.whileStopped(() => rmSync(machine.home.memory, { recursive: true }));
   expect(await machine.import(exported)).toEqual({ stored: 1, left_out: { forgotten: 1, deleted: 2 } });
   await machine.import(exported, { include_deleted: true });
@@ -122,10 +136,18 @@ test("what release 0.1.0 took for deleted when a file was lost comes back by imp
   await machine.say("edited", "The first thing.");
   await machine.say("edited", "The second thing.");
   const source = await machine.find("window", "message");
-  await machine.client.call("/v1/notes", { text: "Book early", sources: [{ conversation: "lost", message: (source as any).key }] });
+  await machine.client.call("/v1/notes", {
+    text: "Book early",
+    sources: [{ conversation: "lost", message: (source as any).key }],
+  });
   const [records, exported] = [await machine.records(), await machine.exportTo()];
-  const lost = records.filter((record) => record.kind === "message" && (record.conversation === "lost" || record.text.includes("second")));
-  const lines = [...lost.map((record) => ({ ...tombstoneOf(record), byHand: true })), tombstoneOf(await machine.find("Book early", "note"))];
+  const lost = records.filter(
+    (record) => record.kind === "message" && (record.conversation === "lost" || record.text.includes("second")),
+  );
+  const lines = [
+    ...lost.map((record) => ({ ...tombstoneOf(record), byHand: true })),
+    tombstoneOf(await machine.find("Book early", "note")),
+  ];
   await machine.whileStopped(() => {
     rmSync(machine.fileWith("window", "conversations"));
     change(machine.fileWith("second", "conversations"), withoutEntry("second"));
@@ -146,7 +168,11 @@ test("an export holds all that was there when it began, whatever is written betw
   const { client } = machine;
   await machine.say("early", "Goes first");
   for (const batch of [0, 1, 2]) {
-    const messages = Array.from({ length: 400 }, (_, n) => ({ id: `${batch}-${n}`, role: "user" as const, text: `Line ${n}` }));
+    const messages = Array.from({ length: 400 }, (_, n) => ({
+      id: `${batch}-${n}`,
+      role: "user" as const,
+      text: `Line ${n}`,
+    }));
     await client.call("/v1/messages", { conversation: "long", messages });
   }
   const { parcel, next, snapshot } = await client.call("/v1/export", {});

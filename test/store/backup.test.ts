@@ -26,7 +26,8 @@ test("a backup is repeated into one place, and restores memory, tasks and settin
   const { results } = await client.call("/v1/search", { query: "kayak" });
   await client.call("/v1/forget", { ids: [results[0]!.id] });
   rmSync(home.memory, { recursive: true });
-  expect((await keryx(home, "restore", folder)).stdout).toBe("Restored 1 item and 0 tasks.\nLeft out 1 item: forgotten.");
+  const stdout = "Restored 1 item and 0 tasks.\nLeft out 1 item: forgotten.";
+  expect(await keryx(home, "restore", folder)).toMatchObject({ stderr: "", stdout });
   await keryx(home, "backup", folder);
   expect(filesHolding(folder, "kayak")).toEqual([]);
 

@@ -1,28 +1,33 @@
-import { statSync } from "node:fs";
-import { onTestFinished, expect, test, vi } from "vitest";
-import { filesHolding, filesUnder } from "../support/scratch.ts";
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { filesHolding } from "../support/scratch.ts";
 import { openMachine } from "./machine.ts";
 
-/** While it is set, a write under its folder fails if the folder would then hold more than its size. */
-const disk = vi.hoisted(() => ({ admit: (_path: unknown, _bytes: number) => {} }));
+/** As on a real disk, a write stores as much as there is room for, and then fails. */
+const disk = vi.hoisted(() => ({ room: () => Number.POSITIVE_INFINITY }));
 
 vi.mock("node:fs", async (original) => {
   const fs = await original<typeof import("node:fs")>();
   const limited = (write: (...args: any[]) => void) => (path: unknown, data: string | Buffer, options: unknown) => {
-    disk.admit(path, Buffer.byteLength(data));
-    write(path, data, options);
+    const [bytes, room] = [Buffer.from(data), disk.room()];
+    write(path, bytes.subarray(0, room), options);
+    if (bytes.length > room) throw Object.assign(new Error("no space left on device"), { code: "ENOSPC" });
   };
   return { ...fs, writeFileSync: limited(fs.writeFileSync), appendFileSync: limited(fs.appendFileSync) };
 });
 
-const usedBy = (folder: string) => filesUnder(folder).reduce((sum, path) => sum + statSync(path).size, 0);
+const usedBy = (folder: string) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .reduce((sum, { parentPath, name }) => sum + statSync(join(parentPath, name)).size, 0);
 
 function fillUp(folder: string) {
   const size = usedBy(folder);
-  disk.admit = (_, bytes) => {
-    if (usedBy(folder) + bytes > size) throw Object.assign(new Error("no space left on device"), { code: "ENOSPC" });
-  };
-  onTestFinished(() => void (disk.admit = () => {}));
+  disk.room = () => Math.max(0, size - usedBy(folder));
+  onTestFinished(() => {
+    disk.room = () => Number.POSITIVE_INFINITY;
+  });
 }
 
 test("forgets work on a full disk, one after another, even in a file that is larger than the reserve", async () => {

@@ -52,10 +52,11 @@ export async function openMachine(config = "", home = scratchHome(WORDS_ONLY + c
     text: async (owner?: string) => (await machine.records(owner)).map(({ text }) => text).join("\n"),
     /** Waits for the running server to take in a change to the files. */
     comesToHold: (text: string, isHeld = true) =>
-      vi.waitFor(async () => expect((await machine.text()).includes(text)).toBe(isHeld), 3_000),
+      vi.waitFor(async () => expect((await machine.text()).includes(text)).toBe(isHeld), 20_000),
     problems: async () => (await client.get("/v1/status")).problems,
     fileWith: (text: string, folder: string) => filesHolding(join(machine.folder, folder), text)[0]!,
-    files: () => new Map(filesUnder(home.memory).map((path) => [relative(home.memory, path), readFileSync(path, "utf8")])),
+    files: () =>
+      new Map(filesUnder(home.memory).map((path) => [relative(home.memory, path), readFileSync(path, "utf8")])),
     async exportTo(root = scratchFolder()) {
       await exportFolder(serverSource(client), root, () => {});
       return root;

@@ -58,7 +58,10 @@ export const byConflictCopies: SyncTool = (a, b) => {
       const suffix = `.sync-conflict-20270103-${String(conflicts).padStart(6, "0")}-ABCDEFG`;
       if (loser !== undefined) next.set(path.replace(/\.\w+$/, `${suffix}$&`), isSwapped ? winner : loser);
     }
-    for (const [machine, held] of [[a, ofA], [b, ofB]] as const)
+    for (const [machine, held] of [
+      [a, ofA],
+      [b, ofB],
+    ] as const)
       for (const path of new Set([...held.keys(), ...next.keys()]))
         if (held.get(path) !== next.get(path)) put(machine, path, next.get(path));
     base = next;
@@ -70,7 +73,11 @@ export const bySyncthing: SyncTool = (a, b) => {
   return byConflictCopies(a, b);
 };
 
-export const SYNC_TOOLS = Object.entries({ git: byGit, Syncthing: bySyncthing, "a tool that leaves no sign": byConflictCopies });
+export const SYNC_TOOLS = Object.entries({
+  git: byGit,
+  Syncthing: bySyncthing,
+  "a tool that leaves no sign": byConflictCopies,
+});
 
 /** Two rounds, since a machine may have to settle what the first one brought. */
 export async function syncStopped(a: Machine, b: Machine, exchange: () => void) {

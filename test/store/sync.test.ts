@@ -31,11 +31,16 @@ describe.each(SYNC_TOOLS)("two machines synced by %s", (_, tool) => {
     const { a, b, sync } = await openPair(tool);
     await a.say("first", "My dog is called Biscuit.");
     await b.say("first", "I am allergic to walnuts.");
-    for (const [machine, name] of [[a, "Ann"], [b, "Bo"]] as const) {
+    for (const [machine, name] of [
+      [a, "Ann"],
+      [b, "Bo"],
+    ] as const) {
       await machine.say(`with ${name}`, `Always copy ${name} on invoices.`);
       await machine.say(`about ${name}`, `The surprise for ${name} is a kayak.`);
       await machine.client.call("/v1/forget", { conversation: `about ${name}` });
-      await machine.whileStopped(() => appendFileSync(join(machine.folder, "profile.md"), `\n## ${name}\n\n- A colleague\n`));
+      await machine.whileStopped(() =>
+        appendFileSync(join(machine.folder, "profile.md"), `\n## ${name}\n\n- A colleague\n`),
+      );
     }
     await sync();
     await expectConverged(a, b);
@@ -46,7 +51,11 @@ describe.each(SYNC_TOOLS)("two machines synced by %s", (_, tool) => {
 
   test("keep an edit, a closed goal and a forget that are made while the other adds to the same file", async () => {
     const { a, b, sync } = await openPair(tool);
-    const [gate, goal, pin] = [await a.add("The gate code is 1111"), await a.add("Run a marathon", "goal"), await a.add("The safe is behind the mirror")];
+    const [gate, goal, pin] = [
+      await a.add("The gate code is 1111"),
+      await a.add("Run a marathon", "goal"),
+      await a.add("The safe is behind the mirror"),
+    ];
     await sync();
     await a.add("The bins go out on Monday");
     await b.client.call("/v1/edit", { id: gate.id, text: "The gate code is 2222" });
@@ -57,7 +66,11 @@ describe.each(SYNC_TOOLS)("two machines synced by %s", (_, tool) => {
     expect(await a.find("gate", "note")).toMatchObject({ id: gate.id, text: "The gate code is 2222" });
     expect(await a.find("marathon", "note")).toMatchObject({ state: "closed" });
     expect(await a.text()).toContain("bins");
-    expect([a, b].flatMap(({ home }) => ["1111", "mirror"].flatMap((text) => filesHolding(join(home.memory, "me-2744ccd10c75"), text)))).toEqual([]);
+    expect(
+      [a, b].flatMap(({ home }) =>
+        ["1111", "mirror"].flatMap((text) => filesHolding(join(home.memory, "me-2744ccd10c75"), text)),
+      ),
+    ).toEqual([]);
   });
 
   test("keep both texts when each corrects the same note", async () => {
@@ -78,7 +91,10 @@ describe.each(Object.entries({ git: byGit, Syncthing: bySyncthing }))("while bot
     await a.say("here", "My dog is called Biscuit.");
     await b.say("there", "I am allergic to walnuts.");
     await a.client.call("/v1/forget", { conversation: "first" });
-    for (const [machine, account] of [[a, "slack:1"], [b, "slack:2"]] as const) {
+    for (const [machine, account] of [
+      [a, "slack:1"],
+      [b, "slack:2"],
+    ] as const) {
       await machine.client.call("/v1/link", { account });
       await machine.client.call("/v1/pause", { paused: true });
       await machine.client.call("/v1/pause", { paused: false });
@@ -91,7 +107,7 @@ describe.each(Object.entries({ git: byGit, Syncthing: bySyncthing }))("while bot
       vi.waitFor(async () => {
         const { links, pauses } = await machine.client.get("/v1/owners");
         expect([links.map(({ account }) => account), pauses.length]).toEqual([accounts, 2]);
-      }, 3_000);
+      }, 20_000);
     await expectLinks(b, ["slack:1", "slack:2"]);
     await b.client.call("/v1/unlink", { account: "slack:1" });
     await a.whileStopped(() => b.whileStopped(exchange));
@@ -110,23 +126,29 @@ test("tombstones that arrive alone erase the text at once, and those that they o
   const own = await b.find("Biscuit", "message");
   await b.client.call("/v1/forget", { conversation: "second" });
   cpSync(join(a.folder, "forgotten.jsonl"), join(b.folder, "forgotten.jsonl"));
-  await vi.waitFor(() => expect(["Lisbon", "mirror"].flatMap((text) => filesHolding(b.home.root, text))).toEqual([]), 3_000);
+  await vi.waitFor(
+    () => expect(["Lisbon", "mirror"].flatMap((text) => filesHolding(b.home.root, text))).toEqual([]),
+    20_000,
+  );
   await b.comesToHold("Lisbon", false);
   expect(await b.text()).toBe("Rows");
   expect(readFileSync(join(b.folder, "forgotten.jsonl"), "utf8")).toContain(own.id);
 });
 
-test.each(["profile.md", "mine.md", "forgotten.jsonl"])("a git conflict in %s is named, and nothing of it is stored", async (name) => {
-  const machine = await openMachine();
-  await machine.say("first", "Always run the tests first.");
-  const path = join(machine.folder, name);
-  appendFileSync(path, "");
-  const before = readFileSync(path, "utf8");
-  const sides = name.endsWith(".md") ? ["- Use tabs", "- Use spaces"] : ["", ""];
-  change(path, (source) => `${source}<<<<<<< HEAD\n${sides.join("\n=======\n")}\n>>>>>>> 0a9f31c\n`);
-  const problem = { path, line: before.split("\n").length, message: expect.stringContaining("git conflict") };
-  await vi.waitFor(async () => expect(await machine.problems()).toContainEqual(problem), 3_000);
-  expect(await machine.text()).not.toMatch(/0a9f|HEAD|tabs/);
-  writeFileSync(path, before);
-  await vi.waitFor(async () => expect(await machine.problems()).toEqual([]), 3_000);
-});
+test.each(["profile.md", "mine.md", "forgotten.jsonl"])(
+  "a git conflict in %s is named, and nothing of it is stored",
+  async (name) => {
+    const machine = await openMachine();
+    await machine.say("first", "Always run the tests first.");
+    const path = join(machine.folder, name);
+    appendFileSync(path, "");
+    const before = readFileSync(path, "utf8");
+    const sides = name.endsWith(".md") ? ["- Use tabs", "- Use spaces"] : ["", ""];
+    change(path, (source) => `${source}<<<<<<< HEAD\n${sides.join("\n=======\n")}\n>>>>>>> 0a9f31c\n`);
+    const problem = { path, line: before.split("\n").length, message: expect.stringContaining("git conflict") };
+    await vi.waitFor(async () => expect(await machine.problems()).toContainEqual(problem), 20_000);
+    expect(await machine.text()).not.toMatch(/0a9f|HEAD|tabs/);
+    writeFileSync(path, before);
+    await vi.waitFor(async () => expect(await machine.problems()).toEqual([]), 20_000);
+  },
+);

@@ -10,7 +10,7 @@ import { makeNewFilesPrivate } from "../../base/processes.ts";
 import { counted } from "../../base/wording.ts";
 import { stopServer } from "../../client/lifecycle.ts";
 import { controlPaths } from "../../control/paths.ts";
-import { type TaskRecord, taskSchema } from "../../control/tasks/schemas.ts";
+import { statusSchema, type TaskRecord } from "../../control/tasks/schemas.ts";
 import { exportFolder, importFolder } from "../../importers/export-folder.ts";
 import { readJson, writeJson } from "../../store/markdown/state.ts";
 import type { Action } from "../context.ts";
@@ -18,10 +18,11 @@ import { withProgress } from "../prompts.ts";
 import { addTasks, readTasks } from "../task-backup.ts";
 import { describeLeftOut, reading } from "./transfer.ts";
 
-const manifestSchema = z.object({
-  version: z.literal(1),
-  tasks: z.array(taskSchema.omit({ actions: true, moves: true })),
-});
+/** Tasks are kept as `control.db` holds them, whichever release wrote them. */
+const storedTask = z.custom<TaskRecord>(
+  (task) => z.object({ id: z.string(), status: statusSchema }).safeParse(task).success,
+);
+const manifestSchema = z.object({ version: z.literal(1), tasks: z.array(storedTask) });
 
 const placesIn = (folder: string): Record<"manifest" | "memory" | "config", string> => ({
   manifest: join(folder, "backup.json"),

@@ -115,7 +115,7 @@ export class Folder {
 
   /** Runs `work` with the space of the pages' copies free, and then makes them again, as far as there is room. */
   async withoutCopies(work: () => Promise<void>): Promise<void> {
-    const paths = this.listCopies().filter((path) => this.copyIsCurrent(path, this.version(path)));
+    const paths = this.listCopies();
     for (const path of paths) this.remember(path, undefined);
     this.#isShortOfSpace = true;
     try {

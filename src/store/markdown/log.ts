@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { KeryxError, toKeryxError } from "../../base/errors.ts";
 import { isFolder } from "../../base/files.ts";
 import { paced } from "../../base/pace.ts";
-import { withReserve } from "../../base/reserve.ts";
+import { holdReserve, withReserve } from "../../base/reserve.ts";
 import { correctionOf, type MemoryRecord, type MissingRecord, type Tombstone } from "../records.ts";
 import { type LogListener, type OwnerLog, type Problem, placeOf, type Write } from "../store.ts";
 import { absorbConflictCopy } from "./conflict-copy.ts";
@@ -118,7 +118,8 @@ export class MarkdownLog implements OwnerLog {
   async catchUp(isThorough = false): Promise<void> {
     const touched = this.#watcher.takeSettled();
     const arrived = this.#tombstones.reload();
-    const isAll = isThorough || arrived.length > 0 || touched.some((path) => path === PageWatcher.ALL || originalOf(path));
+    const isAll =
+      isThorough || arrived.length > 0 || touched.some((path) => path === PageWatcher.ALL || originalOf(path));
     const pages = touched
       .filter((path) => path !== PROFILE && path !== PageWatcher.ALL && !isTombstoneFile(path))
       .map((path) => this.#file(path));
@@ -342,6 +343,8 @@ export class MarkdownLog implements OwnerLog {
 
   async #append(records: MemoryRecord[]): Promise<void> {
     if (records.length === 0) return;
+    // Space that comes free goes to the reserve before it goes to new records.
+    if (this.options.reserve) holdReserve(this.options.reserve);
     const tag = machineTag(this.options.folder.root);
     const groups = new Map<string, { destination: Destination; records: MemoryRecord[] }>();
     for (const record of records) {

@@ -112,10 +112,6 @@ export class PostgresStore implements Store, Sharing {
     return readState(this.database.promptly, name);
   }
 
-  async writeState(name: string, value: unknown): Promise<void> {
-    await this.updateState(name, () => value);
-  }
-
   updateState<T>(name: string, edit: (value: unknown) => T): Promise<T> {
     return this.database.locked([`state ${name}`], async (query) => {
       const value = edit(await readState(query, name));
