@@ -16,7 +16,7 @@ test("a backup is repeated into one place, and restores memory, tasks and settin
   const [home, folder] = [scratchHome(settings), join(scratchFolder(), "backup")];
   const client = await connect(home);
   const add = (text: string) => client.call("/v1/notes", { text });
-  const texts = async () => (await (await connect(home)).call("/v1/list", {})).items.map(({ text }) => text);
+  const texts = async () => (await (await connect(home)).call("/v1/list", {})).results.map(({ text }) => text);
   await add("The boiler code is 4471");
   await add("The surprise is a kayak");
   await client.asOperator().call("/v1/tasks/add", { title: "Paint the fence", folder: scratchFolder() });

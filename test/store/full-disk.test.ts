@@ -10,6 +10,8 @@ const disk = vi.hoisted(() => ({ room: () => Number.POSITIVE_INFINITY }));
 vi.mock("node:fs", async (original) => {
   const fs = await original<typeof import("node:fs")>();
   const limited = (write: (...args: any[]) => void) => (path: unknown, data: string | Buffer, options: unknown) => {
+    // Opening the file may empty it, which makes room.
+    write(path, "", options);
     const [bytes, room] = [Buffer.from(data), disk.room()];
     write(path, bytes.subarray(0, room), options);
     if (bytes.length > room) throw Object.assign(new Error("no space left on device"), { code: "ENOSPC" });

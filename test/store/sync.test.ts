@@ -73,6 +73,16 @@ describe.each(SYNC_TOOLS)("two machines synced by %s", (_, tool) => {
     ).toEqual([]);
   });
 
+  test("settle alike when each replaces the same note", async () => {
+    const { a, b, sync } = await openPair(tool);
+    await a.say("here", "I live in Porto now.");
+    await b.say("there", "I live in Berlin now.");
+    await sync();
+    await expectConverged(a, b);
+    expect(await a.find("Lisbon", "note")).toMatchObject({ state: "replaced" });
+    expect(profileOf(a)).toContain("Berlin");
+  });
+
   test("keep both texts when each corrects the same note", async () => {
     const { a, b, sync } = await openPair(tool);
     const { id } = await a.add("The gate code is 1111");

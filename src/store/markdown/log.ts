@@ -1,19 +1,20 @@
-import { dirname, join, sep } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { KeryxError, toKeryxError } from "../../base/errors.ts";
+import { KeryxError } from "../../base/errors.ts";
 import { isFolder } from "../../base/files.ts";
 import { paced } from "../../base/pace.ts";
-import { holdReserve, withReserve } from "../../base/reserve.ts";
+import { holdReserve } from "../../base/reserve.ts";
 import { correctionOf, type MemoryRecord, type MissingRecord, type Tombstone } from "../records.ts";
 import { type LogListener, type OwnerLog, type Problem, placeOf, type Write } from "../store.ts";
 import { absorbConflictCopy } from "./conflict-copy.ts";
 import { type Destination, destinationOf } from "./entries.ts";
-import { type Folder, SavedMeanwhile, type Seen } from "./folder.ts";
+import type { Folder, Seen } from "./folder.ts";
 import { MissingList } from "./missing.ts";
 import { problemOf } from "./page.ts";
-import { type Neighbours, PageFile } from "./page-file.ts";
+import { inOrder, type Neighbours, PageFile } from "./page-file.ts";
 import { PROFILE, ProfileFile } from "./profile-file.ts";
+import { insisting, makingRoom } from "./retries.ts";
 import { machineTag, originalOf } from "./sync.ts";
 import { isTombstoneFile, TombstoneFiles } from "./tombstones.ts";
 import { PageWatcher, SETTLE_MS } from "./watcher.ts";
@@ -28,28 +29,6 @@ export interface LogOptions {
   establish(): void;
   /** The file that holds disk space back for a forget. */
   reserve: string | undefined;
-}
-
-/** How often a write starts over because a file was saved under it. */
-const RETRIES = 10;
-
-async function insisting(work: () => Promise<void>): Promise<void> {
-  for (let retry = 0; ; retry++) {
-    try {
-      return await work();
-    } catch (error) {
-      if (!(error instanceof SavedMeanwhile) || retry === RETRIES) throw error;
-    }
-  }
-}
-
-/** Oldest name first, and a file or folder before its copies, whose names add to its own. */
-function inOrder(files: Iterable<PageFile>): PageFile[] {
-  const keyed = [...files].map((file) => ({
-    file,
-    key: file.path.slice(0, file.path.lastIndexOf(".")).replaceAll(sep, "\0"),
-  }));
-  return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ file }) => file);
 }
 
 const isOwn = (file: PageFile, tag: string | undefined): boolean => tag === undefined || file.path.includes(`_${tag}`);
@@ -150,7 +129,7 @@ export class MarkdownLog implements OwnerLog {
     const edits = new Map<string, MemoryRecord | undefined>(remove.map((id) => [id, undefined]));
     for (const record of put) if (this.records.has(record.id)) edits.set(record.id, record);
     this.options.establish();
-    await this.#makingRoom(async () => {
+    await makingRoom(this.options, async () => {
       if (profile !== undefined) this.#profile.write(profile);
       const files = await this.#editableFiles([...edits.keys()]);
       // Tombstones go first: should the process die next, their entries are erased at the next load.
@@ -164,20 +143,6 @@ export class MarkdownLog implements OwnerLog {
 
   close(): void {
     this.#watcher.close();
-  }
-
-  /**
-   * A change to what is stored, such as a forget, must work on a full disk. A file's copy in the cache takes just the
-   * room that its rewrite needs, so the copies go first, and then the reserve.
-   */
-  async #makingRoom(work: () => Promise<void>): Promise<void> {
-    const { folder, reserve } = this.options;
-    try {
-      await insisting(work);
-    } catch (error) {
-      if (toKeryxError(error).code !== "disk_full" || reserve === undefined) throw error;
-      await withReserve(reserve, () => folder.withoutCopies(() => insisting(work)));
-    }
   }
 
   async #load(): Promise<void> {
@@ -295,7 +260,9 @@ export class MarkdownLog implements OwnerLog {
     this.#condemned.clear();
     if (edited.length > 0) {
       this.options.establish();
-      await this.#makingRoom(async () => this.#tombstones.add(edited.map(({ record }) => correctionOf(record))));
+      await makingRoom(this.options, async () =>
+        this.#tombstones.add(edited.map(({ record }) => correctionOf(record))),
+      );
     }
     await paced(sightings, ([path, seen]) => folder.remember(path, seen));
   }

@@ -1,4 +1,4 @@
-import { basename, extname } from "node:path";
+import { basename, extname, sep } from "node:path";
 import { toKeryxError } from "../../base/errors.ts";
 import type { MemoryRecord } from "../records.ts";
 import { type Destination, type Found, type PageContext, readRecords, renderRecord, type Stored } from "./entries.ts";
@@ -267,3 +267,12 @@ export class PageFile {
 }
 
 const highest = (stored: Stored[]): number => stored.reduce((last, { n }) => Math.max(last, n), 0);
+
+/** Oldest name first, and a file or folder before its copies, whose names add to its own. */
+export function inOrder(files: Iterable<PageFile>): PageFile[] {
+  const keyed = [...files].map((file) => ({
+    file,
+    key: file.path.slice(0, file.path.lastIndexOf(".")).replaceAll(sep, "\0"),
+  }));
+  return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ file }) => file);
+}

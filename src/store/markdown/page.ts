@@ -109,7 +109,7 @@ export const renderHeader = ({ last, conversation, dropped }: Header): string =>
 /** A merge may have left several headers. The first is replaced, and the rest go. */
 export function replaceHeader(source: string, header: Header): string {
   const first = source.search(HEADERS);
-  return source.replace(HEADERS, (_, mark: string, __, index) => (index === first ? mark + renderHeader(header) : ""));
+  return source.replace(HEADERS, (_, bom: string, __, index) => (index === first ? bom + renderHeader(header) : ""));
 }
 
 /** How many dropped entries a header remembers. */
