@@ -4,6 +4,7 @@ import { API_HISTORY_OWNER, API_PLATFORM, isAttended, isLocal, ownerOf } from ".
 import { HANDOFF } from "../notices.ts";
 import { RUN_SESSION_PREFIX } from "../runs/identity.ts";
 import { spokenIn, type Words } from "../speech.ts";
+import { localTurns, typedResumes } from "./local-use.ts";
 import { originalsAmong } from "./originals.ts";
 import type { Row, Session, StateDb } from "./state-db.ts";
 
@@ -27,10 +28,13 @@ export class Conversations {
 
   /** Each time that `/resume` at the command line opened some conversation. */
   readonly #resumedAt: number[];
+  readonly #localTurns: Map<string, string[]>;
 
   constructor(private readonly history: StateDb) {
     this.sessions = new Map(history.sessions().map((session) => [session.caller.session, session]));
-    this.#resumedAt = [...this.sessions.values()].flatMap(({ leftForAnotherAt }) => leftForAnotherAt ?? []);
+    const left = [...this.sessions.values()].flatMap(({ leftForAnotherAt }) => leftForAnotherAt ?? []);
+    this.#resumedAt = [...left, ...typedResumes(history.hermesHome)];
+    this.#localTurns = localTurns(history.hermesHome);
   }
 
   /**
@@ -38,15 +42,24 @@ export class Conversations {
    * and go on in private, and Hermes files those turns under the chat.
    */
   heldInChat<T extends Row>(session: Session, messages: T[]): T[] {
-    const resumedAt = Math.min(...this.#resumedAt.filter((at) => at >= session.startedAt));
-    let doubtFrom = session.openedLocally ? Number.NEGATIVE_INFINITY : resumedAt;
-    let isHeld = !session.openedLocally;
+    let doubtFrom = this.firstDoubt(session, messages);
+    let isHeld = doubtFrom > session.startedAt;
     return messages.filter(({ role, at, isDelivered }) => {
       // Once a platform has put its id on a message, one without an id came from elsewhere.
       if (isDelivered) doubtFrom = Number.NEGATIVE_INFINITY;
       if (role === "user") isHeld = isDelivered === true || at < doubtFrom;
       return isHeld;
     });
+  }
+
+  /** The earliest time at which the user may have had this conversation open at the command line. */
+  private firstDoubt({ caller, startedAt, openedLocally }: Session, messages: Row[]): number {
+    if (openedLocally) return Number.NEGATIVE_INFINITY;
+    const timeOf = (opening: string): number =>
+      messages.find(({ role, text }) => role === "user" && text.replaceAll("\n", " ").startsWith(opening))?.at ??
+      Number.NEGATIVE_INFINITY;
+    const logged = (this.#localTurns.get(caller.session) ?? []).map(timeOf);
+    return Math.min(...logged, ...this.#resumedAt.filter((at) => at >= startedAt));
   }
 
   /** One part, or two if it was handed from the command line to a chat, which Hermes then files all of it under. */

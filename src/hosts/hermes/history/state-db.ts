@@ -71,7 +71,7 @@ function textOfParts(content: unknown): string {
 export class StateDb {
   private constructor(
     private readonly database: DatabaseSyncInstance,
-    private readonly hermesHome: string,
+    readonly hermesHome: string,
   ) {}
 
   /** Undefined if Hermes has had no conversation yet. `waitMs` is how long a read may wait for Hermes's own lock. */
