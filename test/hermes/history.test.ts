@@ -114,6 +114,42 @@ test("after `/resume` at the command line, a chat gets only the turns that are s
   expect(await texts("telegram:group:-6")).toHaveLength(2);
 });
 
+test("a private turn that left no trace in the database is found in the logs, or in what the user typed", async () => {
+  const { db, run, texts, hermesHome } = await history();
+  const group = (chat_id: string) => ({ source: "telegram", user_id: "1", chat_id, chat_type: "group" });
+  const turns = (secret: string) => ["For all.", "Heard.", secret, "Kept.", "The group goes on.", "So it does."];
+  db.session("typed", group("-1"), turns("My salary is 91,000."));
+  db.session("logged", group("-2"), turns("Don't tell:\nI earn 91,000."));
+  db.session("expanded", group("-3"), turns("I earn 91,000."));
+  db.session("untouched", group("-4"), ["For all.", "Heard."]);
+  const typedAt = new Date((LONG_AGO + 3.5) * 1000).toLocaleString("sv");
+  writeFileSync(join(hermesHome, ".hermes_history"), `\n# ${typedAt}.500000\n+/resume 1\n`);
+  const line = (session: string, platform: string, preview: string) =>
+    `INFO conversation turn: session=${session} model=m provider=p platform=${platform} history=2 msg=${preview}\n`;
+  mkdirSync(join(hermesHome, "logs"));
+  writeFileSync(join(hermesHome, "logs/agent.log.2"), line("logged", "cli", `"Don't tell: I earn 91,000."`));
+  const recent = line("expanded", "tui", "'[A note] I earn'") + line("untouched", "telegram", "'For all.'");
+  writeFileSync(join(hermesHome, "logs/agent.log"), recent);
+
+  await run();
+  for (const chat of [-1, -2, -4]) expect(await texts(`telegram:group:${chat}`)).toEqual(["For all.", "Heard."]);
+  expect(await texts("telegram:group:-3")).toEqual([]);
+});
+
+test("a turn that Hermes redacted for its provider is stored as its history has it, once, and stays forgotten", async () => {
+  const { db, run, texts, items, capture, client } = await history();
+  const said = `Ring +4791234567 about sk-${"a1B2c3D4".repeat(5)}, please.`;
+  db.session("s", {}, [said, "I rang +4791234567.", "Ring +4799994567 too.", "I rang +4799994567."]);
+  await capture({}, "Ring +479****4567 about sk-a1B...c3D4, please.", "I rang +479****4567.", LONG_AGO + 3);
+  await capture({}, "Ring *** now.", "***Never.***", LONG_AGO + 5);
+  const stored = ["Ring +4791234567 about [masked], please.", "I rang +4791234567.", "Ring *** now.", "***Never.***"];
+  expect(await texts()).toEqual(stored);
+
+  await client.call("/v1/forget", { ids: (await items()).map(({ id }) => id) });
+  await run();
+  expect(await texts()).toEqual(["Ring +4799994567 too.", "I rang +4799994567."]);
+});
+
 test("a later Hermes's local chats are the user's, its own messages are nobody's, and its ids mark a chat's turns", async () => {
   const { db, run, texts, hermesHome } = await history();
   db.database.exec("ALTER TABLE messages ADD display_kind; ALTER TABLE messages ADD platform_message_id");

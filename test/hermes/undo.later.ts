@@ -11,7 +11,7 @@ test("an undone turn goes with the next message, even one too trivial for Hermes
   await Gateway.start(hermes);
   const ada = newSender();
 
-  await capturedTurn({ hermes, messenger, keryx }, ada, "My locker number is 88.");
+  await capturedTurn({ hermes, messenger, keryx }, ada, "My locker is 88, and my number is +4791234567.");
   await messenger.send(ada, "/undo");
   await capturedTurn({ hermes, messenger, keryx }, ada, "Thanks.");
 

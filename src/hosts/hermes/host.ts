@@ -10,6 +10,7 @@ import type { WindowName } from "../../memory/windows.ts";
 import type { Message } from "../../store/records.ts";
 import { maskSecrets } from "../../text/secrets.ts";
 import { API_PLATFORM, type Caller, identify, isAttended, ownerOf } from "./caller.ts";
+import { mayBeRedacted, unredacted } from "./history/redaction.ts";
 import { type Row, StateDb } from "./history/state-db.ts";
 import { undoneAmong } from "./history/undo.ts";
 import { Mirror } from "./mirror.ts";
@@ -101,7 +102,10 @@ export class HermesHost {
       );
       this.#hasCapturedApi = true;
     }
-    const spoken = spokenIn(caller, messages).map((message, index) => ({
+    const given = spokenIn(caller, messages);
+    const rows = given.some(mayBeRedacted) ? consult(caller, (history) => history.rows(caller.session)) : undefined;
+    const soFar = rows?.filter(({ at }) => at <= endedAt) ?? [];
+    const spoken = unredacted(given, caller, soFar).map((message, index) => ({
       ...message,
       id: `${id}-${index}`,
       at: message.role === "user" ? startedAt : endedAt,
