@@ -31,13 +31,13 @@ export interface Plan extends HermesChoices, ServicePlan {
 }
 
 /** What `--yes` alone does: it replaces no provider, links no account and interrupts no gateway. */
-export const defaultPlan = (profile: Profile): Plan => ({
+export const defaultPlan = (profile: Profile, turnsRemote: boolean): Plan => ({
   profile,
   home: profile.home,
   ...partsOf(profile, loadConfig(profile.home.config)),
   services: {},
   link: [],
-  importHistory: !wouldRevive(homeAt(recordedDataFolder(profile.hermesHome)), profile.home),
+  importHistory: !wouldRevive(homeAt(recordedDataFolder(profile.hermesHome)), profile.home, turnsRemote),
   prove: true,
   restartGateway: false,
 });

@@ -91,7 +91,7 @@ export const setup: Action<SetupOptions> = async (context) => {
   const given = answersIn(options);
   const plans: Plan[] = [];
   for (const profile of await chooseProfiles(context, mayAsk)) {
-    const plan = { ...defaultPlan(profile), ...given };
+    const plan = { ...defaultPlan(profile, Boolean(options.url)), ...given };
     plans.push(mayAsk ? await completePlan(plan, given) : plan);
   }
   if (plans.some(({ memory, outputs }) => !memory && !outputs)) {
