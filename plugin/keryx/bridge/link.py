@@ -9,7 +9,7 @@ from pathlib import Path
 from types import ModuleType
 
 from .outages import begin_outage, end_outage
-from .server import START_SECONDS, Launcher, find_server
+from .server import CALL_SECONDS, START_SECONDS, Launcher, find_server
 from .settings import Json, Settings
 from .spool import spool
 from .transport import Answer, Transport
@@ -17,8 +17,6 @@ from .turns import Turn, Turns
 
 logger = logging.getLogger("keryx")
 
-# Leaves time to spool within the 1.5 s that a frozen server may cost a turn.
-CALL_SECONDS = 1.3
 POLL_SECONDS = 0.01
 FAILURES_BEFORE_PAUSE = 5
 PAUSE_SECONDS = 120.0

@@ -16,6 +16,12 @@ from .settings import Settings
 RELAUNCH_SECONDS = 1.0
 # How long a server is given to start, so that on a slow machine the first turn still gets its recall.
 START_SECONDS = 3.0
+# Leaves time to spool within the 1.5 s that a frozen server may cost a turn.
+CALL_SECONDS = 1.3
+
+# Doctor's proof asks whether the path works, and a busy machine must not change the answer.
+if os.environ.get("KERYX_PROOF"):
+    START_SECONDS = CALL_SECONDS = 60.0
 
 
 class Address(NamedTuple):

@@ -62,6 +62,7 @@ export class ScratchHermes {
       ...Object.fromEntries(inherited),
       ...{ HOME: this.#folder, USERPROFILE: this.#folder, HERMES_HOME: this.profile.hermesHome },
       ...quietEnvironment(this.#origin),
+      KERYX_PROOF: "1",
     };
     const options = { env, extendEnv: false, cwd: this.#folder, timeout: COMMAND_MS, reject: false };
     const command = execa(program, args, { ...options, stdin: "ignore", all: true });
