@@ -13,7 +13,7 @@ import { wire } from "../../src/hosts/hermes/setup/wiring.ts";
 import { write } from "../setup/support.ts";
 import { PATIENCE, sharedPlane } from "../support/control.ts";
 import { repository } from "../support/repository.ts";
-import type { ModelRequest } from "../support/scripted-model.ts";
+import { type ModelRequest, viaSearch } from "../support/scripted-model.ts";
 
 const EARLIER = "I am allergic to hazelnuts.";
 const IN_PROMPT = "The user's bicycle is a green Brompton.";
@@ -47,14 +47,6 @@ const plane = sharedPlane({
 });
 
 const offered = (request: ModelRequest) => request.tools.map(({ name }) => name);
-
-/** Calls a tool through tool search, in the form that this release takes. */
-const viaSearch =
-  (name: string, args = {}) =>
-  (request: ModelRequest) => {
-    const takesList = request.tools.find((tool) => tool.name === "tool_call")!.parameters.properties.calls;
-    return { tool: "tool_call", args: takesList ? { calls: [{ name, arguments: args }] } : { name, arguments: args } };
-  };
 
 async function run(role: "manager" | "executor") {
   const started = await (await plane.operator()).call("/v1/runs/start", {

@@ -17,6 +17,20 @@ const inGateway = (user_id: string) => ({
   gateway_session_key: "agent:main:local:dm:local-9f86d081",
 });
 
+const RESTATED = "[STILL IN PROGRESS — this is the active request, restated after the compaction boundary.]\n";
+
+test.each([
+  [`${RESTATED}Fix it.`, "Fix it."],
+  [
+    `[CONTEXT COMPACTION] So far.\n--- respond to the message below, not the summary above ---\n\n${RESTATED}Go.`,
+    "Go.",
+  ],
+  ["[OUT-OF-BAND USER MESSAGE — a direct message from the user]\nUse pnpm.\n[/OUT-OF-BAND USER MESSAGE]", "Use pnpm."],
+  ["Your previous turn indicated a tool call but none was included. Do not narrate a plan.", ""],
+])("a later Hermes's framing of %j is not the user's words", (message, words) => {
+  expect(userWords(message)).toBe(words);
+});
+
 describe("the owner", () => {
   test.each<[Partial<Caller>, string]>([
     [{ platform: "cli" }, "me"],

@@ -8,7 +8,7 @@ import { NOTE_CHARS } from "../../src/hosts/hermes/resume/resume-note.ts";
 import { type HermesSettings, scratchHermes } from "../support/hermes.ts";
 import { addKeryx } from "../support/hermes-keryx.ts";
 import { startPython } from "../support/hermes-python.ts";
-import type { ModelRequest } from "../support/scripted-model.ts";
+import { type ModelRequest, viaSearch } from "../support/scripted-model.ts";
 import { WORDS_ONLY } from "../support/server.ts";
 import { failingCommand, fileIn, RAISED, sourceCode, terminal } from "./in-hermes.ts";
 import { FAILURE, failingRun, handleIn, passingLine } from "./runs.ts";
@@ -42,7 +42,10 @@ test.each([
   hermes.model.script(
     terminal(failingCommand(hermes, 400_000)),
     terminal(flaky),
-    { tool: "todo", args: { todos } },
+    (request) =>
+      request.tools.some(({ name }) => name === "todo")
+        ? { tool: "todo", args: { todos } }
+        : viaSearch("todo_list", { todos })(request),
     { tool: "write_file", args: { path: "fix.py", content: "x = 1\n" } },
     terminal(flaky),
     ...bulk(0),
@@ -60,6 +63,7 @@ test.each([
   expect(notes.length).toBe(2);
   expect(notes[0]!.length).toBeLessThanOrEqual(NOTE_CHARS);
   expect(notes[0]).toContain('request: "Fix the refund rounding."');
+  expect(notes[0]).not.toContain("Latest request");
   expect(notes[0]).toContain('Open to-dos: "Round half to even"\n');
   expect(notes[0]).toContain('Files changed: "fix.py"\n');
   expect(notes[0]).toMatch(new RegExp(`exited with 1: ".*${FAILURE}"\n`));

@@ -18,7 +18,9 @@ let messenger: Messenger;
 let failing: string;
 
 beforeAll(async () => {
-  hermes = await Hermes.create({ ...RAISED, "compression.protect_last_n": 4 });
+  // Later releases refuse `execute_code` to a caller of the API server, whom they cannot ask.
+  const unattended = { "approvals.unattended_mode": "approve" };
+  hermes = await Hermes.create({ ...RAISED, ...unattended, "compression.protect_last_n": 4 });
   keryx = await addKeryx(hermes, WORDS_ONLY);
   messenger = await Messenger.install(hermes);
   gateway = await Gateway.start(hermes);

@@ -53,9 +53,17 @@ export class ModelRequest {
   }
 }
 
+/** Calls a tool through tool search, in the form that this release takes. */
+export const viaSearch =
+  (name: string, args = {}) =>
+  (request: ModelRequest) => {
+    const takesList = request.tools.find((tool) => tool.name === "tool_call")!.parameters.properties.calls;
+    return { tool: "tool_call", args: takesList ? { calls: [{ name, arguments: args }] } : { name, arguments: args } };
+  };
+
 /** An OpenAI-compatible endpoint that follows a script and records what it is sent. */
 export class ScriptedModel {
-  /** The agent's requests, which offer tools or stream. */
+  /** The agent's requests, which offer tools, or stream and have a system prompt. */
   readonly requests: ModelRequest[] = [];
   /** Other requests, such as the one for a summary. */
   readonly sideRequests: ModelRequest[] = [];
@@ -103,7 +111,7 @@ export class ScriptedModel {
     if (incoming.url !== "/v1/chat/completions") return send(404, {});
 
     const request = new ModelRequest(await json(incoming));
-    const isTurn = request.body.tools || request.body.stream;
+    const isTurn = request.body.tools || (request.body.stream && request.system !== "");
     (isTurn ? this.requests : this.sideRequests).push(request);
     const step = isTurn ? (this.steps.shift() ?? this.fallback) : this.sideReply;
     const reply = typeof step === "function" ? await step(request) : step;

@@ -20,6 +20,8 @@ const NOTICE_OPENINGS = [
   "[Delivered from ",
   HANDOFF,
   "[Your active task list was preserved",
+  "[Planning state preserved",
+  "Your previous turn indicated a tool call but none was included.",
   "You just executed tool calls but returned an empty response.",
   "You've reached the maximum number of tool-calling iterations allowed.",
   "Continue from the compressed conversation context above.",
@@ -29,6 +31,7 @@ const NOTICE_OPENINGS = [
 const NOTE_OPENINGS = [
   "System note:",
   "Runtime note:",
+  "/?OUT-OF-BAND USER MESSAGE",
   "Note: model was just switched",
   "USER INITIATED SKILLS RELOAD",
   "Voice input —",
@@ -59,6 +62,8 @@ const SUMMARY = /^\[CONTEXT (?:COMPACTION|SUMMARY)/;
 const SUMMARY_END = "respond to the message below, not the summary above ---";
 const MERGED_OPENING = "[PRIOR CONTEXT — for reference only; not a new message]";
 const MERGED_END = "[END OF PRIOR CONTEXT — COMPACTION SUMMARY BELOW]";
+/** Stands before the copy of an unfinished request that later releases add after a summary. */
+const RESTATED = /^\[STILL IN PROGRESS — this is the active request[^\]]{0,300}\]\s*/;
 
 const EMPTY_REPLY = /^(?:\(empty\)$|Operation interrupted(?:\.$|:| during ))/;
 
@@ -86,10 +91,11 @@ function without(text: string, opening: string, closing: string): string {
 /** Whether a message is, or carries, the summary that a compaction leaves. */
 export const holdsSummary = (text: string): boolean => SUMMARY.test(text) || text.startsWith(MERGED_OPENING);
 
-/** The message into which a summary was merged, if any. */
+/** A message less what a compaction put into it: nothing, if it is only a summary. */
 export function withoutSummary(text: string): string {
-  if (SUMMARY.test(text)) return after(text, SUMMARY_END).trim();
-  return text.startsWith(MERGED_OPENING) ? before(after(text, MERGED_OPENING), MERGED_END).trim() : text;
+  if (SUMMARY.test(text)) return after(text, SUMMARY_END).trim().replace(RESTATED, "");
+  const own = text.startsWith(MERGED_OPENING) ? before(after(text, MERGED_OPENING), MERGED_END).trim() : text;
+  return own.replace(RESTATED, "");
 }
 
 /** What the user typed after a skill's name. Hermes puts it before the skills of a bundle, and after a single one. */
