@@ -5,6 +5,7 @@ import type { LimitFunction } from "p-limit";
 import { readIfPresent } from "../../src/base/files.ts";
 import { folderName } from "../../src/base/names.ts";
 import type { ApiInput } from "../../src/client/client.ts";
+import type { Result } from "../../src/folders/schemas.ts";
 import type { Item } from "../../src/memory/schemas.ts";
 import { messageId } from "../../src/store/records.ts";
 import { below, pick } from "./chance.ts";
@@ -216,7 +217,7 @@ export class User {
     if (!results.some(({ text }) => text === message.text)) throw new Error(`Search misses ${message.text}`);
   }
 
-  #find(query: string): Promise<{ results: Item[] }> {
+  #find(query: string): Promise<{ results: Result[] }> {
     const request = { owner: this.owner, query, method: "keyword" as const };
     return this.world.ledger.withoutForgotten(() => this.world.target.call("/v1/search", request), "a search");
   }

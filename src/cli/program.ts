@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { VERSION } from "../base/version.ts";
 import { addConsoleCommand } from "./commands/console.ts";
 import { addConsolidationCommands } from "./commands/consolidation.ts";
+import { addFolderCommands } from "./commands/folders.ts";
 import { addMemoryCommands } from "./commands/memory.ts";
 import { addOutputCommands } from "./commands/outputs.ts";
 import { addOwnerCommands } from "./commands/owners.ts";
@@ -21,6 +22,7 @@ export function createProgram(): Command {
   addSetupCommands(program.commandsGroup("Getting started:"));
   addConsoleCommand(program);
   addMemoryCommands(program.commandsGroup("Memory:"));
+  addFolderCommands(program);
   addConsolidationCommands(program.commandsGroup("Notes, episodes and skills:"));
   addOutputCommands(program.commandsGroup("Large outputs:"));
   addOwnerCommands(program.commandsGroup("People and privacy:"));

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { sep } from "node:path";
 import { localIsoString } from "../base/time.ts";
-import type { Item } from "../memory/schemas.ts";
+import type { Result } from "../folders/schemas.ts";
 
 /** Stored text must not drive the terminal: control characters and runs of white space become one space. */
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
@@ -46,12 +46,12 @@ export function table(rows: string[][], head?: string[]): string {
 
 const TEXT_CHARS = 300;
 
-export function itemTable(items: Item[]): string {
-  const rows = items.map(({ id, at, name, role, type, kind, state, text }) => [
-    id,
+export function itemTable(items: Result[]): string {
+  const rows = items.map(({ id, at, name, role, type, kind, state, text, path, heading }) => [
+    path ? "" : id,
     localTime(at),
     `${name ?? role ?? type ?? kind}${state ? ` (${state})` : ""}`,
-    cutAfter(text, TEXT_CHARS),
+    `${path ? `${shortPath(path)}${heading ? ` > ${heading}` : ""}: ` : ""}${cutAfter(text, TEXT_CHARS)}`,
   ]);
   return table(rows, ["ID", "WHEN", "FROM", "TEXT"]);
 }

@@ -5,6 +5,7 @@ import type { Home } from "../base/paths.ts";
 import { Consolidator, type ConsolidatorOptions } from "../consolidate/consolidator.ts";
 import type { ConsolidationSettings } from "../consolidate/settings.ts";
 import type { RunSelection } from "../control/schemas.ts";
+import { Folders } from "../folders/folders.ts";
 import { Memory } from "../memory/memory.ts";
 import type { ForgetInput, Item } from "../memory/schemas.ts";
 import type { MemorySettings } from "../memory/settings.ts";
@@ -64,6 +65,7 @@ export interface Parts {
 export interface Core
   extends Parts,
     Pick<EngineOptions, "home" | "settings" | "forgetRuns" | "findCopies" | "onForgotten"> {
+  folders: Folders;
   outputs: Outputs;
   pauses: Pauses;
   spool: Spool;
@@ -101,13 +103,14 @@ export async function openCore({ home, settings, llm, members, ...hosts }: Engin
   // Copies from the time when the folder kept the memory would never be brought up to date.
   if (remote || store.sharing) consolidator.copies.clear();
   const outputs = new Outputs(home.outputs, settings.outputs);
+  const folders = new Folders({ home, vectors, membersOf: (owner) => memory.people.membersOf(owner) });
   const spool = new Spool(home.spool);
 
   return {
     ...hosts,
     forgetting: new Set(),
     outputSweeps: new LRUCache({ max: MAX_SWEPT_OWNERS }),
-    ...{ home, settings, store, vectors, memory, consolidator, providers, outputs, pauses, spool, remote },
+    ...{ home, settings, store, vectors, memory, consolidator, providers, folders, outputs, pauses, spool, remote },
     onForgotten() {
       memory.recent.dropEarlierTexts(memory.people.loaded);
       hosts.onForgotten();
@@ -115,19 +118,22 @@ export async function openCore({ home, settings, llm, members, ...hosts }: Engin
     start(replay) {
       consolidator.start();
       spool.start(replay);
+      if (!remote) folders.start();
       memory.people
         .use(DEFAULT_OWNER, () => {})
         .catch((error) => log("error", "load_failed", { reason: messageOf(error) }));
     },
     isBusy() {
       const { embedder, pending } = vectors.status();
-      return consolidator.isBusy || providers.isBusy || embedder === "loading" || (embedder === "ready" && pending > 0);
+      const isWorking = consolidator.isBusy || providers.isBusy || folders.isBusy;
+      return isWorking || embedder === "loading" || (embedder === "ready" && pending > 0);
     },
     async close() {
       await spool.close();
       await outputs.close();
       providers.close();
       await consolidator.close();
+      await folders.close();
       await memory.close();
       await vectors.close();
       await store.close();

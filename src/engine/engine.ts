@@ -2,11 +2,13 @@ import { KeryxError, messageOf } from "../base/errors.ts";
 import { log } from "../base/log.ts";
 import { editRecord } from "../consolidate/edit.ts";
 import type { EditInput, OpeningInput, Step } from "../consolidate/schemas.ts";
+import type { Folders } from "../folders/folders.ts";
+import { type Quote, withQuotes } from "../folders/quotes.ts";
 import type { Person } from "../memory/person.ts";
-import type { Batch, ForgetInput, NewMessage, NoteInput, RecallInput } from "../memory/schemas.ts";
+import type { Batch, ForgetInput, NewMessage, NoteInput, RecallInput, SearchInput } from "../memory/schemas.ts";
 import type { View, WindowName } from "../memory/windows.ts";
 import type { Outputs } from "../outputs/outputs.ts";
-import type { Hit } from "../recall/types.ts";
+import type { Block, Found, Hit, RecallQuestion } from "../recall/types.ts";
 import { DEFAULT_OWNER, type MemoryRecord, type Message, type Note } from "../store/records.ts";
 import { Admin } from "./admin.ts";
 import type { Core, EngineSettings, Parts } from "./core.ts";
@@ -36,6 +38,13 @@ export interface OpeningOptions extends TurnOptions {
   waitMs?: number;
   /** The names under which to keep a current copy on disk, for any folder and for this project. */
   copies?: { personal: string; project: string } | undefined;
+}
+
+/** `hits` are Keryx's own records in the text, and `quotes` what it has from notes folders. */
+export interface TurnBlock {
+  text: string;
+  hits: Hit[];
+  quotes: Quote[];
 }
 
 /** Messages to store. A live turn also says when it began, and which tools it called. */
@@ -84,17 +93,25 @@ export class Engine {
     });
   }
 
-  /** The block for a turn, less what the conversation has been sent already. `hits` are Keryx's own records in it. */
-  recall(question: Question, options: TurnOptions = {}): Promise<{ text: string; hits: Hit[] }> {
+  /** The block for a turn, less what the conversation has been sent already. */
+  recall(question: Question, options: TurnOptions = {}): Promise<TurnBlock> {
     const { owner, query, view, opened_with: openedWith } = question;
     return this.reading(owner, async ({ consolidator, providers }) => {
-      if (this.core.remote) return { text: await this.core.remote.recall(question), hits: [] };
+      if (this.core.remote) return { text: await this.core.remote.recall(question), hits: [], quotes: [] };
       if (openedWith !== undefined) await consolidator.adoptOpening(question, openedWith);
       const asksOutside = options.withProviders && (await this.#asksOutside(owner));
       const own = this.#asksOwn(options) ? this.#recallOwn(question) : undefined;
       const text = own?.then((recalled) => recalled.text);
       const whole = await (asksOutside ? providers.turnContext(question, query, { view }, text) : text);
-      return { text: whole ?? "", hits: (await own)?.hits ?? [] };
+      return { hits: [], quotes: [], ...(await own), text: whole ?? "" };
+    });
+  }
+
+  /** An owner's records and the passages of their notes folders, together and best first. */
+  search(input: SearchInput): Promise<Found> {
+    return this.reading(input.owner, async ({ memory }) => {
+      const found = await memory.search(input);
+      return withQuotes(found, await this.core.folders.search(input), input.limit);
     });
   }
 
@@ -255,6 +272,12 @@ export class Engine {
     return this.core.outputs;
   }
 
+  /** The notes folders on this machine. */
+  get folders(): Folders {
+    if (this.rights !== "all") throw beyondMemory(this.rights);
+    return this.core.folders;
+  }
+
   /** A read learns of new links only as it runs, so its answer is withheld if the rights fail afterwards. */
   async #admit<T>(owners: string[], work: (parts: Parts) => T | Promise<T>): Promise<T> {
     const { core, rights } = this;
@@ -279,11 +302,17 @@ export class Engine {
     return !this.core.pauses.since && this.core.providers.takePartFor(owner);
   }
 
-  async #recallOwn({ known, view, ...input }: Question): Promise<{ text: string; hits: Hit[] }> {
-    const { memory, pauses } = this.core;
-    const recalled = await memory.recall(input, { known, view });
+  async #recallOwn({ known, view, ...input }: Question): Promise<TurnBlock> {
+    const { memory, folders, pauses } = this.core;
+    let quotes: Quote[] = [];
+    const appendix = async (question: RecallQuestion): Promise<Block> => {
+      const part = await folders.recall(input.owner, question);
+      quotes = part.hits;
+      return part;
+    };
+    const recalled = await memory.recall(input, { known, view, appendix });
     if (!pauses.since) memory.recent.record(input, recalled);
-    return recalled;
+    return { ...recalled, quotes };
   }
 
   /** A copy only stands in while the server is away, so a turn goes on without one. */

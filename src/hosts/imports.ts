@@ -1,4 +1,7 @@
+import { dirname } from "node:path";
 import { KeryxError } from "../base/errors.ts";
+import { shellWord } from "../base/wording.ts";
+import { NOTE_NAME } from "../folders/schemas.ts";
 import { chats, openChats } from "../importers/chats/export.ts";
 import { diskWithParts, folderOfManifest } from "../importers/chats/parts.ts";
 import { disk, type File, filesIn, pathsIn, type Tree } from "../importers/files/tree.ts";
@@ -17,6 +20,9 @@ async function isZip(file: File): Promise<boolean> {
   return false;
 }
 
+const adviceOnNotes = (folder: string): string =>
+  ` Notes need no import: \`keryx folders add ${shellWord(folder)}\` makes them part of recall.`;
+
 function sourceIn(tree: Tree, path: string, owner: string): Promise<Source> {
   for (const depth of DEPTHS) {
     const found = [...pathsIn(tree, path, depth)].flatMap((folder) =>
@@ -33,7 +39,9 @@ function sourceIn(tree: Tree, path: string, owner: string): Promise<Source> {
   const [zip] = DEPTHS.flatMap((depth) => filesIn(tree, path, ...depth, /\.zip$/i));
   const advice = zip
     ? ` It holds ${zip.path}: ${disk.fileAt(zip.path) ? "name that" : "unpack it, and name that"}.`
-    : "";
+    : !disk.fileAt(path) && DEPTHS.some((depth) => filesIn(tree, path, ...depth, NOTE_NAME).length > 0)
+      ? adviceOnNotes(path)
+      : "";
   throw new KeryxError(
     "invalid_input",
     `${path} is not a Keryx export, a Hermes home, an EverOS or TencentDB folder, or a ChatGPT or Claude export.${advice}`,
@@ -44,6 +52,8 @@ function sourceIn(tree: Tree, path: string, owner: string): Promise<Source> {
 export async function withSource<T>(path: string, owner: string, work: (source: Source) => Promise<T>): Promise<T> {
   const file = disk.fileAt(path);
   if (file && !(await isZip(file))) {
+    if (/\.(md|markdown)$/i.test(path))
+      throw new KeryxError("invalid_input", `${path} is Markdown.${adviceOnNotes(dirname(path))}`);
     const folder = await folderOfManifest(file);
     return folder ? withSource(folder, owner, work) : work(await openChats([file], () => [], owner));
   }

@@ -6,7 +6,7 @@ import { folderName } from "../base/names.ts";
 import type { Reranker, Vectors } from "../models/types.ts";
 import { openIndex } from "../recall/index.ts";
 import { RECENT_TURNS } from "../recall/query/query.ts";
-import type { Found, Recalled } from "../recall/types.ts";
+import type { Block, Found, Recalled, RecallQuestion } from "../recall/types.ts";
 import {
   contentHash,
   isCurrent,
@@ -49,6 +49,8 @@ export interface RecallOptions {
   known?: string[] | undefined;
   view?: View | undefined;
   timeoutMs?: number | undefined;
+  /** Gives a part of the block from elsewhere. It follows the records, shares their room, and counts as sent too. */
+  appendix?: ((question: RecallQuestion) => Promise<Block>) | undefined;
 }
 
 /** Everyone's records, and recall over them. It checks neither rights nor pauses: the engine does. */
@@ -211,7 +213,7 @@ export class Memory {
    */
   recall(
     input: RecallInput,
-    { known = [], view, timeoutMs = RECALL_TIMEOUT_MS }: RecallOptions = {},
+    { known = [], view, appendix, timeoutMs = RECALL_TIMEOUT_MS }: RecallOptions = {},
   ): Promise<Recalled & { opening: MemoryRecord[] }> {
     const { conversation, project, query: text, at = Date.now(), turn = "" } = input;
     // In a shared store this read and the person's check go out together. If both fail, the check reports it.
@@ -226,7 +228,7 @@ export class Memory {
         .flatMap((message) => (message.text === text ? [] : message.text));
       const maxChars = this.options.settings.recall_chars;
       const opening = (window.opening ?? []).flatMap((id) => person.get(id) ?? []);
-      const recalled = await person.index.recall({
+      const question = {
         ...{
           text,
           at,
@@ -238,9 +240,17 @@ export class Memory {
           timeoutMs,
         },
         isSent: window.holds,
+      };
+      const deadline = performance.now() + timeoutMs;
+      const added = (await appendix?.(question)) ?? { text: "", hits: [] };
+      const recalled = await person.index.recall({
+        ...question,
+        maxChars: maxChars - (added.text ? `\n${added.text}`.length : 0),
+        timeoutMs: Math.max(0, Math.ceil(deadline - performance.now())),
       });
-      await this.windows.send(input, turn, recalled);
-      return { ...recalled, opening };
+      const whole = [recalled.text, added.text].filter(Boolean).join("\n");
+      await this.windows.send(input, turn, { text: whole, hits: [...recalled.hits, ...added.hits] });
+      return { ...recalled, text: whole, opening };
     });
   }
 

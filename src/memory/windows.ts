@@ -1,5 +1,5 @@
 import { digest } from "../base/hash.ts";
-import type { Recalled } from "../recall/types.ts";
+import type { Block } from "../recall/types.ts";
 import type { MemoryRecord } from "../store/records.ts";
 import type { WindowEvent, WindowJournal } from "./window-journal.ts";
 
@@ -59,7 +59,7 @@ export class Windows {
     return { holds: holder(name, events, view), opening: openingIn(events) };
   }
 
-  async send(name: WindowName, turn: string, { text, hits }: Recalled): Promise<void> {
+  async send(name: WindowName, turn: string, { text, hits }: Block): Promise<void> {
     if (hits.length === 0) return;
     const versions = hits.map(({ record }) => versionOf(record));
     await this.journal.append(keyOf(name), [{ sent: { turn, block: digest(text), versions } }]);

@@ -1,11 +1,10 @@
 import type { Backlog, Job } from "./backlog.ts";
 import { isSameModel } from "./signature.ts";
-import type { Embeddable, PackedVector, VectorFeed, VectorSink } from "./types.ts";
+import { type Embeddable, FOLDERS_OWNER, type PackedVector, type VectorFeed, type VectorSink } from "./types.ts";
 import { type CachedVectors, decodeVectors, encodeVectors, type RecordKey, type VectorCache } from "./vector-cache.ts";
 
 /** What all feeds share. */
 export interface FeedContext {
-  cache: VectorCache;
   backlog: Backlog;
   /** Of the model whose vectors the sinks hold. Until a model has loaded, it is that of the first cached vectors. */
   signature: string | undefined;
@@ -16,6 +15,9 @@ export interface FeedContext {
 const SIGNED = "@";
 const signed = (fingerprint: string, signature = ""): string =>
   signature ? fingerprint + SIGNED + signature : fingerprint;
+
+/** More than any two priorities of records differ by. */
+const FOLDERS_LAG = 2 ** 50;
 
 const isDelivered = (entry: CachedVectors | Embeddable): entry is Embeddable => "passages" in entry;
 
@@ -34,11 +36,12 @@ export class Feed implements VectorFeed {
     private readonly owners: string[],
     private readonly sink: VectorSink,
     private readonly shared: FeedContext,
+    private readonly cache: VectorCache,
   ) {
     const reads: Promise<void>[] = [];
     for (const owner of owners) {
       const keep = (entries: Map<string, CachedVectors>): void => void this.#cached.set(owner, entries);
-      const entries = shared.cache.read(owner);
+      const entries = cache.read(owner);
       if (entries instanceof Promise) reads.push(entries.then(keep));
       else keep(entries);
     }
@@ -71,7 +74,8 @@ export class Feed implements VectorFeed {
           continue;
         }
         if (cached !== undefined) outdated.push(record);
-        const job = { record, priority: record.priority, finish: this.#finish };
+        const priority = record.priority - (record.owner === FOLDERS_OWNER ? FOLDERS_LAG : 0);
+        const job = { record, priority, finish: this.#finish };
         this.#jobs.set(record.id, job);
         jobs.push(job);
       }
@@ -129,7 +133,7 @@ export class Feed implements VectorFeed {
   #erase(keys: RecordKey[]): void {
     if (keys.length === 0) return;
     for (const { owner, id } of keys) this.#cached.get(owner)?.delete(id);
-    this.shared.cache.erase(keys);
+    this.cache.erase(keys);
   }
 
   #cancel(id: string): void {
@@ -144,7 +148,7 @@ export class Feed implements VectorFeed {
     const fingerprint = signed(record.fingerprint, this.shared.signature);
     this.#jobs.delete(id);
     this.#cached.get(owner)?.set(id, record);
-    if (vectors.length > 0) this.shared.cache.write({ owner, id }, { fingerprint, bytes: encodeVectors(vectors) });
+    if (vectors.length > 0) this.cache.write({ owner, id }, { fingerprint, bytes: encodeVectors(vectors) });
     this.sink(id, vectors);
   };
 }

@@ -30,6 +30,12 @@ export interface Embeddable {
   priority: number;
 }
 
+/**
+ * Stands for the notes folders where an owner is asked for. Their vectors are made only when no record waits, and are
+ * cached on this machine even if the store keeps those of records.
+ */
+export const FOLDERS_OWNER = "\0folders";
+
 /** One index's link to the embedder and the vector cache. */
 export interface VectorFeed {
   /** Each record's vectors reach the sink, at once from the cache or later from the backlog. A repeated id replaces. */

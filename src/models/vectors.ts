@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { Backlog } from "./backlog.ts";
 import { cutText, type Embedder, type ModelSource } from "./embedder.ts";
 import { Feed, type FeedContext } from "./feed.ts";
@@ -6,7 +7,7 @@ import { ModelLoader } from "./model-loader.ts";
 import type { EmbeddingSettings } from "./settings.ts";
 import { isSameModel } from "./signature.ts";
 import { modelSource } from "./source.ts";
-import type { Vectors } from "./types.ts";
+import { FOLDERS_OWNER, type Vectors } from "./types.ts";
 import type { OpenVectorCache } from "./vector-cache.ts";
 
 export interface VectorOptions {
@@ -20,6 +21,9 @@ export interface VectorOptions {
 }
 
 const ENGLISH_MODELS = /all-minilm|all-mpnet|[-_]en([-_:]|$)|english/i;
+
+/** A turn puts one question to the notes folders and then to the records. Its vector is kept for that long. */
+const QUERY_KEPT_MS = 250;
 
 const OFF: Vectors = {
   englishOnly: false,
@@ -41,13 +45,16 @@ export function openVectors({ cacheDir, settings, openCache, ...options }: Vecto
     return OFF;
   }
   const { source = modelSource(settings) } = options;
-  const cache = openCache?.(source.identity) ?? new FileCache(cacheDir, source.identity);
+  const fileCache = new FileCache(cacheDir, source.identity);
+  const cache = openCache?.(source.identity) ?? fileCache;
   const feeds = new Set<Feed>();
   const pending = (): number => [...feeds].reduce((sum, feed) => sum + feed.pending, 0);
   const model = new ModelLoader(source, { onReady, isWanted: () => pending() > 0 });
   const backlog: Backlog = new Backlog(model, settings.passage_prefix);
-  const context: FeedContext = { cache, backlog, signature: undefined, onClose: (feed) => feeds.delete(feed) };
+  const context: FeedContext = { backlog, signature: undefined, onClose: (feed) => feeds.delete(feed) };
+  let isReadingFolders = false;
   let opening: Promise<unknown> = model.diskLoad;
+  const queries = new LRUCache<string, Float32Array>({ max: 8, ttl: QUERY_KEPT_MS, ttlAutopurge: true });
 
   function onReady({ signature = "" }: Embedder): void {
     const isStale = context.signature !== undefined && !isSameModel(context.signature, signature);
@@ -60,7 +67,11 @@ export function openVectors({ cacheDir, settings, openCache, ...options }: Vecto
     await opening;
     const { embedder } = model;
     if (!embedder || performance.now() > deadline) return undefined;
-    return model.use(embedder, () => embedder.embedQuery(settings.query_prefix + text));
+    const kept = queries.get(text);
+    if (kept) return kept;
+    const vector = await model.use(embedder, () => embedder.embedQuery(settings.query_prefix + text));
+    if (isReadingFolders) queries.set(text, vector);
+    return vector;
   }
 
   return {
@@ -85,7 +96,9 @@ export function openVectors({ cacheDir, settings, openCache, ...options }: Vecto
     },
 
     openFeed(owners, sink) {
-      const feed = new Feed(owners, sink, context);
+      const isForFolders = owners.includes(FOLDERS_OWNER);
+      isReadingFolders ||= isForFolders;
+      const feed = new Feed(owners, sink, context, isForFolders ? fileCache : cache);
       feeds.add(feed);
       // A query's vector is of no use before the cached ones have arrived.
       opening = opening.then(() => feed.opened);

@@ -30,7 +30,7 @@ export function localProvider(client: Client): LocalProvider {
     },
     async search(query, call) {
       const { results, relevant } = await client.call("/v1/search", { owner: placeOf(call).owner, query });
-      return relevant ? results.map(({ at, text }) => `[${at.slice(0, 10)}] ${text}`) : [];
+      return relevant ? results.map(({ at, path, text }) => `[${path ?? at.slice(0, 10)}] ${text}`) : [];
     },
   };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { briefly } from "../../base/pace.ts";
 import { counted } from "../../base/wording.ts";
+import { isQuote, quoteLine } from "../../folders/quotes.ts";
 import { type Item, listInput, noteInput, optional, textSchema } from "../../memory/schemas.ts";
 import { HANDLE_PREFIX } from "../../outputs/store.ts";
 import { formatLine } from "../../recall/block.ts";
@@ -37,10 +38,14 @@ export const memoryTools: Tool[] = [
     runsWithMemory: true,
     async run({ query, kind, limit = 8, method }, { engine, owner, conversation }) {
       const [{ hits, relevant }, elsewhere] = await Promise.all([
-        engine.reading(owner, ({ memory }) => memory.search({ owner, query, kinds: kind && [kind], limit, method })),
+        engine.search({ owner, query, kinds: kind && [kind], limit, method }),
         kind ? "" : engine.searchOutside({ owner, conversation }, query),
       ]);
-      const lines = relevant ? hits.map(({ record, state }) => lineOf(record, SEARCH_CHARS, query, state)) : [];
+      const lines = relevant
+        ? hits.map((hit) =>
+            isQuote(hit) ? `File ${quoteLine(hit)}` : lineOf(hit.record, SEARCH_CHARS, query, hit.state),
+          )
+        : [];
       return (
         [...lines, elsewhere].join("\n").trim() || "Nothing about this is stored. Rephrasing the search will not help."
       );

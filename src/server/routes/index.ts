@@ -5,6 +5,7 @@ import { boardRoutes } from "./board.ts";
 import { checkRoutes } from "./check.ts";
 import { consoleRoutes } from "./console.ts";
 import { consolidationRoutes } from "./consolidation.ts";
+import { folderRoutes } from "./folders.ts";
 import { memoryRoutes } from "./memory.ts";
 import { outputRoutes } from "./outputs.ts";
 import { ownerRoutes } from "./owners.ts";
@@ -16,6 +17,7 @@ import { tokenRoutes } from "./tokens.ts";
 export const routes = [
   ...memoryRoutes,
   ...consolidationRoutes,
+  ...folderRoutes,
   ...ownerRoutes,
   ...outputRoutes,
   ...hermesOutputRoutes,

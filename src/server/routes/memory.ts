@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { forgottenSchema } from "../../engine/forget/keeper.ts";
+import { isQuote, quoteResult } from "../../folders/quotes.ts";
+import { type Result, resultSchema } from "../../folders/schemas.ts";
 import { memoryRoute } from "../../http/route.ts";
 import { toItem } from "../../memory/items.ts";
 import {
@@ -15,7 +17,8 @@ import {
 import type { Hit } from "../../recall/types.ts";
 
 const stored = z.object({ stored: z.number().describe("How many of the messages were new.") });
-const toResult = ({ record, score, state }: Hit): z.infer<typeof itemSchema> => ({ state, ...toItem(record, score) });
+const toResult = (hit: Hit): Result =>
+  isQuote(hit) ? quoteResult(hit) : { state: hit.state, ...toItem(hit.record, hit.score) };
 
 export const memoryRoutes = [
   memoryRoute({
@@ -47,15 +50,15 @@ export const memoryRoutes = [
   memoryRoute({
     method: "POST",
     path: "/v1/search",
-    summary: "Search an owner's memory, best first.",
+    summary: "Search an owner's memory and notes folders, best first.",
     input: searchInput,
     output: z.object({
-      results: z.array(itemSchema),
+      results: z.array(resultSchema),
       relevant: z.boolean().describe("False when even the best result is unlikely to bear on the query."),
     }),
     remote: "forward",
     async handle(input, { engine }) {
-      const { hits, relevant } = await engine.reading(input.owner, ({ memory }) => memory.search(input));
+      const { hits, relevant } = await engine.search(input);
       return { results: hits.map(toResult), relevant };
     },
   }),
@@ -64,11 +67,11 @@ export const memoryRoutes = [
     path: "/v1/recall",
     summary: "Get the block to add to a turn, leaving out what the conversation has been sent.",
     input: recallInput,
-    output: z.object({ text: z.string().describe("Empty when nothing fits."), results: z.array(itemSchema) }),
+    output: z.object({ text: z.string().describe("Empty when nothing fits."), results: z.array(resultSchema) }),
     remote: "forward",
     async handle(input, { engine }) {
-      const { text, hits } = await engine.recall(input);
-      return { text, results: hits.map(toResult) };
+      const { text, hits, quotes } = await engine.recall(input);
+      return { text, results: [...hits, ...quotes].map(toResult) };
     },
   }),
   memoryRoute({

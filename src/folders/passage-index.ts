@@ -1,0 +1,82 @@
+import { rmSync } from "node:fs";
+import { digest } from "../base/hash.ts";
+import { paced } from "../base/pace.ts";
+import { FOLDERS_OWNER, type Vectors } from "../models/types.ts";
+import { openIndex } from "../recall/index.ts";
+import type { RecallIndex, SearchQuestion } from "../recall/types.ts";
+import type { PassageRecord, Quote } from "./quotes.ts";
+import type { NoteFile } from "./reader.ts";
+import { comparableScore } from "./relevance.ts";
+import type { Folder } from "./schemas.ts";
+
+/** The ranker's first few are looked at even for one quotation, since some overlap or match too little. */
+const SPARE_HITS = 10;
+
+export interface Asked extends Omit<SearchQuestion, "accept"> {
+  folders: Folder[];
+}
+
+/** Like a reply, a passage is nobody's own word, and gets one vector. Its id stays for as long as its text does. */
+const recordsOf = (folder: Folder, { path, at, passages }: NoteFile): PassageRecord[] =>
+  passages.map(({ searched: text, heading, quote }) => {
+    const id = `f${digest(JSON.stringify([folder.path, folder.owner, path, heading, text]))}`;
+    const message = { kind: "message", role: "assistant", owner: FOLDERS_OWNER, conversation: id, key: id } as const;
+    return { ...message, id, text, at, folder, path, heading, quote };
+  });
+
+/**
+ * The passages of all folders, in an index apart from everyone's records. So they cannot outrank a memory, and nothing
+ * that reads records, such as consolidation or an export, ever sees them.
+ */
+export class PassageIndex {
+  #index: RecallIndex | undefined;
+  #records = new Map<string, PassageRecord>();
+  readonly #ofNote = new WeakMap<NoteFile, PassageRecord[]>();
+
+  constructor(
+    private readonly cacheDir: string,
+    private readonly vectors: Vectors,
+  ) {}
+
+  /** Makes it hold exactly these notes, and erases what was cached of any others. Calls must not overlap. */
+  async update(notes: [Folder, NoteFile][]): Promise<void> {
+    const records = new Map<string, PassageRecord>();
+    await paced(notes, ([folder, note]) => {
+      const own = this.#ofNote.get(note) ?? recordsOf(folder, note);
+      this.#ofNote.set(note, own);
+      for (const record of own) records.set(record.id, record);
+    });
+    const put = [...records.values()].filter(({ id }) => !this.#records.has(id));
+    const removed = [...this.#records.keys()].filter((id) => !records.has(id));
+    this.#records = records;
+    const { cacheDir, vectors } = this;
+    if (this.#index) await this.#index.apply({ put, removed });
+    else this.#index = await openIndex({ owners: [FOLDERS_OWNER], records: put, cacheDir, vectors });
+    if (records.size > 0) return;
+    await this.close();
+    rmSync(cacheDir, { recursive: true, force: true });
+  }
+
+  /** Best first, with at most one quotation from each section. */
+  async search({ folders, limit, ...question }: Asked): Promise<Quote[]> {
+    const found = await this.#index?.search({
+      ...question,
+      limit: limit + SPARE_HITS,
+      accept: ({ id }) => folders.includes(this.#records.get(id)?.folder as Folder),
+    });
+    const quotes = new Map<string, Quote>();
+    for (const hit of found?.hits ?? []) {
+      // The index keeps the record of a passage that has not changed, though what is quoted around it may have.
+      const record = this.#records.get(hit.record.id);
+      const section = `${record?.path}\n${record?.heading}`;
+      if (record && !quotes.has(section)) quotes.set(section, { record, score: comparableScore(hit.score) });
+    }
+    return [...quotes.values()].slice(0, limit);
+  }
+
+  async close(): Promise<void> {
+    const index = this.#index;
+    this.#index = undefined;
+    await index?.close();
+  }
+}
