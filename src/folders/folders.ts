@@ -12,7 +12,7 @@ import type { Vectors } from "../models/types.ts";
 import type { RecallQuestion } from "../recall/types.ts";
 import { PassageIndex } from "./passage-index.ts";
 import { packQuotes, type Quote } from "./quotes.ts";
-import { FolderReader, type NoteFile } from "./reader.ts";
+import { FolderReader } from "./reader.ts";
 import { suitsSearch, suitsTurn } from "./relevance.ts";
 import { type Folder, type FolderStatus, folderSchema } from "./schemas.ts";
 
@@ -177,9 +177,7 @@ export class Folders {
 
   async #scan(readers: FolderReader[]): Promise<void> {
     for (const reader of readers) await finish(reader.scan());
-    await this.#index.update(
-      [...this.#readers].flatMap(([folder, { notes }]) => notes.map((note): [Folder, NoteFile] => [folder, note])),
-    );
+    await this.#index.update([...this.#readers].map(([folder, { notes }]) => [folder, notes]));
   }
 
   #save(folders: Folder[]): void {

@@ -4,6 +4,7 @@ import MarkdownIt, { type Token } from "markdown-it";
 import { parseDocument } from "yaml";
 import { head, piecesOf, sentencesOf } from "../text/cut.ts";
 import { maskSecrets } from "../text/secrets.ts";
+import { type Link, linksIn } from "./links.ts";
 
 /** About what the embedder reads, so that no part of a note is beyond the reach of its vector. */
 const PASSAGE_BYTES = 520;
@@ -25,6 +26,11 @@ export interface NotePassage {
   quote: string;
 }
 
+export interface Note {
+  passages: NotePassage[];
+  links: Link[];
+}
+
 interface Section {
   headings: string[];
   text: string;
@@ -44,9 +50,7 @@ function splitFrontMatter(text: string): { properties: Record<string, unknown>; 
 
 const namesIn = (value: unknown): string[] => [value].flat().filter((name) => typeof name === "string");
 
-function sectionsOf(body: string): Section[] {
-  const tokens: Token[] = [];
-  markdown.block.parse(body, markdown, {}, tokens);
+function sectionsOf(body: string, tokens: Token[]): Section[] {
   const lines = body.split("\n");
   const sections: Section[] = [];
   let open: { depth: string; text: string }[] = [];
@@ -84,29 +88,35 @@ function cutsIn(text: string, maxBytes: number): number[] {
   return cuts;
 }
 
-/** Credentials are masked. Tags and wikilinks stay as they were typed, and so are found by their words. */
-export function passagesOfNote(path: string, content: string): NotePassage[] {
+/** Credentials are masked. Tags and links stay as they were typed, and so are found by their words. */
+export function readNote(path: string, content: string): Note {
   const { name, ext } = parse(path);
   const masked = maskSecrets(content.replace(/\r\n?/g, "\n"));
   const { properties, yaml, body } = splitFrontMatter(masked);
-  const sections = ext.toLowerCase() === ".txt" ? [{ headings: [], text: body.trim() }] : sectionsOf(body);
+  const tokens: Token[] = [];
+  if (ext.toLowerCase() !== ".txt") markdown.block.parse(body, markdown, {}, tokens);
   // The properties lead the first section, so that a match on a tag quotes how the note begins.
-  const [first = { headings: [], text: "" }, ...rest] = sections;
+  const [first = { headings: [], text: "" }, ...rest] = sectionsOf(body, tokens);
   const names = [name, ...[properties.title, properties.aliases, properties.alias].flatMap(namesIn)];
-  return [{ ...first, text: `${yaml}${first.text}`.trim() }, ...rest].flatMap(({ headings, text }) => {
-    if (text === "") return [];
-    const heading = head(headings.join(" > "), MAX_CONTEXT_CHARS);
-    const own = head(headings.filter((each) => !names.includes(each)).join(", "), MAX_CONTEXT_CHARS / 2);
-    const context = `${head([...new Set(names)].join(", "), MAX_CONTEXT_CHARS - own.length)}${own && `, ${own}`}: `;
-    const cuts = cutsIn(text, Math.max(MIN_BODY_BYTES, PASSAGE_BYTES - Buffer.byteLength(context)));
-    return cuts.map((start, place) => {
-      const from = text.length <= QUOTE_CHARS ? 0 : start;
-      const quote = head(text.slice(from, from + QUOTE_CHARS + 1), QUOTE_CHARS);
-      return {
-        heading,
-        searched: context + text.slice(start, cuts[place + 1]).trim(),
-        quote: `${from > 0 ? "…" : ""}${quote}${from + quote.length < text.length ? "…" : ""}`,
-      };
-    });
+  const sections = [{ ...first, text: `${yaml}${first.text}`.trim() }, ...rest].filter(({ text }) => text !== "");
+  return {
+    passages: sections.flatMap((section) => passagesOf(section, names)),
+    links: tokens.flatMap(({ type, content }) => (type === "inline" ? linksIn(content) : [])),
+  };
+}
+
+function passagesOf({ headings, text }: Section, names: string[]): NotePassage[] {
+  const heading = head(headings.join(" > "), MAX_CONTEXT_CHARS);
+  const own = head(headings.filter((each) => !names.includes(each)).join(", "), MAX_CONTEXT_CHARS / 2);
+  const context = `${head([...new Set(names)].join(", "), MAX_CONTEXT_CHARS - own.length)}${own && `, ${own}`}: `;
+  const cuts = cutsIn(text, Math.max(MIN_BODY_BYTES, PASSAGE_BYTES - Buffer.byteLength(context)));
+  return cuts.map((start, place) => {
+    const from = text.length <= QUOTE_CHARS ? 0 : start;
+    const quote = head(text.slice(from, from + QUOTE_CHARS + 1), QUOTE_CHARS);
+    return {
+      heading,
+      searched: context + text.slice(start, cuts[place + 1]).trim(),
+      quote: `${from > 0 ? "…" : ""}${quote}${from + quote.length < text.length ? "…" : ""}`,
+    };
   });
 }

@@ -1,9 +1,11 @@
 import { rmSync } from "node:fs";
+import { parse } from "node:path";
 import { digest } from "../base/hash.ts";
 import { paced } from "../base/pace.ts";
 import { FOLDERS_OWNER, type Vectors } from "../models/types.ts";
 import { openIndex } from "../recall/index.ts";
 import type { RecallIndex, SearchQuestion } from "../recall/types.ts";
+import { labelsFrom } from "./links.ts";
 import type { PassageRecord, Quote } from "./quotes.ts";
 import type { NoteFile } from "./reader.ts";
 import { comparableScore } from "./relevance.ts";
@@ -24,6 +26,16 @@ const recordsOf = (folder: Folder, { path, at, passages }: NoteFile): PassageRec
     return { ...message, id, text, at, folder, path, heading, quote };
   });
 
+/** Finds a note's first passage by what other notes call the note. */
+function labelRecords(folder: Folder, note: NoteFile, labels: string[]): PassageRecord[] {
+  const [first] = note.passages;
+  if (!first || labels.length === 0) return [];
+  return recordsOf(folder, {
+    ...note,
+    passages: [{ ...first, searched: [parse(note.path).name, ...labels].join(", ") }],
+  });
+}
+
 /**
  * The passages of all folders, in an index apart from everyone's records. So they cannot outrank a memory, and nothing
  * that reads records, such as consolidation or an export, ever sees them.
@@ -39,13 +51,17 @@ export class PassageIndex {
   ) {}
 
   /** Makes it hold exactly these notes, and erases what was cached of any others. Calls must not overlap. */
-  async update(notes: [Folder, NoteFile][]): Promise<void> {
+  async update(folders: [Folder, NoteFile[]][]): Promise<void> {
     const records = new Map<string, PassageRecord>();
-    await paced(notes, ([folder, note]) => {
-      const own = this.#ofNote.get(note) ?? recordsOf(folder, note);
-      this.#ofNote.set(note, own);
-      for (const record of own) records.set(record.id, record);
-    });
+    for (const [folder, notes] of folders) {
+      const labelsOf = labelsFrom(notes.flatMap(({ links }) => links));
+      await paced(notes, (note) => {
+        const own = this.#ofNote.get(note) ?? recordsOf(folder, note);
+        this.#ofNote.set(note, own);
+        for (const record of [...own, ...labelRecords(folder, note, labelsOf(note.path))])
+          records.set(record.id, record);
+      });
+    }
     const put = [...records.values()].filter(({ id }) => !this.#records.has(id));
     const removed = [...this.#records.keys()].filter((id) => !records.has(id));
     this.#records = records;

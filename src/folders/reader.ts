@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { errnoOf, messageOf } from "../base/errors.ts";
 import { readUtf8IfPresent } from "../base/files.ts";
 import { holdsRules, type IsIgnored, isAlwaysIgnored, OBSIDIAN, withRulesOf } from "./ignored.ts";
-import { type NotePassage, passagesOfNote } from "./note.ts";
+import { type Note, readNote } from "./note.ts";
 import { type FolderStatus, NOTE_NAME } from "./schemas.ts";
 import { Watcher } from "./watcher.ts";
 
@@ -17,13 +17,12 @@ const REASONS: Record<string, string> = {
   invalid_input: "It is not UTF-8 text.",
 };
 
-export interface NoteFile {
+export interface NoteFile extends Note {
   path: string;
   /** When it was last changed, in epoch milliseconds. */
   at: number;
   /** Changes when the file does. */
   version: string;
-  passages: NotePassage[];
 }
 
 interface Scan {
@@ -94,8 +93,8 @@ export class FolderReader {
     const version = [size, mtimeMs, ctimeMs, ino].join();
     let note = this.#last.notes.get(path);
     if (note?.version !== version) {
-      const passages = passagesOfNote(path, readUtf8IfPresent(path, "invalid_input") ?? "");
-      note = { path, at: Math.min(Math.round(mtimeMs), Date.now()), version, passages };
+      const text = readUtf8IfPresent(path, "invalid_input") ?? "";
+      note = { path, at: Math.min(Math.round(mtimeMs), Date.now()), version, ...readNote(path, text) };
     }
     scan.notes.set(path, note);
     scan.bytes += size;

@@ -1,8 +1,19 @@
-import { mkdirSync, readFileSync, realpathSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { expect, test, vi } from "vitest";
 import { Client } from "../../src/client/client.ts";
 import { connect } from "../../src/client/connect.ts";
+import { FOLDERS_OWNER } from "../../src/models/types.ts";
+import { open, record, until } from "../models/support.ts";
 import { modelEnv } from "../support/model.ts";
 import { filesUnder, scratchFolder } from "../support/scratch.ts";
 import { keryx, scratchHome, settle, startServer } from "../support/server.ts";
@@ -23,7 +34,7 @@ const vaultOf = (files: Record<string, string | Buffer>) => write(realpathSync(s
 
 async function serving(home = scratchHome()) {
   const server = await startServer(home);
-  const client = await connect(home);
+  const client = (await connect(home)).asOperator();
   let turns = 0;
   const recall = async (query: string, more = {}) =>
     (await client.call("/v1/recall", { conversation: `c${turns++}`, query, ...more })).text;
@@ -53,8 +64,8 @@ test("a folder is quoted by recall, search and the model's tool, and is no part 
     expect.objectContaining({ kind: "file", path: file, heading: "Boiler > Pressure" }),
   );
   expect((await keryx(home, "search", "boiler pressure")).stdout).toContain("boiler.md > Boiler > Pressure: The");
-  const call = { name: "keryx_search", arguments: { query: QUESTION }, conversation: "one" };
-  expect(JSON.stringify(await client.call("/v1/tools/call", call))).toContain("1.5 bar");
+  const call = { name: "keryx_search", args: { query: QUESTION }, conversation: "one" };
+  expect(JSON.stringify(await client.call("/v1/agent/tool", call))).toContain("1.5 bar");
   expect((await client.call("/v1/search", { query: QUESTION, kinds: ["note"] })).results).toHaveLength(1);
 
   await client.call("/v1/flush", {});
@@ -75,6 +86,8 @@ test("edits, moves, new rules and a folder that is replaced are followed", async
   write(vault, { "a.md": "wombat", "new/deep/b.md": "quokka" });
   await found("quokka", "new/deep/b.md");
   await found("wombat", "a.md");
+  write(vault, { "links.md": "[[a|numbat]]" });
+  await found("numbat", "a.md", "links.md");
   renameSync(join(vault, "new"), join(vault, "old"));
   await found("quokka", "old/deep/b.md");
   write(vault, { ".keryxignore": "old/" });
@@ -89,7 +102,9 @@ test("ignore rules are honoured, and what cannot be read is named and skipped", 
   const kept = ["a.md", "b.TXT", "sub/keep.draft.md"];
   const ignored = [".trash/a.md", "node_modules/a.md", "a.draft.md", "sub/own.md", "Private/a.md", "Diary 2026.md"];
   const vault = vaultOf({
-    ...Object.fromEntries([...kept, ...ignored, "Forms/a.md", "Templates/a.md", "a.pdf"].map((name) => [name, "quokka"])),
+    ...Object.fromEntries(
+      [...kept, ...ignored, "Forms/a.md", "Templates/a.md", "a.pdf"].map((name) => [name, "quokka"]),
+    ),
     ".gitignore": "*.draft.md\r\n",
     "sub/.gitignore": "/own.md\n!keep.draft.md",
     ".obsidian/app.json": JSON.stringify({ userIgnoreFilters: ["Private/", "/diary \\d+/"] }),
@@ -102,7 +117,12 @@ test("ignore rules are honoured, and what cannot be read is named and skipped", 
   symlinkSync(vaultOf({ "a.md": "quokka" }), join(vault, "link"));
   const { stdout } = await keryx(home, "folders", "add", vault);
   expect((await paths("quokka")).map((path) => relative(vault, path))).toEqual(kept);
-  for (const line of ["huge.md: It is over the limit of 1 MB", "latin.md: It is not UTF-8", "link: It is a link", "app.json cannot be read"])
+  for (const line of [
+    "huge.md: It is over the limit of 1 MB",
+    "latin.md: It is not UTF-8",
+    "link: It is a link",
+    "app.json cannot be read",
+  ])
     expect(stdout).toContain(line);
 });
 
@@ -120,7 +140,9 @@ test("notes reach only their owner, in their project, and only the operator adds
 
   const { token } = await client.call("/v1/tokens/create", { owners: ["telegram:3"] });
   for (const caller of [agent, new Client({ ...address, token })])
-    await expect(caller.call("/v1/folders/add", { path, owner: "telegram:3" })).rejects.toMatchObject({ code: "forbidden" });
+    await expect(caller.call("/v1/folders/add", { path, owner: "telegram:3" })).rejects.toMatchObject({
+      code: "forbidden",
+    });
 
   await client.call("/v1/folders/add", { path, project: "/code/house" });
   expect((await client.get("/v1/folders")).folders).toMatchObject([{ path, project: "/code/house", notes: 1 }]);
@@ -141,7 +163,10 @@ test("slips get an error that names the way out", async () => {
 test("the end of a long note is found by meaning, also after a restart, and removal leaves no trace", async () => {
   await modelEnv();
   const home = scratchHome("");
-  const minutes = Array.from({ length: 12 }, (_, week) => `In week ${week} the committee met and approved the accounts.`);
+  const minutes = Array.from(
+    { length: 12 },
+    (_, week) => `In week ${week} the committee met and approved the accounts.`,
+  );
   const vault = vaultOf({
     "handbook.md": `# Minutes\n${minutes.join(" ")}\n# Animals\nBiscuit, our spaniel, gets sick from poultry, so feed him only the salmon kibble.`,
     "boiler.md": BOILER,
@@ -168,4 +193,17 @@ test("the end of a long note is found by meaning, also after a restart, and remo
   expect(await paths(query)).toEqual([]);
   expect(vectorBytes()).toBe(0);
   expect(filesUnder(home.root).filter((file) => /spaniel|handbook/i.test(readFileSync(file, "latin1")))).toEqual([]);
+});
+
+test("a message is embedded ahead of the passages that were waiting", async () => {
+  await modelEnv();
+  const vectors = open();
+  const order: string[] = [];
+  const [folders, messages] = [FOLDERS_OWNER, "me"].map((owner) => vectors.openFeed([owner], (id) => order.push(id)));
+  folders!.want(
+    Array.from({ length: 200 }, (_, id) => record(`p${id}`, "a", { owner: FOLDERS_OWNER, priority: 4e12 })),
+  );
+  messages!.want([record("message")]);
+  await until(() => messages!.pending === 0);
+  expect(order.indexOf("message")).toBeLessThan(100);
 });

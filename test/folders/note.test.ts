@@ -1,6 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { passagesOfNote } from "../../src/folders/note.ts";
+import { labelsFrom } from "../../src/folders/links.ts";
+import { readNote } from "../../src/folders/note.ts";
+
+const passagesOfNote = (path: string, text: string) => readNote(path, text).passages;
 
 const NOTE = `---
 title: Lake house
@@ -28,6 +31,14 @@ test("a note is cut at its headings, and each passage carries the note's names",
   expect(passages[0]!.searched).toContain("family/trips");
   expect(passages[1]!.quote).toContain("# not a heading");
   expect(passages[2]!.searched).toBe("house, Lake house, The cabin, Power: The fuse box is in the porch.");
+});
+
+test("the label of a wikilink names the note that it points to, unless the link is in code", () => {
+  const text = "[[tools/Shed|the hut]], [[Shed.md#Roof|lean-to]], `[[Shed|span]]`\n\n```\n[[Shed|fence]]\n```";
+  const labelsOf = labelsFrom(readNote("a.md", text).links);
+  expect(labelsOf("/vault/Tools/Shed.md")).toEqual(["the hut", "lean-to"]);
+  expect(labelsOf("/vault/Shed.md")).toEqual(["lean-to"]);
+  expect(labelsOf("/vault/Woodshed.md")).toEqual([]);
 });
 
 test("Windows line ends give the same passages", () => {
