@@ -41,7 +41,7 @@ const PASSWORD = anyOf(
 /** Whatever such a name holds is a credential. */
 const STRONG_NAME = `(?:${PASSWORD}|secret(?:[_-]?key(?:[_-]base)?)?|(?:api|access|private|master|encryption|signing)[_ -]?key)`;
 /** Such a name may hold something else, as a parser's token does. */
-const WEAK_NAME = `(?:${STRONG_NAME}|token|credentials?|(?:auth|server|account|license|subscription|app|preshared)[_ -]?key|key-data|psk|[?&]sig|["_]auth)`;
+const WEAK_NAME = `(?:${STRONG_NAME}|token|credentials?|(?:auth|server|account|license|subscription|app|preshared|unseal|recovery|shared|admin|client|role)[_ -]?key(?: ?\\d)?|key-data|psk|[?&]sig|["_]auth)`;
 const UPPER_NAME = anyOf(
   "PASS(?:WORD|WD|PHRASE) _PASS _PWD? SECRET(?:_KEY_BASE)? _TOKEN APIKEY _AUTH (?:API|ACCESS|SECRET|PRIVATE|SERVER|APP|MASTER|ENCRYPTION|SIGNING|LICENSE|ADMIN|AUTH)_KEY",
 );
@@ -67,7 +67,7 @@ const PLACEHOLDER = raw`<[\w -]{1,60}>|\{[{\w]|\*{3}|\[[A-Za-z]{4,12}\]|\.{3}|[X
 const LITERAL = `(?!${VARIABLE}|${CODE}|${PLACEHOLDER})`;
 /** What stands after such a name in a type, a schema, a form or an error message. */
 const NO_VALUE = raw`(?!${anyOf(raw`
-  str(?:ing)? secretstr bytes text number bool(?:ean)? any unknown undefined null none nil true false required optional
+  str(?:ing)? secretstr bytes text number bool(?:ean)? any unknown undefined null none nil true false yes no required optional
   empty missing invalid incorrect hidden redacted unchanged expired \w{0,30}(?:pass|pwd|secret|token|key)[a-z_]{0,30}`)}(?!${BARE}))`;
 /** Letters and digits together, which words and plain numbers are not. */
 const MIXED = `(?=${BARE}{0,48}[0-9])(?=${BARE}{0,48}[a-z])`;
@@ -80,6 +80,10 @@ const ARGUMENT = raw`(?!-)${LITERAL}(?:(?<=["'])${QUOTED}{1,200}|${CHAR}{1,200})
 const COMMAND = anyOf(
   "psql pg_\\w+ mysql\\w* node npm npx pnpm yarn python3? uv pytest make docker bash sh go cargo java php ruby rails bundle curl git gh",
 );
+
+/** What people put between the word for a password and the password: whose it is, and then a verb or a colon. */
+const OWNER = raw`(?: (?:is )?(?:\w{1,12} )?(?:for|to|on|of|für|del?|d[uoa]|para|voor) [^\r\n]{1,40}?)?`;
+const IS = "(?: (?:is|was|ist|lautet|es|est|é|to)(?: now| still)?:? |: )";
 
 const NAMED: SecretPattern[] = [
   // In an environment file, the value is the rest of the line. Elsewhere it ends at a space.
@@ -109,15 +113,30 @@ const NAMED: SecretPattern[] = [
     raw`(authorization${ASSIGN}(?:${QUOTE})?(?:bearer|basic|token|bot|api-?key) )${LITERAL}[\w.~+/=|-]{8,4096}`,
     raw`(bearer )(?=[\w.~+/=-]{0,60}\d)[\w.~+/=-]{20,4096}`,
     // As people say it: "my password is …", "the API key for staging is …".
-    raw`((?:${PASSWORD}(?:(?: (?:for|to|on) [^\r\n]{1,40}?)? (?:is|ist|es|est|é|to)(?: now)?:? |${ASSIGN})|(?:密码|パスワード|비밀번호|[Пп]ароль)(?:[是为は는:：]| -| —) ?)(?:${QUOTE})?)${LITERAL}(?=${BARE}{0,48}[0-9])${BARE}{6,128}(?<!\.)(?=\.?(?!${BARE}|[(\[]))`,
-    raw`(${WEAK_NAME}(?: (?:for|to|on) [^\r\n]{1,40}?)? is:? (?:${QUOTE})?)${LITERAL}${MIXED}[\w+/=-]{20,4096}`,
+    raw`((?:${PASSWORD}(?:${OWNER}${IS}|${ASSIGN})|\bp(?:wd?|ass)(?: is |: ?)|(?:密码|パスワード|비밀번호|[Пп]ароль)(?:[是为は는:：]| -| —) ?)(?:${QUOTE})?)${LITERAL}(?=${BARE}{0,48}[0-9])(?![\w./-]{1,80}\.[a-z]{1,4}\b|[\d-]{10}(?![^\sT.,]))${BARE}{6,128}(?<!\.)(?=\.?(?!${BARE}|[(\[]))`,
+    raw`(${PASSWORD}${OWNER} (?:is|ist|lautet|es|est|é)(?: now| still)?:? ${QUOTE})${LITERAL}${NO_VALUE}${QUOTED}{4,128}(?=${QUOTE})`,
+    // One that was generated has any signs in it, and ends the line. With nothing before it, it must not look like a word.
+    raw`(${PASSWORD}${OWNER}${IS})${LITERAL}(?=${CHAR}{0,48}[0-9])(?=[a-z0-9]{0,48}[;&(<>])${CHAR}{8,64}(?<![,;.)])${LINE_END}`,
+    raw`(\bpassword (?:${QUOTE})?)${LITERAL}(?=[a-z]{1,40}[0-9]{2}|[a-z]{1,40}[0-9][a-z!#@])(?!(?:sha|aes|base|argon|pbkdf|utf)\d)${BARE}{8,128}(?<![.:])(?=\.?(?!${BARE}|[(\[]))`,
+    raw`(${WEAK_NAME}${OWNER} is:? (?:${QUOTE})?)${LITERAL}${MIXED}[\w+/=-]{20,4096}`,
   ].map((pattern) => ({ pattern, ignoreCase: true })),
   // Programs that take a password after a short flag.
   {
     pattern: raw`((?:sshpass -p ?|${anyOf(raw`
-      (?:mysql|mariadb)[\w-]{0,10}\x20[^\r\n]{0,160}?(?<=\s)-p redis-cli\x20[^\r\n]{0,160}?(?<=\s)-a\x20
+      (?:(?:mysql|mariadb)[\w-]{0,10}|\b7z[az]?|\b(?:un)?rar)\x20[^\r\n]{0,160}?(?<=\s)-p redis-cli\x20[^\r\n]{0,160}?(?<=\s)-a\x20
       (?:mongo[a-z]{0,8}|(?:docker|podman|az|oc)\x20login)\x20[^\r\n]{0,160}?(?<=\s)-p\x20(?![\d:]{1,12}\s)
-      (?:sqlcmd|zip|mosquitto_[a-z]{3})\x20[^\r\n]{0,160}?(?<=\s)-P\x20 ldap[a-z]{3,8}\x20[^\r\n]{0,160}?(?<=\s)-w\x20`)})(?:${QUOTE})?|(?:curl|http|xh) [^\r\n]{0,400}?(?<=\s)(?:-[a-zA-Z]{0,4}u|-a|--user|--auth)[ =]?(?:${QUOTE})?[^\s:"']{1,100}:)${ARGUMENT}`,
+      (?:sqlcmd|zip|ipmitool|mosquitto_[a-z]{3})\x20[^\r\n]{0,160}?(?<=\s)-P\x20 ldap[a-z]{3,8}\x20[^\r\n]{0,160}?(?<=\s)-w\x20`)})(?:${QUOTE})?|(?:curl|http|xh) [^\r\n]{0,400}?(?<=\s)(?:-[a-zA-Z]{0,4}u|-a|--user|--auth)[ =]?(?:${QUOTE})?[^\s:"']{1,100}:)${ARGUMENT}`,
+  },
+  // Programs that take it after the user's name, or as an argument in a fixed place.
+  {
+    pattern: raw`(${anyOf(raw`
+      (?:smb|rpc)[a-z]{3,8}\x20[^\r\n]{0,160}?-U\x20?["']?[^\s%]{1,60}% lftp\x20[^\r\n]{0,160}?-u\x20["']?[^\s,]{1,60},
+      sqlplus\x20(?:-\w\x20)?\w{1,60}/ htpasswd\x20(?=-\w{0,3}b)(?:-\w{0,3}n\w{0,3}|-[^n\s]{1,4}\x20\S{1,100})\x20\S{1,100}\x20["']?
+      (?:wpa_passphrase|rabbitmqctl\x20(?:add_user|change_password))\x20(?:"[^"\r\n]{1,60}"|\S{1,60})\x20["']? ConvertTo-SecureString\x20(?:-String\x20)?["']`)})${ARGUMENT}`,
+  },
+  // Programs that read it from a pipe.
+  {
+    pattern: raw`((?:echo|printf) (?:-[ne] )?["']?(?:[\w.-]{1,40}:(?=[^|\r\n]{1,200}\| ?(?:sudo )?chpasswd))?)(?=[^|\r\n]{1,200}\| ?(?:sudo -k?S|[^|\r\n]{0,160}?(?:chpasswd|passwd --stdin|--password-stdin)))(?![\w.-]{1,40}:[\[$]|%s)${ARGUMENT}`,
   },
 ];
 
@@ -153,12 +172,12 @@ const GIVES_VALUE = raw`(?:[\]*\\"'\x60]{0,4}[ \t]{0,8}[:=>,]|\s{1,40}value:|\x2
 const HINTS = [
   new RegExp(
     anyOf(raw`
-      pass(?:[wpc]|e\b|in\x20|out\x20|(?<=[\w.-]pass)${GIVES_VALUE}) (?:secret|key(?:.base|-data)?|token|credentials?|psk|sig|auth|pwd?)${GIVES_VALUE}
-      kennwort contraseña senha wachtwoord authorization cookie bearer identified`),
+      pass(?:[wpc]|e\b|in\x20|out\x20|:|\x20is|(?<=[\w.-]pass)${GIVES_VALUE}) (?:secret|key(?:.base|-data|\d)?|token|credentials?|psk|sig|auth|pwd?)${GIVES_VALUE}
+      kennwort contraseña senha wachtwoord authorization cookie bearer identified sqlplus add_user`),
     "gi",
   ),
   /密码|パスワード|비밀번호|[Пп]ароль/g,
-  /-(?:[pPaw]|[a-zA-Z]{0,4}u|b )(?<=\s-\w{1,5} ?)|--user|--auth/g,
+  /-(?:[pPawUS]|kS|[a-zA-Z]{0,4}u|b )(?<=\s-\w{1,5} ?)|-(?:-user|-auth|SecureString)/g,
   new RegExp(DISTINCT_PREFIX, "g"),
   new RegExp(raw`${SHORT_PREFIX}[\w-]{16}|A[KS]IA|SG\.|eyJ`, "g"),
   /\.[\w-]{6}\.[\w-]{27}/g,
