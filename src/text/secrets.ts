@@ -12,6 +12,7 @@ export const MASK = "[masked]";
 
 const raw = String.raw;
 
+/** White space parts the choices, so a space within one is written `\x20`. */
 const anyOf = (choices: string): string => `(?:${choices.trim().split(/\s+/).join("|")})`;
 
 // Keys that their issuers give a prefix.
@@ -39,11 +40,11 @@ const PASSWORD = anyOf(
   "pass(?:word|wd|phrase|code) [_.-](?:pass|pwd|pw) passwort kennwort contraseña senha wachtwoord mot.de.passe",
 );
 /** Whatever such a name holds is a credential. */
-const STRONG_NAME = `(?:${PASSWORD}|secret(?:[_-]?key(?:[_-]base)?)?|(?:api|access|private|master|encryption|signing)[_ -]?key)`;
+const STRONG_NAME = `(?:${PASSWORD}|(?<!existing)secret(?:[_-]?key(?:[_-]base)?)?|(?:api|access|private|master|encryption|signing)[_ -]?key)`;
 /** Such a name may hold something else, as a parser's token does. */
-const WEAK_NAME = `(?:${STRONG_NAME}|token|credentials?|(?:auth|server|account|license|subscription|app|preshared|unseal|recovery|shared|admin|client|role)[_ -]?key(?: ?\\d)?|key-data|psk|[?&]sig|["_]auth)`;
+const WEAK_NAME = `(?:${STRONG_NAME}|token|credentials?|(?:auth|server|account|license|subscription|app|preshared|unseal|recovery|shared|admin|client|role)[_ -]?key(?: ?\\d)?|key-data|psk|[?&](?:sig|appid|[a-z-]{0,8}signature)|["_]auth)`;
 const UPPER_NAME = anyOf(
-  "PASS(?:WORD|WD|PHRASE) _PASS _PWD? SECRET(?:_KEY_BASE)? _TOKEN APIKEY _AUTH (?:API|ACCESS|SECRET|PRIVATE|SERVER|APP|MASTER|ENCRYPTION|SIGNING|LICENSE|ADMIN|AUTH)_KEY",
+  "PASS(?:WORD|WD|PHRASE) (?:_|SSH|DB)PASS _PWD? SECRET(?:_KEY_BASE)? _TOKEN APIKEY _AUTH (?:API|ACCESS|SECRET|PRIVATE|SERVER|APP|MASTER|ENCRYPTION|SIGNING|LICENSE|ADMIN|AUTH)_KEY",
 );
 
 /** Quotes may be escaped, as they are inside JSON text. */
@@ -62,7 +63,7 @@ const QUOTED = raw`[^\r\n"'\x60\\]`;
 
 const VARIABLE = raw`\$[{(]|\$[A-Za-z_]{1,60}(?!${BARE})|\$[A-Z][A-Z0-9_]{1,60}(?!${BARE})|\$\d(?!${BARE})|%\w{1,60}%|%[s(]`;
 const CODE = raw`[\w.]{1,60}[(\[]["'\x60)]|[\w.]{0,40}(?:env|config|settings|secrets|self|this|var)\.`;
-const PLACEHOLDER = raw`<[\w -]{1,60}>|\{[{\w]|\*{3}|\[[A-Za-z]{4,12}\]|\.{3}|[Xx]{4}|your[_ -]|[=~]|\.{0,2}/[\w.-]{1,40}/`;
+const PLACEHOLDER = raw`</?[\w -]{1,60}>|\{[{\w]|\*{3}|\[[A-Za-z]{4,12}\]|\.{3}|[Xx]{4}|your[_ -]|[=~]|\.{0,2}/[\w.-]{1,40}/`;
 /** A value that is written out, and is not an earlier mask. */
 const LITERAL = `(?!${VARIABLE}|${CODE}|${PLACEHOLDER})`;
 /** What stands after such a name in a type, a schema, a form or an error message. */
@@ -103,23 +104,30 @@ const NAMED: SecretPattern[] = [
     // Alone on its line, as in YAML, an INI file or a list. A name with a dot or a bracket in it is code.
     raw`(${STRONG_NAME}${ASSIGN})${LITERAL}${NO_VALUE}(?![a-z_]{1,60}[.(\[][\w.]{0,60}(?:[()\[\s]|$)|[a-z]{1,30}_[a-z_]{1,30}\s|\w{1,40}\(\w{0,40}[,)](?!${BARE}))${SHORT_VALUE}(?<![,;{(.])${LINE_END}`,
     raw`(${WEAK_NAME}${ASSIGN}(?:${QUOTE})?)${LITERAL}${MIXED}${LONG_VALUE}`,
+    // A table's row, the attributes of a setting in XML, and a pair of a name and a password.
+    raw`(\| \**${STRONG_NAME}\** {1,40}\| {1,8}\x60?)${LITERAL}${MIXED}[^\s|\x60]{6,200}(?=\x60? {1,80}\|)`,
+    raw`(${STRONG_NAME}" value="|auth ?= ?\(["'][^"'\r\n]{1,100}["'], ?["'])${LITERAL}${QUOTED}{4,200}(?=["'])`,
     raw`([;?&] ?(?:password|passwd|pwd)=|<(?:password|secret|token|api_?key)>)${LITERAL}[^\s"'\x60\\;&<]{3,200}`,
     raw`(--(?:[a-z-]{0,20}pass(?:word|phrase)?|token|api-?key|(?:client-)?secret)[= ](?:${QUOTE})?)${NO_VALUE}(?:(?<!\w )|(?=${CHAR}{0,48}[^a-z\s,.])|(?=\w{6,60}(?: -|${LINE_END})))${ARGUMENT}`,
     // SQL, a netrc file, and settings that take a value after a space.
     raw`((?:identified (?:with \w{1,40} )?by|(?:with|login|encrypted|user \w{1,60}|role \w{1,60}) password) ${QUOTE})${LITERAL}${QUOTED}{1,200}`,
     raw`(login[ \t]{1,8}\S{1,100}(?:\s|\\n){1,20}password[ \t]{1,8})(?=\S{1,200}(?:${LINE_END}| machine| account))${NO_VALUE}${LITERAL}${CHAR}{1,200}`,
-    raw`((?:requirepass|masterauth|aws_secret_access_key|-(?:store|key)pass) (?:${QUOTE})?|-pass(?:in|out)? pass:)(?=${CHAR}{6})${ARGUMENT}`,
+    raw`((?:requirepass|masterauth|add-authtoken|\d> auth|aws_secret_access_key|-(?:store|key)pass) (?:${QUOTE})?|-pass(?:in|out)? pass:)(?=${CHAR}{6})${ARGUMENT}`,
     raw`(cookie${ASSIGN}(?:${QUOTE})?|(?: -b|--cookie) (?:${QUOTE})?)(?=(?:[\w.-]{1,60}=[^\s;]{0,200}; ?){0,20}[\w.-]{1,60}=${LITERAL}[^\s;"']{12})${QUOTED}{1,8192}`,
     raw`(authorization${ASSIGN}(?:${QUOTE})?(?:bearer|basic|token|bot|api-?key) )${LITERAL}[\w.~+/=|-]{8,4096}`,
     raw`(bearer )(?=[\w.~+/=-]{0,60}\d)[\w.~+/=-]{20,4096}`,
     // As people say it: "my password is …", "the API key for staging is …".
-    raw`((?:${PASSWORD}(?:${OWNER}${IS}|${ASSIGN})|\bp(?:wd?|ass)(?: is |: ?)|(?:密码|パスワード|비밀번호|[Пп]ароль)(?:[是为は는:：]| -| —) ?)(?:${QUOTE})?)${LITERAL}(?=${BARE}{0,48}[0-9])(?![\w./-]{1,80}\.[a-z]{1,4}\b|[\d-]{10}(?![^\sT.,]))${BARE}{6,128}(?<!\.)(?=\.?(?!${BARE}|[(\[]))`,
+    raw`((?:${PASSWORD}(?:${OWNER}${IS}|${ASSIGN})|\bp(?:wd?|ass)(?: is |: ?)|(?:密码|パスワード|비밀번호|[Пп]ароль(?: (?:от|для|к) [^\r\n]{1,40}?)?)(?:[是为は는:：]| -| —) ?)(?:${QUOTE})?)${LITERAL}(?=${BARE}{0,48}[0-9])(?![\w./-]{1,80}\.[a-z]{1,4}\b|[\d-]{10}(?![^\sT.,]))${BARE}{6,128}(?<!\.)(?=\.?(?!${BARE}|[(\[]))`,
     raw`(${PASSWORD}${OWNER} (?:is|ist|lautet|es|est|é)(?: now| still)?:? ${QUOTE})${LITERAL}${NO_VALUE}${QUOTED}{4,128}(?=${QUOTE})`,
     // One that was generated has any signs in it, and ends the line. With nothing before it, it must not look like a word.
     raw`(${PASSWORD}${OWNER}${IS})${LITERAL}(?=${CHAR}{0,48}[0-9])(?=[a-z0-9]{0,48}[;&(<>])${CHAR}{8,64}(?<![,;.)])${LINE_END}`,
     raw`(\bpassword (?:${QUOTE})?)${LITERAL}(?=[a-z]{1,40}[0-9]{2}|[a-z]{1,40}[0-9][a-z!#@])(?!(?:sha|aes|base|argon|pbkdf|utf)\d)${BARE}{8,128}(?<![.:])(?=\.?(?!${BARE}|[(\[]))`,
     raw`(${WEAK_NAME}${OWNER} is:? (?:${QUOTE})?)${LITERAL}${MIXED}[\w+/=-]{20,4096}`,
   ].map((pattern) => ({ pattern, ignoreCase: true })),
+  // Any other key, if its value is long and random. One in a single letter case may be a hash.
+  {
+    pattern: raw`([_.](?<![Pp]ublic.|PUBLIC.)(?<!pub.|PUB.)(?:key|KEY)${ASSIGN}(?:${QUOTE})?)(?=[A-Za-z0-9+/]{0,40}[0-9])(?=[A-Za-z0-9+/]{0,24}[a-z][A-Z])(?![A-Za-z0-9+/]{0,24}[a-z]{9})[A-Za-z0-9+]{8}[A-Za-z0-9+/=]{24,8192}`,
+  },
   // Programs that take a password after a short flag.
   {
     pattern: raw`((?:sshpass -p ?|${anyOf(raw`
@@ -151,10 +159,12 @@ const ANYWHERE: SecretPattern[] = [
   },
   { pattern: raw`${KEY_BEGINS}(?:(?:(?!-----)[\s\S]){0,160}?${KEY_LINE}[A-Za-z0-9+/=]{0,4096}){1,400}` },
   // Telegram bot tokens, webhook addresses that are credentials in themselves, and a line of `.pgpass`.
-  { pattern: raw`(\d{6}:)AA[\w-]{30,4096}` },
+  { pattern: raw`(:)A(?<=\d{6}:A)A[\w-]{30,4096}` },
   { pattern: raw`(hooks\.slack\.com/services/|discord(?:app)?\.com/api/webhooks/)[\w/-]{20,4096}` },
   { pattern: raw`(:(?:[56]432|5433):[\w*-]{1,60}:[\w-]{1,60}:)${LITERAL}${CHAR}{1,200}` },
   { pattern: raw`(://[^\s:/@]{0,100}:)${LITERAL}[^\s/"]{1,200}(?=@[\w\[])` },
+  // A line of a cookie jar.
+  { pattern: raw`(\t(?:TRUE|FALSE)\t\d{1,12}\t[\w.-]{1,60}\t)[^\s\\]{16,4096}` },
   // An operator's token from before Keryx's own had a prefix, as its file holds it.
   {
     pattern: raw`(^|["\n])(?=[\w-]{43}(?:\n|\\n|$))(?=[\w-]{0,42}[0-9])(?=[\w-]{0,42}[A-Z]{2})(?![\w-]{0,34}[a-z]{9})(?=[\w-]{0,42}[a-z][A-Z])[\w-]{43}`,
@@ -166,20 +176,21 @@ const HINTED: SecretPattern[] = [...PREFIXED.map((key) => ({ pattern: `()${key}`
 
 export const SECRET_PATTERNS: SecretPattern[] = [...ANYWHERE, ...HINTED];
 
-const GIVES_VALUE = raw`(?:[\]*\\"'\x60]{0,4}[ \t]{0,8}[:=>,]|\s{1,40}value:|\x20)`;
+const GIVES_VALUE = raw`(?:[\]*\\"'\x60]{0,4}[\x20\t]{0,8}[:=>,]|\s{1,40}value:|\x20)`;
 
 /** Every match of a hinted pattern holds one of these. Several short scans are quicker than one long one. */
 const HINTS = [
   new RegExp(
     anyOf(raw`
-      pass(?:[wpc]|e\b|in\x20|out\x20|:|\x20is|(?<=[\w.-]pass)${GIVES_VALUE}) (?:secret|key(?:.base|-data|\d)?|token|credentials?|psk|sig|auth|pwd?)${GIVES_VALUE}
+      pass(?:[wpc]|e\b|in\x20|out\x20|:|\x20is|(?<=[\w.-]pass)${GIVES_VALUE}) (?:secret|key(?:.base|-data|\d)?|token|credentials?|psk|sig(?:nature)?|appid|auth|pwd?)${GIVES_VALUE}
       kennwort contraseña senha wachtwoord authorization cookie bearer identified sqlplus add_user`),
     "gi",
   ),
   /密码|パスワード|비밀번호|[Пп]ароль/g,
   /-(?:[pPawUS]|kS|[a-zA-Z]{0,4}u|b )(?<=\s-\w{1,5} ?)|-(?:-user|-auth|SecureString)/g,
   new RegExp(DISTINCT_PREFIX, "g"),
-  new RegExp(raw`${SHORT_PREFIX}[\w-]{16}|A[KS]IA|SG\.|eyJ`, "g"),
+  new RegExp(raw`[_-](?<=${SHORT_PREFIX})[\w-]{16}`, "g"),
+  /A[KS]IA|SG\.|eyJ|dapi/g,
   /\.[\w-]{6}\.[\w-]{27}/g,
 ];
 
