@@ -13,7 +13,7 @@ import { type Link, linksSchema } from "../memory/people.ts";
 import { readState, updateState } from "../memory/state.ts";
 import { renderRecord } from "../store/markdown/entries.ts";
 import { isMemoryFolder, MarkdownStore } from "../store/markdown/store.ts";
-import { type MemoryRecord, messageId, sourcesOf } from "../store/records.ts";
+import { contentHash, isDerived, type MemoryRecord, messageId, type Tombstone } from "../store/records.ts";
 import { describeProblem, type LogListener, type OwnerLog, type Problem, type Store } from "../store/store.ts";
 import { ANY, disk, type File, filesIn, type Tree } from "./files/tree.ts";
 
@@ -77,10 +77,11 @@ function refuseProblems(problems: Problem[], outcome: string): void {
 
 /**
  * Brings one owner's part of an export up to date. A record that the memory no longer has goes only if it, or a source
- * of it, has a tombstone: a backup that is made after a loss must not lose the same.
+ * of it, was removed on purpose: a backup that is made after a loss must not lose the same.
  */
 async function copyOwner(log: OwnerLog, parcels: AsyncIterable<Parcel>): Promise<void> {
   const absent = new Map(log.records);
+  const earlier = new Set([...log.tombstones.values()].flat());
   const asWritten = (record: MemoryRecord | undefined): string | undefined => record && renderRecord({ record, n: 1 });
   for await (const { records, marks, profile } of parcels) {
     for (const { id } of records) absent.delete(id);
@@ -89,10 +90,14 @@ async function copyOwner(log: OwnerLog, parcels: AsyncIterable<Parcel>): Promise
     );
     await log.write({ put, tombstones: marks, profile });
   }
+  const newTombstones = (id: string): Tombstone[] =>
+    (log.tombstones.get(id) ?? []).filter((tombstone) => !tombstone.byHand || !earlier.has(tombstone));
   const isGone = (record: MemoryRecord): boolean =>
-    [record.id, ...sourcesOf(record).map((source) => messageId(record.owner, source))].some((id) =>
-      log.tombstones.has(id),
-    );
+    newTombstones(record.id).some(({ byHand, hash }) => !byHand || hash === contentHash(record)) ||
+    (record.kind !== "message" &&
+      record.sources
+        .flatMap((source) => newTombstones(messageId(record.owner, source)))
+        .some(({ byHand }) => !byHand || isDerived(record)));
   await log.write({ remove: [...absent.values()].filter(isGone).map(({ id }) => id) });
 }
 

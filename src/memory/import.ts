@@ -90,8 +90,19 @@ class Admission {
     }
     if (record.kind !== "message" && this.#sourceIds(record).some((source) => this.#isGone(source)))
       return "source_gone";
+    // It may quote a sentence that has been forgotten since. It is drawn again from what is left.
+    if (
+      record.kind === "episode" &&
+      isDerived(record) &&
+      this.#sourceIds(record).some((source) => this.#wasCut(source))
+    )
+      return "source_gone";
     this.admitted.set(id, record);
     return undefined;
+  }
+
+  #wasCut(id: string): boolean {
+    return this.#log.tombstones.get(id)?.some(({ cut }) => cut) ?? false;
   }
 
   #asImported(given: MemoryRecord): MemoryRecord {

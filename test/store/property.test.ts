@@ -140,6 +140,13 @@ class Life {
   }
 }
 
+/** A message that has lost a sentence meets an older backup, and then a backup that is made while its file is lost. */
+const HARD_CASE: [Action, 0 | 1, number][] = [
+  ["forgetSentence", 1, 0],
+  ["restore", 0, 0],
+  ["lose", 1, 0],
+];
+
 async function holds(actions: readonly Action[], open: () => Promise<Life>) {
   const step = fc.tuple(fc.constantFrom(...actions), fc.constantFrom(0, 1), fc.nat(50));
   await fc.assert(
@@ -150,7 +157,12 @@ async function holds(actions: readonly Action[], open: () => Promise<Life>) {
       for (const [action, which, pick] of steps) await life.act(action, life.machines[which]!, pick);
       await life.check();
     }),
-    { seed: 15, numRuns: 2, endOnFailure: true },
+    {
+      seed: 15,
+      numRuns: 3,
+      examples: [[HARD_CASE.filter(([action]) => actions.includes(action))]],
+      endOnFailure: true,
+    },
   );
 }
 
