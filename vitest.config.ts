@@ -1,3 +1,5 @@
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
@@ -6,6 +8,10 @@ const SLOW = "test/**/*.slow.test.ts";
 
 /** These are small files that take minutes. */
 const LONGEST = /(package|work|parity)\.slow\.test\.ts$/;
+
+/** No test that inherits its environment may find the agents of whoever runs it. */
+const NOWHERE = join(tmpdir(), "keryx-test-no-agent");
+Object.assign(process.env, { CLAUDE_CONFIG_DIR: NOWHERE, CODEX_HOME: NOWHERE });
 
 /** Starts the long files first, so that no worker is left alone with one at the end. */
 class LongestFirst extends BaseSequencer {

@@ -66,6 +66,7 @@ const MODULES = {
 /**
  * The command line is bundled apart, with the few modules that quick commands need. Sharing code with the rest would
  * scatter it over some twenty files, which takes Node a fifth longer to start.
+ * So is the hook that other agents run.
  * @returns {Promise<import("esbuild").Metafile[]>}
  */
 async function bundleKeryx() {
@@ -84,14 +85,17 @@ async function bundleKeryx() {
   };
   /** @type {(names: Iterable<string>) => string[]} */
   const sourcesOf = (names) => [...names].map((name) => `src/${name}.ts`);
-  const cli = await build({
-    ...MODULES,
-    entryPoints: sourcesOf(["cli/main"]),
-    chunkNames: "cli/[name]-[hash]",
-    plugins: [leaveTheRestApart],
-  });
+  /** @type {(name: string) => Promise<import("esbuild").BuildResult<typeof SHARED>>} */
+  const bundleApart = (name) =>
+    build({
+      ...MODULES,
+      entryPoints: sourcesOf([name]),
+      chunkNames: "cli/[name]-[hash]",
+      plugins: [leaveTheRestApart],
+    });
+  const [cli, hook] = await Promise.all([bundleApart("cli/main"), bundleApart("cli/hook")]);
   const rest = await build({ ...MODULES, entryPoints: sourcesOf(entryPoints), chunkNames: "chunks/[name]-[hash]" });
-  return [cli.metafile, rest.metafile];
+  return [cli.metafile, hook.metafile, rest.metafile];
 }
 
 /** @returns {Promise<import("esbuild").Metafile>} */

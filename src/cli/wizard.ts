@@ -151,11 +151,14 @@ function stepsOf(plan: Plan): string[] {
   return steps.filter((step) => typeof step === "string");
 }
 
-export function describePlans(plans: Plan[]): string {
+export function describePlans(plans: Plan[], others: { memory: boolean; step: string }[]): string {
   const steps = [
     `copy Keryx to ${shortPath(programFolder())}, and add the command ${shortPath(launcherPath())}`,
-    ...(plans.some(({ memory }) => memory) ? ["download the embedding model and its runtime, if missing"] : []),
+    ...([...plans, ...others].some(({ memory }) => memory)
+      ? ["download the embedding model and its runtime, if missing"]
+      : []),
     ...plans.flatMap(stepsOf),
+    ...others.map(({ step }) => step),
   ];
   return ["Setup will:", ...steps].join("\n- ");
 }

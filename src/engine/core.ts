@@ -13,6 +13,7 @@ import { createReranker } from "../models/reranker.ts";
 import type { Vectors } from "../models/types.ts";
 import { openVectors } from "../models/vectors.ts";
 import { Outputs } from "../outputs/outputs.ts";
+import type { OutputSettings } from "../outputs/settings.ts";
 import type { Member } from "../providers/member.ts";
 import { Providers } from "../providers/outside/providers.ts";
 import type { ProviderSettings } from "../providers/settings.ts";
@@ -32,7 +33,7 @@ export interface EngineSettings {
   memory: MemorySettings;
   consolidation: ConsolidationSettings;
   providers: ProviderSettings;
-  outputs: ConstructorParameters<typeof Outputs>[1];
+  outputs: OutputSettings;
   embedding: Parameters<typeof openVectors>[0]["settings"];
   rerank: Parameters<typeof createReranker>[0];
 }

@@ -1,6 +1,6 @@
 // What a host tells the engine about a conversation. Times are epoch milliseconds.
 import { z } from "zod";
-import { dryRunSchema, nameSchema, ownerSchema, projectSchema, textSchema } from "../memory/schemas.ts";
+import { agentSchema, dryRunSchema, nameSchema, ownerSchema, projectSchema, textSchema } from "../memory/schemas.ts";
 
 const time = z.int().min(0).max(1e14);
 
@@ -14,6 +14,7 @@ export const askInput = placeInput.extend({
   view: z.object({ empty: z.boolean(), blocks: z.array(z.string()) }).optional(),
 });
 export const captureInput = placeInput.extend({
+  agent: agentSchema.optional(),
   began_at: time,
   messages: z.array(
     z.object({

@@ -6,7 +6,9 @@ import { chats, openChats } from "../importers/chats/export.ts";
 import { diskWithParts, folderOfManifest } from "../importers/chats/parts.ts";
 import { disk, type File, filesIn, pathsIn, type Tree } from "../importers/files/tree.ts";
 import type { Source } from "../importers/format.ts";
+import { DIALECTS } from "./dialects.ts";
 import { everos } from "./everos/import/folder.ts";
+import { transcriptSource, transcriptsAt } from "./hooks/transcripts.ts";
 import { tencentdb } from "./tencentdb/import.ts";
 
 const FORMATS = [chats, tencentdb, everos];
@@ -44,12 +46,16 @@ function sourceIn(tree: Tree, path: string, owner: string): Promise<Source> {
       : "";
   throw new KeryxError(
     "invalid_input",
-    `${path} is not a Keryx export, a Hermes home, an EverOS or TencentDB folder, or a ChatGPT or Claude export.${advice}`,
+    `${path} is not a Keryx export, a Hermes home, a folder with transcripts of Claude Code or Codex, an EverOS or TencentDB folder, or a ChatGPT or Claude export.${advice}`,
   );
 }
 
 /** Runs `work` on what another product left at `path`: a folder, a zip of one, a manifest, or a file of conversations. */
 export async function withSource<T>(path: string, owner: string, work: (source: Source) => Promise<T>): Promise<T> {
+  for (const dialect of Object.values(DIALECTS)) {
+    const transcripts = transcriptsAt(dialect, path);
+    if (transcripts.length > 0) return work(transcriptSource(dialect, transcripts, owner));
+  }
   const file = disk.fileAt(path);
   if (file && !(await isZip(file))) {
     if (/\.(md|markdown)$/i.test(path))

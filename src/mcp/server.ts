@@ -10,7 +10,7 @@ import { execute, executeTool } from "./execute.ts";
 import { readPath } from "./files.ts";
 import type { Session } from "./session.ts";
 
-/** Only Hermes saves and recalls a conversation by itself, which these tools' own descriptions rely on. */
+/** Not every host has its conversations saved and recalled, which these tools' own descriptions rely on. */
 const DESCRIPTIONS: Record<string, string> = {
   keryx_search: "Search the user's lasting memory: earlier conversations, preferences, decisions and notes.",
   keryx_add: "Save one self-contained statement in the user's lasting memory.",
@@ -50,21 +50,28 @@ async function index(session: Session, { path, text, label }: z.output<typeof in
 
 /** Each call finds the Keryx server anew, since it exits when idle. The SDK reports what is thrown as a tool error. */
 export function createMcpServer(session: Session): McpServer {
-  const { home, owner, conversation } = session;
+  const { home, owner } = session;
+  const sessionOf = async (args: unknown, meta: Record<string, unknown> = {}): Promise<Session> => {
+    const conversation = await session.conversationOfCall?.(meta, (args as { handle?: unknown }).handle);
+    return conversation ? { ...session, conversation } : session;
+  };
   const server = new McpServer({ name: "keryx", version: VERSION });
   for (const { inputSchema, ...tool } of forwarded) {
-    server.registerTool(tool.name, { ...described(tool), inputSchema }, async (args) => {
+    server.registerTool(tool.name, { ...described(tool), inputSchema }, async (args, { mcpReq }) => {
+      const { conversation } = await sessionOf(args, mcpReq._meta);
       const client = await connect(home);
       return answer((await client.call("/v1/tools/call", { owner, conversation, name: tool.name, args })).text);
     });
   }
-  server.registerTool(indexTool.name, { ...described(indexTool), inputSchema: indexTool.input }, async (args) =>
-    answer(await index(session, args)),
+  server.registerTool(
+    indexTool.name,
+    { ...described(indexTool), inputSchema: indexTool.input },
+    async (args, { mcpReq }) => answer(await index(await sessionOf(args, mcpReq._meta), args)),
   );
   if (session.canExecute) {
     const definition = { ...described(executeTool), inputSchema: executeTool.input };
     server.registerTool(executeTool.name, definition, async (args, { mcpReq }) =>
-      answer(await execute(session, args, mcpReq.signal)),
+      answer(await execute(await sessionOf(args, mcpReq._meta), args, mcpReq.signal)),
     );
   }
   return server;

@@ -13,7 +13,10 @@ export interface Candidate {
 }
 
 /** The batch as it would be stored: masked, and without blank messages. */
-export async function prepare({ owner, conversation, project, messages }: Batch, keyPrefix = ""): Promise<Candidate[]> {
+export async function prepare(
+  { owner, conversation, project, agent, messages }: Batch,
+  keyPrefix = "",
+): Promise<Candidate[]> {
   const now = Date.now();
   const candidates: Candidate[] = [];
   await paced(messages, ({ id, role, text, name, at = now, repeats = 0 }) => {
@@ -31,6 +34,7 @@ export async function prepare({ owner, conversation, project, messages }: Batch,
       text: maskSecrets(text),
     };
     if (project !== undefined) message.project = project;
+    if (agent !== undefined) message.agent = agent;
     candidates.push({ message, repeats });
   });
   return candidates;

@@ -15,7 +15,7 @@ import { recordSchema } from "../store/schemas.ts";
 import { maskSecrets } from "../text/secrets.ts";
 import type { Memory } from "./memory.ts";
 import type { Person } from "./person.ts";
-import { nameSchema, ownerSchema, textSchema } from "./schemas.ts";
+import { agentSchema, nameSchema, ownerSchema, projectSchema, textSchema } from "./schemas.ts";
 
 export const MAX_SOURCES = 1000;
 
@@ -39,6 +39,8 @@ export const foreignRecordSchema = z.discriminatedUnion("kind", [
     conversation: nameSchema,
     role: z.enum(ROLES),
     name: nameSchema.optional(),
+    project: projectSchema.optional(),
+    agent: agentSchema.optional(),
   }),
   z.object({
     kind: z.literal("note"),

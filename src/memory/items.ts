@@ -2,7 +2,7 @@ import { confidenceOf, isCurrent, type MemoryRecord, sourcesOf, stateWord, subje
 import type { Filters, Item } from "./schemas.ts";
 
 function detailsOf(record: MemoryRecord): Partial<Item> {
-  if (record.kind === "message") return { role: record.role, name: record.name };
+  if (record.kind === "message") return { role: record.role, name: record.name, agent: record.agent };
   const state = stateWord(record);
   const history = { origin: record.origin, state, replaced_by: state && record.replacedBy?.[0] };
   if (record.kind !== "note") return { subject: subjectOf(record), ...history };

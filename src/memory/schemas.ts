@@ -34,6 +34,8 @@ export const optional = <T extends z.ZodType>(schema: T) => schema.nullish().tra
 
 export const projectSchema = z.string().min(1).max(4096).describe("The repository in which the conversation is held.");
 
+export const agentSchema = nameSchema.describe("The agent in which it was said, such as `hermes` or `codex`.");
+
 const messageSchema = z.object({
   id: nameSchema.describe("The sender's id. The same id in a conversation is stored once."),
   role: z.enum(ROLES),
@@ -46,6 +48,7 @@ export const messagesInput = z.object({
   owner: ownerSchema,
   conversation: nameSchema,
   project: optional(projectSchema),
+  agent: optional(agentSchema),
   messages: z.array(messageSchema),
 });
 
@@ -152,6 +155,7 @@ export const itemSchema = z.object({
   confidence: z.number().optional().describe("A note's, from 0 to 1."),
   subject: z.string().optional().describe("The first line of an episode or a case."),
   project: z.string().optional(),
+  agent: agentSchema.optional(),
   state: z
     .enum([...STATES, "archived"])
     .optional()
@@ -168,7 +172,13 @@ type Parsed<S extends z.ZodType, T = z.output<S>> = {
 } & Partial<T>;
 
 export type NewMessage = Parsed<typeof messageSchema> & { repeats?: number | undefined };
-export type Batch = { owner: string; conversation: string; project?: string | undefined; messages: NewMessage[] };
+export type Batch = {
+  owner: string;
+  conversation: string;
+  project?: string | undefined;
+  agent?: string | undefined;
+  messages: NewMessage[];
+};
 export type Filters = Parsed<z.ZodObject<typeof filters>>;
 export type SearchInput = Parsed<typeof searchInput>;
 export type RecallInput = Parsed<typeof recallInput>;

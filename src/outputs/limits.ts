@@ -11,6 +11,9 @@ export const UNINDEXED_FOLDERS = ["node_modules", "__pycache__"];
 /** The most that the view of a run or log holds. No output this short is ever shortened. */
 export const VIEW_CHARS = 3000;
 
+/** The lowest that `threshold_chars` can be set to. */
+export const MIN_THRESHOLD_CHARS = 3500;
+
 /** Hermes's own cut of a command's output, by default. */
 export const HERMES_CUT_CHARS = 50_000;
 

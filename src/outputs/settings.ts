@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MIN_THRESHOLD_CHARS } from "./limits.ts";
 
 /** What setup raises Hermes's `tool_output.max_bytes` to, so that the hook sees all that the store would take. */
 export const RAISED_MAX_BYTES = 16_000_000;
@@ -13,8 +14,8 @@ const ruleSchema = z.strictObject({
 });
 
 export const outputSettings = z.strictObject({
-  enabled: z.boolean().default(true).describe("Whether Hermes's large tool results are shortened."),
-  threshold_chars: z.int().min(3500).default(8000).describe("Longer results are shortened."),
+  enabled: z.boolean().default(true).describe("Whether agents' large tool results are shortened."),
+  threshold_chars: z.int().min(MIN_THRESHOLD_CHARS).default(8000).describe("Longer results are shortened."),
   tools: z
     .array(z.string().min(1))
     .default(["terminal", "process", "process_manage", "execute_code", "mcp_*"])

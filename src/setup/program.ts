@@ -74,7 +74,7 @@ export async function installProgram(
 
 const homesPath = (): string => join(installFolder(), "hermes-homes.json");
 
-/** The Hermes homes that setup has pointed at the installed copy. */
+/** The Hermes homes, and other agents' folders, that setup has pointed at the installed copy. */
 export const knownHomes = (): string[] => JSON.parse(readTextIfPresent(homesPath()) ?? "[]");
 
 export function addKnownHomes(homes: string[]): void {

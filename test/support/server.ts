@@ -61,7 +61,7 @@ export async function startServer(
 /** Runs the built command on a data folder, and gives its result whatever the exit code. */
 export const keryx = (home: Home, ...args: string[]) =>
   execa(process.execPath, [CLI, ...args], {
-    env: { KERYX_HOME: home.root, HERMES_HOME: `${home.root}/..` },
+    env: { KERYX_HOME: home.root, HERMES_HOME: `${home.root}/..`, XDG_DATA_HOME: `${home.root}/../data` },
     stdin: "ignore",
     reject: false,
   });

@@ -5,6 +5,9 @@ import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/s
 import { KeryxError, messageOf } from "../../base/errors.ts";
 import { isFolder } from "../../base/files.ts";
 import { log } from "../../base/log.ts";
+import { DIALECTS } from "../../hosts/dialects.ts";
+import type { AgentName } from "../../hosts/hooks/link.ts";
+import { conversationFinder } from "../../hosts/hooks/tool-calls.ts";
 import { announce, createMcpServer } from "../../mcp/server.ts";
 import type { Session } from "../../mcp/session.ts";
 import { MAX_BODY_BYTES } from "../../outputs/limits.ts";
@@ -18,6 +21,7 @@ interface Options {
   dir?: string;
   conversation?: string;
   owner?: string;
+  agent?: AgentName;
 }
 
 export const mcp: Action<Options> = async ({ home, options, print }) => {
@@ -29,6 +33,7 @@ export const mcp: Action<Options> = async ({ home, options, print }) => {
     conversation: `mcp:${conversation}`,
     folder: realpathSync.native(dir),
     canExecute: execute,
+    ...(options.agent && { conversationOfCall: conversationFinder(DIALECTS[options.agent], home) }),
   };
   const factory = (): McpServer => createMcpServer(session);
 

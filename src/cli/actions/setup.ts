@@ -1,6 +1,6 @@
 import { KeryxError } from "../../base/errors.ts";
 import { stopServer } from "../../client/lifecycle.ts";
-import { hermesAgent, hermesAgentAt } from "../../hosts/hermes/setup/agent.ts";
+import { hermesAgent } from "../../hosts/hermes/setup/agent.ts";
 import { type HermesReport, hermesInstaller } from "../../hosts/hermes/setup/installer.ts";
 import type { Profile } from "../../hosts/hermes/setup/profiles.ts";
 import { userProfiles } from "../../hosts/hermes/setup/run-profiles.ts";
@@ -8,6 +8,17 @@ import { hasHermes, usesKeryx } from "../../hosts/hermes/setup/wiring.ts";
 import { planRemote } from "../../setup/remote.ts";
 import { HERMES_MODEL } from "../../setup/service-list.ts";
 import { type SetupPlan, type SetupResult, setUp } from "../../setup/setup.ts";
+import {
+  type AgentFlag,
+  type AgentPlan,
+  agentAt,
+  concernsHermes,
+  describeAgentPlan,
+  namedAgents,
+  offerAgents,
+  planFor,
+  unlinkedAgents,
+} from "../agents.ts";
 import type { Action, Context } from "../context.ts";
 import { renderFindings } from "../findings.ts";
 import { askYesOrNo, isInteractive, tell, withProgress } from "../prompts.ts";
@@ -16,7 +27,7 @@ import { type ServiceFlags, servicesInFlags } from "../service-answers.ts";
 import { type Answers, askProfiles, completePlan, defaultPlan, describePlans, type Plan } from "../wizard.ts";
 import { describeImport } from "./transfer.ts";
 
-interface SetupOptions extends ServiceFlags {
+interface SetupOptions extends ServiceFlags, AgentFlag {
   yes?: boolean;
   url?: string;
   token?: string;
@@ -47,7 +58,7 @@ function answersIn({ memory, outputs, replaceProvider, link, restartGateway, ...
 
 /** Unless told otherwise: the current profile, and any other that already uses Keryx. */
 async function chooseProfiles({ profile, options }: Context<SetupOptions>, mayAsk: boolean): Promise<Profile[]> {
-  if (!hasHermes(profile)) return [];
+  if (!hasHermes(profile) || !concernsHermes(options)) return [];
   if (options.profile !== undefined) return userProfiles(profile);
   const all = userProfiles();
   if (options.allProfiles) return all;
@@ -63,26 +74,36 @@ function forSetup({ profile, ...plan }: Plan): SetupPlan<HermesReport> {
 const hasFault = ({ profiles }: SetupResult<HermesReport>): boolean =>
   profiles.some(({ findings }) => findings.some(({ status }) => status === "fault"));
 
-function render(result: SetupResult<HermesReport>, current: Profile): string {
+function closingOf(result: SetupResult<HermesReport>, names: string[], current: Profile): string {
+  if (names.length === 0)
+    return (
+      `Hermes was not found in ${shortPath(current.hermesHome)}, so only the \`keryx\` command was installed.\n` +
+      "Once Hermes is installed, or HERMES_HOME names its folder, run `keryx setup` again."
+    );
+  if (hasFault(result)) return "Keryx is installed, but will not work until the faults above are mended.";
+  return `Keryx is set up, and starts with ${new Intl.ListFormat("en").format(names.map((name) => `${name}'s`))} next conversation.`;
+}
+
+/** The results are those of Hermes's profiles, and then those of `agents`. */
+function render(result: SetupResult<HermesReport>, agents: AgentPlan[], context: Context): string {
   const { launcher, profiles } = result;
-  const reports = profiles.map(({ profile, linked, imported, findings }) => {
+  const hermesCount = profiles.length - agents.length;
+  const labels = agents.map(({ agent }) => agent.dialect.label);
+  const reports = profiles.map(({ profile, linked, imported, findings }, index) => {
     const done = [
       ...(linked.length > 0 ? [{ check: "Accounts", message: `linked ${oneLine(linked.join(", "))}` }] : []),
       ...(imported ? [{ check: "History", message: describeImport(imported) }] : []),
     ].map((finding) => ({ ...finding, status: "ok" as const }));
-    return `Hermes profile ${profile}\n${renderFindings([...done, ...findings])}`;
+    return `${labels[index - hermesCount] ?? `Hermes profile ${profile}`}\n${renderFindings([...done, ...findings])}`;
   });
   const others = userProfiles().filter((other) => !usesKeryx(other));
   const names = others.map(({ name }) => name).join(", ");
-  const closing =
-    profiles.length === 0
-      ? `Hermes was not found in ${shortPath(current.hermesHome)}, so only the \`keryx\` command was installed.\n` +
-        "Once Hermes is installed, or HERMES_HOME names its folder, run `keryx setup` again."
-      : hasFault(result)
-        ? "Keryx is installed, but will not work until the faults above are mended."
-        : "Keryx is set up, and starts with Hermes's next conversation.";
-  const leftOut = profiles.length > 0 && names && `Not set up: ${names}. \`keryx setup --profile NAME\` adds one.`;
-  return [...reports, leftOut, closing, launcher.advice].filter(Boolean).join("\n\n");
+  const closing = closingOf(result, [...(hermesCount > 0 ? ["Hermes"] : []), ...labels], context.profile);
+  const leftOut = hermesCount > 0 && names && `Not set up: ${names}. \`keryx setup --profile NAME\` adds one.`;
+  const offers = unlinkedAgents(context).map(
+    ({ dialect, commandFor }) => `${commandFor("setup")} gives ${dialect.label} the same memory.`,
+  );
+  return [...reports, leftOut, closing, offers.join("\n"), launcher.advice].filter(Boolean).join("\n\n");
 }
 
 export const setup: Action<SetupOptions> = async (context) => {
@@ -94,7 +115,18 @@ export const setup: Action<SetupOptions> = async (context) => {
     const plan = { ...defaultPlan(profile, Boolean(options.url)), ...given };
     plans.push(mayAsk ? await completePlan(plan, given) : plan);
   }
-  if (plans.some(({ memory, outputs }) => !memory && !outputs)) {
+  const chosen = mayAsk && !options.agent ? await offerAgents(context) : namedAgents(context);
+  const agents = chosen.map((agent) => {
+    // What is decided for a data folder is decided, and carried out, once.
+    const shared = plans.find(({ home }) => home.root === agent.home.root);
+    return planFor(agent, shared ? { memory: shared.memory, outputs: shared.outputs } : given);
+  });
+  const steps = (): string =>
+    describePlans(
+      plans,
+      agents.map((plan) => ({ memory: plan.memory, step: describeAgentPlan(plan) })),
+    );
+  if ([...plans, ...agents].some(({ memory, outputs }) => !memory && !outputs)) {
     throw new KeryxError("invalid_input", "That would switch off both halves. `keryx uninstall` removes Keryx.");
   }
   const { url, token = url && process.env.KERYX_TOKEN } = options;
@@ -102,16 +134,16 @@ export const setup: Action<SetupOptions> = async (context) => {
   const profiles = plans.length > 0 ? plans.map(({ profile }) => profile) : [context.profile];
   const pointAtRemote = url && token ? await planRemote(profiles, userProfiles(), url, token.trim()) : undefined;
   if (mayAsk) {
-    await tell(`${describePlans(plans)}\n\`keryx uninstall\` undoes it.`);
+    await tell(`${steps()}\n\`keryx uninstall\` undoes it.`);
     if (!(await askYesOrNo("Go ahead?", true))) return print({ cancelled: true }, () => "Nothing was changed.");
   } else if (!options.yes) {
     const message = "Nothing was changed, because there is no terminal to ask in. Pass --yes to go ahead.";
-    throw new KeryxError("invalid_input", `${message}\n${describePlans(plans)}`);
+    throw new KeryxError("invalid_input", `${message}\n${steps()}`);
   }
   pointAtRemote?.();
   // With no Hermes, nothing else restarts the server that has read the old settings.
   if (pointAtRemote && plans.length === 0) await stopServer(context.home);
-  const result = await setUp(plans.map(forSetup), hermesAgentAt, withProgress);
-  await print(result, () => (process.stderr.isTTY ? "\n" : "") + render(result, context.profile));
+  const result = await setUp<HermesReport>([...plans.map(forSetup), ...agents], agentAt, withProgress);
+  await print(result, () => (process.stderr.isTTY ? "\n" : "") + render(result, agents, context));
   if (hasFault(result)) process.exitCode = 1;
 };

@@ -58,7 +58,7 @@ export function addMemoryCommands(program: Command): void {
 
   program
     .command("import")
-    .description("take in memory from Hermes, Keryx, ChatGPT, Claude, EverOS or TencentDB")
+    .description("take in memory from Hermes, Claude Code, Codex, Keryx, ChatGPT, Claude, EverOS or TencentDB")
     .argument("[path]", "a folder, a zip, a conversations.json or a state.db (default: this profile's history)")
     .addOption(new Option("--owner <name>", 'whose ChatGPT or Claude export it is (default: "me")'))
     .option("--dry-run", "only say what would be added")

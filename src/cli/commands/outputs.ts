@@ -1,4 +1,5 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { AGENT_NAMES } from "../../hosts/hooks/link.ts";
 import { ownerOption, wholeNumber } from "../arguments.ts";
 import { lazy } from "../context.ts";
 
@@ -51,6 +52,7 @@ export function addOutputCommands(program: Command): void {
     .option("--execute", "also offer ctx_execute, which runs any command as you")
     .option("--dir <folder>", "where ctx_index may read and ctx_execute runs (default: the current folder)")
     .option("--conversation <name>", "keep handles working after a restart (default: a new one at each start)")
+    .addOption(new Option("--agent <name>", "share conversations with this agent's hooks").choices(AGENT_NAMES))
     .addOption(ownerOption())
     .action(lazy(() => import("../actions/mcp.ts"), "mcp"));
 }

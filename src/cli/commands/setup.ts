@@ -1,8 +1,12 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { AGENT_NAMES } from "../../hosts/hooks/link.ts";
 import { HERMES_MODEL, SERVICE_LIST } from "../../setup/service-list.ts";
 import { lazy } from "../context.ts";
 
 const QUICK = "skip the proof, in which Hermes itself is run in a scratch home";
+
+const agentOption = (description: string): Option =>
+  new Option("--agent <names...>", description).choices(["hermes", ...AGENT_NAMES]);
 
 function addServiceOptions(setup: Command): void {
   for (const [name, { label, purpose, hasModel, usualUrl }] of SERVICE_LIST) {
@@ -19,6 +23,7 @@ export function addSetupCommands(program: Command): void {
     .command("setup")
     .description("install into Hermes, fetch the model, import Hermes's history and check the result")
     .option("-y, --yes", "ask nothing: replace no provider, link no account and restart no gateway unless told to")
+    .addOption(agentOption("set up these agents (default: Hermes, and any others that you choose when asked)"))
     .option("--url <url>", "keep the memory on the Keryx server at this address")
     .option("--token <token>", "from `keryx token create` on that server (default: KERYX_TOKEN)")
     .option("--all-profiles", "set up every Hermes profile")
@@ -42,11 +47,13 @@ export function addSetupCommands(program: Command): void {
   program
     .command("doctor")
     .description("test all that is set up, and name the fix for each fault")
+    .addOption(agentOption("test only these agents"))
     .option("--quick", QUICK)
     .action(lazy(() => import("../actions/doctor.ts"), "doctor"));
   program
     .command("uninstall")
-    .description("undo what setup changed, in every profile unless one is named; the memory stays")
+    .description("undo what setup changed, in every agent and profile unless one is named; the memory stays")
+    .addOption(agentOption("remove Keryx only from these agents"))
     .option("-y, --yes", "do not ask first")
     .action(lazy(() => import("../actions/uninstall.ts"), "uninstall"));
   program

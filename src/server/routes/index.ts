@@ -1,5 +1,6 @@
 import { hermesOutputRoutes } from "../../hosts/hermes/resume/routes.ts";
 import { hermesRoutes } from "../../hosts/hermes/routes.ts";
+import { hookRoutes } from "../../hosts/hooks/routes.ts";
 import { agentRoutes } from "./agent.ts";
 import { boardRoutes } from "./board.ts";
 import { checkRoutes } from "./check.ts";
@@ -28,6 +29,7 @@ export const routes = [
   ...serverRoutes,
   ...checkRoutes,
   ...hermesRoutes,
+  ...hookRoutes,
   ...agentRoutes,
   ...tokenRoutes,
 ] as const;

@@ -65,7 +65,7 @@ async function send(
       return { id: String(id), role, text, name, at: new Date(at).toISOString(), repeats: sent.get(role + text) };
     });
     for (const { role, text } of batch) sent.set(role + text, (sent.get(role + text) ?? 0) + 1);
-    stored += (await client.call("/v1/history", { ...place, messages, dry_run: dryRun })).stored;
+    stored += (await client.call("/v1/history", { ...place, agent: "hermes", messages, dry_run: dryRun })).stored;
   }
   return stored;
 }

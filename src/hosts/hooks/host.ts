@@ -1,0 +1,90 @@
+import { z } from "zod";
+import { projectOf } from "../../base/project.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { nameSchema, textSchema } from "../../memory/schemas.ts";
+import { DEFAULT_OWNER, type Message, type Role } from "../../store/records.ts";
+import { DIALECTS } from "../dialects.ts";
+import { AGENT_NAMES, conversationOf } from "./link.ts";
+
+const idSchema = nameSchema.max(200);
+
+export const placeSchema = z.object({
+  agent: z.enum(AGENT_NAMES),
+  session: idSchema,
+  folder: z.string().optional().describe("The agent's working folder."),
+});
+
+export const questionSchema = placeSchema.extend({ turn: idSchema, prompt: textSchema });
+
+export const eventSchema = placeSchema.extend({
+  at: z.int().min(0).max(1e14).describe("Epoch milliseconds."),
+  happening: z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("prompt"), turn: idSchema, text: textSchema, recall_lost: z.boolean() }),
+    z.object({ kind: z.literal("reply"), turn: idSchema, text: textSchema }),
+    z.object({ kind: z.enum(["compacted", "opening_lost", "ended"]) }),
+  ]),
+});
+
+type Place = z.output<typeof placeSchema>;
+type HookEvent = z.output<typeof eventSchema>;
+
+const LIVE = { withProviders: true };
+
+/** The id of a turn's message, given how many of that role came before. An import gives the same, and so doubles nothing. */
+export const keyOf = (turn: string, role: Role, earlier: number): string => `${turn}-${role}-${earlier}`;
+
+const placeOf = ({
+  agent,
+  session,
+  folder,
+}: Place): { owner: string; conversation: string; project?: string | undefined } => ({
+  owner: DEFAULT_OWNER,
+  conversation: conversationOf(agent, session),
+  project: projectOf(folder),
+});
+
+export async function opening(engine: Engine, place: Place): Promise<string> {
+  return (await engine.opening({ ...placeOf(place), fresh: true }, LIVE)).text;
+}
+
+export async function recall(
+  engine: Engine,
+  { turn, prompt, ...place }: z.output<typeof questionSchema>,
+): Promise<string> {
+  const query = DIALECTS[place.agent].wordsIn(prompt);
+  return query && (await engine.recall({ ...placeOf(place), query, turn }, LIVE)).text;
+}
+
+/** Safe to repeat. */
+export async function notice(engine: Engine, event: HookEvent): Promise<void> {
+  const { happening, at } = event;
+  const place = placeOf(event);
+  switch (happening.kind) {
+    case "prompt":
+      if (happening.recall_lost) await engine.changeWindow({ ...place, change: { voided: happening.turn } });
+      return capture(engine, event, happening.turn, "user", DIALECTS[event.agent].wordsIn(happening.text));
+    case "reply":
+      return capture(engine, event, happening.turn, "assistant", happening.text.trim());
+    case "compacted":
+      return engine.changeWindow({ ...place, change: { at, kept: [] } });
+    case "opening_lost":
+      return engine.writing(place.owner, ({ consolidator }) => consolidator.adoptOpening(place, ""));
+    case "ended":
+      return engine.end(place);
+  }
+}
+
+/**
+ * A prompt is stored when it is sent, since an interrupted turn reports no end. A reply is stored only beside its
+ * prompt, so it shares the fate of one that was paused, forgotten or not the user's.
+ */
+async function capture(engine: Engine, event: HookEvent, turn: string, role: Role, text: string): Promise<void> {
+  if (!text) return;
+  const place = placeOf(event);
+  const stored = await engine.messagesOf(place);
+  const said = (by: Role): Message[] => stored.filter((message) => message.key.startsWith(`${turn}-${by}-`));
+  const beganAt = role === "user" ? event.at : said("user").at(-1)?.at;
+  if (beganAt === undefined || said(role).some(({ at }) => at === event.at)) return;
+  const message = { id: keyOf(turn, role, said(role).length), role, text, at: event.at };
+  await engine.capture({ ...place, agent: event.agent, messages: [message], began_at: beganAt });
+}
