@@ -18,6 +18,9 @@ export const PLUGIN_NAME = "keryx";
 
 const SETTINGS_FILE = "settings.json";
 
+/** Later releases offer a chat the plugin toolsets that their previous start listed here, and look afresh without it. */
+const TOOLSET_CACHE = "cache/plugin_toolset_keys.json";
+
 export interface Launch {
   /** Runs `keryx`, by absolute paths: Node, then the script. */
   command: string[];
@@ -72,6 +75,7 @@ export function installPlugin(hermesHome: string, launch: Launch): void {
     if (readTextIfPresent(join(folder, file)) !== content) replaceFile(join(folder, file), content);
   }
   for (const file of filesIn(folder)) if (!contents.has(file)) rmSync(join(folder, file));
+  rmSync(join(hermesHome, TOOLSET_CACHE), { force: true });
 }
 
 function installedLaunch(folder: string): Launch | undefined {
