@@ -8,6 +8,7 @@ import { realpathSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { packageFile } from "../../src/base/paths.ts";
 import { events } from "./parts/events.ts";
+import { hooks } from "./parts/hooks.ts";
 import { capture, consolidation, forget, list, notes, recall, search } from "./parts/memory.ts";
 import { outputs } from "./parts/outputs.ts";
 import { plans } from "./parts/plans.ts";
@@ -20,7 +21,7 @@ import { isMissed, tableOf } from "./table.ts";
 /** In the order in which they run: reads before the writes that would change their size. */
 const PARTS: Record<string, Part> = {
   ...{ recall, search, list, capture, notes, forget, consolidation, transfer },
-  ...{ outputs, plans, events, tasks, startup },
+  ...{ outputs, plans, events, tasks, hooks, startup },
 };
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { keryx: { type: "string" } } });

@@ -27,7 +27,15 @@ interface Terms {
   targets?: Partial<Record<Interface, number | undefined>>;
 }
 
-const ROUNDS: Record<Interface, number> = { Hermes: 31, CLI: 7, MCP: 31, HTTP: 31, Console: 3, "In process": 101 };
+const ROUNDS: Record<Interface, number> = {
+  Hermes: 31,
+  Hook: 21,
+  CLI: 7,
+  MCP: 31,
+  HTTP: 31,
+  Console: 3,
+  "In process": 101,
+};
 
 const PAGE_TARGET_MS = 1000;
 const KEYSTROKE_TARGET_MS = 100;

@@ -1,4 +1,4 @@
-export type Interface = "Hermes" | "CLI" | "MCP" | "HTTP" | "Console" | "In process";
+export type Interface = "Hermes" | "Hook" | "CLI" | "MCP" | "HTTP" | "Console" | "In process";
 
 export interface Figure {
   feature: string;

@@ -56,6 +56,52 @@ test("only the user's words and the replies to them are stored, and nothing of a
   expect(filesHolding(home.root, "Private")).toEqual([]);
 });
 
+test("a turn of several tool calls leaves a case", async () => {
+  const { home, folder, hook } = scratchAgent();
+  const transcript_path = join(folder, "transcript.jsonl");
+  const line = (type: string, block: object, promptId?: string) =>
+    JSON.stringify({
+      type,
+      sessionId: "s",
+      timestamp: "2026-01-01T00:00:00Z",
+      promptId,
+      message: { content: [block] },
+    });
+  const call = (command: string, turn: string, error?: string) => [
+    line("assistant", { type: "tool_use", id: command, name: "Bash", input: { command } }),
+    line("user", { type: "tool_result", tool_use_id: command, is_error: Boolean(error), content: error }, turn),
+  ];
+  const calls = [
+    call("earlier", "0"),
+    call("make", "1", "Exit code 2\ncc: not found"),
+    ...["apt update", "apt install gcc", "make clean", "make all"].map((command) => call(command, "1")),
+  ];
+  writeFileSync(transcript_path, `${calls.flat().join("\n")}\n{"torn`);
+  await hook("UserPromptSubmit", { prompt_id: "1", prompt: "Build the firmware" });
+  await hook("Stop", { prompt_id: "1", last_assistant_message: "It builds.", transcript_path });
+  const client = await connect(home);
+  await client.call("/v1/flush", {});
+  const [found] = (await client.call("/v1/list", { kinds: ["case"] })).results;
+  expect(found?.text).toMatch(/^Build the firmware.*make → cc: not found.*apt install gcc.*It builds/s);
+  expect(found?.text).not.toContain("earlier");
+});
+
+test("Codex's commands are the calls of their turn", () => {
+  const item = {
+    type: "CommandExecution",
+    command: ["/bin/bash", "-lc", "make"],
+    exit_code: 2,
+    aggregated_output: "no cc",
+  };
+  const lines = ["1", "2"].map((turn_id) => ({
+    type: "event_msg",
+    payload: { type: "item_completed", turn_id, item },
+  }));
+  expect(DIALECTS.codex.callsIn(lines, "2")).toEqual([
+    { tool: "shell", args: { command: "make" }, exit_code: 2, output: "no cc" },
+  ]);
+});
+
 test("a conversation is sent a record once", async () => {
   const { home, hook } = scratchAgent();
   await (await connect(home)).call("/v1/notes", { text: "The boathouse key is under the green anchor." });
@@ -127,7 +173,16 @@ test("an import reads older transcripts, passes over subagents, and names a torn
     ...flags,
   });
   const path = save(`${crypto.randomUUID()}.jsonl`, [
-    line("user", "Build it"),
+    line("user", "<command-name>/model</command-name>\n<command-message>model</command-message>"),
+    line(
+      "user",
+      "<command-message>build</command-message>\n<command-name>/build</command-name>\n<command-args>it</command-args>",
+    ),
+    {
+      type: "attachment",
+      sessionId: "c",
+      attachment: { type: "queued_command", commandMode: "prompt", prompt: "Quickly" },
+    },
     line("user", "Search the code", { isSidechain: true }),
     line("assistant", "Built"),
     line("assistant", "Found", { isSidechain: true }),
@@ -135,5 +190,5 @@ test("an import reads older transcripts, passes over subagents, and names a torn
     line("assistant", "API Error: 500", { isApiErrorMessage: true }),
   ]);
   for (const _ of ["once", "again"]) await keryx(home, "import", path);
-  expect(await texts()).toEqual(["Plan it", "Planned", "Build it", "Built"]);
+  expect(await texts()).toEqual(["Plan it", "Planned", "/build it", "Quickly", "Built"]);
 });

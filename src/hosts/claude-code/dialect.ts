@@ -4,7 +4,7 @@ import { z } from "zod";
 import { type Dialect, type McpFile, without } from "../hooks/dialect.ts";
 import type { McpEntry } from "../hooks/link.ts";
 import { jsonText, readJson, unlessEmpty } from "../hooks/setup/json-file.ts";
-import { saidIn } from "./transcript.ts";
+import { callsIn, reader } from "./transcript.ts";
 
 const usualFolder = (): string => join(homedir(), ".claude");
 const namedFolder = (): string | undefined => process.env.CLAUDE_CONFIG_DIR && resolve(process.env.CLAUDE_CONFIG_DIR);
@@ -43,5 +43,6 @@ export const claudeCode: Dialect = {
   sessionOfCall: () => process.env.CLAUDE_CODE_SESSION_ID,
   wordsIn: (prompt) => withoutWrappers(prompt.replace(INTERRUPTION, "")),
   transcripts: [/^projects$/, /^/, /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\.jsonl$/],
-  reader: () => saidIn,
+  reader,
+  callsIn,
 };

@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { type Dialect, without } from "../hooks/dialect.ts";
 import { mcp, trust } from "./config.ts";
-import { reader } from "./transcript.ts";
+import { callsIn, reader } from "./transcript.ts";
 
 const withoutWrappers = without([
   "environment_context",
@@ -29,4 +29,5 @@ export const codex: Dialect = {
   wordsIn: (prompt) => withoutWrappers(prompt.replace(EDITOR_CONTEXT, "")),
   transcripts: [/^sessions$/, /^\d{4}$/, /^\d\d$/, /^\d\d$/, /^rollout-.*\.jsonl(?:\.zst)?$/],
   reader,
+  callsIn,
 };

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Said } from "../hooks/dialect.ts";
+import type { Call } from "../steps.ts";
 
 const lineSchema = z.object({
   timestamp: z.iso.datetime({ offset: true }),
@@ -48,3 +49,24 @@ export function reader(): (line: unknown) => Said | undefined {
     return { session: session.id, turn, role, text, at: Date.parse(data.timestamp), folder };
   };
 }
+
+const commandSchema = z.object({
+  payload: z.object({
+    turn_id: z.string(),
+    item: z.object({
+      type: z.literal("CommandExecution"),
+      /** The shell, its flags, and then what the model asked for. */
+      command: z.array(z.string()),
+      exit_code: z.int(),
+      aggregated_output: z.string().default(""),
+    }),
+  }),
+});
+
+export const callsIn = (lines: unknown[], turn: string): Call[] =>
+  lines.flatMap((line) => {
+    const payload = commandSchema.safeParse(line).data?.payload;
+    if (payload?.turn_id !== turn) return [];
+    const { command, exit_code, aggregated_output: output } = payload.item;
+    return { tool: "shell", args: { command: command.at(-1) }, exit_code, output };
+  });

@@ -1,5 +1,6 @@
 import type { Role } from "../../store/records.ts";
 import type { Outcome } from "../check.ts";
+import type { Call } from "../steps.ts";
 import type { AgentName, McpEntry } from "./link.ts";
 
 /** A message in a transcript. */
@@ -42,6 +43,8 @@ export interface Dialect {
   transcripts: RegExp[];
   /** Makes a reader of one transcript, which is given each of its lines in turn. */
   reader(): (line: unknown) => Said | undefined;
+  /** The calls by which the agent did one turn's work, from the last lines of a transcript. */
+  callsIn(lines: unknown[], turn: string): Call[];
 }
 
 /** Removes the elements with these names that start a line. One that the user mentions within a sentence, or leaves open, stays. */

@@ -12,6 +12,7 @@ export interface Payload {
   hook_event_name: string;
   session_id: string;
   cwd?: string;
+  transcript_path?: string | null;
   /** Present within a subagent. */
   agent_id?: string;
   prompt_id?: string;
@@ -78,7 +79,12 @@ export async function answer(link: Link, payload: Payload, shorten: Shorten): Pr
       return block?.text ? { additionalContext: block.text } : undefined;
     }
     case "Stop":
-      report({ kind: "reply", turn, text: maskSecrets(payload.last_assistant_message ?? "") });
+      report({
+        kind: "reply",
+        turn,
+        text: maskSecrets(payload.last_assistant_message ?? ""),
+        transcript: payload.transcript_path,
+      });
       return undefined;
     case "SessionEnd":
       report({ kind: "ended" });

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { projectOf } from "../../base/project.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { nameSchema, textSchema } from "../../memory/schemas.ts";
+import { nameSchema, optional, textSchema } from "../../memory/schemas.ts";
 import { DEFAULT_OWNER, type Message, type Role } from "../../store/records.ts";
 import { DIALECTS } from "../dialects.ts";
 import { AGENT_NAMES, conversationOf } from "./link.ts";
+import { stepsOfTurn } from "./steps.ts";
 
 const idSchema = nameSchema.max(200);
 
@@ -20,7 +21,7 @@ export const eventSchema = placeSchema.extend({
   at: z.int().min(0).max(1e14).describe("Epoch milliseconds."),
   happening: z.discriminatedUnion("kind", [
     z.object({ kind: z.literal("prompt"), turn: idSchema, text: textSchema, recall_lost: z.boolean() }),
-    z.object({ kind: z.literal("reply"), turn: idSchema, text: textSchema }),
+    z.object({ kind: z.literal("reply"), turn: idSchema, text: textSchema, transcript: optional(z.string()) }),
     z.object({ kind: z.enum(["compacted", "opening_lost", "ended"]) }),
   ]),
 });
@@ -86,5 +87,10 @@ async function capture(engine: Engine, event: HookEvent, turn: string, role: Rol
   const beganAt = role === "user" ? event.at : said("user").at(-1)?.at;
   if (beganAt === undefined || said(role).some(({ at }) => at === event.at)) return;
   const message = { id: keyOf(turn, role, said(role).length), role, text, at: event.at };
-  await engine.capture({ ...place, agent: event.agent, messages: [message], began_at: beganAt });
+  const { agent, happening } = event;
+  const transcript = happening.kind === "reply" && happening.transcript;
+  const steps = transcript ? await stepsOfTurn(DIALECTS[agent], transcript, turn) : [];
+  // A case is drawn from the whole turn. The prompts are not stored again.
+  const prompts = role === "user" ? [] : said("user").map(({ key, role, text, at }) => ({ id: key, role, text, at }));
+  await engine.capture({ ...place, agent, messages: [...prompts, message], began_at: beganAt, steps });
 }
