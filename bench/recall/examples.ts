@@ -55,10 +55,14 @@ function promptExamples(life: Life): Example[] {
   const messages = turnsOf(life.conversations).map(({ message }) => message);
   const isInRepliesOnly = (need: string[]): boolean =>
     messages.every(({ role, text }) => role === "assistant" || !holds(text, need));
-  const namesOf = ({ needs, asks }: Prompt): ProbeName[] =>
+  const namesOf = ({ needs, asks, kind }: Prompt): ProbeName[] =>
     needs.length === 0
       ? []
-      : ["needsMemory", ...(asks ? [asks] : needs.some(isInRepliesOnly) ? ["asksReply" as const] : [])];
+      : [
+          "needsMemory",
+          ...(kind === "multi" ? ["asksSeveral" as const] : []),
+          ...(asks ? [asks] : needs.some(isInRepliesOnly) ? ["asksReply" as const] : []),
+        ];
   return [
     ...life.prompts.map((prompt): Example => ["prompt", prompt.text, ...namesOf(prompt)]),
     ...idleOpenersOf(life).map((text): Example => ["prompt", text]),

@@ -13,9 +13,9 @@ import { Embeddings } from "./embeddings.ts";
 import { examplesOf, fitCalibration, fitWordProbes, isEmbedded } from "./examples.ts";
 import { writeFitted } from "./fitted.ts";
 import { foldsOf } from "./folds.ts";
+import { fitJudge } from "./lessons.ts";
 import { Random } from "./random.ts";
 import { Scoreboard, score } from "./score.ts";
-import { fitJudge } from "./train.ts";
 
 /** A model with no shipped calibration embeds this many examples at first use, none longer than this. */
 const SHIPPED_EXAMPLES = 1600;

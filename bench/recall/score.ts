@@ -33,7 +33,7 @@ function openingOf({ conversations }: Life): string[] {
 /** Returns the block. */
 export function score(board: Scoreboard, trial: Trial, judge: Judge): string {
   const { life, prompt, assessment } = trial;
-  const ranking = rank(assessment, judge);
+  const ranking = rank(assessment, { words: judge, hybrid: judge });
   const known = life.isDrill ? [] : openingOf(life);
   const asked = { known, project: prompt.project, maxChars: BLOCK_CHARS, isSent: () => false };
   const { text, hits } = packBlock(assessment.pool, ranking, asked);

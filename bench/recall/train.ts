@@ -1,31 +1,12 @@
-// Fits the ranker: a small network, by Adam, so that what a prompt needs beats the other candidates.
-
-import { type Network, networkOf, type Weights } from "../../src/recall/rank/network.ts";
-import { FEATURE_NAMES, gateNames, gateRowOf, type Judge, type Mode } from "../../src/recall/rank/rank.ts";
-import { holds } from "../lives/lives.ts";
+// Fits a small network by Adam, so that the rows that are sought beat the others.
+import type { Weights } from "../../src/recall/rank/network.ts";
 import { Random } from "./random.ts";
-import { isOnTopic, type Trial } from "./trials.ts";
 
-export const FIT = {
-  hidden: 16,
-  epochs: 12,
-  decay: 0.0005,
-  onTopic: 0.5,
-  silent: 0.5,
-  gateSilent: 2.5,
-  gateDecay: 0.002,
-  gateHidden: 8,
-  miss: 0.3,
-  drill: 2,
-  seed: 1,
-};
+/** The number of hidden units and of passes, and how strongly weights are drawn to zero. */
+export const FIT = { hidden: 16, epochs: 10, decay: 0.001 };
 const BATCH = 32;
 const LEARNING_RATE = 0.02;
 const DIGITS = 3;
-/** The roughly best candidates are all shown, and of the rest one in `SAMPLED` stands for that many. */
-const HARD_CANDIDATES = 40;
-const SAMPLED = 3;
-const GATE_CANDIDATES = 6;
 
 /** One prompt's candidates. */
 export interface Lesson {
@@ -35,58 +16,6 @@ export interface Lesson {
   /** How much it counts against the ranker to favour each row: nothing if it meets a need. */
   costs: number[];
   weight: number;
-}
-
-/** Undefined when the prompt has needs that no candidate meets, which teaches nothing. */
-function lessonOf(trial: Trial): Lesson | undefined {
-  const { evidence, rows: all, mode } = trial.assessment;
-  const { length: columns } = FEATURE_NAMES[mode];
-  const candidates = evidence.map(({ entry: { record } }, place) => {
-    const onTopic = isOnTopic(record, trial);
-    return { place, onTopic, meets: trial.prompt.needs.map((need) => onTopic && holds(record.text, need)) };
-  });
-  const kept = candidates.filter(
-    ({ place, meets }) => place < HARD_CANDIDATES || place % SAMPLED === 0 || meets.includes(true),
-  );
-  const needs = trial.prompt.needs
-    .map((_, need) => kept.flatMap(({ meets }, row) => (meets[need] ? row : [])))
-    .filter(({ length }) => length > 0);
-  if (kept.length === 0 || (needs.length === 0 && trial.prompt.needs.length > 0)) return undefined;
-  const rows = new Float32Array(kept.length * columns);
-  for (const [row, { place }] of kept.entries())
-    rows.set(all.subarray(place * columns, (place + 1) * columns), row * columns);
-  const costs = kept.map(({ place, onTopic, meets }) =>
-    meets.includes(true) ? 0 : (onTopic ? FIT.onTopic : 1) * (place < HARD_CANDIDATES ? 1 : SAMPLED),
-  );
-  const weight =
-    (trial.variant === "whole" ? 1 : 0.6) * (needs.length === 0 ? FIT.silent : trial.life.isDrill ? FIT.drill : 1);
-  return { rows, needs, costs, weight };
-}
-
-/** The gate should open when the best candidates meet a need, and stay shut when the prompt has none. */
-function gateLessonOf(trial: Trial, ranker: Network): Lesson {
-  const { assessment, prompt, life } = trial;
-  const scores = ranker(assessment.rows);
-  const least = scores.toSorted((a, b) => b - a)[GATE_CANDIDATES - 1] ?? Number.NEGATIVE_INFINITY;
-  const best = assessment.evidence.filter((_, place) => (scores[place] ?? 0) >= least);
-  const isMet = prompt.needs.some((need) => best.some(({ entry }) => holds(entry.record.text, need)));
-  const weight = isMet ? (life.isDrill ? FIT.drill : 1) : prompt.needs.length === 0 ? FIT.gateSilent : FIT.miss;
-  return { rows: gateRowOf(assessment, scores), needs: isMet ? [[0]] : [], costs: [Number(!isMet)], weight };
-}
-
-export function fitJudge(mode: Mode, all: Trial[]): Judge<Weights> {
-  const trials = all.filter(({ assessment }) => assessment.mode === mode && assessment.evidence.length > 0);
-  const ranker = train(
-    FEATURE_NAMES[mode],
-    trials.flatMap((trial) => lessonOf(trial) ?? []),
-    FIT,
-  );
-  const network = networkOf(ranker, FEATURE_NAMES[mode]);
-  const lessons = trials.map((trial) => gateLessonOf(trial, network));
-  return {
-    ranker,
-    gate: train(gateNames(mode), lessons, { ...FIT, hidden: FIT.gateHidden, decay: FIT.gateDecay, epochs: 25 }),
-  };
 }
 
 /** The gradient of a softmax loss with respect to each score. The answer that nothing is needed scores zero. */
@@ -107,7 +36,7 @@ function slopesOf(scores: Float64Array, { needs, costs }: Lesson): Float64Array 
 
 /** The result depends only on the arguments. */
 export function train(names: string[], lessons: Lesson[], { hidden, epochs, decay: penalty } = FIT): Weights {
-  const random = new Random(FIT.seed);
+  const random = new Random(1);
   // A line for the direct weights and for each hidden unit: a weight for each feature, the bias, and the unit's output.
   const [units, width] = [hidden + 1, names.length + 2];
   const weights = Float64Array.from({ length: units * width }, (_, at) =>

@@ -4,12 +4,13 @@ import type { Reranker, Vectors } from "../models/types.ts";
 import { isCurrent, type MemoryRecord } from "../store/records.ts";
 import { ENGLISH } from "../text/language.ts";
 import { packBlock } from "./block/block.ts";
+import { RELEVANT } from "./block/choose.ts";
 import { excerpt, soughtIn } from "./block/excerpt.ts";
 import { WEIGHTS } from "./fitted/weights.ts";
 import type { Corpus } from "./index/corpus.ts";
 import { onlyQuotes } from "./index/statements.ts";
-import { readQuery } from "./query/query.ts";
-import { gather, type QueryVectors } from "./rank/candidates.ts";
+import { halvesOf, readQuery } from "./query/query.ts";
+import { gather } from "./rank/candidates.ts";
 import {
   type Assessment,
   assess,
@@ -33,38 +34,46 @@ const RERANKED_CHARS = 1000;
 const EXPLAINED_OMISSIONS = 8;
 /** A request with lower log-odds of needing memory is explained as small talk or general knowledge. */
 const SMALL_TALK = -1;
+/** Turns a similarity into the cosine that a typical model would give. */
+const NOMINAL_SPREAD = 0.08;
 
 export interface Models {
   vectors: Pick<Vectors, "englishOnly" | "embedQuery">;
   reranker?: Reranker | undefined;
 }
 
-/** Reads the question and measures its candidates. */
+/** Reads the question and measures its candidates, and those of each half if it asks several things. */
 export async function examine(
   corpus: Corpus,
   { vectors }: Pick<Models, "vectors">,
   question: SearchQuestion,
 ): Promise<Assessment> {
   const { method, limit, timeoutMs } = question;
-  const query = readQuery(question, corpus);
+  const whole = readQuery(question, corpus);
+  const halves = method === "hybrid" && !whole.pasted ? halvesOf(whole.request, corpus.wordProbes) : [];
+  const queries = [whole, ...halves.map((text) => readQuery({ ...question, text, recent: [] }, corpus))];
   // An English model's vectors for other languages are noise, which would push good matches out.
-  const isUnderstood = !vectors.englishOnly || query.language === ENGLISH;
-  const embedded: QueryVectors = {};
-  if (corpus.size > 0 && (method === "vector" || (method === "hybrid" && isUnderstood))) {
-    [embedded.request, embedded.context] = await Promise.all(
-      [query.request, query.context].map((text) => (text ? vectors.embedQuery(text, timeoutMs) : undefined)),
-    );
-  }
+  const isUnderstood = !vectors.englishOnly || whole.language === ENGLISH;
+  const embeds = corpus.size > 0 && (method === "vector" || (method === "hybrid" && isUnderstood));
+  const embed = async (text: string): Promise<Float32Array | undefined> =>
+    embeds && text ? vectors.embedQuery(text, timeoutMs) : undefined;
+  const embedded = await Promise.all(
+    queries.map(({ request, context }) => Promise.all([embed(request), embed(context)])),
+  );
   // Without a filter nearly every record is shown, so none is looked at until the end.
   const accept = question.accept && ((record: MemoryRecord): boolean => standIns(record, corpus, question).length > 0);
-  return assess(gather(query, corpus, { method, limit, vectors: embedded, accept }));
+  const [first, ...rest] = queries.map((query, place) => {
+    const [request, context] = embedded[place] ?? [];
+    return assess(gather(query, corpus, { method, limit, vectors: { request, context }, accept }));
+  });
+  return { ...(first as Assessment), halves: rest };
 }
 
 async function answer(corpus: Corpus, models: Models, question: SearchQuestion): Promise<[Assessment, Ranking]> {
   const deadline = performance.now() + question.timeoutMs;
   const assessment = await examine(corpus, models, question);
-  const { pool, mode } = assessment;
-  const ranking = rank(assessment, JUDGES[mode]);
+  const { pool } = assessment;
+  const ranking = rank(assessment, JUDGES);
   const { ranked } = ranking;
   if (question.method === "vector") {
     ranking.ranked = reordered(
@@ -98,11 +107,8 @@ export async function search(corpus: Corpus, models: Models, question: SearchQue
       if (!hits.has(record)) hits.set(record, { record, score, state: corpus.statements.stateOf(record) });
     }
   }
-  return { hits: [...hits.values()].slice(0, limit), relevant: relevance > 0.5 };
+  return { hits: [...hits.values()].slice(0, limit), relevant: relevance > RELEVANT };
 }
-
-/** Turns a similarity into the cosine that a typical model would give. */
-const NOMINAL_SPREAD = 0.08;
 
 export async function recall(corpus: Corpus, models: Models, question: RecallQuestion): Promise<Recalled> {
   const { conversation, isSent } = question;
@@ -134,8 +140,5 @@ function standIns(record: MemoryRecord, { statements }: Corpus, { accept }: Sear
 /** Moves the first candidates into the order of these scores. Each place keeps its chance. */
 function reordered(ranked: Ranked[], scores: number[]): Ranked[] {
   const order = [...scores.keys()].sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
-  return ranked.map(({ evidence, chance }, place) => ({
-    evidence: ranked[order[place] ?? place]?.evidence ?? evidence,
-    chance,
-  }));
+  return ranked.map((each, place) => ({ ...(ranked[order[place] ?? place] ?? each), chance: each.chance }));
 }

@@ -22,7 +22,7 @@ export interface Question {
 export interface SearchQuestion extends Question {
   limit: number;
   method: Method;
-  /** Leaves out the hits that it refuses, by their BM25 share, their similarity (see `Passage`) and their score. */
+  /** Leaves out the hits that it refuses, by their BM25 share, their cosine on a typical model's scale, and their score. */
   admits?: ((match: { words: number; meaning: number; score: number }) => boolean) | undefined;
 }
 
@@ -73,7 +73,7 @@ export const REASONS = [
 ] as const;
 export type Reason = (typeof REASONS)[number];
 
-export const OUTCOMES = ["shown", "sent", "repeat", "weak", "no_room", "gated"] as const;
+export const OUTCOMES = ["shown", "sent", "repeat", "other_project", "weak", "no_room", "gated"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** How a block came to be. It holds no record and no text, so it may be kept. */

@@ -19,7 +19,7 @@ function pack(records: MemoryRecord[], maxChars = 3000) {
     limit: 0,
     vectors: {},
   });
-  const ranked = records.map(({ id }) => ({ evidence: new Evidence(corpus.get(id)!), chance: 0.5 }));
+  const ranked = records.map(({ id }) => ({ evidence: new Evidence(corpus.get(id)!), chance: 0.5, onTopic: 1 }));
   return packBlock(pool, { ranked, relevance: 1 }, { maxChars, known: [], isSent: () => false });
 }
 

@@ -37,7 +37,7 @@ test("how a thing is done comes ahead of the many times that it was asked for", 
   );
   for (const ask of ["how do I deploy to staging?", "ship it to staging"]) {
     const { hits } = await recall(ask, { project });
-    expect(hits.map(({ record }) => record.text).join()).toContain("make ship");
+    expect(hits[0]?.record.text).toContain("make ship");
     expect(hits.length).toBeLessThanOrEqual(orders.length / 2);
   }
 });
@@ -149,4 +149,17 @@ test("of a long message, the sentences that inform are shown", async () => {
   const { text } = await recall("what's my passport number?");
   expect(text).toContain("533019284");
   expect(text).not.toContain("weekend");
+});
+
+test("earlier askings take no place from the answer", async () => {
+  const ask = "Where is the spare key to the boathouse?";
+  const fact = message("The spare key to the boathouse is under the green anchor.");
+  const askings = chat([ask, "Noted.", "Tell me again where the boathouse's spare key is.", "As I said.", ask], {
+    at: daysAgo(1),
+  });
+  for (const { recall } of [await open([fact, ...askings]), await remembering(fact, ...askings)]) {
+    const { hits, text } = await recall(ask);
+    expect(hits.map(({ record }) => record)).toContain(fact);
+    expect(text).not.toContain(ask);
+  }
 });

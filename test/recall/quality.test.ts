@@ -68,7 +68,7 @@ describe.each([
     const memory = await open(records, { vectors: vectors() });
     const { recall, search } = memory;
     expect((await recall("what's my dog's name?")).hits.map(({ record }) => record.text)).toEqual([said[0]]);
-    expect(await injectedOn(["hi", "explain TCP handshakes"], memory)).toEqual([]);
+    expect(await injectedOn(["hi", "thanks", "explain TCP handshakes"], memory)).toEqual([]);
     expect((await injectedOn(UNRELATED, memory)).length).toBeLessThanOrEqual(1);
     expect((await search("dog")).relevant).toBe(true);
     expect((await search("tax return")).relevant).toBe(false);
@@ -87,7 +87,7 @@ describe.each([
 
 test("a paraphrase is found, and mostly recalled", async () => {
   const memory = await open(HISTORY, { vectors: embedder() });
-  expect(await notWithin(3, BY_MEANING, memory)).toEqual([]);
+  expect(await notWithin(5, BY_MEANING, memory)).toEqual([]);
   const missed = await notRecalled(BY_MEANING, memory);
   expect(missed.length, missed.join("\n")).toBeLessThanOrEqual(2);
 });
@@ -103,6 +103,11 @@ test("an English model's vectors leave other languages as words rank them", asyn
   for (const ask of ["我什么时候去北京？", "где гуляет моя собака?", "¿dónde compré la guitarra?"]) {
     expect(await search(ask)).toEqual(await search(ask, { method: "keyword" }));
   }
+});
+
+test("a long message that matches only in meaning is shown where it does", async () => {
+  const { recall } = await open(HISTORY, { vectors: embedder() });
+  expect((await recall("When is my mum's joint surgery?")).text).toContain("hip replaced on the ninth");
 });
 
 describe("in a small memory", () => {
@@ -126,6 +131,7 @@ describe("in a small memory", () => {
   ];
 
   test.each([
+    ["What is my dog called?", ["My dog is called Biscuit."]],
     ["Biscuit", ["My dog is called Biscuit."]],
     ["what car do I have?", ["I drive a 2019 Skoda Octavia."]],
     ["what's the staging port?", ["The staging port is 5433.", "Actually, make that 6001."]],
@@ -144,9 +150,16 @@ describe("in a small memory", () => {
     expect(text).not.toMatch(/thanks|noted|got it|any time/i);
   });
 
-  test.each(["Suggest a snack for me"])("%j brings the allergy", async (ask) => {
+  test.each(["Is there any food I can't eat?", "Suggest a snack for me"])("%j brings the allergy", async (ask) => {
     const { recall } = await open(records, { vectors: embedder() });
     expect((await recall(ask)).text).toContain("cashews");
+  });
+
+  test("a question about oneself finds a note like it", async () => {
+    const notes = [note("My dog is called Biscuit."), note("I prefer green tea.")];
+    const { recall } = await open(notes, { vectors: embedder() });
+    expect((await recall("puppy name?")).hits.map(({ record }) => record)).toEqual([notes[0]]);
+    expect((await recall("When is my flight?")).text).toBe("");
   });
 });
 

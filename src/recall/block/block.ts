@@ -75,7 +75,7 @@ export function packBlock(pool: Pool, ranking: Ranking, asked: Asked): Packed {
     if (others.some((line) => line.key === key || isSourceOf(line.record, record))) return "repeat";
     const foreign = foreignRules(record, pool, asked).map(duplicateKey);
     const text = choice.text ?? informingText(record, evidence, pool, [...known, ...foreign]);
-    if (text === "" || known.includes(duplicateKey(text))) return foreign.length > 0 ? "weak" : "sent";
+    if (text === "" || known.includes(duplicateKey(text))) return foreign.length > 0 ? "other_project" : "sent";
     const state = pool.corpus.statements.stateOf(record);
     const label = labelOf(record, state, record.project === asked.project ? undefined : record.project);
     // A case ends with what worked, so it is of little use cut short.

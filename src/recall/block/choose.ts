@@ -2,29 +2,33 @@
 import type { MemoryRecord } from "../../store/records.ts";
 import type { Corpus, Entry } from "../index/corpus.ts";
 import type { Pool } from "../rank/candidates.ts";
-import { type Evidence, newerFirst } from "../rank/evidence.ts";
-import type { Ranking } from "../rank/rank.ts";
-import type { Passage } from "../types.ts";
+import { type Evidence, endsWithQuestion, newerFirst } from "../rank/evidence.ts";
+import type { Ranked, Ranking } from "../rank/rank.ts";
 import { accountOf, type Quote, TIME_INTENTS } from "./account.ts";
 import { duplicateKey } from "./duplicates.ts";
 
-export const TUNE = {
-  gate: 0.5,
-  floor: -2,
-  correction: -3,
-  untied: 0.2,
-  tie: 1.5,
-  min: 0.04,
-  share: 0.05,
-  max: 8,
-  intent: -1.5,
-  same: 2.5,
-  change: -2,
-  beside: 0.25,
-  lasting: 0,
-  short: 30,
-};
+/** The gate opens above this chance that anything stored is needed. */
+export const RELEVANT = 0.5;
+const MAX_MATCHES = 8;
 
+/** The chance of being the record most needed that earns a line. Lower values find more, and send more noise. */
+const LEAST_CHANCE = {
+  usual: 0.09,
+  /** For a record that is surely on the topic. */
+  onTopic: 0.002,
+  /** For one with no tie to the prompt but its conversation, and for any beside an account of a time. */
+  doubtful: 0.25,
+};
+const SURELY_ON_TOPIC = 0.45;
+/** A similarity that ties a record to the prompt. */
+const TIE = 1.2;
+
+/** The log-odds at which a probe is believed. A rare kind of text seldom reaches zero. */
+const BELIEVED = { timeIntent: -1.5, needsMemory: -1.5, informs: -1, change: -2, correction: -3 };
+/** The similarity at which a clear change is taken to be about the same matter. */
+const SAME_MATTER = 2.5;
+
+/** A message with no more words than this means little by itself. */
 const SLIGHT_WORDS = 4;
 const CORRECTION_WORDS = 20;
 
@@ -36,97 +40,94 @@ export interface Choice extends Quote {
 /** A choice, then what it is never sent without. */
 export type Bundle = [Choice, ...Choice[]];
 
-/** Best first. Empty when the gate stays shut. */
+/** Best first. Empty when the gate stays shut and no account of a time is asked for. */
 export function choose(
   pool: Pool,
   { ranked, relevance }: Ranking,
   accept: (record: MemoryRecord) => boolean,
 ): Bundle[] {
   const { query, corpus, asks } = pool;
-  const intent = TIME_INTENTS.filter((name) => asks(name) > TUNE.intent).sort((a, b) => asks(b) - asks(a))[0];
+  const intent = TIME_INTENTS.filter((name) => asks(name) > BELIEVED.timeIntent).sort((a, b) => asks(b) - asks(a))[0];
   const account = (intent ? accountOf(intent, query, corpus, accept) : []).filter(({ record }) => accept(record));
-  const least = account.length > 0 ? TUNE.beside : Math.max(TUNE.min, TUNE.share * (ranked[0]?.chance ?? 0));
-  const isTied = ({ words, meaning, contextMeaning, change, entry }: Evidence): boolean =>
-    words > 0 ||
-    Math.max(meaning, contextMeaning) > TUNE.tie ||
-    change > TUNE.change ||
-    query.projects.includes(entry.record.project ?? "");
-  const strong =
-    relevance > TUNE.gate
-      ? ranked
-          .slice(0, TUNE.max)
-          .filter(
-            ({ chance, evidence }) =>
-              chance >= (isTied(evidence) ? least : TUNE.untied) && !isAcknowledgement(evidence),
-          )
-      : [];
+  const worthy = ranked
+    .filter((each) => isWorthALine(each, pool))
+    .filter(({ chance }) => account.length === 0 || chance >= LEAST_CHANCE.doubtful);
   const all = ranked.map(({ evidence }) => evidence);
-  const withCompanions = (choice: Choice): Bundle => {
-    const { record, evidence, score } = choice;
-    const correction = evidence && correctionOf(evidence.entry, corpus);
-    const later = evidence && laterWord(evidence, all, pool);
-    const others = [
-      ...corpus.statements.replacementsOf(record).map((replacement) => ({ record: replacement })),
-      ...(correction ? [{ record: correction.record }] : []),
-      ...(later ? [{ record: later.entry.record, evidence: later }] : []),
-      ...(evidence?.previous && isBareAnswer(evidence.entry, evidence.previous)
-        ? [{ record: evidence.previous.record }]
-        : []),
-    ];
-    return [choice, ...others.filter((other) => accept(other.record)).map((other) => ({ ...other, score }))];
-  };
-  return [
-    ...strong.map(({ evidence: any, chance }) => {
-      const evidence = newestDuplicate(any, all);
-      return { record: evidence.entry.record, evidence, score: chance };
-    }),
-    ...account.map((quote) => ({ ...quote, score: relevance })),
-  ].map(withCompanions);
+  const matches = (relevance > RELEVANT ? worthy.slice(0, MAX_MATCHES) : []).map((each): Choice => {
+    const evidence = newestDuplicate(each.evidence, all);
+    return { record: evidence.entry.record, evidence, score: each.chance };
+  });
+  return [...matches, ...account.map((quote) => ({ ...quote, score: relevance }))].map((choice) => {
+    const companions = companionsOf(choice, all, pool).filter(accept);
+    const evidenceOf = (record: MemoryRecord): Evidence | undefined => all.find(({ entry }) => entry.record === record);
+    return [choice, ...companions.map((record) => ({ record, evidence: evidenceOf(record), score: choice.score }))];
+  });
 }
 
-const endsWithQuestion = (entry: Entry | undefined): boolean => /[?？؟]\s*$/.test(entry?.record.text.slice(-10) ?? "");
-
-/** "Noted." and "Thanks!" rank by the turns beside them, and say nothing. */
-const isAcknowledgement = ({ entry, previous, words, lasting }: Evidence): boolean =>
-  entry.length <= SLIGHT_WORDS && words === 0 && (lasting < 0 || !entry.firstHand) && !endsWithQuestion(previous);
-
-/** The speaker's next message, if it corrects this one, as "Actually, make that 6001" does. */
-function correctionOf({ thread, position, speaker, firstHand }: Entry, corpus: Corpus): Entry | undefined {
-  const next = firstHand
-    ? thread.entries.slice(position + 1, position + 3).find((entry) => entry.speaker === speaker)
-    : undefined;
-  const isShort = next !== undefined && next.length <= CORRECTION_WORDS;
-  return isShort && (corpus.passagesOf(next)[0] as Passage).logOdds("correction") > TUNE.correction ? next : undefined;
+/** A line that is off the topic distracts the model, so the likelier that is, the likelier the line must be needed. */
+function isWorthALine({ evidence, chance, onTopic }: Ranked, { query, asks }: Pool): boolean {
+  const { entry, previous, words, meaning, contextMeaning, lasting } = evidence;
+  // A greeting or thanks matches earlier ones.
+  if (query.words.length <= 1 && !query.identifier && lasting < 0 && asks("needsMemory") < BELIEVED.needsMemory)
+    return false;
+  if (evidence.isAsking) return false;
+  // "Noted." and "Thanks!" rank by the turns beside them, and say nothing. A few words after a question may be its answer.
+  const isSlight =
+    entry.length <= SLIGHT_WORDS
+      ? lasting < 0 || !entry.firstHand
+      : entry.length <= 2 * SLIGHT_WORDS && lasting < BELIEVED.informs;
+  if (isSlight && words === 0)
+    return endsWithQuestion(previous) && chance >= LEAST_CHANCE[entry.firstHand ? "usual" : "doubtful"];
+  // People tell unrelated facts in one conversation, and a reply is tied to what it answers.
+  const isTied =
+    words > 0 ||
+    Math.max(meaning, contextMeaning) > TIE ||
+    !entry.firstHand ||
+    query.projects.includes(entry.record.project ?? "");
+  if (!isTied) return chance >= LEAST_CHANCE.doubtful;
+  const isChatter = entry.firstHand && lasting < BELIEVED.informs;
+  return chance >= Math.max(LEAST_CHANCE.onTopic, LEAST_CHANCE.usual * (isChatter ? 1 : 1 - onTopic / SURELY_ON_TOPIC));
 }
 
 /** What was said again after a change holds again, so of the same words the newest are shown. */
 function newestDuplicate(evidence: Evidence, all: Evidence[]): Evidence {
   const { record, length, speaker } = evidence.entry;
-  const later = all.filter(
-    ({ entry }) => entry.length === length && entry.speaker === speaker && entry.record.at > record.at,
-  );
-  const key = later.length > 0 && duplicateKey(record.text);
-  const duplicates = later.filter(({ entry }) => duplicateKey(entry.record.text) === key);
-  return duplicates.sort((a, b) => newerFirst(a.entry, b.entry))[0] ?? evidence;
+  const isDuplicate = ({ entry }: Evidence): boolean =>
+    entry.length === length &&
+    entry.speaker === speaker &&
+    entry.record.at > record.at &&
+    duplicateKey(entry.record.text) === duplicateKey(record.text);
+  return all.filter(isDuplicate).sort((a, b) => newerFirst(a.entry, b.entry))[0] ?? evidence;
 }
 
-/** A few words, such as "Biscuit", mean nothing without the question that they answer. */
-const isBareAnswer = ({ length }: Entry, previous: Entry): boolean =>
-  length <= SLIGHT_WORDS && endsWithQuestion(previous);
+/** The later word on the same matter, however it is known, and the question that a few words such as "Biscuit" answer. */
+function companionsOf({ record, evidence }: Choice, all: Evidence[], pool: Pool): MemoryRecord[] {
+  const replacements = pool.corpus.statements.replacementsOf(record);
+  if (!evidence) return replacements;
+  const { entry, previous } = evidence;
+  const question = entry.length <= SLIGHT_WORDS && endsWithQuestion(previous) ? previous : undefined;
+  const others = [correctionOf(entry, pool.corpus), laterChange(evidence, all, pool), question];
+  return [...replacements, ...others.flatMap((other) => other?.record ?? [])];
+}
 
-/** The later statement that is most like a lasting one, if it is like enough to be about the same matter. */
-function laterWord(said: Evidence, all: Evidence[], { meaning }: Pool): Evidence | undefined {
-  const isLasting = ({ entry, lasting, row }: Evidence): boolean =>
-    entry.firstHand && lasting > TUNE.lasting && row >= 0;
+/** The speaker's next message, if it corrects this one, as "Actually, make that 6001" does. */
+function correctionOf({ thread, position, speaker, firstHand }: Entry, corpus: Corpus): Entry | undefined {
+  const next = thread.entries.slice(position + 1, position + 3).find((entry) => entry.speaker === speaker);
+  const [whole] = firstHand && next && next.length <= CORRECTION_WORDS ? corpus.passagesOf(next) : [];
+  return whole && whole.logOdds("correction") > BELIEVED.correction ? next : undefined;
+}
+
+/** The later statement that most likely changes a lasting one: it reads as a change, and is like it. */
+function laterChange(said: Evidence, all: Evidence[], { meaning }: Pool): Entry | undefined {
+  const isLasting = ({ entry, lasting, row }: Evidence): boolean => entry.firstHand && lasting > 0 && row >= 0;
   if (!meaning || !isLasting(said)) return undefined;
   const { table } = meaning;
   const direction = table.directionOf(table.vectorAt(said.row));
-  let best = { evidence: undefined as Evidence | undefined, similarity: TUNE.same };
-  for (const evidence of all) {
-    if (!isLasting(evidence) || evidence.entry.record.at <= said.entry.record.at) continue;
-    if (evidence.change < TUNE.change) continue;
-    const similarity = table.similarity(evidence.row, direction) + evidence.change;
-    if (similarity > best.similarity) best = { evidence, similarity };
-  }
-  return best.evidence;
+  return all
+    .filter(
+      (other) => other.change > BELIEVED.change && isLasting(other) && other.entry.record.at > said.entry.record.at,
+    )
+    .map(({ entry, row, change }) => ({ entry, grounds: table.similarity(row, direction) + Math.min(0, change) }))
+    .filter(({ grounds }) => grounds > SAME_MATTER)
+    .sort((a, b) => b.grounds - a.grounds)[0]?.entry;
 }

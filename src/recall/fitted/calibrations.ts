@@ -50,6 +50,12 @@ export const CALIBRATIONS: Record<string, StoredCalibration> = {
         bytes:
           "GxkD//bY8wiz4R//0uDHJAT50S8MSD8EH/gS9/D86+0dPeTuEucqGizWJd/UKMzOHQm1G8XTLvgADCYY/tC09wobOAoTCRDzAgvR///wFPPgC0nX5uQnz9QPCywfxOjlveMSFOUbBPjYgb4sJA8GJAYNHgQZHAfpF9Yy//MDCgAe99kY8ysUM7rYKQ7NvQsXHAfQ6fv+6bn1SfTWDNfS0BkKCRcoJNImFyP9JiAd9SAW+OQH/gsTAPc2tiD+/fDw6gv9ReUEI84BEAEu1S0CEwwUKD5BAwe29hYf4sray+HT4S4MFPoa/AhMFtz/De8qECTJCif/Ai4eAvTZDw8B9gMl2gXS7Of+9hUSDc0cGRMuMCMIvAzKE/MlCMEtGssN6Tbx1Pv05RYADPQC1SQMJjDtN/4GDAXsAQro1Q35Hy85+hXn3PHjBh7PIFrrze3+C/fsKQ/EMxP/+9Xx5wDWMeZL0hQfERoaFPGwCxbR8vz8CAT50OcF6xIW9OXH/vrj",
       },
+      asksSeveral: {
+        bias: -5.124,
+        scale: 0.03258,
+        bytes:
+          "If34tBr6VwAEBTxuMQ0K3vf32bErIv8l7S4bPLrU7+3jwAQ9JA6OE8kQAiXyBb9RIPTeGd3f8BY+Hwm472HY5vr/6hHuFfHyHOIm+eo/5wgl7uTGJTjZBvEgJP3U1PZF9TQkPM8N4Xj/zhb+98bwMO8UCTZELMYeIN/jARtgDAUD5hf15PEc9CDpCvMGDvflA0je5if18vo4NQLq1v7CnFJU8gLgGOziJh3V3nH83+YfccvdtPUc5f03s/4UMNEAGRggOPwW/PnA5wzx+h5MGRXy5gr7/Rb3oBjUuDY/7PIG5R7d0NXfBOjT/a7mAbbYqOoYM/P1Ibv8vwPO6trLLvgmAR8AFUz2AicOgQUkGied/wQ3H/vS6ibtxeT2++4OES/rreQJ0M39ws8QCgsTEvgDEBftAQLxDt5jHDQh0RX2Ef63DbDrvDLdAxO/Hgv9POUZFMP/NDQct/oB9CsY2d0G4f0i32vXzeXxCDcX4AePCjf03ge5xiwR8CnVQz7J",
+      },
       resume: {
         bias: -5.888,
         scale: 0.0286,
@@ -211,6 +217,12 @@ export const CALIBRATIONS: Record<string, StoredCalibration> = {
         scale: 0.0283,
         bytes:
           "8C/o/zHU5PXuABz/Jwv4DwDaFunACAr5K84FL7z15AUj5/4HTfwCswMTLSIlCQUMGPYS5P7k9SfVPgTqCPLqEBEO9uIaE/4U/v3yAAn/Bujn6uMMFQEA+PPZLuYT//r27QwnzALbCd4M7DwXA/8DJN4oH+XiKfAf5hT/Adk2JQD7WPYqNu8E4+AXIv0MAz3Qygf/JikcF9Mf/w7+EvbwBi3hFOsVz9808yYaKxcZ0S4gCsf/Bc8m/CQLzwfqBg63FuPgGeT1+r8pAP4bBQjI2ggnxxq0Dhke1w0OHiDpswAb7RMXAvIfGiX4IfsH9eLx2wFKzULw+/s4GPP49MQOEhP0KSsY9Ab1+Q2z9PbZFd3iJwO6CPv/+f4HTv/e7MoSyRY4+vL3vAM/MQnyBOT5C/oMsB4vCx7RD/MH0B06FwAPMgENIfwf9OXFBPjt7QPG/RQV3Coy8sfaHB4v8dHO6gAY7RvmDBDwyCUXDSQFCzfn7gYDCS/31fTK5eftLYH0",
+      },
+      asksSeveral: {
+        bias: -4.432,
+        scale: 0.03608,
+        bytes:
+          "6wsW+Q4z8k0BK+vkztvv6eb19ANm/jVi7BbQ8PQtCUQl9/bs2xv0Gxn0QQ3y6vAQyf+u8CcL8Njx/OAw+foQDs7O5gQjsBUKAsPkB/I12eD0V/3y8+rPIRri7+kX30cIBS0q1d/N9RP4//70CxkKEwnzJT7v3BPr5yXxxfpBNgDlK9EVHCDf5CMe9s4o/tTsGvQ5MvHh1vI5EMT87BEl9BHh1g/Fs8cCKyr07/vk3QJfHQv4vecd6dMG8QQW7/PtA9AF0e4vWf/+MH8g3CrwO/blHDwZOkbpKN3s+fwGYwD2Nt0yHgDhBvrsltKsx5L9jdo+7ucPvvon3+H/Ctaw76rS2wUFwvDOEx7b6d3g4wXZ1BT1zyP1DX8V3g0O0w8hq9MRIw8P0hQSHgIV8gcf5B8A+z0dIBod8NbyEakAIAAvIrvlCNTzK9oP+h/isubT+iXfl//h6gL+Fg5J6+oU7Qkp1OES6NEdGLEG0uPs9+QLKDbaARXQHQ4LBt4x1Mbv",
       },
       resume: {
         bias: -4.84,

@@ -5,8 +5,8 @@ import { fitLogistic, type Linear, logOddsOf, type Row } from "./logistic.ts";
 
 /** By the kind of text that they judge. */
 export const PROBES = {
-  /** What a prompt asks for: anything from memory, something that the assistant said, or an account of a time. */
-  prompt: ["needsMemory", "asksReply", "resume", "past", "upcoming"],
+  /** What a prompt asks for: anything from memory, something that the assistant said, unrelated things, or an account of a time. */
+  prompt: ["needsMemory", "asksReply", "asksSeveral", "resume", "past", "upcoming"],
   sentence: [
     // Whether a person's sentence is worth remembering, whether it belongs in the opening, and its kind.
     ...(["lasting", "briefing", "rule", "howto", "plan", "decision", "open", "taste"] as const),

@@ -46,10 +46,13 @@ export function formsOf(word: string, language: Language, lexicon: Lexicon): For
   addInflections(family?.[0] ?? word, language, lexicon, weights);
   if (exact) weights.set(exact, 1);
   if (word.length >= MIN_TYPO_CHARS && ![...weights.values()].includes(1)) {
+    const stem = language.stem(word);
     const [a = "", b = "", c = "", d = ""] = word;
     // The slip may lie in the first letters too: two swapped, or one too many.
     for (const start of [a + b, b + a + c, a + c + b, a + c + d]) {
-      for (const usage of lexicon.startingWith(start)) if (isTypo(word, usage.word)) weights.set(usage, TYPO_WEIGHT);
+      for (const usage of lexicon.startingWith(start))
+        if (isTypo(word, usage.word) || (stem.length >= MIN_TYPO_CHARS && isTypo(stem, usage.word)))
+          weights.set(usage, TYPO_WEIGHT);
     }
   }
   return Array.from(weights, ([usage, weight]) => ({ usage, weight }));

@@ -53,7 +53,7 @@ export const isPasted = (text: string): boolean =>
   text.length > TYPED.chars || text.split(/\n\s*/).length > TYPED.lines;
 
 /** Parts the request from what was pasted around it. */
-export function splitPrompt(text: string, wordProbes: Probes): { request: string; pasted: string } {
+function splitPrompt(text: string, wordProbes: Probes): { request: string; pasted: string } {
   if (!isPasted(text)) return { request: text, pasted: "" };
   const read = text.length > 2 * END_CHARS ? `${head(text, END_CHARS)}\n${tail(text, END_CHARS)}` : text;
   const sentences = sentencesOf(read).map((sentence, place, { length }) => {
@@ -66,6 +66,23 @@ export function splitPrompt(text: string, wordProbes: Probes): { request: string
     request: sentences.flatMap((each) => (asking.has(each) ? head(each.sentence, SENTENCE_CHARS) : [])).join(" "),
     pasted: sentences.flatMap((each) => (asking.has(each) ? [] : each.sentence)).join("\n"),
   };
+}
+
+/** Where one ask may end and another begin, the likeliest first. */
+const BREAKS = [/[.!?;+]\s|[。！？；]/g, /,\s|[，、،]/g, /\s/g];
+/** The probe has seen few such prompts, and a needless split costs only time. */
+const SEVERAL_LOG_ODDS = -3;
+
+/** The two halves of a request that seems to ask unrelated things. Otherwise none. */
+export function halvesOf(request: string, wordProbes: Probes): string[] {
+  if (classify(request, wordProbes)("asksSeveral") < SEVERAL_LOG_ODDS) return [];
+  const offCentre = (at: number): number => Math.abs(at / request.length - 0.5);
+  const [at] = BREAKS.flatMap((pattern) =>
+    Array.from(request.matchAll(pattern), ({ index }) => index + 1)
+      .filter((place) => offCentre(place) < 0.35)
+      .sort((a, b) => offCentre(a) - offCentre(b)),
+  );
+  return at === undefined ? [] : [request.slice(0, at).trim(), request.slice(at).trim()];
 }
 
 const isFunctionWord = (word: string, { functionWords }: Language): boolean =>
@@ -101,7 +118,9 @@ export function readQuery(question: Omit<Question, "timeoutMs">, corpus: Corpus)
   // A speaker's name is in what others say to them, so it picks the speaker and is no word to look for.
   const speakers = namedIn(request, subjects, corpus);
   const unnamed = subjects.filter((word) => !speakers.some(({ words }) => words.includes(word)));
-  const words = [unnamed, subjects, [...new Set(written)]].find(({ length }) => length > 0) ?? [];
+  const contextWords = subjectsOf(context, language).filter((word) => !subjects.includes(word));
+  // With no subject of its own, as in "where is she?", it takes that of the context.
+  const words = [unnamed, subjects, contextWords, [...new Set(written)]].find(({ length }) => length > 0) ?? [];
 
   return {
     request,
@@ -109,9 +128,7 @@ export function readQuery(question: Omit<Question, "timeoutMs">, corpus: Corpus)
     pasted: pasted !== "",
     language,
     words: words.map(weighed),
-    contextWords: subjectsOf(context, language)
-      .filter((word) => !subjects.includes(word))
-      .map(weighed),
+    contextWords: contextWords.map(weighed),
     speakers: speakers.map(({ speaker }) => speaker),
     periods: periodsIn(request, language, at),
     at,

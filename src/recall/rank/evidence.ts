@@ -1,5 +1,6 @@
 // Measures what speaks for each candidate: its own match, that of the turns around it, and how it stands to the others.
 import { closeness } from "../../text/dates.ts";
+import { FUNCTION_WORDS, wordsOf } from "../../text/words.ts";
 import type { Entry } from "../index/corpus.ts";
 import { READ_CHARS } from "../probes/hashed-words.ts";
 import { sigmoid } from "../probes/logistic.ts";
@@ -15,6 +16,8 @@ export class Evidence {
   /** The terms it has, however often, and the same with those of the messages nearby. */
   coverage = 0;
   windowCoverage = 0;
+  /** How many terms it has. */
+  matched = 0;
   /** The rarest term it has. */
   rarest = 0;
   /** The terms it has that the leader lacks, since a prompt may ask several things. */
@@ -35,9 +38,8 @@ export class Evidence {
   row = -1;
   /** The similarity of that passage to the leader's. */
   likeLeader = 0;
-  /** The log-odds that that passage is worth remembering, is a rule, says how a thing is done, and changes something. */
+  /** The log-odds that that passage is worth remembering, says how a thing is done, and changes something. */
   lasting = 0;
-  rule = 0;
   howto = 0;
   change = 0;
   /** How near it was said to a time that the question names. */
@@ -49,6 +51,8 @@ export class Evidence {
   threadBest = 0;
   /** The sum of its conversation's rough scores, the strong ones counting most. */
   threadMass = 0;
+  /** Whether it is an earlier asking of the same thing. */
+  isAsking = false;
   readonly previous: Entry | undefined;
   readonly next: Entry | undefined;
 
@@ -64,6 +68,7 @@ const OFFSET_WEIGHTS = [1, 0.7, 0.5, 0.5, 0.35];
 /** People often send several short messages in a row, so the turn before or after may lie this many away. */
 const MAX_BURST = 3;
 const NEARBY_MESSAGES = 4;
+const ASKING = { words: 20, otherWords: 2, times: 3 };
 /** Someone thought a note worth keeping. */
 const NOTE_LASTING = 3;
 /** About the similarity of a text to a question that it answers. */
@@ -120,6 +125,7 @@ export function weighEvidence(pool: Pool): Evidence[] {
   const all = pool.entries.map((entry) => new Evidence(entry));
   for (const evidence of all) addWords(evidence, pool, matches);
   addMeaning(all, pool);
+  markAskings(all);
   addRoughScores(all);
   addLeader(all, pool, matches);
   const threads = new Map<unknown, Evidence[]>();
@@ -153,6 +159,7 @@ function addWords(evidence: Evidence, { words, contextWords, query }: Pool, matc
     evidence.window += share * best;
     evidence.windowCoverage += share;
     if (strengths[(starts[0] ?? 0) + term] === 0) continue;
+    evidence.matched++;
     evidence.coverage += share;
     evidence.rarest = Math.max(evidence.rarest, share * total);
   }
@@ -180,25 +187,46 @@ function addMeaning(all: Evidence[], { meaning, corpus }: Pool): void {
         evidence.meaning = similarity;
         evidence.row = row;
       }
-      const { lasting, rule, howto, change } = probes;
+      const { lasting, howto, change } = probes;
       const lastingByMeaning = lasting.bias + table.dot(evidence.row, lasting.weights);
       // The words of a long text were judged by its start, which may be far from this passage.
       evidence.lasting = combined(
         record.text.length > READ_CHARS ? lastingByMeaning : lastingByWords,
         lastingByMeaning,
       );
-      evidence.rule = rule.bias + table.dot(evidence.row, rule.weights);
       evidence.howto = howto.bias + table.dot(evidence.row, howto.weights);
       evidence.change = combined(changeByWords, change.bias + table.dot(evidence.row, change.weights));
     } else if (meaning) {
       // A record whose vectors are still to come is taken to be as near in meaning as it is in words.
       evidence.meaning = evidence.wholeMeaning = (CLOSE * (0.7 + evidence.coverage) * evidence.words) / bestWords;
-      evidence.rule = evidence.howto = -NOTE_LASTING;
+      evidence.howto = -NOTE_LASTING;
     }
     if (record.kind === "note") evidence.lasting = Math.max(evidence.lasting, NOTE_LASTING);
     evidence.previousMeaning = ofWhole(evidence.previous);
     evidence.nextMeaning = ofWhole(evidence.next);
   }
+}
+
+export const endsWithQuestion = (entry: Entry | undefined): boolean =>
+  /[?？؟]\s*$/.test(entry?.record.text.slice(-10) ?? "");
+
+/**
+ * A message with the question's words and little else is an asking if it is a question. So is one of several such, when
+ * another match is clearly more worth remembering.
+ */
+function markAskings(all: Evidence[]): void {
+  const subjectsIn = ({ record }: Entry): number =>
+    wordsOf(record.text).filter((word) => !FUNCTION_WORDS.has(word)).length;
+  const matching = all.filter(({ entry, coverage }) => entry.firstHand && coverage >= 0.5);
+  const alike = matching.filter(
+    ({ entry, matched }) =>
+      entry.speaker === "user" && entry.length <= ASKING.words && subjectsIn(entry) - matched <= ASKING.otherWords,
+  );
+  const bar =
+    alike.length >= ASKING.times
+      ? Math.min(1, Math.max(...matching.map(({ lasting }) => lasting)) - 1)
+      : Number.NEGATIVE_INFINITY;
+  for (const evidence of alike) evidence.isAsking = endsWithQuestion(evidence.entry) || evidence.lasting < bar;
 }
 
 function addRoughScores(all: Evidence[]): void {

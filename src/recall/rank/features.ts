@@ -73,10 +73,12 @@ export const WORD_FEATURES = {
   reply: (e) => Number(!e.entry.firstHand),
   replyAsked: (e, { asksReply }) => (e.entry.firstHand ? 0 : asksReply),
   length: (e) => Math.min(1, Math.log1p(e.entry.length) / 5),
+  /** A message that has little but the question's words, such as an earlier asking of it, tells nothing new. */
+  restates: (e) =>
+    Number(e.entry.speaker === "user") * Math.min(1, (2 * e.matched) / (e.entry.length + 1)) * sigmoid(-e.lasting),
   slight: (e) => Math.max(0, 1 - e.entry.length / 6),
   asks: (e) => asksOf(e.entry),
   answers: (e) => asksOf(e.previous),
-  opens: (e) => 1 / (1 + e.entry.position / 2),
   named: (e) => Number(e.entry.speaker !== "user" && e.entry.speaker !== "" && e.entry.firstHand),
 
   date: (e) => e.date,
@@ -111,7 +113,6 @@ export const HYBRID_FEATURES = {
   contextMeaning: (e) => Math.min(2, e.contextMeaning / CLOSE),
   likeLeader: (e) => Math.min(2, e.likeLeader / CLOSE),
   updatesLeader: (e, { leader }) => (isLater(e, leader) ? Math.min(2, e.likeLeader / CLOSE) * sigmoid(e.lasting) : 0),
-  rule: (e) => sigmoid(e.rule),
   howto: (e) => sigmoid(e.howto),
   changesLeader: (e, { leader }) => (isLater(e, leader) ? (2 * e.likeLeader * sigmoid(e.change + 1)) / CLOSE : 0),
   bestMeaning: (_, { best }) => Math.min(2, best.meaning / CLOSE),

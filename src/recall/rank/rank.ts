@@ -1,4 +1,7 @@
+// Three small networks judge the candidates: the ranker orders them, the gate says whether the best are worth sending,
+// and a third says which are at least on the prompt's topic.
 import { isCurrent } from "../../store/records.ts";
+import type { Entry } from "../index/corpus.ts";
 import { sigmoid } from "../probes/logistic.ts";
 import type { Pool } from "./candidates.ts";
 import { type Evidence, newerFirst, weighEvidence } from "./evidence.ts";
@@ -13,28 +16,34 @@ export const FEATURE_NAMES: Record<Mode, string[]> = {
   hybrid: Object.keys(HYBRID_FEATURES),
 };
 
-/** The gate sees the features of the best candidate, its score, and that of all the candidates together. */
-export const gateNames = (mode: Mode): string[] => [...FEATURE_NAMES[mode], "score", "totalScore"];
+/** The later networks see a finalist's features, its score, that of all candidates, and its conversation's share. */
+export const finalistNames = (mode: Mode): string[] => [...FEATURE_NAMES[mode], "score", "totalScore", "threadChance"];
 
+/** Each gives log-odds. */
 export interface Judge<Model = Network> {
-  /** Gives each candidate's log-odds against the answer that nothing stored is needed, which scores zero. */
+  /** That a candidate is what the prompt needs, against its needing nothing. */
   ranker: Model;
-  /** Gives the log-odds that the best candidates hold something that the prompt needs. */
+  /** From the best finalist: that the finalists hold something that the prompt needs. */
   gate: Model;
+  /** That a finalist is on the prompt's topic. */
+  topic: Model;
 }
 
-export const judgeOf = (mode: Mode, { ranker, gate }: Judge<Weights>): Judge => ({
+export const judgeOf = (mode: Mode, { ranker, gate, topic }: Judge<Weights>): Judge => ({
   ranker: networkOf(ranker, FEATURE_NAMES[mode]),
-  gate: networkOf(gate, gateNames(mode)),
+  gate: networkOf(gate, finalistNames(mode)),
+  topic: networkOf(topic, finalistNames(mode)),
 });
 
-/** All that is measured about a question's candidates, before the ranker's weights are applied. */
+/** All that is measured about a question's candidates, before any network is applied. */
 export interface Assessment {
   pool: Pool;
   mode: Mode;
   evidence: Evidence[];
   /** The features of each candidate in turn. */
   rows: Float32Array;
+  /** The same for each half of a prompt that asks several things. */
+  halves?: Assessment[];
 }
 
 export function assess(pool: Pool): Assessment {
@@ -46,6 +55,8 @@ export interface Ranked {
   evidence: Evidence;
   /** The chance that this record is the one that the prompt needs most, if it needs any. */
   chance: number;
+  /** The chance that it is on the prompt's topic. Zero unless it is a finalist. */
+  onTopic: number;
 }
 
 export interface Ranking {
@@ -55,54 +66,99 @@ export interface Ranking {
   relevance: number;
 }
 
-/** What is history falls this far behind in log-odds. */
-const HISTORY_LAG = 1;
-/** Identifiers of one pattern are all alike in meaning, so the records that hold the very one are put this far ahead. */
-const EXACT_LEAD = 20;
-
-/** A note has no conversation to speak for it, and someone thought it worth keeping, so it leads a message that matches as it does. */
-const NOTE_LEAD = 0.3;
-
-const matchAlike = (a: Evidence, b: Evidence): boolean =>
-  a.words > 0 && Math.abs(a.words - b.words) <= 0.05 * a.words && Math.abs(a.meaning - b.meaning) <= 0.5;
-
-/** A question that names a speaker or a date means it more firmly than the lives, which seldom do, can teach. */
-const OTHER_SPEAKER_LAG = 2;
-const OTHER_DATE_LAG = 1;
+const FINALISTS = 14;
 /** Brings scores to the range of the other features. */
 const SCORE_UNIT = 5;
 
-export function gateRowOf({ rows }: Assessment, scores: number[]): Float32Array {
-  const best = Math.max(...scores);
-  const columns = rows.length / scores.length;
-  const start = scores.indexOf(best) * columns;
-  const total = best + Math.log(scores.reduce((sum, score) => sum + Math.exp(score - best), 0));
-  return Float32Array.of(...rows.subarray(start, start + columns), best / SCORE_UNIT, total / SCORE_UNIT);
+/** What is added to a score for things that are certain, and too rare in the lives to be learnt well. */
+const LEAD = {
+  /** Identifiers of one pattern are all alike in meaning, so the records that hold the very one come first. */
+  exact: 20,
+  /** Over a message that matches as it does. A note has no conversation to speak for it, and was thought worth keeping. */
+  note: 0.3,
+  history: -1,
+  /** An earlier asking of the same thing matches best, and tells nothing. */
+  asking: -2.5,
+  otherSpeaker: -2.5,
+  otherDate: -1,
+};
+
+const isExact = ({ coverage }: Evidence, { query }: Pool): boolean => query.identifier && coverage > 0.999;
+
+function leadOf(evidence: Evidence, pool: Pool): number {
+  const { speakers, periods } = pool.query;
+  const { record, speaker } = evidence.entry;
+  return (
+    (isExact(evidence, pool) ? LEAD.exact : 0) +
+    (evidence.isAsking ? LEAD.asking : 0) +
+    (isCurrent(record) ? 0 : LEAD.history) +
+    (speakers.length > 0 && !speakers.includes(speaker) ? LEAD.otherSpeaker : 0) +
+    (periods.length > 0 ? LEAD.otherDate * (1 - evidence.date) : 0)
+  );
 }
 
-export function rank(assessment: Assessment, { ranker, gate }: Judge): Ranking {
-  const { pool, evidence: all, rows } = assessment;
-  if (all.length === 0) return { ranked: [], relevance: 0 };
-  const { identifier, speakers, periods } = pool.query;
-  const scores = ranker(rows);
-  const isExact = ({ coverage }: Evidence): boolean => identifier && coverage > 0.999;
-  const adjusted = all.map(
-    (evidence, place) =>
-      (scores[place] ?? 0) +
-      EXACT_LEAD * Number(isExact(evidence)) -
-      HISTORY_LAG * Number(!isCurrent(evidence.entry.record)) -
-      OTHER_SPEAKER_LAG * Number(speakers.length > 0 && !speakers.includes(evidence.entry.speaker)) -
-      (periods.length > 0 ? OTHER_DATE_LAG * (1 - evidence.date) : 0),
-  );
+const isMessageLike = (note: Evidence, { entry, words, meaning }: Evidence): boolean =>
+  entry.record.kind === "message" &&
+  words > 0 &&
+  Math.abs(note.words - words) <= 0.05 * words &&
+  Math.abs(note.meaning - meaning) <= 0.5;
+
+const bestFirst = (a: Ranked, b: Ranked): number =>
+  b.chance - a.chance || newerFirst(a.evidence.entry, b.evidence.entry);
+
+/** Orders the candidates, and gives a row of inputs for each of the first few. There must be some. */
+export function order(
+  { pool, evidence: all, rows }: Assessment,
+  ranker: Network,
+): { ranked: Ranked[]; finalists: Float32Array[] } {
+  const fitted = ranker(rows);
+  const scores = all.map((evidence, place) => (fitted[place] ?? 0) + leadOf(evidence, pool));
   const ranked = all.map((evidence, place) => {
     const { record } = evidence.entry;
-    const isAlike = (other: Evidence | undefined): boolean =>
-      other?.entry.record.kind === "message" && matchAlike(evidence, other);
-    const alike = record.kind === "note" && isCurrent(record) ? adjusted.filter((_, at) => isAlike(all[at])) : [];
-    return { evidence, chance: Math.exp(Math.max(adjusted[place] ?? 0, NOTE_LEAD + Math.max(...alike))) };
+    const isNote = record.kind === "note" && isCurrent(record);
+    const alike = isNote ? scores.filter((_, at) => isMessageLike(evidence, all[at] as Evidence)) : [];
+    return {
+      evidence,
+      place,
+      onTopic: 0,
+      chance: Math.exp(Math.max(scores[place] ?? 0, LEAD.note + Math.max(...alike))),
+    };
   });
   const odds = ranked.reduce((sum, { chance }) => sum + chance, 0);
   for (const each of ranked) each.chance /= odds;
-  ranked.sort((a, b) => b.chance - a.chance || newerFirst(a.evidence.entry, b.evidence.entry));
-  return { ranked, relevance: all.some(isExact) ? 1 : sigmoid(gate(gateRowOf(assessment, scores))[0] ?? 0) };
+  const best = ranked.sort(bestFirst).slice(0, FINALISTS);
+  const columns = rows.length / all.length;
+  const finalists = best.map(({ evidence: { entry }, place }) => {
+    const threadChance = best.reduce(
+      (sum, { evidence, chance }) => sum + (evidence.entry.thread === entry.thread ? chance : 0),
+      0,
+    );
+    const row = new Float32Array(columns + 3);
+    row.set(rows.subarray(place * columns, (place + 1) * columns));
+    row.set([(scores[place] ?? 0) / SCORE_UNIT, Math.log(odds) / SCORE_UNIT, threadChance], columns);
+    return row;
+  });
+  return { ranked, finalists };
+}
+
+function judged(assessment: Assessment, { ranker, gate, topic }: Judge): Ranking {
+  if (assessment.evidence.length === 0) return { ranked: [], relevance: 0 };
+  const { ranked, finalists } = order(assessment, ranker);
+  const chanceBy = (network: Network, place: number): number =>
+    sigmoid(network(finalists[place] as Float32Array)[0] ?? 0);
+  for (const place of finalists.keys()) (ranked[place] as Ranked).onTopic = chanceBy(topic, place);
+  return { ranked, relevance: isExact((ranked[0] as Ranked).evidence, assessment.pool) ? 1 : chanceBy(gate, 0) };
+}
+
+/** A record counts for as much as it does for the whole prompt or for either half. */
+export function rank(assessment: Assessment, judges: Record<Mode, Judge>): Ranking {
+  const rankings = [assessment, ...(assessment.halves ?? [])].map((each) => judged(each, judges[each.mode]));
+  if (rankings.length === 1) return rankings[0] as Ranking;
+  const relevance = Math.max(...rankings.map((ranking) => ranking.relevance));
+  const all = rankings.flatMap((ranking) =>
+    ranking.ranked.map((each) => ({ ...each, chance: (each.chance * ranking.relevance) / (relevance || 1) })),
+  );
+  const best = new Map<Entry, Ranked>();
+  for (const each of all.sort(bestFirst)) if (!best.has(each.evidence.entry)) best.set(each.evidence.entry, each);
+  return { ranked: [...best.values()], relevance };
 }
