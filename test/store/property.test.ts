@@ -55,7 +55,10 @@ class Life {
         change(machine.fileWith(note, "notes"), (source) => source.replace(note, this.#replace(note))),
       );
     } else if (action === "deleteByHand" && note) {
+      // Git puts back an entry that is deleted next to the other machine's change.
+      await this.sync();
       await machine.whileStopped(() => change(machine.fileWith(note, "notes"), withoutEntry(note)));
+      await this.sync();
       this.written.delete(note);
       this.replaced.add(note);
     } else if (action === "forget") {

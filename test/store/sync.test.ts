@@ -83,6 +83,17 @@ describe.each(SYNC_TOOLS)("two machines synced by %s", (_, tool) => {
     expect(profileOf(a)).toContain("Berlin");
   });
 
+  test("keep only the new text when one corrects the last entry, below which the other adds", async () => {
+    const { a, b, sync } = await openPair(tool);
+    const { id } = await a.add("The gate code is 1111");
+    await sync();
+    await a.add("The bins go out on Monday");
+    await b.client.call("/v1/edit", { id, text: "The gate code is 2222" });
+    await sync();
+    await expectConverged(a, b);
+    expect((await a.text()).match(/code is \d+/g)).toEqual(["code is 2222"]);
+  });
+
   test("keep both texts when each corrects the same note", async () => {
     const { a, b, sync } = await openPair(tool);
     const { id } = await a.add("The gate code is 1111");

@@ -144,7 +144,7 @@ export class PageFile {
   async create({ conversation, title }: Destination, records: MemoryRecord[]): Promise<void> {
     const stored = records.map((record, position) => ({ record, n: position + 1 }));
     const header = { last: stored.length, conversation };
-    const source = `${renderHeader(header)}\n# ${title}\n${stored.map(renderRecord).join("")}`;
+    const source = `${renderHeader(header)}\n# ${title}\n${stored.map(renderRecord).join("")}${this.#ending}`;
     this.#adopt(stored, header, source, await this.folder.create(this.path, source));
   }
 
@@ -154,7 +154,12 @@ export class PageFile {
     const stored = records.map((record, position) => ({ record, n: header.last + position + 1 }));
     const last = header.last + stored.length;
     const patch = { offset: this.#lastOffset, text: formatLast(last) };
-    this.#version = await this.folder.append(this.path, this.#version, stored.map(renderRecord).join(""), patch);
+    this.#version = await this.folder.append(
+      this.path,
+      this.#version,
+      stored.map(renderRecord).join("") + this.#ending,
+      patch,
+    );
     if (this.isStale) this.#countBeforeRace = header.last;
     header.last = last;
     this.#texts = undefined;
@@ -168,6 +173,11 @@ export class PageFile {
     this.folder.expect(this.path, this.#version);
     const page = parsePage(content ?? Buffer.alloc(0), false);
     this.#rewrite(page, this.#version, this.#read(page, Date.now()), edit, []);
+  }
+
+  /** Git merges two changes cleanly only if a line lies between them, such as an edit to the last entry and an append. */
+  get #ending(): string {
+    return this.neighbours.isSynced() ? "\n" : "";
   }
 
   /** Puts back a header that was deleted. It names the conversation, on which the ids of the messages depend. */
@@ -236,7 +246,7 @@ export class PageFile {
       if (stays) source += `${renderRecord(item).trimStart()}\n`;
       cursor = entry.end;
     }
-    source = `${(source + page.source.slice(cursor)).trimEnd()}\n${added.map(renderRecord).join("")}`;
+    source = `${(source + page.source.slice(cursor)).trimEnd()}\n${added.map(renderRecord).join("")}${page.header ? this.#ending : ""}`;
     const all = [...stored, ...added];
     const header = page.header && mergeHeaders(page.header, { last, dropped });
     if (header) source = replaceHeader(source, header);
