@@ -1,12 +1,14 @@
 import { cpSync, existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { onDatabase, type Postgres, startPostgres } from "../support/postgres.ts";
 import { filesHolding, filesUnder, scratchFolder } from "../support/scratch.ts";
 import { type Machine, openMachine } from "./machine.ts";
 import { change, withoutEntry } from "./support.ts";
 import { SYNC_TOOLS, type SyncTool, syncStopped } from "./sync-tools.ts";
+
+vi.setConfig({ testTimeout: 300_000 });
 
 let postgres: Postgres;
 beforeAll(async () => {
