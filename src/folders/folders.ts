@@ -13,7 +13,7 @@ import type { RecallQuestion } from "../recall/types.ts";
 import { PassageIndex } from "./passage-index.ts";
 import { packQuotes, type Quote } from "./quotes.ts";
 import { FolderReader } from "./reader.ts";
-import { suitsSearch, suitsTurn } from "./relevance.ts";
+import { LEAST_RELEVANCE } from "./relevance.ts";
 import { type Folder, type FolderStatus, folderSchema } from "./schemas.ts";
 
 /** The most of a block that quotations may take. Memories have the rest. */
@@ -105,7 +105,15 @@ export class Folders {
     const folders = this.#openTo(owner);
     if (folders.length === 0 || Object.values(filters).some((value) => value !== undefined)) return [];
     if (this.#starting) await briefly(this.#starting, START_WAIT_MS);
-    return this.#index.search({ folders, text, at, limit, method, timeoutMs: SEARCH_TIMEOUT_MS, admits: suitsSearch });
+    return this.#index.search({
+      folders,
+      text,
+      at,
+      limit,
+      method,
+      timeoutMs: SEARCH_TIMEOUT_MS,
+      least: LEAST_RELEVANCE.search,
+    });
   }
 
   /** The quotations for a turn, given the question that its block answers. */
@@ -117,7 +125,7 @@ export class Folders {
     if (this.#starting) await briefly(this.#starting, timeoutMs);
     const found = await this.#index.search({
       ...{ folders, text, at, recent, timeoutMs },
-      ...{ limit: MAX_QUOTES, method: "hybrid", admits: suitsTurn },
+      ...{ limit: MAX_QUOTES, method: "hybrid", least: LEAST_RELEVANCE.turn },
     });
     return packQuotes(found, maxChars * BLOCK_SHARE, isSent);
   }

@@ -5,17 +5,20 @@ import { paced } from "../base/pace.ts";
 import { FOLDERS_OWNER, type Vectors } from "../models/types.ts";
 import { openIndex } from "../recall/index.ts";
 import type { RecallIndex, SearchQuestion } from "../recall/types.ts";
+import type { MemoryRecord } from "../store/records.ts";
 import { labelsFrom } from "./links.ts";
 import type { PassageRecord, Quote } from "./quotes.ts";
 import type { NoteFile } from "./reader.ts";
-import { comparableScore } from "./relevance.ts";
+import { type Match, relevanceOf } from "./relevance.ts";
 import type { Folder } from "./schemas.ts";
 
-/** The ranker's first few are looked at even for one quotation, since some overlap or match too little. */
+/** This many more are taken from the ranker than were asked for, since they are then put in another order. */
 const SPARE_HITS = 10;
 
-export interface Asked extends Omit<SearchQuestion, "accept"> {
+export interface Asked extends Omit<SearchQuestion, "accept" | "admits"> {
   folders: Folder[];
+  /** The least relevance that is of use. */
+  least: number;
 }
 
 /** Like a reply, a passage is nobody's own word, and gets one vector. Its id stays for as long as its text does. */
@@ -73,21 +76,28 @@ export class PassageIndex {
     rmSync(cacheDir, { recursive: true, force: true });
   }
 
-  /** Best first, with at most one quotation from each section. */
-  async search({ folders, limit, ...question }: Asked): Promise<Quote[]> {
-    const found = await this.#index?.search({
-      ...question,
-      limit: limit + SPARE_HITS,
-      accept: ({ id }) => folders.includes(this.#records.get(id)?.folder as Folder),
-    });
-    const quotes = new Map<string, Quote>();
-    for (const hit of found?.hits ?? []) {
+  /** Best first. Passages that would be quoted alike count once. */
+  async search({ folders, limit, least, ...question }: Asked): Promise<Quote[]> {
+    // Each match that is admitted becomes one hit, in the same order.
+    const scores: number[] = [];
+    const admits = (match: Match): boolean => {
+      const score = relevanceOf(match);
+      if (score >= least) scores.push(score);
+      return score >= least;
+    };
+    const accept = ({ id }: MemoryRecord): boolean => folders.includes(this.#records.get(id)?.folder as Folder);
+    const found = await this.#index?.search({ ...question, limit: limit + SPARE_HITS, accept, admits });
+    const quotes = (found?.hits ?? []).flatMap((hit, place) => {
       // The index keeps the record of a passage that has not changed, though what is quoted around it may have.
       const record = this.#records.get(hit.record.id);
-      const section = `${record?.path}\n${record?.heading}`;
-      if (record && !quotes.has(section)) quotes.set(section, { record, score: comparableScore(hit.score) });
+      return record ? { record, score: scores[place] ?? 0 } : [];
+    });
+    const distinct = new Map<string, Quote>();
+    for (const quote of quotes.sort((a, b) => b.score - a.score)) {
+      const key = `${quote.record.path}\n${quote.record.quote}`;
+      if (!distinct.has(key)) distinct.set(key, quote);
     }
-    return [...quotes.values()].slice(0, limit);
+    return [...distinct.values()].slice(0, limit);
   }
 
   async close(): Promise<void> {

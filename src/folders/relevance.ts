@@ -1,20 +1,14 @@
-// Which passages bear on a question. The ranker's own gate was fitted on conversations, and by itself gives too little
-// credit to text that nobody said, so a passage's match in words and in meaning is added to its score.
+// How well a passage bears on a question. The ranker was fitted on conversations, and gives too little credit to text
+// that nobody said, above all for its meaning. So its score is only one term here.
 import type { SearchQuestion } from "../recall/types.ts";
 
-type Admits = NonNullable<SearchQuestion["admits"]>;
+export type Match = Parameters<NonNullable<SearchQuestion["admits"]>>[0];
 
-/** Without vectors, the sum lacks about this much. */
-const USUAL_MEANING = 0.15;
+/** From 0 to 1, to be compared with a record's score. Without vectors, the other terms count double. */
+export function relevanceOf({ words, meaning, score }: Match): number {
+  const rest = words + score / 2;
+  return Math.tanh(rest + (meaning === 0 ? rest : 2 * meaning));
+}
 
-const atLeast =
-  (least: number): Admits =>
-  ({ words, meaning, score }) =>
-    words + (meaning || USUAL_MEANING) + score >= least;
-
-export const suitsSearch = atLeast(0.35);
-/** Stricter, since nobody asked. */
-export const suitsTurn = atLeast(0.55);
-
-/** Makes up for the same bias where a passage's score is compared with a record's. */
-export const comparableScore = (score: number): number => Math.sqrt(score);
+/** What a passage needs to be shown. A turn asks for more, since nobody searched. */
+export const LEAST_RELEVANCE = { search: 0.45, turn: 0.6 };
