@@ -5,7 +5,6 @@ import { paced } from "../base/pace.ts";
 import { FOLDERS_OWNER, type Vectors } from "../models/types.ts";
 import { openIndex } from "../recall/index.ts";
 import type { RecallIndex, SearchQuestion } from "../recall/types.ts";
-import type { MemoryRecord } from "../store/records.ts";
 import { labelsFrom } from "./links.ts";
 import type { PassageRecord, Quote } from "./quotes.ts";
 import type { NoteFile } from "./reader.ts";
@@ -78,19 +77,23 @@ export class PassageIndex {
 
   /** Best first. Passages that would be quoted alike count once. */
   async search({ folders, limit, least, ...question }: Asked): Promise<Quote[]> {
+    const index = this.#index;
+    if (!index) return [];
     // Each match that is admitted becomes one hit, in the same order.
-    const scores: number[] = [];
-    const admits = (match: Match): boolean => {
-      const score = relevanceOf(match);
-      if (score >= least) scores.push(score);
-      return score >= least;
-    };
-    const accept = ({ id }: MemoryRecord): boolean => folders.includes(this.#records.get(id)?.folder as Folder);
-    const found = await this.#index?.search({ ...question, limit: limit + SPARE_HITS, accept, admits });
-    const quotes = (found?.hits ?? []).flatMap((hit, place) => {
+    const matches: Match[] = [];
+    const { hits } = await index.search({
+      ...question,
+      limit: limit + SPARE_HITS,
+      accept: ({ id }) => folders.includes(this.#records.get(id)?.folder as Folder),
+      admits: (match) => matches.push(match) > 0,
+    });
+    const quotes = hits.flatMap(({ record: { id } }, place) => {
+      const match = matches[place] as Match;
+      // The ranker guesses the meaning of a passage that still waits for its vector, and guesses high.
+      const score = relevanceOf(index.isEmbedded(id) ? match : { ...match, meaning: 0 });
       // The index keeps the record of a passage that has not changed, though what is quoted around it may have.
-      const record = this.#records.get(hit.record.id);
-      return record ? { record, score: scores[place] ?? 0 } : [];
+      const record = this.#records.get(id);
+      return record && score >= least ? { record, score } : [];
     });
     const distinct = new Map<string, Quote>();
     for (const quote of quotes.sort((a, b) => b.score - a.score)) {
