@@ -22,7 +22,7 @@ const REASONS: Record<Reason, string> = {
   replaces: "Replaces a match",
 };
 
-const LEFT_OUT: Record<Exclude<Outcome, "shown"> | "other_project", string> = {
+const LEFT_OUT: Record<Exclude<Outcome, "shown">, string> = {
   sent: "Hermes has it already",
   repeat: "Repeats another",
   other_project: "A rule of another project",
