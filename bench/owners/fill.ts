@@ -43,7 +43,7 @@ export async function fill(home: Home, owners: Map<string, Message[]>): Promise<
   const settings = { ...config.memory, cap_mb: FILLING_CAP_MB };
   const upkeep: Upkeep = (transaction, changes) => consolidator.upkeep(transaction, changes);
   const memory = await Memory.open({ store, cacheDir, settings, vectors, upkeep });
-  const consolidator = await Consolidator.open({ memory, store, cacheDir, settings: config.consolidation });
+  const consolidator = await Consolidator.open({ memory, store, vectors, cacheDir, settings: config.consolidation });
   let filled = 0;
   for (const [owner, all] of owners) {
     for (const conversation of new Set(all.map((message) => message.conversation))) {

@@ -18,9 +18,26 @@ const FACETS: [ProbeName, RegExp][] = [
   ["name", /^(?:name|nom|nome|naam|imie|nombre)$/],
   ["home", /^(?:home|city|ville|town|wohnort|wohnen|miasto|lieu|ciudad|citta|cidade|casa)$/],
   ["work", /^(?:job|metier|lavoro|werk|trabalho|trabajo|praca|kaam|beruf|company)$/],
+  [
+    "household",
+    /^(?:famil.*|partner.*|wife|husband|household|haushalt|son|daughter|tochter|fils|kids|children|hijos|dog|cat|kater|pet|rabbit|roommate|widower|alone|rodzina|parivar|gezin|aile|epouse|compagne|convivenza)$/,
+  ],
+  ["units", /^(?:units|metric)$/],
+  ["language", /^(?:lang|bhasha|pt-pt)$/],
+  [
+    "medicine",
+    /^(?:.*meds?|medication|remedio|thyroid|bp|pressure|gout|anticoagulant|marcoumar|insulin|spray|mam-thinner)$/,
+  ],
 ];
 
-function sentenceExamples({ conversations, profile }: Life): Example[] {
+/** Nearly all other facts of a briefing are about health. */
+function facetsOf({ kind, briefing, matter }: Label): ProbeName[] {
+  const facets = FACETS.flatMap(([facet, keys]) => (keys.test(matter) ? facet : []));
+  const isHealth = kind === "fact" && briefing && facets.every((facet) => facet === "medicine");
+  return isHealth ? [...facets, "health"] : facets;
+}
+
+function sentenceExamples({ conversations, profile, isDrill }: Life): Example[] {
   const turns = turnsOf(conversations);
   const all = turns.flatMap(({ labels }) => labels);
   // A life with no label at all was not labelled.
@@ -30,7 +47,8 @@ function sentenceExamples({ conversations, profile }: Life): Example[] {
     const isCorrection = ({ matter }: Label): boolean =>
       before?.message.conversation === message.conversation && before.labels.some((label) => label.matter === matter);
     if (message.role !== "user" && labels.length === 0) return [];
-    const isQuoted = labels.length === 0 && holds(message.text, profile.never) && message.text.includes("\n");
+    const misleads = labels.length === 0 && holds(message.text, profile.never);
+    const isQuoted = misleads && message.text.includes("\n");
     const passages = passagesOf({ ...message, role: "user" });
     return passages.slice(Math.min(1, passages.length - 1)).map((sentence): Example => {
       const own = labels.filter((label) => overlaps(sentence, label));
@@ -40,9 +58,14 @@ function sentenceExamples({ conversations, profile }: Life): Example[] {
         ...(label.briefing ? ["briefing" as const] : []),
         ...(all.find(({ matter }) => matter === label.matter) === label ? [] : ["change" as const]),
         ...(isCorrection(label) ? ["correction" as const] : []),
-        ...FACETS.flatMap(([facet, keys]) => (keys.test(label.matter) ? facet : [])),
+        ...facetsOf(label),
       ]);
-      return ["sentence", sentence, ...new Set(isQuoted ? ["quoted" as const] : names)];
+      if (misleads && holds(sentence, profile.never)) names.push("unreal");
+      return [
+        isDrill ? "roughSentence" : "sentence",
+        sentence,
+        ...new Set(isQuoted ? ["quoted" as const, ...names] : names),
+      ];
     });
   });
 }
@@ -83,8 +106,13 @@ function lineExamples({ prompts, conversations }: Life): Example[] {
   ];
 }
 
+/** The plain ways of saying a thing, of which the lives have few, count twice. */
 const looseExamples = ({ sentences }: Life): Example[] =>
-  sentences.map(({ text, tags }) => ["sentence", text, ...(tags as ProbeName[])]);
+  [...sentences, ...sentences.filter(({ tags }) => tags.includes("lasting"))].map(({ text, tags }) => [
+    "sentence",
+    text,
+    ...(tags as ProbeName[]),
+  ]);
 
 /** Life by life. */
 export const examplesOf = (lives: Life[]): Example[] =>

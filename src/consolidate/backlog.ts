@@ -3,11 +3,14 @@ import { log } from "../base/log.ts";
 import type { Memory } from "../memory/memory.ts";
 import { Alarm } from "./alarm.ts";
 import { derive, unsettledIn } from "./derive.ts";
+import type { NoteReader } from "./notes/reader.ts";
 
 /** Work starts once an owner's writes have paused for this long, so that it never competes with an import. */
 const QUIET_MS = 1000;
 /** How many conversations are read while that owner's writes wait. */
 const BATCH = 50;
+/** This many records are embedded in a moment. */
+const FEW_RECORDS = 60;
 
 interface Work {
   /** Oldest change first. */
@@ -18,6 +21,8 @@ interface Work {
   /** What an earlier server left unread has yet to be looked for. */
   needsSurvey?: boolean;
   endsAll?: boolean;
+  /** The embedder has stalled, so what waits for its vectors is to be read without. */
+  byWords?: boolean;
   alarm: Alarm;
   running?: Promise<void> | undefined;
 }
@@ -25,6 +30,7 @@ interface Work {
 export interface BacklogOptions {
   memory: Memory;
   gapMs: number;
+  notes: NoteReader;
   /** If present, new episodes are queued for it. */
   llm?: { wake(owner: string): void } | undefined;
 }
@@ -43,22 +49,42 @@ export class Backlog {
   }
 
   get owners(): string[] {
-    return [...this.#work.keys()];
+    return [...new Set([...this.#work.keys(), ...this.options.notes.owners])];
   }
 
   add(owner: string, conversation: string, hasEnded = false): void {
     const { unread, ended } = this.#soon(owner);
+    this.options.notes.addConversation(owner, conversation);
     unread.delete(conversation);
     unread.add(conversation);
     if (hasEnded) ended.add(conversation);
+  }
+
+  /** Has whatever waits read soon. */
+  wake(owner: string): void {
+    this.#soon(owner);
   }
 
   survey(owner: string): void {
     this.#soon(owner).needsSurvey = true;
   }
 
-  /** Reads what waits, latest first. With `endAll`, the open episodes end too. It never rejects. */
-  async read(owner: string, endAll = false): Promise<void> {
+  /**
+   * Reads what waits, latest first. It waits for vectors that are a moment away, or if `isPatient` for all that it needs.
+   * With `endAll`, the open episodes end too. It never rejects.
+   */
+  async read(owner: string, { endAll = false, isPatient = false } = {}): Promise<void> {
+    const { notes } = this.options;
+    await this.#readReady(owner, endAll);
+    if (!notes.owners.includes(owner)) return;
+    const byWords = await notes.awaitVectors(owner, isPatient ? undefined : FEW_RECORDS).catch(() => false);
+    // A run that began meanwhile may have passed over what is ready only now.
+    await this.#work.get(owner)?.running;
+    this.#soon(owner).byWords = byWords;
+    await this.#readReady(owner, endAll);
+  }
+
+  async #readReady(owner: string, endAll = false): Promise<void> {
     const work = this.#work.get(owner);
     if (!work) return;
     work.endsAll ||= endAll;
@@ -75,13 +101,14 @@ export class Backlog {
   async close(): Promise<void> {
     this.#closed = true;
     for (const { alarm } of this.#work.values()) alarm.close();
+    this.options.notes.close();
     await Promise.all([...this.#work.values()].map(({ running }) => running));
   }
 
   #soon(owner: string): Work {
     const work = this.#work.get(owner) ?? {
       ...{ unread: new Set<string>(), ended: new Set<string>(), openUntil: new Map<string, number>() },
-      alarm: new Alarm(() => void this.read(owner)),
+      alarm: new Alarm(() => void this.#readReady(owner)),
     };
     this.#work.set(owner, work);
     if (!this.#closed) work.alarm.set(Date.now() + QUIET_MS);
@@ -89,17 +116,19 @@ export class Backlog {
   }
 
   async #run(owner: string, work: Work): Promise<void> {
-    const { memory, gapMs, llm } = this.options;
+    const { memory, gapMs, notes, llm } = this.options;
     while (!this.#closed) {
       if (work.needsSurvey) {
         work.needsSurvey = false;
-        const left = await memory.people.use(owner, (person) => {
+        const left = await memory.people.use(owner, async (person) => {
           // Loading asks for a survey. Were that one kept, owners who do not fit the cap together would load for ever.
           work.needsSurvey = false;
+          await notes.survey(person, owner);
           return unsettledIn(person, owner);
         });
         work.unread = new Set([...left, ...work.unread]);
       }
+      if (await notes.readSome(owner, work.byWords ?? false)) continue;
       llm?.wake(owner);
       for (const [conversation, until] of work.openUntil)
         if (work.endsAll || until <= Date.now()) work.unread.add(conversation);
@@ -121,6 +150,7 @@ export class Backlog {
     const { unread, openUntil, alarm } = work;
     work.running = undefined;
     work.endsAll = false;
+    work.byWords = false;
     if (unread.size > 0 || work.needsSurvey) alarm.set(Date.now() + QUIET_MS);
     else if (openUntil.size > 0) alarm.set([...openUntil.values()].reduce((a, b) => Math.min(a, b)));
     else {

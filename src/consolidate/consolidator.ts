@@ -8,15 +8,26 @@ import type { Transaction } from "../memory/transaction.ts";
 import type { WindowName } from "../memory/windows.ts";
 import type { Chat } from "../models/chat.ts";
 import type { LlmSettings } from "../models/chat-settings.ts";
-import { type Case, type Change, messageId, type Note } from "../store/records.ts";
+import type { Vectors } from "../models/types.ts";
+import {
+  type Case,
+  type Change,
+  isCurrent,
+  isDerived,
+  type MemoryRecord,
+  messageId,
+  type Note,
+} from "../store/records.ts";
 import type { Problem, Store } from "../store/store.ts";
 import { caseOf, keepsCaseOf } from "./agent/cases.ts";
 import { Backlog } from "./backlog.ts";
-import { OpeningCopies } from "./copies.ts";
 import { Spending } from "./llm/spending.ts";
 import { LlmWorker } from "./llm/worker.ts";
-import { notesOf, weighAll } from "./notes/ledger.ts";
-import { chooseOpening, renderOpening, shownIn } from "./opening.ts";
+import { notesOf } from "./notes/ledger.ts";
+import { NoteReader } from "./notes/reader.ts";
+import { OpeningCopies } from "./opening/copies.ts";
+import { renderOpening } from "./opening/lines.ts";
+import { chooseOpening, pinnedLines, pinsOf, shownIn } from "./opening/opening.ts";
 import { syncProfile } from "./profile/sync.ts";
 import { Reflection } from "./reflection.ts";
 import type { CaseInput, OpeningInput } from "./schemas.ts";
@@ -27,6 +38,7 @@ import { dropAccountsOfForgotten, dropOutdated, restoreUnreplaced } from "./tidy
 export interface ConsolidatorOptions {
   memory: Memory;
   store: Store;
+  vectors: Vectors;
   cacheDir: string;
   settings: ConsolidationSettings;
   /** Present only with the user's consent. */
@@ -40,26 +52,30 @@ const OPENING_WAIT_MS = 800;
 export class Consolidator {
   readonly copies: OpeningCopies;
   readonly reflection: Reflection;
+  readonly llm: LlmWorker | undefined;
   readonly #backlog: Backlog;
+  readonly #notes: NoteReader;
   readonly #faults = new Map<string, Problem>();
 
   private constructor(
     private readonly options: ConsolidatorOptions,
-    readonly llm: LlmWorker | undefined,
+    spending: Spending | undefined,
   ) {
-    const { memory, store, cacheDir, settings } = options;
+    const { memory, store, vectors, cacheDir, settings, llm } = options;
+    const catchUp = (owner: string): Promise<void> => this.catchUp(owner);
+    const wake = (owner: string): void => this.#backlog.wake(owner);
     this.copies = new OpeningCopies(join(cacheDir, "opening"));
-    this.reflection = new Reflection(memory, store, (owner) => this.catchUp(owner));
-    this.#backlog = new Backlog({ memory, gapMs: episodeGapMs(settings), llm });
+    this.reflection = new Reflection(memory, store, catchUp);
+    this.llm =
+      llm &&
+      spending &&
+      new LlmWorker({ ...llm, memory, spending, readFirst: (owner) => this.#backlog.read(owner, { isPatient: true }) });
+    this.#notes = new NoteReader({ memory, vectors, folder: join(cacheDir, "notes"), wake });
+    this.#backlog = new Backlog({ memory, gapMs: episodeGapMs(settings), notes: this.#notes, llm: this.llm });
   }
 
   static async open(options: ConsolidatorOptions): Promise<Consolidator> {
-    const { memory, store, settings, llm } = options;
-    const gapMs = episodeGapMs(settings);
-    return new Consolidator(
-      options,
-      llm && new LlmWorker({ ...llm, memory, spending: await Spending.open(store), gapMs }),
-    );
+    return new Consolidator(options, options.llm && (await Spending.open(options.store)));
   }
 
   /** Begins the work that an earlier server left, and the weekly reflection. */
@@ -83,7 +99,7 @@ export class Consolidator {
 
   /** What a conversation should know before it is asked anything. */
   async opening(
-    { owner, conversation, project, fresh }: OpeningInput,
+    { owner, conversation, project, fresh, at = Date.now() }: OpeningInput,
     waitMs = OPENING_WAIT_MS,
   ): Promise<{ text: string; notes: Note[] }> {
     const { memory, settings } = this.options;
@@ -91,24 +107,19 @@ export class Consolidator {
     const pinned = window && !fresh ? await memory.windows.openingOf(window) : undefined;
     // What could not be read in time is still recalled as a message.
     if (!pinned) await briefly(this.catchUp(owner), waitMs);
-    const notes = await memory.people.use(owner, (person) =>
-      pinned
-        ? pinned.map((id) => person.get(id)).filter((record) => record?.kind === "note")
-        : chooseOpening(notesOf(person), project, settings.opening_chars),
-    );
-    if (window)
-      await memory.windows.open(
-        window,
-        notes.map(({ id }) => id),
-      );
-    return { text: renderOpening(notes), notes };
+    const { lines, pins } = await memory.people.use(owner, (person) => {
+      if (pinned) return { lines: pinnedLines(pinned, person), pins: pinned };
+      const chosen = chooseOpening(person, { project, conversation, at }, settings.opening_chars);
+      return { lines: chosen, pins: pinsOf(chosen, person) };
+    });
+    if (window) await memory.windows.open(window, pins);
+    return { text: renderOpening(lines), notes: lines.flatMap(({ record }) => (record.kind === "note" ? record : [])) };
   }
 
   /** Records that a conversation opened with this text and not with an answer of `opening`, so that recall fits it. */
   async adoptOpening(window: WindowName, text: string): Promise<void> {
     const { people, windows } = this.options.memory;
-    const ids = await people.use(window.owner, (person) => shownIn(text, notesOf(person)).map(({ id }) => id));
-    await windows.open(window, ids);
+    await windows.open(window, await people.use(window.owner, (person) => pinsOf(shownIn(text, person), person)));
   }
 
   /** Keeps a copy of an opening context under this name, current from now on. */
@@ -128,12 +139,12 @@ export class Consolidator {
   /** Reads the messages of this person's that wait. With `endAll`, their open episodes end too. */
   async catchUp(owner: string, endAll = false): Promise<void> {
     const accounts = await this.options.memory.people.use(owner, (person) => person.owners);
-    for (const account of accounts) await this.#backlog.read(account, endAll);
+    for (const account of accounts) await this.#backlog.read(account, { endAll, isPatient: endAll });
   }
 
   /** Ends everyone's open episodes, and lets the language model try again at what it failed. */
   async flush(): Promise<void> {
-    for (const owner of this.#backlog.owners) await this.#backlog.read(owner, true);
+    for (const owner of this.#backlog.owners) await this.#backlog.read(owner, { endAll: true, isPatient: true });
     await this.llm?.retry();
   }
 
@@ -166,7 +177,7 @@ export class Consolidator {
           "The profile has changed since it was read. Read it again, and repeat the edit.",
         );
       await transaction.write(owner, { profile: edit?.text });
-      await syncProfile(transaction, owner);
+      this.#weighSoon(await syncProfile(transaction, owner));
       return (await ownerLog.readProfile()) ?? "";
     });
   }
@@ -176,7 +187,7 @@ export class Consolidator {
   }
 
   #openingText(person: Person, project: string | undefined): string {
-    return renderOpening(chooseOpening(notesOf(person), project, this.options.settings.opening_chars));
+    return renderOpening(chooseOpening(person, { project, at: Date.now() }, this.options.settings.opening_chars));
   }
 
   /** New messages are only noted here. Anything else is followed through before the change is answered. */
@@ -193,12 +204,15 @@ export class Consolidator {
     if (!needsTidying) return;
 
     const [owner = ""] = person.owners;
-    // Notes that were added by hand, and at a load those of accounts that may have been linked since the last.
+    // Notes that came by hand or from another machine, and at a load those of accounts that may have been linked since.
     const unweighed = changes
-      ? put.filter((record): record is Note => record.kind === "note" && record.sources.length === 0)
+      ? changes.flatMap((change) =>
+          change.put.filter((record) => record.kind === "note" && (change.isExternal || !isDerived(record))),
+        )
       : notesOf(person).filter((note) => note.owner !== owner);
+    this.#weighSoon(unweighed);
     try {
-      await this.#tidy(transaction, unweighed, !changes || hasRemoved);
+      await this.#tidy(transaction, !changes || hasRemoved);
       this.#faults.delete(owner);
     } catch (error) {
       this.#faults.set(owner, { path: `The memory of ${owner}`, message: messageOf(error) });
@@ -210,7 +224,14 @@ export class Consolidator {
     }
   }
 
-  async #tidy(transaction: Transaction, unweighed: Note[], mayBeUnsettled: boolean): Promise<void> {
+  #weighSoon(notes: MemoryRecord[]): void {
+    for (const { owner, id } of notes.filter(isCurrent)) {
+      this.#notes.addNote(owner, id);
+      this.#backlog.wake(owner);
+    }
+  }
+
+  async #tidy(transaction: Transaction, mayBeUnsettled: boolean): Promise<void> {
     const { person } = transaction;
     for (const owner of person.owners) {
       const hasDropped = await dropOutdated(transaction, owner);
@@ -219,7 +240,6 @@ export class Consolidator {
       await dropAccountsOfForgotten(transaction, owner);
     }
     await restoreUnreplaced(transaction);
-    await weighAll(transaction, unweighed);
-    for (const owner of person.owners) await syncProfile(transaction, owner);
+    for (const owner of person.owners) this.#weighSoon(await syncProfile(transaction, owner));
   }
 }

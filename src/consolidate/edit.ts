@@ -21,6 +21,9 @@ export async function editRecord(
     if (record.kind === "message") throw new KeryxError("invalid_input", "A message cannot be closed or reopened.");
     record = state === "closed" ? { ...record, state, replacedBy: undefined } : { ...record, state: undefined };
   }
+  // Once a person has settled a doubt, the same later note does not raise it again.
+  if (record.kind === "note" && record.doubtedBy && (state !== undefined || text !== undefined))
+    record = { ...record, doubtedBy: undefined, replacedBy: record.state ? undefined : [record.doubtedBy] };
   await transaction.write(old.owner, {
     put: [record],
     tombstones: record.text === old.text ? [] : [correctionOf(old)],

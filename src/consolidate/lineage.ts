@@ -1,6 +1,6 @@
 import { KeryxError } from "../base/errors.ts";
 import type { Person } from "../memory/person.ts";
-import { type MemoryRecord, sourcesOf } from "../store/records.ts";
+import { type MemoryRecord, type Statement, sourcesOf } from "../store/records.ts";
 import { messagesBehind, sourceKey } from "./sources.ts";
 
 export function requireRecord(person: Person, id: string): MemoryRecord {
@@ -17,6 +17,10 @@ export type Lineage = { item: MemoryRecord } & Record<
   MemoryRecord[]
 >;
 
+/** The ids of what took its place, or may have. */
+export const successorsOf = (record: Statement): string[] =>
+  record.state ? (record.replacedBy ?? []) : record.kind === "note" && record.doubtedBy ? [record.doubtedBy] : [];
+
 export function lineageOf(person: Person, id: string): Lineage {
   const item = requireRecord(person, id);
   const keys = new Set(item.kind === "message" || item.kind === "episode" ? sourcesOf(item).map(sourceKey) : []);
@@ -24,11 +28,11 @@ export function lineageOf(person: Person, id: string): Lineage {
   const derived = statements
     .filter((record) => record.owner === item.owner && (item.kind === "message" || record.kind !== "episode"))
     .filter(({ sources }) => sources.some((source) => keys.has(sourceKey(source))));
-  const successors = item.kind !== "message" && item.state ? (item.replacedBy ?? []) : [];
+  const successors = item.kind === "message" ? [] : successorsOf(item);
   return {
     item,
     sources: item.kind === "message" ? [] : messagesBehind(person, item),
-    replaced: statements.filter(({ state, replacedBy }) => state && replacedBy?.includes(id)),
+    replaced: statements.filter((record) => successorsOf(record).includes(id)),
     replaced_by: successors.flatMap((successor) => person.get(successor) ?? []),
     derived,
   };

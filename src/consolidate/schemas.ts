@@ -1,5 +1,13 @@
 import { z } from "zod";
-import { itemSchema, nameSchema, optional, ownerSchema, projectSchema, textSchema } from "../memory/schemas.ts";
+import {
+  itemSchema,
+  nameSchema,
+  optional,
+  ownerSchema,
+  projectSchema,
+  textSchema,
+  timeSchema,
+} from "../memory/schemas.ts";
 import { NOTE_TYPES } from "../store/records.ts";
 
 const stepSchema = z.object({
@@ -20,6 +28,7 @@ export const openingInput = z.object({
   conversation: optional(nameSchema).describe("It gets the same text each time, and its recall leaves that out."),
   project: optional(projectSchema),
   fresh: optional(z.boolean()).describe("The conversation's prompt is being rebuilt, so the text may change."),
+  at: optional(timeSchema).describe("When the conversation begins; now by default. It tells which plans are past."),
 });
 
 export const itemInput = z.object({ owner: ownerSchema, id: z.string() });

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
-import { ENGLISH } from "../text/language.ts";
-import { FUNCTION_WORDS, wordsOf } from "../text/words.ts";
+import { ENGLISH, languageOf } from "../text/language.ts";
+import { FUNCTION_WORDS, isUnspaced, wordsOf } from "../text/words.ts";
 
 /** Stemming is most of the cost of reading a conversation, and its words repeat. */
 const stems = new LRUCache<string, string>({ max: 5000, memoMethod: (word) => ENGLISH.stem(word) });
@@ -12,6 +12,17 @@ export const termsOf = (text: string): Set<string> =>
       .filter((word) => !FUNCTION_WORDS.has(word))
       .map((word) => stems.memo(word)),
   );
+
+/** A word's first letters stand for its inflections, in any language. */
+const STEM_CHARS = 5;
+
+/** As `termsOf`, for texts in any language, and cut in a way that does not depend on which. */
+export function stemsOf(text: string): Set<string> {
+  const words = wordsOf(text);
+  const { functionWords } = languageOf(words);
+  const carries = (word: string): boolean => !functionWords.has(word) && (word.length > 1 || !isUnspaced(word));
+  return new Set(words.filter(carries).map((word) => (/\d/.test(word) ? word : word.slice(0, STEM_CHARS))));
+}
 
 /** The words with which people ask for help and give it, whatever the subject. */
 const CHATTER = termsOf(`look try plan wonder think thought recommend recommendation suggest suggestion idea tip advice
@@ -28,9 +39,6 @@ export const shared = (a: ReadonlySet<string>, b: ReadonlySet<string>): string[]
 
 export const without = (a: Iterable<string>, b: ReadonlySet<string>): Set<string> =>
   new Set([...a].filter((term) => !b.has(term)));
-
-export const isSubset = (a: ReadonlySet<string>, b: ReadonlySet<string>): boolean =>
-  [...a].every((term) => b.has(term));
 
 /** The share of `part` that is in `whole`; 0 when `part` is empty. */
 export const shareIn = (part: ReadonlySet<string>, whole: ReadonlySet<string>): number =>

@@ -40,8 +40,11 @@ export async function dropAccountsOfForgotten(transaction: Transaction, owner: s
 /** To forget a statement is to have never said it, so what only it replaced stands again. */
 export function restoreUnreplaced(transaction: Transaction): Promise<void> {
   const { person } = transaction;
+  const stands = (id: string): boolean => person.get(id) !== undefined || person.isMissing(id);
   const restored = person.statements().flatMap((record): Statement[] => {
-    const left = record.replacedBy?.filter((id) => person.get(id));
+    if (record.kind === "note" && record.doubtedBy && !stands(record.doubtedBy))
+      return [{ ...record, doubtedBy: undefined }];
+    const left = record.replacedBy?.filter(stands);
     if (!left || left.length === record.replacedBy?.length) return [];
     return [left.length > 0 ? { ...record, replacedBy: left } : { ...record, replacedBy: undefined, state: undefined }];
   });

@@ -97,7 +97,14 @@ export async function openCore({ home, settings, llm, members, ...hosts }: Engin
     ...{ store, cacheDir, settings: settings.memory, vectors, reranker: createReranker(settings.rerank) },
     upkeep: upkeepAround((transaction, changes) => consolidator.upkeep(transaction, changes)),
   });
-  const consolidator = await Consolidator.open({ memory, store, cacheDir, settings: settings.consolidation, llm });
+  const consolidator = await Consolidator.open({
+    memory,
+    store,
+    vectors,
+    cacheDir,
+    settings: settings.consolidation,
+    llm,
+  });
   const pauses = await Pauses.open(store);
   const providers = await Providers.open({ dataFolder: home.root, settings, memory, members });
   const remote = url ? new (await import("./remote/memory.ts")).RemoteMemory({ ...settings.remote, url }) : undefined;

@@ -1,5 +1,5 @@
 import { digest } from "../base/hash.ts";
-import { MAX_STATEMENT_CHARS } from "../consolidate/notes/gist.ts";
+import { MAX_STATEMENT_CHARS } from "../consolidate/notes/ledger.ts";
 import type { ForeignRecord } from "../memory/foreign.ts";
 import { splitProse } from "../store/markdown/prose.ts";
 import { sentencesOf } from "../text/cut.ts";

@@ -1,3 +1,4 @@
+import { projectName } from "../base/project.ts";
 import { confidenceOf, isCurrent, type MemoryRecord, sourcesOf, stateWord, subjectOf } from "../store/records.ts";
 import type { Filters, Item } from "./schemas.ts";
 
@@ -15,14 +16,18 @@ export function toItem(record: MemoryRecord, score?: number): Item {
   return { id, kind, owner, text, at, sources: sourcesOf(record), project, ...detailsOf(record), score };
 }
 
+const isOfProject = ({ project }: MemoryRecord, named: string): boolean =>
+  project !== undefined && (project === named || projectName(project).toLowerCase() === named.toLowerCase());
+
 /** Undefined when the filters let everything through. */
 export function matcher(filters: Filters): ((record: MemoryRecord) => boolean) | undefined {
-  const { kinds, types, current, conversation, from, to } = filters;
-  if ([kinds, types, current, conversation, from, to].every((value) => value === undefined)) return undefined;
+  const { kinds, types, current, conversation, project, from, to } = filters;
+  if ([kinds, types, current, conversation, project, from, to].every((value) => value === undefined)) return undefined;
   return (record) =>
     (kinds === undefined || kinds.includes(record.kind)) &&
     (types === undefined || (record.kind === "note" && types.includes(record.type))) &&
     (current === undefined || current === isCurrent(record)) &&
+    (project === undefined || isOfProject(record, project)) &&
     (from === undefined || record.at >= from) &&
     (to === undefined || record.at < to) &&
     (conversation === undefined ||

@@ -255,9 +255,9 @@ export class Memory {
   }
 
   /** The block that a new conversation would get. Nothing is counted as sent. */
-  preview(person: Person, text: string, known: string[]): Promise<Recalled> {
+  preview(person: Person, text: string, known: string[], project?: string): Promise<Recalled> {
     const limits = { maxChars: this.options.settings.recall_chars, timeoutMs: RECALL_TIMEOUT_MS };
-    return person.index.recall({ text, at: Date.now(), known, isSent: () => false, ...limits });
+    return person.index.recall({ text, at: Date.now(), project, known, isSent: () => false, ...limits });
   }
 
   /** Newest first. Extracts only repeat messages, so they are listed when their kind is asked for. */

@@ -73,6 +73,7 @@ const filters = {
   types: optional(z.array(z.enum(NOTE_TYPES)).min(1)).describe("Only notes of these types."),
   current: optional(z.boolean()).describe("Leave out what is replaced, closed or archived; false gives only that."),
   conversation: optional(nameSchema).describe("Only what was said in, or drawn from, this conversation."),
+  project: optional(projectSchema).describe("Only what belongs to this repository, by its path or its name."),
   from: optional(timeSchema).describe("Only from this time on."),
   to: optional(timeSchema).describe("Only before this time."),
 };

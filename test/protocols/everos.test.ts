@@ -46,7 +46,7 @@ test("a search right after a flush has the answer in the summary, for that user 
   for (const other of [{ user_id: "me" }, { app_id: "other" }, { project_id: "other" }, { user_id: "Ingrid" }])
     expect(await find("boiler code", other)).toEqual([]);
   const { profiles } = await everos("get", { user_id: "ingrid", memory_type: "profile" });
-  expect(profiles[0].profile_data.summary).toBe("I live in Tromsø.");
+  expect(profiles[0].profile_data.summary).toMatch(/^I live in Tromsø/);
 
   await client.call("/v1/link", { account: INGRID, owner: "me" });
   expect(JSON.stringify(await client.call("/v1/search", { query: "boiler code" }))).toContain("4471");

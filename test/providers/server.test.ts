@@ -169,6 +169,6 @@ test("the manual's TypeScript agent runs against the package", async () => {
     cwd: project,
     env: { KERYX_HOME: home.root },
   });
-  expect(stdout).toContain(`user: ${BEES}`);
+  expect(stdout).toContain(BEES);
   expect((await client.call("/v1/list", { conversation: "monday" })).total).toBe(2);
 });

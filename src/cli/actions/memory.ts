@@ -1,3 +1,5 @@
+import { resolve } from "node:path";
+import { projectOf } from "../../base/project.ts";
 import type { Filters } from "../../memory/schemas.ts";
 import type { Method } from "../../recall/types.ts";
 import type { Kind, NoteType } from "../../store/records.ts";
@@ -11,12 +13,26 @@ export interface RangeOptions {
   to?: string;
 }
 
-type FilterOptions = RangeOptions & { kind?: Kind; type?: NoteType; limit?: number };
+type FilterOptions = RangeOptions & {
+  kind?: Kind;
+  type?: NoteType;
+  when?: Pick<RangeOptions, "from" | "to">;
+  project?: string;
+  limit?: number;
+};
 
-const filtersOf = ({ kind, type }: FilterOptions): Pick<Filters, "kinds" | "types"> => ({
-  kinds: kind && [kind],
-  types: type && [type],
-});
+/** A name is passed on as it is. A folder stands for its repository. */
+const projectNamed = (name: string): string =>
+  /^\.\.?$|[\\/]/.test(name) ? (projectOf(resolve(name)) ?? resolve(name)) : name;
+
+function filtersOf({
+  kind,
+  type,
+  when,
+  project,
+}: FilterOptions): Pick<Filters, "kinds" | "types" | "project"> & RangeOptions {
+  return { kinds: kind && [kind], types: type && [type], project: project && projectNamed(project), ...when };
+}
 
 export const search: Action<FilterOptions & { method?: Method }> = async ({ args, options, connect, print }) => {
   const found = await (await connect()).call("/v1/search", {

@@ -6,6 +6,11 @@ import { lazy } from "../context.ts";
 
 const actions = () => import("../actions/memory.ts");
 
+const period = (text: string): { from: string; to: string } => ({
+  from: moment("start")(text),
+  to: moment("end")(text),
+});
+
 const withRange = (command: Command): Command =>
   command
     .addOption(ownerOption())
@@ -15,6 +20,12 @@ const withRange = (command: Command): Command =>
 
 const withFilters = (command: Command): Command =>
   withRange(command)
+    .addOption(
+      new Option("--when <period>", 'only in this period, such as yesterday or "last week"')
+        .argParser(period)
+        .conflicts(["from", "to"]),
+    )
+    .option("--project <name>", "only this repository, by its name or a folder in it")
     .addOption(new Option("--kind <kind>", "only this kind").choices(KINDS))
     .addOption(new Option("--type <type>", "only notes of this type").choices(NOTE_TYPES));
 
@@ -34,6 +45,14 @@ export function addMemoryCommands(program: Command): void {
     .option("-n, --limit <count>", "how many on a page (default: 20)", wholeNumber)
     .option("--cursor <cursor>", "where the page before ended")
     .action(lazy(actions, "list"));
+
+  program
+    .command("recall")
+    .description("show what a new conversation would be given for a prompt, and why")
+    .argument("<prompt...>")
+    .addOption(ownerOption())
+    .option("--project <folder>", "the repository in which it is asked (default: this folder's)")
+    .action(lazy(() => import("../actions/recall.ts"), "recall"));
 
   program
     .command("add")

@@ -1,13 +1,11 @@
 import { z } from "zod";
 import { jsonAs } from "../../base/json.ts";
-import { type Message, NOTE_TYPES, type Note } from "../../store/records.ts";
+import { type Message, NOTE_TYPES } from "../../store/records.ts";
 import { maskSecrets } from "../../text/secrets.ts";
 import { oneLine, shorten } from "../lines.ts";
-import { isRequest } from "../notes/english/rules.ts";
-import { readSentence } from "../notes/english/sentence.ts";
-import { noteFrom } from "../notes/extract.ts";
-import { supportFor } from "../notes/support.ts";
 import { shareIn, termsOf } from "../terms.ts";
+
+const [MAX_CUES, CUE_CHARS] = [3, 120];
 
 const line = z.string().transform((text) => maskSecrets(oneLine(text)));
 const numbers = z.array(z.coerce.number().catch(0));
@@ -17,8 +15,14 @@ const noteSchema = z.object({
   text: line.pipe(z.string().min(1).max(300)),
   sources: numbers,
   replaces: numbers.catch([]),
-  confidence: z.number().min(0).max(1).catch(0.8),
+  briefing: z.boolean().optional().catch(undefined),
+  cues: z
+    .array(line)
+    .catch([])
+    .transform((cues) => cues.filter((cue) => cue !== "" && cue.length <= CUE_CHARS).slice(0, MAX_CUES)),
 });
+
+export type ProposedNote = z.infer<typeof noteSchema>;
 
 const replySchema = z.object({
   subject: line.pipe(z.string().min(1)),
@@ -47,30 +51,6 @@ export function groundedText({ subject, summary }: Reply, messages: Message[]): 
   return `${shorten(subject, SUBJECT_CHARS)}\n\n${shorten(summary, SUMMARY_CHARS)}`;
 }
 
-export interface Proposal {
-  note: Note;
-  /** The message, and the sentence of it, that bear the note out. */
-  message: Message;
-  sentence: string;
-  replaces: Note[];
-}
-
-/** The reply's notes that the messages they cite bear out. */
-export function supportedNotes(reply: Reply, messages: Message[], earlier: Note[]): Proposal[] {
-  return (reply.notes ?? []).slice(0, MAX_NOTES).flatMap((given) => {
-    const { data } = noteSchema.safeParse(given);
-    if (!data) return [];
-    for (const message of [...new Set(data.sources)].flatMap((number) => messages[number - 1] ?? [])) {
-      const sentence = supportFor(data.text, message);
-      if (sentence === undefined || (isRequest(sentence) && readSentence(sentence).length === 0)) continue;
-      const note = noteFrom(
-        message,
-        { text: data.text, type: data.type, confidence: data.confidence, origin: "llm" },
-        sentence,
-      );
-      if (note)
-        return { note, message, sentence, replaces: data.replaces.flatMap((number) => earlier[number - 1] ?? []) };
-    }
-    return [];
-  });
-}
+/** Those of the reply's notes that have the form that was asked for. */
+export const notesIn = ({ notes }: Reply): ProposedNote[] =>
+  (notes ?? []).slice(0, MAX_NOTES).flatMap((given) => noteSchema.safeParse(given).data ?? []);

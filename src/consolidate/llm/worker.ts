@@ -2,9 +2,10 @@ import { backoffMs } from "../../base/backoff.ts";
 import { messageOf } from "../../base/errors.ts";
 import { log } from "../../base/log.ts";
 import { paced } from "../../base/pace.ts";
+import { DAY_MS } from "../../base/time.ts";
 import type { Memory } from "../../memory/memory.ts";
 import type { Person } from "../../memory/person.ts";
-import type { Chat } from "../../models/chat.ts";
+import { type Chat, THINKING_TOKENS } from "../../models/chat.ts";
 import type { LlmSettings } from "../../models/chat-settings.ts";
 import { EndpointError } from "../../models/endpoint.ts";
 import { type Episode, isCurrent } from "../../store/records.ts";
@@ -21,7 +22,8 @@ export interface WorkerOptions {
   chat: Chat;
   spending: Spending;
   settings: LlmSettings;
-  gapMs: number;
+  /** Resolves once the notes that need no model are drawn, so that the model has the last word on them. */
+  readFirst(owner: string): Promise<void>;
 }
 
 /** After this many calls that came to nothing, an episode stays queued but is not sent until `retry`. */
@@ -34,7 +36,7 @@ const REFUSED_REQUEST = [400, 413, 422];
 const episodesOf = (person: Person, owner: string): Episode[] =>
   person.statements().filter((record): record is Episode => record.kind === "episode" && record.owner === owner);
 
-/** Has the language model read the queued episodes, one call at a time, newest first. */
+/** Has the language model read the queued episodes, one call at a time, today's first and then from the oldest on. */
 export class LlmWorker {
   readonly #alarm = new Alarm(() => this.wake());
   readonly #closing = new AbortController();
@@ -130,7 +132,11 @@ export class LlmWorker {
       await this.#count();
       const { failures, retryAt, tokens } = spending.state;
       const failuresOf = ({ id }: Episode): number => failures[id] ?? 0;
-      const [next] = [...this.#queued.values()].flat().sort((a, b) => failuresOf(a) - failuresOf(b) || b.at - a.at);
+      // In order, so that the model sees what each episode changes. A long history does not hold up today's.
+      const isOld = ({ at }: Episode): number => Number(Date.now() - at > DAY_MS);
+      const [next] = [...this.#queued.values()]
+        .flat()
+        .sort((a, b) => failuresOf(a) - failuresOf(b) || isOld(a) - isOld(b) || a.at - b.at);
       if (!next || failuresOf(next) >= MAX_FAILURES) return;
       if (retryAt > Date.now()) return this.#alarm.set(retryAt);
 
@@ -150,6 +156,7 @@ export class LlmWorker {
   async #count(): Promise<void> {
     const { memory, spending } = this.options;
     for (const owner of this.#woken) {
+      await this.options.readFirst(owner);
       this.#woken.delete(owner);
       const queue = await memory.people.use(owner, (person) =>
         episodesOf(person, owner).filter(({ queued }) => queued),
@@ -164,7 +171,7 @@ export class LlmWorker {
   }
 
   async #call(job: Job): Promise<void> {
-    const { memory, chat, spending, settings, gapMs } = this.options;
+    const { memory, chat, spending, settings } = this.options;
     const { id, owner } = job.episode;
     const messages = promptFor(job.messages, job.earlier);
     const reserved = tokensOf(messages) + REPLY_TOKENS;
@@ -174,23 +181,26 @@ export class LlmWorker {
 
     // Charged first, since a call cut short by a crash or a timeout may still be billed.
     await spending.charge(reserved, 1);
+    const thinkingTokens = Math.max(0, Math.min(THINKING_TOKENS, settings.daily_tokens - spending.state.tokens));
     const signal = AbortSignal.any([timeout, this.#closing.signal]);
-    const answer = await chat.complete({ messages, maxTokens: REPLY_TOKENS, signal }).catch(async (error) => {
-      if (!signal.aborted) await spending.charge(-reserved);
-      if (timeout.aborted || (error instanceof EndpointError && REFUSED_REQUEST.includes(error.status ?? 0)))
-        await countFailure();
-      throw error;
-    });
+    const answer = await chat
+      .complete({ messages, maxTokens: REPLY_TOKENS, thinkingTokens, signal })
+      .catch(async (error) => {
+        if (!signal.aborted) await spending.charge(-reserved);
+        if (timeout.aborted || (error instanceof EndpointError && REFUSED_REQUEST.includes(error.status ?? 0)))
+          await countFailure();
+        throw error;
+      });
     await spending.charge((answer.tokens || tokensOf(messages) + tokensIn(answer.text)) - reserved);
 
     const reply = parseReply(answer.text);
     if (!reply) {
       await countFailure();
-      this.#fault = `The model's reply was not the JSON that was asked for, or did not fit in ${REPLY_TOKENS} tokens with its thinking. The episode keeps its extract.`;
+      this.#fault = `The model's reply was not the JSON that was asked for, or did not fit its limit. The episode keeps its extract.`;
       return spending.update(() => ({ retryAt: Date.now() + WAIT.firstMs }));
     }
     await memory
-      .change(owner, (transaction) => applyReply(transaction, job, reply, gapMs))
+      .change(owner, (transaction) => applyReply(transaction, job, reply))
       .catch(async (error) => {
         await countFailure();
         throw error;

@@ -1,88 +1,45 @@
-import { projectName } from "../../base/project.ts";
-import { type Message, type Note, type NoteType, noteId } from "../../store/records.ts";
+import { type Message, type Note, noteId } from "../../store/records.ts";
 import { drawnFrom } from "../sources.ts";
-import { CODE_MATTERS, matterOf, takeChoices } from "./english/choices.ts";
-import { THIS_PROJECT } from "./english/markers.ts";
-import { ownSentences } from "./english/own-words.ts";
-import { anyOf, pattern, plain } from "./english/patterns.ts";
-import { MARKED_CONFIDENCE, setsTask } from "./english/rules.ts";
-import { readSentence } from "./english/sentence.ts";
+import type { Verdict } from "./judge.ts";
 
-export interface Candidate {
-  note: Note;
-  onlyAsChange: boolean;
-}
+/** The chances from which a sentence becomes a note, and from which one that was said in a project holds everywhere. */
+const LEAST = { lasting: 0.3, meant: 0.5, everywhere: 0.7 };
+/** A project's own ways come after the person's. */
+const PRACTICE_SALIENCE = 0.7;
 
-/** A message with this many sentences that state nothing lasting sets a task. */
-const BRIEF_SENTENCES = 4;
-
-/** Someone who writes to the agent asks it something, or speaks to it. */
-const ADDRESSED = pattern`\?|\b(?:your?|please|remember|about (?:me|myself)|fyi|help)\b`;
-
-const EVERYWHERE = pattern`
-  \b(?:everywhere|globally|(?:all|every|any)(?: of)?(?: my| our)? (?:projects?|repos?|repositor\w+|code))\b`;
-const PERSONAL = pattern`\b(?:me|answers?|repl\w+|respon\w+)\b`;
-const WORK =
-  anyOf(`we, our, commits?, committing, branch\\w*, push\\w*(?! back), merg\\w+, rebas\\w+, deploy\\w*, releas\\w+,
-  ship\\w*, migrat\\w+, refactor\\w*, tests?, lint\\w*, builds?, ci, prs?, pull requests?, dependenc\\w+, packages?,
-  api, schema, database, endpoints?, changelog, readme, coverage, bugs?, v\\d[\\d.]*`);
-/** A word of software work, a path or a file's name. */
-const OF_THE_WORK = pattern`\b${WORK}\b|\b(?:src|lib|docs)/|\w\.(?:[jt]sx?|py|md|json|toml|ya?ml|lock)\b`;
-
-/** The project to which alone a statement applies. Null when it is about a project, and nobody knows which. */
-function projectFor(text: string, type: NoteType, project: string | undefined): string | undefined | null {
-  const words = plain(text);
-  if (EVERYWHERE.test(words)) return undefined;
-  if (THIS_PROJECT.test(words)) return project ?? null;
-  if (project === undefined) return undefined;
-  const name = projectName(project).toLowerCase();
-  const isNamed = name.length > 3 && words.split(/[\s,;:!?']|\.(?=\s|$)/).includes(name);
-  const choosesTool = takeChoices(words).choices.some((choice) => CODE_MATTERS.includes(matterOf(choice) ?? ""));
-  const isWork =
-    type !== "preference" && type !== "fact" && (OF_THE_WORK.test(words) || choosesTool) && !PERSONAL.test(words);
-  return isNamed || isWork ? project : undefined;
-}
+/**
+ * The power to which its chances are raised in a note's salience. A wrong line in every conversation costs more than a
+ * missing one, which recall may still find. By words alone, few chances are high enough for that much caution.
+ */
+const CAUTION = { hybrid: 2, words: 1 };
 
 const isGroup = (owner: string): boolean => owner.includes(":group:");
 
-/** A note drawn from what a person said. Undefined if it can be tied neither to its speaker nor to its project. */
-export function noteFrom(
-  message: Message,
-  { text, type, confidence, origin }: Pick<Note, "text" | "type" | "confidence" | "origin">,
-  sentence = text,
-): Note | undefined {
-  const { owner, name, at } = message;
-  const project = projectFor(sentence, type, message.project);
-  if (project === null || (isGroup(owner) && !name)) return undefined;
+/** Coarse, so that machines whose arithmetic differs in the last digits write the same files. */
+const rounded = (chance: number): number => Math.round(10 * chance) / 10;
+
+type Drawn = Pick<Note, "text" | "type" | "origin"> & { confidence: number; salience: number; isEverywhere: boolean };
+
+/** A note drawn from what a person said. Undefined in a group where nobody knows who spoke. */
+export function noteFrom(message: Message, { text, type, origin, ...drawn }: Drawn): Note | undefined {
+  const { owner, name, at, project } = message;
+  if (isGroup(owner) && !name) return undefined;
   return {
-    kind: "note",
-    id: noteId(owner, message.id, text),
-    ...{ owner, text, at, confidence, origin },
+    ...{ kind: "note", id: noteId(owner, message.id, text), owner, text, at, origin },
+    ...{ confidence: rounded(drawn.confidence), salience: rounded(drawn.salience) },
     // Where several people speak, nobody makes rules for the rest.
     type: name && type === "rule" ? "preference" : type,
     ...drawnFrom([message]),
     ...(name && { name }),
-    ...(project && { project }),
+    ...(project && !drawn.isEverywhere && { project }),
   };
 }
 
-/** The notes that a message states in plain English. Only a person's own words count. */
-export function extractNotes(message: Message): Candidate[] {
-  if (message.role !== "user") return [];
-  const sentences = ownSentences(message.text);
-  const readings = sentences.map(readSentence);
-  // "Never do that" after a task, or amid a long brief, is part of the brief, unless it says that it is for good.
-  const isBrief = readings.filter((found) => found.length === 0).length >= BRIEF_SENTENCES;
-  const task = sentences.findIndex((sentence, place) => readings[place]?.length === 0 && setsTask(sentence));
-  // Prose that long which turns to nobody was written for another reader.
-  const isProse = isBrief && task < 0 && !ADDRESSED.test(plain(message.text));
-  const lasting = readings.flatMap((found, place) =>
-    isBrief || (task >= 0 && place > task)
-      ? found.filter(({ type, confidence }) => (type === "rule" ? confidence >= MARKED_CONFIDENCE : !isProse))
-      : found,
-  );
-  return lasting.flatMap(({ onlyAsChange = false, ...reading }) => {
-    const note = noteFrom(message, { ...reading, origin: "extract" });
-    return note ? { note, onlyAsChange } : [];
-  });
+/** The note that a sentence makes, word for word, if it is worth one. */
+export function extractOf(message: Message, verdict: Verdict): Note | undefined {
+  const { text, type, lasting, meant, briefing, practice, mode } = verdict;
+  if (lasting < LEAST.lasting || meant < LEAST.meant) return undefined;
+  const isEverywhere = !message.project || briefing >= LEAST.everywhere;
+  const salience = (lasting * meant) ** CAUTION[mode] * (isEverywhere ? briefing : PRACTICE_SALIENCE * practice);
+  return noteFrom(message, { text, type, origin: "extract", confidence: lasting, salience, isEverywhere });
 }

@@ -1,12 +1,20 @@
-import { paced } from "../../base/pace.ts";
 import type { Person } from "../../memory/person.ts";
-import type { Transaction } from "../../memory/transaction.ts";
-import { confidenceOf, isCurrent, type Note, type State } from "../../store/records.ts";
-import { overturned } from "./conflict.ts";
-import { gistOf, MAX_STATEMENT_CHARS, topicsOf } from "./gist.ts";
+import { isCurrent, type Note, type State } from "../../store/records.ts";
+import { wordsOf } from "../../text/words.ts";
+import { type Claim, chanceOfChange, claimOf, likest, pairsFor, readsAsChange } from "./changes.ts";
+import type { NoteWeights } from "./classifiers.ts";
+import type { Texts } from "./judge.ts";
+
+/** A longer note is a document, which makes no one statement. */
+export const MAX_STATEMENT_CHARS = 520;
+
+/** The chances of a change from which the older note is in doubt, and from which it is history. */
+const CHANGE = { doubt: 0.3, sure: 0.75 };
 
 /** How many of a note's successors it remembers. */
 const MAX_SUCCESSORS = 8;
+/** A note is weighed against this many of the most salient others, and as many of the nearest in time. */
+const MAX_COMPARED = 250;
 
 const OWN_ORIGINS = [undefined, "user", "profile", "extract", "llm"];
 
@@ -15,98 +23,128 @@ export const notesOf = (person: Person): Note[] => person.statements().filter((r
 /** Whether the note is the person's own word, as against the agent's, or an entry that Hermes keeps itself. */
 export const isVouched = (note: Note): boolean =>
   note.text.length <= MAX_STATEMENT_CHARS &&
-  (OWN_ORIGINS.includes(note.origin) || (note.origin === "agent" && confidenceOf(note) > 0.5));
+  (OWN_ORIGINS.includes(note.origin) || (note.origin === "agent" && (note.confidence ?? 0) > 0.5));
 
-/** Settles notes that were stored by other means against the rest. */
-export async function weighAll(transaction: Transaction, notes: Note[]): Promise<void> {
-  // Plain facts pile up by the thousand, and contradict nothing that grammar could tell.
-  const canClash = (note: Note): boolean =>
-    note.type !== "fact" || gistOf(note).slot !== undefined || gistOf(note).corrects;
-  const weighed = notes.filter((note) => isVouched(note) && canClash(note));
-  if (weighed.length === 0) return;
-  const ledger = await Ledger.open(transaction);
-  await paced(weighed, ({ id }) => {
-    const note = ledger.get(id);
-    if (note && isCurrent(note)) ledger.weigh(note);
-  });
-  await ledger.commit();
-}
+/** Whether one of these can take the place of the other at all: one speaker, and not two projects. */
+export const haveSameReach = (a: Note, b: Note): boolean =>
+  a.name === b.name &&
+  (a.project === b.project || [a, b].every(({ type }) => type !== "rule")) &&
+  (a.project ?? b.project) === (b.project ?? a.project);
 
-/** A person's notes while new ones are weighed against them. Nothing is written until `commit`. */
+/** Oldest first, and in the same order on every machine. */
+export const byTime = (a: Note, b: Note): number => a.at - b.at || (a.id < b.id ? -1 : 1);
+
+/** What is said in one breath does not overturn itself. */
+const precedes = (a: Note, b: Note): boolean => byTime(a, b) < 0 && (a.at < b.at || !a.basis || a.basis !== b.basis);
+
+export const isRepeat = (a: Note, b: Note): boolean => wordsOf(a.text).join() === wordsOf(b.text).join();
+
+/** A person's notes while new ones are weighed against them. It writes nothing: `changed` has what to store. */
 export class Ledger {
-  readonly #notes = new Map<string, Note>();
-  readonly #byTopic = new Map<string, Set<string>>();
+  readonly #notes: Map<string, Note>;
+  readonly #claims = new Map<string, Claim | undefined>();
   readonly #changed = new Set<string>();
 
-  private constructor(private readonly transaction: Transaction) {}
+  constructor(
+    notes: Note[],
+    private readonly texts: Texts,
+    private readonly weights: NoteWeights,
+  ) {
+    this.#notes = new Map(notes.map((note) => [note.id, note]));
+  }
 
-  static async open(transaction: Transaction): Promise<Ledger> {
-    const ledger = new Ledger(transaction);
-    await paced(notesOf(transaction.person), (note) => ledger.#hold(note));
-    return ledger;
+  get changed(): Note[] {
+    return [...this.#changed].flatMap((id) => this.#notes.get(id) ?? []);
   }
 
   get(id: string): Note | undefined {
     return this.#notes.get(id);
   }
 
-  /** Whether the note is stored or has been forgotten. */
-  knows({ id, owner }: Note): boolean {
-    return this.#notes.has(id) || this.transaction.person.log(owner).tombstones.has(id);
+  put(note: Note): void {
+    this.#notes.set(note.id, note);
+    this.#changed.add(note.id);
   }
 
-  /** The current notes that have a topic in common with this one. */
-  #related(note: Note): Note[] {
-    const ids = new Set(topicsOf(gistOf(note)).flatMap((topic) => [...(this.#byTopic.get(topic) ?? [])]));
-    return [...ids].flatMap((id) => (id === note.id ? [] : (this.#notes.get(id) ?? []))).filter(isCurrent);
-  }
-
-  /** Adds a note, unless it matters only as a change and changes nothing. */
-  admit(note: Note, onlyAsChange = false): void {
-    if (this.knows(note) || (onlyAsChange && this.#endedBy(note).length === 0)) return;
-    this.put(note);
-    this.weigh(note);
-  }
-
-  /** Settles a stored note against the others, both ways, since history may be imported after what overturned it. */
-  weigh(note: Note): void {
-    for (const [older, state] of this.#endedBy(note)) this.retire(older, note, state);
-    for (const newer of this.#related(note).filter((other) => other.at > note.at && isVouched(other))) {
-      const [, state] = overturned(newer, [note])[0] ?? [];
-      if (state && this.get(note.id)?.state === undefined) this.retire(note, newer, state);
+  /**
+   * Settles notes against the others, pausing after each. It looks both ways, since history may be imported after
+   * what overturned it.
+   */
+  *weigh(ids: string[]): Generator<void> {
+    const notes = ids.flatMap((id) => this.#notes.get(id) ?? []).filter(isVouched);
+    const waiting = new Set(ids);
+    for (const note of notes.sort(byTime)) {
+      const claim = this.#claimOf(note);
+      if (!claim) continue;
+      this.#overturn(claim, yield* this.#rivalsOf(note, (other) => precedes(other, note)));
+      const later = yield* this.#rivalsOf(note, (other) => precedes(note, other) && !waiting.has(other.id));
+      for (const { other } of likest(claim, later).slice(0, 2))
+        this.#overturn(other, yield* this.#rivalsOf(other.note, (each) => precedes(each, other.note)));
+      yield;
     }
   }
 
-  retire(older: Note, newer: Note, state: State): void {
+  /** A plan that a later statement settles is closed. Anything else is replaced. */
+  retire(older: Note, newer: Note): void {
     // A person has put it back since this very note replaced it.
     if (older.replacedBy?.includes(newer.id)) return;
     for (const note of this.#notes.values()) {
       if (note.state && note.replacedBy?.includes(older.id) && note.replacedBy.length < MAX_SUCCESSORS)
         this.put({ ...note, replacedBy: [...note.replacedBy, newer.id] });
     }
-    this.put({ ...older, state, replacedBy: [newer.id] });
+    const isSettled = (older.type === "goal" || older.type === "question") && newer.type !== older.type;
+    const state: State = isSettled ? "closed" : "replaced";
+    this.put({ ...older, state, replacedBy: [newer.id], doubtedBy: undefined });
   }
 
-  put(note: Note): void {
-    this.#hold(note);
-    this.#changed.add(note.id);
+  /** The likeliest of the earlier notes to be changed by this one, if any is likely enough. */
+  #overturn(newer: Claim, earlier: Claim[]): void {
+    // A language model says itself what its notes replace.
+    if (newer.note.origin === "llm") return;
+    const [best] = pairsFor(newer, earlier)
+      .map((pair) => ({ ...pair, chance: chanceOfChange(pair, this.weights) }))
+      .sort((a, b) => b.chance - a.chance);
+    const older = best && this.#notes.get(best.older.note.id);
+    if (!best || !older || best.chance < CHANGE.doubt || !isCurrent(older)) return;
+    if (older.replacedBy?.includes(newer.note.id) || isRepeat(older, newer.note)) return;
+    // Notes that a person adds in one form, such as a list of codes, are alike and all meant.
+    if (newer.note.sources.length === 0 && !readsAsChange(best)) return;
+    this.#inherit(newer.note.id, older);
+    if (best.chance >= CHANGE.sure) this.retire(older, newer.note);
+    else if (!older.doubtedBy) this.put({ ...older, doubtedBy: newer.note.id });
   }
 
-  commit(): Promise<void> {
-    return this.transaction.put([...this.#changed].flatMap((id) => this.#notes.get(id) ?? []));
+  /** The later word on a matter belongs in the opening as much as the earlier did. */
+  #inherit(id: string, { salience = 0 }: Note): void {
+    const note = this.#notes.get(id);
+    if (note?.salience !== undefined && note.salience < salience) this.put({ ...note, salience });
   }
 
-  #endedBy(note: Note): [Note, State][] {
-    // What is said in one breath does not overturn itself.
-    const isEarlier = (other: Note): boolean =>
-      other.at <= note.at && (!note.basis || other.basis !== note.basis || other.at < note.at);
-    return overturned(note, this.#related(note).filter(isEarlier));
+  /** Replaced notes are among them, so that weighing a note again does not make it replace its second best match. */
+  *#rivalsOf(note: Note, accepts: (other: Note) => boolean): Generator<void, Claim[]> {
+    const all = [...this.#notes.values()].filter(
+      (other) =>
+        accepts(other) &&
+        (isCurrent(other) || other.replacedBy?.[0] === note.id) &&
+        isVouched(other) &&
+        haveSameReach(note, other),
+    );
+    const top = (worth: (other: Note) => number): Note[] =>
+      all.toSorted((a, b) => worth(b) - worth(a) || byTime(a, b)).slice(0, MAX_COMPARED);
+    const claims: Claim[] = [];
+    for (const other of new Set([
+      ...top(({ salience = 1 }) => salience),
+      ...top(({ at }) => -Math.abs(at - note.at)),
+    ])) {
+      if (!this.#claims.has(other.id)) yield;
+      const claim = this.#claimOf(other);
+      if (claim) claims.push(claim);
+    }
+    return claims;
   }
 
-  #hold(note: Note): void {
-    this.#notes.set(note.id, note);
-    if (!isCurrent(note) || !(isVouched(note) || (note.origin === "agent" && note.sources.length > 0))) return;
-    for (const topic of topicsOf(gistOf(note)))
-      this.#byTopic.set(topic, (this.#byTopic.get(topic) ?? new Set()).add(note.id));
+  #claimOf(note: Note): Claim | undefined {
+    if (!this.#claims.has(note.id)) this.#claims.set(note.id, claimOf(note, this.texts));
+    return this.#claims.get(note.id);
   }
 }

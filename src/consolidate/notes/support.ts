@@ -1,71 +1,74 @@
-import type { Message, Note } from "../../store/records.ts";
-import { wordsOf } from "../../text/words.ts";
-import { drawnFrom } from "../sources.ts";
+// Checks a statement in a model's or the agent's words against what the user said. It compares words, and so works the
+// same in every language, with or without an embedder.
+import type { Message } from "../../store/records.ts";
+import { sentencesOf } from "../../text/cut.ts";
+import { languageOf } from "../../text/language.ts";
+import { isUnspaced, wordSet, wordsOf } from "../../text/words.ts";
 import { shared, shareIn, without } from "../terms.ts";
-import { ownSentences } from "./english/own-words.ts";
-import { pattern, plain } from "./english/patterns.ts";
-import { isAssertion, readSentence } from "./english/sentence.ts";
-import { MAX_STATEMENT_CHARS, readGist } from "./gist.ts";
 
-/** The share of a statement's terms that its source must hold. The rest allows for paraphrase. */
-const SUPPORTED_SHARE = 0.7;
+/** The shares of a statement's terms that its own sentences must hold, and that those and their context must. */
+const SHARE = { own: 0.5, withContext: 0.7 };
+const MAX_SENTENCES = 3;
+const READ_CHARS = 4000;
+/** Short, since a statement that is put in other words is also inflected in other ways. */
+const STEM_CHARS = 4;
 
-/** In languages other than English, whose negations the gist reads. */
-const NEGATION = pattern`
-  (?:^|\s)(?:nunca|jamás|jamais|pas|nicht|nie|niemals|kein\w*|não|non|mai|niet|nooit|не|никогда)(?!\w)|[不别没]|ない`;
+/** One of these turns a statement round, and leaves the rest of its words as they were. Folded, as `wordsOf` gives them. */
+const NEGATIONS =
+  wordSet(`not no never cannot without dont doesnt cant wont nunca jamas sin ni jamais pas sans nicht nie
+  niemals kein keine keinen ohne nao sem non mai senza niet nooit geen zonder inte aldrig ikke degil asla нет не никогда
+  без لا नहीं 不 别 没 勿 禁 ない ませ 안 않 못`);
 
-/** The sentence in which a person asserts what `statement` says, in their own voice and for more than the moment. */
-export function supportFor(statement: string, message: Message): string | undefined {
-  if (message.role !== "user") return undefined;
-  const claimed = readGist(statement);
-  const sentences = ownSentences(message.text).flatMap((sentence) =>
-    isAssertion(sentence) ? sentence : readSentence(sentence).map(({ text }) => text),
-  );
-  return sentences.find((sentence) => {
-    const said = readGist(sentence);
-    const words = new Set(wordsOf(sentence));
-    const isReversed =
-      shared(without(claimed.wanted, said.wanted), said.unwanted).length > 0 ||
-      shared(without(claimed.unwanted, said.unwanted), said.wanted).length > 0 ||
-      (NEGATION.test(plain(statement)) !== NEGATION.test(plain(sentence)) && said.unwanted.size === 0);
-    // A number, name or address is never a paraphrase.
-    const particulars = wordsOf(statement.match(/\S*[\d@/]\S*|(?<=\S )(?!User\b)\p{Lu}\p{L}+/gu)?.join(" ") ?? "");
-    return (
-      shareIn(claimed.terms, said.terms) >= SUPPORTED_SHARE &&
-      !isReversed &&
-      particulars.every((word) => words.has(word))
-    );
-  });
+/** Pairs of characters span the edges of words, which any rewording moves. Hiragana is mostly endings. */
+const isTerm = (word: string): boolean =>
+  !isUnspaced(word) || word.length === 1 || !/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Hangul}]/u.test(word);
+
+const stemOf = (word: string): string =>
+  /^\d+(?=\p{L}{1,2}$)/u.exec(word)?.[0] ?? (/\d/.test(word) ? word : word.slice(0, STEM_CHARS));
+
+const termsIn = (text: string): Set<string> => new Set(wordsOf(text.slice(0, READ_CHARS)).filter(isTerm).map(stemOf));
+
+function claimedIn(statement: string): Set<string> {
+  const words = wordsOf(statement);
+  const { functionWords } = languageOf(words);
+  return new Set(words.flatMap((word) => (isTerm(word) && !functionWords.has(word) ? stemOf(word) : [])));
 }
 
-const ASKS_TO_KEEP = pattern`
-  \b(?:(?<!\b(?:i|we|not|cannot|never|do you|still|barely) )remember(?! (?:to|when|how|what)\b)
-    |memori[sz]e|(?:make|take) a note|note that|save (?:this|that)|keep in mind
-    |recuerda|a partir de (?:ahora|agora)|retiens|souviens|désormais|dorénavant|merke?\b|ab (?:jetzt|sofort)
-    |lembr|ricorda|onthoud)
-  |记住|以后|覚えて|今後|기억|запомни`;
+const isNegated = (text: string): boolean => wordsOf(text).some((word) => NEGATIONS.has(word));
 
-/** A sentence this short asks to keep the one beside it: "Please remember that." */
-const BARE_ASK_WORDS = 6;
-/** Beyond English, the agent's word for "the user" is one. */
-const MAX_ADDED_TERMS = 1;
+/** A number, an address or a name is never a paraphrase. */
+const particularsIn = (statement: string): Set<string> =>
+  termsIn(statement.match(/[!-~]*[\d@/][!-~]*|(?<=[\p{L},] )(?!User\b)\p{Lu}\p{L}+/gu)?.join(" ") ?? "");
 
-function isAskedToKeep(sentence: string, message: Message): boolean {
-  const isBare = (other: string): boolean =>
-    wordsOf(other).length <= BARE_ASK_WORDS &&
-    !/\b(?:that|remember) (?!that\b|this\b|it\b|for\b|please\b)\w/.test(plain(other));
-  return [sentence, ...ownSentences(message.text).filter(isBare)].some((asked) => ASKS_TO_KEEP.test(plain(asked)));
+/** Whether a statement denies what a sentence affirms, or affirms what its clause denies. */
+function isReversed(statement: string, claimed: Set<string>, sentences: string[]): boolean {
+  if (isNegated(statement)) return !sentences.some(isNegated);
+  const denied = sentences.flatMap((sentence) => sentence.split(/[,;，、；]/)).filter(isNegated);
+  const affirmed = sentences.flatMap((sentence) => sentence.split(/[,;，、；]/)).filter((clause) => !isNegated(clause));
+  return shared(claimed, termsIn(denied.join(" "))).length > shared(claimed, termsIn(affirmed.join(" "))).length;
 }
 
 /**
- * The agent's note, tied to the message that bears it out, if this one does. It stands as the user's only where they
- * asked for it to be kept, and their own sentence has not become a note already.
+ * The sentences of a user's message that bear a statement out, the weightiest first, or none if it says anything else.
+ * `context` has other words of the user's, from which the statement may take what makes it stand alone.
  */
-export function tiedTo(note: Note, message: Message): Note | undefined {
-  const sentence = note.text.length > MAX_STATEMENT_CHARS ? undefined : supportFor(note.text, message);
-  if (sentence === undefined) return undefined;
-  const [reading] = readSentence(sentence);
-  const added = without(readGist(note.text).terms, readGist(sentence).terms);
-  const stands = !reading && !message.name && added.size <= MAX_ADDED_TERMS && isAskedToKeep(sentence, message);
-  return { ...note, ...drawnFrom([message]), type: reading?.type ?? note.type, ...(stands && { confidence: 0.8 }) };
+export function supportFor(statement: string, message: Message, context: string[] = []): string[] {
+  if (message.role !== "user") return [];
+  const claimed = claimedIn(statement);
+  const said = sentencesOf(message.text.slice(0, READ_CHARS)).map((text) => ({ text, terms: termsIn(text) }));
+  const sentences: string[] = [];
+  let left = claimed;
+  while (sentences.length < MAX_SENTENCES) {
+    const [best] = said.toSorted((a, b) => shared(left, b.terms).length - shared(left, a.terms).length);
+    if (!best || shared(left, best.terms).length === 0) break;
+    sentences.push(best.text);
+    left = without(left, best.terms);
+  }
+  const known = new Set([message.text, ...context].flatMap((text) => [...termsIn(text)]));
+  const isSupported =
+    1 - left.size / claimed.size >= SHARE.own &&
+    shareIn(claimed, known) >= SHARE.withContext &&
+    without(particularsIn(statement), known).size === 0 &&
+    !isReversed(statement, claimed, sentences);
+  return isSupported ? sentences : [];
 }

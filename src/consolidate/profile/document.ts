@@ -84,9 +84,23 @@ export function writtenIn(rest: string): Written[] {
   });
 }
 
+/** Two machines' profiles are merged line by line, so Keryx's own headings may come twice. Each is kept once. */
+function sectionsOf(text: string): string[] {
+  const sections: string[] = [];
+  for (const section of text.split(/^(?=#{1,6}[ \t])/m).map((each) => each.trimEnd())) {
+    const [heading = "", ...lines] = section.split("\n");
+    const isOwn = heading === "# Profile" || Object.values(HEADINGS).some((name) => heading === `## ${name}`);
+    const place = isOwn ? sections.findIndex((other) => other.split("\n", 1)[0] === heading) : -1;
+    const first = sections[place]?.split("\n");
+    if (first) sections[place] = [...first, ...lines.filter((line) => !first.includes(line))].join("\n");
+    else sections.push(section);
+  }
+  return sections;
+}
+
 /** Lists each note under its type's heading, after whatever the person wrote there. */
 export function renderDocument(rest: string, listed: Note[], written: Note[]): string {
-  const sections = (rest.trim() === "" ? TITLE : rest).split(/^(?=#{1,6}[ \t])/m).map((section) => section.trimEnd());
+  const sections = sectionsOf(rest.trim() === "" ? TITLE : rest);
   for (const [type, heading] of Object.entries(HEADINGS)) {
     const lines = listed
       .filter((note) => note.type === type)

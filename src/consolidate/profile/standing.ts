@@ -1,22 +1,27 @@
+import { isOver } from "../../recall/block/schedule.ts";
+import { sigmoid } from "../../recall/probes/logistic.ts";
+import { classify } from "../../recall/probes/probes.ts";
+import { wordProbes } from "../../recall/probes/word-probes.ts";
 import { confidenceOf, isCurrent, type Note } from "../../store/records.ts";
-import { isWithdrawal } from "../notes/english/rules.ts";
-import { isVouched } from "../notes/ledger.ts";
+import { byTime, isVouched } from "../notes/ledger.ts";
 
-const OF_THE_PERSON = /\b(?:i|my|me|user)\b/i;
+/** A fact that a person added comes after what is sure to be about them, unless it reads like that itself. */
+const ADDED_FACT = 0.4;
 
-function stands(note: Note): boolean {
-  if (!isCurrent(note) || !isVouched(note)) return false;
-  // Any fact can be added as a note, and is found when it matters. Only those about the person are always worth knowing.
-  if (note.type === "fact" && note.sources.length === 0)
-    return note.origin === "profile" || OF_THE_PERSON.test(note.text);
-  return note.type !== "rule" || !isWithdrawal(note.text);
+const judged = new WeakMap<Note, number>();
+
+/** How much a note belongs in the opening: from 0 to 1, and more for what a person wrote into the profile. */
+export function salienceOf(note: Note): number {
+  if (note.origin === "profile") return 2;
+  if (note.salience !== undefined && note.origin !== "user") return note.salience;
+  if (note.type !== "fact" || note.sources.length > 0) return confidenceOf(note);
+  const chance = judged.get(note) ?? sigmoid(classify(note.text, wordProbes)("briefing") + 1);
+  judged.set(note, chance);
+  return ADDED_FACT + (1 - ADDED_FACT) * chance;
 }
 
-const tierOf = (note: Note): number => (note.origin === "profile" ? 0 : confidenceOf(note) >= 0.8 ? 1 : 2);
-
-/** The notes that are always worth knowing: first what was written into the profile, then the sure ones, newest first. */
-export const standing = (notes: Note[]): Note[] =>
+/** The person's own notes that hold at a time: the most salient first, and of equals the newest. */
+export const standing = (notes: Note[], at = Date.now()): Note[] =>
   notes
-    .filter(stands)
-    .reverse()
-    .sort((a, b) => tierOf(a) - tierOf(b) || b.at - a.at);
+    .filter((note) => isCurrent(note) && !note.doubtedBy && isVouched(note) && !isOver(note, at))
+    .sort((a, b) => salienceOf(b) - salienceOf(a) || byTime(b, a));

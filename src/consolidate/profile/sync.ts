@@ -1,7 +1,7 @@
 import type { Transaction } from "../../memory/transaction.ts";
 import { contentHash, correctionOf, isCurrent, NOTE_TYPES, type Note, noteId, withText } from "../../store/records.ts";
 import { maskSecrets } from "../../text/secrets.ts";
-import { notesOf, weighAll } from "../notes/ledger.ts";
+import { notesOf } from "../notes/ledger.ts";
 import { isEdited } from "../sources.ts";
 import { readDocument, renderDocument, writtenIn } from "./document.ts";
 import { standing } from "./standing.ts";
@@ -9,8 +9,8 @@ import { standing } from "./standing.ts";
 /** The profile is read by a person. The rest is in `notes/`. */
 const LISTED_PER_TYPE = 50;
 
-/** Takes in what a person did to an owner's profile, then lists the current notes in it. */
-export async function syncProfile(transaction: Transaction, owner: string): Promise<void> {
+/** Takes in what a person did to an owner's profile, then lists the current notes in it. Resolves to the notes that they added. */
+export async function syncProfile(transaction: Transaction, owner: string): Promise<Note[]> {
   const { person } = transaction;
   const log = person.log(owner);
   const own = (): Note[] => notesOf(person).filter((note) => note.owner === owner);
@@ -45,24 +45,28 @@ export async function syncProfile(transaction: Transaction, owner: string): Prom
     .flatMap((id) => find(id) ?? [])
     .filter((note) => note.origin !== "profile" && isCurrent(note));
   const added = [...written.values()].filter(({ id }) => !find(id));
+  const unwritten = own().filter((note) => isWritten(note) && !written.has(note.id));
   await transaction.write(owner, {
     put: [
       ...corrections.map(({ note, text }) => withText(note, text)),
       ...closed.map((note): Note => ({ ...note, state: "closed", replacedBy: undefined })),
       ...added,
     ],
-    remove: own().flatMap((note) => (isWritten(note) && !written.has(note.id) ? note.id : [])),
-    tombstones: corrections.map(({ note }) => correctionOf(note)),
+    remove: unwritten.map(({ id }) => id),
+    // A note that the profile never showed has arrived ahead of its line, and was not deleted.
+    tombstones: [...corrections.map(({ note }) => note), ...unwritten.filter(({ id }) => unlisted.has(id))].map(
+      correctionOf,
+    ),
   });
-  await weighAll(transaction, added);
 
   const current = standing(own().filter((note) => !isWritten(note)));
   const listed = NOTE_TYPES.flatMap((type) => current.filter((note) => note.type === type).slice(0, LISTED_PER_TYPE));
-  if (source === undefined && listed.length === 0) return;
+  if (source === undefined && listed.length === 0) return added;
   const profile = renderDocument(rest, listed, [...written.values()]).replaceAll(
     "\n",
     source?.includes("\r\n") ? "\r\n" : "\n",
   );
   // A person may have saved the file again meanwhile. That edit brings another round.
   if (profile !== source && (await log.readProfile()) === source) await transaction.write(owner, { profile });
+  return added;
 }

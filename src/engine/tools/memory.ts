@@ -1,13 +1,15 @@
 import { z } from "zod";
+import { KeryxError } from "../../base/errors.ts";
 import { briefly } from "../../base/pace.ts";
 import { counted } from "../../base/wording.ts";
 import { isQuote, quoteLine } from "../../folders/quotes.ts";
-import { type Item, listInput, noteInput, optional, textSchema } from "../../memory/schemas.ts";
+import { type Filters, type Item, listInput, noteInput, optional, textSchema } from "../../memory/schemas.ts";
 import { HANDLE_PREFIX } from "../../outputs/store.ts";
-import { formatLine } from "../../recall/block.ts";
+import { formatLine } from "../../recall/block/line.ts";
 import { METHODS } from "../../recall/types.ts";
 import { KINDS, type MemoryRecord, type State } from "../../store/records.ts";
 import { head, inert } from "../../text/cut.ts";
+import { periodNamed } from "../../text/dates.ts";
 import { amountOf } from "../forget/wording.ts";
 import { type Tool, tool } from "./tool.ts";
 
@@ -16,8 +18,11 @@ const MAX_FORGOTTEN = 10;
 
 const FLUSH_WAIT_MS = 500;
 const SEARCH_CHARS = 800;
+const WHEN_CHARS = 100;
 const LIST_CHARS = 200;
 const APPROVAL_CHARS = 100;
+
+const NO_MATCH = "Nothing matches these filters.";
 
 const memories = (count: number): string => counted(count, "memory", "memories");
 
@@ -30,37 +35,54 @@ const lineOf = (record: MemoryRecord, maxChars: number, query = "", state?: Stat
 const limitSchema = optional(z.int().min(1).max(50));
 const kindSchema = optional(z.enum(KINDS)).describe("A case is a task that you solved.");
 
+const filterSchemas = {
+  kind: kindSchema,
+  project: optional(z.string()).describe("A repository's name."),
+  when: optional(z.string()).describe('Such as "yesterday", "last week" or "2027-01-31".'),
+};
+
+function filtersOf({ kind, project, when }: z.output<z.ZodObject<typeof filterSchemas>>): Filters {
+  const period = when ? periodNamed(head(when, WHEN_CHARS), Date.now()) : undefined;
+  if (when && !period)
+    throw new KeryxError(
+      "invalid_input",
+      'when must name one day, week or month, as "yesterday" or "2027-01-31" does.',
+    );
+  return { kinds: kind && [kind], project: project || undefined, from: period?.start, to: period?.end };
+}
+
 export const memoryTools: Tool[] = [
   tool({
     name: "keryx_search",
     description: "Search earlier conversations and notes, when what was recalled is not enough.",
-    input: z.object({ query: textSchema, kind: kindSchema, limit: limitSchema, method: optional(z.enum(METHODS)) }),
+    input: z.object({ query: textSchema, ...filterSchemas, limit: limitSchema, method: optional(z.enum(METHODS)) }),
     runsWithMemory: true,
-    async run({ query, kind, limit = 8, method }, { engine, owner, conversation }) {
+    async run({ query, limit = 8, method, ...given }, { engine, owner, conversation }) {
+      const filters = filtersOf(given);
+      const isFiltered = Object.values(given).some(Boolean);
       const [{ hits, relevant }, elsewhere] = await Promise.all([
-        engine.search({ owner, query, kinds: kind && [kind], limit, method }),
-        kind ? "" : engine.searchOutside({ owner, conversation }, query),
+        engine.search({ owner, query, ...filters, limit, method }),
+        isFiltered ? "" : engine.searchOutside({ owner, conversation }, query),
       ]);
       const lines = relevant
         ? hits.map((hit) =>
             isQuote(hit) ? `File ${quoteLine(hit)}` : lineOf(hit.record, SEARCH_CHARS, query, hit.state),
           )
         : [];
-      return (
-        [...lines, elsewhere].join("\n").trim() || "Nothing about this is stored. Rephrasing the search will not help."
-      );
+      const none = isFiltered ? NO_MATCH : "Nothing about this is stored. Rephrasing the search will not help.";
+      return [...lines, elsewhere].join("\n").trim() || none;
     },
   }),
   tool({
     name: "keryx_list",
     description: "List memories, newest first.",
-    input: z.object({ kind: kindSchema, limit: limitSchema, cursor: listInput.shape.cursor }),
+    input: z.object({ ...filterSchemas, limit: limitSchema, cursor: listInput.shape.cursor }),
     runsWithMemory: true,
-    async run({ kind, limit, cursor }, { engine, owner }) {
+    async run({ limit, cursor, ...given }, { engine, owner }) {
       const { records, total, next } = await engine.reading(owner, ({ memory }) =>
-        memory.list({ owner, kinds: kind && [kind], limit, cursor }),
+        memory.list({ owner, ...filtersOf(given), limit, cursor }),
       );
-      if (total === 0) return "Nothing is stored.";
+      if (total === 0) return given.project || given.when ? NO_MATCH : "Nothing is stored.";
       const footer = `${records.length} of ${memories(total)}.${next ? ` For more, pass cursor ${next}` : ""}`;
       return [...records.map((record) => lineOf(record, LIST_CHARS)), footer].join("\n");
     },

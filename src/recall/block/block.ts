@@ -9,6 +9,7 @@ import { type Choice, choose } from "./choose.ts";
 import { duplicateKey } from "./duplicates.ts";
 import { soughtIn } from "./excerpt.ts";
 import { labelOf, MAX_EXCERPT_CHARS, quote } from "./line.ts";
+import { datesBeside } from "./schedule.ts";
 import { informingText } from "./sentences.ts";
 
 /** The first line of every block. Each line after it is one record, so stored text has no line to itself. */
@@ -24,6 +25,8 @@ type Asked = Pick<RecallQuestion, "isSent" | "known" | "maxChars" | "accept" | "
 interface Line extends Choice, Hit {
   text: string;
   label: string;
+  /** The days that its words mean. */
+  dates: string;
   /** Equal for lines that say the same. */
   key: string;
   /** How much of the text is shown. */
@@ -80,7 +83,8 @@ export function packBlock(pool: Pool, ranking: Ranking, asked: Asked): Packed {
     const label = labelOf(record, state, record.project === asked.project ? undefined : record.project);
     // A case ends with what worked, so it is of little use cut short.
     const chars = Math.min(text.length, record.kind === "case" ? MAX_EXCERPT_CHARS : MIN_EXCERPT_CHARS);
-    return { ...choice, text, key, state, label, chars };
+    const dates = datesBeside(text, [record, ...pool.corpus.statements.drawnFrom(record)], pool.query.at);
+    return { ...choice, text, key, state, label, dates, chars };
   };
 
   let room = asked.maxChars - HEADING.length;
@@ -91,7 +95,10 @@ export function packBlock(pool: Pool, ranking: Ranking, asked: Asked): Packed {
       if (typeof line !== "string") added.push(line);
       if (!outcomes.has(choice.record)) outcomes.set(choice.record, typeof line === "string" ? line : "no_room");
     }
-    const cost = added.reduce((sum, { label, chars }) => sum + "\n".length + label.length + chars, 0);
+    const cost = added.reduce(
+      (sum, { label, dates, chars }) => sum + "\n".length + label.length + chars + dates.length,
+      0,
+    );
     if (cost > room) continue;
     room -= cost;
     lines.push(...added);
@@ -107,11 +114,15 @@ export function packBlock(pool: Pool, ranking: Ranking, asked: Asked): Packed {
     room -= more;
   }
 
-  const quoted = shown.map(({ record, score, state, label, text, chars, evidence }) => {
+  const quoted = shown.map(({ record, score, state, label, text, dates, due, chars, evidence }) => {
     const passage = quote(text, text.length > chars ? soughtIn(pool, evidence) : [], chars);
-    return { hit: { record, score, state, passage }, line: label + passage };
+    return {
+      hit: { record, score, state, passage },
+      line: label + passage + dates,
+      due: due ?? lines.find((other) => isSourceOf(record, other.record))?.due ?? Number.MAX_VALUE,
+    };
   });
-  const newestFirst = quoted.toSorted((a, b) => b.hit.record.at - a.hit.record.at);
+  const newestFirst = quoted.toSorted((a, b) => a.due - b.due || b.hit.record.at - a.hit.record.at);
   return {
     text: shown.length > 0 ? [HEADING, ...newestFirst.map(({ line }) => line)].join("\n") : "",
     hits: quoted.map(({ hit }) => hit),

@@ -53,7 +53,9 @@ export function choose(
     .filter((each) => isWorthALine(each, pool))
     .filter(({ chance }) => account.length === 0 || chance >= LEAST_CHANCE.doubtful);
   const all = ranked.map(({ evidence }) => evidence);
-  const matches = (relevance > RELEVANT ? worthy.slice(0, MAX_MATCHES) : []).map((each): Choice => {
+  // Dated plans are a whole answer. The ranker would add those that are past or far off.
+  const isScheduled = account.some(({ due }) => due !== undefined) && asks("upcoming") > 0;
+  const matches = (relevance > RELEVANT && !isScheduled ? worthy.slice(0, MAX_MATCHES) : []).map((each): Choice => {
     const evidence = newestDuplicate(each.evidence, all);
     return { record: evidence.entry.record, evidence, score: each.chance };
   });

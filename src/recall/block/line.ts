@@ -1,19 +1,14 @@
 import { basename } from "node:path";
 import { confidenceOf, type MemoryRecord, type State } from "../../store/records.ts";
 import { head, inert, sentencesOf } from "../../text/cut.ts";
+import { dayOf } from "../../text/dates.ts";
 import { FUNCTION_WORDS, wordsOf } from "../../text/words.ts";
 import { nameOf } from "../index/passages.ts";
 import { excerpt, type Sought } from "./excerpt.ts";
+import { dateBeside } from "./schedule.ts";
 
 export const MAX_EXCERPT_CHARS = 700;
 const MAX_NAME_CHARS = 40;
-
-const pad = (value: number): string => String(value).padStart(2, "0");
-
-function dayOf(at: number): string {
-  const date = new Date(at);
-  return `${date.getFullYear()}-${pad(date.getMonth() + 1)}-${pad(date.getDate())}`;
-}
 
 function authorOf(record: MemoryRecord): string {
   const name = asName(nameOf(record));
@@ -52,5 +47,9 @@ export function quoteAround(text: string, query: string, maxChars: number): stri
  * Pass a hit's `state` to mark a message that no longer holds.
  */
 export function formatLine(record: MemoryRecord, query = "", maxChars = MAX_EXCERPT_CHARS, state?: State): string {
-  return labelOf(record, record.kind === "message" ? state : record.state) + quoteAround(record.text, query, maxChars);
+  return (
+    labelOf(record, record.kind === "message" ? state : record.state) +
+    quoteAround(record.text, query, maxChars) +
+    (record.kind === "note" ? dateBeside(record) : "")
+  );
 }

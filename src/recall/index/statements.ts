@@ -1,4 +1,11 @@
-import { isExtract, type MemoryRecord, type Message, type State, type Statement } from "../../store/records.ts";
+import {
+  isExtract,
+  type MemoryRecord,
+  type Message,
+  type Note,
+  type State,
+  type Statement,
+} from "../../store/records.ts";
 
 /**
  * Whether a record holds only words of its sources. Such a record is found through them and not indexed itself,
@@ -35,11 +42,19 @@ export class Statements {
     return this.drawnFrom(record).find(({ kind, state }) => kind === "note" && state)?.state;
   }
 
-  /** The notes that now stand in place of this one, or of those drawn from this message. */
+  get notes(): Note[] {
+    return [...this.#byId.values()].filter((statement) => statement.kind === "note");
+  }
+
+  /** The notes that now stand in place of this one or of those drawn from this message, or that may. */
   replacementsOf(record: MemoryRecord): Statement[] {
-    return (record.kind === "message" ? this.drawnFrom(record) : [record]).flatMap(
-      ({ kind, replacedBy }) => (kind === "note" && replacedBy?.map((id) => this.get(id)).findLast(Boolean)) || [],
-    );
+    const laterThan = (note: Statement): Statement[] => {
+      const ids =
+        note.kind === "note" ? [note.state && note.replacedBy?.findLast((id) => this.get(id)), note.doubtedBy] : [];
+      const later = ids.flatMap((id) => this.get(id ?? "") ?? []);
+      return later.flatMap((next) => [next, ...(next.at > note.at ? laterThan(next) : [])]);
+    };
+    return (record.kind === "message" ? this.drawnFrom(record) : [record]).flatMap(laterThan);
   }
 
   put(statement: Statement): void {

@@ -10,17 +10,21 @@ export const PROBES = {
   sentence: [
     // Whether a person's sentence is worth remembering, whether it belongs in the opening, and its kind.
     ...(["lasting", "briefing", "rule", "howto", "plan", "decision", "open", "taste"] as const),
-    // Whether it changes an earlier one, corrects the one just before it, is or introduces somebody else's words, or starts a role-play.
-    ...(["change", "correction", "quoted", "play"] as const),
-    // Whether it gives the person's name, home or work.
-    ...(["name", "home", "work"] as const),
+    // Whether it changes an earlier one, corrects the one just before it, is or introduces somebody else's words, is made up, or starts a role-play.
+    ...(["change", "correction", "quoted", "unreal", "play"] as const),
+    // Whether it gives the person's name, home, work or household, or tells of health or a medicine.
+    ...(["name", "home", "work", "household", "health", "medicine"] as const),
+    // Whether it says which units or which language they want.
+    ...(["units", "language"] as const),
   ],
   /** Whether a line of a long prompt is the request, as against what was pasted. */
   line: ["request"],
 } as const;
 
-export type Subject = keyof typeof PROBES;
-export type ProbeName = (typeof PROBES)[Subject][number];
+/** A `roughSentence` is labelled only for the probes in `ROUGH`, and teaches the other probes of sentences nothing. */
+export type Subject = keyof typeof PROBES | "roughSentence";
+export type ProbeName = (typeof PROBES)[keyof typeof PROBES][number];
+const ROUGH: ProbeName[] = ["lasting", "change", "correction"];
 export type Probes = Record<ProbeName, Linear>;
 
 /** A labelled text: its kind, the text, and the probes that should say yes to it. The others of its kind should not. */
@@ -32,7 +36,9 @@ export function* fitProbes(examples: Example[], rows: Row[], size: number): Gene
   for (const [subject, names] of Object.entries(PROBES)) {
     for (const name of names) {
       const labelled = examples.flatMap(([own, , ...positives], at) =>
-        own === subject ? { row: rows[at] as Row, label: positives.includes(name) } : [],
+        own === subject || (own === "roughSentence" && ROUGH.includes(name))
+          ? { row: rows[at] as Row, label: positives.includes(name) }
+          : [],
       );
       probes[name] = yield* fitLogistic(labelled, size);
     }

@@ -10,7 +10,7 @@ import { conversationDays, daysInput, daysSchema } from "../../memory/days.ts";
 import { explain, explanationSchema } from "../../memory/explanation.ts";
 import { find, findInput, foundSchema } from "../../memory/find.ts";
 import { pastRecallSchema } from "../../memory/recent-recalls.ts";
-import { ownerSchema, textSchema } from "../../memory/schemas.ts";
+import { optional, ownerSchema, projectSchema, textSchema } from "../../memory/schemas.ts";
 import { rowsInput, rowsSchema, showInput, shownSchema } from "../../outputs/schemas.ts";
 import { operatorServerRoute } from "../route.ts";
 import type { Services } from "../services.ts";
@@ -122,17 +122,17 @@ export const consoleRoutes = [
     method: "POST",
     path: "/v1/recall/preview",
     summary: "Show what a new conversation would get for a prompt, and why. It changes nothing.",
-    input: z.object({ owner: ownerSchema, query: textSchema }),
+    input: z.object({ owner: ownerSchema, query: textSchema, project: optional(projectSchema) }),
     output: explanationSchema.extend({
       opening: z.string().describe("What its system prompt would open with."),
       text: z.string().describe("The block for the turn."),
     }),
     remote: "refuse",
-    async handle({ owner, query }, { engine }) {
-      const opening = await engine.opening({ owner });
+    async handle({ owner, query, project }, { engine }) {
+      const opening = await engine.opening({ owner, project });
       const known = opening.notes.map(({ text }) => text);
       return engine.read(owner, async (person, { memory }) => {
-        const recalled = await memory.preview(person, query, known);
+        const recalled = await memory.preview(person, query, known, project);
         return { opening: opening.text, text: recalled.text, ...explain(person, query, recalled) };
       });
     },

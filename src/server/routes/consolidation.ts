@@ -3,6 +3,7 @@ import { KeryxError } from "../../base/errors.ts";
 import { draftSkills } from "../../consolidate/agent/skills.ts";
 import { conversationsOf } from "../../consolidate/conversations.ts";
 import { lineageOf } from "../../consolidate/lineage.ts";
+import { overviewOf } from "../../consolidate/overview.ts";
 import {
   caseInput,
   conversationSchema,
@@ -16,6 +17,7 @@ import { machineRoute, memoryRoute } from "../../http/route.ts";
 import { toItem } from "../../memory/items.ts";
 import { type Item, itemSchema, nameSchema, optional, ownerSchema, textSchema } from "../../memory/schemas.ts";
 import type { MemoryRecord } from "../../store/records.ts";
+import { describePeriod } from "../../text/dates.ts";
 
 /** A caller of the API has no turn to keep to, and would rather have its latest messages read. */
 const OPENING_WAIT_MS = 10_000;
@@ -28,13 +30,37 @@ export const consolidationRoutes = [
   memoryRoute({
     method: "POST",
     path: "/v1/opening",
-    summary: "Get the opening context for a system prompt: persona, rules, goals, open decisions and claims.",
+    summary:
+      "Get the opening context for a system prompt: who the person is, their rules and plans, and where a project was left.",
     input: openingInput,
     output: z.object({ text: z.string().describe("Empty when nothing is known."), results: z.array(itemSchema) }),
     remote: "forward",
     async handle(input, { engine }) {
       const { text, notes } = await engine.opening(input, { waitMs: OPENING_WAIT_MS });
       return { text, results: toItems(notes) };
+    },
+  }),
+  memoryRoute({
+    method: "POST",
+    path: "/v1/briefing",
+    summary: "Get the opening context, the values that have changed with their history, and the plans that lie ahead.",
+    input: openingInput.pick({ owner: true, project: true, at: true }),
+    output: z.object({
+      opening: z.string(),
+      values: z.array(z.object({ current: itemSchema, earlier: z.array(itemSchema).describe("Newest first.") })),
+      upcoming: z.array(z.object({ item: itemSchema, date: z.string().describe("A day, a month, or two days.") })),
+    }),
+    remote: "forward",
+    async handle(input, { engine }) {
+      const { text } = await engine.opening(input, { waitMs: OPENING_WAIT_MS });
+      const { values, upcoming } = await engine.read(input.owner, (person) =>
+        overviewOf(person, input.at ?? Date.now()),
+      );
+      return {
+        opening: text,
+        values: values.map(({ current, earlier }) => ({ current: toItem(current), earlier: toItems(earlier) })),
+        upcoming: upcoming.map(({ note, when }) => ({ item: toItem(note), date: describePeriod(when) })),
+      };
     },
   }),
   memoryRoute({

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { readTextIfPresent, replaceFile } from "../base/files.ts";
+import { readTextIfPresent, replaceFile } from "../../base/files.ts";
 
 const copySchema = z.object({ owner: z.string(), project: z.string().optional(), text: z.string() });
 export type Copy = z.infer<typeof copySchema>;

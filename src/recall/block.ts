@@ -1,1 +1,0 @@
-export { formatLine } from "./block/line.ts";
