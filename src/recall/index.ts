@@ -11,6 +11,7 @@ import { Calibrator } from "./probes/calibrator.ts";
 import { wordProbes } from "./probes/word-probes.ts";
 import { type Models, recall, search } from "./search.ts";
 import type { Found, IndexOptions, Passage, Recalled, RecallIndex, RecallQuestion, SearchQuestion } from "./types.ts";
+import { warmUp } from "./warm-up.ts";
 
 /** Raise it when records are cut into other passages, so that cached vectors are made again. */
 const PASSAGE_FORMAT = 2;
@@ -233,5 +234,6 @@ class Index implements RecallIndex {
       yield;
     }
     this.#feed.want(batch);
+    warmUp(this.#corpus);
   }
 }

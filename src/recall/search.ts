@@ -48,7 +48,7 @@ export async function examine(
   { vectors }: Pick<Models, "vectors">,
   question: SearchQuestion,
 ): Promise<Assessment> {
-  const { method, limit, timeoutMs } = question;
+  const { method, limit, timeoutMs, accept } = question;
   const whole = readQuery(question, corpus);
   const halves = method === "hybrid" && !whole.pasted ? halvesOf(whole.request, corpus.wordProbes) : [];
   const queries = [whole, ...halves.map((text) => readQuery({ ...question, text, recent: [] }, corpus))];
@@ -60,8 +60,6 @@ export async function examine(
   const embedded = await Promise.all(
     queries.map(({ request, context }) => Promise.all([embed(request), embed(context)])),
   );
-  // Without a filter nearly every record is shown, so none is looked at until the end.
-  const accept = question.accept && ((record: MemoryRecord): boolean => standIns(record, corpus, question).length > 0);
   const [first, ...rest] = queries.map((query, place) => {
     const [request, context] = embedded[place] ?? [];
     return assess(gather(query, corpus, { method, limit, vectors: { request, context }, accept }));
@@ -96,7 +94,9 @@ async function answer(corpus: Corpus, models: Models, question: SearchQuestion):
 
 export async function search(corpus: Corpus, models: Models, question: SearchQuestion): Promise<Found> {
   const { limit, admits } = question;
-  const [, { ranked, relevance }] = await answer(corpus, models, question);
+  // Without a filter nearly every record is shown, so none is looked at until the end.
+  const accept = question.accept && ((record: MemoryRecord): boolean => standIns(record, corpus, question).length > 0);
+  const [, { ranked, relevance }] = await answer(corpus, models, { ...question, accept });
   const hits = new Map<MemoryRecord, Hit>();
   for (const { evidence, chance } of ranked) {
     if (hits.size >= limit) break;

@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { embeddingSettings, GRANITE } from "../../src/models/settings.ts";
+import { ensureModel } from "../../src/models/source.ts";
 import type { Vectors } from "../../src/models/types.ts";
 import { openVectors } from "../../src/models/vectors.ts";
 import { Corpus } from "../../src/recall/index/corpus.ts";
@@ -8,7 +9,6 @@ import { openIndex } from "../../src/recall/index.ts";
 import { wordProbes } from "../../src/recall/probes/word-probes.ts";
 import type { IndexOptions, RecallQuestion, SearchQuestion } from "../../src/recall/types.ts";
 import type { MemoryRecord, Message, Note } from "../../src/store/records.ts";
-import { modelEnv } from "../support/model.ts";
 import { makeFolder, removeFolder, scratchFolder } from "../support/scratch.ts";
 
 export const NOW = new Date(2026, 5, 17, 12).getTime();
@@ -47,9 +47,10 @@ export function useEmbedder(model = GRANITE): () => Vectors {
   let vectors: Vectors;
   let cacheDir: string;
   beforeAll(async () => {
-    await modelEnv();
+    const settings = embeddingSettings.parse({ model });
+    await ensureModel(settings);
     cacheDir = makeFolder();
-    vectors = openVectors({ cacheDir, settings: embeddingSettings.parse({ model }) });
+    vectors = openVectors({ cacheDir, settings });
   });
   afterAll(async () => {
     await vectors.close();

@@ -16,8 +16,8 @@ test.each([64, 384, 1000])("the rough scan of 12,000 vectors of size %i keeps th
     table.set(slot, [{ group: 0, vector: pack(normalize(vector)) }]);
   }
   table.delete(near[0]!);
-  const found = [...table.roughlyNearest({ values: query, baseline: 0 }, [40], (slot) => slot !== near[1])[0]!].map(
-    (row) => table.slotOf(row),
+  const found = [...table.roughlyNearest({ values: query }, [40], (slot) => slot !== near[1])[0]!].map((row) =>
+    table.slotOf(row),
   );
   expect(near.filter((slot) => found.includes(slot))).toEqual(near.slice(2));
 });
@@ -46,7 +46,7 @@ test("the rough scan keeps the rows that a plain count of signs does, after rows
       }
       const accepts = (slot: number) => slot % 7 > 0;
       const counts = (slots: number[]) => slots.map((slot) => held.get(slot)!.agreeing).sort((a, b) => b - a);
-      table.roughlyNearest({ values: query, baseline: 0 }, [count, count], accepts).forEach((rows, group) => {
+      table.roughlyNearest({ values: query }, [count, count], accepts).forEach((rows, group) => {
         const found = Array.from(rows, (row) => table.slotOf(row));
         const members = [...held.keys()].filter((slot) => accepts(slot) && held.get(slot)!.group === group);
         expect(members.filter((slot) => found.includes(slot))).toHaveLength(found.length);
@@ -61,7 +61,5 @@ test.each([0, Number.NaN, Number.POSITIVE_INFINITY])("a query of nothing but %d 
   const table = new VectorTable(384, 1, 1);
   for (let slot = 0; slot < 5; slot++)
     table.set(slot, [{ group: 0, vector: pack(normalize(new Float32Array(384).fill(slot + 1))) }]);
-  expect(
-    table.roughlyNearest({ values: new Float32Array(384).fill(value), baseline: 0 }, [3], () => true)[0],
-  ).toHaveLength(3);
+  expect(table.roughlyNearest({ values: new Float32Array(384).fill(value) }, [3], () => true)[0]).toHaveLength(3);
 });

@@ -2,7 +2,7 @@
 import type { MemoryRecord } from "../../store/records.ts";
 import type { Corpus, Entry } from "../index/corpus.ts";
 import type { Pool } from "../rank/candidates.ts";
-import { type Evidence, endsWithQuestion, newerFirst } from "../rank/evidence.ts";
+import { type Evidence, newerFirst } from "../rank/evidence.ts";
 import type { Ranked, Ranking } from "../rank/rank.ts";
 import { accountOf, type Quote, TIME_INTENTS } from "./account.ts";
 import { duplicateKey } from "./duplicates.ts";
@@ -68,7 +68,7 @@ export function choose(
 
 /** A line that is off the topic distracts the model, so the likelier that is, the likelier the line must be needed. */
 function isWorthALine({ evidence, chance, onTopic }: Ranked, { query, asks }: Pool): boolean {
-  const { entry, previous, words, meaning, contextMeaning, lasting } = evidence;
+  const { entry, words, meaning, contextMeaning, lasting } = evidence;
   // A greeting or thanks matches earlier ones.
   if (query.words.length <= 1 && !query.identifier && lasting < 0 && asks("needsMemory") < BELIEVED.needsMemory)
     return false;
@@ -79,7 +79,7 @@ function isWorthALine({ evidence, chance, onTopic }: Ranked, { query, asks }: Po
       ? lasting < 0 || !entry.firstHand
       : entry.length <= 2 * SLIGHT_WORDS && lasting < BELIEVED.informs;
   if (isSlight && words === 0)
-    return endsWithQuestion(previous) && chance >= LEAST_CHANCE[entry.firstHand ? "usual" : "doubtful"];
+    return evidence.answers === 1 && chance >= LEAST_CHANCE[entry.firstHand ? "usual" : "doubtful"];
   // People tell unrelated facts in one conversation, and a reply is tied to what it answers.
   const isTied =
     words > 0 ||
@@ -107,7 +107,7 @@ function companionsOf({ record, evidence }: Choice, all: Evidence[], pool: Pool)
   const replacements = pool.corpus.statements.replacementsOf(record);
   if (!evidence) return replacements;
   const { entry, previous } = evidence;
-  const question = entry.length <= SLIGHT_WORDS && endsWithQuestion(previous) ? previous : undefined;
+  const question = entry.length <= SLIGHT_WORDS && evidence.answers === 1 ? previous : undefined;
   const others = [correctionOf(entry, pool.corpus), laterChange(evidence, all, pool), question];
   return [...replacements, ...others.flatMap((other) => other?.record ?? [])];
 }

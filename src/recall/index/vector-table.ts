@@ -17,6 +17,8 @@ export interface Direction {
   values: Float32Array;
   /** Its product with the person's mean vector. */
   baseline: number;
+  /** By row, the similarities that have been asked for. */
+  known: Map<number, number>;
 }
 
 /** The centred vectors of each record's passages, at a byte for each component. */
@@ -92,7 +94,7 @@ export class VectorTable {
     }
     const factor = 1 / (Math.sqrt(squares) || 1);
     for (let i = 0; i < values.length; i++) values[i] = (values[i] ?? 0) * factor;
-    return { values, baseline: baseline * factor };
+    return { values, baseline: baseline * factor, known: new Map() };
   }
 
   dot(row: number, vector: Float32Array): number {
@@ -100,12 +102,21 @@ export class VectorTable {
   }
 
   /** In standard deviations above unrelated texts, so that it means the same for any model. */
-  similarity(row: number, { values, baseline }: Direction): number {
-    return (this.dot(row, values) - baseline) / this.spread;
+  similarity(row: number, { values, baseline, known }: Direction): number {
+    let similarity = known.get(row);
+    if (similarity === undefined) {
+      similarity = (this.dot(row, values) - baseline) / this.spread;
+      known.set(row, similarity);
+    }
+    return similarity;
   }
 
   /** For each group, as many rows as `counts` asks for, whose signs agree most with the direction's. */
-  roughlyNearest({ values }: Direction, counts: number[], accepts: (slot: number) => boolean): Int32Array[] {
+  roughlyNearest(
+    { values }: Pick<Direction, "values">,
+    counts: number[],
+    accepts: (slot: number) => boolean,
+  ): Int32Array[] {
     const scan = new SignScan(values, counts, accepts);
     // From the end, so that of equal matches the later are kept.
     for (let index = this.#pages.length - 1; index >= 0; index--)

@@ -53,12 +53,17 @@ export class Evidence {
   threadMass = 0;
   /** Whether it is an earlier asking of the same thing. */
   isAsking = false;
+  /** How plainly it asks something, and how plainly the turn before it does. See `questioning`. */
+  readonly asks: number;
+  readonly answers: number;
   readonly previous: Entry | undefined;
   readonly next: Entry | undefined;
 
   constructor(readonly entry: Entry) {
     this.previous = turnBeside(entry, -1);
     this.next = turnBeside(entry, 1);
+    this.asks = questioning(entry);
+    this.answers = questioning(this.previous);
   }
 }
 
@@ -76,6 +81,14 @@ export const CLOSE = 5;
 
 const neighbour = ({ thread, position }: Entry, offset: number): Entry | undefined =>
   position + offset >= 0 ? thread.entries[position + offset] : undefined;
+
+const QUESTION_MARK = /[?？؟]/;
+
+/** 1 when a message ends with a question, and a half when it has one near its end. */
+function questioning(entry: Entry | undefined): number {
+  const ending = entry?.record.text.slice(-200) ?? "";
+  return !QUESTION_MARK.test(ending) ? 0 : QUESTION_MARK.test(ending.slice(-2)) ? 1 : 0.5;
+}
 
 /** The nearest message from someone else in that direction, failing which the nearest. */
 function turnBeside(entry: Entry, direction: 1 | -1): Entry | undefined {
@@ -207,9 +220,6 @@ function addMeaning(all: Evidence[], { meaning, corpus }: Pool): void {
   }
 }
 
-export const endsWithQuestion = (entry: Entry | undefined): boolean =>
-  /[?？؟]\s*$/.test(entry?.record.text.slice(-10) ?? "");
-
 /**
  * A message with the question's words and little else is an asking if it is a question. So is one of several such, when
  * another match is clearly more worth remembering.
@@ -226,7 +236,7 @@ function markAskings(all: Evidence[]): void {
     alike.length >= ASKING.times
       ? Math.min(1, Math.max(...matching.map(({ lasting }) => lasting)) - 1)
       : Number.NEGATIVE_INFINITY;
-  for (const evidence of alike) evidence.isAsking = endsWithQuestion(evidence.entry) || evidence.lasting < bar;
+  for (const evidence of alike) evidence.isAsking = evidence.asks === 1 || evidence.lasting < bar;
 }
 
 function addRoughScores(all: Evidence[]): void {

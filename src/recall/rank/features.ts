@@ -33,13 +33,6 @@ function fieldOf({ query, asks, words, corpus }: Pool, all: Evidence[], leader: 
 
 type Feature = (evidence: Evidence, field: ReturnType<typeof fieldOf>) => number;
 
-const QUESTION_MARK = /[?？؟]/;
-/** 1 when a message ends with a question, and a half when it has one near its end. */
-function asksOf(entry: Entry | undefined): number {
-  const ending = entry?.record.text.slice(-200) ?? "";
-  return QUESTION_MARK.test(ending.slice(-2)) ? 1 : QUESTION_MARK.test(ending) ? 0.5 : 0;
-}
-
 const isInProject = ({ record }: Entry, { projects }: Query): boolean => projects.includes(record.project ?? "");
 const clamped = (logOdds: number): number => Math.max(-1, Math.min(1, logOdds / 4));
 const isLater = ({ entry }: Evidence, leader: Evidence): boolean => entry.record.at > leader.entry.record.at;
@@ -56,7 +49,7 @@ export const WORD_FEATURES = {
   introduces: (e, { best }) => e.introduces / best.words,
   previousWords: (e, { best }) => Math.min(1, e.previousWords / best.words),
   nextWords: (e, { best }) => Math.min(1, e.nextWords / best.words),
-  answersWords: (e, { best }) => asksOf(e.previous) * Math.min(1, e.previousWords / best.words),
+  answersWords: (e, { best }) => e.answers * Math.min(1, e.previousWords / best.words),
   threadWords: (e, { best }) => e.threadWords / best.threadWords,
   contextWords: (e) => Math.log1p(e.contextWords),
 
@@ -77,8 +70,8 @@ export const WORD_FEATURES = {
   restates: (e) =>
     Number(e.entry.speaker === "user") * Math.min(1, (2 * e.matched) / (e.entry.length + 1)) * sigmoid(-e.lasting),
   slight: (e) => Math.max(0, 1 - e.entry.length / 6),
-  asks: (e) => asksOf(e.entry),
-  answers: (e) => asksOf(e.previous),
+  asks: (e) => e.asks,
+  answers: (e) => e.answers,
   named: (e) => Number(e.entry.speaker !== "user" && e.entry.speaker !== "" && e.entry.firstHand),
 
   date: (e) => e.date,
@@ -109,7 +102,7 @@ export const HYBRID_FEATURES = {
   wholeMeaning: (e, { best }) => e.wholeMeaning / best.meaning,
   previousMeaning: (e, { best }) => e.previousMeaning / best.meaning,
   nextMeaning: (e, { best }) => e.nextMeaning / best.meaning,
-  answersMeaning: (e, { best }) => (asksOf(e.previous) * e.previousMeaning) / best.meaning,
+  answersMeaning: (e, { best }) => (e.answers * e.previousMeaning) / best.meaning,
   contextMeaning: (e) => Math.min(2, e.contextMeaning / CLOSE),
   likeLeader: (e) => Math.min(2, e.likeLeader / CLOSE),
   updatesLeader: (e, { leader }) => (isLater(e, leader) ? Math.min(2, e.likeLeader / CLOSE) * sigmoid(e.lasting) : 0),
