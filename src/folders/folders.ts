@@ -13,7 +13,7 @@ import type { RecallQuestion } from "../recall/types.ts";
 import { PassageIndex } from "./passage-index.ts";
 import { packQuotes, type Quote } from "./quotes.ts";
 import { FolderReader } from "./reader.ts";
-import { LEAST_RELEVANCE } from "./relevance.ts";
+import { THRESHOLDS } from "./relevance.ts";
 import { type Folder, type FolderStatus, folderSchema } from "./schemas.ts";
 
 /** The most of a block that quotations may take. Memories have the rest. */
@@ -112,7 +112,7 @@ export class Folders {
       limit,
       method,
       timeoutMs: SEARCH_TIMEOUT_MS,
-      least: LEAST_RELEVANCE.search,
+      least: THRESHOLDS.search,
     });
   }
 
@@ -125,7 +125,7 @@ export class Folders {
     if (this.#starting) await briefly(this.#starting, timeoutMs);
     const found = await this.#index.search({
       ...{ folders, text, at, recent, timeoutMs },
-      ...{ limit: MAX_QUOTES, method: "hybrid", least: LEAST_RELEVANCE.turn },
+      ...{ limit: MAX_QUOTES, method: "hybrid", least: THRESHOLDS.turn },
     });
     return packQuotes(found, maxChars * BLOCK_SHARE, isSent);
   }

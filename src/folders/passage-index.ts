@@ -8,7 +8,7 @@ import type { RecallIndex, SearchQuestion } from "../recall/types.ts";
 import { labelsFrom } from "./links.ts";
 import type { PassageRecord, Quote } from "./quotes.ts";
 import type { NoteFile } from "./reader.ts";
-import { type Match, relevanceOf } from "./relevance.ts";
+import { type Match, relevanceOf, type Thresholds } from "./relevance.ts";
 import type { Folder } from "./schemas.ts";
 
 /** This many more are taken from the ranker than were asked for, since they are then put in another order. */
@@ -16,8 +16,7 @@ const SPARE_HITS = 10;
 
 export interface Asked extends Omit<SearchQuestion, "accept" | "admits"> {
   folders: Folder[];
-  /** The least relevance that is of use. */
-  least: number;
+  least: Thresholds;
 }
 
 /** Like a reply, a passage is nobody's own word, and gets one vector. Its id stays for as long as its text does. */
@@ -87,13 +86,14 @@ export class PassageIndex {
       accept: ({ id }) => folders.includes(this.#records.get(id)?.folder as Folder),
       admits: (match) => matches.push(match) > 0,
     });
+    if ((hits[0]?.score ?? 0) < least.need) return [];
     const quotes = hits.flatMap(({ record: { id } }, place) => {
       const match = matches[place] as Match;
       // The ranker guesses the meaning of a passage that still waits for its vector, and guesses high.
       const score = relevanceOf(index.isEmbedded(id) ? match : { ...match, meaning: 0 });
       // The index keeps the record of a passage that has not changed, though what is quoted around it may have.
       const record = this.#records.get(id);
-      return record && score >= least ? { record, score } : [];
+      return record && score >= least.relevance ? { record, score } : [];
     });
     const distinct = new Map<string, Quote>();
     for (const quote of quotes.sort((a, b) => b.score - a.score)) {

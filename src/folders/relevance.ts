@@ -10,5 +10,15 @@ export function relevanceOf({ words, meaning, score }: Match): number {
   return Math.tanh(rest + (meaning === 0 ? rest : 2 * meaning));
 }
 
-/** What a passage needs to be shown. A turn asks for more, since nobody searched. */
-export const LEAST_RELEVANCE = { search: 0.45, turn: 0.6 };
+export interface Thresholds {
+  /** What a passage needs to be shown. */
+  relevance: number;
+  /** How likely the ranker must think it that anything stored is needed. In a large folder, something always matches. */
+  need: number;
+}
+
+/** A turn asks for more, since nobody searched. */
+export const THRESHOLDS: Record<"search" | "turn", Thresholds> = {
+  search: { relevance: 0.45, need: 0 },
+  turn: { relevance: 0.6, need: 0.25 },
+};
