@@ -18,12 +18,16 @@ function repairDashboard(packages: string): void {
   writeFileSync(join(packages, "plugins/kanban/dashboard/manifest.json"), JSON.stringify(manifest));
 }
 
-const programs = await installedEnvironment("hermes-fork", SHA256, async (python, folder) => {
+/** Its native threads now and then crash Python on a busy machine. Hermes runs without it, as on some platforms it must. */
+const LEFT_OUT = "nemo-relay";
+
+const programs = await installedEnvironment("hermes-fork", `${SHA256} ${LEFT_OUT}`, async (python, folder) => {
   const pip = (...args: string[]): Promise<unknown> => execa(python, ["-m", "pip", "--quiet", ...args]);
   const [pin, wheels] = [join(folder, "pin.txt"), join(folder, "wheels")];
   writeFileSync(pin, `${FORK} --hash=sha256:${SHA256}\n`);
   await pip("download", "--no-deps", "--require-hashes", "--requirement", pin, "--dest", wheels);
   await pip("install", `${join(wheels, readdirSync(wheels)[0] ?? "")}[web,pty,mcp]`, "aiohttp>=3.13,<4");
+  await pip("uninstall", "--yes", LEFT_OUT);
   repairDashboard((await execa(python, ["-c", "import sysconfig; print(sysconfig.get_path('purelib'))"])).stdout);
 });
 console.log(join(programs, "hermes"));
