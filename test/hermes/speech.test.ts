@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type Caller, isAttended, ownerOf } from "../../src/hosts/hermes/caller.ts";
-import { userWords } from "../../src/hosts/hermes/notices.ts";
+import { quotedInSummary, userWords } from "../../src/hosts/hermes/notices.ts";
 import { spokenIn, wordsOf } from "../../src/hosts/hermes/speech.ts";
 
 const caller = (facts: Partial<Caller> = {}): Caller => ({
@@ -29,6 +29,13 @@ test.each([
   ["Your previous turn indicated a tool call but none was included. Do not narrate a plan.", ""],
 ])("a later Hermes's framing of %j is not the user's words", (message, words) => {
   expect(userWords(message)).toBe(words);
+});
+
+test("the messages that a summary quotes are found, and no other quote is", () => {
+  const quotes =
+    "\n## User Messages (verbatim, newest first)\n> yes\n\n> Two\n> lines.\n(A remark.)\n\n## More\n> Not this.";
+  expect(quotedInSummary(`[CONTEXT COMPACTION] So far.${quotes}`)).toEqual(["yes", "Two\nlines."]);
+  expect(quotedInSummary(`Typed by someone.${quotes}`)).toEqual([]);
 });
 
 describe("the owner", () => {

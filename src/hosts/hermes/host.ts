@@ -14,7 +14,7 @@ import { mayBeRedacted, unredacted } from "./history/redaction.ts";
 import { type Row, StateDb } from "./history/state-db.ts";
 import { undoneAmong } from "./history/undo.ts";
 import { Mirror } from "./mirror.ts";
-import { holdsSummary } from "./notices.ts";
+import { holdsSummary, quotedInSummary } from "./notices.ts";
 import type { HermesEvent, OpeningRequest, Question, Turn } from "./schemas.ts";
 import { spokenIn, wordsOf } from "./speech.ts";
 import { stepsIn } from "./steps.ts";
@@ -110,7 +110,13 @@ export class HermesHost {
       id: `${id}-${index}`,
       at: message.role === "user" ? startedAt : endedAt,
     }));
-    return this.engine.capture({ ...placeOf(caller), messages: spoken, began_at: startedAt, steps: stepsIn(calls) });
+    return this.engine.capture({
+      ...placeOf(caller),
+      agent: "hermes",
+      messages: spoken,
+      began_at: startedAt,
+      steps: stepsIn(calls),
+    });
   }
 
   /** From this time on, turns of Hermes's API server were captured under their callers, and must not be imported. */
@@ -165,10 +171,9 @@ export class HermesHost {
   }
 
   async #compacted(caller: Caller, at: number, rows: Row[]): Promise<void> {
-    const kept = spokenIn(
-      caller,
-      rows.filter(({ state }) => state === "active"),
-    );
+    const active = rows.filter(({ state }) => state === "active");
+    const quoted = active.flatMap(({ text }) => quotedInSummary(text)).map((text) => wordsOf(caller, text));
+    const kept = [...quoted, ...spokenIn(caller, active)];
     await this.#changeWindow(caller, { at, kept: kept.map(({ text }) => maskSecrets(text)) });
     this.#inPrompt.delete(caller.session);
   }

@@ -98,6 +98,12 @@ export function withoutSummary(text: string): string {
   return own.replace(RESTATED, "");
 }
 
+/** The user's messages that a summary repeats word for word, as those of later releases do. */
+export function quotedInSummary(text: string): string[] {
+  const section = holdsSummary(text) ? before(after(text, "\n## User Messages (verbatim"), "\n## ") : "";
+  return (section.match(/^> .*(?:\n> .*)*/gm) ?? []).map((quote) => quote.replace(/^> /gm, ""));
+}
+
 /** What the user typed after a skill's name. Hermes puts it before the skills of a bundle, and after a single one. */
 function withoutSkills(text: string): string {
   if (!text.startsWith("[IMPORTANT: The user has invoked the ")) return text;
