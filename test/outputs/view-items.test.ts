@@ -123,6 +123,67 @@ test("records whose inner keys all differ still make a table", () => {
   expect(view("cat lock.json", JSON.stringify({ packages }))).toContain('\np7|1.7|{"q7":"*"}\n');
 });
 
+test("a field that differs from record to record is kept before one that hardly does", () => {
+  const entry = (index: number) => [
+    `node_modules/some-package-of-the-usual-name-${index}`,
+    { license: index % 9 ? "MIT" : "ISC", version: `1.${index}.0`, integrity: `${index}`.repeat(30) },
+  ];
+  const packages = Object.fromEntries(Array.from({ length: 420 }, (_, index) => entry(index)));
+  expect(view("cat package-lock.json", JSON.stringify({ packages }))).toContain("-name-300|1.300.0\n");
+});
+
+test("the cells of one array line up when an item lacks a field", () => {
+  const items = (id: number) => [{ sku: `a${id}` }, { sku: "b", tags: ["x", `y${id}`] }, { sku: "c", off: id }];
+  const orders = Array.from({ length: 6 }, (_, id) => ({ id, items: items(id) }));
+  expect(view("curl api", JSON.stringify(orders))).toContain("\n4|a4, b, c|, x & y4|, , 4\n");
+});
+
+test("a list that is too long for a table shows its start, and names a read of its fields", () => {
+  const output = JSON.stringify({ data: payments(6000) });
+  const shown = view("curl api", output);
+  expect(shown).toContain('{"id":"pay_20",');
+  expect(readOn(shown, output)).toMatch(/^id\|note\npay_0\|invoice 0\n/);
+});
+
+test("a padded table is one even if a single space parts two of its names", () => {
+  const output = `||/ Name      Version  Architecture Description\n${lines(20, (index) => `ii  lib${index}      1.${index}      amd64        the library`)}`;
+  expect(readOutput(output, { fields: ["Version"], from: 4, to: 4 }, 1000).text).toMatch(/^Version\n1.3\n/);
+});
+
+test("a long manual fills its room with the start of every paragraph, and one call reads on", () => {
+  const entry = (index: number) =>
+    `${index % 50 ? "" : `## Part ${index}\n\n`}call_${index}(path)\n${"It reads the file and gives the text. ".repeat(6)}\n`;
+  const output = `# Manual\n\n${lines(300, entry)}`;
+  const shown = view("cat manual.md", output);
+  expect(new Set(shown.match(/^call_\d+/gm)).size).toBe(300);
+  expect(readOn(shown, output)).toContain(entry(100));
+});
+
+test("long XML shows its start, and one call reads on from there", () => {
+  const output = `<cities>\n${lines(2000, (index) => `  <city><name>Town ${index}</name></city>`)}\n</cities>`;
+  const shown = view("cat cities.xml", output);
+  expect(shown).toContain("Town 300<");
+  expect(readOn(shown, output)).toContain("Town 900<");
+});
+
+test("changes to the numbers of different settings are not one repeated change", () => {
+  const settings = ["port", "retries", "timeout", "workers", "limit", "replicas", "depth"];
+  const change = (index: number) => `-${settings[index]}: 1\n+${settings[index]}: 20`;
+  expect(view("git diff", fileDiff("app.yaml", settings.length, change))).toContain("+replicas: 20");
+});
+
+test("the many cases of one failed test leave room for the other failed tests", () => {
+  const words = ["plain", "wide", "left", "right", "padded", "signed", "grouped", "rounded", "exact", "short"];
+  const cases = lines(100, (index) => {
+    const spec = `${words[index % 10]} ${words[Math.floor(index / 10)]}`;
+    return `  test_format (test_money.Money.test_format) (spec='${spec}', n=${"7".repeat(60)}) ... ERROR`;
+  });
+  const others = lines(12, (index) => `test_sum_${index} (test_money.Money.test_sum_${index}) ... ERROR`);
+  expect(view("python -m unittest -v", `${cases}\n${others}\nFAILED (errors=112)`).match(/\|test_sum/g)).toHaveLength(
+    12,
+  );
+});
+
 test("a failed comparison keeps both sides, and what the test printed", () => {
   const same = (from: number) => lines(60, (index) => `E           ${from + index}`).trimEnd();
   const failure = `___ test_sum ___\n    print("cache v7")\nE       AssertionError: differ\n${same(8000)}\nE         - 8506\nE         + 8505\n${same(9000)}\n--- Captured stdout call ---\ncache v7\n=== 1 failed ===`;

@@ -115,6 +115,14 @@ test("a build whose lines look like paths is still a run, and a folder named tes
   for (const command of ["find test", "git ls-files test"]) expect(decide(command, paths)).toEqual({ kind: "listing" });
 });
 
+test("a log whose entries hardly repeat passes whole", () => {
+  const word = (seed: number) => (seed * 7919).toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[Number(digit)]!);
+  const entry = (index: number) => Array.from({ length: 20 }, (_, place) => word(index * 20 + place)).join(" ");
+  const output = Array.from({ length: 150 }, (_, index) => `10:00:00 ${entry(index)}`).join("\n");
+  const request = { tool: "terminal", command: "cat history.log", exitCode: 0, output, handle: "out-1" };
+  expect(viewIfWorthIt(request, {})).toEqual({ kind: "log" });
+});
+
 test("what is counted out of a log passes whole", () => {
   const counts = lines(900, (index) => `    ${900 - index} 10.0.${index >> 8}.${index % 256}`);
   expect(decide("awk '{print $1}' access.log | sort | uniq -c", counts).view).toBeUndefined();

@@ -5,6 +5,8 @@ export interface JsonVisitor {
   /** Follows every `open`. */
   close(end: number): void;
   scalar(key: string | undefined, start: number, end: number): void;
+  /** Ends the walk early, as if the text were cut short there. */
+  isDone?: boolean;
 }
 
 const QUOTE = 34;
@@ -20,7 +22,7 @@ export function walkJson(text: string, start: number, visitor: JsonVisitor): num
   let depth = 0;
   let key: string | undefined;
   let index = start;
-  while (index < text.length) {
+  while (index < text.length && !visitor.isDone) {
     const code = text.charCodeAt(index);
     if (code <= 32 || code === 44 || code === 0xfeff) index++;
     else if (opens(code)) {
@@ -78,7 +80,8 @@ export const unescaped = (spelling: string): string =>
   spelling.replace(/(?:\\(?:u[\da-fA-F]{4}|["\\/bfnrt])){1,1000}/g, (escapes) => JSON.parse(`"${escapes}"`) as string);
 
 /** The same JSON without the white space between its values. */
-export const minified = (json: string): string => json.replace(/("[^"\\]*(?:\\.[^"\\]*)*")|\s+/g, "$1");
+export const minified = (json: string): string =>
+  json.replace(/((?:"[^"\\]*(?:\\.[^"\\]*)*"|[^"\s]+){1,1000})|\s+/g, "$1");
 
 function stringEnd(text: string, start: number): number {
   for (let quote = text.indexOf('"', start + 1); quote >= 0; quote = text.indexOf('"', quote + 1)) {

@@ -1,5 +1,5 @@
 // Reads the records of a table, or of the main list in a JSON text, into rows of cells.
-import { jsonStart, type Member, type Span, unescaped, walkJson } from "./json.ts";
+import { type JsonVisitor, jsonStart, type Member, type Span, unescaped, walkJson } from "./json.ts";
 import type { Rows } from "./rows.ts";
 import { cellsOf, type Table } from "./table.ts";
 
@@ -12,7 +12,7 @@ export interface Records {
   unread: number;
 }
 
-const FEWEST_RECORDS = 5;
+export const FEWEST_RECORDS = 5;
 const MOST_COLUMNS = 300;
 const DEEPEST = 6;
 
@@ -27,8 +27,9 @@ const unquoted = (cell: string): string =>
 
 /** Also returns the rows that are no record, such as a count of rows or an error. */
 export function tableRecords(rows: Rows, table: Table, mostCells: number): Records & { strays: Set<number> } {
-  const { header, delimiter, width } = table;
-  const names = cellsOf(rows.at(header), delimiter).map((name) => unquoted(name.trim()));
+  const { header, delimiter } = table;
+  const width = table.names.length;
+  const names = table.names.map((name) => unquoted(name.trim()));
   // A drawn table has an empty cell outside each of its edges.
   const isDrawn = /[|│]/.test(delimiter) && names[0] === "" && names.at(-1) === "";
   const inside = (cells: string[]): string[] => (isDrawn ? cells.slice(1, -1) : cells);
@@ -60,7 +61,8 @@ interface Candidate extends JsonList {
   isList: boolean;
 }
 
-export function mainList(text: string): JsonList | undefined {
+/** Gives up as soon as a list has more than `mostRecords`. */
+export function mainList(text: string, mostRecords = Number.POSITIVE_INFINITY): JsonList | undefined {
   const start = jsonStart(text);
   if (start < 0) return undefined;
   const candidate = (path: string, start: number): Candidate => ({
@@ -80,12 +82,12 @@ export function mainList(text: string): JsonList | undefined {
     end - start > text.length / 2 &&
     members.every((member) => member.end - member.start < (end - start) / 2);
   let found: JsonList | undefined;
-  top.end = walkJson(text, start, {
+  const visitor: JsonVisitor = {
     open(key, start) {
       const parent = open.at(-1) as Candidate;
       const index = parent.count++;
       parent.isList &&= text[start] === "{";
-      if (parent.isList) parent.members.push({ key, start, end: start });
+      if (parent.isList && parent.members.push({ key, start, end: start }) > mostRecords) visitor.isDone = true;
       if (open.length > DEEPEST || (parent.isList && index >= FEWEST_RECORDS)) {
         open.push(undefined);
         return false;
@@ -106,7 +108,9 @@ export function mainList(text: string): JsonList | undefined {
       parent.count++;
       parent.isList = false;
     },
-  });
+  };
+  top.end = walkJson(text, start, visitor);
+  if (visitor.isDone) return undefined;
   return found ?? (isMain(top) ? top : undefined);
 }
 
@@ -115,9 +119,14 @@ interface Field {
   name: string;
   column?: number;
   inner: Map<string | undefined, Field>;
+  /** The items of the outermost array that the field is in. */
+  items?: Field | undefined;
 }
 
-/** What lies deeper than `deepest` stays JSON. The values in an array share a cell. */
+/**
+ * What lies deeper than `deepest` stays JSON. The values in an array share a cell, parted by commas, and an item that
+ * lacks the field leaves its place empty, so that the cells of one array line up. Within one item, "&" parts them.
+ */
 function flattened(text: string, { members }: JsonList, deepest: number): Records | undefined {
   const isKeyed = members[0]?.key !== undefined;
   const columns = isKeyed ? [KEY_COLUMN] : [];
@@ -126,6 +135,8 @@ function flattened(text: string, { members }: JsonList, deepest: number): Record
   const open: Field[] = [];
   let record: (string | undefined)[] = [];
   let filled = 0;
+  /** In the present record: for an array's items, how many have begun, and for a column, the item last put in it. */
+  const places = new Map<Field | number | undefined, number>();
   const fieldAt = (key: string | undefined): Field => {
     const parent = open.at(-1);
     if (!parent) return root;
@@ -135,20 +146,26 @@ function flattened(text: string, { members }: JsonList, deepest: number): Record
         name: key === undefined ? `${parent.name}[]` : `${parent.name}${parent.name && "."}${key}`,
         inner: new Map(),
       };
+      field.items = parent.items ?? (key === undefined ? field : undefined);
       parent.inner.set(key, field);
     }
+    if (field.items === field) places.set(field, (places.get(field) ?? 0) + 1);
     return field;
   };
   const columnFor = (name: string): number => (columns.includes(name) ? columns.indexOf(name) : columns.push(name) - 1);
   const put = (field: Field, value: string): void => {
     field.column ??= columnFor(field.name.replace(/\[\]$/, ""));
     const before = record[field.column];
-    record[field.column] = before === undefined ? value : `${before}, ${value}`;
+    const place = places.get(field.items) ?? 1;
+    const gap = field.items ? ", ".repeat(Math.max(0, place - (places.get(field.column) ?? 1))) : "";
+    record[field.column] = before === undefined ? gap + value : before + (gap || " & ") + value;
+    if (field.items) places.set(field.column, place);
     filled++;
   };
   for (const member of members) {
     if (columns.length > MOST_COLUMNS) break;
     record = isKeyed ? [member.key] : [];
+    if (places.size > 0) places.clear();
     const source = text.slice(member.start, member.end);
     let latestStart = 0;
     walkJson(source, 0, {

@@ -4,7 +4,7 @@ export interface Table {
   /** The first row of the table, which usually names the columns. */
   header: number;
   delimiter: string;
-  width: number;
+  names: string[];
 }
 
 /** Two spaces stand for columns that are lined up with padding. */
@@ -39,10 +39,12 @@ export function tableOf(rows: Rows): Table | undefined {
     const width = widths.toSorted((a, b) => a - b)[widths.length >> 1] as number;
     if (width < 2 || widths.filter((each) => each === width).length < sample.length * 0.8) continue;
     for (let header = 0; header < 6; header++) {
-      const cells = cellsOf(rows.at(header), delimiter);
+      let cells = cellsOf(rows.at(header), delimiter);
+      // A name that fills its column is followed by a single space.
+      if (delimiter === "  " && cells.length > 1 && cells.length < width) cells = rows.at(header).trim().split(/ +/);
       if (cells.length !== width || !/\p{L}/u.test(rows.at(header))) continue;
       const isSentence = delimiter === "," && width < 4 && cells[1]?.startsWith(" ");
-      if (cells.every(isColumnName) && !isSentence) return { header, delimiter, width };
+      if (cells.every(isColumnName) && !isSentence) return { header, delimiter, names: cells };
       break;
     }
   }

@@ -47,7 +47,8 @@ export function runChance(rows: Rows, origin: Origin): { kind: "run" | "log"; re
   if (!readsAsRun && isAskedFor({ ...origin, output: rows.text }, rows)) return undefined;
   const isRun = readsAsRun || endsInTotals || isBuildOrTest(command);
   if (!isRun) return distinctShare(sample) < 0.25 ? { kind, readBackChance: READ_BACK_CHANCE.doubtful } : undefined;
-  if (isSelection(command)) return { kind, readBackChance: READ_BACK_CHANCE.partial };
+  const isDistinctLog = kind === "log" && !hasFailed && distinctShare(sample) > 0.5;
+  if (isSelection(command) || isDistinctLog) return { kind, readBackChance: READ_BACK_CHANCE.partial };
   const findings = sample.filter((line) => opensRecord(line) && failureIndex(line) >= 0).length;
   const isAllFindings = hasFailed && kind === "run" && findings > sample.length / 2;
   return { kind, readBackChance: isAllFindings ? READ_BACK_CHANCE.doubtful : READ_BACK_CHANCE.run };

@@ -20,7 +20,7 @@ interface Edit {
 }
 
 /** Numbers and hashes are what varies between the edits of a version bump. */
-const withoutNumbers = (text: string): string => text.replace(/[\w+/=]{32,}|\d+/g, "0");
+const withoutNumbers = (text: string): string => text.replace(/[\w+/=]{32,}/g, "#").replace(/\d+/g, "0");
 
 /** The words that differ between two lines, without what they start and end with alike. */
 function differenceOf(before: string, after: string): string {
@@ -38,7 +38,10 @@ function editsOf(rows: Rows, block: Block): Edit[] {
   if (removed.length === added.length)
     return removed.map((row, index) => {
       const partner = added[index] as number;
-      return { rows: [row, partner], block, signature: withoutNumbers(differenceOf(rows.at(row), rows.at(partner))) };
+      const difference = withoutNumbers(differenceOf(rows.at(row), rows.at(partner)));
+      // Versions and hashes are alike wherever they stand. A plain number means something else in each setting.
+      const signature = /^0(?:\.0)?\n0(?:\.0)?$/.test(difference) ? withoutNumbers(rows.at(row)) : difference;
+      return { rows: [row, partner], block, signature };
     });
   const all = [...removed, ...added];
   return [{ rows: all, block, signature: withoutNumbers(all.map((row) => rows.at(row)).join("\n")) }];

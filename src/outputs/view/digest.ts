@@ -47,9 +47,13 @@ function repeatShare({ count, severity }: Kind, index: number): number {
   return count <= FEW ? 0.6 ** index : 0;
 }
 
+/** What tells the cases of one test apart. Another test's failure is worth more than one more such case. */
+const PARAMETERS = / \(\w+=.*\)|(?<=\w)\[[^\]]*\]/;
+
 /** The lines that are worth showing for what they say themselves, best first. */
 function notable(rows: Rows, kinds: Kinds): Candidate[] {
   const taken = new Map<Kind[], number>();
+  const cases = new Map<string, number>();
   return kinds.all
     .map((kind) => {
       const [routine, rare] = WORTH[kind.severity];
@@ -67,6 +71,14 @@ function notable(rows: Rows, kinds: Kinds): Candidate[] {
       return kind.rows.map((row, index) => ({ row, worth: fresh * repeatShare(kind, index), section }));
     })
     .filter(({ worth }) => worth >= LEAST_WORTH)
+    .sort(byWorth)
+    .map((candidate) => {
+      if (candidate.section !== "Failures") return candidate;
+      const test = rows.at(candidate.row).replace(PARAMETERS, "").trim();
+      const earlier = cases.get(test) ?? 0;
+      cases.set(test, earlier + 1);
+      return { ...candidate, worth: candidate.worth * 0.7 ** earlier };
+    })
     .sort(byWorth);
 }
 

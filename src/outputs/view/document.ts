@@ -1,9 +1,11 @@
 import { counted } from "../../base/wording.ts";
+import { VIEW_CHARS } from "../limits.ts";
 import { tidy } from "../text/clean.ts";
 import { clip, fitList } from "../text/clip.ts";
 import { indentOf } from "../text/context.ts";
 import { type Rows, shareOf } from "../text/rows.ts";
 import { isRunOrLog, isTotals, opensRecord } from "../text/signals.ts";
+import { type Detail, fitItems } from "./items.ts";
 import type { Origin, Recogniser } from "./shape.ts";
 
 interface Heading {
@@ -77,6 +79,9 @@ const withoutTags = (html: string): string =>
     .replace(/\s+/g, " ")
     .trim();
 
+const isHtml = ({ text }: Rows): boolean =>
+  /<!doctype html|<html\b/i.test(text.slice(0, 1500)) && /^\s*(?:<|HTTP\/)/.test(text.slice(0, 1500));
+
 function htmlHeadings(rows: Rows): Heading[] {
   const headings: Heading[] = [];
   let row = 0;
@@ -98,6 +103,23 @@ function entriesUnder(rows: Rows, from: number, to: number): string[] {
   return [...new Set(names)];
 }
 
+/** An option or an item of a list begins a paragraph, even with no blank line before it. */
+const ITEM = /^\s{0,12}(?:--?\w|[-*] )/;
+
+/** Each paragraph as its start, which in a manual names an option or a function, and in full. Links lose their targets. */
+function paragraphsOf(rows: Rows, from: number, to: number): Detail[] {
+  const paragraphs: string[][] = [[]];
+  for (let row = from; row < Math.min(to, MOST_ROWS); row++) {
+    const line = rows.at(row);
+    const isBlank = line.trim().length < 2 || UNDERLINE.test(line);
+    if (isBlank || ITEM.test(line)) paragraphs.push([]);
+    if (!isBlank) paragraphs.at(-1)?.push(line.replace(/\]\([^()]*\)/g, "]").replace(/ {3,}/g, "  "));
+  }
+  return paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => ({ forms: [clip(lines[0] as string, 100), clip(lines.join("\n"), 240), lines.join("\n")] }));
+}
+
 const ASKS_FOR_HELP =
   /\s--?help\S*(?:\s|$)|\s-h\s*(?:$|\||2>)|^(?:\S+ )?help\b|(?:^|[\s/])(?:man|(?:py|perl|go )doc\d?) |^info /;
 const NAMES_DOCUMENT = /\.(?:md|mdx|rst|adoc|pod|pdf|txt)\b|readme|changelog|licen[cs]e/i;
@@ -110,10 +132,9 @@ function reportsOnRun(rows: Rows, sample: string[]): boolean {
 }
 
 function headingsOf(rows: Rows, { tool, command, hasFailed }: Origin): Heading[] | undefined {
-  const opening = rows.text.slice(0, 1500);
-  if (/<!doctype html|<html\b/i.test(opening) && /^\s*(?:<|HTTP\/)/.test(opening)) return htmlHeadings(rows);
+  if (isHtml(rows)) return htmlHeadings(rows);
   const sample = rows.sample(120);
-  const isUsage = /^ {0,8}(?:[Uu]sage\b|USAGE\b|NAME$|SYNOPSIS$)/m.test(opening.slice(0, 500));
+  const isUsage = /^ {0,8}(?:[Uu]sage\b|USAGE\b|NAME$|SYNOPSIS$)/m.test(rows.text.slice(0, 500));
   if ((hasFailed && !isUsage) || isRunOrLog(sample)) return undefined;
   const isHelp = ASKS_FOR_HELP.test(command.slice(0, 1000)) || isUsage;
   const prose = shareOf(sample, SMALL_WORDS);
@@ -128,7 +149,7 @@ function headingsOf(rows: Rows, { tool, command, hasFailed }: Origin): Heading[]
   return isHelp || laidOut.length > 2 ? laidOut : undefined;
 }
 
-/** A document or a help page: how it opens, and its outline to the depth that fits. */
+/** A document or a help page: how it opens, and its outline to the depth that fits, with text if there is room. */
 export const documentShape: Recogniser = (rows, origin) => {
   const headings = headingsOf(rows, origin);
   if (!headings) return undefined;
@@ -151,24 +172,33 @@ export const documentShape: Recogniser = (rows, origin) => {
       chosen.sort((a, b) => a.row - b.row);
       const sections = (chosen.length > 0 ? chosen : [{ row: 0, level: 1, title: rows.at(0) }]).map(
         (heading, index) => ({
+          row: heading.row,
+          end: chosen[index + 1]?.row ?? rows.count,
           line: lineOf(heading),
-          entries: entriesUnder(rows, heading.row, chosen[index + 1]?.row ?? rows.count),
         }),
       );
+      const size =
+        chosen.length < headings.length ? `, ${chosen.length} of ${counted(headings.length, "heading")}` : "";
+      const head = `${start}Outline${size}:\n`;
+      const what = "text under the headings, each of which starts at the line given";
+      if (room > VIEW_CHARS && !isHtml(rows)) {
+        const items = sections.map(({ row, end, line }) => ({ row, line, details: paragraphsOf(rows, row + 1, end) }));
+        const { text, reduced } = fitItems(items, maxChars - head.length);
+        const read = { from: rows.lineNumber(reduced[0]?.row ?? 0), to: rows.lineCount };
+        return { text: head + text, missing: { what: `some ${what}`, read } };
+      }
       // Short lists go first, so that what they leave over goes to the long ones.
       const listing = sections
+        .map((section) => ({ section, entries: entriesUnder(rows, section.row, section.end) }))
         .filter(({ entries }) => entries.length > 1)
         .sort((a, b) => a.entries.length - b.entries.length);
-      listing.forEach((section, index) => {
+      listing.forEach(({ section, entries }, index) => {
         const width = room / (listing.length - index) - 3;
-        const list = width > 30 ? `\n  ${fitList(section.entries, section.entries.length, width)}` : "";
+        const list = width > 30 ? `\n  ${fitList(entries, entries.length, width)}` : "";
         section.line += list;
         room -= list.length;
       });
-      const size =
-        chosen.length < headings.length ? `, ${chosen.length} of ${counted(headings.length, "heading")}` : "";
-      const text = `${start}Outline${size}:\n${sections.map(({ line }) => line).join("\n")}`;
-      return { text, missing: { what: "the text under each heading, which starts at the line given" } };
+      return { text: head + sections.map(({ line }) => line).join("\n"), missing: { what: `the ${what}` } };
     },
   };
 };

@@ -70,7 +70,9 @@ function bodyOf(rows: Rows, origin: Origin, room: Room, isEnclosed = false): Bod
     return {
       kind: shape.kind,
       text: (origin.hasFailed ? [rest, text] : [text, rest]).filter(Boolean).join("\n"),
-      missing: isComplete ? undefined : (missing ?? { what: "some of the other lines" }),
+      missing: isComplete
+        ? undefined
+        : { what: missing?.what ?? "some of the other lines", read: missing?.read ?? { from: 1, to: rows.lineCount } },
       readBackChance: isComplete ? READ_BACK_CHANCE.compressed : READ_BACK_CHANCE.partial,
     };
   }

@@ -1,7 +1,8 @@
 import { counted, numeral } from "../../base/wording.ts";
+import { VIEW_CHARS } from "../limits.ts";
 import { clip, fitList } from "../text/clip.ts";
 import { jsonStart, minified, unescaped, walkJson } from "../text/json.ts";
-import { type JsonList, jsonRecords, mainList } from "../text/records.ts";
+import { FEWEST_RECORDS, type JsonList, jsonRecords, mainList } from "../text/records.ts";
 import { shareOf } from "../text/rows.ts";
 import { describeRecords } from "./records.ts";
 import { type Description, type Recogniser, type Shape, titled } from "./shape.ts";
@@ -102,6 +103,7 @@ function survey(text: string, start: number): { root: Field; end: number; longes
       fieldFor(key, holder).values.add(text.slice(start, Math.min(end, start + VALUE_CHARS + 2)), holder);
     },
   });
+  top.end = end;
   return { root: top.field, end, longest };
 }
 
@@ -180,6 +182,13 @@ const oddRecords = (fields: Field[]): Container[] =>
     ]),
   );
 
+/** Some fields to read, if the objects are the items of an array that makes up most of the text. */
+function fieldNamesOf({ name, holder, objects, count, members, each }: Field, chars: number): string[] | undefined {
+  const isMainList = name === "[]" && !each && objects === count && holder && holder.end - holder.start > chars / 2;
+  const names = [...members.values()].filter(({ values }) => values.total > 0).map((member) => member.name);
+  return isMainList && objects >= FEWEST_RECORDS && names.length > 0 ? names.slice(0, 6) : undefined;
+}
+
 /** `end` is where the JSON ends in the text. */
 type JsonShape = Pick<Shape, "describe" | "enclosed"> & { end: number };
 
@@ -199,10 +208,14 @@ function outlineOf(text: string, start: number): JsonShape {
     const fields = mergeCollections(top);
     const odd = oddRecords(fields).map(quote);
     let view = drawTree(top, STYLE, maxChars * (odd.length > 0 ? 0.75 : 0.88));
-    const sample = fields.find(({ objects }) => objects > 2)?.first;
-    view += titled("First record:", sample ? [quote(sample)] : [], maxChars - view.length);
+    const records = fields.find(({ objects }) => objects > 2);
+    view += titled("First record:", records?.first ? [quote(records.first)] : [], maxChars - view.length);
     view += titled("Records that stand out:", odd, maxChars - view.length);
-    return { text: view, missing: { what: "the values that this outline only sums up" } };
+    const spare = (maxChars - view.length) / 2;
+    if (spare > VIEW_CHARS) view += `\nIt starts:\n${clip(minified(text.slice(start, start + spare * 3)), spare)}`;
+    const names = records && fieldNamesOf(records, text.length);
+    const read = names ? { fields: names } : undefined;
+    return { text: view, missing: { what: "the values that this outline only sums up", read } };
   }
   const isEnclosing = longest.length > Math.max(2000, text.length * 0.3);
   return { end, describe, enclosed: isEnclosing ? unescaped(longest.slice(1, -1)) : undefined };
@@ -210,7 +223,7 @@ function outlineOf(text: string, start: number): JsonShape {
 
 /** JSON that is mostly one list of like objects: what stands around the list, and then the list as a table. */
 function listOf(text: string, start: number, list: JsonList): JsonShape | undefined {
-  const records = list.members.length <= MOST_TABULATED.records && jsonRecords(text, list);
+  const records = jsonRecords(text, list);
   if (!records) return undefined;
   const rest = `${text.slice(start, list.start)}"(below)"${text.slice(list.end)}`;
   const around = list.path === "" ? undefined : outlineOf(rest, 0);
@@ -235,7 +248,7 @@ export const jsonShape: Recogniser = (rows) => {
   const start = jsonStart(text);
   const isLog = shareOf(rows.sample(30, 2000), LOG_RECORD) > 0.5;
   if (start < 0 || (isLog && rows.lineCount > 5)) return undefined;
-  const list = text.length <= MOST_TABULATED.chars ? mainList(text) : undefined;
+  const list = text.length <= MOST_TABULATED.chars ? mainList(text, MOST_TABULATED.records) : undefined;
   const { end, ...shape } = (list && listOf(text, start, list)) ?? outlineOf(text, start);
   if (end - start < text.length * 0.6) return undefined;
   return { kind: "data", ...shape, covers: (row) => rows.end(row) > start && rows.start(row) < end };

@@ -185,8 +185,10 @@ function describeEntries(rows: Rows, entries: Listed[], maxChars: number): Descr
   const fitting = scope ? undefined : [entries, unsized].find((each) => byFolder(each).length <= room);
   if (fitting) {
     const hasMore = entries.some(({ row }) => /\d\d:\d\d|^[-dl][-r][-w]/.test(rows.at(row)));
-    const lost = [fitting === unsized && "sizes", hasMore && "modes, owners and dates"].filter(Boolean).join(", ");
-    return { text: title + byFolder(fitting) + notes, missing: lost ? { what: lost, read: { from: 1 } } : undefined };
+    const lost = [fitting === unsized && "sizes", hasMore && "modes, owners, dates and the targets of links"]
+      .filter(Boolean)
+      .join(", ");
+    return { text: title + byFolder(fitting) + notes, missing: lost ? { what: lost } : undefined };
   }
   const tree = drawTree(treeOf(entries), STYLE, room * 0.75);
   const start = describeLines(rows, Math.min(3000, room - tree.length - 20));

@@ -68,8 +68,8 @@ function chooseWidths({ cells }: Records, columns: Column[], maxChars: number): 
     return true;
   };
   if (!identifying(columns).every((column) => take(column, IDENTIFIER_CHARS))) return undefined;
-  const costPerValue = ({ chars, values }: Column): number => (chars + cells.length) / values.total;
-  for (const column of columns.filter((each) => !widths.has(each)).sort((a, b) => costPerValue(a) - costPerValue(b))) {
+  const costPerBit = ({ chars, values }: Column): number => (chars + cells.length) / values.total / values.bits;
+  for (const column of columns.filter((each) => !widths.has(each)).sort((a, b) => costPerBit(a) - costPerBit(b))) {
     const width = Math.floor(room / cells.length) - 2;
     if (!take(column, Number.POSITIVE_INFINITY) && width >= NARROWEST_CELL) take(column, width);
   }
@@ -119,7 +119,9 @@ function summaryOf(records: Records, columns: Column[], maxChars: number): strin
 function allRecords({ cells }: Records, columns: Column[], widths: Map<Column, number>): Description {
   const widthOf = (column: Column): number => widths.get(column) ?? 0;
   const shown = columns.filter((column) => widths.has(column));
-  const cut = columns.filter((column) => cells.some((record) => (record[column.index]?.length ?? 0) > widthOf(column)));
+  const cut = columns
+    .filter((column) => cells.some((record) => (record[column.index]?.length ?? 0) > widthOf(column)))
+    .sort((a, b) => b.values.total - a.values.total);
   const lost = cut.map((column) => `${widths.has(column) ? "the end of " : ""}${column.name}`);
   const fields = namesOf([...identifying(columns).slice(0, 1), ...cut.slice(0, 4)]);
   return {

@@ -2,7 +2,7 @@ import type { Selection } from "../find/read.ts";
 import type { OutputKind } from "../schemas.ts";
 import type { Rows } from "../text/rows.ts";
 
-/** What a view leaves out, and the arguments of the one read that fetches it. */
+/** What a view leaves out, and the arguments of the one read that fetches it, if that is not a read of all lines. */
 export interface Missing {
   what: string;
   read?: Selection | undefined;

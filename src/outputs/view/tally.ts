@@ -35,6 +35,11 @@ export class Tally<Where> {
     return this.values.size >= Math.min(MOST_VALUES, this.total * 0.8);
   }
 
+  /** About how many bits one value tells, going by how many different ones there are. */
+  get bits(): number {
+    return Math.log2(1 + this.values.size);
+  }
+
   add(text: string, where: Where, count = 1): void {
     this.total += count;
     const first = text.charCodeAt(0);
