@@ -6,7 +6,7 @@ import { RunRecords } from "../../src/control/runs/records.ts";
 import { HermesControl } from "../../src/hosts/hermes/control.ts";
 import { filesHolding, filesUnder } from "../support/scratch.ts";
 import { scratchHome, startServer } from "../support/server.ts";
-import { button, faultsOn, loses, sharedBrowser, shows } from "./browser.ts";
+import { button, faultsOn, loses, PHONE, sharedBrowser, shows } from "./browser.ts";
 import { addMemories, addOutput, say } from "./sample.ts";
 
 const open = sharedBrowser();
@@ -62,6 +62,11 @@ test("a profile is edited without its comments, and merged with a note that arri
   const { results } = await client.call("/v1/list", { kinds: ["note"], current: true, limit: 100 });
   const said = results.map(({ text }) => text).join();
   expect(said.match(/in June|in May|cello|bees|run the tests/g)?.sort()).toEqual(["bees", "cello", "in June"]);
+
+  await page.getByRole("link", { name: "Briefing" }).click();
+  await shows(page.getByRole("region", { name: "Every conversation starts with" }), "Learn the cello");
+  await page.setViewportSize(PHONE.viewport);
+  expect(await faultsOn(page)).toEqual([]);
 });
 
 test("an account is linked only to an owner that is there", async () => {

@@ -7,6 +7,7 @@ import { FormDialog } from "../../ui/dialog.tsx";
 import { Button, Field, Select } from "../../ui/form.tsx";
 import { Page, Tabs } from "../../ui/page.tsx";
 import { Split } from "../../ui/split.tsx";
+import { Briefing } from "./briefing.tsx";
 import { Conversations } from "./conversations.tsx";
 import { ForgetTopic } from "./forget.tsx";
 import { ItemPanel } from "./item.tsx";
@@ -19,6 +20,7 @@ const VIEWS = [
   { name: undefined, title: "Search", View: Search },
   { name: "conversations", title: "Conversations", View: Conversations },
   { name: "profile", title: "Profile", View: Profile },
+  { name: "briefing", title: "Briefing", View: Briefing },
 ];
 
 function NewNote({ onClose }: { onClose(): void }): ReactNode {
