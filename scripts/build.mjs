@@ -19,6 +19,7 @@ const folderOf = (name) => join(root, "node_modules", name);
 const ENTRY_POINTS = [
   "index",
   "cli/start",
+  "client/lifecycle",
   "hosts/hermes/copies/worker",
   "models/install/installer",
   "models/onnx/worker",
@@ -66,7 +67,6 @@ const MODULES = {
 /**
  * The command line is bundled apart, with the few modules that quick commands need. Sharing code with the rest would
  * scatter it over some twenty files, which takes Node a fifth longer to start.
- * So is the hook that other agents run.
  * @returns {Promise<import("esbuild").Metafile[]>}
  */
 async function bundleKeryx() {
@@ -85,17 +85,37 @@ async function bundleKeryx() {
   };
   /** @type {(names: Iterable<string>) => string[]} */
   const sourcesOf = (names) => [...names].map((name) => `src/${name}.ts`);
-  /** @type {(name: string) => Promise<import("esbuild").BuildResult<typeof SHARED>>} */
-  const bundleApart = (name) =>
-    build({
-      ...MODULES,
-      entryPoints: sourcesOf([name]),
-      chunkNames: "cli/[name]-[hash]",
-      plugins: [leaveTheRestApart],
-    });
-  const [cli, hook] = await Promise.all([bundleApart("cli/main"), bundleApart("cli/hook")]);
+  const cli = await build({
+    ...MODULES,
+    entryPoints: sourcesOf(["cli/main"]),
+    chunkNames: "cli/[name]-[hash]",
+    plugins: [leaveTheRestApart],
+  });
   const rest = await build({ ...MODULES, entryPoints: sourcesOf(entryPoints), chunkNames: "chunks/[name]-[hash]" });
-  return [cli.metafile, hook.metafile, rest.metafile];
+  return [cli.metafile, rest.metafile];
+}
+
+/**
+ * The hook that other agents run for every event is one file of CommonJS, which Node starts sooner than a module.
+ * It loads the code that starts a server only when none is running.
+ * @returns {Promise<unknown>}
+ */
+function bundleHook() {
+  return build({
+    ...SHARED,
+    entryPoints: ["src/cli/hook.ts"],
+    outfile: join(dist, "cli/hook.cjs"),
+    format: "cjs",
+    define: { "import.meta.url": "fileUrl" },
+    banner: { js: '"use strict"; const fileUrl = require("node:url").pathToFileURL(__filename);' },
+    plugins: [
+      {
+        name: "leave-lifecycle-apart",
+        setup: (bundler) =>
+          bundler.onResolve({ filter: /\/lifecycle\.ts$/ }, () => ({ path: "../client/lifecycle.js", external: true })),
+      },
+    ],
+  });
 }
 
 /** @returns {Promise<import("esbuild").Metafile>} */
@@ -123,6 +143,7 @@ rmSync(dist, { recursive: true, force: true });
 const [keryx, packages] = await Promise.all([
   bundleKeryx(),
   bundlePackages(),
+  bundleHook(),
   writeDeclarations(),
   import("./build-console.mjs"),
 ]);

@@ -19,9 +19,7 @@ async function output(): Promise<string> {
 
 const exit = (): never => process.exit(0);
 
-const text = await output().catch((error) => {
-  process.stderr.write(`keryx: ${error}\n`);
-  return "";
-});
-if (text) process.stdout.on("error", exit).write(text, exit);
-else exit();
+output().then(
+  (text) => (text ? process.stdout.on("error", exit).write(text, exit) : exit()),
+  (error) => process.stderr.write(`keryx: ${error}\n`, exit),
+);

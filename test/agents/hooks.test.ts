@@ -16,7 +16,7 @@ function scratchAgent() {
   const [home, folder] = [scratchHome(), scratchFolder()];
   writeFileSync(linkPath(folder), JSON.stringify({ agent: "claude-code", dataFolder: home.root, memory: true }));
   const run = (input: string, env = {}) =>
-    execa(process.execPath, [packageFile("dist/cli/hook.js"), folder], {
+    execa(process.execPath, [packageFile("dist/cli/hook.cjs"), folder], {
       input,
       env: { HOME: folder, KERYX_HOOK_SECONDS: "50", ...env },
       extendEnv: false,

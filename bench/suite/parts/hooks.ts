@@ -17,7 +17,7 @@ export const hooks: Part = async (site) => {
   const node = (args: string[], input: object): Promise<Timed<{ stdout: string }>> =>
     timed(() => execa(process.execPath, args, { input: JSON.stringify(input), env: site.env }));
   const hook = (hook_event_name: string, fields: object): Promise<Timed<{ stdout: string }>> =>
-    node([join(dirname(site.program), "hook.js"), site.folder], { hook_event_name, cwd: site.project, ...fields });
+    node([join(dirname(site.program), "hook.cjs"), site.folder], { hook_event_name, cwd: site.project, ...fields });
 
   let blocks = 0;
   const rounds = await repeat(ROUNDS, async (round) => {

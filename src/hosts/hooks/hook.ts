@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { replaceFile } from "../../base/files.ts";
 import { homeAt } from "../../base/paths.ts";
 import type { ApiInput, Client } from "../../client/client.ts";
-import { connect } from "../../client/connect.ts";
 import { maskSecrets } from "../../text/secrets.ts";
 import { conversationOf, type Link } from "./link.ts";
 
@@ -46,7 +45,8 @@ export async function answer(link: Link, payload: Payload, shorten: Shorten): Pr
   const ask: Ask = (work) =>
     new Promise((resolve) => {
       setTimeout(() => resolve(undefined), 1000 * (Number(process.env.KERYX_HOOK_SECONDS) || WAIT_SECONDS));
-      connect(home)
+      import("../../client/connect.ts")
+        .then(({ connect }) => connect(home))
         .then(work)
         .then(resolve, () => resolve(undefined));
     });

@@ -21,14 +21,14 @@ const TIMEOUT_SECONDS = { SessionStart: 60, UserPromptSubmit: 60, Stop: 60, Sess
 /** A view is of no use unless the model may read the rest back without asking. */
 const READ_BACK = ["mcp__keryx__ctx_read", "mcp__keryx__ctx_search"];
 
-const OWN_COMMAND = /keryx[\\/]program[\\/]dist[\\/]cli[\\/]hook\.js/;
+const OWN_COMMAND = /keryx[\\/]program[\\/]dist[\\/]cli[\\/]hook\.cjs/;
 
 const quoted = (word: string): string =>
   process.platform === "win32" ? `"${word.replaceAll("\\", "/")}"` : shellWord(word);
 
 export const hookProgram = ({ command: [node = "", main = ""] }: Link): [node: string, script: string] => [
   node,
-  join(dirname(main), "hook.js"),
+  join(dirname(main), "hook.cjs"),
 ];
 
 export const hookCommand = (link: Link, folder: string): string => [...hookProgram(link), folder].map(quoted).join(" ");
