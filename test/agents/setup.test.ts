@@ -47,7 +47,10 @@ test("with no Hermes, setup keeps all else in the settings, doctor checks them, 
   const before = agentFiles(home);
 
   const { stdout, exitCode } = await keryx("setup", "--yes", "--agent", "claude-code", "codex");
-  expect([exitCode, stdout]).toEqual([0, expect.stringContaining("Claude Code's and Codex's next conversation")]);
+  expect([exitCode, stdout]).toEqual([
+    0,
+    expect.stringContaining("Claude Code's and Codex's next conversation, once you trust"),
+  ]);
   const path = join(home, ".claude/settings.json");
   const settings = JSON.parse(read(path));
   expect(settings).toMatchObject({ model: "opus", hooks: { Stop: [OWN_HOOK.Stop[0], {}] } });

@@ -81,7 +81,10 @@ function closingOf(result: SetupResult<HermesReport>, names: string[], current: 
       "Once Hermes is installed, or HERMES_HOME names its folder, run `keryx setup` again."
     );
   if (hasFault(result)) return "Keryx is installed, but will not work until the faults above are mended.";
-  return `Keryx is set up, and starts with ${new Intl.ListFormat("en").format(names.map((name) => `${name}'s`))} next conversation.`;
+  const whose = new Intl.ListFormat("en").format(names.map((name) => `${name}'s`));
+  const findings = result.profiles.flatMap((report) => report.findings);
+  const needsTrust = findings.some(({ check, status }) => check === "Trust" && status !== "ok");
+  return `Keryx is set up, and starts with ${whose} next conversation${needsTrust ? ", once you trust its hooks" : ""}.`;
 }
 
 /** The results are those of Hermes's profiles, and then those of `agents`. */
