@@ -158,6 +158,7 @@ test("Hermes recalls what each was told", async () => {
   const { first } = await hermes.chat("Which pier does the ferry to Skerry leave from? Who is the lighthouse keeper?");
   expect(first.user).toContain("pier nineteen");
   expect(first.user).toContain("Ottoline Marsh");
+  expect((await stored())[0]).toMatchObject({ agent: "hermes" });
 });
 
 test("Claude Code gets a view of a large output, and can read the rest back", async () => {
