@@ -50,9 +50,9 @@ test("a missing program is named", async () => {
 
 test("the time limit ends the command and what it started, and keeps what they printed", async () => {
   const program = "trap '' TERM; sleep 60 & echo $!; wait";
-  const { exitCode, output } = await runCommand({ program, shell: true, input: "", timeoutMs: 500 });
+  const { exitCode, output } = await runCommand({ program, shell: true, input: "", timeoutMs: 2000 });
   expect(exitCode).toBe(124);
-  expect(output).toMatch(/^\d+\n\nError: timed out after 0.5 s/);
+  expect(output).toMatch(/^\d+\n\nError: timed out after 2 s/);
   await vi.waitFor(() => expect(() => process.kill(Number.parseInt(output, 10), 0)).toThrow(), 10_000);
 });
 
