@@ -29,6 +29,7 @@ const JUDGES: Record<Mode, Judge> = {
   hybrid: judgeOf("hybrid", WEIGHTS.hybrid),
 };
 
+const PLAIN_MATCH = 2;
 const RERANKED = 30;
 const RERANKED_CHARS = 1000;
 const EXPLAINED_OMISSIONS = 8;
@@ -67,11 +68,20 @@ export async function examine(
   return { ...(first as Assessment), halves: rest };
 }
 
-async function answer(corpus: Corpus, models: Models, question: SearchQuestion): Promise<[Assessment, Ranking]> {
+/** Whoever searches means their words more literally than a prompt does, so the plain match counts for more. */
+const scoreInSearch = ({ chance, evidence: { rough } }: Ranked): number => Math.log(chance) + PLAIN_MATCH * rough;
+
+async function answer(
+  corpus: Corpus,
+  models: Models,
+  question: SearchQuestion,
+  isTurn = false,
+): Promise<[Assessment, Ranking]> {
   const deadline = performance.now() + question.timeoutMs;
   const assessment = await examine(corpus, models, question);
   const { pool } = assessment;
   const ranking = rank(assessment, JUDGES);
+  if (!isTurn) ranking.ranked = reordered(ranking.ranked, ranking.ranked.map(scoreInSearch));
   const { ranked } = ranking;
   if (question.method === "vector") {
     ranking.ranked = reordered(
@@ -117,7 +127,7 @@ export async function recall(corpus: Corpus, models: Models, question: RecallQue
     record.kind === "message" && record.conversation === conversation && isSent(record);
   const accept = (record: MemoryRecord): boolean =>
     !isLive(record) && (record.kind !== "episode" || isCurrent(record)) && (question.accept?.(record) ?? true);
-  const [assessment, ranking] = await answer(corpus, models, { ...question, accept, method: "hybrid", limit: 0 });
+  const [assessment, ranking] = await answer(corpus, models, { ...question, accept, method: "hybrid", limit: 0 }, true);
   const { text, hits, isOpen, outcomeOf } = packBlock(assessment.pool, ranking, { ...question, accept });
   const leftOut = ranking.ranked
     .slice(0, hits.length + EXPLAINED_OMISSIONS)
