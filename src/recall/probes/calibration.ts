@@ -31,8 +31,12 @@ export function centred(mean: Float32Array, values: Float32Array | Int8Array, sc
 }
 
 /** `vectors` holds one for each example, and the examples come life by life. It can pause at each `yield`. */
-export function* calibrate(examples: Example[], vectors: PackedVector[]): Generator<void, Calibration> {
-  const mean = new Float32Array(vectors[0]?.values.length ?? 0);
+export function* calibrate(
+  examples: Example[],
+  vectors: PackedVector[],
+  size = vectors[0]?.values.length ?? 0,
+): Generator<void, Calibration> {
+  const mean = new Float32Array(size);
   for (const { values, scale } of vectors) {
     for (let i = 0; i < mean.length; i++) mean[i] = (mean[i] ?? 0) + ((values[i] ?? 0) * scale) / vectors.length;
   }
@@ -41,7 +45,7 @@ export function* calibrate(examples: Example[], vectors: PackedVector[]): Genera
     const unrelated = rows[(at + (rows.length >> 1)) % rows.length] ?? { values };
     return logOddsOf({ weights: values, bias: 0 }, unrelated) ** 2;
   });
-  const deviation = Math.sqrt(squares.reduce((sum, square) => sum + square, 0) / rows.length);
+  const deviation = Math.sqrt(squares.reduce((sum, square) => sum + square, 0) / rows.length) || MAX_SPREAD;
   const spread = Math.min(MAX_SPREAD, Math.max(MIN_SPREAD, deviation));
   return { mean, spread, probes: yield* fitProbes(examples, rows, mean.length) };
 }

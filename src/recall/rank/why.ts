@@ -15,6 +15,7 @@ export function reasonsFor(record: MemoryRecord, { evidence: all, pool: { query 
     meaning: meaning >= CLOSE / 2,
     date: evidence.date > 0.5,
     speaker: query.speakers.includes(entry.speaker),
+    latest: evidence.change > 0,
     note: record.kind === "note",
     neighbours: window > words || Math.max(previousMeaning, nextMeaning) > Math.max(meaning, CLOSE / 2),
     conversation: words === 0 && threadWords > 0,
