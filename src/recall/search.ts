@@ -30,6 +30,7 @@ const JUDGES: Record<Mode, Judge> = {
 };
 
 const PLAIN_MATCH = 2;
+const MOST_WORDS = 0.7;
 const RERANKED = 30;
 const RERANKED_CHARS = 1000;
 const EXPLAINED_OMISSIONS = 8;
@@ -117,7 +118,9 @@ export async function search(corpus: Corpus, models: Models, question: SearchQue
       if (!hits.has(record)) hits.set(record, { record, score, state: corpus.statements.stateOf(record) });
     }
   }
-  return { hits: [...hits.values()].slice(0, limit), relevant: relevance > RELEVANT };
+  // The gate doubts that a prompt wants memory at all, which is not in doubt for a search.
+  const hasItsWords = ranked.some(({ evidence }) => evidence.coverage >= MOST_WORDS && hits.has(evidence.entry.record));
+  return { hits: [...hits.values()].slice(0, limit), relevant: relevance > RELEVANT || hasItsWords };
 }
 
 export async function recall(corpus: Corpus, models: Models, question: RecallQuestion): Promise<Recalled> {

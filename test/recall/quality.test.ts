@@ -74,6 +74,12 @@ describe.each([
     expect((await search("tax return")).relevant).toBe(false);
   });
 
+  test("a search whose words are all in one record is relevant, however it is worded", async () => {
+    const { search } = await open(HISTORY, { vectors: vectors() });
+    for (const ask of ["allergic to cashews", "index funds", "basil"])
+      expect((await search(ask)).relevant, ask).toBe(true);
+  });
+
   test("a note ranks above a message that says the same", async () => {
     for (const [text, ask] of [
       ["The allotment gate is locked on Sundays.", "when is the allotment locked?"],
