@@ -48,7 +48,8 @@ function madeUp(id: string, at: number, said: [string, Label[]][], project?: str
 }
 
 /** Each loose sentence alone, and some of them beside another, pasted, or said in a role. */
-function looseTurns({ id, now, sentences }: Life, framing: Listed[], random: Random): Turn[] {
+function looseTurns({ id, now, sentences: all }: Life, framing: Listed[], random: Random): Turn[] {
+  const sentences = all.filter(({ tags }) => !tags.includes("prompt"));
   const pick = (list: Listed[]): Listed => list[random.below(list.length)] as Listed;
   const leadIns = framing.filter(({ text }) => /[:：]$/.test(text));
   const roles = framing.filter(({ tags }) => tags.includes("play"));

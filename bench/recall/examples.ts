@@ -107,12 +107,13 @@ function lineExamples({ prompts, conversations }: Life): Example[] {
 }
 
 /** The plain ways of saying a thing, of which the lives have few, count twice. */
-const looseExamples = ({ sentences }: Life): Example[] =>
-  [...sentences, ...sentences.filter(({ tags }) => tags.includes("lasting"))].map(({ text, tags }) => [
-    "sentence",
-    text,
-    ...(tags as ProbeName[]),
-  ]);
+function looseExamples({ sentences }: Life): Example[] {
+  const doubled = sentences.filter(({ tags }) => tags.includes("lasting") || tags.includes("prompt"));
+  return [...sentences, ...doubled].map(({ text, tags }) => {
+    const names = tags.filter((tag) => tag !== "prompt") as ProbeName[];
+    return [tags.includes("prompt") ? "prompt" : "sentence", text, ...names];
+  });
+}
 
 /** Life by life. */
 export const examplesOf = (lives: Life[]): Example[] =>

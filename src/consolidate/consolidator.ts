@@ -195,7 +195,7 @@ export class Consolidator {
     const { person } = transaction;
     const put = changes?.flatMap((change) => change.put) ?? [];
     const hasRemoved = changes?.some(({ removed }) => removed.length > 0) ?? false;
-    let needsTidying = !changes || hasRemoved || changes.some(({ profile }) => profile);
+    let needsTidying = !changes || hasRemoved || changes.some(({ profile, isExternal }) => profile || isExternal);
     for (const record of put) {
       if (record.kind === "message" && this.options.settings.enabled)
         this.#backlog.add(record.owner, record.conversation);

@@ -18,7 +18,7 @@ const LEAST_WORTH = 0.2;
 /** How much a note's length counts against it, as a power. */
 const LENGTH_COST = 0.3;
 /** What a plan or a taste is worth, times its confidence. A plan is worth more once its day is near. */
-const WORTH = { soon: 0.5, goal: 0.3, preference: 0.3 };
+const WORTH = { soon: 0.5, goal: 0.36, preference: 0.36 };
 const SOON_MS = 14 * DAY_MS;
 /** Each further line of a section counts this much of the one before, so that no section takes all the room. */
 const CROWDING = 0.97;
