@@ -102,6 +102,20 @@ test("a note that its sources do not support, or whose sentence a person has clo
   expect((await memory.list("note")).filter(({ origin }) => origin === "llm")).toEqual([]);
 });
 
+test("a model's notes take the place of the extract, whose conversation keeps its opening", async () => {
+  const notes = [note("I live in Ghent.", { briefing: true }), note("I am allergic to figs.", { briefing: true })];
+  const { config } = await startEndpoint({ subject: "Ghent", summary: "Lives in Ghent, allergic to figs.", notes });
+  const memory = await startMemory(config);
+  await memory.say("I live in Ghent and I am allergic to figs.");
+  const before = await memory.opening({ conversation: "live" });
+  await memory.client.call("/v1/flush", {});
+  await summarised(memory);
+  expect(textsOf(await memory.list("note")).sort()).toEqual(textsOf(notes).sort());
+  expect(before).toContain("Ghent and I am");
+  expect(await memory.opening({ conversation: "live" })).toBe(before);
+  expect(await memory.opening()).toContain("- I am allergic to figs.");
+});
+
 test("a rate limit, a timeout and a cut-off reply each leave the episode queued, and Retry-After is honoured", async () => {
   const { calls, config } = await startEndpoint(
     [429, { "retry-after": "2" }],

@@ -65,8 +65,19 @@ const chance = ({ own }: Gist, probe: ProbeName): number => sigmoid(own.logOdds(
 
 const similarity = (a: Passage, b: Passage): number => (a.similarityTo(b) ?? 0) / 5;
 
-const sameFacet = (a: Gist, b: Gist): number =>
-  Math.max(...FACETS.map((facet) => Math.sqrt(chance(a, facet) * chance(b, facet))));
+/** A note is compared with hundreds of others, so these are worked out once. */
+const facetChances = new WeakMap<Passage, number[]>();
+
+function facetsOf(gist: Gist): number[] {
+  const chances = facetChances.get(gist.own) ?? FACETS.map((facet) => chance(gist, facet));
+  facetChances.set(gist.own, chances);
+  return chances;
+}
+
+function sameFacet(a: Gist, b: Gist): number {
+  const others = facetsOf(b);
+  return Math.sqrt(facetsOf(a).reduce((most, own, place) => Math.max(most, own * (others[place] ?? 0)), 0));
+}
 
 const hasNumber = ({ note }: Claim): boolean => /\d/.test(note.text);
 

@@ -3,7 +3,7 @@ import { drawnFrom } from "../sources.ts";
 import type { Verdict } from "./judge.ts";
 
 /** The chances from which a sentence becomes a note, and from which one that was said in a project holds everywhere. */
-const LEAST = { lasting: 0.3, meant: 0.5, everywhere: 0.7 };
+const LEAST = { lasting: 0.3, meant: 0.5, everywhere: 0.8 };
 /** A project's own ways come after the person's. */
 const PRACTICE_SALIENCE = 0.7;
 

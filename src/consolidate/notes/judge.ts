@@ -179,6 +179,8 @@ export function judge(sentence: Sentence, weights: NoteWeights): Verdict {
     ["preference", taste],
   ];
   const [type] = chances.reduce((best, next) => (next[1] > best[1] ? next : best));
+  // A warning from a label has the very form of a rule, and nothing around it need give it away.
+  const meant = Math.min(ask("meant"), sigmoid(-passage.logOdds("quoted")));
   const practice = Math.max(rule, decision, sigmoid(passage.logOdds("howto")));
-  return { text: passage.text, lasting, meant: ask("meant"), briefing, practice, type, mode: modeOf(passage) };
+  return { text: passage.text, lasting, meant, briefing, practice, type, mode: modeOf(passage) };
 }
