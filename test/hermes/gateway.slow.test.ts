@@ -10,7 +10,8 @@ import { addKeryx, type Keryx, recallIn, waitForColdStarts } from "../support/he
 import { capturedTurn, Messenger, newSender, ownerOf, type Sender } from "../support/hermes-messenger.ts";
 import { filesHolding } from "../support/scratch.ts";
 
-const FACT = "My sister Ingrid keeps bees in Tromsø.";
+/** Not about the speaker, so that it comes by recall and never in the opening context. */
+const FACT = "Ingrid keeps bees in Tromsø.";
 const QUESTION = "Where does my sister Ingrid keep her bees?";
 
 let hermes: Hermes;
@@ -54,7 +55,7 @@ describe("recall", () => {
     expect(unrelated.first.user).not.toContain("<memory-context>");
 
     const asked = await say(ada, QUESTION);
-    expect(recallIn(asked.first)).toMatch(/\[\d{4}-\d\d-\d\d\] user: My sister Ingrid keeps bees in Tromsø\./);
+    expect(recallIn(asked.first)).toMatch(/\[\d{4}-\d\d-\d\d\] user: Ingrid keeps bees in Tromsø\./);
 
     const again = await say(ada, "Tell me again where my sister Ingrid keeps bees.");
     expect(again.first.count(FACT)).toBe(1);
