@@ -70,6 +70,16 @@ describe("notes", () => {
     expect(filesHolding(home.root, "nueces")).toEqual([]);
   });
 
+  test("a note leaves out the question after it, and saying it again replaces nothing", async () => {
+    const { say, flushed } = await startMemory();
+    await say("I live in Leeds. Is rain due?");
+    await say("I work at Siemens.");
+    await say("Write a bio. Mention that I work at Siemens.");
+    const notes = await flushed("note");
+    expect(textsOf(notes.slice(0, 2))).toEqual(["I live in Leeds.", "I work at Siemens."]);
+    expect(notes.filter(({ state }) => state)).toEqual([]);
+  });
+
   test("in a group a statement is its speaker's alone, and opens no conversation", async () => {
     const { say, flushed, opening } = await startMemory();
     const owner = "telegram:group:7";

@@ -165,6 +165,14 @@ export interface Verdict {
   mode: Mode;
 }
 
+/** A short question that shares a statement's vector is no part of the statement. */
+function withoutQuestion(text: string): string {
+  const sentences = sentencesOf(text);
+  const last = sentences.at(-1) ?? "";
+  const isTrailing = sentences.length > 1 && /[?？؟]$/.test(last) && 2 * last.length < text.length;
+  return isTrailing ? text.slice(0, text.lastIndexOf(last)).trim() : text;
+}
+
 export function judge(sentence: Sentence, weights: NoteWeights): Verdict {
   const { passage } = sentence;
   const row = rowOf(sentence, SENTENCE_FEATURES);
@@ -182,5 +190,5 @@ export function judge(sentence: Sentence, weights: NoteWeights): Verdict {
   // A warning from a label has the very form of a rule, and nothing around it need give it away.
   const meant = Math.min(ask("meant"), sigmoid(-passage.logOdds("quoted")));
   const practice = Math.max(rule, decision, sigmoid(passage.logOdds("howto")));
-  return { text: passage.text, lasting, meant, briefing, practice, type, mode: modeOf(passage) };
+  return { text: withoutQuestion(passage.text), lasting, meant, briefing, practice, type, mode: modeOf(passage) };
 }

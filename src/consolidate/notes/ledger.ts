@@ -37,7 +37,8 @@ export const byTime = (a: Note, b: Note): number => a.at - b.at || (a.id < b.id 
 /** What is said in one breath does not overturn itself. */
 const precedes = (a: Note, b: Note): boolean => byTime(a, b) < 0 && (a.at < b.at || !a.basis || a.basis !== b.basis);
 
-export const isRepeat = (a: Note, b: Note): boolean => wordsOf(a.text).join() === wordsOf(b.text).join();
+/** Whether the second says the first again, word for word, whatever else it says. */
+export const isRepeat = (a: Note, b: Note): boolean => `,${wordsOf(b.text)},`.includes(`,${wordsOf(a.text)},`);
 
 /** A person's notes while new ones are weighed against them. It writes nothing: `changed` has what to store. */
 export class Ledger {

@@ -55,7 +55,7 @@ export function chooseNotes(notes: Note[], { project, at }: Occasion, maxChars: 
     if (note.text.length > room) continue;
     const line = noteLine(note);
     const cost = costOf(line, lines);
-    if (cost > room || chosen.some((other) => isRepeat(other, note))) continue;
+    if (cost > room || chosen.some((other) => isRepeat(note, other))) continue;
     room -= cost;
     lines.push(line);
     chosen.push(note);
