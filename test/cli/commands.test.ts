@@ -166,6 +166,13 @@ test("with --json, a fault is JSON too", async () => {
 });
 
 test("no library but the argument parser is loaded before a command runs", () => {
-  const imported = [...read(CLI).matchAll(/^import [^(]*?"([^"]+)";$/gm)].map(([, path]) => path!);
-  expect([...new Set(imported.filter((path) => !path.startsWith("node:")))]).toEqual(["./../base/errors.js"]);
+  const loaded = new Set([CLI]);
+  for (const file of loaded)
+    for (const [, path] of read(file).matchAll(/^(?:import|export|\})[^("]*?"(\.[^"]+)";$/gm))
+      loaded.add(join(file, "..", path!));
+  // The bundler heads each module's code with its path.
+  const libraries = [...loaded].flatMap((file) =>
+    [...read(file).matchAll(/^\/\/ .*node_modules\/([^/]+)/gm)].map(([, name]) => name),
+  );
+  expect([...new Set(libraries)]).toEqual(["commander"]);
 });
