@@ -10,7 +10,8 @@ import { type Python, startPython } from "../support/hermes-python.ts";
 import { filesHolding } from "../support/scratch.ts";
 
 const EARLIER = "I am allergic to hazelnuts.";
-const FACT = "My sister Ingrid keeps bees in Tromsø.";
+/** Not about the speaker, so that it comes by recall and never in the opening context. */
+const FACT = "Ingrid keeps bees in Tromsø.";
 const QUESTION = "Where does my sister Ingrid keep her bees?";
 
 let hermes: Hermes;
