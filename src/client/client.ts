@@ -14,6 +14,8 @@ export interface Endpoint {
   token: string;
   /** The data folder that the server must own. */
   home?: string | undefined;
+  /** Says that the caller is in a pause, so that the server neither records its questions nor passes them on. */
+  paused?: boolean | undefined;
 }
 
 const DEFAULT_TIMEOUT_MS = 120_000;
@@ -43,11 +45,12 @@ export class Client {
   }
 
   async #send(path: string, body: string | undefined, timeoutMs: number): Promise<unknown> {
-    const { url, token, home } = this.endpoint;
+    const { url, token, home, paused } = this.endpoint;
     const headers = {
       authorization: `Bearer ${token}`,
       "content-type": "application/json",
       ...(home === undefined ? {} : { "x-keryx-home": encodeURIComponent(home) }),
+      ...(paused ? { "x-keryx-paused": "1" } : {}),
     };
     const { request } = url.startsWith("https:") ? await import("node:https") : http;
     let status: number | undefined;

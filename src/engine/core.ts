@@ -107,7 +107,9 @@ export async function openCore({ home, settings, llm, members, ...hosts }: Engin
   });
   const pauses = await Pauses.open(store);
   const providers = await Providers.open({ dataFolder: home.root, settings, memory, members });
-  const remote = url ? new (await import("./remote/memory.ts")).RemoteMemory({ ...settings.remote, url }) : undefined;
+  const remote = url
+    ? new (await import("./remote/memory.ts")).RemoteMemory({ ...settings.remote, url }, pauses)
+    : undefined;
   // Copies from the time when the folder kept the memory would never be brought up to date.
   if (remote || store.sharing) consolidator.copies.clear();
   const outputs = new Outputs(home.outputs, settings.outputs);

@@ -62,11 +62,17 @@ export class Engine {
   constructor(
     private readonly core: Core,
     readonly rights: Rights,
+    private readonly isCallerPaused = false,
   ) {}
 
   /** The same engine for another caller. */
   as(rights: Rights): Engine {
-    return new Engine(this.core, rights);
+    return new Engine(this.core, rights, this.isCallerPaused);
+  }
+
+  /** The same engine for a caller whose own machine is in a pause, as happens in remote mode. */
+  inPause(): Engine {
+    return new Engine(this.core, this.rights, true);
   }
 
   /** Owners, pauses, status and the like, which are no part of a turn. */
@@ -250,8 +256,8 @@ export class Engine {
     await this.core.store.sharing?.look();
   }
 
-  isPaused(): Promise<boolean> {
-    return this.core.pauses.isOn();
+  async isPaused(): Promise<boolean> {
+    return this.isCallerPaused || this.core.pauses.isOn();
   }
 
   /** Throws in a pause. `consequence` ends the sentence that says so. */
@@ -299,11 +305,11 @@ export class Engine {
   async #asksOutside(owner: string): Promise<boolean> {
     if (this.core.providers.isEmpty) return false;
     await this.refresh();
-    return !this.core.pauses.since && this.core.providers.takePartFor(owner);
+    return !(await this.isPaused()) && this.core.providers.takePartFor(owner);
   }
 
   async #recallOwn({ known, view, ...input }: Question): Promise<TurnBlock> {
-    const { memory, folders, pauses } = this.core;
+    const { memory, folders } = this.core;
     let quotes: Quote[] = [];
     const appendix = async (question: RecallQuestion): Promise<Block> => {
       const part = await folders.recall(input.owner, question);
@@ -311,7 +317,7 @@ export class Engine {
       return part;
     };
     const recalled = await memory.recall(input, { known, view, appendix });
-    if (!pauses.since) memory.recent.record(input, recalled);
+    if (!(await this.isPaused())) memory.recent.record(input, recalled);
     return { ...recalled, quotes };
   }
 

@@ -46,7 +46,8 @@ export function createApp(services: Services, guard: Guard, deployed: boolean): 
   for (const route of routes as readonly ServerRoute[]) {
     app.on(route.method, route.path, async (context) => {
       const { incoming } = context.env;
-      const given = servicesFor(context.get("access"), route, services);
+      const engine = incoming.headers["x-keryx-paused"] ? services.engine.inPause() : services.engine;
+      const given = servicesFor(context.get("access"), route, { ...services, engine });
       if (route.maxBytes)
         return context.json(await withParkedBody(incoming, route.maxBytes, (body) => route.handle(body, given)));
       const body = route.method === "GET" ? {} : parseJson(await readBody(incoming));

@@ -2,10 +2,11 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { replaceFile } from "../../src/base/files.ts";
 import type { ApiInput } from "../../src/client/client.ts";
+import { conversation, mindgraphStandIn } from "../providers/support.ts";
 import { scratchHome, startServer, WORDS_ONLY } from "../support/server.ts";
 
-async function startPair(grant: ApiInput<"/v1/tokens/create">) {
-  const far = await startServer();
+async function startPair(grant: ApiInput<"/v1/tokens/create">, farConfig = "") {
+  const far = await startServer(scratchHome(WORDS_ONLY + farConfig));
   const { token } = await far.client.asOperator().call("/v1/tokens/create", grant);
   const remote = `[remote]\nurl = "${far.address.url}"\ntoken = "${token}"\nprefix = "ann/"\n`;
   return { far, near: await startServer(scratchHome(WORDS_ONLY + remote)) };
@@ -41,4 +42,21 @@ test("a turn waits while the server's operator can mend its refusal, and is set 
   await far.client.call("/v1/unlink", { account: "bob" });
   await expect.poll(async () => (await near.client.call("/v1/flush", {})).spool.waiting, { timeout: 30_000 }).toBe(0);
   expect((await far.client.call("/v1/list", { owner: "ann/me" })).total).toBe(1);
+});
+
+test("what is asked in a pause on this machine is neither recorded by the server nor passed to its providers", async () => {
+  const service = await mindgraphStandIn();
+  const { far, near } = await startPair({ prefixes: ["ann/"] }, `${service.config}owner = "ann/me"\n`);
+  const user = conversation(near.client);
+
+  await near.client.call("/v1/pause", { paused: true });
+  await user.recall("Paused question");
+  await user.search("Paused search");
+  await near.client.call("/v1/recall", { conversation: "c", query: "Paused command" });
+  await near.client.call("/v1/pause", { paused: false });
+  await near.client.call("/v1/recall", { conversation: "c", query: "Open question" });
+  await expect.poll(() => user.search("printer"), { timeout: 30_000 }).toContain("Ghent");
+
+  expect((await far.client.asOperator().call("/v1/recall/recent", { owner: "ann/me" })).recalls).toHaveLength(1);
+  expect(JSON.stringify(service.requests)).not.toContain("Paused");
 });

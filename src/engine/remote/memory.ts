@@ -11,6 +11,7 @@ import { maskSecrets } from "../../text/secrets.ts";
 import type { Status } from "../admin.ts";
 import type { History, Question } from "../engine.ts";
 import type { Forgotten, Keeper } from "../forget/keeper.ts";
+import type { Pauses } from "../pauses.ts";
 import type { MirrorInput, WindowChange } from "../schemas.ts";
 import type { ToolAnswer, ToolCall } from "../tools/tool.ts";
 import { Peer } from "./peer.ts";
@@ -35,8 +36,8 @@ function goWithout(error: unknown): { text: string } {
 export class RemoteMemory implements Keeper {
   readonly #peer: Peer;
 
-  constructor(settings: Peer["settings"]) {
-    this.#peer = new Peer(settings);
+  constructor(settings: Peer["settings"], pauses: Pauses) {
+    this.#peer = new Peer(settings, pauses);
   }
 
   forward(path: string, body: object): Promise<unknown> {

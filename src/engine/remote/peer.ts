@@ -2,6 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import { KeryxError, messageOf, toKeryxError } from "../../base/errors.ts";
 import { type ApiInput, type ApiOutput, type ApiPath, Client } from "../../client/client.ts";
 import { DEFAULT_OWNER } from "../../store/records.ts";
+import type { Pauses } from "../pauses.ts";
 import { covers, grantSchema } from "../rights.ts";
 import type { RemoteSettings } from "./settings.ts";
 
@@ -21,10 +22,14 @@ function renamed<T>(value: T, rename: (name: string) => string | undefined): T {
 
 /** The server that holds the memory, called with the names that owners have on this machine. */
 export class Peer {
-  readonly #client: Client;
+  constructor(
+    readonly settings: RemoteSettings & { url: string },
+    private readonly pauses: Pauses,
+  ) {}
 
-  constructor(readonly settings: RemoteSettings & { url: string }) {
-    this.#client = new Client({ url: settings.url.replace(/\/+$/, ""), token: settings.token });
+  get #client(): Client {
+    const { url, token } = this.settings;
+    return new Client({ url: url.replace(/\/+$/, ""), token, paused: this.pauses.since !== undefined });
   }
 
   /** Whatever may pass, or be mended, is `unavailable`, so that a spooled call stays in the spool. */
