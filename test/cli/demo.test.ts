@@ -1,5 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
-import { setTimeout } from "node:timers/promises";
+import { existsSync, readdirSync, readlinkSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { packageFile } from "../../src/base/paths.ts";
 import { scratchUser } from "../setup/support.ts";
@@ -7,6 +6,15 @@ import { modelEnv } from "../support/model.ts";
 import { filesUnder, scratchFolder } from "../support/scratch.ts";
 
 const START = packageFile("dist/cli/start.js");
+
+const workingFolders = () =>
+  readdirSync("/proc").flatMap((pid) => {
+    try {
+      return readlinkSync(`/proc/${pid}/cwd`);
+    } catch {
+      return [];
+    }
+  });
 
 test("without Hermes, the start is a demo that recalls for real and leaves nothing behind", async () => {
   const user = scratchUser();
@@ -30,8 +38,8 @@ test("a demo that is interrupted as its server starts leaves neither folder nor 
   await vi.waitUntil(() => filesUnder(temporary).length > 0, { timeout: 30_000, interval: 5 });
   demo.kill("SIGINT");
   expect((await demo).failed).toBe(true);
-  // Long enough for a stray server to make the folder again.
-  await setTimeout(1500);
+  // A server works in its data folder. Once none does, nothing is left that could make the folder again.
+  await vi.waitUntil(() => !workingFolders().some((folder) => folder.startsWith(temporary)), 30_000);
   expect(readdirSync(temporary)).toEqual([]);
 });
 

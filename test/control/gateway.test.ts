@@ -4,7 +4,6 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { setTimeout } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { readAddress } from "../../src/client/address.ts";
 import { connect } from "../../src/client/connect.ts";
@@ -137,10 +136,14 @@ describe("a run", () => {
   });
 
   test("keeps a server that was started on demand from idling out", async () => {
-    const { home, run } = await running({ config: "[server]\nidle_minutes = 0.02\n" });
+    const config = "[server]\nidle_minutes = 0.02\n";
+    const { home, run } = await running({ config });
     const { pid } = readAddress(home)!;
 
-    await setTimeout(2600);
+    // A server with no run was called later, so without the run the first would have exited before it.
+    const idle = scratchHome(WORDS_ONLY + config);
+    await connect(idle);
+    await vi.waitUntil(() => !readAddress(idle), WAIT);
     expect(readAddress(home)?.pid).toBe(pid);
 
     run.end("completed");

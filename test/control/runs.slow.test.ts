@@ -1,12 +1,12 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
 import { parse } from "yaml";
 import { findServer } from "../../src/client/connect.ts";
 import { Dashboard } from "../../src/hosts/hermes/api/dashboard.ts";
 import { Gateway } from "../../src/hosts/hermes/api/gateway.ts";
 import { gatewayAddress, readEnv, readSaved } from "../../src/hosts/hermes/connection/saved.ts";
+import { sessionKeyOf } from "../../src/hosts/hermes/runs/identity.ts";
 import { PATIENCE, sharedPlane } from "../support/control.ts";
 
 const plane = sharedPlane({
@@ -282,7 +282,14 @@ describe("memory", () => {
     expect(plane.model.requests[1]!.text).not.toContain("heliotrope");
     expect(toolsOf(plane.model.requests[1])).toContain("cronjob");
     expect(toolsOf(plane.model.requests[1])).not.toContain("keryx_propose_tasks");
-    await setTimeout(1000);
+    // The plugin reports the turn at a time of its own choosing, so the same report is made here, and waited for.
+    const caller = {
+      ...{ hermes_home: plane.profile, session: `keryx-run-${id}`, platform: "api_server" },
+      gateway_session_key: sessionKeyOf(plane.home.root, id),
+    };
+    const now = Date.now() / 1000;
+    const turn = { id: "t", started_at: now, ended_at: now, messages: [{ role: "user" as const, text: question }] };
+    expect(await agent.call("/v1/hermes/turn", { caller, ...turn })).toEqual({ stored: 0 });
     expect((await agent.call("/v1/list", {})).results.map(({ text }) => text)).toEqual([messages[0]!.text]);
   });
 });
