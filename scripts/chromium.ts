@@ -6,6 +6,7 @@ import { type Browser, chromium } from "playwright-core";
 import { makePrivateFolder, readTextIfPresent } from "../src/base/files.ts";
 import { waitForLock } from "../src/base/lock.ts";
 import { userCacheDir } from "../src/base/paths.ts";
+import { withApt } from "./apt.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
@@ -20,11 +21,7 @@ async function install(): Promise<void> {
   console.error("Installing Chromium...");
   const isRoot = process.getuid?.() === 0;
   if (isRoot && /^ID=debian$/m.test(readTextIfPresent("/etc/os-release") ?? "")) {
-    // Another test may be installing PostgreSQL, and apt takes one caller at a time.
-    const apt = (...args: string[]): Promise<unknown> =>
-      execa("flock", ["/var/cache/apt", "apt-get", ...args], { env: { DEBIAN_FRONTEND: "noninteractive" } });
-    await apt("update");
-    await apt("install", "--yes", "--no-install-recommends", "chromium", "fonts-dejavu-core");
+    await withApt("apt-get install -y --no-install-recommends chromium fonts-dejavu-core");
   } else {
     const playwright = dirname(createRequire(import.meta.url).resolve("playwright-core/package.json"));
     const libraries = isRoot ? ["--with-deps"] : [];

@@ -1,10 +1,8 @@
 import { KeryxError } from "../base/errors.ts";
 import { MAX_TIMER_MS } from "../base/time.ts";
 import { maskSecrets } from "../text/secrets.ts";
-import type { Database, Migrations } from "./database.ts";
-import { newId } from "./ids.ts";
+import { type Database, type Migrations, newId, type Row, withoutNulls } from "./database.ts";
 import type { Journal, Subject } from "./journal.ts";
-import { type Row, withoutNulls } from "./rows.ts";
 import type { Approval, Choice } from "./schemas.ts";
 import { announce } from "./webhook.ts";
 
@@ -17,9 +15,6 @@ const MIGRATIONS: Migrations = {
     CREATE INDEX approvals_by_status ON approvals (status);`,
 };
 
-/** Long enough for a person to see a notification and get to a keyboard. */
-export const APPROVAL_SECONDS = 30 * 60;
-
 export interface Question extends Subject {
   command: string;
   reason: string;
@@ -29,15 +24,11 @@ export interface Question extends Subject {
 export interface Asker {
   /** Passes the answer on. If it rejects, the request is not marked as answered. */
   deliver(choice: Choice): Promise<void> | void;
-  /** The request has been settled, in whatever way. */
-  settled?(approval: Approval): void;
 }
 
-/** The inbox: everything that waits for a person, whether Hermes asks or Keryx does. */
+/** The inbox: the requests of runs that wait for a person's answer. */
 export class Approvals {
   readonly #waiting = new Map<string, { asker: Asker; timer: NodeJS.Timeout; isAnswering: boolean }>();
-  /** By run, the commands that Keryx need not ask about again. */
-  readonly #allowed = new Map<string, Set<string>>();
 
   constructor(
     private readonly database: Database,
@@ -61,29 +52,6 @@ export class Approvals {
     const row = this.database.get<Row<Approval>>("SELECT * FROM approvals WHERE id = ?", id);
     if (!row) throw new KeryxError("not_found", `There is no request "${id}". \`keryx approvals\` lists them.`);
     return withoutNulls(row);
-  }
-
-  /**
-   * Asks on Keryx's own behalf, and resolves to whether the operator agreed. Silence is a no.
-   * The request is withdrawn when `signal` aborts, its run ends, or Keryx restarts.
-   */
-  ask(question: Question, signal?: AbortSignal): Promise<boolean> {
-    const { run, command } = question;
-    if (signal?.aborted) return Promise.resolve(false);
-    if (run && this.#allowed.get(run)?.has(command)) return Promise.resolve(true);
-    return new Promise((resolve) => {
-      const { id } = this.raise(question, Date.now() + APPROVAL_SECONDS * 1000, {
-        deliver: (choice) => {
-          if (run && choice === "run") this.#allowed.set(run, new Set(this.#allowed.get(run)).add(command));
-        },
-        settled({ status }) {
-          signal?.removeEventListener("abort", withdraw);
-          resolve(status === "approved");
-        },
-      });
-      const withdraw = (): void => this.settle(id, "withdrawn");
-      signal?.addEventListener("abort", withdraw);
-    });
   }
 
   raise({ command, reason, run, task }: Question, expiresAt: number, asker: Asker): Approval {
@@ -142,21 +110,17 @@ export class Approvals {
   settle(id: string, outcome: Choice | "expired" | "withdrawn"): void {
     const isAnswer = outcome !== "expired" && outcome !== "withdrawn";
     const status = !isAnswer ? outcome : outcome === "deny" ? "denied" : "approved";
-    const approval = this.database.transaction(() => {
+    this.database.transaction(() => {
       const sql = "UPDATE approvals SET status = ?, choice = ? WHERE id = ? AND status = 'waiting'";
       const changed = this.database.run(sql, status, isAnswer ? outcome : null, id);
       const settled = this.get(id);
       if (changed) this.journal.append("approval.settled", settled, settled);
-      return settled;
     });
-    const waiting = this.#waiting.get(id);
+    clearTimeout(this.#waiting.get(id)?.timer);
     this.#waiting.delete(id);
-    clearTimeout(waiting?.timer);
-    waiting?.asker.settled?.(approval);
   }
 
   withdrawAllOf(run: string): void {
-    this.#allowed.delete(run);
     for (const approval of this.waiting()) if (approval.run === run) this.settle(approval.id, "withdrawn");
   }
 

@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
 import { KeryxError, messageOf } from "../base/errors.ts";
 
@@ -7,6 +8,15 @@ type Value = string | number | null;
 
 /** An area's schema, as named steps of SQL in the order they apply. Add steps; leave released ones alone. */
 export type Migrations = Record<string, string>;
+
+/** A record as SQLite holds it, with null for what is absent. */
+export type Row<T> = { [Key in keyof T]-?: undefined extends T[Key] ? NonNullable<T[Key]> | null : T[Key] };
+
+export const withoutNulls = <T>(row: Row<T>): T =>
+  Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null)) as T;
+
+/** An id that is short enough to type, such as `r3f9a01c2d4`. The letter tells its kind. */
+export const newId = (letter: string): string => letter + randomBytes(5).toString("hex");
 
 /** `control.db`. Every call is synchronous, and a commit survives the death of the process. */
 export class Database {

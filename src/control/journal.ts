@@ -1,8 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import { setImmediate } from "node:timers/promises";
-import type { Database, Migrations } from "./database.ts";
+import { type Database, type Migrations, type Row, withoutNulls } from "./database.ts";
 import type { EventType } from "./event-types.ts";
-import { type Row, withoutNulls } from "./rows.ts";
 import type { EventFilter, JournalEvent } from "./schemas.ts";
 
 const MIGRATIONS: Migrations = {

@@ -1,7 +1,6 @@
 import { KeryxError } from "../base/errors.ts";
-import type { Database, Migrations } from "./database.ts";
+import { type Database, type Migrations, newId } from "./database.ts";
 import type { EventType } from "./event-types.ts";
-import { newId } from "./ids.ts";
 import type { Journal } from "./journal.ts";
 import type { Proposal, ProposedTask, Run } from "./schemas.ts";
 

@@ -6,7 +6,7 @@ import type { Limits } from "../engine/rights.ts";
 import { everosApp } from "../hosts/everos/app.ts";
 import { protocolApp } from "../hosts/protocol/front.ts";
 import type { Protocol } from "../hosts/protocol/names.ts";
-import { Sessions } from "../hosts/protocol/sessions.ts";
+import { ClientSessions } from "../hosts/protocol/sessions.ts";
 import { tencentdbApp } from "../hosts/tencentdb/app.ts";
 import { serverFor } from "./http.ts";
 import type { Services } from "./services.ts";
@@ -43,7 +43,7 @@ export async function serveProtocols(
   listeners: Listener[],
 ): Promise<void> {
   const key = process.env.KERYX_PROTOCOL_KEY?.trim() || services.config.server.protocol_key;
-  const sessions = await Sessions.open(services.engine, services.home.cache);
+  const sessions = await ClientSessions.open(services.engine, services.home.cache);
 
   async function start(protocol: Protocol, port: number): Promise<Listener> {
     if (services.config.remote.url)

@@ -2,21 +2,25 @@ import { EventEmitter } from "node:events";
 import { existsSync } from "node:fs";
 import type { Home } from "../base/paths.ts";
 import type { Config } from "../config.ts";
+import type { ConsolidatorOptions } from "../consolidate/consolidator.ts";
 import { LazyControl } from "../control/lazy.ts";
 import { controlPaths } from "../control/paths.ts";
 import { type Core, openCore } from "../engine/core.ts";
 import { Engine } from "../engine/engine.ts";
+import { hermesChat } from "../hosts/hermes/chat-model.ts";
 import type { HermesControl } from "../hosts/hermes/control.ts";
 import { findHermesCopies } from "../hosts/hermes/copies/find.ts";
 import { hermesHomeOf } from "../hosts/hermes/home.ts";
 import { HermesHost } from "../hosts/hermes/host.ts";
 import { LackingRoutes } from "../hosts/protocol/lacking.ts";
+import { endpointChat } from "../models/chat.ts";
+import type { LlmSettings } from "../models/chat-settings.ts";
+import { isEndpoint } from "../models/endpoint.ts";
 import type { Member } from "../providers/member.ts";
 import { DEFAULT_OWNER } from "../store/records.ts";
 import { Activity } from "./activity.ts";
 import { SignIn } from "./console/sign-in.ts";
 import type { Erasures } from "./event-stream.ts";
-import { languageModel } from "./language-model.ts";
 import { Tokens } from "./tokens.ts";
 
 /** The parts of a running server. Routes about memory are given only the engine. */
@@ -43,6 +47,17 @@ async function outsideProviders({ providers }: Config, home: Home): Promise<Memb
   const { everos, mindgraph, modules } = providers;
   if (!everos.base_url && !mindgraph.base_url && Object.keys(modules).length === 0) return [];
   return (await import("../hosts/providers.ts")).configuredMembers(providers, home.root);
+}
+
+/** The language model that the settings name, if any. */
+function languageModel(home: Home, settings: LlmSettings): ConsolidatorOptions["llm"] {
+  if (isEndpoint(settings)) return { chat: endpointChat(settings), settings };
+  if (!settings.hermes) return undefined;
+  const profile = hermesHomeOf(home);
+  return {
+    chat: hermesChat(profile, async () => (await import("../hosts/hermes/install.ts")).findHermes(profile)),
+    settings,
+  };
 }
 
 export async function openServices(home: Home, config: Config, stop: () => void): Promise<Services> {

@@ -20,7 +20,7 @@ function past() {
     records.insert({ ...run, role: "manager", status: "running" }, undefined, progress);
     control.journal.append("run.text", { run: id, task }, { text: input });
     control.proposals.add(records.get(id), [{ title: input, body: "", criteria: [], checks: [], after: [] }]);
-    void control.approvals.ask({ command: input, reason: "", run: id });
+    control.approvals.raise({ command: input, reason: "", run: id }, Date.now() + 3_600_000, { deliver() {} });
     control.approvals.withdrawAllOf(id);
     control.database.run("UPDATE runs SET status = 'completed', ended_at = ?, is_handled = 1 WHERE id = ?", at, id);
     if (task) control.tasks.records.update(task, { run: id });

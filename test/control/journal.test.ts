@@ -72,45 +72,13 @@ describe("the journal", () => {
   });
 });
 
-describe("a request of Keryx's own", () => {
+test("a request whose asker did not survive a restart is withdrawn", async () => {
+  const { database, journal } = open();
   const question = { command: "make deploy", reason: "A check", run: "r1" };
+  const { id } = new Approvals(database, journal, undefined).raise(question, Date.now() + 3_600_000, { deliver() {} });
 
-  function inbox() {
-    const { database, journal } = open();
-    const approvals = new Approvals(database, journal, undefined);
-    return { approvals, restarted: () => new Approvals(database, journal, undefined) };
-  }
+  const restarted = new Approvals(database, journal, undefined);
+  restarted.withdrawUnattached();
 
-  test("is asked again after `once`, and after `run` only in another run or for another command", async () => {
-    const { approvals } = inbox();
-    for (const [choice, isAllowed] of [
-      ["deny", false],
-      ["once", true],
-      ["run", true],
-    ] as const) {
-      const asked = approvals.ask(question);
-      await approvals.answer(approvals.waiting()[0]!.id, choice);
-      expect(await asked).toBe(isAllowed);
-    }
-
-    expect(await approvals.ask(question)).toBe(true);
-    void approvals.ask({ ...question, run: "r2" });
-    void approvals.ask({ ...question, command: "make clean" });
-    expect(approvals.waiting()).toHaveLength(2);
-  });
-
-  test("is withdrawn when its asker gives up, or did not survive a restart", async () => {
-    const { approvals, restarted } = inbox();
-    const giveUp = new AbortController();
-    const asked = approvals.ask(question, giveUp.signal);
-    void approvals.ask(question);
-
-    giveUp.abort();
-    expect(await asked).toBe(false);
-    const [left] = approvals.waiting();
-    const next = restarted();
-    next.withdrawUnattached();
-
-    await expect(next.answer(left!.id, "once")).rejects.toThrow("was already withdrawn");
-  });
+  await expect(restarted.answer(id, "once")).rejects.toThrow("was already withdrawn");
 });

@@ -3,7 +3,7 @@ import { chownSync, existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { execa } from "execa";
 import pg from "pg";
-import { withApt } from "./apt.ts";
+import { withApt } from "../../scripts/apt.ts";
 import { freePort } from "./ports.ts";
 import { makeFolder, removeFolder } from "./scratch.ts";
 

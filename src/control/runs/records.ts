@@ -1,6 +1,5 @@
 import { KeryxError } from "../../base/errors.ts";
-import type { Database, Migrations } from "../database.ts";
-import { type Row, withoutNulls } from "../rows.ts";
+import { type Database, type Migrations, type Row, withoutNulls } from "../database.ts";
 import type { Run } from "../schemas.ts";
 import type { Ending } from "./driver.ts";
 

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { KeryxError } from "../../base/errors.ts";
 import { parseInput } from "../../base/input.ts";
-import type { Database } from "../database.ts";
-import { newId } from "../ids.ts";
+import { type Database, newId } from "../database.ts";
 import type { Journal } from "../journal.ts";
 import { existingFolder } from "../runs/runs.ts";
 import type { Proposal } from "../schemas.ts";

@@ -4,7 +4,7 @@ import { KeryxError } from "../../base/errors.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { bodyOf, type Call, faultOf, type ProtocolApp } from "../protocol/front.ts";
 import type { LackingRoutes } from "../protocol/lacking.ts";
-import type { Sessions } from "../protocol/sessions.ts";
+import type { ClientSessions } from "../protocol/sessions.ts";
 import { EverosError, toEverosError } from "./errors.ts";
 import { Intake } from "./intake.ts";
 import { answerGet, answerSearch } from "./reading.ts";
@@ -23,7 +23,12 @@ function identify(call: Call): string {
 
 const success = (call: Call, data: unknown): Response => call.json({ request_id: identify(call), data });
 
-export function everosApp(app: ProtocolApp, engine: Engine, sessions: Sessions, lacking: LackingRoutes): ProtocolApp {
+export function everosApp(
+  app: ProtocolApp,
+  engine: Engine,
+  sessions: ClientSessions,
+  lacking: LackingRoutes,
+): ProtocolApp {
   const intake = new Intake(engine, sessions);
   /** A batch that asks to be queued is stored before it is answered, so its task has always succeeded. */
   const tasks = new LRUCache<string, { app: string; project: string; session: string; item: object }>({

@@ -11,7 +11,7 @@ import { conversationOf } from "../protocol/names.ts";
 import { ownWords } from "../protocol/own-words.ts";
 import { replayedIn } from "../protocol/replay.ts";
 import { awaitVectors } from "../protocol/search.ts";
-import type { Entry, Session, Sessions } from "../protocol/sessions.ts";
+import type { ClientSession, ClientSessions, Entry } from "../protocol/sessions.ts";
 import { EverosError } from "./errors.ts";
 import { everosKey, everosOwner, nameInCopy } from "./names.ts";
 import type { SessionName, WireMessage } from "./schemas.ts";
@@ -85,7 +85,7 @@ export class Intake {
 
   constructor(
     private readonly engine: Engine,
-    private readonly sessions: Sessions,
+    private readonly sessions: ClientSessions,
   ) {}
 
   /** Each user who has spoken since the last flush gets a copy. With no such user, the agent keeps its own words. */
@@ -158,7 +158,7 @@ export class Intake {
     });
   }
 
-  #use<T>(name: SessionName, work: (session: Session) => Promise<T>): Promise<T> {
+  #use<T>(name: SessionName, work: (session: ClientSession) => Promise<T>): Promise<T> {
     return this.sessions.use(idsOf(name), work);
   }
 

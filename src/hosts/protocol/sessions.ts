@@ -25,7 +25,7 @@ const eventSchema = z.union([entrySchema, z.enum(["flushed", "repeated"])]);
 export type Entry = z.infer<typeof entrySchema>;
 type Event = z.infer<typeof eventSchema>;
 
-export interface Session {
+export interface ClientSession {
   /** All that the client has sent, oldest first. */
   all: Entry[];
   /** What it has sent since it last flushed. */
@@ -57,18 +57,18 @@ async function folderJournal(folder: string): Promise<SharedJournal> {
  * What each client's session has sent, without its text: enough to know a replay, and whose episodes a flush ends.
  * The messages themselves are in the store, so losing this loses none of them.
  */
-export class Sessions {
+export class ClientSessions {
   readonly #latest = new Map<string, Promise<unknown>>();
 
   private constructor(private readonly journal: SharedJournal) {}
 
-  static async open(engine: Engine, cacheDir: string): Promise<Sessions> {
+  static async open(engine: Engine, cacheDir: string): Promise<ClientSessions> {
     const shared = await engine.reading([], ({ store }) => store.sharing?.windows);
-    return new Sessions(shared ?? (await folderJournal(join(cacheDir, "sessions"))));
+    return new ClientSessions(shared ?? (await folderJournal(join(cacheDir, "sessions"))));
   }
 
   /** Runs `work` on the session that these ids name, after the work that came before it. */
-  async use<T>(ids: string[], work: (session: Session) => Promise<T>): Promise<T> {
+  async use<T>(ids: string[], work: (session: ClientSession) => Promise<T>): Promise<T> {
     const name = digest(JSON.stringify(ids), 32);
     const run = async (): Promise<T> => work(await this.#read(name));
     const done = (this.#latest.get(name) ?? Promise.resolve()).then(run, run);
@@ -80,7 +80,7 @@ export class Sessions {
     }
   }
 
-  async #read(name: string): Promise<Session> {
+  async #read(name: string): Promise<ClientSession> {
     const events = (await this.journal.read(name)).flatMap((event) => eventSchema.safeParse(event).data ?? []);
     const entriesIn = (some: Event[]): Entry[] => some.filter((event) => typeof event !== "string");
     return {

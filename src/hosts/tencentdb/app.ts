@@ -5,7 +5,7 @@ import { VERSION } from "../../base/version.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { bodyOf, faultOf, type ProtocolApp } from "../protocol/front.ts";
 import type { LackingRoutes } from "../protocol/lacking.ts";
-import type { Sessions } from "../protocol/sessions.ts";
+import type { ClientSessions } from "../protocol/sessions.ts";
 import { tencentdbOwner } from "./names.ts";
 import { embeds, recall, searchConversations, searchMemories } from "./reading.ts";
 import { captureInput, conversationsInput, endInput, memoriesInput, recallInput, seedInput } from "./schemas.ts";
@@ -15,7 +15,7 @@ import { capture, endSessions, seed } from "./writing.ts";
 export function tencentdbApp(
   app: ProtocolApp,
   engine: Engine,
-  sessions: Sessions,
+  sessions: ClientSessions,
   lacking: LackingRoutes,
 ): ProtocolApp {
   function post<Input extends z.ZodType>(

@@ -8,7 +8,7 @@ import { conversationOf } from "../protocol/names.ts";
 import { ownWords } from "../protocol/own-words.ts";
 import { replayedIn } from "../protocol/replay.ts";
 import { awaitVectors } from "../protocol/search.ts";
-import type { Entry, Sessions } from "../protocol/sessions.ts";
+import type { ClientSessions, Entry } from "../protocol/sessions.ts";
 import { tencentdbOwner } from "./names.ts";
 import { type captureInput, type seedInput, spokenMessage } from "./schemas.ts";
 
@@ -30,7 +30,11 @@ const isRetry = (turn: Utterance[], heard: Entry[]): boolean =>
   });
 
 /** Stores the turn, and whatever its `messages` hold of earlier turns that is new. Resolves to how many were stored. */
-export function capture(input: z.output<typeof captureInput>, engine: Engine, sessions: Sessions): Promise<number> {
+export function capture(
+  input: z.output<typeof captureInput>,
+  engine: Engine,
+  sessions: ClientSessions,
+): Promise<number> {
   const place = { owner: tencentdbOwner(input.user_id), conversation: conversationOf("tencentdb", input.session_key) };
   const given = (input.messages ?? []).flatMap((message) => spokenMessage.safeParse(message).data ?? []);
   const turnStart = given.findLastIndex(({ role }) => role === "user");

@@ -140,9 +140,13 @@ export const consolidationRoutes = [
   memoryRoute({
     method: "POST",
     path: "/v1/reflect",
-    summary: "Merge episodes on one topic into a single account, and archive the originals.",
+    summary: "Merge the episodes on one topic into a single one, and archive the originals.",
     input: ofOwner.extend({ dry_run: optional(z.boolean()).describe("Only show the merges.") }),
-    output: z.object({ merges: z.array(z.object({ account: itemSchema, originals: z.array(itemSchema) })) }),
+    output: z.object({
+      merges: z.array(
+        z.object({ account: itemSchema.describe("The merged episode."), originals: z.array(itemSchema) }),
+      ),
+    }),
     remote: "forward",
     async handle({ owner, dry_run: isDryRun }, { engine }) {
       const merges = await engine.writing(owner, ({ consolidator }) =>
@@ -158,7 +162,7 @@ export const consolidationRoutes = [
     path: "/v1/reflect/undo",
     summary: "Take back the latest reflection.",
     input: ofOwner,
-    output: z.object({ undone: z.array(itemSchema).describe("The accounts that were removed.") }),
+    output: z.object({ undone: z.array(itemSchema).describe("The merged episodes that were removed.") }),
     remote: "forward",
     handle: async ({ owner }, { engine }) => ({
       undone: toItems(await engine.writing(owner, ({ consolidator }) => consolidator.reflection.undo(owner))),

@@ -28,7 +28,7 @@ const TYPE_HEADING = new RegExp(
 );
 
 /** The type of note that a heading such as "Rules", "rule:" or "Goal: run a marathon" names, and what follows it. */
-export function typeHeading(heading: string): { type: NoteType; rest: string } | undefined {
+function typeHeading(heading: string): { type: NoteType; rest: string } | undefined {
   const [, word, rest = ""] = TYPE_HEADING.exec(heading.trim()) ?? [];
   if (word === undefined) return undefined;
   return { type: NOTE_TYPES.find((type) => type === word.toLowerCase()) ?? "fact", rest: rest.trim() };

@@ -15,7 +15,7 @@ import { apiSettingsOf, envPath } from "./saved.ts";
 const stateSchema = z.object({ served_profiles: z.array(z.string()).min(1) });
 
 /** Whether the default profile's gateway is running, and says that it serves the other profiles too. */
-export const isServingProfiles = (root: string): boolean =>
+const isServingProfiles = (root: string): boolean =>
   findGateway(profileAt(root)) !== undefined &&
   jsonAs(stateSchema, readTextIfPresent(join(root, "gateway_state.json")) ?? "") !== undefined;
 

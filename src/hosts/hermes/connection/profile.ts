@@ -5,7 +5,6 @@ import { KeryxError } from "../../../base/errors.ts";
 import { replaceFile } from "../../../base/files.ts";
 import { hermesRootOf } from "../../../base/paths.ts";
 import { ownCommand } from "../../../client/lifecycle.ts";
-import { APPROVAL_SECONDS } from "../../../control/approvals.ts";
 import { installPlugin, pluginState } from "../plugin-files.ts";
 import { CONFIG_EDITS } from "../setup/config-edits.ts";
 import { HermesConfig, type Wish } from "../setup/hermes-config.ts";
@@ -14,6 +13,9 @@ import { RUN_PROFILE_MARK } from "../setup/run-profiles.ts";
 import { modelVariables, setVariables } from "./environment.ts";
 import { switchApiOn } from "./host-gateway.ts";
 import { apiSettingsOf, envPath, readEnv, type Saved } from "./saved.ts";
+
+/** Long enough for a person to see a notification and get to a keyboard. */
+const APPROVAL_SECONDS = 30 * 60;
 
 /** What follows the user's own config at each connect: how models are reached and used, and what is never allowed. */
 const COPIED = [
