@@ -266,7 +266,8 @@ describe("memory", () => {
     const model = plane.pause();
     const { id } = await execute(question);
     await model.reached;
-    expect(plane.model.requests[0]!.user).toContain("heliotrope");
+    // It is in the opening if a note has been drawn from it by now, and otherwise in the turn's block.
+    expect(plane.model.requests[0]!.text).toContain("heliotrope");
 
     const { url, key } = gatewayAddress(readSaved(plane.home.root)!);
     const other = new Gateway(url, key!);
@@ -290,7 +291,8 @@ describe("memory", () => {
     const now = Date.now() / 1000;
     const turn = { id: "t", started_at: now, ended_at: now, messages: [{ role: "user" as const, text: question }] };
     expect(await agent.call("/v1/hermes/turn", { caller, ...turn })).toEqual({ stored: 0 });
-    expect((await agent.call("/v1/list", {})).results.map(({ text }) => text)).toEqual([messages[0]!.text]);
+    const { results } = await agent.call("/v1/list", { kinds: ["message"] });
+    expect(results.map(({ text }) => text)).toEqual([messages[0]!.text]);
   });
 });
 
