@@ -1,6 +1,6 @@
 import { digest } from "../base/hash.ts";
 import type { Person } from "../memory/person.ts";
-import { type Message, messageId, type Note, type Source, type Statement } from "../store/records.ts";
+import { type Message, messageId, type Note, type Source, type Statement, sentenceDigest } from "../store/records.ts";
 import { type Sentence, sentencesIn, Wording } from "../text/repeats.ts";
 
 export const sourceOf = ({ conversation, key }: Message): Source => ({ conversation, message: key });
@@ -31,9 +31,6 @@ export function forgottenEpisodes(person: Person, owner: string): Source[][] {
     tombstone?.covers && !records.has(id) ? [tombstone.covers] : [],
   );
 }
-
-/** Names a sentence without holding its words, which would outlive a forget. */
-export const sentenceDigest = (sentence: string): string => digest(sentence, 8);
 
 /** The sentences of a message that a note was drawn from. */
 export function sentencesBehind({ text, sentences }: Note, message: Message): Sentence[] {

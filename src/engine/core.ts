@@ -19,6 +19,7 @@ import { Providers } from "../providers/outside/providers.ts";
 import type { ProviderSettings } from "../providers/settings.ts";
 import { DEFAULT_OWNER } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
+import { ForgetRequests } from "./forget/requests.ts";
 import { Pauses } from "./pauses.ts";
 import type { RemoteMemory } from "./remote/memory.ts";
 import type { RemoteSettings } from "./remote/settings.ts";
@@ -74,7 +75,8 @@ export interface Core
   remote: RemoteMemory | undefined;
   /** The forgets that are now trying the spool again. What they cover is not stored. */
   forgetting: Set<ForgetInput>;
-  /** By owner, how many tombstones they had when this machine's outputs were last held against them. */
+  forgetRequests: ForgetRequests;
+  /** By owner, the revision of their tombstones against which this machine's outputs were last held. */
   outputSweeps: LRUCache<string, number>;
   /** Begins the background work. `replay` is given each call that waits in the spool. */
   start(replay: Parameters<Spool["start"]>[0]): void;
@@ -119,6 +121,7 @@ export async function openCore({ home, settings, llm, members, ...hosts }: Engin
   return {
     ...hosts,
     forgetting: new Set(),
+    forgetRequests: new ForgetRequests(),
     outputSweeps: new LRUCache({ max: MAX_SWEPT_OWNERS }),
     ...{ home, settings, store, vectors, memory, consolidator, providers, folders, outputs, pauses, spool, remote },
     onForgotten() {

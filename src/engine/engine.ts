@@ -136,6 +136,8 @@ export class Engine {
       if (beganAt !== undefined && this.rights === "all") void sweepOutputs(this.core, given.owner);
       if (this.core.remote) return this.core.remote.capture(batch, beganAt, steps);
       const stored = await memory.addMessages(batch, beganAt);
+      // The providers and a case would get the turn as it was said.
+      if (await this.core.forgetRequests.cutFrom(memory, batch, stored)) return stored.length;
       if (beganAt !== undefined) providers.addTurn(batch, stored);
       await consolidator.addCase({ ...batch, messages: batch.messages.map(({ id }) => id), steps });
       return stored.length;

@@ -90,9 +90,9 @@ export class Person {
     return [...this.#logs.values()].flatMap((ownerLog) => ownerLog.idsWithTombstone(hash));
   }
 
-  /** How many records have a tombstone. It never falls, so it tells cheaply whether there are new ones. */
-  get tombstoneCount(): number {
-    return [...this.#logs.values()].reduce((sum, { tombstones }) => sum + tombstones.size, 0);
+  /** It never falls, so it tells cheaply whether the tombstones say anything new. */
+  get tombstoneRevision(): number {
+    return [...this.#logs.values()].reduce((sum, { tombstoneRevision }) => sum + tombstoneRevision, 0);
   }
 
   tombstones(): Tombstone[] {
@@ -185,7 +185,7 @@ export class Person {
           transaction,
           added.filter(({ id }) => this.#statements.has(id)),
         );
-        await this.upkeep(transaction, [...this.#unindexed]);
+        await this.#keepUp(transaction, [...this.#unindexed]);
         return result;
       });
     } catch (error) {
@@ -195,6 +195,15 @@ export class Person {
       await this.#updateIndex();
       this.version = this.sharing?.versionHeld(this.owners) ?? 0;
     }
+  }
+
+  /** Upkeep may itself forget a message, and what was derived from that one must follow. */
+  async #keepUp(transaction: Transaction, changes?: Change[]): Promise<void> {
+    const messages = this.#conversationOf.size;
+    await this.upkeep(transaction, changes);
+    if (this.#conversationOf.size >= messages) return;
+    await this.#sweep(transaction);
+    await this.upkeep(transaction, [...this.#unindexed]);
   }
 
   /** What a failed update covered is tried again with the next change, as those records are by then. */
@@ -230,7 +239,7 @@ export class Person {
         for (const conversation of this.#drawnFrom.keys()) this.#unswept.add(conversation);
         log("warn", "orphans_kept", { reason: messageOf(error) });
       });
-      await this.upkeep(transaction);
+      await this.#keepUp(transaction);
       const put = [...this.#logs.values()]
         .flatMap(({ changedWhileClosed }) => changedWhileClosed)
         .flatMap((id) => this.#statements.get(id) ?? []);

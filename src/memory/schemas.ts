@@ -129,6 +129,9 @@ export const forgetInput = z
       "A topic. Nothing is erased for it: what bears on it is listed under `similar`.",
     ),
     all: optional(z.boolean()).describe("Everything of this owner's, and of the accounts linked to it."),
+    asked_in: optional(z.string()).describe(
+      "The conversation in which the user is asking for this. That turn is stored without the sentences that repeat it.",
+    ),
     dry_run: optional(z.boolean()).describe("Only count."),
   })
   .refine(

@@ -1,4 +1,5 @@
 import { digest } from "../base/hash.ts";
+import { sentencesOf } from "../text/cut.ts";
 
 export const DEFAULT_OWNER = "me";
 
@@ -161,6 +162,14 @@ export interface Tombstone {
   cut?: [start: number, end: number][] | undefined;
   /** When a forgotten message's turn took place, so that every server can erase that turn's tool outputs. */
   turn?: Turn | undefined;
+  /** Where a note was said. A forget cuts those sentences from any copy, and a deletion by hand makes them history. */
+  said?: Said | undefined;
+}
+
+/** Some sentences of some messages, each by its digest. */
+export interface Said {
+  sources: Source[];
+  sentences: string[];
 }
 
 /** What is known of a record while its file is missing. It is enough to forget the record by. */
@@ -184,11 +193,21 @@ export const tombstoneOf = (record: MemoryRecord): Tombstone => ({
   ...(record.kind === "episode" && { covers: record.sources }),
 });
 
+/** It is told from the note alone, since the message's file may be away. */
+export function whereSaid(record: MemoryRecord): Said | undefined {
+  if (record.kind !== "note" || record.sources.length === 0 || record.origin === OUTDATED) return undefined;
+  return { sources: record.sources, sentences: record.sentences ?? sentencesOf(record.text).map(sentenceDigest) };
+}
+
+/** Names a sentence without holding its words, which would outlive a forget. */
+export const sentenceDigest = (sentence: string): string => digest(sentence, 8);
+
 /** The tombstone of a text that a person is replacing with their own. */
 export const correctionOf = (record: MemoryRecord): Tombstone => ({
   ...tombstoneOf(record),
   byHand: true,
   at: Date.now(),
+  ...(whereSaid(record) && { said: whereSaid(record) }),
 });
 
 /** Whether its text is as Keryx derived it. */

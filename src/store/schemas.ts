@@ -13,6 +13,7 @@ export const tombstoneSchema = z.object({
   covers: z.array(sourceSchema).optional(),
   cut: z.array(z.tuple([z.int().min(0), z.int().min(0)])).optional(),
   turn: turnSchema.optional(),
+  said: z.object({ sources: z.array(sourceSchema), sentences: z.array(z.string()) }).optional(),
 });
 
 const placed = z.object({ project: z.string().optional() });

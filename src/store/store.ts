@@ -26,6 +26,8 @@ export interface OwnerRecords {
   readonly records: ReadonlyMap<string, MemoryRecord>;
   /** By record id. A record that was corrected has tombstones too, for its former texts. */
   readonly tombstones: ReadonlyMap<string, readonly Tombstone[]>;
+  /** Rises whenever the tombstones say something new. */
+  readonly tombstoneRevision: number;
   /** By id, the records that are hidden until their file comes back. */
   readonly missing: ReadonlyMap<string, MissingRecord>;
   readonly problems: Problem[];

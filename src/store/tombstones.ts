@@ -5,7 +5,7 @@ function merged(held: Tombstone, next: Tombstone): Tombstone {
   const byHand = held.byHand && next.byHand;
   const at = byHand && Math.max(held.at ?? 0, next.at ?? 0);
   const spans = new Map([...(held.cut ?? []), ...(next.cut ?? [])].map((span) => [String(span), span]));
-  const [covers, turn] = [held.covers ?? next.covers, held.turn ?? next.turn];
+  const [covers, turn, said] = [held.covers ?? next.covers, held.turn ?? next.turn, held.said ?? next.said];
   return {
     ...{ id: held.id, hash: held.hash },
     ...(byHand && { byHand }),
@@ -13,12 +13,18 @@ function merged(held: Tombstone, next: Tombstone): Tombstone {
     ...(covers && { covers }),
     ...(spans.size > 0 && { cut: [...spans.values()] }),
     ...(turn && { turn }),
+    ...(said && { said }),
   };
 }
+
+const weightOf = (tombstone: Tombstone | undefined): number =>
+  tombstone ? 1 + (tombstone.cut?.length ?? 0) + (tombstone.turn ? 1 : 0) + (tombstone.said ? 1 : 0) : 0;
 
 /** An owner's tombstones, one for each text that a record has had. */
 export class Tombstones {
   readonly byId = new Map<string, Tombstone[]>();
+  /** Rises with each new tombstone, and with each cut or turn that one gains. It is the same on every server. */
+  revision = 0;
   readonly #byHash = new Map<string, string[]>();
 
   idsWith(hash: string): readonly string[] {
@@ -45,10 +51,12 @@ export class Tombstones {
   hold(tombstone: Tombstone): void {
     const held = this.find(tombstone);
     const others = (this.byId.get(tombstone.id) ?? []).filter((each) => each !== held);
+    const whole = held ? merged(held, tombstone) : tombstone;
+    this.revision += weightOf(whole) - weightOf(held);
     // The ids stay in the order of their latest tombstones.
     this.byId.delete(tombstone.id);
     // A spread would leave room for 16 more, in each of lists that are kept for good.
-    this.byId.set(tombstone.id, others.concat(held ? merged(held, tombstone) : tombstone));
+    this.byId.set(tombstone.id, others.concat(whole));
     const ids = this.#byHash.get(tombstone.hash) ?? [];
     if (!ids.includes(tombstone.id)) this.#byHash.set(tombstone.hash, ids.concat(tombstone.id));
   }

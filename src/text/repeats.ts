@@ -31,9 +31,13 @@ export function withoutSpans(text: string, spans: Span[]): string {
   return (kept + text.slice(from)).trim();
 }
 
+const REPEATS = 0.5;
+
 /** The words that carry a statement, by which it is recognised in other texts. */
 export class Wording {
   readonly terms: Set<string>;
+  /** Its names and numbers. Where no capital or digit shows one, it is the last term, which tends to be the value. */
+  readonly #particulars: Set<string>;
   readonly #termsOf: (text: string) => Set<string>;
 
   constructor(readonly text: string) {
@@ -42,6 +46,9 @@ export class Wording {
     const termOf = (word: string): string => /^\d+(?=\p{L}{1,2}$)/u.exec(word)?.[0] ?? stem(word);
     this.#termsOf = (other) => new Set(wordsOf(other).flatMap((word) => (functionWords.has(word) ? [] : termOf(word))));
     this.terms = this.#termsOf(text);
+    // A word that only begins the statement is not taken for a name.
+    const shown = this.#termsOf(text.match(/\S*\d\S*|(?<=\S )\p{Lu}\p{L}+/gu)?.join(" ") ?? "");
+    this.#particulars = shown.size > 0 ? shown : new Set([...this.terms].filter((term) => term.length > 1).slice(-1));
   }
 
   /** Those of its terms that a text has. */
@@ -55,10 +62,9 @@ export class Wording {
     return this.terms.size === 0 ? 0 : this.termsIn(text).length / this.terms.size;
   }
 
-  /** Whether a text has one of its names or numbers. A word that only begins the statement is not taken for a name. */
-  hasParticularIn(text: string): boolean {
-    const particulars = this.#termsOf(this.text.match(/\S*\d\S*|(?<=\S )\p{Lu}\p{L}+/gu)?.join(" ") ?? "");
-    return this.termsIn(text).some((term) => particulars.has(term));
+  /** Whether a sentence says it again: it has half of the terms, or one of the particulars. */
+  isRepeatedIn(sentence: string): boolean {
+    return this.shareIn(sentence) >= REPEATS || this.termsIn(sentence).some((term) => this.#particulars.has(term));
   }
 
   /** The sentences of a text from which it was drawn: those that hold it word for word, or else the nearest one. */

@@ -43,14 +43,19 @@ describe.each(["Markdown", "PostgreSQL"])("in %s", (store) => {
   }
 
   test("a message takes its turn's reply and outputs along, and leaves the other turns", async () => {
-    const { client, say, all, said, idOf, output, outputs, home } = await start();
-    await say("c", ["My dentist is on Mill Lane.", "Noted: your dentist is on Mill Lane."]);
+    const { client, all, said, idOf, output, outputs, home } = await start();
     await output("c", "Mill Lane Dental");
-    // File times are coarser than the clock, so the next turn is dated clearly after that output.
+    // File times are coarser than the clock, so the turns are dated clearly after that output.
     const at = new Date(Date.now() + 60_000).toISOString();
+    const turns = [
+      "My dentist is on Mill Lane.",
+      "Noted: your dentist is on Mill Lane.",
+      "Convert 3 miles.",
+      "4.8 km.",
+    ];
     await client.call("/v1/messages", {
       conversation: "c",
-      messages: messagesOf(["Convert 3 miles.", "4.8 km."], 2).map((each) => ({ ...each, at })),
+      messages: messagesOf(turns).map((each) => ({ ...each, at })),
     });
     const other = await output("elsewhere", "Nothing of note");
     await client.call("/v1/flush", {});

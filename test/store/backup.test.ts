@@ -1,12 +1,13 @@
 import { createWriteStream, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { ZipFile } from "yazl";
 import { connect } from "../../src/client/connect.ts";
 import { stopServer } from "../../src/client/lifecycle.ts";
 import { exportFolder, storeSource } from "../../src/importers/export-folder.ts";
 import { MarkdownStore } from "../../src/store/markdown/store.ts";
+import { onDatabase, startPostgres } from "../support/postgres.ts";
 import { filesHolding, filesUnder, readEach, scratchFolder, sharedFiles } from "../support/scratch.ts";
 import { keryx, scratchHome, WORDS_ONLY } from "../support/server.ts";
 import { openMachine } from "./machine.ts";
@@ -37,6 +38,24 @@ test("a backup is repeated into one place, and restores memory, tasks and settin
   expect([await texts(), readFileSync(home.config, "utf8")]).toEqual([["The boiler code is 4471"], settings]);
   const { tasks } = await (await connect(home)).asOperator().call("/v1/tasks/list", {});
   expect(tasks).toMatchObject([{ title: "Paint the fence", status: "todo" }]);
+});
+
+test("a memory in PostgreSQL is backed up, and restored there and into a folder, less what was forgotten", async () => {
+  const postgres = await startPostgres();
+  onTestFinished(() => postgres.close());
+  const [home, folder] = [scratchHome(WORDS_ONLY + onDatabase(await postgres.newDatabase())), scratchFolder()];
+  const client = await connect(home);
+  await client.call("/v1/notes", { text: "The boiler code is 4471" });
+  const { id } = await client.call("/v1/notes", { text: "The surprise is a kayak" });
+  expect((await keryx(home, "backup", folder)).stdout).toContain("Backed up 2 items");
+  await client.call("/v1/forget", { ids: [id] });
+  expect((await keryx(home, "restore", folder)).stdout).toContain("1 item: forgotten");
+  await keryx(home, "backup", folder);
+  expect(filesHolding(folder, "kayak")).toEqual([]);
+
+  const empty = scratchHome(WORDS_ONLY + onDatabase(await postgres.newDatabase()));
+  expect((await keryx(empty, "restore", folder)).stdout).toContain("Restored 1 item");
+  expect(readFileSync(empty.config, "utf8")).toBe("?");
 });
 
 test("neither a backup nor an export is written among other files", async () => {

@@ -10,12 +10,12 @@ import { makeNewFilesPrivate } from "../../base/processes.ts";
 import { counted } from "../../base/wording.ts";
 import { stopServer } from "../../client/lifecycle.ts";
 import { controlPaths } from "../../control/paths.ts";
+import { addTasks, readTasks } from "../../control/tasks/backup.ts";
 import { statusSchema, type TaskRecord } from "../../control/tasks/schemas.ts";
 import { exportFolder, importFolder } from "../../importers/export-folder.ts";
 import { readJson, writeJson } from "../../store/markdown/state.ts";
 import type { Action } from "../context.ts";
 import { withProgress } from "../prompts.ts";
-import { addTasks, readTasks } from "../task-backup.ts";
 import { describeLeftOut, reading } from "./transfer.ts";
 
 /** Tasks are kept as `control.db` holds them, whichever release wrote them. */

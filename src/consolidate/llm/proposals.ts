@@ -1,7 +1,7 @@
 // Turns what a model proposes into notes. The model chooses and words them; the user's own sentences must bear them out.
 import { projectName } from "../../base/project.ts";
 import { DAY_MS } from "../../base/time.ts";
-import type { Message, Note } from "../../store/records.ts";
+import { type Message, type Note, sentenceDigest } from "../../store/records.ts";
 import { periodsIn } from "../../text/dates.ts";
 import { languageOf } from "../../text/language.ts";
 import { wordsOf } from "../../text/words.ts";
@@ -9,7 +9,6 @@ import { verdictsOn } from "../notes/draw.ts";
 import { noteFrom } from "../notes/extract.ts";
 import type { Texts } from "../notes/judge.ts";
 import { supportFor } from "../notes/support.ts";
-import { sentenceDigest } from "../sources.ts";
 import type { ProposedNote } from "./reply.ts";
 
 export interface Proposal {

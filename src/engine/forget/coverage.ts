@@ -1,11 +1,12 @@
 // What a forget covers of a person's records is decided here, whichever interface asked for it. The unit that people
 // mean is the fact, so the copies that are certainly its own go with a record. Those that only may be are offered for
 // review, in `similar.ts`.
-import { messagesBehind, sourceKey } from "../../consolidate/sources.ts";
+import { messagesBehind, sentencesBehind, sourceKey } from "../../consolidate/sources.ts";
 import { matcher } from "../../memory/items.ts";
 import type { Person } from "../../memory/person.ts";
 import type { ForgetInput } from "../../memory/schemas.ts";
 import {
+  isExtract,
   type MemoryRecord,
   type Message,
   messageId,
@@ -14,34 +15,46 @@ import {
   type Turn,
 } from "../../store/records.ts";
 import { type Span, sentencesIn, Wording, withoutSpans } from "../../text/repeats.ts";
+import { originsOf, repliesTo, turnOf, turnsOf, wasAddedDuring } from "../turns.ts";
 
 export interface Coverage {
   /** What the request itself names. */
   selected: MemoryRecord[];
+  /** The notes whose sentences go too. */
+  facts: Note[];
   /** Other records that go whole. What was derived from a message follows it by itself, and is not listed. */
   along: MemoryRecord[];
   /** Records that stay, each with the sentences that it loses. */
   cuts: Map<MemoryRecord, Span[]>;
+  /** Other facts of those sentences. They stay, and are parted from the message that no longer says them. */
+  spared: Note[];
   /** By the id of the message that began it, each turn that goes. */
   turns: Map<string, Turn>;
 }
 
-/** A sentence with this share of a fact's words, in the fact's own turn, says it again. */
-const REPEATS = 0.5;
-
 export function coverageOf(person: Person, input: ForgetInput): Coverage {
   const selected = select(person, input);
+  return coverageWith(person, selected, input.ids ? selected.filter((record) => record.kind === "note") : []);
+}
+
+/** What goes with these records, and with the facts that these notes state. */
+export function coverageWith(person: Person, selected: MemoryRecord[], facts: Note[]): Coverage {
   const gone = new Set(selected);
   const cuts = new Map<MemoryRecord, Span[]>();
-  for (const note of input.ids ? selected.filter((record) => record.kind === "note") : []) {
-    for (const [record, spans] of sentencesStating(person, note))
+  const neighbours = new Set<Note>();
+  for (const note of facts) {
+    for (const [record, spans] of sentencesStating(person, note, neighbours))
       cuts.set(record, [...(cuts.get(record) ?? []), ...spans]);
   }
   for (const [record, spans] of cuts) if (withoutSpans(record.text, spans) === "") gone.add(record);
+  const spared = [...neighbours].filter(
+    (note) => !gone.has(note) && !messagesBehind(person, note).some((message) => selected.includes(message)),
+  );
   const turns = takeTurns(person, gone);
   for (const fact of importedFactsOf(person, gone)) gone.add(fact);
+  for (const note of spared) gone.delete(note);
   for (const record of gone) cuts.delete(record);
-  return { selected, along: [...gone].slice(selected.length), cuts, turns };
+  return { selected, facts, along: [...gone].slice(selected.length), cuts, spared, turns };
 }
 
 /** An id names one record of the shared memory. A sweep of a linked account takes only what that account stored. */
@@ -68,64 +81,58 @@ export function missingIn(person: Person, input: ForgetInput): Map<string, Tombs
   return new Map(owners.map((each) => [each, tombstonesOf(each)]));
 }
 
-/** An owner's messages in a conversation, in turns: each a person's message, and all that follows before the next. */
-function turnsOf(person: Person, { owner, conversation }: Message): Message[][] {
-  const turns: Message[][] = [];
-  for (const message of person.messagesOf(conversation)) {
-    if (message.owner !== owner) continue;
-    if (message.role === "user" || turns.length === 0) turns.push([]);
-    turns.at(-1)?.push(message);
-  }
-  return turns;
-}
+/** Whether two notes state one fact, or one holds the other. Notes on different facts may share half of their terms. */
+const overlap = (a: Note, b: Note): boolean =>
+  new Wording(a.text).shareIn(b.text) > 0.5 || new Wording(b.text).shareIn(a.text) > 0.5;
 
-/** A note's own sentence in each message behind it, and where that turn's reply, notes and case say it again. */
-function* sentencesStating(person: Person, note: Note): Generator<[MemoryRecord, Span[]]> {
-  const wording = new Wording(note.text);
-  const repeating = ({ text }: MemoryRecord): Span[] =>
-    sentencesIn(text)
-      .filter((sentence) => wording.shareIn(sentence.text) >= REPEATS || wording.hasParticularIn(sentence.text))
-      .map(({ span }) => span);
-  for (const message of messagesBehind(person, note)) {
-    const own = wording.sourceIn(message.text);
+/**
+ * A note's own sentence in each message behind it, and where that turn's reply, notes and case say it again. The notes
+ * of that sentence's other facts are added to `neighbours`.
+ */
+function* sentencesStating(person: Person, note: Note, neighbours: Set<Note>): Generator<[MemoryRecord, Span[]]> {
+  for (const [message, own] of originsOf(person, note)) {
     if (own.length === 0) continue;
     yield [message, own.map(({ span }) => span)];
-    const turn = turnsOf(person, message).find((messages) => messages.includes(message)) ?? [];
+    // A model may have put the note in other words than the reply's, which follows the person's.
+    const wordings = [note, ...own].map(({ text }) => new Wording(text));
+    const repeats = ({ text }: { text: string }): boolean => wordings.some((wording) => wording.isRepeatedIn(text));
+    const turn = turnOf(person, message);
     const drawn = person
       .statementsFrom(message.conversation)
       .filter(({ sources }) => sources.some((source) => messageId(message.owner, source) === message.id));
-    for (const record of [...turn.slice(turn.indexOf(message) + 1), ...drawn]) {
+    for (const record of [...repliesTo(person, message), ...drawn]) {
       // An episode that Keryx derived is derived again from what is left.
       if (record.kind === "episode" && record.basis !== undefined && record.origin !== "user") continue;
-      const isOfSentence = (): boolean =>
-        new Wording(record.text)
-          .sourceIn(message.text)
-          .some(({ span }) => own.some((each) => each.span[0] === span[0]));
-      const spans: Span[] =
-        record.kind === "note" ? (isOfSentence() ? [[0, record.text.length]] : []) : repeating(record);
-      if (spans.length > 0) yield [record, spans];
+      if (record.kind !== "note") {
+        const spans = sentencesIn(record.text).flatMap((sentence) => (repeats(sentence) ? [sentence.span] : []));
+        if (spans.length > 0) yield [record, spans];
+      } else if (sentencesBehind(record, message).some(({ span }) => own.some((each) => each.span[0] === span[0]))) {
+        if (isExtract(record) || isExtract(note) || overlap(record, note)) yield [record, [[0, record.text.length]]];
+        else neighbours.add(record);
+      }
     }
+    for (const added of addedNotes(person))
+      if (turn && wasAddedDuring(added, turn.time) && overlap(added, note)) yield [added, [[0, added.text.length]]];
   }
 }
+
+const addedNotes = (person: Person): Note[] =>
+  person.statements().filter((record): record is Note => record.kind === "note" && record.addedIn !== undefined);
 
 /** Adds to `gone` the rest of each turn whose first message is in it: the reply, and the notes that the agent added. */
 function takeTurns(person: Person, gone: Set<MemoryRecord>): Map<string, Turn> {
   const taken = new Map<string, Turn>();
   const asked = [...gone].filter((record): record is Message => record.kind === "message" && record.role === "user");
-  const added = person
-    .statements()
-    .filter((record): record is Note => record.kind === "note" && record.addedIn !== undefined);
-  for (const message of new Map(asked.map((each) => [`${each.owner}\n${each.conversation}`, each])).values()) {
-    const turns = turnsOf(person, message);
-    for (const [index, [first, ...replies]] of turns.entries()) {
-      if (first?.role !== "user" || !gone.has(first)) continue;
-      // The first turn also owns what came before it was stored.
-      const from = index === 0 ? 0 : first.at;
-      const to = Math.max(first.at, turns[index + 1]?.[0]?.at ?? Date.now());
-      taken.set(first.id, { conversation: first.conversation, from, to });
+  const added = addedNotes(person);
+  for (const { owner, conversation } of new Map(
+    asked.map((each) => [`${each.owner}\n${each.conversation}`, each]),
+  ).values()) {
+    for (const { messages, time } of turnsOf(person, owner, conversation)) {
+      const [first, ...replies] = messages;
+      if (first.role !== "user" || !gone.has(first)) continue;
+      taken.set(first.id, time);
       for (const reply of replies) gone.add(reply);
-      for (const note of added)
-        if (note.addedIn === first.conversation && note.at >= from && note.at < to) gone.add(note);
+      for (const note of added) if (wasAddedDuring(note, time)) gone.add(note);
     }
   }
   return taken;

@@ -1,12 +1,60 @@
 // Forgetting part of a record. The tombstone says which part, so that the cut is made again in any copy of the old text
 // that a sync, an import or a restore brings.
-import { drawnFrom, messagesBehind } from "../../consolidate/sources.ts";
+import { drawnFrom, messagesBehind, sourceOf } from "../../consolidate/sources.ts";
 import type { Transaction } from "../../memory/transaction.ts";
-import { contentHash, correctionOf, type MemoryRecord, type Statement } from "../../store/records.ts";
-import { type Span, withoutSpans } from "../../text/repeats.ts";
+import {
+  contentHash,
+  correctionOf,
+  type MemoryRecord,
+  type Note,
+  type Statement,
+  sentenceDigest,
+  tombstoneOf,
+  whereSaid,
+} from "../../store/records.ts";
+import { type Span, sentencesIn, withoutSpans } from "../../text/repeats.ts";
+import { type Coverage, coverageWith } from "./coverage.ts";
+
+/** Resolves to the records that stay, as they now are. */
+export async function eraseCovered(transaction: Transaction, coverage: Coverage): Promise<MemoryRecord[]> {
+  const { selected, along, cuts, spared, turns } = coverage;
+  const facts = new Set<MemoryRecord>(coverage.facts);
+  await transaction.put(spared.map(withoutSources));
+  // Sentences go first: should this fail midway, the note is still there to be forgotten again.
+  const shortened = await cutRecords(transaction, cuts);
+  const gone = [...selected, ...along];
+  await transaction.erase(gone, gone, (record) => ({
+    ...tombstoneOf(record),
+    turn: turns.get(record.id),
+    said: facts.has(record) ? whereSaid(record) : undefined,
+  }));
+  return shortened;
+}
+
+/** It still goes with its conversation. Its cues go now, since they were made with the whole sentence in view. */
+const withoutSources = (note: Note): Note => ({
+  ...note,
+  ...{ addedIn: note.sources[0]?.conversation, sources: [], basis: undefined, sentences: undefined, cues: undefined },
+});
+
+/** Forgets these sentences, by their digests, where a message still has them. Resolves to the records that it shortened. */
+export async function forgetSentences(
+  transaction: Transaction,
+  id: string,
+  digests: string[],
+): Promise<MemoryRecord[]> {
+  const message = transaction.person.get(id);
+  if (message?.kind !== "message" || digests.length === 0) return [];
+  const { owner, at } = message;
+  const facts = sentencesIn(message.text)
+    .filter(({ text }) => digests.includes(sentenceDigest(text)))
+    .map(({ text }): Note => ({ kind: "note", type: "fact", id, owner, at, text, sources: [sourceOf(message)] }));
+  if (facts.length === 0) return [];
+  return eraseCovered(transaction, coverageWith(transaction.person, [], facts));
+}
 
 /** Resolves to the records as they now are. */
-export async function cutRecords(transaction: Transaction, cuts: Map<MemoryRecord, Span[]>): Promise<MemoryRecord[]> {
+async function cutRecords(transaction: Transaction, cuts: Map<MemoryRecord, Span[]>): Promise<MemoryRecord[]> {
   const { person } = transaction;
   const shortened: MemoryRecord[] = [];
   for (const [record, cut] of cuts) {

@@ -1,22 +1,16 @@
 // A forget, in order: what waits in the spool, this machine's outputs, the records, past runs, and other providers.
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+
 import { messageOf } from "../../base/errors.ts";
+import { followLink } from "../../base/files.ts";
 import { log } from "../../base/log.ts";
 import type { Link } from "../../memory/people.ts";
 import type { ForgetInput, Item } from "../../memory/schemas.ts";
+import { syncToolsOf } from "../../store/markdown/sync.ts";
 import { DEFAULT_OWNER } from "../../store/records.ts";
 import type { Core } from "../core.ts";
 import type { Rights } from "../rights.ts";
 import { type Forgotten, keeperOf } from "./keeper.ts";
 import { outputsNamed, outputsOfTurns } from "./outputs.ts";
-
-/** Each sync tool that keeps old versions, by what it puts in the folder that it syncs. */
-const SYNC_TOOLS = {
-  ".git": "Git keeps every version that was committed",
-  ".stfolder": "Syncthing may keep old versions, here and on other devices,",
-  ".dropbox": "Dropbox keeps old versions",
-};
 
 /** Shorter texts, such as "yes", are everywhere. */
 const SHORTEST_COPY = 12;
@@ -33,6 +27,10 @@ async function erase(core: Core, rights: Rights, input: ForgetInput): Promise<Fo
   const { owner, ids, conversation, from, to, dry_run: isDryRun } = input;
   const preview = await keeper.forget({ ...input, dry_run: true });
   const { items = [], turns = [] } = preview;
+  if (input.asked_in !== undefined && !isDryRun && !core.remote) {
+    const named = items.filter(({ id }) => ids?.includes(id)).map(({ text }) => text);
+    core.forgetRequests.add({ owner, conversation: input.asked_in }, named);
+  }
   if (rights !== "all") {
     if (isDryRun) return preview;
     return { ...(await keeper.forget(input)), copies: some(await core.providers.forget(owner, items)) };
@@ -103,13 +101,10 @@ function isCovered(call: string, at: number, input: ForgetInput, items: Item[]):
 
 function syncedCopies({ home, store, remote }: Core): string[] {
   if (remote || store.sharing) return [];
-  const copies: string[] = [];
-  for (let folder = home.memory; folder !== dirname(folder); folder = dirname(folder)) {
-    for (const [sign, keeps] of Object.entries(SYNC_TOOLS))
-      if (existsSync(join(folder, sign)))
-        copies.push(`${keeps} of the files in ${folder}. Erase those with that tool.`);
-  }
-  return copies;
+  return syncToolsOf(followLink(home.memory)).map(
+    ({ tool, top }) =>
+      `${tool} may keep old versions of the files in ${top}, here and elsewhere. Erase those with that tool.`,
+  );
 }
 
 /** Erases this machine's outputs of the turns that were forgotten through another server. It never rejects. */

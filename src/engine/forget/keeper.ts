@@ -4,10 +4,10 @@ import { toItem } from "../../memory/items.ts";
 import type { Memory } from "../../memory/memory.ts";
 import type { Link } from "../../memory/people.ts";
 import { type ForgetInput, type Item, itemSchema } from "../../memory/schemas.ts";
-import { isExtract, type MemoryRecord, sourcesOf, type Turn, tombstoneOf } from "../../store/records.ts";
+import { isExtract, type MemoryRecord, sourcesOf, type Turn } from "../../store/records.ts";
 import { turnSchema } from "../../store/schemas.ts";
 import { type Coverage, coverageOf, missingIn } from "./coverage.ts";
-import { cutRecords } from "./cuts.ts";
+import { eraseCovered } from "./cuts.ts";
 import { similarTo, statementsOf } from "./similar.ts";
 
 export const forgottenSchema = z.object({
@@ -32,7 +32,7 @@ export interface Keeper {
   /** Those of `conversations` in which one of an owner's accounts has spoken. A linked account has only its own. */
   heldBy(owner: string, conversations: string[]): Promise<string[]>;
   forget(input: ForgetInput): Promise<Forgotten>;
-  /** Every turn that was forgotten, or none if the person still has just `seen` tombstones. */
+  /** Every turn that was forgotten, or none if the person's tombstones are still at revision `seen`. */
   forgottenTurns(owner: string, seen: number): Promise<{ tombstones: number; turns: Turn[] }>;
 }
 
@@ -55,8 +55,8 @@ export const keeperOf = (memory: Memory): Keeper => ({
     input.about === undefined ? forgetRecords(memory, input) : review(memory, input.owner, input.about),
   forgottenTurns: (owner, seen) =>
     memory.people.use(owner, (person) => ({
-      tombstones: person.tombstoneCount,
-      turns: person.tombstoneCount === seen ? [] : person.tombstones().flatMap(({ turn }) => turn ?? []),
+      tombstones: person.tombstoneRevision,
+      turns: person.tombstoneRevision === seen ? [] : person.tombstones().flatMap(({ turn }) => turn ?? []),
     })),
 });
 
@@ -96,12 +96,7 @@ function forgetRecords(memory: Memory, input: ForgetInput): Promise<Forgotten> {
     if (!input.dry_run) {
       person.resumeForgetting();
       for (const [owner, tombstones] of missing) await transaction.write(owner, { tombstones });
-      // Sentences go first: should this fail midway, the note is still there to be forgotten again.
-      await cutRecords(transaction, coverage.cuts);
-      await transaction.erase(gone, gone, (record) => ({
-        ...tombstoneOf(record),
-        turn: coverage.turns.get(record.id),
-      }));
+      await eraseCovered(transaction, coverage);
     }
     const counts = summary(coverage, input);
     return {

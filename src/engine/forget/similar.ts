@@ -1,6 +1,6 @@
 import type { Person } from "../../memory/person.ts";
 import { isExtract, type MemoryRecord } from "../../store/records.ts";
-import { sentencesIn, Wording } from "../../text/repeats.ts";
+import { type Sentence, sentencesIn, Wording } from "../../text/repeats.ts";
 
 /** These bound the searches that one forget makes, and what a person is asked to read. */
 const MAX_STATEMENTS = 12;
@@ -8,8 +8,6 @@ const MAX_STATEMENT_CHARS = 300;
 const MAX_SIMILAR = 50;
 const SEARCH_MS = 2000;
 
-/** A sentence with this share of a statement's words may repeat it. */
-const SHARE = 0.5;
 /** A hit with this score bears on a topic, whatever its words. */
 const SURE_SCORE = 0.5;
 
@@ -40,8 +38,7 @@ export async function similarTo(
       ...{ text, at: Date.now(), limit: MAX_SIMILAR, method: isTopic ? "hybrid" : "keyword", timeoutMs: SEARCH_MS },
       accept: (record) => !isExtract(record) && isLeft(record),
     });
-    const repeats = ({ text: sentence }: { text: string }): boolean =>
-      wording.shareIn(sentence) >= SHARE || wording.hasParticularIn(sentence);
+    const repeats = (sentence: Sentence): boolean => wording.isRepeatedIn(sentence.text);
     for (const { record, score } of hits)
       if ((isTopic && relevant && score >= SURE_SCORE) || sentencesIn(record.text).some(repeats)) similar.add(record);
   }

@@ -105,9 +105,9 @@ export const memoryTools: Tool[] = [
       if (covered.forgotten === 0 && !covered.outputs) return undefined;
       return [`Erase ${amountOf(covered, memories)} for good:`, ...(covered.items ?? []).map(briefLine)].join("\n");
     },
-    async run({ ids }, { engine, owner }) {
+    async run({ ids }, { engine, owner, conversation }) {
       const { items = [] } = await engine.forget({ owner, ids, dry_run: true });
-      const { similar = [], copies = [], ...gone } = await engine.forget({ owner, ids });
+      const { similar = [], copies = [], ...gone } = await engine.forget({ owner, ids, asked_in: conversation });
       const missing = ids.filter(
         (id) => !items.some((item) => item.id === id) && !(gone.outputs && id.startsWith(HANDLE_PREFIX)),
       );

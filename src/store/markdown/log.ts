@@ -82,6 +82,10 @@ export class MarkdownLog implements OwnerLog {
     return this.#tombstones.byId;
   }
 
+  get tombstoneRevision(): number {
+    return this.#tombstones.revision;
+  }
+
   get missing(): ReadonlyMap<string, MissingRecord> {
     return this.#missing.byId;
   }

@@ -5,12 +5,15 @@ import { dirname, join } from "node:path";
 import { followLink } from "../../base/files.ts";
 import { digest } from "../../base/hash.ts";
 
-/** What git, Syncthing and Dropbox each put at the top of a folder that they sync. */
-const SIGNS = [".git", ".stfolder", ".dropbox"];
+/** By what each puts at the top of a folder that it syncs. */
+const SYNC_TOOLS = { ".git": "Git", ".stfolder": "Syncthing", ".dropbox": "Dropbox" };
 
-function isSynced(folder: string): boolean {
-  const parent = dirname(folder);
-  return SIGNS.some((sign) => existsSync(join(folder, sign))) || (parent !== folder && isSynced(parent));
+/** The tools that sync a folder, each with the folder at the top of what it syncs. */
+export function syncToolsOf(folder: string): { tool: string; top: string }[] {
+  const here = Object.entries(SYNC_TOOLS).flatMap(([sign, tool]) =>
+    existsSync(join(folder, sign)) ? { tool, top: folder } : [],
+  );
+  return dirname(folder) === folder ? here : [...here, ...syncToolsOf(dirname(folder))];
 }
 
 /**
@@ -19,7 +22,7 @@ function isSynced(folder: string): boolean {
  */
 export function machineTag(folder: string): string | undefined {
   const real = followLink(folder);
-  return isSynced(real) ? digest(`${hostname()}\n${real}`, 6) : undefined;
+  return syncToolsOf(real).length > 0 ? digest(`${hostname()}\n${real}`, 6) : undefined;
 }
 
 /** Two machines may still change the same file. Git then keeps both sides, and Keryx sorts them out as it reads. */

@@ -63,6 +63,10 @@ export class PostgresLog implements OwnerLog {
     return this.#tombstones.byId;
   }
 
+  get tombstoneRevision(): number {
+    return this.#tombstones.revision;
+  }
+
   catchUp(): Promise<void> {
     return this.options.locked((query) => this.#read(query));
   }

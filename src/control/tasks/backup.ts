@@ -1,9 +1,9 @@
 // Tasks in a backup. Past runs stay out of it, so that a restore cannot bring back one that was forgotten.
 import { existsSync } from "node:fs";
-import { Database } from "../control/database.ts";
-import { Journal } from "../control/journal.ts";
-import { TaskRecords } from "../control/tasks/records.ts";
-import type { TaskRecord } from "../control/tasks/schemas.ts";
+import { Database } from "../database.ts";
+import { Journal } from "../journal.ts";
+import { TaskRecords } from "./records.ts";
+import type { TaskRecord } from "./schemas.ts";
 
 /** The tasks in a `control.db`, as of one moment, whether or not a server is using it. */
 export function readTasks(path: string): TaskRecord[] {
