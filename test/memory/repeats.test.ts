@@ -111,14 +111,16 @@ test.each([
 
 test("two sentences of one message that are forgotten on two machines both go", async () => {
   const [a, b] = [await open(), await open()];
-  await a.turn("c", "My cat is called Miso. I live in Leeds. Is any rain due in the hills this afternoon?", "No.");
+  const facts = ["My cat is called Miso.", "I live in Leeds."];
+  await a.turn("c", `Is rain due? ${facts.join(" ")}`, "No.");
+  const sources = [{ conversation: "c", message: "u0" }];
+  const notes = await Promise.all(facts.map((text) => a.client.call("/v1/notes", { text, sources })));
   await b.import(await a.exportTo());
-  await a.forget((await a.find("Miso", "note")).id);
-  await b.forget((await b.find("Leeds", "note")).id);
+  await a.forget(notes[0]!.id);
+  await b.forget(notes[1]!.id);
   await b.import(await a.exportTo());
   await a.import(await b.exportTo());
-  for (const machine of [a, b])
-    expect(await machine.said()).toEqual(["Is any rain due in the hills this afternoon?", "No."]);
+  for (const machine of [a, b]) expect(await machine.said()).toEqual(["Is rain due?", "No."]);
 });
 
 test("a note that is deleted from its file leaves its sentence as history, until it is put back", async () => {

@@ -40,7 +40,7 @@ test("a backup is repeated into one place, and restores memory, tasks and settin
   expect(tasks).toMatchObject([{ title: "Paint the fence", status: "todo" }]);
 });
 
-test("a memory in PostgreSQL is backed up, and restored there and into a folder, less what was forgotten", async () => {
+test("a memory in PostgreSQL is backed up, and restored there and in a new database, less what was forgotten", async () => {
   const postgres = await startPostgres();
   onTestFinished(() => postgres.close());
   const [home, folder] = [scratchHome(WORDS_ONLY + onDatabase(await postgres.newDatabase())), scratchFolder()];
@@ -53,9 +53,12 @@ test("a memory in PostgreSQL is backed up, and restored there and into a folder,
   await keryx(home, "backup", folder);
   expect(filesHolding(folder, "kayak")).toEqual([]);
 
+  // Otherwise the backup's settings would lead to the first database again.
+  rmSync(join(folder, "config.toml"));
   const empty = scratchHome(WORDS_ONLY + onDatabase(await postgres.newDatabase()));
   expect((await keryx(empty, "restore", folder)).stdout).toContain("Restored 1 item");
-  expect(readFileSync(empty.config, "utf8")).toBe("?");
+  const { results } = await (await connect(empty)).call("/v1/list", {});
+  expect(results.map(({ text }) => text)).toEqual(["The boiler code is 4471"]);
 });
 
 test("neither a backup nor an export is written among other files", async () => {
