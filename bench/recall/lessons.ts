@@ -12,7 +12,7 @@ const SAMPLED = 3;
 const GATE_CANDIDATES = 6;
 
 /** What counts for other than 1. Drills are few, and each is the only one to teach its case. */
-const WEIGHT = { drill: 2, variant: 0.6, onTopicMiss: 0.5, silentForRanker: 0.5, silentForGate: 0.8, missForGate: 0.1 };
+const WEIGHT = { drill: 2, variant: 0.6, onTopicMiss: 0.5, silentForRanker: 0.5, silentForGate: 1, missForGate: 0.1 };
 
 const weightOf = ({ life }: Trial): number => (life.isDrill ? WEIGHT.drill : 1);
 

@@ -8,7 +8,7 @@ import { accountOf, type Quote, TIME_INTENTS } from "./account.ts";
 import { duplicateKey } from "./duplicates.ts";
 
 /** The gate opens above this chance that anything stored is needed. */
-export const RELEVANT = 0.5;
+export const RELEVANT = 0.7;
 const MAX_MATCHES = 8;
 
 /** The chance of being the record most needed that earns a line. Lower values find more, and send more noise. */
@@ -87,7 +87,7 @@ function isWorthALine({ evidence, chance, onTopic }: Ranked, { query, asks }: Po
     !entry.firstHand ||
     query.projects.includes(entry.record.project ?? "");
   if (!isTied) return chance >= LEAST_CHANCE.doubtful;
-  const isChatter = entry.firstHand && lasting < BELIEVED.informs;
+  const isChatter = entry.firstHand && lasting < 0;
   return chance >= Math.max(LEAST_CHANCE.onTopic, LEAST_CHANCE.usual * (isChatter ? 1 : 1 - onTopic / SURELY_ON_TOPIC));
 }
 
