@@ -1,13 +1,13 @@
 import type { Command } from "commander";
 import type { Home } from "../base/paths.ts";
 import type { Client } from "../client/client.ts";
-import { findProfile, type Profile } from "../hosts/hermes/setup/profiles.ts";
+import { findProfile, type HermesProfile } from "../hosts/hermes/setup/profiles.ts";
 
 /** What every command gets: its arguments and options, its data folder, and a way to answer. */
 export interface Context<Options = object> {
   args: string[];
   options: Options & { profile?: string; json?: boolean };
-  profile: Profile;
+  profile: HermesProfile;
   home: Home;
   hermesHome: string;
   /** Starts the server if need be. */

@@ -11,7 +11,7 @@ import { CONFIG_EDITS, describeWish, otherProvider, unmetWishes } from "../hosts
 import { findGateway } from "../hosts/hermes/setup/gateway.ts";
 import { HermesConfig } from "../hosts/hermes/setup/hermes-config.ts";
 import type { HermesChoices } from "../hosts/hermes/setup/installer.ts";
-import { type Profile, recordedDataFolder } from "../hosts/hermes/setup/profiles.ts";
+import { type HermesProfile, recordedDataFolder } from "../hosts/hermes/setup/profiles.ts";
 import { partsOf } from "../hosts/hermes/setup/wiring.ts";
 import { wouldRevive } from "../setup/former-home.ts";
 import { launcherPath } from "../setup/launcher.ts";
@@ -24,14 +24,14 @@ import { askServices, describeServices } from "./service-answers.ts";
 
 /** All that the user has chosen for one Hermes profile. */
 export interface Plan extends HermesChoices, ServicePlan {
-  profile: Profile;
+  profile: HermesProfile;
   /** Accounts that are the user's own. */
   link: string[];
   prove: boolean;
 }
 
 /** What `--yes` alone does: it replaces no provider, links no account and interrupts no gateway. */
-export const defaultPlan = (profile: Profile, turnsRemote: boolean): Plan => ({
+export const defaultPlan = (profile: HermesProfile, turnsRemote: boolean): Plan => ({
   profile,
   home: profile.home,
   ...partsOf(profile, loadConfig(profile.home.config)),
@@ -48,7 +48,7 @@ export type Answers = Partial<Omit<Plan, "profile" | "home">>;
 /** Asks what applies to the plan and no flag has answered. */
 type Question = (plan: Plan, given: Answers) => Promise<Answers | undefined>;
 
-const hasHistory = ({ hermesHome }: Profile): boolean =>
+const hasHistory = ({ hermesHome }: HermesProfile): boolean =>
   ["state.db", "memories/USER.md", "memories/MEMORY.md"].some((path) => existsSync(join(hermesHome, path)));
 
 const parts: Question = async ({ memory, outputs }, given) => {
@@ -67,7 +67,7 @@ const provider: Question = async ({ profile, memory }, given) => {
   return { replaceProvider: await askYesOrNo(question, false) };
 };
 
-async function unlinkedAccounts({ hermesHome, home }: Profile): Promise<Account[]> {
+async function unlinkedAccounts({ hermesHome, home }: HermesProfile): Promise<Account[]> {
   const found = listAccounts(hermesHome);
   if (found.length === 0 || !existsSync(home.memory)) return found;
   const { links } = await (await connect(home)).get("/v1/owners");
@@ -119,7 +119,7 @@ const gateway: Question = async ({ profile }, given) => {
 
 const QUESTIONS: Question[] = [parts, provider, accounts, history, languageModel, services, agentMemory, gateway];
 
-export async function askProfiles(profiles: Profile[], suggested: Profile[]): Promise<Profile[]> {
+export async function askProfiles(profiles: HermesProfile[], suggested: HermesProfile[]): Promise<HermesProfile[]> {
   const isSuggested = (name: string): boolean => suggested.some((profile) => profile.name === name);
   const choices = profiles.map(({ name }) => ({ value: name, label: name, chosen: isSuggested(name) }));
   const names = await askWhich("Which Hermes profiles should use Keryx? Each has a memory of its own.", choices);

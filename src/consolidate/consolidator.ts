@@ -33,7 +33,7 @@ import { Reflection } from "./reflection.ts";
 import type { CaseInput, OpeningInput } from "./schemas.ts";
 import type { ConsolidationSettings } from "./settings.ts";
 import { episodeGapMs } from "./settings.ts";
-import { dropAccountsOfForgotten, dropOutdated, restoreUnreplaced } from "./tidy.ts";
+import { dropMergesOfForgotten, dropOutdated, restoreUnreplaced } from "./tidy.ts";
 
 export interface ConsolidatorOptions {
   memory: Memory;
@@ -237,7 +237,7 @@ export class Consolidator {
       const hasDropped = await dropOutdated(transaction, owner);
       if ((mayBeUnsettled || hasDropped) && person.size > 0 && this.options.settings.enabled)
         this.#backlog.survey(owner);
-      await dropAccountsOfForgotten(transaction, owner);
+      await dropMergesOfForgotten(transaction, owner);
     }
     await restoreUnreplaced(transaction);
     for (const owner of person.owners) this.#weighSoon(await syncProfile(transaction, owner));

@@ -26,7 +26,7 @@ function* unsettled(person: Person, owner: string, conversations: string[]): Gen
   const covering = new Map<string, Source[][]>(conversations.map((conversation) => [conversation, []]));
   const drawn = new Set(conversations.flatMap((conversation) => person.statementsFrom(conversation)));
   const episodes = [...drawn].filter((record) => record.kind === "episode" && record.owner === owner);
-  // A merged account may span conversations, but each of its messages is also in one of its parts.
+  // A merged episode may span conversations, but each of its messages is also in one of its parts.
   for (const sources of [...episodes.map((episode) => episode.sources), ...forgottenEpisodes(person, owner)]) {
     covering.get(sources[0]?.conversation ?? "")?.push(sources);
   }

@@ -12,7 +12,7 @@ import { applyMerges, type Merge, planMerges, undoMerges } from "./episodes/merg
 const STATE = "reflection";
 const stateSchema = z.object({
   lastWeeklyRun: z.iso.datetime().optional(),
-  /** Accounts that a person took back, which only they may ask for again. */
+  /** Merges that a person took back, which only they may ask for again. */
   undone: z.array(z.string()).default([]),
 });
 type State = z.infer<typeof stateSchema>;
@@ -50,16 +50,16 @@ export class Reflection {
       const { person } = transaction;
       const planned: Merge[] = [];
       for (const account of person.owners) planned.push(...(await planMerges(person, account)));
-      const merges = planned.filter(({ account }) => !except.includes(account.id));
+      const merges = planned.filter(({ merged }) => !except.includes(merged.id));
       if (!isDryRun) await applyMerges(transaction, merges);
       return merges;
     });
   }
 
   async undo(owner: string): Promise<Episode[]> {
-    const accounts = await this.memory.change(owner, undoMerges);
-    await this.#update(({ undone }) => ({ undone: [...new Set([...undone, ...accounts.map(({ id }) => id)])] }));
-    return accounts;
+    const removed = await this.memory.change(owner, undoMerges);
+    await this.#update(({ undone }) => ({ undone: [...new Set([...undone, ...removed.map(({ id }) => id)])] }));
+    return removed;
   }
 
   async close(): Promise<void> {

@@ -27,13 +27,13 @@ export async function dropOutdated(transaction: Transaction, owner: string): Pro
   return outdated.length > 0;
 }
 
-/** Forgets each merged account that holds a forgotten episode. */
-export async function dropAccountsOfForgotten(transaction: Transaction, owner: string): Promise<void> {
+/** Forgets each merged episode that has a forgotten part. */
+export async function dropMergesOfForgotten(transaction: Transaction, owner: string): Promise<void> {
   const { person } = transaction;
-  const accounts = person.statements().filter((record) => record.owner === owner && record.origin === "reflection");
-  if (accounts.length === 0) return;
+  const merged = person.statements().filter((record) => record.owner === owner && record.origin === "reflection");
+  if (merged.length === 0) return;
   const keys = new Set(forgottenEpisodes(person, owner).flat().map(sourceKey));
-  const gone = accounts.filter((account) => drawsOn(account, keys));
+  const gone = merged.filter((episode) => drawsOn(episode, keys));
   await transaction.erase(gone);
 }
 

@@ -29,7 +29,7 @@ const MERGED = ["archived", "archived", "archived", "extract", "reflection"];
 test("reflection merges episodes on one topic and archives them, with a dry run and an undo", async () => {
   const { home, states, list } = await withEpisodes();
   const before = await list("episode");
-  expect((await keryx(home, "reflect", "--dry-run")).stdout).toContain("would merge 3 episodes into 1 account");
+  expect((await keryx(home, "reflect", "--dry-run")).stdout).toContain("would merge 3 episodes into 1");
   expect(await states()).toEqual(UNMERGED);
 
   await keryx(home, "reflect");

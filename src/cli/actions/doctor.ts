@@ -1,7 +1,7 @@
 import { counted } from "../../base/wording.ts";
 import { type Finding, isWell } from "../../hosts/check.ts";
 import { hermesAgent, notSetUp } from "../../hosts/hermes/setup/agent.ts";
-import type { Profile } from "../../hosts/hermes/setup/profiles.ts";
+import type { HermesProfile } from "../../hosts/hermes/setup/profiles.ts";
 import { isConnected, userProfiles } from "../../hosts/hermes/setup/run-profiles.ts";
 import { usesKeryx } from "../../hosts/hermes/setup/wiring.ts";
 import { examine } from "../../setup/doctor.ts";
@@ -11,8 +11,8 @@ import { renderFindings } from "../findings.ts";
 
 /** Examines the current profile and those that use Keryx. That the others do not is the user's choice, and no fault. */
 function examineAll(
-  profiles: Profile[],
-  current: Profile | undefined,
+  profiles: HermesProfile[],
+  current: HermesProfile | undefined,
   prove: boolean,
 ): Promise<{ profile: string; findings: Finding[] }[]> {
   return Promise.all(

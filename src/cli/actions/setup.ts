@@ -2,7 +2,7 @@ import { KeryxError } from "../../base/errors.ts";
 import { stopServer } from "../../client/lifecycle.ts";
 import { hermesAgent } from "../../hosts/hermes/setup/agent.ts";
 import { type HermesReport, hermesInstaller } from "../../hosts/hermes/setup/installer.ts";
-import type { Profile } from "../../hosts/hermes/setup/profiles.ts";
+import type { HermesProfile } from "../../hosts/hermes/setup/profiles.ts";
 import { userProfiles } from "../../hosts/hermes/setup/run-profiles.ts";
 import { hasHermes, usesKeryx } from "../../hosts/hermes/setup/wiring.ts";
 import { planRemote } from "../../setup/remote.ts";
@@ -57,7 +57,7 @@ function answersIn({ memory, outputs, replaceProvider, link, restartGateway, ...
 }
 
 /** Unless told otherwise: the current profile, and any other that already uses Keryx. */
-async function chooseProfiles({ profile, options }: Context<SetupOptions>, mayAsk: boolean): Promise<Profile[]> {
+async function chooseProfiles({ profile, options }: Context<SetupOptions>, mayAsk: boolean): Promise<HermesProfile[]> {
   if (!hasHermes(profile) || !concernsHermes(options)) return [];
   if (options.profile !== undefined) return userProfiles(profile);
   const all = userProfiles();
@@ -74,7 +74,7 @@ function forSetup({ profile, ...plan }: Plan): SetupPlan<HermesReport> {
 const hasFault = ({ profiles }: SetupResult<HermesReport>): boolean =>
   profiles.some(({ findings }) => findings.some(({ status }) => status === "fault"));
 
-function closingOf(result: SetupResult<HermesReport>, names: string[], current: Profile): string {
+function closingOf(result: SetupResult<HermesReport>, names: string[], current: HermesProfile): string {
   if (names.length === 0)
     return (
       `Hermes was not found in ${shortPath(current.hermesHome)}, so only the \`keryx\` command was installed.\n` +

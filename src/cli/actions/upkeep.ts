@@ -16,7 +16,7 @@ export const reflect: Action<Owned & { dryRun?: boolean; undo?: boolean }> = asy
     const shown = merges.map(
       async ({ account, originals }) => `${oneLine(account.subject ?? "")}\n${await itemTable(originals)}`,
     );
-    const total = `${counted(merges.flatMap(({ originals }) => originals).length, "episode")} into ${counted(merges.length, "account")}`;
+    const total = `${counted(merges.flatMap(({ originals }) => originals).length, "episode")} into ${merges.length}`;
     const outcome = options.dryRun
       ? `This would merge ${total}.`
       : `Merged ${total}. \`keryx reflect --undo\` takes it back.`;

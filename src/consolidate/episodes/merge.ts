@@ -7,21 +7,21 @@ import { drawnFrom, forgottenEpisodes, isEdited, messagesBehind, sourceKey } fro
 import { shareIn, termsOf } from "../terms.ts";
 
 export interface Merge {
-  account: Episode;
+  merged: Episode;
   /** The episodes that it takes the place of, oldest first. */
   originals: Episode[];
 }
 
 const MIN_SIMILARITY = 0.22;
-/** An account of more would have no room to say anything of each. */
+/** A merge of more would have no room to say anything of each. */
 const MAX_PARTS = 8;
-const ACCOUNT_CHARS = 2400;
+const MERGED_CHARS = 2400;
 
 const episodesOf = (person: Person): Episode[] => person.statements().filter((record) => record.kind === "episode");
-const isAccount = ({ origin }: Episode): boolean => origin === "reflection";
+const isMerged = ({ origin }: Episode): boolean => origin === "reflection";
 
 /** The subject that has most in common with the rest, then what each part adds, by date. */
-function accountOf(parts: Episode[]): string {
+function mergedText(parts: Episode[]): string {
   const terms = parts.map(({ text }) => termsOf(text));
   const fit = (subject: string): number => terms.reduce((sum, others) => sum + shareIn(termsOf(subject), others), 0);
   const [subject] = parts.map(subjectOf).sort((a, b) => fit(b) - fit(a));
@@ -31,7 +31,7 @@ function accountOf(parts: Episode[]): string {
     const news = (summary.length > 0 ? summary : [part.text]).filter((line) => !told.has(line) && told.add(line));
     const day = new Date(part.at).toISOString().slice(0, 10);
     return news.length > 0
-      ? `- ${day}: ${shorten(oneLine(news.join(" ")), Math.floor(ACCOUNT_CHARS / parts.length))}`
+      ? `- ${day}: ${shorten(oneLine(news.join(" ")), Math.floor(MERGED_CHARS / parts.length))}`
       : [];
   });
   return `${subject}\n\n${lines.join("\n")}`;
@@ -43,10 +43,8 @@ export async function planMerges(person: Person, owner: string): Promise<Merge[]
     .filter((episode) => episode.owner === owner)
     .sort((a, b) => a.at - b.at);
   const partsOf = (episode: Episode): Episode[] =>
-    isAccount(episode)
-      ? episodes.filter((part) => !isAccount(part) && part.replacedBy?.includes(episode.id))
-      : [episode];
-  // Those of an account that was forgotten are not merged again.
+    isMerged(episode) ? episodes.filter((part) => !isMerged(part) && part.replacedBy?.includes(episode.id)) : [episode];
+  // The parts of a merged episode that was forgotten are not merged again.
   const refused = new Set(forgottenEpisodes(person, owner).flat().map(sourceKey));
   const isFree = (episode: Episode): boolean =>
     isCurrent(episode) &&
@@ -66,42 +64,42 @@ export async function planMerges(person: Person, owner: string): Promise<Merge[]
     if (parts.length < 2 || person.log(owner).tombstones.has(id)) return [];
     const sources = drawnFrom(parts.flatMap((part) => messagesBehind(person, part)));
     const project = parts[0]?.project;
-    const account: Episode = {
+    const merged: Episode = {
       kind: "episode",
       id,
       owner,
-      text: accountOf(parts),
+      text: mergedText(parts),
       at,
       origin: "reflection",
       ...sources,
       ...(project && { project }),
     };
-    return { account, originals };
+    return { merged, originals };
   });
 }
 
-/** Stores the accounts and archives what they stand for. */
+/** Stores the merged episodes and archives what they stand for. */
 export function applyMerges(transaction: Transaction, merges: Merge[]): Promise<void> {
   const { person } = transaction;
-  const accountFor = new Map(
-    merges.flatMap(({ account, originals }) => originals.map(({ id }) => [id, account.id] as const)),
+  const mergedIds = new Map(
+    merges.flatMap(({ merged, originals }) => originals.map(({ id }) => [id, merged.id] as const)),
   );
   const archived = episodesOf(person).flatMap((episode): Episode[] => {
     const earlier = episode.state ? (episode.replacedBy ?? []) : [];
-    const account = accountFor.get(earlier.at(-1) ?? episode.id);
-    return account ? [{ ...episode, state: "replaced", replacedBy: [...earlier, account] }] : [];
+    const mergedId = mergedIds.get(earlier.at(-1) ?? episode.id);
+    return mergedId ? [{ ...episode, state: "replaced", replacedBy: [...earlier, mergedId] }] : [];
   });
-  return transaction.put([...archived, ...merges.map(({ account }) => account)]);
+  return transaction.put([...archived, ...merges.map(({ merged }) => merged)]);
 }
 
-/** Removes the latest reflection's accounts, but for any that was edited. Their originals then stand again. */
+/** Removes the latest reflection's merged episodes, but for any that was edited. Their originals then stand again. */
 export async function undoMerges(transaction: Transaction): Promise<Episode[]> {
   const { person } = transaction;
-  const accounts = episodesOf(person).filter(
-    (episode) => isAccount(episode) && isCurrent(episode) && !isEdited(person, episode),
+  const candidates = episodesOf(person).filter(
+    (episode) => isMerged(episode) && isCurrent(episode) && !isEdited(person, episode),
   );
-  const latest = accounts.reduce((time, { at }) => Math.max(time, at), 0);
-  const undone = accounts.filter(({ at }) => at === latest);
+  const latest = candidates.reduce((time, { at }) => Math.max(time, at), 0);
+  const undone = candidates.filter(({ at }) => at === latest);
   await transaction.erase(undone, []);
   return undone;
 }

@@ -17,7 +17,7 @@ const stateSchema = z.object({
   failures: z.record(z.string(), z.number()).default({}),
 });
 
-export type AccountState = z.infer<typeof stateSchema>;
+type SpendingState = z.infer<typeof stateSchema>;
 
 const STATE = "llm";
 
@@ -29,7 +29,7 @@ export class Spending {
 
   private constructor(
     private readonly store: Store,
-    private held: AccountState,
+    private held: SpendingState,
   ) {}
 
   static async open(store: Store): Promise<Spending> {
@@ -38,11 +38,11 @@ export class Spending {
     return new Spending(store, stored ?? stateSchema.parse({}));
   }
 
-  get state(): AccountState {
+  get state(): SpendingState {
     return this.held.day === today() ? this.held : { ...this.held, day: today(), tokens: 0, calls: 0 };
   }
 
-  update(edit: (state: AccountState) => Partial<AccountState>): Promise<void> {
+  update(edit: (state: SpendingState) => Partial<SpendingState>): Promise<void> {
     return this.#inTurn(async () => {
       await updateState(this.store, STATE, stateSchema, (stored = this.held) => {
         if (this.store.sharing) this.held = stored;

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { optional } from "../../memory/schemas.ts";
+import { MAX_INDEXED_FILES, MAX_OUTPUT_BYTES, UNINDEXED_FOLDERS } from "../../outputs/limits.ts";
 import { describeSavings, describeUsage } from "../../outputs/report.ts";
 import { type Reader, readArguments, searchArguments } from "../../outputs/schemas.ts";
-import { type Tool, type ToolContext, tool } from "./tool.ts";
+import { outputSettings } from "../../outputs/settings.ts";
+import { schemaOf, type Tool, type ToolContext, tool } from "./tool.ts";
 
 const readerOf = ({ conversation, hermesHome }: ToolContext): Reader => ({ conversation, hermes_home: hermesHome });
 
@@ -48,3 +50,12 @@ export const reportTools: Tool[] = [
       `Storing and searching work. ${describeUsage(await engine.outputs.thread.run("check"))}`,
   }),
 ];
+
+/** What the Hermes plugin is told about outputs. It lays the `[outputs]` table of `config.toml` over the defaults. */
+export const outputPluginSettings = (): object => ({
+  tools: [...readBackTools, indexTool].map(schemaOf),
+  defaults: outputSettings.parse({}),
+  maxBytes: MAX_OUTPUT_BYTES,
+  maxFiles: MAX_INDEXED_FILES,
+  unindexedFolders: UNINDEXED_FOLDERS,
+});

@@ -6,7 +6,7 @@ import { packageFile } from "../../base/paths.ts";
 import { VERSION } from "../../base/version.ts";
 import { PROPOSE_TOOL } from "../../control/runs/roles.ts";
 import { memoryTools } from "../../engine/tools/memory.ts";
-import { outputPluginSettings } from "../../engine/tools/output-settings.ts";
+import { outputPluginSettings } from "../../engine/tools/outputs.ts";
 import { planTool } from "../../engine/tools/plans.ts";
 import { schemaOf } from "../../engine/tools/tool.ts";
 import { MASK, SECRET_PATTERNS } from "../../text/secrets.ts";

@@ -4,8 +4,8 @@ import type { Corpus, Entry } from "../index/corpus.ts";
 import type { Pool } from "../rank/candidates.ts";
 import { type Evidence, newerFirst } from "../rank/evidence.ts";
 import type { Ranked, Ranking } from "../rank/rank.ts";
-import { accountOf, type Quote, TIME_INTENTS } from "./account.ts";
 import { duplicateKey } from "./duplicates.ts";
+import { type Quote, recapOf, TIME_INTENTS } from "./recap.ts";
 
 /** The gate opens above this chance that anything stored is needed. */
 export const RELEVANT = 0.7;
@@ -16,7 +16,7 @@ const LEAST_CHANCE = {
   usual: 0.09,
   /** For a record that is surely on the topic. */
   onTopic: 0.002,
-  /** For one with no tie to the prompt but its conversation, and for any beside an account of a time. */
+  /** For one with no tie to the prompt but its conversation, and for any beside a recap of a time. */
   doubtful: 0.25,
 };
 const SURELY_ON_TOPIC = 0.45;
@@ -40,7 +40,7 @@ export interface Choice extends Quote {
 /** A choice, then what it is never sent without. */
 export type Bundle = [Choice, ...Choice[]];
 
-/** Best first. Empty when the gate stays shut and no account of a time is asked for. */
+/** Best first. Empty when the gate stays shut and no recap of a time is asked for. */
 export function choose(
   pool: Pool,
   { ranked, relevance }: Ranking,
@@ -48,18 +48,18 @@ export function choose(
 ): Bundle[] {
   const { query, corpus, asks } = pool;
   const intent = TIME_INTENTS.filter((name) => asks(name) > BELIEVED.timeIntent).sort((a, b) => asks(b) - asks(a))[0];
-  const account = (intent ? accountOf(intent, query, corpus, accept) : []).filter(({ record }) => accept(record));
+  const recap = (intent ? recapOf(intent, query, corpus, accept) : []).filter(({ record }) => accept(record));
   const worthy = ranked
     .filter((each) => isWorthALine(each, pool))
-    .filter(({ chance }) => account.length === 0 || chance >= LEAST_CHANCE.doubtful);
+    .filter(({ chance }) => recap.length === 0 || chance >= LEAST_CHANCE.doubtful);
   const all = ranked.map(({ evidence }) => evidence);
   // Dated plans are a whole answer. The ranker would add those that are past or far off.
-  const isScheduled = account.some(({ due }) => due !== undefined) && asks("upcoming") > 0;
+  const isScheduled = recap.some(({ due }) => due !== undefined) && asks("upcoming") > 0;
   const matches = (relevance > RELEVANT && !isScheduled ? worthy.slice(0, MAX_MATCHES) : []).map((each): Choice => {
     const evidence = newestDuplicate(each.evidence, all);
     return { record: evidence.entry.record, evidence, score: each.chance };
   });
-  return [...matches, ...account.map((quote) => ({ ...quote, score: relevance }))].map((choice) => {
+  return [...matches, ...recap.map((quote) => ({ ...quote, score: relevance }))].map((choice) => {
     const companions = companionsOf(choice, all, pool).filter(accept);
     const evidenceOf = (record: MemoryRecord): Evidence | undefined => all.find(({ entry }) => entry.record === record);
     return [choice, ...companions.map((record) => ({ record, evidence: evidenceOf(record), score: choice.score }))];

@@ -184,7 +184,7 @@ export class Corpus {
     this.entries[slot] = entry;
     thread.entries.splice(position, 0, entry);
     this.columns.add(entry);
-    this.#account(entry, 1);
+    this.#tally(entry, 1);
     return entry;
   }
 
@@ -201,10 +201,10 @@ export class Corpus {
     this.columns.remove(entry);
     entry.thread.entries.splice(entry.position, 1);
     if (entry.thread.entries.length === 0) this.threads.delete(entry.thread.key);
-    this.#account(entry, -1);
+    this.#tally(entry, -1);
   }
 
-  #account({ record, thread, position, length }: Entry, sign: 1 | -1): void {
+  #tally({ record, thread, position, length }: Entry, sign: 1 | -1): void {
     this.length += sign * length;
     this.chars += sign * record.text.length;
     for (let at = position; at < thread.entries.length; at++) (thread.entries[at] as Entry).position = at;

@@ -5,7 +5,7 @@ import { fitLogistic, type Linear, logOddsOf, type Row } from "./logistic.ts";
 
 /** By the kind of text that they judge. */
 export const PROBES = {
-  /** What a prompt asks for: anything from memory, something that the assistant said, unrelated things, or an account of a time. */
+  /** What a prompt asks for: anything from memory, something that the assistant said, unrelated things, or a recap of a time. */
   prompt: ["needsMemory", "asksReply", "asksSeveral", "resume", "past", "upcoming"],
   sentence: [
     // Whether a person's sentence is worth remembering, whether it belongs in the opening, and its kind.

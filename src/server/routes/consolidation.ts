@@ -153,7 +153,7 @@ export const consolidationRoutes = [
         consolidator.reflection.run(owner, { isDryRun }),
       );
       return {
-        merges: merges.map(({ account, originals }) => ({ account: toItem(account), originals: toItems(originals) })),
+        merges: merges.map(({ merged, originals }) => ({ account: toItem(merged), originals: toItems(originals) })),
       };
     },
   }),

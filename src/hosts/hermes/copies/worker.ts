@@ -4,7 +4,7 @@ import { homeAt } from "../../../base/paths.ts";
 import { answerCalls } from "../../../base/thread.ts";
 import { counted, shellWord } from "../../../base/wording.ts";
 import { copiesHermesHolds, type Forgotten } from "../history/copies.ts";
-import { type Profile, profileAt } from "../setup/profiles.ts";
+import { type HermesProfile, profileAt } from "../setup/profiles.ts";
 import { runProfileOf } from "../setup/run-profiles.ts";
 import type { CopiesRequest } from "./find.ts";
 
@@ -28,7 +28,7 @@ function logsHolding(hermesHome: string, records: Forgotten[]): string[] {
     });
 }
 
-function copiesIn({ name, hermesHome }: Profile, records: Forgotten[]): string[] {
+function copiesIn({ name, hermesHome }: HermesProfile, records: Forgotten[]): string[] {
   const { sessions, files } = copiesHermesHolds(hermesHome, records);
   const commands = sessions.map(
     (id) => `  hermes -p ${name} sessions delete ${shellWord(id.replace(/\p{Cc}/gu, " "))}`,

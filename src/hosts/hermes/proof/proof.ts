@@ -11,7 +11,7 @@ import { readSaved, savedProgram } from "../connection/saved.ts";
 import { findHermes } from "../install.ts";
 import { readOutages } from "../outages.ts";
 import { pluginFolder } from "../plugin-files.ts";
-import type { Profile } from "../setup/profiles.ts";
+import type { HermesProfile } from "../setup/profiles.ts";
 import type { CompletionRequest } from "./model.ts";
 import { ScratchHermes } from "./scratch.ts";
 
@@ -79,7 +79,7 @@ class Proof {
   }
 }
 
-export async function prove(profile: Profile, parts: Parts): Promise<Finding[]> {
+export async function prove(profile: HermesProfile, parts: Parts): Promise<Finding[]> {
   const isInstalled = existsSync(pluginFolder(profile.hermesHome));
   const forRuns = readSaved(profile.home.root) && savedProgram(profile.home.root);
   const hermes = findHermes(profile.hermesHome) ?? forRuns;

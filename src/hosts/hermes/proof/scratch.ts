@@ -13,7 +13,7 @@ import { excerptOf, isAlive, OwnProcess } from "../connection/processes.ts";
 import { pluginFolder } from "../plugin-files.ts";
 import { findGateway } from "../setup/gateway.ts";
 import { HermesConfig } from "../setup/hermes-config.ts";
-import { type Profile, profileAt } from "../setup/profiles.ts";
+import { type HermesProfile, profileAt } from "../setup/profiles.ts";
 import { stopAll } from "../stop.ts";
 import { type CompletionRequest, type Reply, sendJson, sendReply } from "./model.ts";
 import { quietEnvironment, scratchSettings } from "./settings.ts";
@@ -30,7 +30,7 @@ const INHERITED =
 /** The user's own Hermes program and plugin, in a throw-away home with an empty memory and a scripted model. */
 export class ScratchHermes {
   readonly #folder = realpathSync(mkdtempSync(join(tmpdir(), "keryx-proof-")));
-  readonly profile: Profile = profileAt(join(this.#folder, "hermes"));
+  readonly profile: HermesProfile = profileAt(join(this.#folder, "hermes"));
   readonly #model = createServer((request, response) => {
     this.#answer(request, response).catch(() => response.destroy());
   });
@@ -39,7 +39,7 @@ export class ScratchHermes {
   #requests: CompletionRequest[] = [];
 
   /** Runs `work` on a copy of a profile's settings, and then removes all that it made and started. */
-  static async use<T>({ hermesHome }: Profile, work: (scratch: ScratchHermes) => Promise<T>): Promise<T> {
+  static async use<T>({ hermesHome }: HermesProfile, work: (scratch: ScratchHermes) => Promise<T>): Promise<T> {
     const scratch = new ScratchHermes();
     const abandon = (): void => scratch.#abandon();
     const exit = (): never => process.exit(INTERRUPTED);

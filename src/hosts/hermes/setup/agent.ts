@@ -4,11 +4,11 @@ import type { Outcome } from "../../check.ts";
 import { pluginState } from "../plugin-files.ts";
 import { installationChecks } from "./checks/hermes.ts";
 import { runsCheck } from "./checks/runs.ts";
-import { commandFor, type Profile, profileAt, recordedDataFolder } from "./profiles.ts";
+import { commandFor, type HermesProfile, profileAt, recordedDataFolder } from "./profiles.ts";
 import { isConnected, runProfileOf } from "./run-profiles.ts";
 import { hasHermes, partsOf, refreshPlugin, usesKeryx } from "./wiring.ts";
 
-export function notSetUp(profile: Profile): Outcome {
+export function notSetUp(profile: HermesProfile): Outcome {
   if (!hasHermes(profile)) return { status: "note", message: `Hermes was not found in ${profile.hermesHome}.` };
   const status = isConnected(profile) ? "note" : "fault";
   return {
@@ -19,7 +19,7 @@ export function notSetUp(profile: Profile): Outcome {
 }
 
 /** A Hermes profile, as setup and doctor see it. */
-export function hermesAgent(profile: Profile): Agent {
+export function hermesAgent(profile: HermesProfile): Agent {
   const { name, hermesHome, home } = profile;
   return {
     name,

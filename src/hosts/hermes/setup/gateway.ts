@@ -5,13 +5,13 @@ import { setTimeout } from "node:timers/promises";
 import { KeryxError } from "../../../base/errors.ts";
 import { procStat } from "../../../base/processes.ts";
 import { findHermes } from "../install.ts";
-import type { Profile } from "./profiles.ts";
+import type { HermesProfile } from "./profiles.ts";
 import { recordPath } from "./record.ts";
 
 const RESTART_TIMEOUT_MS = 120_000;
 
 /** The profile's gateway, if it is running. */
-export function findGateway({ hermesHome }: Profile): { pid: number; startedAt: number } | undefined {
+export function findGateway({ hermesHome }: HermesProfile): { pid: number; startedAt: number } | undefined {
   const path = join(hermesHome, "gateway.pid");
   try {
     const { pid, start_time: startTime } = JSON.parse(readFileSync(path, "utf8"));
@@ -26,15 +26,15 @@ export function findGateway({ hermesHome }: Profile): { pid: number; startedAt: 
 }
 
 /** Whether a gateway runs that began before setup last changed anything: it loads plugins only at its start. */
-export function isGatewayStale(profile: Profile): boolean {
+export function isGatewayStale(profile: HermesProfile): boolean {
   const changedAt = statSync(recordPath(profile.hermesHome), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   return (findGateway(profile)?.startedAt ?? changedAt) < changedAt;
 }
 
-export const restartCommand = ({ name }: Profile): string => `\`hermes -p ${name} gateway restart\``;
+export const restartCommand = ({ name }: HermesProfile): string => `\`hermes -p ${name} gateway restart\``;
 
 /** Has Hermes restart the profile's gateway, and waits for the new one. */
-export async function restartGateway(profile: Profile, hermes = findHermes(profile.hermesHome)): Promise<void> {
+export async function restartGateway(profile: HermesProfile, hermes = findHermes(profile.hermesHome)): Promise<void> {
   // Asked to restart a gateway that it cannot find, Hermes ends those of other profiles too.
   const former = findGateway(profile);
   if (!former) return;

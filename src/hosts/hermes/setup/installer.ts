@@ -8,7 +8,7 @@ import { findHermes } from "../install.ts";
 import { clearOutages } from "../outages.ts";
 import type { EditChoices } from "./config-edits.ts";
 import { isGatewayStale, restartGateway } from "./gateway.ts";
-import type { Profile } from "./profiles.ts";
+import type { HermesProfile } from "./profiles.ts";
 import { runProfileOf } from "./run-profiles.ts";
 import { draft, refreshPlugin, wire } from "./wiring.ts";
 
@@ -25,7 +25,7 @@ export interface HermesReport {
   imported?: ImportSummary | undefined;
 }
 
-export function hermesInstaller(profile: Profile, choices: HermesChoices): Installer<HermesReport> {
+export function hermesInstaller(profile: HermesProfile, choices: HermesChoices): Installer<HermesReport> {
   const { hermesHome } = profile;
   return {
     validate: () => void draft(profile, choices),

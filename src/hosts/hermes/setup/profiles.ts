@@ -6,7 +6,7 @@ import { type Home, hermesHome, homeAt } from "../../../base/paths.ts";
 import { chosenDataFolder } from "./record.ts";
 
 /** One Hermes home, and the data folder that goes with it. */
-export interface Profile {
+export interface HermesProfile {
   name: string;
   hermesHome: string;
   home: Home;
@@ -19,7 +19,7 @@ export const usualDataFolder = (folder: string): string => join(folder, "keryx")
 /** Where this Hermes home's memory has been kept so far, whatever KERYX_HOME says now. */
 export const recordedDataFolder = (folder: string): string => chosenDataFolder(folder) ?? usualDataFolder(folder);
 
-export function profileAt(folder: string): Profile {
+export function profileAt(folder: string): HermesProfile {
   const chosen = folder === hermesHome() && process.env.KERYX_HOME;
   return {
     name: basename(dirname(folder)) === "profiles" ? basename(folder) : DEFAULT_PROFILE,
@@ -32,7 +32,7 @@ const isProfile = (name: string): boolean =>
   name === DEFAULT_PROFILE || (/^\w[\w-]*$/.test(name) && isFolder(hermesHome(name)));
 
 /** With no name, the profile that a plain `hermes` would use, which `hermes profile use` may have chosen. */
-export function findProfile(name?: string): Profile {
+export function findProfile(name?: string): HermesProfile {
   if (name === undefined) {
     const choice = join(hermesHome(), "active_profile");
     const active = !process.env.KERYX_HOME && existsSync(choice) && readFileSync(choice, "utf8").trim();
@@ -47,12 +47,12 @@ export function findProfile(name?: string): Profile {
 export const findHome = (profile?: string): Home => findProfile(profile).home;
 
 /** The default profile first. */
-export function listProfiles(): Profile[] {
+export function listProfiles(): HermesProfile[] {
   const folder = join(hermesHome(DEFAULT_PROFILE), "profiles");
   const names = existsSync(folder) ? readdirSync(folder).filter(isProfile).sort() : [];
   return [...new Set([DEFAULT_PROFILE, ...names])].map(findProfile);
 }
 
 /** A command as the user must type it to act on this profile. */
-export const commandFor = (profile: Profile, command: string): string =>
+export const commandFor = (profile: HermesProfile, command: string): string =>
   `\`keryx ${command}${profile.hermesHome === findProfile().hermesHome ? "" : ` --profile ${profile.name}`}\``;

@@ -1,7 +1,7 @@
 import { stopAll } from "../stop.ts";
 import { otherProvider } from "./config-edits.ts";
 import { findGateway, restartCommand } from "./gateway.ts";
-import type { Profile } from "./profiles.ts";
+import type { HermesProfile } from "./profiles.ts";
 import { disconnect, runProfileOf } from "./run-profiles.ts";
 import { unwire, unwiredConfig } from "./wiring.ts";
 
@@ -12,7 +12,7 @@ export interface Removal {
 }
 
 /** Undoes what setup changed in these profiles, and keeps their memory. */
-export async function removeFrom(profiles: Profile[]): Promise<Removal> {
+export async function removeFrom(profiles: HermesProfile[]): Promise<Removal> {
   // A config that cannot be edited stops this before any change.
   const results = profiles.map((profile) => ({
     profile: profile.name,

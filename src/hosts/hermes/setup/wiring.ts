@@ -7,16 +7,16 @@ import type { AgentSettings, Parts } from "../../agent.ts";
 import { installPlugin, type Launch, pluginFolder, pluginState, removePlugin } from "../plugin-files.ts";
 import { CONFIG_EDITS, type EditChoices, isWanted, namesKeryx, undoEdit } from "./config-edits.ts";
 import { HermesConfig } from "./hermes-config.ts";
-import { type Profile, usualDataFolder } from "./profiles.ts";
+import { type HermesProfile, usualDataFolder } from "./profiles.ts";
 import { keptFolderPath, NEW_RECORD, readRecord, recordPath, type SetupRecord } from "./record.ts";
 
 /** The folder alone proves nothing: Keryx makes it for its own data. */
-export const hasHermes = ({ hermesHome }: Profile): boolean =>
+export const hasHermes = ({ hermesHome }: HermesProfile): boolean =>
   ["config.yaml", "state.db", ".env", "SOUL.md"].some((name) => existsSync(join(hermesHome, name))) ||
   findProgram("hermes") !== undefined;
 
 /** Whether the profile has been set up, or has a config that says so, as a clone has. */
-export function usesKeryx({ hermesHome }: Profile): boolean {
+export function usesKeryx({ hermesHome }: HermesProfile): boolean {
   if (readRecord(hermesHome) || existsSync(pluginFolder(hermesHome))) return true;
   try {
     return namesKeryx(new HermesConfig(hermesHome));
@@ -26,13 +26,13 @@ export function usesKeryx({ hermesHome }: Profile): boolean {
   }
 }
 
-export const partsOf = ({ hermesHome }: Profile, settings: AgentSettings): Parts => ({
+export const partsOf = ({ hermesHome }: HermesProfile, settings: AgentSettings): Parts => ({
   memory: (readRecord(hermesHome) ?? NEW_RECORD).memory,
   outputs: settings.outputs.enabled,
 });
 
 /** The config and the record as they would be after setup. Nothing is written. Throws if the config cannot be edited. */
-export function draft(profile: Profile, choices: EditChoices): { config: HermesConfig; record: SetupRecord } {
+export function draft(profile: HermesProfile, choices: EditChoices): { config: HermesConfig; record: SetupRecord } {
   const { hermesHome, home } = profile;
   const config = new HermesConfig(hermesHome);
   const former = readRecord(hermesHome) ?? { ...NEW_RECORD, createdConfig: !config.exists };
@@ -54,7 +54,7 @@ const isInstalled = (hermesHome: string, launch: Launch): boolean =>
   isDeepStrictEqual(pluginState(hermesHome), { status: "current", launch });
 
 /** Installs the plugin and switches it on. A repeat with nothing to change writes nothing. */
-export function wire(profile: Profile, choices: EditChoices, command: string[]): void {
+export function wire(profile: HermesProfile, choices: EditChoices, command: string[]): void {
   const { hermesHome, home } = profile;
   const { config, record } = draft(profile, choices);
   const launch = { command, dataFolder: home.root };
@@ -70,7 +70,7 @@ export function wire(profile: Profile, choices: EditChoices, command: string[]):
 }
 
 /** Brings an installed plugin up to date, and leaves the config alone. */
-export function refreshPlugin({ hermesHome, home }: Profile, command: string[]): void {
+export function refreshPlugin({ hermesHome, home }: HermesProfile, command: string[]): void {
   const launch = { command, dataFolder: home.root };
   if (isInstalled(hermesHome, launch)) return;
   installPlugin(hermesHome, launch);
@@ -79,14 +79,14 @@ export function refreshPlugin({ hermesHome, home }: Profile, command: string[]):
 }
 
 /** The config as it would be after uninstalling. Nothing is written. */
-export function unwiredConfig({ hermesHome }: Profile): HermesConfig {
+export function unwiredConfig({ hermesHome }: HermesProfile): HermesConfig {
   const config = new HermesConfig(hermesHome);
   const changes = readRecord(hermesHome)?.changes ?? {};
   for (const edit of CONFIG_EDITS.toReversed()) undoEdit(edit, config, changes[edit.name]);
   return config;
 }
 
-export function unwire(profile: Profile): void {
+export function unwire(profile: HermesProfile): void {
   const { hermesHome } = profile;
   const { createdConfig, dataFolder } = readRecord(hermesHome) ?? NEW_RECORD;
   unwiredConfig(profile).save({ removeIfEmpty: createdConfig });

@@ -5,9 +5,9 @@ import { pluginState } from "../../plugin-files.ts";
 import { CONFIG_EDITS, describeWish, otherProvider, unmetWishes } from "../config-edits.ts";
 import { findGateway, isGatewayStale, restartCommand } from "../gateway.ts";
 import { HermesConfig } from "../hermes-config.ts";
-import { commandFor, type Profile } from "../profiles.ts";
+import { commandFor, type HermesProfile } from "../profiles.ts";
 
-const plugin = (profile: Profile): Check => ({
+const plugin = (profile: HermesProfile): Check => ({
   name: "Plugin",
   run() {
     const fault = (message: string, status: Outcome["status"] = "fault"): Outcome[] => [
@@ -28,7 +28,7 @@ const plugin = (profile: Profile): Check => ({
   },
 });
 
-const config = (profile: Profile): Check => ({
+const config = (profile: HermesProfile): Check => ({
   name: "Hermes's config",
   run({ parts }) {
     const current = new HermesConfig(profile.hermesHome);
@@ -50,7 +50,7 @@ const config = (profile: Profile): Check => ({
   },
 });
 
-const gateway = (profile: Profile): Check => ({
+const gateway = (profile: HermesProfile): Check => ({
   name: "Gateway",
   run() {
     if (!isGatewayStale(profile)) return findGateway(profile) ? ok("running") : [];
@@ -60,13 +60,13 @@ const gateway = (profile: Profile): Check => ({
 });
 
 /** A note, since it tells of the past: the other checks say whether it still holds. */
-const outages = ({ home }: Profile): Check => ({
+const outages = ({ home }: HermesProfile): Check => ({
   name: "Turned off",
   run: () => readOutages(home.root).map(({ feature, cause }) => ({ status: "note", message: `${feature}. ${cause}` })),
 });
 
 /** For a profile that uses Keryx. */
-export const installationChecks = (profile: Profile): Check[] => [
+export const installationChecks = (profile: HermesProfile): Check[] => [
   plugin(profile),
   config(profile),
   gateway(profile),

@@ -1,9 +1,9 @@
 import { type Check, type Outcome, ok } from "../../../check.ts";
 import { OwnProcess } from "../../connection/processes.ts";
 import { readSaved } from "../../connection/saved.ts";
-import type { Profile } from "../profiles.ts";
+import type { HermesProfile } from "../profiles.ts";
 
-export const runsCheck = (profile: Profile): Check => ({
+export const runsCheck = (profile: HermesProfile): Check => ({
   name: "Runs",
   async run({ client }) {
     const saved = readSaved(profile.home.root);

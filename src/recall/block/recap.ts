@@ -26,7 +26,7 @@ const AHEAD_MS = { unnamed: 45 * DAY_MS, least: 7 * DAY_MS };
 /** A plan whose day is unknown may still be ahead for this long after it was told. */
 const UNDATED_MS = 30 * DAY_MS;
 const MAX_UNDATED = 2;
-/** With no period named, an account of the past covers the last days on which anything was done. */
+/** With no period named, a recap of the past covers the last days on which anything was done. */
 const LAST_DAYS = 2;
 
 type Conversation = Message[];
@@ -109,7 +109,7 @@ function whatIsComing({ request, language, at }: Query, corpus: Corpus): Quote[]
 }
 
 /** What to tell of the time that a prompt asks about, the most important first. */
-export function accountOf(
+export function recapOf(
   intent: TimeIntent,
   query: Query,
   corpus: Corpus,
