@@ -84,6 +84,10 @@ beforeAll(async () => {
   writeFileSync(inHome(".codex/config.toml"), model.codexConfig);
   const { exitCode, stdout } = await keryx("setup", "--yes", "--agent", "claude-code", "codex");
   expect(exitCode, stdout).toBe(0);
+  // Codex waits only briefly for an MCP server that is not required.
+  const config = inHome(".codex/config.toml");
+  const patience = "[mcp_servers.keryx]\nrequired = true\nstartup_timeout_sec = 120";
+  writeFileSync(config, readFileSync(config, "utf8").replace("[mcp_servers.keryx]", patience));
   await (await memory.client()).call("/v1/notes", { text: "Always answer in British English.", type: "rule" });
   for (const { fact } of Object.values(TOLD_TO_HERMES)) {
     await hermes.chat(fact);

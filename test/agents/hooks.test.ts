@@ -133,6 +133,11 @@ test.each([
   ["claude-code", "Why does <system-reminder> show up?", "Why does <system-reminder> show up?"],
   ["claude-code", "<command-name>/model</command-name>\n   <command-args></command-args>", ""],
   ["claude-code", "[Request interrupted by user for tool use]", ""],
+  ["claude-code", "<bash-stdout>ok</bash-stdout><bash-stderr>I prefer tabs</bash-stderr>", ""],
+  ["claude-code", "<ide_opened_file>a</ide_opened_file> <ide_selection>b</ide_selection>Fix it", "Fix it"],
+  ["claude-code", "<task-notification>\ndone\n</task-notification>\nRead the output file: /tmp/a", ""],
+  ["claude-code", '<channel source="telegram" user="bo">I am vegan</channel>', ""],
+  ["claude-code", "<channel>\n<title>News</title>\n</channel>", "<channel>\n<title>News</title>\n</channel>"],
   ["codex", "<skill> is a tag\nthat I left open", "<skill> is a tag\nthat I left open"],
   ["codex", "# Context from my IDE setup:\n\n## Open tabs:\n- a.ts\n\n## My request for Codex:\nFix it\n", "Fix it"],
 ] as const)("the user's words in a prompt to %s: %j", (agent, prompt, words) => {

@@ -133,6 +133,31 @@ test("a linked file stays a link with its mode, and a new command takes the plac
   expect([lstatSync(path).isSymbolicLink(), statSync(target).mode & 0o777]).toEqual([true, 0o644]);
 });
 
+test("an entry and a permission that the user added by hand outlast setup and uninstall", () => {
+  const keryx = { command: "keryx", args: ["mcp", "--agent", "claude-code"], env: { HTTPS_PROXY: "proxy" } };
+  const folder = put(scratchFolder(), {
+    "settings.json": json({ permissions: { allow: ["mcp__keryx__ctx_read"] } }),
+    ".claude.json": json({ mcpServers: { keryx } }),
+  });
+  const before = snapshot(folder);
+  for (const node of ["/bin/node", "/new/node"])
+    apply(editsFor(DIALECTS["claude-code"], folder, linkOf("claude-code", node)));
+  expect(JSON.parse(read(join(folder, ".claude.json"))).mcpServers.keryx.env).toMatchObject(keryx.env);
+  apply(editsFor(DIALECTS["claude-code"], folder, undefined));
+  expect(snapshot(folder)).toEqual(before);
+});
+
+test("uninstall leaves the user's hooks in the positions by which Codex trusts them", () => {
+  const folder = scratchFolder();
+  const path = join(folder, "hooks.json");
+  apply(editsFor(DIALECTS.codex, folder, linkOf("codex")));
+  const settings = JSON.parse(read(path));
+  settings.hooks.Stop.push(...OWN_HOOK.Stop);
+  writeFileSync(path, json(settings));
+  apply(editsFor(DIALECTS.codex, folder, undefined));
+  expect(JSON.parse(read(path))).toEqual({ hooks: { Stop: [{ hooks: [] }, ...OWN_HOOK.Stop] } });
+});
+
 test("Codex's config keeps every line through setup and uninstall", () => {
   const folder = scratchFolder();
   const path = join(folder, "config.toml");

@@ -112,6 +112,10 @@ export async function startAgentModel() {
       ANTHROPIC_BASE_URL: origin,
       ANTHROPIC_API_KEY: "dummy",
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+      // On a busy machine the first request would otherwise go out before the MCP server has listed its tools.
+      MCP_CONNECTION_NONBLOCKING: "0",
+      MCP_CONNECT_TIMEOUT_MS: "120000",
+      MCP_TIMEOUT: "120000",
     },
     codexConfig: `model = "scripted"
 model_provider = "scripted"

@@ -21,10 +21,15 @@ const mcp: McpFile = {
   },
 };
 
+/** What a background task, another agent or a chat channel has sent. */
+const SENDERS = ["task-notification", "teammate-message", "cross-session-message", "channel(?= source=)"];
+
+/** Claude Code follows such a message with advice of its own, so none of the prompt is the user's. */
+const RELAYED = new RegExp(`^\\s*<(${SENDERS.join("|")})[ >].*</\\1>`, "s");
+
 const withoutWrappers = without([
   "system-reminder",
-  "task-notification",
-  "teammate-message",
+  ...SENDERS,
   "user-prompt-submit-hook",
   "(?:local-)?command-[a-z]+",
   "bash-[a-z]+",
@@ -41,7 +46,7 @@ export const claudeCode: Dialect = {
   shortenedTool: "Bash",
   mcp,
   sessionOfCall: () => process.env.CLAUDE_CODE_SESSION_ID,
-  wordsIn: (prompt) => withoutWrappers(prompt.replace(INTERRUPTION, "")),
+  wordsIn: (prompt) => (RELAYED.test(prompt) ? "" : withoutWrappers(prompt.replace(INTERRUPTION, ""))),
   transcripts: [/^projects$/, /^/, /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\.jsonl$/],
   reader,
   callsIn,

@@ -38,7 +38,7 @@ export function reader(): (line: unknown) => Said | undefined {
     if (!data) return undefined;
     const { type, payload } = data;
     if (type === "session_meta") {
-      const isUsers = !payload.parent_thread_id && typeof payload.source !== "object";
+      const isUsers = !payload.parent_thread_id && !(payload.source instanceof Object);
       session ??= { id: isUsers ? payload.id : undefined };
     }
     if (type !== "event_msg") folder = payload.cwd ?? folder;

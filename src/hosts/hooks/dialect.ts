@@ -47,8 +47,12 @@ export interface Dialect {
   callsIn(lines: unknown[], turn: string): Call[];
 }
 
-/** Removes the elements with these names that start a line. One that the user mentions within a sentence, or leaves open, stays. */
+/**
+ * Removes the elements with these names that start a line, or follow another at once. One that the user mentions
+ * within a sentence, or leaves open, stays.
+ */
 export const without = (tags: string[]): ((text: string) => string) => {
-  const elements = new RegExp(`^[ \\t]*<(${tags.join("|")})(?: [^>\\n]*)?>.*?(</\\1>|(?!.))`, "gms");
+  const names = tags.join("|");
+  const elements = new RegExp(`(?<=^|</(?:${names})>)[ \\t]*<(${names})(?: [^>\\n]*)?>.*?(</\\1>|(?!.))`, "gms");
   return (text) => text.replace(elements, (element, _, end) => (end ? "" : element)).trim();
 };

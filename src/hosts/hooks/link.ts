@@ -13,6 +13,8 @@ export interface Link {
   command: string[];
   /** The user's own entry for `keryx mcp`, which uninstall puts back. */
   formerMcp?: McpEntry | undefined;
+  /** The permissions that setup gives and the user had given already, which uninstall leaves. */
+  formerRules?: string[] | undefined;
 }
 
 export interface McpEntry {

@@ -2,7 +2,7 @@ import { dirname, join } from "node:path";
 import { z } from "zod";
 import { shellWord } from "../../../base/wording.ts";
 import type { Dialect } from "../dialect.ts";
-import type { Link } from "../link.ts";
+import { type Link, readLink } from "../link.ts";
 import { jsonText, readJson, unlessEmpty } from "./json-file.ts";
 
 const groupSchema = z.looseObject({ hooks: z.array(z.looseObject({ command: z.string().optional() })).optional() });
@@ -21,7 +21,10 @@ const TIMEOUT_SECONDS = { SessionStart: 60, UserPromptSubmit: 60, Stop: 60, Sess
 /** A view is of no use unless the model may read the rest back without asking. */
 const READ_BACK = ["mcp__keryx__ctx_read", "mcp__keryx__ctx_search"];
 
-const OWN_COMMAND = /keryx[\\/]program[\\/]dist[\\/]cli[\\/]hook\.cjs/;
+/** A path into the copy of Keryx that setup installs. */
+export const INSTALLED = /keryx[\\/]program[\\/]dist[\\/]cli[\\/]/;
+
+const OWN_COMMAND = new RegExp(`${INSTALLED.source}hook\\.cjs`);
 
 const quoted = (word: string): string =>
   process.platform === "win32" ? `"${word.replaceAll("\\", "/")}"` : shellWord(word);
@@ -44,8 +47,11 @@ function wantedGroups({ shortenedTool }: Dialect, folder: string, link: Link): R
   };
 }
 
-/** An event's groups with `wanted` as Keryx's. It keeps its place, because Codex trusts each hook by its position. */
-function withGroup(groups: Group[], wanted: Group | undefined): Group[] {
+/**
+ * An event's groups with `wanted` as Keryx's. An agent that asks for consent trusts each hook by its position, so there
+ * an empty group holds the place of Keryx's for the sake of the user's later ones.
+ */
+function withGroup({ consent }: Dialect, groups: Group[], wanted: Group | undefined): Group[] {
   const isOwn = ({ command = "" }: { command?: string | undefined }): boolean => OWN_COMMAND.test(command);
   const index = groups.findIndex(({ hooks }) => hooks?.some(isOwn));
   const others = groups.flatMap((group) => {
@@ -53,7 +59,17 @@ function withGroup(groups: Group[], wanted: Group | undefined): Group[] {
     const hooks = group.hooks.filter((hook) => !isOwn(hook));
     return hooks.length > 0 ? [{ ...group, hooks }] : [];
   });
-  return wanted ? others.toSpliced(index < 0 ? others.length : index, 0, wanted) : others;
+  if (wanted) return others.toSpliced(index < 0 ? others.length : index, 0, wanted);
+  const movesOthers = others.length < groups.length && index < others.length;
+  return consent && movesOthers ? others.toSpliced(index, 0, { hooks: [] }) : others;
+}
+
+/** Those of the permissions that setup gives which the user had given before it first ran. */
+export function formerRulesIn({ hooksFile }: Dialect, folder: string): string[] | undefined {
+  const link = readLink(folder);
+  if (link) return link.formerRules;
+  const rules = readJson(join(folder, hooksFile), hooksFileSchema).permissions?.allow ?? [];
+  return unlessEmpty(rules.filter((rule) => READ_BACK.includes(rule)));
 }
 
 /** The text of the agent's file of hooks with those of this link, or with none of Keryx's. */
@@ -63,7 +79,7 @@ export function withHooks(dialect: Dialect, folder: string, link: Link | undefin
   const wanted = link ? wantedGroups(dialect, folder, link) : {};
   const held = settings.hooks ?? {};
   const events = Object.keys({ ...held, ...wanted }).map((event) => {
-    const groups = withGroup(held[event] ?? [], wanted[event]);
+    const groups = withGroup(dialect, held[event] ?? [], wanted[event]);
     return [event, held[event]?.length === 0 ? groups : unlessEmpty(groups)];
   });
   const next = { ...settings, hooks: unlessEmpty(Object.fromEntries(events)) };
@@ -71,6 +87,6 @@ export function withHooks(dialect: Dialect, folder: string, link: Link | undefin
   const rules = settings.permissions?.allow ?? [];
   const allow = link
     ? [...rules, ...READ_BACK.filter((rule) => !rules.includes(rule))]
-    : rules.filter((rule) => !READ_BACK.includes(rule));
+    : rules.filter((rule) => !READ_BACK.includes(rule) || formerRulesIn(dialect, folder)?.includes(rule));
   return jsonText(path, { ...next, permissions: unlessEmpty({ ...settings.permissions, allow: unlessEmpty(allow) }) });
 }

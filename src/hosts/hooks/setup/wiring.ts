@@ -3,17 +3,19 @@ import { join } from "node:path";
 import { readTextIfPresent, replaceFile } from "../../../base/files.ts";
 import type { Dialect } from "../dialect.ts";
 import { type Link, linkPath, type McpEntry, readLink } from "../link.ts";
-import { withHooks } from "./hooks-file.ts";
+import { formerRulesIn, INSTALLED, withHooks } from "./hooks-file.ts";
 
 /** A file and the text that it should have. With none, it should not exist. */
 export type Edit = [path: string, text: string | undefined];
 
-const isSetups = (entry: McpEntry | undefined): boolean => entry?.args?.includes("--agent") ?? false;
+const isSetups = ({ args = [] }: McpEntry = {}): boolean =>
+  args.includes("--agent") && args.some((arg) => INSTALLED.test(arg));
 
 /** What the user has added to the entry stays, such as `--execute` or a timeout. */
 function mcpEntry({ agent, command: [program, ...rest], dataFolder }: Link, held: McpEntry | undefined): McpEntry {
   const args = [...rest, "mcp", "--agent", agent, ...(held?.args?.includes("--execute") ? ["--execute"] : [])];
-  const kept = isSetups(held) ? held : undefined;
+  // The settings of an entry that names a URL do not fit one that runs a command.
+  const kept = held?.command ? held : undefined;
   return { ...kept, command: program, args, env: { ...(kept?.env as object), KERYX_HOME: dataFolder } };
 }
 
@@ -22,8 +24,9 @@ export function editsFor(dialect: Dialect, folder: string, link: Link | undefine
   const mcpPath = dialect.mcp.path(folder);
   const held = dialect.mcp.entryIn(mcpPath);
   const formerMcp = isSetups(held) ? readLink(folder)?.formerMcp : held;
+  const formerRules = formerRulesIn(dialect, folder);
   const edits: Edit[] = [
-    [linkPath(folder), link && `${JSON.stringify({ ...link, formerMcp }, null, 2)}\n`],
+    [linkPath(folder), link && `${JSON.stringify({ ...link, formerMcp, formerRules }, null, 2)}\n`],
     [join(folder, dialect.hooksFile), withHooks(dialect, folder, link)],
     [mcpPath, dialect.mcp.withEntry(mcpPath, link ? mcpEntry(link, held) : formerMcp)],
   ];
