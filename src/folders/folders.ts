@@ -7,6 +7,7 @@ import { followLink, isFolder, readTextIfPresent, replaceFile } from "../base/fi
 import { log } from "../base/log.ts";
 import { briefly, finish } from "../base/pace.ts";
 import type { Home } from "../base/paths.ts";
+import { isOverheard } from "../memory/audience.ts";
 import type { SearchInput } from "../memory/schemas.ts";
 import type { Vectors } from "../models/types.ts";
 import type { RecallQuestion } from "../recall/types.ts";
@@ -22,9 +23,6 @@ const MAX_QUOTES = 3;
 const SEARCH_TIMEOUT_MS = 5000;
 /** Just after a start, a search waits this long for the folders to be read. A turn waits for half of its time. */
 const START_WAIT_MS = 20_000;
-
-/** Owners whose conversations others may hear. They get no notes, even if they are linked to someone who does. */
-const OVERHEARD = /:group:|-history$/;
 
 export interface FoldersOptions {
   home: Home;
@@ -141,8 +139,9 @@ export class Folders {
     return [...this.#readers.keys()];
   }
 
+  /** An owner whom others may hear gets no notes, even if linked to someone who does. */
   #openTo(owner: string): Folder[] {
-    if (this.#readers.size === 0 || OVERHEARD.test(owner)) return [];
+    if (this.#readers.size === 0 || isOverheard(owner)) return [];
     const members = this.options.membersOf(owner);
     return this.#folders.filter((folder) => members.includes(folder.owner));
   }
@@ -154,7 +153,7 @@ export class Folders {
   /** The folder's real path, if it may be added. */
   #checked({ path, owner }: Folder): string {
     const refusal = (reason: string): KeryxError => new KeryxError("invalid_input", reason);
-    if (OVERHEARD.test(owner)) throw refusal(`Notes are never sent to ${owner}, where others may be listening.`);
+    if (isOverheard(owner)) throw refusal(`Notes are never sent to ${owner}, where others may be listening.`);
     if (!isAbsolute(path)) throw refusal(`${path} is not an absolute path.`);
     if (!existsSync(path)) throw new KeryxError("not_found", `${path} does not exist.`);
     if (!isFolder(path)) throw refusal(`${path} is a file. Add the folder that holds it.`);

@@ -107,13 +107,15 @@ export async function search(corpus: Corpus, models: Models, question: SearchQue
   const { limit, admits } = question;
   // Without a filter nearly every record is shown, so none is looked at until the end.
   const accept = question.accept && ((record: MemoryRecord): boolean => standIns(record, corpus, question).length > 0);
-  const [, { ranked, relevance }] = await answer(corpus, models, { ...question, accept });
+  const [{ pool }, { ranked, relevance }] = await answer(corpus, models, { ...question, accept });
+  const needsMemory = pool.asks("needsMemory");
   const hits = new Map<MemoryRecord, Hit>();
   for (const { evidence, chance } of ranked) {
     if (hits.size >= limit) break;
     // The best hit's score is the chance that anything is relevant.
     const score = relevance * (chance / (ranked[0]?.chance || 1)) ** (1 / 3);
-    if (admits && !admits({ words: evidence.words, meaning: evidence.meaning * NOMINAL_SPREAD, score })) continue;
+    if (admits && !admits({ words: evidence.words, meaning: evidence.meaning * NOMINAL_SPREAD, score, needsMemory }))
+      continue;
     for (const record of standIns(evidence.entry.record, corpus, question)) {
       if (!hits.has(record)) hits.set(record, { record, score, state: corpus.statements.stateOf(record) });
     }

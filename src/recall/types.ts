@@ -22,8 +22,11 @@ export interface Question {
 export interface SearchQuestion extends Question {
   limit: number;
   method: Method;
-  /** Leaves out the hits that it refuses, by their BM25 share, their cosine on a typical model's scale, and their score. */
-  admits?: ((match: { words: number; meaning: number; score: number }) => boolean) | undefined;
+  /**
+   * Leaves out the hits that it refuses, by their BM25 share, their cosine on a typical model's scale, their score, and
+   * the log-odds that the question as such calls for memory.
+   */
+  admits?: ((match: { words: number; meaning: number; score: number; needsMemory: number }) => boolean) | undefined;
 }
 
 export interface RecallQuestion extends Question {

@@ -102,9 +102,12 @@ test("Codex's commands are the calls of their turn", () => {
   ]);
 });
 
-test("a conversation is sent a record once", async () => {
+test("a conversation is sent a record once, even if an earlier prompt of the turn lost its block", async () => {
   const { home, hook } = scratchAgent();
-  await (await connect(home)).call("/v1/notes", { text: "The boathouse key is under the green anchor." });
+  const client = await connect(home);
+  await client.call("/v1/notes", { text: "The boathouse key is under the green anchor." });
+  const happening = { kind: "prompt", turn: "1", text: "Hello", recall_lost: true } as const;
+  await client.call("/v1/hooks/event", { agent: "claude-code", session: "s", at: Date.now() - 1, happening });
   const prompt = "Where is the boathouse key?";
   expect(await hook("UserPromptSubmit", { prompt_id: "1", prompt })).toContain("green anchor");
   expect(await hook("UserPromptSubmit", { prompt_id: "2", prompt })).toBe("");

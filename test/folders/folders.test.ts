@@ -1,13 +1,4 @@
-import {
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { mkdirSync, realpathSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { expect, test, vi } from "vitest";
 import { Client } from "../../src/client/client.ts";
@@ -15,7 +6,7 @@ import { connect } from "../../src/client/connect.ts";
 import { FOLDERS_OWNER } from "../../src/models/types.ts";
 import { open, record, until } from "../models/support.ts";
 import { modelEnv } from "../support/model.ts";
-import { filesUnder, scratchFolder } from "../support/scratch.ts";
+import { filesHolding, filesUnder, readEach, scratchFolder } from "../support/scratch.ts";
 import { keryx, scratchHome, settle, startServer } from "../support/server.ts";
 
 const BOILER = "# Boiler\n## Pressure\nThe Vaillant boiler should read 1.5 bar when it is cold.\n";
@@ -73,7 +64,7 @@ test("a folder is quoted by recall, search and the model's tool, and is no part 
   expect((await client.call("/v1/opening", {})).text).not.toContain("French");
   const exported = join(scratchFolder(), "export");
   expect((await keryx(home, "export", exported)).exitCode).toBe(0);
-  expect(filesUnder(exported).filter((path) => readFileSync(path).includes("1.5 bar"))).toEqual([]);
+  expect(filesHolding(exported, "1.5 bar")).toEqual([]);
   expect([filesUnder(vault), statSync(file).ctimeMs]).toEqual([[file], before]);
 });
 
@@ -172,12 +163,15 @@ test("the end of a long note is found by meaning, also after a restart, and remo
     "boiler.md": BOILER,
   });
   const query = "which food does my dog have to avoid?";
-  const vectorBytes = () => filesUnder(join(home.cache, "vectors")).reduce((sum, file) => sum + statSync(file).size, 0);
+  const vectorBytes = () =>
+    readEach(join(home.cache, "vectors"), (file) => statSync(file).size).reduce((sum, [, size]) => sum + size, 0);
   const first = await serving(home);
   await first.client.call("/v1/folders/add", { path: vault });
   await settle(first.client);
-  const { results } = await first.client.call("/v1/search", { query });
-  expect(results[0]).toMatchObject({ heading: "Animals" });
+  // A question goes by its words alone for as long as its vector is late.
+  await eventually(async () =>
+    expect((await first.client.call("/v1/search", { query })).results[0]).toMatchObject({ heading: "Animals" }),
+  );
   await first.stop();
 
   const withBoiler = vectorBytes();
@@ -185,14 +179,14 @@ test("the end of a long note is found by meaning, also after a restart, and remo
   const { client, recall, paths } = await serving(home);
   await client.get("/v1/folders");
   await settle(client);
-  expect(await recall(query)).toContain("handbook.md > Animals: Biscuit");
+  await eventually(async () => expect(await recall(query)).toContain("handbook.md > Animals: Biscuit"));
   expect(await paths("Vaillant", { method: "keyword" })).toEqual([]);
   expect(vectorBytes()).toBeLessThan(withBoiler);
 
   await client.call("/v1/folders/remove", { path: vault });
   expect(await paths(query)).toEqual([]);
   expect(vectorBytes()).toBe(0);
-  expect(filesUnder(home.root).filter((file) => /spaniel|handbook/i.test(readFileSync(file, "latin1")))).toEqual([]);
+  expect(["spaniel", "handbook"].flatMap((word) => filesHolding(home.root, word))).toEqual([]);
 });
 
 test("a message is embedded ahead of the passages that were waiting", async () => {

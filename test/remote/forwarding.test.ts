@@ -1,8 +1,10 @@
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { replaceFile } from "../../src/base/files.ts";
 import type { ApiInput } from "../../src/client/client.ts";
 import { conversation, mindgraphStandIn } from "../providers/support.ts";
+import { scratchFolder } from "../support/scratch.ts";
 import { scratchHome, startServer, WORDS_ONLY } from "../support/server.ts";
 
 async function startPair(grant: ApiInput<"/v1/tokens/create">, farConfig = "") {
@@ -15,6 +17,19 @@ async function startPair(grant: ApiInput<"/v1/tokens/create">, farConfig = "") {
 const said = (owner: string, conversation = "c") => ({
   ...{ owner, conversation },
   messages: [{ id: "1", role: "user" as const, text: "Hello" }],
+});
+
+test("a notes folder is added on the server that recalls, and refused on a machine that only forwards", async () => {
+  const { far, near } = await startPair({ prefixes: ["ann/"] });
+  const path = scratchFolder();
+  writeFileSync(join(path, "boiler.md"), "The Vaillant boiler should read 1.5 bar.");
+  await expect(near.client.asOperator().call("/v1/folders/add", { path })).rejects.toThrow(/remote/i);
+  await far.client.asOperator().call("/v1/folders/add", { path, owner: "ann/me" });
+  const { text } = await near.client.call("/v1/recall", {
+    conversation: "c",
+    query: "what should my Vaillant boiler read?",
+  });
+  expect(text).toContain("1.5 bar");
 });
 
 test("forgetting also erases the owner's tool outputs on this machine, and nobody else's", async () => {

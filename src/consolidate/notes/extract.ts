@@ -1,3 +1,4 @@
+import { isGroup } from "../../memory/audience.ts";
 import { type Message, type Note, noteId } from "../../store/records.ts";
 import { drawnFrom } from "../sources.ts";
 import type { Verdict } from "./judge.ts";
@@ -12,8 +13,6 @@ const PRACTICE_SALIENCE = 0.7;
  * missing one, which recall may still find. By words alone, few chances are high enough for that much caution.
  */
 const CAUTION = { hybrid: 2, words: 1 };
-
-const isGroup = (owner: string): boolean => owner.includes(":group:");
 
 /** Coarse, so that machines whose arithmetic differs in the last digits write the same files. */
 const rounded = (chance: number): number => Math.round(10 * chance) / 10;

@@ -74,7 +74,7 @@ export async function answer(link: Link, payload: Payload, shorten: Shorten): Pr
     }
     case "UserPromptSubmit": {
       const { prompt = "" } = payload;
-      const block = await ask((client) => client.call("/v1/hooks/recall", { ...place, turn, prompt }));
+      const block = await ask((client) => client.call("/v1/hooks/recall", { ...place, at, prompt }));
       report({ kind: "prompt", turn, text: maskSecrets(prompt), recall_lost: !block });
       return block?.text ? { additionalContext: block.text } : undefined;
     }

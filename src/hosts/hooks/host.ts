@@ -15,10 +15,12 @@ export const placeSchema = z.object({
   folder: z.string().optional().describe("The agent's working folder."),
 });
 
-export const questionSchema = placeSchema.extend({ turn: idSchema, prompt: textSchema });
+const timeSchema = z.int().min(0).max(1e14).describe("Epoch milliseconds.");
+
+export const questionSchema = placeSchema.extend({ at: timeSchema, prompt: textSchema });
 
 export const eventSchema = placeSchema.extend({
-  at: z.int().min(0).max(1e14).describe("Epoch milliseconds."),
+  at: timeSchema,
   happening: z.discriminatedUnion("kind", [
     z.object({ kind: z.literal("prompt"), turn: idSchema, text: textSchema, recall_lost: z.boolean() }),
     z.object({ kind: z.literal("reply"), turn: idSchema, text: textSchema, transcript: optional(z.string()) }),
@@ -48,12 +50,13 @@ export async function opening(engine: Engine, place: Place): Promise<string> {
   return (await engine.opening({ ...placeOf(place), fresh: true }, LIVE)).text;
 }
 
+/** A block goes by the time of its prompt, since several prompts may share a turn and only one of them lose its block. */
 export async function recall(
   engine: Engine,
-  { turn, prompt, ...place }: z.output<typeof questionSchema>,
+  { at, prompt, ...place }: z.output<typeof questionSchema>,
 ): Promise<string> {
   const query = DIALECTS[place.agent].wordsIn(prompt);
-  return query && (await engine.recall({ ...placeOf(place), query, turn }, LIVE)).text;
+  return query && (await engine.recall({ ...placeOf(place), query, turn: String(at) }, LIVE)).text;
 }
 
 /** Safe to repeat. */
@@ -62,7 +65,7 @@ export async function notice(engine: Engine, event: HookEvent): Promise<void> {
   const place = placeOf(event);
   switch (happening.kind) {
     case "prompt":
-      if (happening.recall_lost) await engine.changeWindow({ ...place, change: { voided: happening.turn } });
+      if (happening.recall_lost) await engine.changeWindow({ ...place, change: { voided: String(at) } });
       return capture(engine, event, happening.turn, "user", DIALECTS[event.agent].wordsIn(happening.text));
     case "reply":
       return capture(engine, event, happening.turn, "assistant", happening.text.trim());
