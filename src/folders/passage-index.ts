@@ -93,7 +93,7 @@ export class PassageIndex {
       const score = relevanceOf(index.isEmbedded(id) ? match : { ...match, meaning: 0 });
       // The index keeps the record of a passage that has not changed, though what is quoted around it may have.
       const record = this.#records.get(id);
-      return record && score >= least.relevance ? { record, score } : [];
+      return record && score >= (match.needsMemory < 0 ? least.general : least.relevance) ? { record, score } : [];
     });
     const distinct = new Map<string, Quote>();
     for (const quote of quotes.sort((a, b) => b.score - a.score)) {

@@ -13,12 +13,14 @@ export function relevanceOf({ words, meaning, score }: Match): number {
 export interface Thresholds {
   /** What a passage needs to be shown. */
   relevance: number;
+  /** What it needs instead when the question reads as small talk or general knowledge, which a note may still answer. */
+  general: number;
   /** How likely the ranker must think it that anything stored is needed. In a large folder, something always matches. */
   need: number;
 }
 
 /** A turn asks for more, since nobody searched. */
 export const THRESHOLDS: Record<"search" | "turn", Thresholds> = {
-  search: { relevance: 0.45, need: 0 },
-  turn: { relevance: 0.6, need: 0.5 },
+  search: { relevance: 0.45, general: 0.45, need: 0 },
+  turn: { relevance: 0.6, general: 0.85, need: 0.5 },
 };
