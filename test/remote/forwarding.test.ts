@@ -23,13 +23,10 @@ test("a notes folder is added on the server that recalls, and refused on a machi
   const { far, near } = await startPair({ prefixes: ["ann/"] });
   const path = scratchFolder();
   writeFileSync(join(path, "boiler.md"), "The Vaillant boiler should read 1.5 bar.");
-  await expect(near.client.asOperator().call("/v1/folders/add", { path })).rejects.toThrow(/remote/i);
+  await expect(near.client.asOperator().call("/v1/folders/add", { path })).rejects.toThrow("Do this on that server");
   await far.client.asOperator().call("/v1/folders/add", { path, owner: "ann/me" });
-  const { text } = await near.client.call("/v1/recall", {
-    conversation: "c",
-    query: "what should my Vaillant boiler read?",
-  });
-  expect(text).toContain("1.5 bar");
+  const { results } = await near.client.call("/v1/search", { query: "Vaillant boiler" });
+  expect(results).toMatchObject([{ kind: "file", path: join(path, "boiler.md") }]);
 });
 
 test("forgetting also erases the owner's tool outputs on this machine, and nobody else's", async () => {
