@@ -58,6 +58,32 @@ test("a binary that both changed keeps the task's version once the note is delet
   ]).toEqual(["\0ours", false]);
 });
 
+test.each(["-diff", "conflict-marker-size=20"])("markers block the task in a file that is %s", async (attribute) => {
+  const { desk, id, folder } = await sentBack(
+    { lock: "one\n", ".gitattributes": `lock ${attribute}` },
+    (folder) => writeFiles(folder, { lock: "ours\n" }),
+    (project) => commitFiles(project, { lock: "theirs\n" }),
+  );
+  const lock = `${readFileSync(join(folder, "lock"), "utf8")}more\n`;
+  expect(await desk.finish(id, { lock })).toMatchObject({
+    status: "blocked",
+    reason: "Conflict markers are left in lock.",
+  });
+});
+
+test("a file that main deletes while it still holds markers gets a note", async () => {
+  const { desk, project, id } = await sentBack(
+    { file: "one\n" },
+    (folder) => writeFiles(folder, { file: "ours\n" }),
+    (project) => commitFiles(project, { file: "theirs\n" }),
+  );
+  await desk.finish(id);
+  git(project, "rm", "file");
+  git(project, "commit", "-m", "Delete it");
+  await desk.tasks.run(id, ONCE);
+  expect(desk.runOf(id).input).toContain("read file.keryx-conflict");
+});
+
 test.each([
   ["edited here and deleted there", (folder: string) => writeFiles(folder, { file: "ours\n" }), ["rm", "file"]],
   ["moved to two places", (folder: string) => git(folder, "mv", "file", "here"), ["mv", "file", "there"]],

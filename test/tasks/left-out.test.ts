@@ -8,9 +8,14 @@ const LOCAL = ["-c", "protocol.file.allow=always"];
 const FETCHED = { "keryx.toml": `setup = "git ${LOCAL.join(" ")} submodule update --init"` };
 
 function withSubmodule(files = {}) {
-  const [library, project] = [repository({ "lib.js": "one" }), repository({ "app.js": "", ...files })];
+  const [library, project] = [
+    repository({ "lib.js": "one", ".gitignore": "out\n*.pyc" }),
+    repository({ "app.js": "", ...files }),
+  ];
   git(project, ...LOCAL, "submodule", "add", library, "lib");
   git(project, "commit", "-m", "Add the library");
+  // A setting that hides the submodule from git's own diffs.
+  git(project, "config", "submodule.lib.ignore", "all");
   return { library, project };
 }
 
@@ -56,6 +61,7 @@ test("a nested repository is named and not committed, even if the agent stages i
 test.each([
   ["edited", FETCHED, writeFiles],
   ["committed to", FETCHED, commitFiles],
+  ["given a file that it ignores", FETCHED, (folder: string) => writeFiles(folder, { "out/result.csv": "" })],
   ["written to without being fetched", {}, writeFiles],
 ])("a submodule that is %s is named, and stays as it was", async (_, files, change) => {
   const desk = new Desk();
@@ -70,7 +76,8 @@ test("a submodule's move to a published commit is merged, and a task that began 
   const [earlier, id] = [await desk.carryOut(project, {}, { "app.js": "new" }), await desk.start(project)];
   const release = commitFiles(library, { "lib.js": "two" });
   git(join(desk.runOf(id).folder, "lib"), "pull", "origin", "main");
-  expect((await desk.finish(id)).left_out).toBeUndefined();
+  expect((await desk.finish(id, { "lib/cache/a.pyc": "" })).left_out).toBeUndefined();
+  expect((await desk.tasks.diff(id)).files).toMatchObject([{ path: "lib" }]);
   await desk.tasks.merge(id);
   expect(git(project, "rev-parse", "main:lib")).toBe(release);
 

@@ -26,7 +26,7 @@ test("a task is pushed, revised in the same pull request, and done once that is 
   );
   expect(forge.pulls[0].options).toEqual({
     ...{ head: branch, base: "main", repo: remote, title: "--Say new; $(date)" },
-    body: "The old word misled.\n\nThese checks passed:\n\n- `grep new file`",
+    body: "The old word misled.\n\nThese checks passed:\n\n    grep new file",
   });
   await expect(tasks.merge(id)).rejects.toThrow("done when its pull request is merged");
 
@@ -79,6 +79,17 @@ test("a forge that refuses pushes nothing, and a closed pull request leaves the 
   forge.change({ pulls: [{ ...forge.pulls[0], state: "closed" }] });
   expect(await tasks.refresh(id)).toMatchObject({ status: "review", actions: { merge: { allowed: true } } });
   expect((await tasks.publish(id)).pull_request?.url).toBe(forge.pulls[1].url);
+});
+
+test("a push that the remote rejects opens nothing, and can be tried again", async () => {
+  const { tasks, forge, remote, id, branch, commit } = await reviewed();
+  git(remote, "config", "receive.hideRefs", "refs/heads/keryx");
+  await expect(tasks.publish(id)).rejects.toThrow("remote rejected");
+  expect(tasks.get(id)).toMatchObject({ status: "review", refusal: { reason: expect.stringContaining("rejected") } });
+  expect(forge.pulls).toEqual([]);
+  git(remote, "config", "--unset", "receive.hideRefs");
+  await tasks.publish(id);
+  expect([forge.pulls.length, git(remote, "rev-parse", branch)]).toEqual([1, commit]);
 });
 
 test("a push publishes none of the user's unpushed commits, and replaces nobody else's", async () => {

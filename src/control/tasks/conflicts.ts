@@ -6,8 +6,8 @@ import { type Git, MERGE_LABEL } from "./git.ts";
 
 const NOTE_SUFFIX = ".keryx-conflict";
 
-/** A pattern that means the same to `git grep` and to `RegExp`. */
-const MARKER = `^>>>>>>> [0-9a-f]*\\${MERGE_LABEL.replace("{", "[{]")}`;
+/** A pattern that means the same to `git grep` and to `RegExp`. A project may ask for longer markers. */
+const MARKER = `^>{7,} [0-9a-f]*\\${MERGE_LABEL.replace("{", "[{]")}`;
 
 /** The object that each side has at a path. It is absent on a side that deleted or moved the file. */
 interface Sides {
@@ -44,7 +44,8 @@ function noteOn(path: string, { ours, theirs }: Sides, target: string): string {
 export async function noteConflicts(git: Git, target: string): Promise<void> {
   for (const [path, sides] of await unmergedPaths(git)) {
     const file = join(git.folder, path);
-    if (holdsMarker(file)) continue;
+    // Where one side has no file, any markers are those of an earlier conflict.
+    if (sides.ours && sides.theirs && holdsMarker(file)) continue;
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file + NOTE_SUFFIX, noteOn(path, sides, target));
     await git.run(["update-index", "--add", "--", path + NOTE_SUFFIX]);
@@ -61,7 +62,8 @@ export async function clearDecided(git: Git, commit: string): Promise<void> {
 
 /** The files of a commit that hold conflict markers, notes included. */
 export async function unresolvedIn(git: Git, commit: string): Promise<string[]> {
-  const found = await git.list(["grep", "-z", "-l", "-I", "--no-color", "--extended-regexp", MARKER, commit]);
+  // Git merges a file that has the attribute `-diff` as text, but would search it as a binary.
+  const found = await git.list(["grep", "-z", "-l", "--text", "--no-color", "--extended-regexp", MARKER, commit]);
   return found.map((name) => name.slice(commit.length + 1));
 }
 

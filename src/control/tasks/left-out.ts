@@ -12,6 +12,7 @@ const CACHES = [
   ...["__pycache__", ".venv", "venv", ".tox", ".pytest_cache", ".mypy_cache", ".ruff_cache", "*.egg-info"],
   ...[".DS_Store", "*.pyc", "*.tsbuildinfo", ".eslintcache", ".coverage"],
 ];
+const NOT_CACHES = ["--", ...CACHES.flatMap((name) => [`:(exclude,glob)**/${name}`, `:(exclude,glob)**/${name}/**`])];
 
 const SUBMODULE_MODE = "160000";
 
@@ -33,13 +34,13 @@ async function stateOfSubmodule(folder: string): Promise<Snapshot["submodules"][
   if (!existsSync(join(folder, ".git")))
     return { head: undefined, edits: existsSync(folder) ? readdirSync(folder).join("\n") : "" };
   const git = new Git(folder);
-  return { head: await git.resolve("HEAD"), edits: await git.run(["status", "--porcelain"]) };
+  const edits = await git.run(["status", "--porcelain", "--untracked-files=all", "--ignored", ...NOT_CACHES]);
+  return { head: await git.resolve("HEAD"), edits };
 }
 
 /** `copied` are files that are never committed, whether or not git ignores them. */
 export async function takeSnapshot(git: Git, copied: string[]): Promise<Snapshot> {
-  const notCaches = CACHES.flatMap((name) => [`:(exclude,glob)**/${name}`, `:(exclude,glob)**/${name}/**`]);
-  const ignored = await git.list(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", ...notCaches]);
+  const ignored = await git.list(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", ...NOT_CACHES]);
   const snapshot: Snapshot = { files: {}, submodules: {} };
   await paced([...ignored, ...copied], (path) => {
     const stats = lstatSync(join(git.folder, path), { throwIfNoEntry: false });

@@ -12,7 +12,10 @@ type Destination = Pick<PullRequest, "remote" | "forge">;
 /** Only the commit message and the names of the checks are published. The task's body may be private. */
 function textOf(task: TaskRecord): { title: string; body: string } {
   const [title = "", ...rest] = commitMessageOf(task).split("\n");
-  const passed = (task.check?.results ?? []).filter(({ setup }) => !setup).map(({ command }) => `- \`${command}\``);
+  // In an indented block, a forge takes nothing for a mention, markup or a command of its own.
+  const passed = (task.check?.results ?? [])
+    .filter(({ setup }) => !setup)
+    .map(({ command }) => command.replace(/^/gm, "    "));
   const checks = passed.length > 0 ? `These checks passed:\n\n${passed.join("\n")}` : "No checks were run.";
   return { title, body: `${rest.join("\n").trim()}\n\n${checks}`.trim() };
 }

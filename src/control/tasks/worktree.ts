@@ -16,6 +16,9 @@ import { describeFailure, runShell, type ShellOptions } from "./shell.ts";
 
 const MAX_PATCH_CHARS = 5_000_000;
 
+/** A project's settings may otherwise hide from a comparison that a submodule has moved. */
+const WITH_SUBMODULES = "--ignore-submodules=none";
+
 /** Git can stumble on a worktree that another git is half-way through adding. */
 const oneAtATime = pLimit(1);
 
@@ -129,7 +132,7 @@ export class Worktree {
     if (previous && !isMerging) await clearDecided(git, previous);
 
     const isStaged = async (commit: string): Promise<boolean> =>
-      (await git.ask(["diff-index", "--cached", "--quiet", commit])) !== undefined;
+      (await git.ask(["diff-index", "--cached", "--quiet", WITH_SUBMODULES, commit])) !== undefined;
     const unchanged = previous && base === this.workspace.base && (await isStaged(previous)) ? previous : undefined;
     const commit = (await isStaged(base)) ? base : (unchanged ?? (await git.commitTree([base], message)));
     await git.run(["update-ref", `refs/heads/${branch}`, commit]);
@@ -206,7 +209,7 @@ export class Worktree {
 
   async diff(): Promise<Diff> {
     const { base, commit = base } = this.workspace;
-    const compare = (...options: string[]): string[] => ["diff-tree", "-r", ...options, base, commit];
+    const compare = (...options: string[]): string[] => ["diff-tree", "-r", WITH_SUBMODULES, ...options, base, commit];
     const files = (await this.#repository.list(compare("-z", "--numstat"))).map((row) => {
       const [added, removed, ...path] = row.split("\t");
       return { path: path.join("\t"), added: Number(added) || 0, removed: Number(removed) || 0, binary: added === "-" };
