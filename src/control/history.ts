@@ -68,6 +68,7 @@ export class History {
     for (const table of ["events", "approvals", "proposals"]) database.run(`DELETE FROM ${table} WHERE run = ?`, id);
     database.run("DELETE FROM runs WHERE id = ?", id);
     if (!task) return;
+    this.tasks.eraseReview(task, id);
     const latest = database.get<Found>("SELECT id, task FROM runs WHERE task = ? ORDER BY rowid DESC LIMIT 1", task);
     this.tasks.update(task, { run: latest?.id });
   }

@@ -139,6 +139,8 @@ describe("memory", () => {
     expect(await systemPromptIn("manager", folder)).toContain("indent with tabs");
     expect(await systemPromptIn("executor", project())).not.toContain("indent with tabs");
     await client.call("/v1/forget", { conversation: run });
+    const history = [await client.call("/v1/tasks/get", { id }), await plane.events({ task: id })];
+    expect(JSON.stringify(history)).not.toContain("indent with tabs");
     expect(await systemPromptIn("manager", folder)).not.toContain("indent with tabs");
   });
 

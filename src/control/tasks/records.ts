@@ -100,6 +100,18 @@ export class TaskRecords {
     return task;
   }
 
+  /** Erases the request for changes that a run took up, from the task and from the events that repeat it. */
+  eraseReview(id: string, run: string): void {
+    const { reviews = [] } = this.get(id);
+    const review = reviews.find((each) => each.run === run);
+    if (!review) return;
+    const erase = (field: string): string =>
+      `UPDATE events SET data = json_remove(data, '$.${field}') WHERE task = ? AND type = 'task.changed'`;
+    this.database.run(`${erase("request")} AND data ->> '$.request' = ?`, id, review.text);
+    this.database.run(erase("reviews"), id);
+    this.update(id, { reviews: reviews.filter((each) => each !== review) });
+  }
+
   /** Keeps a copy of the file that holds a task's plan, to outlast its worktree. */
   keepPlan(id: string, graph: string): void {
     this.database.run("INSERT OR REPLACE INTO task_plans VALUES (?, ?)", id, graph);
