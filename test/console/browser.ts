@@ -51,6 +51,17 @@ export const eventually = <T>(read: () => T | Promise<T>) => expect.poll(read, {
 
 export const hasFocus = (element: Locator) => element.and(element.page().locator(":focus")).waitFor();
 
+/** Moves a task's card from To do to Running by keyboard. */
+export async function moveToRunning(page: Page, title: string) {
+  await button(page, `Move ${title}`).press("Space");
+  await page.getByText("Over To do").waitFor({ state: "attached" });
+  // A lifted card starts to listen for keys in a timer, which this one follows.
+  await page.evaluate("new Promise((resolve) => setTimeout(resolve))");
+  await page.keyboard.press("ArrowRight");
+  await page.getByText("Over Running").waitFor({ state: "attached" });
+  await page.keyboard.press("Space");
+}
+
 /** The controls that are too small for a finger. Links within text are exempt, as are a diff's line numbers. */
 export const smallTargetsOn = (page: Page) =>
   page.evaluate<string[]>(`[...document.querySelectorAll("a, button, select, summary, input:not([type=checkbox])")]

@@ -11,9 +11,9 @@ import { button, eventually, loses, PHONE, sharedBrowser, shows } from "./browse
 
 const open = sharedBrowser();
 
-/** With the page's clock paused, runs the timers that are due at once until something holds. */
+/** With the page's clock paused, moves it on in small steps until something holds, by less than a poll's 5 s. */
 const tickUntil = (page: Page, holds: () => Promise<boolean>) =>
-  vi.waitUntil(() => page.clock.runFor(1).then(holds), { ...PATIENCE, interval: 150 });
+  vi.waitUntil(() => page.clock.runFor(10).then(holds), { ...PATIENCE, interval: 150 });
 
 async function connected() {
   const { home, client } = await startServer();

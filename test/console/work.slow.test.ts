@@ -10,6 +10,7 @@ import {
   faultsOn,
   hasFocus,
   loses,
+  moveToRunning,
   PHONE,
   sharedBrowser,
   shows,
@@ -48,9 +49,9 @@ test("a chat's proposal becomes a task, which is approved, reviewed, revised and
   await page.getByRole("link", { name: "Fix the rounding" }).click();
   await button(page, "Run").click();
   await page.getByRole("link", { name: "Approvals 1" }).click();
-  await vi.waitFor(async () => expect(await page.title()).toBe("(1) Approvals · Keryx"), PATIENCE);
+  await eventually(() => page.title()).toBe("(1) Approvals · Keryx");
   await shows(page, "rm -rf build");
-  expect(await page.evaluate("notified")).toEqual(["recursive delete"]);
+  await eventually(() => page.evaluate("notified")).toEqual(["recursive delete"]);
   await button(page, "Allow once").click();
   await shows(page, "Nothing waits");
   await page.goBack();
@@ -92,11 +93,7 @@ test("a card is moved by keyboard and mouse; a reload and a lost server leave no
 
   plane.model.script(terminal("echo one"));
   const [second, third] = [plane.pause(), plane.pause()];
-  await button(page, "Move Count to three").press("Space");
-  await page.getByText("Over To do").waitFor({ state: "attached" });
-  await page.keyboard.press("ArrowRight");
-  await page.getByText("Over Running").waitFor({ state: "attached" });
-  await page.keyboard.press("Space");
+  await moveToRunning(page, "Count to three");
   await column(page, "Running").getByRole("link", { name: "Count to three" }).click();
   await second.reached;
   await shows(page, "echo one");
@@ -166,8 +163,8 @@ test("behind an HTTPS proxy, events arrive, and Hermes's TUI replies, resizes an
 
   await page.setViewportSize(PHONE.viewport);
   plane.model.script(Array.from({ length: 90 }, (_, index) => `- Verse ${index + 1}.`).join("\n"));
-  await page.keyboard.type("sing");
-  await shows(page, "sing");
+  await page.keyboard.type("recite a ballad");
+  await shows(page, "recite a ballad");
   await page.keyboard.press("Enter");
   await shows(page, "Verse 90.");
   const touch = await page.context().newCDPSession(page);

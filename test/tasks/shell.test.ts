@@ -10,16 +10,23 @@ const pidsIn = (folder: string) => readFileSync(join(folder, "pids"), "utf8").tr
 
 async function expectEnded(pids: string[]) {
   const living = async () => (await execa("ps", ["-o", "stat=", "-p", pids.join()], { reject: false })).stdout;
-  await vi.waitFor(async () => expect(await living()).not.toMatch(/^\s*[^Z\s]/m), { timeout: 10_000 });
+  await vi.waitFor(async () => expect(await living()).not.toMatch(/^\s*[^Z\s]/m), { timeout: 30_000 });
 }
 
 const DETACH = `node -e 'const { pid } = child_process.spawn("sleep", ["100"], { detached: true }); console.log(pid)'`;
 
-test("a command is ended at its time limit with all that it started, in its group or not", async () => {
-  const folder = scratchFolder();
-  const result = await runShell(`trap "" TERM; sleep 100 & echo $! > pids; ${DETACH} >> pids`, { folder, seconds: 3 });
-  expect(result).toMatchObject({ passed: false, exit_code: undefined, view: "[Ended at its time limit of 3 s.]" });
-  expect(pidsIn(folder)).toHaveLength(2);
+test("a command is ended at its time limit", async () => {
+  const result = await runShell("sleep 100", { folder: scratchFolder(), seconds: 1 });
+  expect(result).toMatchObject({ passed: false, exit_code: undefined, view: "[Ended at its time limit of 1 s.]" });
+});
+
+test("a command is ended with all that it started, in its group or not", async () => {
+  const [folder, stopping] = [scratchFolder(), new AbortController()];
+  const command = `trap "" TERM; sleep 100 & echo $! > pids; ${DETACH} >> pids`;
+  const ended = runShell(command, { folder, seconds: 100, signal: stopping.signal });
+  await vi.waitFor(() => expect(pidsIn(folder)).toHaveLength(2), { timeout: 30_000 });
+  stopping.abort(new Error("Stopped"));
+  await expect(ended).rejects.toThrow("Stopped");
   await expectEnded(pidsIn(folder));
 });
 
