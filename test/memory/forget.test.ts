@@ -267,3 +267,23 @@ test("forgetting by topic lists what bears on it, and erases only once that is c
   expect(await said()).toEqual(["Is rain due?"]);
   await expect(client.call("/v1/forget", { about: "rain", all: true })).rejects.toThrow("only searches");
 });
+
+test("the agent's forget reaches a linked account's turn, and the turn that asks for it, in remote mode", async () => {
+  const far = await startServer();
+  const { token } = await far.client.asOperator().call("/v1/tokens/create", { prefixes: ["ann/"] });
+  const remote = `[remote]\nurl = "${far.address.url}"\ntoken = "${token}"\nprefix = "ann/"\n`;
+  const { client } = await startServer(scratchHome(WORDS_ONLY + remote));
+  const tool = (conversation: string, name: string, args: Record<string, unknown>, owner = "me") =>
+    client.call("/v1/tools/call", { owner, conversation, name, args, approved: true });
+  const owner = "telegram:7";
+  await client.call("/v1/link", { account: owner });
+  const saved = await tool("phone", "keryx_add", { content: "The user's dentist is on Mill Lane" }, owner);
+  const messages = messagesOf(["Note that my dentist is on Mill Lane. Is rain due?", "Saved Mill Lane. No rain."]);
+  await client.call("/v1/messages", { owner, conversation: "phone", messages });
+
+  await tool("desk", "keryx_forget", { ids: JSON.stringify(saved).match(/n[0-9a-f]{16}/) });
+  await using(client).say("desk", ["Forget my dentist on Mill Lane. Buy some milk.", "Done."]);
+  const { results } = await client.call("/v1/list", { kinds: ["message"] });
+  expect(results.map(({ text }) => text).sort()).toEqual(["Buy some milk.", "Done.", "Is rain due?", "No rain."]);
+  expect(filesHolding(far.home.root, "Mill Lane")).toEqual([]);
+});
