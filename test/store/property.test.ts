@@ -2,6 +2,7 @@ import { cpSync, existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { machineTag } from "../../src/store/markdown/sync.ts";
 import { onDatabase, type Postgres, startPostgres } from "../support/postgres.ts";
 import { filesHolding, filesUnder, scratchFolder } from "../support/scratch.ts";
 import { type Machine, openMachine } from "./machine.ts";
@@ -40,10 +41,16 @@ class Life {
     const text = await machine.text();
     const held = (...kinds: string[]) =>
       choose([...this.written].flatMap(([word, kind]) => (kinds.includes(kind) && text.includes(word) ? word : [])));
+    // A machine's tag comes from its temporary folder, and must not decide which file a seed picks.
+    const untagged = (path: string) =>
+      path
+        .slice(machine.folder.length)
+        .replace(`${machineTag(machine.folder)}`, "own")
+        .replace(/(?<=[_.])[0-9a-f]{6}(?=[_.])/, "other");
     const pages = () =>
       filesUnder(machine.folder)
         .filter((path) => !/owner\.json|gitattributes/.test(path))
-        .sort();
+        .sort((a, b) => (untagged(a) < untagged(b) ? -1 : 1));
     const note = held("note");
     if (action === "say") {
       await machine.say(`chat ${pick % 3}`, `We talked over ${this.#write("message")} today.`);
