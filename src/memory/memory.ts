@@ -148,8 +148,13 @@ export class Memory {
       isCurrent(other) &&
       other.text === note.text;
     await this.#add(owner, (person) => {
-      note = person.statements().find(isSame) ?? note;
-      return note.id === id ? [note] : [];
+      const statements = person.statements();
+      const same = statements.find(isSame);
+      if (!same) return [note];
+      // A note in between, which may be yet to be weighed, must not replace what has now been said again.
+      const isOvertaken = statements.some((other) => other.kind === "note" && other.at > same.at && other.at <= at);
+      note = isOvertaken && same.sources.length === 0 && !same.addedIn ? { ...same, at } : same;
+      return note === same ? [] : [note];
     });
     return note;
   }
