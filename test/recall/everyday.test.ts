@@ -19,6 +19,7 @@ describe("a rule in the system prompt hides only its own sentence", () => {
     const { text } = await recall("what's my locker code?", { known });
     expect(text).toContain("4417");
     expect(text).not.toContain("metric");
+    expect((await recall("lokcer code", { known: ["My locker code is 4417."] })).text).not.toContain("metric");
     expect((await recall("do I want metric units?", { known })).text).not.toContain("4417");
   });
 });
@@ -35,7 +36,7 @@ test("how a thing is done comes ahead of the many times that it was asked for", 
     }),
     ...orders.flatMap((order, day) => chat([order, "Deployed."], { project, at: daysAgo(40 - day) })),
   );
-  for (const ask of ["how do I deploy to staging?", "ship it to staging"]) {
+  for (const ask of ["how do I deploy to staging?", "ship it to staging", "roll this out to staging"]) {
     const { hits } = await recall(ask, { project });
     expect(hits[0]?.record.text).toContain("make ship");
     expect(hits.length).toBeLessThanOrEqual(orders.length / 2);

@@ -24,7 +24,7 @@ const SURELY_ON_TOPIC = 0.45;
 const TIE = 1.2;
 
 /** The log-odds at which a probe is believed. A rare kind of text seldom reaches zero. */
-const BELIEVED = { timeIntent: -1.5, needsMemory: -1.5, informs: -1, change: -2, correction: -3 };
+const BELIEVED = { timeIntent: -1.5, needsMemory: -1.5, general: -2, informs: -1, change: -2, correction: -3 };
 /** The similarity at which a clear change is taken to be about the same matter. */
 const SAME_MATTER = 2.5;
 
@@ -71,6 +71,9 @@ function isWorthALine({ evidence, chance, onTopic }: Ranked, { query, asks }: Po
   const { entry, words, meaning, contextMeaning, lasting } = evidence;
   // A greeting or thanks matches earlier ones.
   if (query.words.length <= 1 && !query.identifier && lasting < 0 && asks("needsMemory") < BELIEVED.needsMemory)
+    return false;
+  // A general request, such as "tell me a joke", shares a word with something by chance.
+  if (asks("needsMemory") < BELIEVED.general && evidence.row >= 0 && meaning < SAME_MATTER && evidence.coverage < 0.8)
     return false;
   if (evidence.isAsking) return false;
   // "Noted." and "Thanks!" rank by the turns beside them, and say nothing. A few words after a question may be its answer.

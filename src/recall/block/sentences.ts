@@ -38,6 +38,12 @@ export function informingText(
     return key !== false && key !== "" && hidden.some((statement) => ` ${statement} `.includes(` ${key} `));
   };
   if (isHidden(text)) return "";
+  if (evidence && evidence.words > 0 && hidden.length > 0 && text.length <= BY_SENTENCE_CHARS) {
+    // When the prompt's words are only in hidden sentences, what is left is about something else.
+    const sought = soughtIn(pool);
+    const matching = sentencesOf(text).filter((sentence) => sought.some(({ word }) => fold(sentence).includes(word)));
+    if (matching.length > 0 && matching.every(isHidden)) return "";
+  }
   if (!isFirstHand(record) || text.length > BY_SENTENCE_CHARS) return text;
   const withoutHidden = (part: string): string => {
     const sentences = sentencesOf(part);

@@ -73,7 +73,7 @@ const OFFSET_WEIGHTS = [1, 0.7, 0.5, 0.5, 0.35];
 /** People often send several short messages in a row, so the turn before or after may lie this many away. */
 const MAX_BURST = 3;
 const NEARBY_MESSAGES = 4;
-const ASKING = { words: 20, otherWords: 2, times: 3 };
+const ASKING = { words: 20, otherWords: 2, times: 5 };
 /** Someone thought a note worth keeping. */
 const NOTE_LASTING = 3;
 /** About the similarity of a text to a question that it answers. */
@@ -227,7 +227,7 @@ function addMeaning(all: Evidence[], { meaning, corpus }: Pool): void {
 function markAskings(all: Evidence[]): void {
   const subjectsIn = ({ record }: Entry): number =>
     wordsOf(record.text).filter((word) => !FUNCTION_WORDS.has(word)).length;
-  const matching = all.filter(({ entry, coverage }) => entry.firstHand && coverage >= 0.5);
+  const matching = all.filter(({ entry, matched }) => entry.firstHand && matched > 0);
   const alike = matching.filter(
     ({ entry, matched }) =>
       entry.speaker === "user" && entry.length <= ASKING.words && subjectsIn(entry) - matched <= ASKING.otherWords,
@@ -236,7 +236,10 @@ function markAskings(all: Evidence[]): void {
     alike.length >= ASKING.times
       ? Math.min(1, Math.max(...matching.map(({ lasting }) => lasting)) - 1)
       : Number.NEGATIVE_INFINITY;
-  for (const evidence of alike) evidence.isAsking = evidence.asks === 1 || evidence.lasting < bar;
+  for (const evidence of alike) {
+    const { asks, lasting, coverage } = evidence;
+    evidence.isAsking = coverage >= 0.5 ? asks === 1 || lasting < bar : lasting < Math.min(-1, bar);
+  }
 }
 
 function addRoughScores(all: Evidence[]): void {
