@@ -5,7 +5,7 @@ import type { Client } from "../../src/client/client.ts";
 import { connect } from "../../src/client/connect.ts";
 import { scratchUser } from "../setup/support.ts";
 import { scratchHermes } from "../support/hermes.ts";
-import { addKeryx, recallIn } from "../support/hermes-keryx.ts";
+import { addKeryx } from "../support/hermes-keryx.ts";
 import { filesHolding } from "../support/scratch.ts";
 import { startServer, WORDS_ONLY } from "../support/server.ts";
 
@@ -36,7 +36,8 @@ test("Hermes recalls, through a remote server, what a second Hermes home stored 
   const { client } = await startServer(server.home, [], ["--port", new URL(url).port]);
   await eventually(async () => expect(await texts(client, "ann/me")).toContain(FACT));
   const asked = await desk.hermes.chat("Where does my sister Ingrid keep her bees?");
-  expect(recallIn(asked.first)).toContain(FACT);
+  // Whether it comes in the opening or in the turn's block depends on whether it has become a note by now.
+  expect(asked.first.count(FACT)).toBe(1);
   await eventually(() => expect(filesHolding(laptop.keryx.home.root, "Ingrid")).toEqual([]));
 });
 
