@@ -33,6 +33,8 @@ const ENGLISH_CUE = new RegExp(
   "gi",
 );
 const NUMERIC_DATE = /(?<![\w./-])(\d\d?)([./-])(\d\d?)\2(20\d\d)\b/g;
+/** The parser can take the "from 3" of "from 3 July to 21 July" for three o'clock. */
+const FROM_BEFORE_RANGE = /\bfrom (?=\d\w* \p{L}+ (?:to|until|till|[-–]) )/giu;
 const CUE_REACH = 18;
 const YEAR = /\b(?:in|of|during) (20\d\d)\b/i;
 
@@ -46,7 +48,7 @@ export function periodsIn(
   now: number,
   tense: Tense = "past",
 ): Mention[] {
-  const near = code === "en" ? aroundCues(withIsoDates(text)) : text;
+  const near = code === "en" ? aroundCues(withIsoDates(text).replace(FROM_BEFORE_RANGE, "")) : text;
   const results =
     near && PARSED_LANGUAGES.has(code)
       ? loadPackage<{ casual: Chrono }>(`chrono-node/${code}`).casual.parse(near, new Date(now))

@@ -19,6 +19,7 @@ test.each([
   ["MOT on the 9th at noon", "2026-07-09"],
   ["we fly to Crete next month", "2026-07"],
   ["the builders come next week", "2026-06-22 to 2026-06-28"],
+  ["holiday from 3 July to 21 July", "2026-07-03 to 2026-07-21"],
   ["moved to 21 July, was 3 July", "2026-07-21"],
   ["Zahnarzt am 5. August", "2026-08-05"],
   ["la boda de mi primo es el 12 de septiembre", "2026-09-12"],
