@@ -1,11 +1,11 @@
 import { KeryxError } from "../base/errors.ts";
 import type { Transaction } from "../memory/transaction.ts";
-import { correctionOf, type MemoryRecord, withText } from "../store/records.ts";
+import { asEdited, correctionOf, isExtract, type MemoryRecord, withText } from "../store/records.ts";
 import { maskSecrets } from "../text/secrets.ts";
 import { requireRecord } from "./lineage.ts";
 import type { EditInput } from "./schemas.ts";
 
-/** Does what the same edit to the record's file would. */
+/** Applies a person's change to a record's text, type or state. */
 export async function editRecord(
   transaction: Transaction,
   { id, text, type, state }: EditInput,
@@ -15,7 +15,8 @@ export async function editRecord(
   let record = text === undefined ? old : withText(old, maskSecrets(text.trim()));
   if (type !== undefined) {
     if (record.kind !== "note") throw new KeryxError("invalid_input", `Only a note has a type, and ${id} is not one.`);
-    record = { ...record, type };
+    // An extract may be dropped or reworded later, which would lose the choice.
+    record = { ...(type !== record.type && isExtract(record) ? asEdited(record) : record), type };
   }
   if (state !== undefined) {
     if (record.kind === "message") throw new KeryxError("invalid_input", "A message cannot be closed or reopened.");

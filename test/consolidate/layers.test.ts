@@ -110,7 +110,7 @@ describe("notes", () => {
     const { say, opening, list, home, editFile } = await startMemory();
     await say(GOAL);
     await say("I want to learn Japanese.");
-    expect(await opening()).toContain("Plans and goals:\n- I want to learn Japanese.");
+    expect(await opening()).toMatch(/Plans and goals:\n- My goal .*\n- I want to learn Japanese/);
     const [marathon, japanese] = await list("note");
     await keryx(home, "close", marathon!.id);
     await keryx(home, "close", japanese!.id);

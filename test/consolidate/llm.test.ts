@@ -116,6 +116,60 @@ test("a model's notes take the place of the extract, whose conversation keeps it
   expect(await memory.opening()).toContain("- I am allergic to figs.");
 });
 
+/** A memory whose model answers with these notes. `tell` says the sentence, and waits for that answer. */
+async function startAnswering(said: string, notes: object[]) {
+  const memory = await startMemory((await startEndpoint({ subject: said, summary: said, notes })).config);
+  const tell = async (project?: string) => {
+    await memory.say(said, { project });
+    await memory.client.call("/v1/flush", {});
+    await summarised(memory);
+  };
+  return { ...memory, tell };
+}
+
+test.each([
+  ["gives no notes", "My dentist is Dr Okafor.", [], "Okafor"],
+  ["notes half a sentence", "I live in Ghent and I am allergic to figs.", [note("I live in Ghent.")], "figs"],
+  ["underrates a fact", "I am allergic to figs.", [note("I am allergic to figs.", { briefing: false })], "figs"],
+])("a weak model that %s takes nothing from the opening", async (_, said, notes, kept) => {
+  const { tell, opening } = await startAnswering(said, notes);
+  await tell();
+  expect(await opening()).toContain(kept);
+});
+
+test("a model cannot send one project's rule to another", async () => {
+  const said = "In this repo, always use pnpm";
+  const { tell, opening } = await startAnswering(said, [note("Always use pnpm", { type: "rule", briefing: true })]);
+  await tell("/code/shop");
+  expect(await opening({ project: "/code/shop" })).toContain("- Always use pnpm");
+  expect(await opening({ project: "/code/site" })).toBe("");
+});
+
+test("one change cannot end many unrelated notes by being noted many times", async () => {
+  const said = "We moved to Porto last month.";
+  const { tell, opening, client } = await startAnswering(
+    said,
+    [1, 2].map((number) => note(said, { replaces: [number] })),
+  );
+  const at = new Date(Date.now() - DAY).toISOString();
+  for (const text of ["Never use emojis.", "Ask before deleting files."])
+    await client.call("/v1/notes", { text, type: "rule", at });
+  await tell();
+  expect((await opening()).match(/emojis|deleting/g)).toHaveLength(2);
+});
+
+test("a type that a person chose outlasts the model's reading", async () => {
+  const said = "I am allergic to figs.";
+  const memory = await startAnswering(said, [note(said)]);
+  const { say, opening, list, client } = memory;
+  await say(said);
+  await opening();
+  await client.call("/v1/edit", { id: (await list("note"))[0]!.id, type: "rule" });
+  await client.call("/v1/flush", {});
+  await summarised(memory);
+  expect(await list("note")).toMatchObject([{ type: "rule" }]);
+});
+
 test("a rate limit, a timeout and a cut-off reply each leave the episode queued, and Retry-After is honoured", async () => {
   const { calls, config } = await startEndpoint(
     [429, { "retry-after": "2" }],

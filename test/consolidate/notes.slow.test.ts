@@ -68,6 +68,17 @@ test("a changed value leaves the opening, and is never recalled without the late
   );
 });
 
+test("a rule stands beside later rules on other matters, and gives way to one on its own", async () => {
+  const { say, opening, client } = await startEmbedded();
+  await say("My locker code is 4417. Always use metric units.");
+  await say("Mein Fahrradschloss hat den Code 9082. Antworte immer auf Deutsch.");
+  await client.call("/v1/flush", {});
+  expect(await opening()).toMatch(/Deutsch.*metric/s);
+  await say("From now on use imperial units instead.");
+  await client.call("/v1/flush", {});
+  expect((await opening()).match(/Deutsch|metric|imperial/g)).toEqual(["imperial", "Deutsch"]);
+});
+
 test("a move leaves the rest of an introduction standing", async () => {
   const { say, opening, client } = await startEmbedded();
   await say("My name is Odile, I work as a midwife, and I live in Leeds.", { at: ago(90) });
@@ -110,7 +121,7 @@ test("what is coming is told in order, and a plan whose day has passed is no pla
   const { text } = await client.call("/v1/recall", { conversation: "c", query: "What's coming up this month?", at });
   expect(text.match(/= [\d-]+/g)).toEqual(["= 2026-03-12", "= 2026-03-24"]);
   const { opening, upcoming } = await client.call("/v1/briefing", { at });
-  expect(opening).toContain("dentist");
+  expect(opening.match(/dentist|driving|wedding/g)).toEqual(["dentist", "driving", "wedding"]);
   expect(opening).not.toContain("Riga");
   expect(upcoming.map(({ date }) => date)).toEqual(["2026-03-12", "2026-03-24", "2026-06-20"]);
 });

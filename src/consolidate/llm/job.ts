@@ -7,6 +7,7 @@ import { isImported } from "../derive.ts";
 import { successorsOf } from "../lineage.ts";
 import { claimOf, likeness, mayChange } from "../notes/changes.ts";
 import { covers, openLedger, textsOf } from "../notes/draw.ts";
+import { bearsOn, tellsMore } from "../notes/facets.ts";
 import { sentencePassages, type Texts } from "../notes/judge.ts";
 import { byTime, haveSameReach, isVouched, type Ledger, notesOf } from "../notes/ledger.ts";
 import { modelNoteId, retractionsOf } from "../notes/retracted.ts";
@@ -28,6 +29,8 @@ export const EARLIER_NOTES = 20;
 const MAX_CONSIDERED = 400;
 /** An extract that the model saw and passed over leaves the opening. One that Keryx was sure of only goes to its end. */
 const PASSED_OVER = { sure: 0.7, salience: 0.3 };
+
+const passedOver = ({ salience = 0 }: Note): number => (salience >= PASSED_OVER.sure ? PASSED_OVER.salience : 0);
 
 export async function jobFor(person: Person, episode: Episode): Promise<Job> {
   const [messages, texts] = [messagesBehind(person, episode), textsOf(person)];
@@ -93,16 +96,24 @@ function succeed(ledger: Ledger, person: Person, extract: Note, heirs: Note[]): 
   )) {
     ledger.put({ ...note, replacedBy: note.replacedBy?.map((id) => (id === extract.id ? heir.id : id)) });
   }
-  // Of several notes from one sentence, nothing says which was changed. The model will, when it reads the later episode.
   const { state, replacedBy, doubtedBy } = extract;
-  if (heirs.length === 1) ledger.put({ ...heir, state, replacedBy, doubtedBy });
+  const changes = successorsOf(extract).flatMap((id) => person.get(id) ?? []);
+  for (const note of heirs) {
+    const isChanged = heirs.length === 1 || changes.some(({ text }) => bearsOn(text, note.text));
+    const salience = Math.max(note.salience ?? 0, passedOver(extract));
+    ledger.put({ ...note, salience, ...(isChanged && { state, replacedBy, doubtedBy }) });
+  }
 }
 
-/** The model's word alone ends no note: the two must be about one matter, or the user must have spoken of a change. */
-function replace(ledger: Ledger, { note, replaces }: Proposal, texts: Texts): void {
+/**
+ * The model's word alone ends no note: the two must be about one matter, or the user must have spoken of a change.
+ * That excuses one note for each sentence, however many notes the model makes of it.
+ */
+function replace(ledger: Ledger, { note, replaces, sentences }: Proposal, all: Proposal[], texts: Texts): void {
+  const ended = new Set(all.flatMap((other) => (other.sentences[0] === sentences[0] ? other.replaces : [])));
   for (const older of replaces.flatMap(({ id }) => ledger.get(id) ?? [])) {
     const [newer, former] = [claimOf(note, texts), claimOf(older, texts)];
-    const isRelated = newer && former && mayChange(newer, former, replaces.length === 1);
+    const isRelated = newer && former && mayChange(newer, former, ended.size === 1);
     if (isRelated && isCurrent(older) && haveSameReach(note, older)) ledger.retire(older, note);
   }
 }
@@ -124,17 +135,21 @@ export async function applyReply(transaction: Transaction, job: Job, reply: Repl
     proposals.flatMap(({ note, message, sentences }) =>
       message.key === extract.sources[0]?.message && covers(extract, message, sentences[0] ?? "") ? note : [],
     );
-  const superseded = extracts.filter((extract) => heirsOf(extract).length > 0);
+  const superseded = extracts.filter((extract) => {
+    const rewordings = heirsOf(extract).map(({ text }) => text);
+    return rewordings.length > 0 && (successorsOf(extract).length > 0 || !tellsMore(extract.text, rewordings));
+  });
   const ledger = openLedger(person, texts, superseded);
   for (const { note } of proposals) ledger.put(note);
   for (const extract of superseded) succeed(ledger, person, extract, heirsOf(extract));
-  for (const proposal of proposals) replace(ledger, proposal, texts);
+  for (const proposal of proposals) replace(ledger, proposal, proposals, texts);
 
   const summary = groundedText(reply, messages);
   // A model that understood the episode and proposed only what was borne out has judged the other extracts too.
-  const hasJudged = summary !== undefined && proposals.length === (reply.notes?.length ?? 0);
+  // One that proposed nothing may just be unable to.
+  const hasJudged = summary !== undefined && proposals.length > 0 && proposals.length === reply.notes?.length;
   for (const extract of hasJudged ? extracts.flatMap(({ id }) => ledger.get(id) ?? []) : [])
-    ledger.put({ ...extract, salience: (extract.salience ?? 0) >= PASSED_OVER.sure ? PASSED_OVER.salience : 0 });
+    ledger.put({ ...extract, salience: passedOver(extract) });
 
   await transaction.put(ledger.changed);
   await transaction.erase(superseded, []);

@@ -1,13 +1,13 @@
 // Turns what a model proposes into notes. The model chooses and words them; the user's own sentences must bear them out.
 import { projectName } from "../../base/project.ts";
 import { DAY_MS } from "../../base/time.ts";
-import { type Message, type Note, sentenceDigest } from "../../store/records.ts";
+import { type Message, type Note, type NoteType, sentenceDigest } from "../../store/records.ts";
 import { periodsIn } from "../../text/dates.ts";
 import { languageOf } from "../../text/language.ts";
 import { wordsOf } from "../../text/words.ts";
 import { verdictsOn } from "../notes/draw.ts";
 import { noteFrom } from "../notes/extract.ts";
-import type { Texts } from "../notes/judge.ts";
+import type { Texts, Verdict } from "../notes/judge.ts";
 import { supportFor } from "../notes/support.ts";
 import type { ProposedNote } from "./reply.ts";
 
@@ -20,11 +20,14 @@ export interface Proposal {
 }
 
 /** A sentence with less chance than this of being meant to last makes no note, whatever the model says. A rule needs more. */
-export const VETO = { rule: 0.06, other: 0.015 };
+const VETO = { rule: 0.06, other: 0.015 };
 const CONFIDENCE = 0.9;
 const SALIENCE = { briefing: 0.9, practice: 0.5, other: 0 };
 const ADDED_DATE = /\s*[(（](\d{4}-\d\d-\d\d)[)）]/g;
 const MAX_DAYS_OFF = { named: 7, unnamed: 400 };
+
+const isVetoed = (type: NoteType, { lasting, meant }: Verdict): boolean =>
+  type === "rule" ? Math.min(lasting, meant) < VETO.rule : lasting < VETO.other;
 
 /** Whether a date that the model worked out can be the one that these sentences mean. */
 function isPlausible(date: string, sentences: string[], at: number): boolean {
@@ -55,11 +58,13 @@ export function proposalOf(
     const sentences = supportFor(proposed.text.replace(ADDED_DATE, ""), message, context);
     const [main] = sentences;
     const verdict = main && verdictsOn(message, texts).find(({ text }) => text.includes(main) || main.includes(text));
-    if (!verdict || verdict.lasting < (type === "rule" ? VETO.rule : VETO.other)) continue;
+    if (!verdict || isVetoed(type, verdict)) continue;
     const text = proposed.text.replace(ADDED_DATE, (added, date) =>
       isPlausible(date, sentences, message.at) ? added : "",
     );
-    const isBriefing = proposed.briefing ?? verdict.briefing >= 0.5;
+    // The model's word alone does not carry a project's ways into every other.
+    const isLocal = message.project !== undefined && verdict.practice > 0.5 && verdict.briefing < 0.5;
+    const isBriefing = !isLocal && (proposed.briefing ?? verdict.briefing >= 0.5);
     const isPractice =
       type === "rule" || (message.project !== undefined && (type === "decision" || verdict.practice > 0.5));
     const salience = SALIENCE[isBriefing ? "briefing" : isPractice ? "practice" : "other"];

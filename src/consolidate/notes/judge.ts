@@ -6,6 +6,7 @@ import type { Passage } from "../../recall/types.ts";
 import type { Message, NoteType } from "../../store/records.ts";
 import { piecesOf, sentencesOf } from "../../text/cut.ts";
 import { chanceOf, type Features, type Mode, modeOf, type NoteWeights, type Question, rowOf } from "./classifiers.ts";
+import { FACETS } from "./facets.ts";
 
 /** Where the messages and their passages are to be had. */
 export interface Texts {
@@ -42,7 +43,6 @@ const OWN_PROBES: ProbeName[] = [
   ...(["household", "health"] as const),
 ];
 
-const FACETS: ProbeName[] = ["name", "home", "work", "household", "health"];
 const PHRASE_PROBES: ProbeName[] = ["lasting", "briefing", "unreal", "play", ...FACETS];
 const PHRASE_BYTES = 32;
 

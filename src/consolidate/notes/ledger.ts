@@ -108,8 +108,9 @@ export class Ledger {
     const older = best && this.#notes.get(best.older.note.id);
     if (!best || !older || best.chance < CHANGE.doubt || !isCurrent(older)) return;
     if (older.replacedBy?.includes(newer.note.id) || isRepeat(older, newer.note)) return;
-    // Notes that a person adds in one form, such as a list of codes, are alike and all meant.
-    if (newer.note.sources.length === 0 && !readsAsChange(best)) return;
+    // Rules are alike and all meant, as are notes that a person adds in one form, such as a list of codes.
+    const addsUp = newer.note.sources.length === 0 || (older.type === "rule" && best.chance < CHANGE.sure);
+    if (addsUp && !readsAsChange(best)) return;
     this.#inherit(newer.note.id, older);
     if (best.chance >= CHANGE.sure) this.retire(older, newer.note);
     else if (!older.doubtedBy) this.put({ ...older, doubtedBy: newer.note.id });

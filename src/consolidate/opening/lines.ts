@@ -1,5 +1,5 @@
 // The text of the opening context. The same lines always give the same bytes.
-import { dateBeside } from "../../recall/block/schedule.ts";
+import { dateBeside, whenOf } from "../../recall/block/schedule.ts";
 import type { MemoryRecord, Message, Note } from "../../store/records.ts";
 import { inert } from "../../text/cut.ts";
 import { dayOf } from "../../text/dates.ts";
@@ -45,10 +45,14 @@ export const costOf = ({ section, text }: Line, others: Line[]): number =>
   (others.some((other) => other.section === section) ? 0 : HEADINGS[section].length + 1) +
   (text.length + 1);
 
+/** Plans with a date come first, in the order of the calendar. */
+const dueAt = ({ section, record }: Line): number =>
+  (section === "goal" && record.kind === "note" && whenOf(record)?.start) || Number.MAX_SAFE_INTEGER;
+
 export function renderOpening(lines: Line[]): string {
-  const newestFirst = lines.toSorted((a, b) => b.record.at - a.record.at);
+  const ordered = lines.toSorted((a, b) => dueAt(a) - dueAt(b) || b.record.at - a.record.at);
   const sections = Object.entries(HEADINGS).flatMap(([section, heading]) => {
-    const own = newestFirst.filter((line) => line.section === section);
+    const own = ordered.filter((line) => line.section === section);
     return own.length > 0 ? [heading, ...own.map(({ text }) => text)] : [];
   });
   return lines.length === 0 ? "" : [TITLE, ...sections].join("\n");

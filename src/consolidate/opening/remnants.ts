@@ -1,27 +1,18 @@
 // People introduce themselves in one sentence: "I'm Ana, a vet, and I live in Leeds". When they move, the rest still holds.
-import { classify, type ProbeName } from "../../recall/probes/probes.ts";
-import { wordProbes } from "../../recall/probes/word-probes.ts";
+import type { ProbeName } from "../../recall/probes/probes.ts";
 import { isExtract, messageId, type Note, noteId } from "../../store/records.ts";
 import { successorsOf } from "../lineage.ts";
-import { shared, stemsOf } from "../terms.ts";
+import { bearsOn, facetsIn } from "../notes/facets.ts";
 
-const FACETS: ProbeName[] = ["name", "home", "work", "household", "health"];
-/** The log-odds, by its words, from which a clause is taken to tell of a facet. */
-const TELLS = -3;
 const LEAST_SALIENCE = 0.4;
 const CLAUSE_END = /[,;.!]\s+|[，、；。！]/;
-
-function likeliestFacet(text: string): ProbeName | undefined {
-  const logOdds = classify(text, wordProbes);
-  return FACETS.filter((facet) => logOdds(facet) > TELLS).sort((a, b) => logOdds(b) - logOdds(a))[0];
-}
 
 /** The clauses of changed extracts that no later note bears on, each as a note that is not stored. */
 export function remnantsOf(notes: Note[]): Note[] {
   const salient = notes.filter(({ salience = 0 }) => salience >= LEAST_SALIENCE);
   const facets = new Map<string, ProbeName | undefined>();
   const facetOf = (text: string): ProbeName | undefined =>
-    facets.has(text) ? facets.get(text) : facets.set(text, likeliestFacet(text)).get(text);
+    facets.has(text) ? facets.get(text) : facets.set(text, facetsIn(text)[0]).get(text);
   return salient.flatMap((note) => {
     const [source] = note.sources;
     const changes = successorsOf(note).flatMap((id) => notes.find((other) => other.id === id) ?? []);
@@ -30,8 +21,7 @@ export function remnantsOf(notes: Note[]): Note[] {
     const retold = new Set(later.map(({ text }) => facetOf(text)));
     const clauses = note.text.split(CLAUSE_END).map((text) => {
       const facet = facetOf(text);
-      const isNamed = changes.some((change) => shared(stemsOf(text), stemsOf(change.text)).length > 0);
-      const isChanged = isNamed || (facet !== undefined && changes.some((change) => facetOf(change.text) === facet));
+      const isChanged = changes.some((change) => bearsOn(change.text, text));
       // Of these there can be several at once.
       const adds = facet === "household" || facet === "health";
       return { text, isChanged, holds: facet !== undefined && !isChanged && (adds || !retold.has(facet)) };
