@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { noteLine } from "../../src/consolidate/opening/lines.ts";
 import { dateBeside, whenOf } from "../../src/recall/block/schedule.ts";
 import type { Note, NoteType } from "../../src/store/records.ts";
 import { describePeriod, periodNamed, periodsIn } from "../../src/text/dates.ts";
@@ -52,6 +53,14 @@ test.each([
   ["pl", "co robiłem w poniedziałek", "2026-06-15"],
 ])("in %s, %j means %s", (code, text, period) => {
   expect(periodsIn(text, { code }, NOW).map(describePeriod)).toEqual([period]);
+});
+
+test.each([
+  ["I have surgery on Friday", " [said 2026-06-17]"],
+  ["Ich werde morgen operiert", " [said 2026-06-17]"],
+  ["I live in Leeds", ""],
+])("in the opening, the fact %j is followed by %j", (text, said) => {
+  expect(noteLine(noteOf(text, "fact")).text).toBe(`- ${text}${said}`);
 });
 
 test("a phrase that names no period, or two, is refused", () => {

@@ -2,7 +2,9 @@
 import { dateBeside, whenOf } from "../../recall/block/schedule.ts";
 import type { MemoryRecord, Message, Note } from "../../store/records.ts";
 import { inert } from "../../text/cut.ts";
-import { dayOf } from "../../text/dates.ts";
+import { dayOf, periodsIn } from "../../text/dates.ts";
+import { languageOf } from "../../text/language.ts";
+import { wordsOf } from "../../text/words.ts";
 
 const TITLE = "## What the user has told you before\nNewest first. What they say now comes before it.";
 
@@ -29,9 +31,22 @@ export interface Line {
   text: string;
 }
 
+/** Parsing dates is slow, and the opening is chosen often. */
+const datings = new WeakMap<Note, string>();
+
+/** "I have surgery on Friday" may not be known for a plan. Without the day it was said, it would always be this Friday. */
+function datingOf(note: Note): string {
+  const { type, text, at } = note;
+  const isAdrift = (): boolean =>
+    type === "fact" && !whenOf(note) && periodsIn(text, languageOf(wordsOf(text)), at, "future").length > 0;
+  const dating = datings.get(note) ?? (isAdrift() ? ` [said ${dayOf(at)}]` : dateBeside(note));
+  datings.set(note, dating);
+  return dating;
+}
+
 export const noteLine = (note: Note): Line => ({
   ...{ section: note.type, record: note, words: note.text },
-  text: `- ${inert(note.text + dateBeside(note)).trim()}`,
+  text: `- ${inert(note.text + datingOf(note)).trim()}`,
 });
 
 export const messageLine = (section: Section, message: Message, words: string): Line => ({
