@@ -102,15 +102,18 @@ test("Codex's commands are the calls of their turn", () => {
   ]);
 });
 
-test("a conversation is sent a record once, even if an earlier prompt of the turn lost its block", async () => {
+test("a conversation is sent a record once between compactions, even if an earlier prompt of the turn lost its block", async () => {
   const { home, hook } = scratchAgent();
   const client = await connect(home);
-  await client.call("/v1/notes", { text: "The boathouse key is under the green anchor." });
+  const messages = [{ id: "1", role: "assistant", text: "The boathouse key is under the green anchor." } as const];
+  await client.call("/v1/messages", { conversation: "earlier", messages });
   const happening = { kind: "prompt", turn: "1", text: "Hello", recall_lost: true } as const;
   await client.call("/v1/hooks/event", { agent: "claude-code", session: "s", at: Date.now() - 1, happening });
   const prompt = "Where is the boathouse key?";
   expect(await hook("UserPromptSubmit", { prompt_id: "1", prompt })).toContain("green anchor");
   expect(await hook("UserPromptSubmit", { prompt_id: "2", prompt })).toBe("");
+  await hook("SessionStart", { source: "compact" });
+  expect(await hook("UserPromptSubmit", { prompt_id: "3", prompt })).toContain("green anchor");
 });
 
 test("a frozen server is given up on, and the prompt waits in the spool, masked", async () => {
@@ -123,6 +126,8 @@ test("a frozen server is given up on, and the prompt waits in the spool, masked"
   const prompt = `Use ghp_${"aB3d".repeat(9)}`;
   expect(await hook("UserPromptSubmit", { prompt_id: "1", prompt }, { KERYX_HOOK_SECONDS: "0.1" })).toBe("");
   expect(filesHolding(home.spool, "Use [masked]")).toHaveLength(1);
+  await hook("SessionStart", { source: "compact" }, { KERYX_HOOK_SECONDS: "0.1" });
+  expect(filesHolding(home.spool, '"compacted"')).toHaveLength(1);
 });
 
 test.each(["", "not json", "null", '{"hook_event_name":"PostToolUse"}'])(

@@ -67,8 +67,13 @@ export async function answer(link: Link, payload: Payload, shorten: Shorten): Pr
     case "SessionStart": {
       // A resumed conversation still holds its opening.
       if (payload.source === "resume") return undefined;
-      if (payload.source === "compact") report({ kind: "compacted" });
-      const opening = await ask((client) => client.call("/v1/hooks/opening", place));
+      const compacted = payload.source === "compact" && ({ kind: "compacted" } as const);
+      const opening = await ask(async (client) => {
+        // A question waits only briefly for the spool, and must not overtake this.
+        if (compacted) await client.call("/v1/hooks/event", { ...place, at, happening: compacted });
+        return client.call("/v1/hooks/opening", place);
+      });
+      if (!opening && compacted) report(compacted);
       if (!opening) report({ kind: "opening_lost" });
       return opening?.text ? { additionalContext: opening.text } : undefined;
     }
