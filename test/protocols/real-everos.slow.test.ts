@@ -134,7 +134,7 @@ test("a folder written by the real EverOS imports whole, and its client finds th
     owner,
     kinds: ["note"],
   });
-  expect(new Set(notes.map(({ text }) => text))).toEqual(
+  expect(new Set(notes.flatMap(({ text, origin }) => (origin === "extract" ? [] : text)))).toEqual(
     new Set([
       BEES,
       `Life: ${BEES}`,

@@ -12,7 +12,8 @@ import { capturedTurn, Messenger, newSender, ownerOf, type Sender } from "../sup
 import { startPython } from "../support/hermes-python.ts";
 import type { ModelRequest } from "../support/scripted-model.ts";
 
-const FACT = "My sister Ingrid keeps bees in Tromsø.";
+/** Not about the speaker, so that it comes by recall and never in the opening context. */
+const FACT = "Ingrid keeps bees in Tromsø.";
 const QUESTION = "Where does my sister Ingrid keep her bees?";
 const RULE = "From now on, always give me measurements in metric units.";
 const RIVAL = `from agent.memory_provider import MemoryProvider

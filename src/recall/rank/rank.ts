@@ -85,6 +85,13 @@ const LEAD = {
 
 const isExact = ({ coverage }: Evidence, { query }: Pool): boolean => query.identifier && coverage > 0.999;
 
+/** The share of a prompt's words, by their rarity, that makes a match plain. */
+const PLAIN_COVERAGE = 0.55;
+
+/** The person's own statement with most of the prompt's words is sent, whatever the gate has learnt of larger memories. */
+const isPlainMatch = ({ entry, matched, coverage, isAsking, asks }: Evidence): boolean =>
+  entry.firstHand && !isAsking && asks === 0 && matched >= 2 && coverage >= PLAIN_COVERAGE;
+
 function leadOf(evidence: Evidence, pool: Pool): number {
   const { speakers, periods } = pool.query;
   const { record, speaker } = evidence.entry;
@@ -147,7 +154,8 @@ function judged(assessment: Assessment, { ranker, gate, topic }: Judge): Ranking
   const chanceBy = (network: Network, place: number): number =>
     sigmoid(network(finalists[place] as Float32Array)[0] ?? 0);
   for (const place of finalists.keys()) (ranked[place] as Ranked).onTopic = chanceBy(topic, place);
-  return { ranked, relevance: isExact((ranked[0] as Ranked).evidence, assessment.pool) ? 1 : chanceBy(gate, 0) };
+  const { evidence: best } = ranked[0] as Ranked;
+  return { ranked, relevance: isExact(best, assessment.pool) || isPlainMatch(best) ? 1 : chanceBy(gate, 0) };
 }
 
 /** A record counts for as much as it does for the whole prompt or for either half. */
