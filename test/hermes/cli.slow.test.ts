@@ -5,12 +5,11 @@ import { homeAt } from "../../src/base/paths.ts";
 import { stopServer } from "../../src/client/lifecycle.ts";
 import { copiesHermesHolds, importHermesHistory } from "../../src/hosts/hermes/history/index.ts";
 import { Hermes } from "../support/hermes.ts";
-import { addKeryx, type Keryx, recallIn, waitForColdStarts } from "../support/hermes-keryx.ts";
+import { addKeryx, type Keryx, NO_OPENING, recallIn, waitForColdStarts } from "../support/hermes-keryx.ts";
 import { type Python, startPython } from "../support/hermes-python.ts";
 import { filesHolding } from "../support/scratch.ts";
 
 const EARLIER = "I am allergic to hazelnuts.";
-/** Not about the speaker, so that it comes by recall and never in the opening context. */
 const FACT = "Ingrid keeps bees in Tromsø.";
 const QUESTION = "Where does my sister Ingrid keep her bees?";
 
@@ -21,7 +20,7 @@ let earlierSession: string;
 beforeAll(async () => {
   hermes = await Hermes.create({ "approvals.destructive_slash_confirm": false, "approvals.timeout": 1 });
   earlierSession = (await hermes.chat(EARLIER)).session;
-  keryx = await addKeryx(hermes);
+  keryx = await addKeryx(hermes, NO_OPENING);
   waitForColdStarts(hermes);
   await importHermesHistory(await keryx.client(), hermes.home);
 });
@@ -43,7 +42,7 @@ describe("hermes chat", () => {
     expect(resumed.first.system).toBe(asked.first.system);
 
     const forgotten = (await keryx.items()).filter(({ text }) => text === EARLIER);
-    const holders = [earlierSession, told.session, asked.session];
+    const holders = [earlierSession, told.session];
     expect(copiesHermesHolds(hermes.home, forgotten).sessions).toEqual(holders);
   });
 

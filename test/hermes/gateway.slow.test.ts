@@ -6,11 +6,10 @@ import { importHermesHistory, listAccounts } from "../../src/hosts/hermes/histor
 import { MEMORY_PROMPT } from "../../src/hosts/hermes/prompt.ts";
 import { Hermes } from "../support/hermes.ts";
 import { Gateway } from "../support/hermes-gateway.ts";
-import { addKeryx, type Keryx, recallIn, waitForColdStarts } from "../support/hermes-keryx.ts";
+import { addKeryx, type Keryx, NO_OPENING, recallIn, waitForColdStarts } from "../support/hermes-keryx.ts";
 import { capturedTurn, Messenger, newSender, ownerOf, type Sender } from "../support/hermes-messenger.ts";
 import { filesHolding } from "../support/scratch.ts";
 
-/** Not about the speaker, so that it comes by recall and never in the opening context. */
 const FACT = "Ingrid keeps bees in Tromsø.";
 const QUESTION = "Where does my sister Ingrid keep her bees?";
 
@@ -24,7 +23,7 @@ beforeAll(async () => {
   mkdirSync(join(hermes.home, "skills/haiku"), { recursive: true });
   const skill = "---\nname: haiku\ndescription: Writes haiku\n---\nCount the syllables twice.\n";
   writeFileSync(join(hermes.home, "skills/haiku/SKILL.md"), skill);
-  keryx = await addKeryx(hermes);
+  keryx = await addKeryx(hermes, NO_OPENING);
   waitForColdStarts(hermes);
   messenger = await Messenger.install(hermes);
   gateway = await Gateway.start(hermes);

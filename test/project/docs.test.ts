@@ -64,7 +64,11 @@ test("every command and flag that the docs name exists", () => {
   const named = matchesIn(/(?:^|`)keryx ([a-z][^`\n]*)/gm);
   expect(named.length).toBeGreaterThan(10);
   expect(named.filter(({ found }) => unknownIn(found).length > 0)).toEqual([]);
-  expect(["remember", "task finish", "task run ID --force"].flatMap(unknownIn)).toEqual(["remember", "finish", "--force"]);
+  expect(["remember", "task finish", "task run ID --force"].flatMap(unknownIn)).toEqual([
+    "remember",
+    "finish",
+    "--force",
+  ]);
 });
 
 test("every script that the docs run exists", () => {

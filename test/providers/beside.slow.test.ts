@@ -12,8 +12,7 @@ import { capturedTurn, Messenger, newSender, ownerOf, type Sender } from "../sup
 import { startPython } from "../support/hermes-python.ts";
 import type { ModelRequest } from "../support/scripted-model.ts";
 
-/** Not about the speaker, so that it comes by recall and never in the opening context. */
-const FACT = "Ingrid keeps bees in Tromsø.";
+const FACT = "My sister Ingrid keeps bees in Tromsø.";
 const QUESTION = "Where does my sister Ingrid keep her bees?";
 const RULE = "From now on, always give me measurements in metric units.";
 const RIVAL = `from agent.memory_provider import MemoryProvider
@@ -40,7 +39,11 @@ let messenger: Messenger;
 
 beforeAll(async () => {
   hermes = await Hermes.create({ "compression.protect_last_n": 2 });
-  keryx = await addKeryx(hermes, '[providers.modules.almanac]\npath = "almanac.mjs"\nowners = ["*"]\n');
+  // With no notes drawn, the fact always comes by recall, and never in the opening context.
+  keryx = await addKeryx(
+    hermes,
+    '[consolidation]\nenabled = false\n[providers.modules.almanac]\npath = "almanac.mjs"\nowners = ["*"]\n',
+  );
   writeFileSync(join(keryx.home.root, "almanac.mjs"), ALMANAC);
   mkdirSync(join(hermes.home, "plugins/rival"));
   writeFileSync(join(hermes.home, "plugins/rival/__init__.py"), RIVAL);
@@ -67,7 +70,7 @@ async function linkedSender() {
 test("beside another provider, a direct chat is captured, opened and recalled, each thing once", async () => {
   const ada = newSender();
   await say(ada, FACT);
-  await say(ada, RULE);
+  await (await keryx.client()).call("/v1/notes", { owner: ownerOf(ada), text: RULE, type: "rule" });
   await messenger.send(ada, "/new");
 
   const asked = await say(ada, QUESTION);
@@ -77,7 +80,7 @@ test("beside another provider, a direct chat is captured, opened and recalled, e
     expect([asked.first.count(text), again.first.count(text)], text).toEqual([1, 1]);
   }
   const said = (await keryx.items(ownerOf(ada))).filter(({ role }) => role === "user").map(({ text }) => text);
-  expect(said).toEqual([FACT, RULE, QUESTION, "Tell me again where my sister Ingrid keeps bees."]);
+  expect(said).toEqual([FACT, QUESTION, "Tell me again where my sister Ingrid keeps bees."]);
 });
 
 test("the tools reach the sender's own memory, and an undone turn is forgotten", async () => {

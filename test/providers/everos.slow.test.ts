@@ -61,5 +61,5 @@ test("its address may be pasted with the API's prefix, and a wrong one is named"
   const isAvailable = (path: string) =>
     everosProvider({ base_url: everos.url + path }).isAvailable({ signal: AbortSignal.timeout(30_000) });
   expect([await isAvailable("/"), await isAvailable("/api/v1/")]).toEqual([true, true]);
-  await expect(isAvailable("/elsewhere")).rejects.toThrow(/answered 404\. Check base_url\.$/);
+  await expect(isAvailable("/elsewhere")).rejects.toThrow(/answered 404.* Check base_url\./);
 });

@@ -8,10 +8,14 @@ import { installPlugin, PLUGIN_NAME } from "../../src/hosts/hermes/plugin-files.
 import type { Hermes } from "./hermes.ts";
 import { modelEnv } from "./model.ts";
 import type { ModelRequest } from "./scripted-model.ts";
+import { WORDS_ONLY } from "./server.ts";
+
+/** For tests of a turn's recall, which leaves out a fact that the opening context has already given. */
+export const NO_OPENING = "[consolidation]\nopening_chars = 0\n";
 
 /** Installs the plugin, for the built Keryx, and switches it on. Its server is stopped when Hermes is closed. */
 export async function addKeryx(hermes: Hermes, config = "") {
-  if (!config.includes("enabled = false")) await modelEnv();
+  if (!config.includes(WORDS_ONLY)) await modelEnv();
   const home = homeAt(join(hermes.home, "keryx"));
   mkdirSync(home.root, { mode: 0o700 });
   writeFileSync(home.config, config, { mode: 0o600 });
