@@ -187,6 +187,27 @@ describe.each(MOMENTS)("a hand edit made %s", (_, byHand) => {
     expect([...store.log.records.values()]).toEqual([...THREE.slice(1), expect.objectContaining({ text: "I row" })]);
   });
 
+  test.each([
+    ['"trip"', '"journey"'],
+    ['"conversation"', '"chat"'],
+  ])("that changes %s to %s in the header leaves the conversation as it was", async (before, after) => {
+    const store = await openStore(...THREE);
+    await byHand(store, () => change(store.fileWith("Lisbon"), (source) => `${source.replace(before, after)}\nI row`));
+    await expectTexts(store, [...THREE.map(({ text }) => text), "I row"]);
+    await store.whileClosed();
+    expect([...store.log.records.values()].slice(0, 3)).toEqual(THREE);
+    expect(store.log.tombstones.size).toBe(0);
+  });
+
+  test("that moves another conversation's file over it only hides what it held", async () => {
+    const store = await openStore(...THREE, message("1", "I row", { conversation: "sport", at: 1e12 }));
+    const path = store.fileWith("Lisbon");
+    await byHand(store, () => renameSync(store.fileWith("I row"), path));
+    await expectTexts(store, ["I row"]);
+    await store.whileClosed();
+    expect([store.texts(), store.log.tombstones.size]).toEqual([["I row"], 0]);
+  });
+
   test.each(["its file", "another"])(
     "copies an entry into %s and changes it, which outlives the original",
     async (into) => {

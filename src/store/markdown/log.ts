@@ -236,8 +236,11 @@ export class MarkdownLog implements OwnerLog {
     const tag = machineTag(folder.root);
     this.#condemned = new Set(arrived.map(({ id }) => id));
     await paced(files, (file) => {
+      const held = file.header?.conversation;
       const seen = file.refresh(readOnly);
-      if (seen === "gone") gone.add(file);
+      // Another conversation's file was saved over it, which is an accident and no edit.
+      const isDisplaced = held !== undefined && held !== (file.header?.conversation ?? held);
+      if (seen === "gone" || isDisplaced) gone.add(file);
       if (seen) sightings.push([file.path, seen === "gone" ? undefined : seen]);
       // New turns stay out of a copy, which is likely to be deleted.
       if (file.header && isOwn(file, tag) && (tag || file.duplicates.length === 0))

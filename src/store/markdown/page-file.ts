@@ -180,10 +180,20 @@ export class PageFile {
     return this.neighbours.isSynced() ? "\n" : "";
   }
 
-  /** Puts back a header that was deleted. It names the conversation, on which the ids of the messages depend. */
+  /** Puts back a header that was deleted, or the conversation that it named, on which the ids of the messages depend. */
   #withHeader(page: Page): Page {
-    if (page.header || !this.header?.conversation || !page.entries.some(({ attributes }) => attributes)) return page;
-    return parsePage(Buffer.from(`${renderHeader(this.header)}\n${page.source.trimStart()}`), false);
+    const { header } = this;
+    if (!header?.conversation || page.header?.conversation === header.conversation) return page;
+    const written = page.entries.filter(({ attributes }) => attributes);
+    if (written.length === 0) return page;
+    if (!page.header) return parsePage(Buffer.from(`${renderHeader(header)}\n${page.source.trimStart()}`), false);
+    const known = new Set(this.stored.flatMap(({ record }) => ("key" in record ? `${record.at} ${record.key}` : [])));
+    // With none of the same messages, it is another conversation's file that has taken this name.
+    if (!written.some(({ at, attributes }) => known.has(`${at} ${attributes?.id}`))) return page;
+    return parsePage(
+      Buffer.from(replaceHeader(page.source, { ...page.header, conversation: header.conversation })),
+      false,
+    );
   }
 
   #read(page: Page, at: number): Found[] {
@@ -206,7 +216,7 @@ export class PageFile {
   }
 
   #lostFrom(page: Page, found: Stored[]): Stored[] {
-    if (!page.header || this.stored.length === 0) return [];
+    if (!page.header || page.header.conversation !== this.header?.conversation || this.stored.length === 0) return [];
     const ceiling = page.torn ? Number.POSITIVE_INFINITY : this.#countBeforeRace;
     const last = ceiling === undefined ? page.header.last : highest(found.filter(({ n }) => n <= ceiling));
     const present = new Set(found.map(({ record }) => record.id));
