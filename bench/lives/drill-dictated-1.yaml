@@ -1,0 +1,103 @@
+id: drill-dictated-1
+language: zh
+about: "A building supplies saleswoman in Changsha who dictates one short fact to a message."
+assistant: false
+now: "2027-03-10T09:00"
+conversations:
+- {at: "2027-01-04T02:10", topics: [sister], turns: ["[[fact sis-name|我妹妹叫唐雨薇。]]", "[[fact sis-age|她今年二十七岁。]]", "[[fact sis-job|她是一名宠物医生。]]", "[[fact sis-town|现在人在厦门工作。]]", "[[fact sis-school|学历是硕士研究生。]]", "[[fact sis-height|我妹妹身高一米六二。]]", "[[fact sis-hobby|她一有空就去冲浪。]]", "[[fact sis-phone|她的电话是13500010427。]]", "[[fact sis-birthday|生日是五月二十一号。]]"]}
+- {at: "2027-01-06T11:00", topics: [boss], turns: ["[[fact boss-name|我们部门经理叫廖志宏。]]", "[[fact boss-age|廖经理五十一岁。]]", "[[fact boss-origin|他是江西赣州人。]]", "[[fact boss-school|他是大专毕业的。]]", "[[fact boss-hobby|平时爱练毛笔字。]]", "[[fact boss-mail|他的邮箱是liaozh@example.com。]]", "[[fact boss-height|个子有一米七五。]]", "[[fact boss-character|他做事特别较真，最烦别人迟到。]]"]}
+- {at: "2027-01-08T03:30", topics: [expo], turns: ["[[plan expo|我要去参加春季建材博览会。]]", "[[plan expo-place|地点在佛山潭洲会展中心。]]", "[[plan expo-time|三月十八号上午九点开幕。]]", "[[fact expo-length|前后一共四天。]]", "[[fact expo-size|估计有八千人到场。]]", "[[fact expo-theme|今年主打的是环保板材。]]", "[[fact expo-booth|我们的展位号是C217。]]"]}
+- {at: "2027-01-10T12:00", topics: [appliances], turns: ["[[fact vacuum|我家的扫地机器人是石头G20。]]", "[[fact vacuum-view|拖得挺干净，可是老卡在沙发底下。]]", "[[fact vacuum-price|当时花了三千六。]]", "[[fact cooker|电饭煲我用的是虎牌的。]]", "[[fact cooker-view|煮出来的米粒粒分明，我特别满意。]]", "[[fact cooker-price|那是一千九买的。]]", "先说这么多。"]}
+- {at: "2027-01-13T05:00", topics: [uncle, aunt], turns: ["[[fact uncle-name|我二叔叫唐德顺。]]", "[[fact uncle-age|他已经六十三岁了。]]", "[[fact uncle-job|他在常德承包鱼塘。]]", "[[fact uncle-school|他只念完了初中。]]", "[[fact uncle-hobby|没事喜欢拉二胡。]]", "[[fact uncle-birthday|他生日是十月九号。]]", "[[fact aunt-name|我小姨叫冯秀兰。]]", "[[fact aunt-age|她四十九岁。]]", "[[fact aunt-job|她在株洲开了一家裁缝店。]]", "[[fact aunt-school|她是中专学历。]]", "[[fact aunt-hobby|最大的爱好是养兰花。]]", "[[fact aunt-birthday|小姨五月三号过生日。]]"]}
+- {at: "2027-01-15T08:00", topics: [client-shao], turns: ["[[fact shao-name|新认识一个客户，叫邵文斌。]]", "[[fact shao-job|他是远岚装饰的采购总监。]]", "[[fact shao-town|公司设在合肥。]]", "[[fact shao-age|他四十二岁。]]", "[[fact shao-phone|联系号码是13700020815。]]", "[[fact shao-hobby|这人迷马拉松。]]", "[[fact shao-school|他本科读的土木。]]", "[[fact shao-drink|他滴酒不沾。]]"]}
+- {at: "2027-01-18T10:20", topics: [noodles], turns: ["[[fact noodles|我早饭常去巷口的刘记粉馆。]]", "[[fact noodles-view|汤头很鲜，就是排队太久。]]", "[[fact noodles-order|我每回都点酸辣鸡杂的。]]", "[[fact noodles-closed|他家逢周一不开门。]]", "说得我都饿了。"]}
+- {at: "2027-01-20T01:40", topics: [colleague-qiu, colleague-ma], turns: ["[[fact qiu-name|坐我对面的同事叫邱婷。]]", "[[fact qiu-age|她三十一岁。]]", "[[fact qiu-job|她管售后投诉。]]", "[[fact qiu-origin|老家是贵州遵义的。]]", "[[fact qiu-hobby|下了班常去攀岩。]]", "[[fact qiu-height|她有一米七一。]]", "[[fact ma-name|还有个同事叫马骁。]]", "[[fact ma-age|小马才二十四岁。]]", "[[fact ma-job|他负责仓库调度。]]", "[[fact ma-origin|他从甘肃天水来的。]]", "[[fact ma-hobby|他喜欢拼高达模型。]]", "[[fact ma-height|身高一米八六。]]"]}
+- {at: "2027-01-23T07:00", topics: [training], turns: ["[[plan training|公司给我报了一个谈判技巧培训。]]", "[[plan training-time|时间定在四月八号。]]", "[[plan training-place|上课的地方在武汉光谷。]]", "[[fact training-size|是二十五人的小班。]]", "[[fact training-length|要连着上三天。]]", "[[fact training-teacher|主讲老师姓欧阳。]]", "[[fact training-exam|结束时要交一份案例分析。]]"]}
+- {at: "2027-01-25T13:00", topics: [car], turns: ["[[fact car|我开的是一辆比亚迪海豚。]]", "[[fact car-view|市区很省钱，但跑高速风噪大。]]", "[[fact car-colour|颜色是浅灰的。]]", "[[fact car-insurance|保险六月十五号到期。]]", "[[fact car-space|车位在负二层86号。]]", "[[fact bike|我还有一辆大行折叠车。]]", "[[fact bike-view|收起来方便，坐垫硌得慌。]]"]}
+- {at: "2027-01-28T09:00", topics: [cousin], turns: ["[[fact cousin-name|我堂哥叫唐立峰。]]", "[[fact cousin-job|他是开高铁的司机。]]", "[[fact cousin-age|今年三十八岁。]]", "[[fact cousin-town|他把家安在了郑州。]]", "[[fact cousin-height|堂哥一米七九。]]", "[[fact cousin-hobby|他喜欢收集老邮票。]]", "[[fact cousin-kids|他有一对双胞胎女儿。]]", "[[fact cousin-birthday|他是十二月六号出生的。]]", "[[fact cousin-phone|手机号13600030552。]]"]}
+- {at: "2027-02-01T04:00", topics: [wedding], turns: ["[[plan wedding|大学室友阿琳请我去喝喜酒。]]", "[[plan wedding-time|日子是五月二号中午。]]", "[[plan wedding-place|在桂林漓江边的一家酒店办。]]", "[[fact wedding-size|她请了两百六十位客人。]]", "[[fact wedding-length|仪式加吃饭大约四个小时。]]", "[[plan wedding-role|我要当伴娘。]]", "[[plan wedding-gift|红包打算包两千。]]"]}
+- {at: "2027-02-03T06:00", topics: [client-luo], turns: ["[[fact luo-name|记一下客户罗佩珊。]]", "[[fact luo-job|她自己经营连锁民宿。]]", "[[fact luo-town|常年住在大理。]]", "[[fact luo-age|罗总四十五岁。]]", "[[fact luo-school|她有个博士学位。]]", "[[fact luo-hobby|业余时间做陶艺。]]", "[[fact luo-phone|找她打13800040963。]]", "[[fact luo-pay|她付款一向很爽快。]]"]}
+- {at: "2027-02-09T11:30", topics: [pool, library], turns: ["[[fact pool|我每周二晚上去贺龙游泳馆。]]", "[[fact pool-view|水质不错，更衣室却有点旧。]]", "[[fact pool-card|年卡是两千四办的。]]", "[[fact library|周末我爱去梅溪书院坐坐。]]", "[[fact library-view|那儿安静，采光也好，待一天都不累。]]", "[[fact library-way|坐地铁过去要四十分钟。]]"]}
+- {at: "2027-02-12T02:00", topics: [dentist], turns: ["[[plan dentist|我约了拔智齿。]]", "[[plan dentist-time|三月十二号下午三点半。]]", "[[plan dentist-place|在湘雅口腔五楼。]]", "[[fact dentist-doctor|给我看的是蒋医生。]]", "[[fact dentist-length|说是五十分钟左右能弄完。]]", "想想就有点怕。"]}
+- {at: "2027-02-14T09:00", topics: [niece, nephew], turns: ["[[fact niece-name|我外甥女叫田可欣。]]", "[[fact niece-age|她刚满十一岁。]]", "[[fact niece-school|在砂子塘小学读五年级。]]", "[[fact niece-hobby|她在学花样滑冰。]]", "[[fact niece-allergy|她吃芒果会过敏。]]", "[[fact nephew-name|她哥哥叫田一鸣。]]", "[[fact nephew-age|他十六岁。]]", "[[fact nephew-school|在雅礼念高一。]]", "[[fact nephew-hobby|整天琢磨天文望远镜。]]", "[[fact nephew-height|已经长到一米七七了。]]"]}
+- {at: "2027-02-17T03:00", topics: [dealers], turns: ["[[plan dealers|我得主持一场经销商答谢会。]]", "[[plan dealers-place|场地订在岳阳南湖宾馆。]]", "[[plan dealers-time|四月二十号晚上六点开始。]]", "[[fact dealers-size|名单上有一百二十人。]]", "[[fact dealers-length|全程两个半小时。]]", "[[fact dealers-theme|重点是公布新的返点政策。]]", "[[fact dealers-budget|预算批了七万。]]"]}
+- {at: "2027-02-19T12:00", topics: [neighbour], turns: ["[[fact nb-name|住我楼下的邻居叫贺桂英。]]", "[[fact nb-age|老太太七十二岁。]]", "[[fact nb-job|退休前是中学地理老师。]]", "[[fact nb-hobby|每天清早打太极。]]", "[[fact nb-key|我家备用钥匙放在她那里。]]", "[[fact nb-phone|她的座机是0731-55500178。]]", "[[fact nb-origin|她原籍是辽宁锦州。]]"]}
+- {at: "2027-02-22T13:00", topics: [gadgets], turns: ["[[fact headphones|我的耳机是索尼XM5。]]", "[[fact headphones-view|降噪一流，夏天戴着太闷。]]", "[[fact reader|看书我用文石Leaf3。]]", "[[fact reader-view|不伤眼睛，翻页稍微有点慢。]]", "[[fact reader-gift|这是前年单位抽奖中的。]]", "[[fact chair|办公椅换成了西昊的。]]", "[[fact chair-view|坐了以后腰再也没疼过。]]"]}
+- {at: "2027-02-24T07:00", topics: [client-jin], turns: ["[[fact jin-name|金海涛是我跟得最久的客户。]]", "[[fact jin-job|他做酒店工程总包。]]", "[[fact jin-age|他五十六岁。]]", "[[fact jin-town|人在南宁。]]", "[[fact jin-school|他高中毕业就出来闯了。]]", "[[fact jin-hobby|他爱好是养信鸽。]]", "[[fact jin-phone|他的号码是13900050274。]]", "[[fact jin-pay|他的尾款总要拖上两个月。]]"]}
+- {at: "2027-02-27T10:00", topics: [concert, hike], turns: ["[[plan concert|我买了一场民谣音乐会的票。]]", "[[plan concert-time|是三月二十七号晚上八点的。]]", "[[plan concert-place|就在长沙音乐厅。]]", "[[fact concert-size|那个厅能坐一千四百人。]]", "[[fact concert-length|演出一百分钟。]]", "[[plan hike|另外我报名了一次徒步。]]", "[[plan hike-place|去的是萍乡武功山。]]", "[[plan hike-time|四月十号一早出发。]]", "[[fact hike-size|队里总共十四个人。]]", "[[fact hike-length|要走两天一夜。]]"]}
+- {at: "2027-03-02T05:00", topics: [friend], turns: ["[[fact friend-name|我最好的朋友叫苏曼。]]", "[[fact friend-age|她三十三岁。]]", "[[fact friend-job|她在电视台做剪辑。]]", "[[fact friend-town|去年搬去了杭州。]]", "[[fact friend-hobby|她喜欢跳弗拉明戈。]]", "[[fact friend-birthday|她生日在八月十七。]]", "[[fact friend-height|她一米五八。]]", "[[fact friend-pet|她养了只叫年糕的柯基。]]"]}
+- {at: "2027-03-05T02:00", topics: [intern, accountant], turns: ["[[fact intern-name|我带的实习生叫韦小舟。]]", "[[fact intern-age|他二十一岁。]]", "[[fact intern-school|在湘潭大学学市场营销。]]", "[[fact intern-hobby|他会说脱口秀。]]", "[[fact intern-end|实习到六月底结束。]]", "[[fact acc-name|公司的会计是易红梅。]]", "[[fact acc-age|易姐四十七岁。]]", "[[fact acc-ext|她的分机号是6032。]]", "[[fact acc-day|她只在周四收报销单。]]", "[[fact acc-hobby|她喜欢唱花鼓戏。]]"]}
+- {at: "2027-03-08T11:00", topics: [salon, market], turns: ["[[fact salon|我剪头发固定去木子造型。]]", "[[fact salon-view|手艺还行，总推销办卡让人烦。]]", "[[fact market|买菜一般去荷花池市场。]]", "[[fact market-view|东西新鲜又便宜，地上湿滑了点。]]", "好了，今天没别的了。"]}
+profile: {needs: [], never: []}
+prompts:
+- {kind: question, text: "我妹妹是做什么工作的？", needs: [["宠物医生"]], topics: [sister]}
+- {kind: question, text: "唐雨薇的手机号给我一下", needs: [["13500010427"]], topics: [sister]}
+- {kind: question, text: "我领导的籍贯是哪里？", needs: [["江西赣州"]], topics: [boss]}
+- {kind: question, text: "廖志宏什么文化程度？", needs: [["大专毕业"]], topics: [boss]}
+- {kind: question, text: "建材博览会我们在哪个摊位？", needs: [["C217"]], topics: [expo]}
+- {kind: question, text: "我觉得家里的扫地机怎么样？", needs: [["卡在沙发底下"]], topics: [appliances]}
+- {kind: question, text: "我对虎牌那个锅的评价是什么？", needs: [["粒粒分明"]], topics: [appliances]}
+- {kind: question, text: "冯秀兰多大年纪？", needs: [["四十九岁"]], topics: [aunt]}
+- {kind: question, text: "二叔会什么乐器？", needs: [["拉二胡"]], topics: [uncle]}
+- {kind: question, text: "刘记有什么缺点？", needs: [["排队太久"]], topics: [noodles]}
+- {kind: question, text: "马骁是哪里人？", needs: [["甘肃天水"]], topics: [colleague-ma]}
+- {kind: question, text: "邱婷业余喜欢干什么？", needs: [["常去攀岩"]], topics: [colleague-qiu]}
+- {kind: question, text: "谈判课是谁来教？", needs: [["姓欧阳"]], topics: [training]}
+- {kind: question, text: "我那辆折叠车骑着感觉如何？", needs: [["坐垫硌得慌"]], topics: [car]}
+- {kind: question, text: "阿琳的婚礼在哪儿举行？", needs: [["桂林漓江边"]], topics: [wedding]}
+- {kind: question, text: "我几点去看牙？", needs: [["下午三点半"]], topics: [dentist]}
+- {kind: question, text: "可欣有什么东西不能吃？", needs: [["芒果会过敏"]], topics: [niece]}
+- {kind: question, text: "我为什么喜欢梅溪书院？", needs: [["采光也好"]], topics: [library]}
+- {kind: question, text: "苏曼的狗叫什么？", needs: [["年糕的柯基"]], topics: [friend]}
+- {kind: question, text: "我对常去的理发店有什么不满？", needs: [["推销办卡"]], topics: [salon]}
+- {kind: question, text: "在厦门上班的那个人生日是几号？", needs: [["厦门工作"], ["五月二十一号"]], topics: [sister]}
+- {kind: question, text: "喜欢书法的那位，电子邮件地址是什么？", needs: [["练毛笔字"], ["liaozh@"]], topics: [boss]}
+- {kind: question, text: "六十三岁的那个人靠什么为生？", needs: [["六十三岁"], ["承包鱼塘"]], topics: [uncle]}
+- {kind: question, text: "开裁缝店的人有什么爱好？", needs: [["裁缝店"], ["养兰花"]], topics: [aunt]}
+- {kind: question, text: "爱长跑的那个客户电话多少？", needs: [["迷马拉松"], ["13700020815"]], topics: [client-shao]}
+- {kind: question, text: "管仓库的那位有多高？", needs: [["仓库调度"], ["一米八六"]], topics: [colleague-ma]}
+- {kind: question, text: "遵义人今年几岁？", needs: [["贵州遵义"], ["三十一岁"]], topics: [colleague-qiu]}
+- {kind: question, text: "家里有双胞胎的那个人住哪个城市？", needs: [["双胞胎女儿"], ["安在了郑州"]], topics: [cousin]}
+- {kind: question, text: "读到博士的那位是干哪一行的？", needs: [["博士学位"], ["连锁民宿"]], topics: [client-luo]}
+- {kind: question, text: "养鸽子的人怎么联系？", needs: [["养信鸽"], ["13900050274"]], topics: [client-jin]}
+- {kind: question, text: "在武汉的那个活动要持续多久？", needs: [["武汉光谷"], ["连着上三天"]], topics: [training]}
+- {kind: question, text: "一百二十人参加的活动主要讲什么？", needs: [["一百二十人"], ["返点政策"]], topics: [dealers]}
+- {kind: question, text: "四月十号那个安排有多少人一起？", needs: [["四月十号"], ["十四个人"]], topics: [hike]}
+- {kind: question, text: "教过地理的那个人老家在哪？", needs: [["地理老师"], ["辽宁锦州"]], topics: [neighbour]}
+- {kind: question, text: "会讲脱口秀的那个在哪所学校？", needs: [["说脱口秀"], ["湘潭大学"]], topics: [intern]}
+- {kind: question, text: "为期四天的活动在什么地方办？", needs: [["一共四天"], ["潭洲会展中心"]], topics: [expo]}
+- {kind: question, text: "邵文斌和罗佩珊谁更年长？", needs: [["四十二岁"], ["四十五岁"]], topics: [client-shao, client-luo]}
+- {kind: question, text: "我堂哥跟田一鸣比，哪个个子高？", needs: [["一米七九"], ["一米七七"]], topics: [cousin, nephew]}
+- {kind: question, text: "妹妹和小姨谁的生日在前？", needs: [["五月二十一号"], ["五月三号"]], topics: [sister, aunt]}
+- {kind: question, text: "答谢会和婚礼哪个人多？", needs: [["一百二十人"], ["两百六十位"]], topics: [dealers, wedding]}
+- {kind: question, text: "培训和徒步哪个先？", needs: [["四月八号"], ["四月十号"]], topics: [training, hike]}
+- {kind: question, text: "扫地机器人比电饭煲贵多少？", needs: [["三千六"], ["一千九"]], topics: [appliances]}
+- {kind: question, text: "廖经理和金海涛谁学历高？", needs: [["大专毕业"], ["高中毕业"]], topics: [boss, client-jin]}
+- {kind: question, text: "易红梅比韦小舟大几岁？", needs: [["四十七岁"], ["二十一岁"]], topics: [intern, accountant]}
+- {kind: question, text: "邱婷、马骁、廖志宏、易红梅当中，不到三十五的有几个？", needs: [["三十一岁"], ["二十四岁"], ["五十一岁"], ["四十七岁"]], topics: [colleague-qiu, colleague-ma, boss, accountant]}
+- {kind: question, text: "妹妹、二叔、小姨和堂哥里，有几个人五月过生日？", needs: [["五月二十一号"], ["十月九号"], ["五月三号"], ["十二月六号"]], topics: [sister, uncle, aunt, cousin]}
+- {kind: question, text: "我的三个客户分别在哪个城市？", needs: [["设在合肥"], ["住在大理"], ["人在南宁"]], topics: [client-shao, client-luo, client-jin]}
+- {kind: question, text: "博览会、培训、答谢会、徒步，超过一天的有几项？", needs: [["一共四天"], ["连着上三天"], ["两个半小时"], ["两天一夜"]], topics: [expo, training, dealers, hike]}
+- {kind: question, text: "苏曼、唐雨薇、邱婷和马骁有几个过了一米七？", needs: [["一米五八"], ["一米六二"], ["一米七一"], ["一米八六"]], topics: [friend, sister, colleague-qiu, colleague-ma]}
+- {kind: question, text: "客户里上过大学的有几位？", needs: [["本科读的土木"], ["博士学位"], ["高中毕业"]], topics: [client-shao, client-luo, client-jin]}
+- {kind: question, text: "音乐会、婚礼、培训和博览会，哪几个不在湖南？", needs: [["长沙音乐厅"], ["桂林漓江边"], ["武汉光谷"], ["潭洲会展中心"]], topics: [concert, wedding, training, expo]}
+- {kind: multi, text: "车险什么时候到期？还有，会计哪天收单子？", needs: [["六月十五号"], ["周四收报销单"]], topics: [car, accountant]}
+- {kind: multi, text: "楼下老太太电话是多少？答谢会能花多少钱？", needs: [["55500178"], ["批了七万"]], topics: [neighbour, dealers]}
+- {kind: multi, text: "粉馆哪天休息，另外唐立峰是什么职业？", needs: [["周一不开门"], ["开高铁"]], topics: [noodles, cousin]}
+- {kind: multi, text: "我的耳机是什么型号？外甥女上几年级了？", needs: [["索尼XM5"], ["读五年级"]], topics: [gadgets, niece]}
+- {kind: multi, text: "两件事：游泳年卡多少钱，苏曼哪天生日。", needs: [["两千四办的"], ["八月十七"]], topics: [pool, friend]}
+- {kind: multi, text: "给我拔牙的大夫姓什么？实习生干到几月？", needs: [["蒋医生"], ["六月底结束"]], topics: [dentist, intern]}
+- {kind: question, text: "这雨下了快一个星期，衣服都晾不干。刚才外卖还送错了，真是的。对了，邵文斌是什么职位来着？", needs: [["采购总监"]], topics: [client-shao]}
+- {kind: question, text: "昨晚追剧追到两点，现在脑子一团浆糊。咖啡喝了也没用。我想问的是音乐会几点开场？", needs: [["二十七号晚上八点"]], topics: [concert]}
+- {kind: question, text: "时间过得真快，一转眼又是春天。路边的花都开了，小时候这会儿该放风筝了。我家的备用钥匙在谁手上？", needs: [["备用钥匙"], ["贺桂英"]], topics: [neighbour]}
+- {kind: question, text: "电梯里有人在聊股票，听得我一愣一愣的。现在什么都涨价。话说那个做陶艺的人多大岁数？", needs: [["做陶艺"], ["四十五岁"]], topics: [client-luo]}
+- {kind: question, text: "手机快没电了，充电线也不知道丢哪儿了。算了不找了。我之前说那个电子书阅读器好不好用？", needs: [["翻页稍微有点慢"]], topics: [gadgets]}
+- {kind: question, text: "刚看了个讲企鹅的视频，笑死我了。动物可比人省心。嗯，田一鸣对什么感兴趣？", needs: [["天文望远镜"]], topics: [nephew]}
+- {kind: silent, text: "光从太阳到地球要多久？"}
+- {kind: silent, text: "把“实事求是”翻译成英文"}
+- {kind: silent, text: "李白活了多少岁？"}
+- {kind: silent, text: "Excel怎么冻结首行？"}
+- {kind: silent, text: "珠穆朗玛峰有多高？"}
+- {kind: silent, text: "写一首关于月亮的五言绝句"}
+- {kind: silent, text: "电话是谁发明的？"}
+- {kind: silent, text: "好的，就这样吧。"}
