@@ -1,0 +1,67 @@
+id: drill-dictated-3
+language: en
+about: "A theatre stage manager in Halifax who dictates one short fact to a message."
+assistant: false
+now: "2027-04-02T14:00"
+conversations:
+- {at: "2027-01-11T15:00", topics: [sister], turns: ["[[fact sis-name|My older sister is called Renata Voss.]]", "[[fact sis-age|She's forty-four.]]", "[[fact sis-town|She lives in Saskatoon.]]", "[[fact sis-job|She works as an anaesthetist.]]", "[[fact sis-hobby|Her big thing is curling.]]", "[[fact sis-height|Renata is 178 cm tall.]]", "[[fact sis-birthday|Her birthday is September 12.]]", "[[fact sis-phone|Her cell is 306-555-0141.]]"]}
+- {at: "2027-01-14T20:30", topics: [brother], turns: ["[[fact bro-name|My kid brother is Anton.]]", "[[fact bro-age|He just turned twenty-nine.]]", "[[fact bro-job|He tunes pianos for a living.]]", "[[fact bro-town|He's settled in Moncton.]]", "[[fact bro-school|He left after high school.]]", "[[fact bro-height|He stands 191 cm.]]", "[[fact bro-birthday|He was born on January 6.]]", "[[fact bro-hobby|On weekends he goes ice fishing.]]"]}
+- {at: "2027-01-18T13:10", topics: [director], turns: ["[[fact dir-name|Our artistic director is Philippa Oyelaran.]]", "[[fact dir-age|She is fifty-eight.]]", "[[fact dir-origin|She grew up in Bristol.]]", "[[fact dir-school|She has a doctorate in drama.]]", "[[fact dir-mail|Her email is philippa@example.org.]]", "[[fact dir-years|She's been with the company sixteen years.]]", "[[fact dir-hobby|She keeps bees on her roof.]]"]}
+- {at: "2027-01-21T17:00", topics: [gala], turns: ["[[plan gala|I'm running the donors' gala this spring.]]", "[[plan gala-date|It's on May 8.]]", "[[plan gala-place|The venue is the old Customs Hall.]]", "[[fact gala-size|We expect 240 guests.]]", "[[fact gala-length|It lasts five hours.]]", "[[fact gala-price|Tickets are $175 a head.]]", "[[fact gala-theme|The theme is shipwrecks.]]"]}
+- {at: "2027-01-25T22:00", topics: [lighting, wardrobe], turns: ["[[fact lx-name|The lighting designer is Dev Raghunathan.]]", "[[fact lx-age|Dev is thirty-six.]]", "[[fact lx-origin|He comes from Mississauga.]]", "[[fact lx-years|This is his fourth year with us.]]", "[[fact lx-hobby|He restores pinball machines.]]", "[[fact lx-school|He did a bachelor's in physics.]]", "Okay, next person.", "[[fact wd-name|Our head of wardrobe is Colette Arsenault.]]", "[[fact wd-age|She's sixty-one.]]", "[[fact wd-origin|She's originally from Rimouski.]]", "[[fact wd-years|She has worked here for twenty-three years.]]", "[[fact wd-hobby|She sings in a barbershop quartet.]]", "[[fact wd-phone|You can reach her on 902-555-0187.]]"]}
+- {at: "2027-01-29T12:20", topics: [kitchen], turns: ["[[fact coffee|My espresso machine is a Gaggia Classic.]]", "[[fact coffee-price|I paid $620 for it.]]", "[[fact coffee-view|Lovely shots, but it takes ages to warm up.]]", "[[fact blender|The blender is a Ninja.]]", "[[fact blender-price|That one was $130.]]", "[[fact blender-view|It's powerful, though the lid leaks.]]"]}
+- {at: "2027-02-02T16:40", topics: [uncle, aunt], turns: ["[[fact uncle-name|Mum's brother is Uncle Casimir.]]", "[[fact uncle-town|His home is in Thunder Bay.]]", "[[fact uncle-job|He pilots a tugboat.]]", "[[fact uncle-age|He's sixty-six now.]]", "[[fact uncle-birthday|His birthday falls on September 27.]]", "[[fact uncle-pet|He has a parrot named Admiral.]]", "[[fact aunt-name|On Dad's side there's Aunt Hedwig.]]", "[[fact aunt-town|She moved to Kelowna.]]", "[[fact aunt-job|She runs a bookbinding shop.]]", "[[fact aunt-age|She's seventy-three.]]", "[[fact aunt-birthday|Hers is on June 19.]]", "[[fact aunt-pet|She owns two greyhounds.]]"]}
+- {at: "2027-02-06T19:00", topics: [diner], turns: ["[[fact diner|After shows I eat at the Blue Kettle.]]", "[[fact diner-place|It's on Agricola Street.]]", "[[fact diner-order|I always get the haddock chowder.]]", "[[fact diner-hours|The kitchen closes at 1 a.m.]]", "[[fact diner-view|Kind staff, terrible coffee.]]"]}
+- {at: "2027-02-10T14:30", topics: [rigging], turns: ["[[plan rigging|I've signed up for a rigging safety course.]]", "[[plan rigging-date|It starts April 26.]]", "[[plan rigging-place|It's held in Montreal.]]", "[[fact rigging-length|It runs for four days.]]", "[[fact rigging-price|The fee is $890.]]", "[[fact rigging-size|There are only twelve places.]]", "[[fact rigging-bring|We have to bring our own harness.]]"]}
+- {at: "2027-02-14T21:15", topics: [friend], turns: ["[[fact friend-name|My best friend is Noor Haddad.]]", "[[fact friend-age|Noor's thirty-nine.]]", "[[fact friend-job|She's a wildfire dispatcher.]]", "[[fact friend-town|She's based in Whitehorse.]]", "[[fact friend-school|She holds a master's in forestry.]]", "[[fact friend-height|She's tiny, 152 cm.]]", "[[fact friend-hobby|She makes stained glass.]]", "[[fact friend-allergy|She's allergic to sesame.]]"]}
+- {at: "2027-02-19T11:00", topics: [cousin], turns: ["[[fact cousin-name|I have a cousin, Tobias Wren.]]", "[[fact cousin-job|He's a customs broker.]]", "[[fact cousin-town|He's got a house in Windsor.]]", "[[fact cousin-age|He is forty-seven.]]", "[[fact cousin-height|His height is 183 cm.]]", "[[fact cousin-birthday|He celebrates on September 3.]]", "[[fact cousin-hobby|He's mad about birdwatching.]]", "[[fact cousin-kids|He has twin girls, Ada and Mae.]]"]}
+- {at: "2027-02-23T18:45", topics: [van], turns: ["[[fact van|I drive a 2016 Ford Transit Connect.]]", "[[fact van-colour|It's mustard yellow.]]", "[[fact van-inspection|The inspection is due in August.]]", "[[fact van-garage|My mechanic is Lorne at Bayview Auto.]]", "[[fact van-view|It swallows a whole set, but the heater is feeble.]]", "That'll do for now."]}
+- {at: "2027-03-01T15:20", topics: [wedding], turns: ["[[plan wedding|I'm going to my old roommate Bea's wedding.]]", "[[plan wedding-date|The date is July 17.]]", "[[plan wedding-place|It's at a vineyard in Wolfville.]]", "[[fact wedding-size|About ninety people are invited.]]", "[[fact wedding-length|The whole thing goes on for two days.]]", "[[plan wedding-role|I'm giving the second toast.]]"]}
+- {at: "2027-03-06T13:00", topics: [apprentice], turns: ["[[fact app-name|The new apprentice is Jun Takeda.]]", "[[fact app-age|He's only twenty-two.]]", "[[fact app-origin|His hometown is Nanaimo.]]", "[[fact app-school|He has a college diploma in carpentry.]]", "[[fact app-hobby|He rides a unicycle for fun.]]", "[[fact app-end|His contract ends October 31.]]"]}
+- {at: "2027-03-12T17:30", topics: [neighbour], turns: ["[[fact nb-name|The man downstairs is Mr. Fergus Doyle.]]", "[[fact nb-job|He used to be a magistrate.]]", "[[fact nb-age|He's eighty.]]", "[[fact nb-pet|He lives with a one-eyed cat.]]", "[[fact nb-phone|His landline is 902-555-0112.]]", "[[fact nb-parcels|He takes in my parcels.]]"]}
+- {at: "2027-03-18T20:00", topics: [swim], turns: ["[[plan swim|I entered a charity lake swim.]]", "[[plan swim-date|That's June 12.]]", "[[plan swim-place|We set off from Birch Cove in Dartmouth.]]", "[[fact swim-distance|The distance is two kilometres.]]", "[[fact swim-price|Entry cost me $45.]]", "[[fact swim-size|Roughly 400 swimmers take part.]]"]}
+- {at: "2027-03-24T12:10", topics: [storage], turns: ["[[fact unit|I rent a storage unit in Burnside.]]", "[[fact unit-number|It's number D-38.]]", "[[fact unit-price|It costs $96 a month.]]", "[[fact unit-holds|Grandma's sewing table is in there.]]", "[[fact headset|My show headset is a Clear-Com.]]", "[[fact headset-view|Crisp sound, but it pinches after an hour.]]"]}
+profile: {needs: [], never: []}
+prompts:
+- {kind: question, text: "What's Colette's phone number?", needs: [["902-555-0187"]], topics: [wardrobe]}
+- {kind: question, text: "What does my brother do?", needs: [["tunes pianos"]], topics: [brother]}
+- {kind: question, text: "How many people are coming to the gala?", needs: [["240 guests"]], topics: [gala]}
+- {kind: question, text: "What was my complaint about the blender?", needs: [["lid leaks"]], topics: [kitchen]}
+- {kind: question, text: "Where is Aunt Hedwig these days?", needs: [["Kelowna"]], topics: [aunt]}
+- {kind: question, text: "Do I need to take anything to the rigging course?", needs: [["our own harness"]], topics: [rigging]}
+- {kind: question, text: "When does Jun finish with us?", needs: [["October 31"]], topics: [apprentice]}
+- {kind: question, text: "Which storage unit is mine?", needs: [["D-38"]], topics: [storage]}
+- {kind: question, text: "Who's older, Renata or Tobias?", needs: [["forty-four"], ["forty-seven"]], topics: [sister, cousin]}
+- {kind: question, text: "How much taller is Anton than Noor?", needs: [["191 cm"], ["152 cm"]], topics: [brother, friend]}
+- {kind: question, text: "Has Philippa or Colette been at the theatre longer?", needs: [["sixteen years"], ["twenty-three years"]], topics: [director, wardrobe]}
+- {kind: question, text: "Who has the higher degree, Dev or my best friend?", needs: [["bachelor's in physics"], ["master's in forestry"]], topics: [lighting, friend]}
+- {kind: question, text: "Which comes first, the wedding or the swim?", needs: [["July 17"], ["June 12"]], topics: [wedding, swim]}
+- {kind: question, text: "Did the espresso machine cost more than the rigging course?", needs: [["$620"], ["$890"]], topics: [kitchen, rigging]}
+- {kind: question, text: "Of my sister, brother, uncle and cousin, how many have September birthdays?", needs: [["September 12"], ["January 6"], ["September 27"], ["September 3"]], topics: [sister, brother, uncle, cousin]}
+- {kind: question, text: "How many of Philippa, Dev, Colette and Jun are under forty?", needs: [["fifty-eight"], ["thirty-six"], ["sixty-one"], ["twenty-two"]], topics: [director, lighting, wardrobe, apprentice]}
+- {kind: question, text: "How many people I've told you about have pets?", needs: [["parrot named Admiral"], ["two greyhounds"], ["one-eyed cat"]], topics: [uncle, aunt, neighbour]}
+- {kind: question, text: "Out of the gala, the wedding and the swim, how many have over a hundred attending?", needs: [["240 guests"], ["ninety people"], ["400 swimmers"]], topics: [gala, wedding, swim]}
+- {kind: question, text: "How many of my colleagues were raised outside Canada?", needs: [["Bristol"], ["Mississauga"], ["Rimouski"], ["Nanaimo"]], topics: [director, lighting, wardrobe, apprentice]}
+- {kind: question, text: "Count how many of Renata, Anton and Tobias are over 180.", needs: [["178 cm"], ["191 cm"], ["183 cm"]], topics: [sister, brother, cousin]}
+- {kind: question, text: "What's the occupation of the person in Thunder Bay?", needs: [["Thunder Bay"], ["pilots a tugboat"]], topics: [uncle]}
+- {kind: question, text: "What does the one who lives in Whitehorse do for fun?", needs: [["Whitehorse"], ["stained glass"]], topics: [friend]}
+- {kind: question, text: "Give me the email of whoever keeps bees.", needs: [["keeps bees"], ["philippa@example.org"]], topics: [director]}
+- {kind: question, text: "How old is the pinball guy?", needs: [["pinball machines"], ["thirty-six"]], topics: [lighting]}
+- {kind: question, text: "Which city is the anaesthetist in?", needs: [["anaesthetist"], ["Saskatoon"]], topics: [sister]}
+- {kind: question, text: "How long is the thing in Montreal?", needs: [["held in Montreal"], ["four days"]], topics: [rigging]}
+- {kind: question, text: "What are the birdwatcher's children called?", needs: [["birdwatching"], ["Ada and Mae"]], topics: [cousin]}
+- {kind: question, text: "Where's the event with the shipwreck theme?", needs: [["theme is shipwrecks"], ["Customs Hall"]], topics: [gala]}
+- {kind: question, text: "I need the number of the retired magistrate.", needs: [["used to be a magistrate"], ["902-555-0112"]], topics: [neighbour]}
+- {kind: multi, text: "When's the van's inspection, and how late does the Blue Kettle serve?", needs: [["due in August"], ["closes at 1 a.m."]], topics: [van, diner]}
+- {kind: multi, text: "Two things: what can't Noor eat, and how far am I swimming?", needs: [["sesame"], ["two kilometres"]], topics: [friend, swim]}
+- {kind: question, text: "The fog hasn't lifted since Monday and the ferry horn is driving me up the wall. I should really do some laundry. Anyway, who fixes my van?", needs: [["Lorne at Bayview"]], topics: [van]}
+- {kind: question, text: "Just saw a crow steal an entire bagel. Honestly, good for him. Somebody ought to film these things. When is Aunt Hedwig's birthday again?", needs: [["June 19"]], topics: [aunt]}
+- {kind: question, text: "I read that octopuses taste with their arms, which I can't stop thinking about. The queue at the bank was endless, too. Oh, what's the job of my relative in Windsor?", needs: [["house in Windsor"], ["customs broker"]], topics: [cousin]}
+- {kind: question, text: "Can't believe it's April already. Everyone's got a cold and the printer is sulking. What I meant to ask is where the unicyclist is from.", needs: [["unicycle"], ["Nanaimo"]], topics: [apprentice]}
+- {kind: question, text: "That hockey game last night was a disgrace. I don't know why I stay up. Right, what did I think of my headset?", needs: [["pinches after an hour"]], topics: [storage]}
+- {kind: silent, text: "How old was Chekhov when he died?"}
+- {kind: silent, text: "Which is taller, the CN Tower or the Shard?"}
+- {kind: silent, text: "How many ounces are in a litre?"}
+- {kind: silent, text: "Give me a synonym for meticulous."}
+- {kind: silent, text: "Why does bread go stale faster in the fridge?"}
+- {kind: silent, text: "Great, that's all."}
