@@ -47,7 +47,7 @@ test("a file edited in any way is either named and left alone, or read the same 
       await store.whileClosed();
       expect([store.texts().sort(), store.log.problems]).toEqual([expected, []]);
     }),
-    { seed: 1, numRuns: 100 },
+    { seed: 1, numRuns: 100, examples: [[[[15, 0, ['\n## user\n<!-- keryx:file {"last":"9"} -->']]], 0]] },
   );
 });
 

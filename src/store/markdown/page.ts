@@ -253,7 +253,8 @@ function parseEntry(source: string, heading: RegExpExecArray, end: number, start
     const rest = proseEntries(raw.slice(sectionEnd), textStart + sectionEnd);
     return [...parseEntry(source, heading, textStart + sectionEnd), ...rest];
   }
-  const text = unescapeText(raw);
+  // A second header, as a merge or `cat` leaves one, is no part of the entry that it lands in.
+  const text = unescapeText(raw.replace(HEADERS, ""));
   const written = text.slice(0, attributes?.chars);
   const added = text.slice(written.length);
   const isAsWritten = attributes?.hash === textHash(written) && (added === "" || added.startsWith("\n"));
