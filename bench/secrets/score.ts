@@ -1,6 +1,8 @@
 /**
  * Scores the masking of credentials: `npx tsx bench/secrets/score.ts SET`, where SET names a file
  * in this folder. The sets are model-labelled, and were written without sight of the patterns.
+ * The patterns have since been fitted to all of them, so only a new set gives a fair score.
+ * Every credential in them is made up, and opens nothing.
  *
  * A set has one case on each line, under `[credentials]` or `[harmless]`. `⏎` is a line break, and
  * `⟦…⟧` encloses what must not survive. `‹a20›` stands for 20 random characters of an alphabet
