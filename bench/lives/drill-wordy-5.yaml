@@ -162,6 +162,9 @@ prompts:
 - {kind: implicit, text: "What should I look for in a good pair of secateurs?", needs: [["left-handed"], ["don't buy things online"]], topics: [sharpening, shoes]}
 - {kind: implicit, text: "Can you suggest a refreshing citrus drink for these hot afternoons?", needs: [["no grapefruit"]], topics: [breakfast]}
 - {kind: implicit, text: "My granddaughter turns eight soon. Any ideas for a present?", needs: [["going to be an astronaut"]], topics: [child-questions, rainy-day]}
+- {kind: question, text: "What's our house built of, and when?", needs: [["1920s sandstone villa"]], topics: [heatwave]}
+- {kind: question, text: "Which oils did you say were all right for the ladle?", needs: [["pure tung oil"]], topics: [wood-finish]}
+- {kind: implicit, text: "What's something warm to start the day on once the mornings turn cold?", needs: [["can't abide porridge"]], topics: [breakfast]}
 - {kind: silent, text: "Could you tell me how a canal lock works, in simple terms?"}
 - {kind: silent, text: "Which countries have land on the equator?"}
 - {kind: silent, text: "How many times has Brazil won the World Cup?"}
