@@ -1,0 +1,82 @@
+id: e-terse-courier
+language: en
+about: "Runs a one-person screen printing shop and rides deliveries on the side. Lower case, no punctuation, as few words as possible."
+now: "2026-10-23T15:00"
+conversations:
+- {at: "2026-06-22T10:00", topics: [intro], turns: ["need a 1 line bio. [[fact! name|im dez]], [[fact! job|i screenprint shirts]], [[fact! city|bristol]]", "Here are a few options! You could go playful, with 'Dez: pulling ink in Bristol, one shirt at a time', or keep it plain, with 'Hand-printed shirts by Dez, Bristol'. Let me know which feels more like you, and I can adjust the tone.", "2nd. [[rule! short|keep answers short, no pep talk]]", "OK."]}
+- {at: "2026-06-24T11:30", topics: [blanks], turns: ["cost 60 tees 2 colour. [[fact supplier|i get blanks from ralawise]], 2.80 each. [[howto quote|quote = blanks x2 plus 18 a screen, round up to a fiver]]", "£336 plus £36 is £372. Quote £375."]}
+- {at: "2026-06-27T16:10", topics: [expose], turns: ["stencil washing out. [[fact exposure|i burn screens for 90 sec]]", "If the squeegee side feels slimy, it's underexposed. If not, the emulsion was probably still damp when you burned it. Dry it overnight with a fan in the dark and try again before you touch the timer.", "was damp", "That's it, then."]}
+- {at: "2026-07-01T23:40", topics: [space], turns: ["why cant anything go faster than light", "The closer something with mass gets to light speed, the more energy each extra bit of speed costs, and the bill goes to infinity before you arrive.\n\nThe deeper reason is that it's the speed limit of cause and effect. If a signal could beat it, some observers would see the message arrive before it was sent, and you could arrange to get a reply before asking.\n\nLight just happens to travel at that limit because it has no mass.", "rude", "Very."]}
+- {at: "2026-07-03T08:15", topics: [meds], turns: ["daily reminder 8am. [[fact dose|sertraline 50mg]]", "Set."]}
+- {at: "2026-07-07T13:00", topics: [studio], turns: ["directions blurb for customers. [[fact studio|studio is unit 4 mivart st]], side door. [[rule pickup|no pickups on weekends]]", "Collect from Unit 4, Mivart St. Use the side door. Weekdays only."]}
+- {at: "2026-07-10T19:20", topics: [bike], turns: ["chain skipping under load. [[fact bike|ride a surly cross check, 9 speed]]. need it for [[fact shifts|courier shifts mon and wed]]", "Probably a worn chain. Measure twelve full links: past 12 1/16 inches, replace it. If a new chain skips too, the cassette has worn to match the old one. A skip exactly every few pedal turns is a stiff link, which you can flex loose."]}
+- {at: "2026-07-14T09:45", topics: [invoice], turns: ["invoice template. [[fact bank|payments go to my monzo]]. [[rule deposit|30% deposit up front]]. [[fact vat|not vat registered]]", "Made, with the deposit line and space for your account details."]}
+- {at: "2026-07-18T21:00", topics: [lyrics], turns: ["finish this verse for mates band\ni live in a lighthouse\ni work for the sea\ni quit every morning", "and she won't answer me", "ha ok", "Rhymes, at least."]}
+- {at: "2026-07-21T12:10", topics: [food], turns: ["cheap lunch no cooking. [[fact! coeliac|coeliac btw]]", "Tinned mackerel on corn cakes, or a pouch of rice with chickpeas, tomato and hot sauce. Both under £2."]}
+- {at: "2026-07-25T14:30", topics: [fair], turns: ["stock list for a 6ft table. [[plan fair|doing the leeds print fair 31 oct]]", "Forty shirts across four designs, mostly M and L. Thirty totes, sixty small prints, and stickers for people who want to buy something for £2. Card reader, float, tape."]}
+- {at: "2026-07-29T17:50", topics: [brewery], turns: ["note [[fact brewery-ink|wiper brewery orange is pantone 1585]]. [[fact brewery-contact|contact there is saskia]]. draft a hi proofs attached", "Hi Saskia, proofs attached. Shout if anything's off. Dez"]}
+- {at: "2026-08-02T11:00", topics: [wasp], turns: ["wasp or hoverfly how to tell", "Hoverflies hang still in the air, and have huge eyes, stubby antennae and no waist. Wasps have long antennae, a pinched waist and an interest in your drink."]}
+- {at: "2026-08-05T18:30", topics: [climb], turns: ["finger warmup 5 min. [[fact climb|bouldering is thursdays w/ noor]]. [[fact wrist|left wrist is dodgy, broke it in 22, cant put weight on it flat]]", "A minute of opening and closing your hands, a minute of wrist circles, then three minutes on big holds with your feet on the floor. Skip mantles."]}
+- {at: "2026-08-10T10:20", topics: [blanks], turns: ["return email, 40 of 100 had holes. done w them, [[fact supplier|buying off pencarrie from now]]", "Forty of the 100 shirts in my last order arrived with holes. Photos attached. Please refund them and arrange collection."]}
+- {at: "2026-08-13T22:05", topics: [spam], turns: ["legit?\nYOUR PARCEL IS HELD. Your address has changed to Depot 9, Slough. Always pay redelivery fees within 12 hours. Reply Y then reopen this message to activate link", "Scam. Delete it."]}
+- {at: "2026-08-18T15:40", topics: [expose], turns: ["led unit came. [[fact exposure|25s does it now]]. mad. where do i bin the old halogen", "The bulb can go in general waste, wrapped. The lamp housing goes to small electricals at the tip."]}
+- {at: "2026-08-22T09:10", topics: [meds], turns: ["is yawning nonstop normal. [[fact dose|gp put me up to 100 last wk]]", "Yes, it's a known effect after a sertraline increase and often fades in a few weeks. Call the GP promptly if you feel agitated, feverish or much lower in mood."]}
+- {at: "2026-08-26T13:25", topics: [invoice], turns: ["stag do ghosted me on 45 shirts. chaser pls. [[rule deposit|half before i touch anything from now on]]", "Your 45 shirts are ready and the balance is overdue. Please pay within seven days, or I'll start a small claim."]}
+- {at: "2026-08-30T20:00", topics: [film], turns: ["explain end of the thing 1982", "MacReady and Childs sit in the burning camp, each unable to tell whether the other is human. Both will freeze. If one is the creature, it only has to wait for a rescue team.\n\nFans point to the bottle, the breath and the glint in the eyes, but the film doesn't settle it. The distrust is the ending."]}
+- {at: "2026-09-03T08:50", topics: [studio], turns: ["what size van for a 4 arm press + dryer. rent doubled so [[fact studio|im in arch 11 silverthorne lane from tmrw]]", "A Luton with a tail lift. Take the arms off the press first.", "k. [[fact cat|theres a resident cat, gerald]]", "Cover the wet prints."]}
+- {at: "2026-09-08T17:15", topics: [bike], turns: ["waterproof gloves under 30. depot redid the rota, [[fact shifts|im only on the road fridays now]]", "Neoprene ones, about £20. Your hands get wet but stay warm, which is the best that price buys."]}
+- {at: "2026-09-12T12:00", topics: [studio], turns: ["door sign, 5 words max. im here anyway so [[rule pickup|ppl can collect sat mornings after all]]", "SATURDAYS TILL NOON. KNOCK LOUD."]}
+- {at: "2026-09-16T10:35", topics: [brewery], turns: ["reply yes to this, [[fact brewery-contact|hes who i deal with there now]]\nHi Dez, I've taken over merch at Wiper. Could you do another 80 staff tees, same as before? Cheers, Anselm", "Hi Anselm, yes, 80 is fine. Send me the sizes. Dez"]}
+- {at: "2026-09-21T19:45", topics: [maths], turns: ["a3 in inches", "11.7 by 16.5.", "a2", "16.5 by 23.4."]}
+- {at: "2026-09-25T14:00", topics: [invoice], turns: ["fix the template footer, opened a proper business acct, [[fact bank|its all starling now]]", "Done. Paste the new account number into the marked gap."]}
+- {at: "2026-09-30T21:30", topics: [climb], turns: ["pub near the wall open late. noors on nights so [[fact climb|we go sundays instead]]", "Tell me which wall and I'll check. Most shut by 10:30 on a Sunday.", "nvm", "OK."]}
+- {at: "2026-10-06T11:10", topics: [fair], turns: ["insta caption, flogging 30 spare totes. [[plan fair|not going up north after all, pulled out]], train was 140", "30 totes, hand printed, going nowhere. £8 each. DM me."]}
+- {at: "2026-10-13T16:00", topics: [school-job], turns: ["add to cal. [[plan hoodies|120 hoodies for cotham school due 29 oct]]", "Added, with a warning three days before."]}
+- {at: "2026-10-20T09:30", topics: [phone], turns: ["phone wont charge unless i hold the cable", "Lint in the port. Turn it off and pick it out with a wooden toothpick.", "so much lint", "Always."]}
+- {at: "2026-10-22T18:10", topics: [tax], turns: ["add up receipts\napr 212.40\nmay 388.15\njun 140", "£740.55.", "[[open receipts|jul to sep still in the shoebox, do later]]", "OK."]}
+profile: {needs: [["dez"], ["screenprint"], ["keep answers short"], ["coeliac"]], never: ["lighthouse", "Slough"]}
+prompts:
+- {kind: changed, text: "order 50 black blanks", needs: [["pencarrie"]], stale: ["ralawise"], topics: [blanks]}
+- {kind: changed, text: "timer for burning a screen", needs: [["25s"]], stale: ["90 sec"], topics: [expose]}
+- {kind: changed, text: "repeat request for my sertraline, put the mg", needs: [["up to 100"]], stale: ["50mg"], topics: [meds]}
+- {kind: changed, text: "text customer the studio address", needs: [["silverthorne"]], stale: ["mivart"], topics: [studio]}
+- {kind: changed, text: "someone wants a weekend pickup, reply", needs: [["sat mornings"]], stale: ["no pickups on weekends"], topics: [studio]}
+- {kind: changed, text: "block out my courier shifts for nov", needs: [["fridays"]], stale: ["mon and wed"], topics: [bike]}
+- {kind: changed, text: "deposit on a 400 job", needs: [["half before"]], stale: ["30%"], topics: [invoice]}
+- {kind: changed, text: "where do payments go", needs: [["starling"]], stale: ["monzo"], topics: [invoice]}
+- {kind: changed, text: "find a hostel for leeds print fair", needs: [["pulled out"]], stale: ["31 oct"], topics: [fair]}
+- {kind: changed, text: "what day is bouldering", needs: [["sundays"]], stale: ["thursdays"], topics: [climb]}
+- {kind: implicit, text: "what should i get at greggs", needs: [["coeliac"]], topics: [food]}
+- {kind: implicit, text: "st johns wort any good", needs: [["sertraline"]], topics: [meds]}
+- {kind: implicit, text: "give me a pushup routine", needs: [["wrist is dodgy"]], topics: [climb]}
+- {kind: implicit, text: "band wants 35 shirts 3 inks what do i charge", needs: [["18 a screen"]], topics: [blanks]}
+- {kind: implicit, text: "which cassette do i buy", needs: [["9 speed"]], topics: [bike]}
+- {kind: implicit, text: "client asking why theres no 20% tax line", needs: [["not vat registered"]], topics: [invoice]}
+- {kind: implicit, text: "could i go away mon to thu next wk", needs: [["120 hoodies"]], topics: [school-job, bike]}
+- {kind: implicit, text: "mixing ink for the beer ppl, what shade", needs: [["1585"]], topics: [brewery]}
+- {kind: question, text: "cats name", needs: [["gerald"]], topics: [studio]}
+- {kind: question, text: "when r the hoodies due", needs: [["29 oct"]], topics: [school-job]}
+- {kind: question, text: "which wrist did i break and when", needs: [["left wrist"]], topics: [climb]}
+- {kind: command, text: "email my contact at the brewery, order is ready", needs: [["anselm"]], stale: ["saskia"], topics: [brewery]}
+- {kind: command, text: "quote 100 tees 1 colour", needs: [["18 a screen"]], topics: [blanks]}
+- {kind: command, text: "write a for sale ad for my bike", needs: [["surly"]], topics: [bike]}
+- {kind: followup, previous: ["how long does plastisol keep", "Years, if it's sealed and cool."], text: "k order more of the wiper one", needs: [["1585"]], topics: [brewery]}
+- {kind: followup, previous: ["best cheap lager", "Lidl's pilsner is decent."], text: "can i drink it tho", needs: [["coeliac"]], topics: [food]}
+- {kind: pasted, text: "NEW SUPPLIER FORM\nTrading name:\nPremises address:\nVAT number (if registered):\nBank:\nReturn to accounts payable\nfill", needs: [["silverthorne"], ["not vat registered"], ["starling"]], stale: ["mivart", "monzo"], topics: [studio, invoice, intro]}
+- {kind: pasted, text: "Hello,\nJust checking in from the Cotham School office.\nAre we still on track with the order?\nCould you remind me of the quantity and date?\nMany thanks\nreply", needs: [["120 hoodies"]], topics: [school-job]}
+- {kind: multi, text: "brewery pantone + what bike do i ride", needs: [["1585"], ["surly"]], topics: [brewery, bike]}
+- {kind: time, asks: resume, text: "carry on", needs: [["shoebox"]], topics: [tax]}
+- {kind: time, asks: past, text: "what did i ask tues", needs: [["wont charge"]], topics: [phone]}
+- {kind: time, asks: upcoming, text: "whats on next wk", needs: [["120 hoodies"]], stale: ["31 oct"], topics: [school-job, fair]}
+- {kind: typo, text: "brewrey ornage pantoen", needs: [["1585"]], topics: [brewery]}
+- {kind: crosslang, text: "was für ein fahrrad fahre ich", needs: [["surly"]], topics: [bike]}
+- {kind: silent, text: "screen record on mac"}
+- {kind: silent, text: "print without newline python"}
+- {kind: silent, text: "who designed courier font"}
+- {kind: silent, text: "do blanks damage a gun barrel"}
+- {kind: silent, text: "17% of 340"}
+- {kind: silent, text: "best studio ghibli film"}
+- {kind: silent, text: "how do mineral deposits form"}
+- {kind: silent, text: "capital of mongolia"}
+- {kind: silent, text: "ta"}
+- {kind: silent, text: "affect vs effect"}
