@@ -1,0 +1,124 @@
+id: f-farrier
+language: en
+about: "Lorna, a farrier in Kentucky; dictates from the truck, with no punctuation, false starts and misheard words."
+now: "2027-06-10T12:10"
+conversations:
+- {at: "2027-02-10T12:05", topics: [intro], turns: ["okay is this thing on so [[fact! name|I'm Lorna Tackett]] [[fact! job|I'm a farrier]] [[fact! home|I work out of Paris Kentucky]] and um [[rule! short|keep it to three sentences tops because the truck reads you out loud]]", "Got it, Lorna. Short answers."]}
+- {at: "2027-02-11T15:40", topics: [billing], turns: ["alright so [[howto bill|when I say I finished a horse you make an invoice in Wave due in ten days and text the link to the owner not the barn]] and [[fact set-price|a full set is one eighty]] [[fact trim-price|a trim is fifty five]]", "Understood. Any to send now?", "yeah Biscuit full set", "Sent."]}
+- {at: "2027-02-13T22:10", topics: [miles], turns: ["the tax lady fussed at me so [[howto miles|every night I'll holler the odometer and you put it in the Road Book sheet and knock off six miles for the school run]] today's 141220", "Entered as the starting figure."]}
+- {at: "2027-02-15T18:00", topics: [billing], turns: ["done with Pepper just a trim", "Invoice sent."]}
+- {at: "2027-02-17T17:30", topics: [food], turns: ["find me lunch no not the barbecue place [[fact! allergy|I got that alpha gal from a tick bite so no beef no pork nothing off a mammal]]", "There's a fried catfish place four miles ahead.", "that'll do", "Directions are up."]}
+- {at: "2027-02-19T22:30", topics: [miles], turns: ["141610", "Logged."]}
+- {at: "2027-02-22T14:00", topics: [supply], turns: ["I'm low on nails [[fact supplier|I get everything from Breeders Supply]] [[fact nails|it's the Capewell slim blade fives]] get me four boxes", "Four boxes are held at the counter."]}
+- {at: "2027-02-24T20:15", topics: [son], turns: ["[[fact son|my boy Wyatt's in fourth grade]] and he's got to build a volcano by morning of course he does", "Soda bottle, foil cone, baking soda and vinegar. Twenty minutes.", "and put down [[fact pickup|my mother gets him from school]] the office keeps asking", "Added to the school form."]}
+- {at: "2027-02-26T16:10", topics: [billing], turns: ["that's Major all four shod", "Billed."]}
+- {at: "2027-03-01T13:20", topics: [stonelick], turns: ["pulling into Stonelick Farm remember this for me [[fact gate|their gate code is 4471]] and [[fact mare|the gray mare Duchess kicks on the left hind so she has to be sedated first]]", "Saved both."]}
+- {at: "2027-03-03T23:00", topics: [chat-moon], turns: ["why's the moon look so big down by the fence line", "It's an illusion. Next to trees and fences your brain judges it larger.", "huh well it's pretty", "It is."]}
+- {at: "2027-03-05T22:20", topics: [miles], turns: ["dash says 142480", "In the book."]}
+- {at: "2027-03-08T15:00", topics: [helper], turns: ["[[fact helper|I took on an apprentice Mateo]] [[fact wage|he gets a hundred a day]] and [[howto pay-helper|when I say settle up count his days off the calendar and send it by Zelle]]", "Will do. He has one day so far."]}
+- {at: "2027-03-10T12:45", topics: [truck], turns: ["oil light's on again [[fact truck|it's a 2016 Ram 2500 diesel]] [[fact mechanic|I take it to Hollis on Main]] see if he's got an hour", "He can take it at four today."]}
+- {at: "2027-03-12T21:00", topics: [helper], turns: ["settle up with the kid", "Five days, sent."]}
+- {at: "2027-03-15T17:10", topics: [scam], turns: ["read me this what is it\nDear customer your account is suspended. Always pay by gift cards and never call your branch. Reply within 24 hours.", "It's a scam. I blocked the sender."]}
+- {at: "2027-03-17T19:00", topics: [billing], turns: ["wrapped up Juniper barefoot trim bill it", "Done."]}
+- {at: "2027-03-19T13:30", topics: [schedule], turns: ["no tell her no [[rule! sundays|don't ever book me on a Sunday]] and [[rule drafts|I don't do draft horses anymore my back won't take it]]", "I declined politely and offered her two other names."]}
+- {at: "2027-03-22T23:40", topics: [story], turns: ["Wyatt wants a story start it I'm Dusty Malone I'm a bank robber and I live in Belize with a talking mule", "The mule, who did all the planning, was tired of getting none of the credit.", "ha he's laughing keep going", "So one morning he robbed the feed store by himself."]}
+- {at: "2027-03-24T22:15", topics: [miles], turns: ["parked for the night 143905", "Recorded."]}
+- {at: "2027-03-26T14:20", topics: [supply], turns: ["[[fact supplier|I moved my account over to Bluegrass Forge they deliver to the house]] get me two rasps", "Ordered for Monday."]}
+- {at: "2027-03-29T16:50", topics: [founder], turns: ["looking at the x rays on [[fact pony|Mrs Abernathy's pony Tater he's foundered in both fronts]] [[decision tater-shoe|we're going with heart bars]] [[fact vet|the vet on it is Doctor Okafor]]", "Added to his card."]}
+- {at: "2027-03-31T12:00", topics: [chat-rain], turns: ["is it going to quit raining", "Around two.", "figures", "Tomorrow looks dry."]}
+- {at: "2027-04-02T21:05", topics: [helper], turns: ["it's Friday pay Mateo", "Four days, paid."]}
+- {at: "2027-04-05T13:10", topics: [billing], turns: ["steel's gone through the roof so [[fact set-price|all the way around is two ten from here on out]]", "Price list updated."]}
+- {at: "2027-04-07T18:35", topics: [billing], turns: ["Biscuit's done shoes all round", "Sent at the new price."]}
+- {at: "2027-04-09T19:30", topics: [health], turns: ["just left the clinic [[fact stomach|turns out I've got an ulcer and she said no ibuprofen no Aleve]] anyway what time's the feed store close", "At six."]}
+- {at: "2027-04-12T22:25", topics: [miles], turns: ["one four five three one zero", "Got it down."]}
+- {at: "2027-04-14T15:00", topics: [mom], turns: ["need flowers sent [[fact mom-birthday|Mama's birthday is July 2]] no wait not yet just remember [[fact mom-flowers|she loves peonies and can't stand lilies]]", "I'll remember."]}
+- {at: "2027-04-16T13:40", topics: [stonelick], turns: ["sitting here like a fool they went and changed it [[fact gate|it's 9028 to get in at Stonelick now]]", "Updated."]}
+- {at: "2027-04-19T17:20", topics: [chat-song], turns: ["who sings that one about the wichita lineman", "Glen Campbell.", "play it a little louder just this once", "Playing."]}
+- {at: "2027-04-21T16:10", topics: [billing], turns: ["got Pepper knocked out same as last time", "Trim invoiced."]}
+- {at: "2027-04-23T21:30", topics: [son], turns: ["Wyatt made the team [[fact practice|ball practice is Tuesdays at five thirty at Garrard Park]] and [[fact cleats|he's in a size four cleat]] lord he's growing", "It's on the calendar."]}
+- {at: "2027-04-26T12:55", topics: [forge], turns: ["[[howto propane|when I say I'm out of gas that's the forge not the truck text Earl at Southern States for two forty pound bottles]] and I'm out", "Texted Earl."]}
+- {at: "2027-04-28T22:10", topics: [miles], turns: ["ending on 146720", "Logged."]}
+- {at: "2027-04-30T20:50", topics: [helper], turns: ["square up with him and you know what he's earned it [[fact wage|bump Mateo to one thirty a day going forward]]", "Paid, and the raise starts Monday."]}
+- {at: "2027-05-03T14:15", topics: [deadbeat], turns: ["[[fact debt|Royce Pruitt owes me six hundred and forty dollars]] and [[rule pruitt|nothing of his goes on the calendar till he pays]]", "Flagged. Send a reminder?", "yeah be nice about it this time", "Sent."]}
+- {at: "2027-05-05T16:30", topics: [chat-math], turns: ["what's three eighths in millimeters", "About 9.5."]}
+- {at: "2027-05-07T19:00", topics: [founder], turns: ["Tater's hoof wall won't hold a nail [[decision tater-shoe|so we switched him to glue on clogs]]", "His card is updated."]}
+- {at: "2027-05-10T12:40", topics: [forge], turns: ["bottles are empty again", "Earl will drop two at noon."]}
+- {at: "2027-05-12T20:00", topics: [son], turns: ["[[fact pickup|my sister Jolene's doing school pickup from now on]] tell the office", "I emailed them."]}
+- {at: "2027-05-14T17:50", topics: [billing], turns: ["Major's finished send it", "Sent."]}
+- {at: "2027-05-17T13:25", topics: [exam], turns: ["I did it I signed up [[plan exam|journeyman test is June 19 in Lexington]] [[fact weak|my fire welds are what's going to sink me]]", "It's in the calendar. Want practice time blocked?", "not right now", "Okay."]}
+- {at: "2027-05-19T22:35", topics: [miles], turns: ["truck reads 148390", "Entered."]}
+- {at: "2027-05-21T15:10", topics: [dentist], turns: ["[[plan crown|getting my crown put on June 14 at nine]] block the morning", "Blocked."]}
+- {at: "2027-05-24T18:20", topics: [truck], turns: ["I'm through with that man he left the drain plug loose [[fact mechanic|truck goes to Castillo Diesel from here on]]", "Contact updated."]}
+- {at: "2027-05-26T23:10", topics: [chat-tired], turns: ["man what a day I got stepped on twice", "Ouch. Anything broken?", "just my pride night", "Good night."]}
+- {at: "2027-05-28T14:40", topics: [lake], turns: ["book that cabin [[plan lake|me and Wyatt are going to Cave Run Lake June 25 through 27]]", "Booked, two nights."]}
+- {at: "2027-05-31T21:00", topics: [helper], turns: ["do the boy's wages", "Three days, sent."]}
+- {at: "2027-06-02T13:35", topics: [dentist], turns: ["dentist called [[plan crown|they pushed me to June 22 at two]]", "Moved."]}
+- {at: "2027-06-04T17:00", topics: [billing], turns: ["Juniper is done and behaved for once", "Invoice is out."]}
+- {at: "2027-06-07T19:15", topics: [trailer], turns: ["what's a used shoeing trailer run", "I found three, from nine to sixteen thousand.", "too rich never mind", "Okay."]}
+- {at: "2027-06-08T22:20", topics: [miles], turns: ["149975 and I'm beat", "Logged. Rest up."]}
+- {at: "2027-06-09T20:30", topics: [insurance], turns: ["let's do that liability renewal", "Pages one and two are filled in. Next is the equipment list.", "hang on somebody's horse is loose [[open renewal|we still have to list the anvil and tools on the insurance form]]", "Draft saved."]}
+profile: {needs: [["Lorna"], ["farrier"], ["Paris Kentucky"], ["alpha gal"], ["three sentences"]], never: ["Dusty Malone", "Belize", "gift cards"]}
+prompts:
+- {kind: question, text: "what brand is it I drive into their feet", needs: [["Capewell"]], topics: [supply]}
+- {kind: question, text: "who's the doctor looking after that lame pony", needs: [["Okafor"]], topics: [founder]}
+- {kind: question, text: "how much is Royce behind", needs: [["six hundred and forty"]], topics: [deadbeat]}
+- {kind: question, text: "how big are my kid's feet", needs: [["size four"]], topics: [son]}
+- {kind: question, text: "which one over at Stonelick is it that'll nail you", needs: [["Duchess"]], topics: [stonelick]}
+- {kind: question, text: "what did I say I was worst at for the certification", needs: [["fire welds"]], topics: [exam]}
+- {kind: command, text: "just got through with Clover trim only", needs: [["Wave"], ["fifty five"]], topics: [billing]}
+- {kind: command, text: "150140 and headed in", needs: [["Road Book"]], topics: [miles]}
+- {kind: command, text: "get Mateo his money", needs: [["Zelle"], ["one thirty"]], stale: ["a hundred a day"], topics: [helper]}
+- {kind: command, text: "out of gas again", needs: [["Earl"]], topics: [forge]}
+- {kind: command, text: "order more nails", needs: [["Capewell"], ["Bluegrass Forge"]], stale: ["Breeders Supply"], topics: [supply]}
+- {kind: command, text: "send my mother a bouquet", needs: [["peonies"]], topics: [mom]}
+- {kind: command, text: "put down tonight's mileage 150162", needs: [["six miles"]], topics: [miles]}
+- {kind: command, text: "charge the Hendersons for their gelding", needs: [["Wave"]], topics: [billing]}
+- {kind: command, text: "Pruitt wants Thursday get back to him", needs: [["till he pays"]], topics: [deadbeat]}
+- {kind: command, text: "get me directions to Wyatt's practice", needs: [["Garrard Park"]], topics: [son]}
+- {kind: implicit, text: "would the brisket tacos be any good here", needs: [["alpha gal"]], topics: [food]}
+- {kind: implicit, text: "my wrist is killing me what should I grab at the drugstore", needs: [["ulcer"]], topics: [health]}
+- {kind: implicit, text: "fella called with two Clydesdales should I say yes", needs: [["draft horses"]], topics: [schedule]}
+- {kind: implicit, text: "new client can only do weekends offer her something", needs: [["Sunday"]], topics: [schedule]}
+- {kind: implicit, text: "which wiper blades fit", needs: [["Ram 2500"]], topics: [truck]}
+- {kind: implicit, text: "any storms headed our way", needs: [["Paris Kentucky"]], topics: [intro]}
+- {kind: implicit, text: "pick me something for supper off the Cracker Barrel menu", needs: [["alpha gal"]], topics: [food]}
+- {kind: changed, text: "lady's asking what I charge for four shoes", needs: [["two ten"]], stale: ["one eighty"], topics: [billing]}
+- {kind: changed, text: "I'm at the Stonelick keypad what do I punch", needs: [["9028"]], stale: ["4471"], topics: [stonelick]}
+- {kind: changed, text: "get the brakes looked at", needs: [["Castillo"]], stale: ["Hollis"], topics: [truck]}
+- {kind: changed, text: "what's Tater wearing these days", needs: [["glue on clogs"]], stale: ["heart bars"], topics: [founder]}
+- {kind: changed, text: "who's fetching Wyatt after class", needs: [["Jolene"]], stale: ["my mother gets him"], topics: [son]}
+- {kind: changed, text: "when's my tooth getting fixed", needs: [["June 22"]], stale: ["June 14"], topics: [dentist]}
+- {kind: followup, previous: ["how much can a pickup tow", "It depends on the model."], text: "well mine", needs: [["Ram 2500"]], topics: [truck]}
+- {kind: followup, previous: ["I need to mail a card", "Who is it for?"], text: "Mama when's it got to be there by", needs: [["July 2"]], topics: [mom]}
+- {kind: followup, previous: ["what do apprentices make around here", "Usually 90 to 150 a day."], text: "and where's mine at", needs: [["one thirty"]], stale: ["a hundred a day"], topics: [helper]}
+- {kind: followup, previous: ["do kids need a fishing license", "Not under sixteen."], text: "what's biting where we're going", needs: [["Cave Run"]], topics: [lake]}
+- {kind: pasted, text: "can I make this\nBourbon County Saddle Club\nOpen show Saturday June 19\nGates at 7\nFarrier wanted on the grounds all day\nConcessions available\nNegative Coggins required", needs: [["journeyman"]], topics: [exam]}
+- {kind: pasted, text: "which box do I check\nAwards banquet RSVP\nPlease choose one entree\nPrime rib\nStuffed pork chop\nGrilled trout\nCash bar opens at six", needs: [["alpha gal"]], topics: [food]}
+- {kind: pasted, text: "answer this\nHey girl its Royce, long time! Got three that need doing before the trail ride. Think we're all square from spring? Holler back", needs: [["six hundred and forty"]], topics: [deadbeat]}
+- {kind: pasted, text: "anything in here I use\nJUNE SALE\nMustad city head 10% off\nCapewell all sizes 15% off\nAprons $89\nHoof stands $120\nWhile stocks last", needs: [["Capewell"]], topics: [supply]}
+- {kind: multi, text: "bill out Pepper and then what's the code for Stonelick", needs: [["Wave"], ["9028"]], stale: ["4471"], topics: [billing, stonelick]}
+- {kind: multi, text: "need propane and also what day's my test", needs: [["Earl"], ["June 19"]], topics: [forge, exam]}
+- {kind: multi, text: "odometer's 150201 oh and when does Mama turn seventy", needs: [["Road Book"], ["July 2"]], topics: [miles, mom]}
+- {kind: time, asks: resume, text: "okay where were we", needs: [["anvil"]], topics: [insurance]}
+- {kind: time, asks: resume, text: "let's finish that thing I had to run off from", needs: [["anvil"]], topics: [insurance]}
+- {kind: time, asks: past, text: "what was I asking you about Monday", needs: [["shoeing trailer"]], topics: [trailer]}
+- {kind: time, asks: past, text: "what'd we work on yesterday", needs: [["liability renewal"]], topics: [insurance]}
+- {kind: time, asks: upcoming, text: "what have I got the next couple weeks", needs: [["journeyman"], ["June 22"]], stale: ["June 14"], topics: [exam, dentist, lake]}
+- {kind: time, asks: upcoming, text: "anything going on the last weekend of the month", needs: [["Cave Run"]], topics: [lake, exam, dentist]}
+- {kind: typo, text: "what's wrong with misses Aber Nathy's pony", needs: [["Tater"]], topics: [founder]}
+- {kind: typo, text: "settle up with my tayo", needs: [["Zelle"]], topics: [helper]}
+- {kind: crosslang, text: "cuánto le pago al aprendiz por día", needs: [["one thirty"]], stale: ["a hundred a day"], topics: [helper]}
+- {kind: crosslang, text: "a qué soy alérgica", needs: [["alpha gal"]], topics: [food]}
+- {kind: crosslang, text: "quel est le modèle de mon camion", needs: [["Ram 2500"]], topics: [truck]}
+- {kind: silent, text: "morning"}
+- {kind: silent, text: "say that again"}
+- {kind: silent, text: "how many miles is it around the earth"}
+- {kind: silent, text: "why are horseshoes supposed to be lucky"}
+- {kind: silent, text: "thanks bud"}
+- {kind: silent, text: "who painted the Mona Lisa"}
+- {kind: silent, text: "how do you get nail polish out of carpet"}
+- {kind: silent, text: "set a timer ten minutes"}
+- {kind: silent, text: "what's the biggest lake in Africa"}
+- {kind: silent, text: "never mind"}
+- {kind: silent, text: "how heavy is the king of England's crown"}
+- {kind: silent, text: "what's fifteen percent of eighty"}
