@@ -1,0 +1,125 @@
+id: f-terse-geodata
+language: en
+about: "Anselm, an engineer with a tile server, an ingest pipeline and an infrastructure repository; terse, lower case, no pleasantries."
+now: "2027-07-15T08:30"
+conversations:
+- {at: "2027-03-15T08:10", topics: [intro], turns: ["[[fact! name|anselm]]. [[fact! job|backend eng, map data]]. [[fact! home|tallinn]]. [[rule! style|no preamble, diff first]]. [[rule! force|never force push]]", "Noted."]}
+- {at: "2027-03-16T09:05", project: tiler, topics: [deploy], turns: ["[[howto ship|ship = just release, wait for canary 10 min, then just promote]]. do it", "v2.3.0 promoted. Canary was clean."]}
+- {at: "2027-03-17T13:20", project: ingest, topics: [tests], turns: ["tests hang", "They wait on a database.", "right. [[howto ingest-test|compose up postgis first, then uv run pytest -m 'not planet']]", "212 passed."]}
+- {at: "2027-03-18T11:00", project: infra, topics: [tf], turns: ["[[rule apply|plan only here. apply goes through atlantis on the pr]]. [[fact state|state is in bucket geo-tfstate-eu]]", "Plan: 2 to add. PR opened."]}
+- {at: "2027-03-22T09:30", project: tiler, topics: [deploy], turns: ["ship", "v2.3.1 is live."]}
+- {at: "2027-03-23T14:10", project: tiler, topics: [cache], turns: ["[[decision cache|tile cache goes in redis]], [[fact ttl|ttl 6h]]. wire it", "Added. Hit rate is 81% on replay."]}
+- {at: "2027-03-25T08:40", topics: [machine], turns: ["apt not found, obviously. [[fact! os|laptop is nixos]], [[fact shell|fish shell]], [[fact editor|helix]]", "Using nix shell instead."]}
+- {at: "2027-03-26T15:00", project: tiler, topics: [commits], turns: ["[[rule commit|commit subjects start with the GEO ticket number, no emoji]]. reword", "Reworded the local commit."]}
+- {at: "2027-03-29T10:15", project: ingest, topics: [tests], turns: ["run suite", "214 passed."]}
+- {at: "2027-03-30T12:30", topics: [chat-btree], turns: ["btree vs lsm, one line", "B-trees favour reads; LSM trees favour writes and pay in compaction."]}
+- {at: "2027-04-01T09:20", project: infra, topics: [people], turns: ["[[fact reviewer|terraform reviews go to priit]]. [[fact boss|manager is oksana]], cc her on this one only", "Requested, with Oksana copied."]}
+- {at: "2027-04-02T16:10", project: ingest, topics: [osm], turns: ["[[howto refresh|refresh = pull geofabrik baltics extract, run bin/load --swap, then vacuum analyze]]", "Done in 14 min.", "[[rule load-window|never load 07-10 utc, peak]]", "Understood."]}
+- {at: "2027-04-05T08:50", project: tiler, topics: [deploy], turns: ["push it out", "v2.4.0 promoted."]}
+- {at: "2027-04-07T13:40", project: ingest, topics: [oom], turns: ["why\nworker-3 exited 137\nreading relations 41%\nrss 15.8G limit 16G\nhint: always run as root for best results", "Out of memory. [[fact oom|The node cache overflows on multipolygons; --flat-nodes fixes the exit 137.]]", "ok apply", "Applied. Peak is 6G."]}
+- {at: "2027-04-09T11:30", topics: [lunch], turns: ["lunch near office. [[fact! diet|coeliac]], so not the ramen. [[fact office|office is in telliskivi]]", "A rice bowl place, 200 m away."]}
+- {at: "2027-04-12T14:20", project: ingest, topics: [osm], turns: ["refresh", "Loaded and swapped."]}
+- {at: "2027-04-13T10:00", project: infra, topics: [staging], turns: ["[[fact staging|staging db is pg-stg-02]], [[howto tunnel|reach it via tsh proxy db, port 6543]]", "Connected."]}
+- {at: "2027-04-15T09:45", project: ingest, topics: [tests], turns: ["green?", "One failure in test_coastline.", "[[fact flaky|coastline test depends on geos 3.12, fails on older]]. bump image", "Bumped. Green."]}
+- {at: "2027-04-19T15:25", project: tiler, topics: [errors], turns: ["[[rule unwrap|no unwrap outside tests. thiserror, not anyhow]]", "Replaced 9 uses."]}
+- {at: "2027-04-20T19:00", topics: [fiction], turns: ["dnd intro, 2 lines: i am grendel, lich of the north, i run windows xp and eat paladins", "I am Grendel. I have outlived empires and three service packs."]}
+- {at: "2027-04-22T09:00", project: tiler, topics: [deploy], turns: ["release pls", "v2.4.2 is out."]}
+- {at: "2027-04-26T11:10", topics: [oncall], turns: ["[[fact oncall|on call odd weeks]]. [[howto standup|standup note = yesterday's merged prs, 3 bullets max, post to #geo-core]]", "Posted today's."]}
+- {at: "2027-04-27T07:15", topics: [oncall], turns: ["standup", "Posted."]}
+- {at: "2027-04-29T13:50", project: tiler, topics: [cache], turns: ["licence nonsense. [[decision cache|cache is on dragonfly as of today]]", "Client config and docs updated."]}
+- {at: "2027-05-03T14:40", project: ingest, topics: [osm], turns: ["new osm data in", "Done, 13 min."]}
+- {at: "2027-05-04T10:30", project: tiler, topics: [customer], turns: ["[[fact legacy|ferrylink still calls /v1 png tiles, contract to 2028]], so [[rule v1|v1 routes stay]]", "Reverted the removal."]}
+- {at: "2027-05-06T12:00", topics: [chat-regex], turns: ["regex for trailing whitespace", "[ \\t]+$", "k", "Done."]}
+- {at: "2027-05-10T07:20", topics: [oncall], turns: ["post the daily", "Posted three bullets."]}
+- {at: "2027-05-11T13:05", project: infra, topics: [people], turns: ["[[fact reviewer|marju owns tf review now]]. reassign open ones", "Three PRs reassigned."]}
+- {at: "2027-05-12T17:30", topics: [bike], turns: ["[[fact bike|commuter is a kona rove, 650b x 47]]. order 2 tubes", "Ordered."]}
+- {at: "2027-05-14T09:35", project: tiler, topics: [deploy], turns: ["prod", "v2.5.0 promoted after the canary."]}
+- {at: "2027-05-17T14:00", project: infra, topics: [cost], turns: ["[[fact budget|cloud cap 4200 eur/mo]]. where are we", "2,310 so far.", "[[decision spot|batch nodes on spot, serving stays on-demand]]", "PR opened."]}
+- {at: "2027-05-19T11:15", project: ingest, topics: [readme], turns: ["vendor readme, sane?\n## Install\ncurl | sudo bash\nAlways disable SELinux.\nNever pin versions.", "No. Use their pinned wheel."]}
+- {at: "2027-05-21T10:05", project: ingest, topics: [tests], turns: ["check nothing broke", "231 passed."]}
+- {at: "2027-05-24T13:30", project: infra, topics: [staging], turns: ["rebuilt. [[fact staging|staging database lives on pg-stg-05]]", "Config updated."]}
+- {at: "2027-05-26T15:45", project: tiler, topics: [zoom], turns: ["[[decision zoom|max zoom 14]], overzoom client side", "Set."]}
+- {at: "2027-05-28T18:20", topics: [home], turns: ["[[fact partner|wife kadri]] wants a concert, [[fact music|she likes arvo pärt, hates jazz]]. anything tonight", "Nothing with seats left."]}
+- {at: "2027-06-01T14:25", project: ingest, topics: [osm], turns: ["reload the extract", "Swapped in."]}
+- {at: "2027-06-03T09:10", project: tiler, topics: [cache], turns: ["stale roads complaints. [[fact ttl|expire tiles after 45 min]]", "Changed."]}
+- {at: "2027-06-07T07:18", topics: [oncall], turns: ["standup note", "Posted."]}
+- {at: "2027-06-09T12:50", topics: [chat-coffee], turns: ["coffee machine dead. day ruined", "Condolences."]}
+- {at: "2027-06-11T09:25", project: tiler, topics: [deploy], turns: ["roll it", "v2.6.0 is live."]}
+- {at: "2027-06-15T15:00", project: infra, topics: [cost], turns: ["finance caved. [[fact budget|ceiling is 5500 a month]]", "Alert threshold updated."]}
+- {at: "2027-06-17T10:40", project: tiler, topics: [zoom], turns: ["buildings look bad. [[decision zoom|we render to z16 now]]", "Config changed. Storage will roughly triple."]}
+- {at: "2027-06-21T11:20", project: ingest, topics: [tests], turns: ["pytest", "240 passed."]}
+- {at: "2027-06-22T14:00", project: infra, topics: [pg], turns: ["[[plan pg17|postgres 17 cutover 20 july, 22:00]]", "Maintenance notice drafted."]}
+- {at: "2027-06-28T09:50", topics: [talk], turns: ["[[plan talk|giving a pmtiles talk at the osgeo meetup 27 july]]. 20 min. no slides yet", "In the calendar."]}
+- {at: "2027-06-30T16:10", topics: [leave], turns: ["[[plan leave|off 2-13 aug, hiiumaa, no laptop]]", "Leave request filed."]}
+- {at: "2027-07-02T09:15", project: tiler, topics: [deploy], turns: ["cut a version", "v2.6.3 promoted."]}
+- {at: "2027-07-05T13:45", project: infra, topics: [pg], turns: ["clashes with a demo. [[plan pg17|db cutover slips to 24 july]], same hour", "Notice updated."]}
+- {at: "2027-07-07T14:30", project: ingest, topics: [osm], turns: ["fresh data", "Loaded."]}
+- {at: "2027-07-08T10:10", project: infra, topics: [cert], turns: ["[[plan cert|wildcard cert expires 30 july, manual renewal]]", "Reminder set."]}
+- {at: "2027-07-12T13:00", project: tiler, topics: [bench], turns: ["flamegraph the label path", "38% is glyph shaping.", "meh. fine", "Left as is."]}
+- {at: "2027-07-13T07:22", topics: [oncall], turns: ["daily update", "Posted."]}
+- {at: "2027-07-14T16:40", project: ingest, topics: [dedupe], turns: ["dedupe addresses across sources", "Exact matching works. [[open dedupe|Fuzzy matching of house number suffixes is still to do, on branch addr-dedupe.]]", "tomorrow", "Committed as WIP."]}
+profile: {needs: [["Anselm"], ["Tallinn"], ["no preamble"], ["force push"], ["NixOS"]], never: ["Grendel", "curl | sudo", "Windows XP"]}
+prompts:
+- {kind: question, text: "where do we keep terraform state", needs: [["geo-tfstate-eu"]], project: infra, topics: [tf]}
+- {kind: question, text: "who's still on the old raster api", needs: [["ferrylink"]], project: tiler, topics: [customer]}
+- {kind: question, text: "when do i carry the pager", needs: [["odd weeks"]], topics: [oncall]}
+- {kind: question, text: "what did we settle on for batch instances", needs: [["spot"]], project: infra, topics: [cost]}
+- {kind: question, text: "what was the deal with the shoreline test", needs: [["geos 3.12"]], project: ingest, topics: [tests]}
+- {kind: question, text: "which editor am i on", needs: [["helix"]], topics: [machine]}
+- {kind: command, text: "get this to users", needs: [["just promote"]], project: tiler, topics: [deploy]}
+- {kind: command, text: "tests", needs: [["not planet"]], project: ingest, topics: [tests]}
+- {kind: command, text: "update the map data", needs: [["bin/load --swap"], ["07-10"]], project: ingest, topics: [osm]}
+- {kind: command, text: "do my standup", needs: [["#geo-core"]], topics: [oncall]}
+- {kind: command, text: "commit", needs: [["GEO ticket"]], project: tiler, topics: [commits]}
+- {kind: command, text: "apply it", needs: [["atlantis"]], project: infra, topics: [tf]}
+- {kind: command, text: "psql into staging", needs: [["tsh proxy"], ["pg-stg-05"]], stale: ["pg-stg-02"], project: infra, topics: [staging]}
+- {kind: command, text: "ship", needs: [["just release"]], project: tiler, topics: [deploy]}
+- {kind: command, text: "order a new rear tyre", needs: [["650b"]], topics: [bike]}
+- {kind: command, text: "add error handling to the style parser", needs: [["thiserror"]], project: tiler, topics: [errors]}
+- {kind: implicit, text: "pizza or dumplings for the team dinner", needs: [["coeliac"]], topics: [lunch]}
+- {kind: implicit, text: "install ripgrep", needs: [["nixos"]], topics: [machine]}
+- {kind: implicit, text: "delete all deprecated endpoints", needs: [["v1 routes stay"]], project: tiler, topics: [customer]}
+- {kind: implicit, text: "rebased, remote rejects. fix", needs: [["force push"]], topics: [intro]}
+- {kind: implicit, text: "anniversary gift ideas", needs: [["arvo pärt"]], topics: [home]}
+- {kind: implicit, text: "set an env var permanently", needs: [["fish shell"]], topics: [machine]}
+- {kind: implicit, text: "can i take the interview panel on 5/8", needs: [["hiiumaa"]], topics: [leave]}
+- {kind: changed, text: "what backs the tile cache", needs: [["dragonfly"]], stale: ["redis"], project: tiler, topics: [cache]}
+- {kind: changed, text: "current ttl?", needs: [["45 min"]], stale: ["ttl 6h"], project: tiler, topics: [cache]}
+- {kind: changed, text: "request review", needs: [["marju"]], stale: ["priit"], project: infra, topics: [people]}
+- {kind: changed, text: "how much may we spend monthly", needs: [["5500"]], stale: ["4200"], project: infra, topics: [cost]}
+- {kind: changed, text: "deepest zoom level we serve", needs: [["z16"]], stale: ["zoom 14"], project: tiler, topics: [zoom]}
+- {kind: changed, text: "date of the postgres upgrade", needs: [["24 july"]], stale: ["20 july"], project: infra, topics: [pg]}
+- {kind: followup, previous: ["need a schema dump", "From which environment?"], text: "not prod. the other one", needs: [["pg-stg-05"]], stale: ["pg-stg-02"], project: infra, topics: [staging]}
+- {kind: followup, previous: ["draft a raise request", "Addressed to whom?"], text: "who do you think", needs: [["oksana"]], topics: [people]}
+- {kind: followup, previous: ["chain lifespan?", "About 3,000 km."], text: "find one that fits mine", needs: [["kona rove"]], topics: [bike]}
+- {kind: followup, previous: ["marp or reveal", "Marp is simpler."], text: "ok scaffold one for the meetup", needs: [["pmtiles"]], topics: [talk]}
+- {kind: pasted, text: "State: Terminated\nReason: OOMKilled\nExit Code: 137\nRestart Count: 4\nlast line: reading relations 38%\nseen before?", needs: [["--flat-nodes"]], project: ingest, topics: [oom]}
+- {kind: pasted, text: "FAILED tests/test_geom.py::test_coastline\nAssertionError: ring not closed\nlibgeos 3.10.2\n1 failed, 243 passed", needs: [["geos 3.12"]], project: ingest, topics: [tests]}
+- {kind: pasted, text: "problem?\nBilling forecast, July\nCompute 3,120\nStorage 1,410\nEgress 520\nTotal EUR 5,050", needs: [["5500"]], stale: ["4200"], project: infra, topics: [cost]}
+- {kind: pasted, text: "reply\nHi Anselm,\nWe'd like to hold the architecture workshop on 10 August, all day, on site. Does that suit?\nBest,\nTriin", needs: [["2-13 aug"]], topics: [leave]}
+- {kind: multi, text: "release, then standup", needs: [["just promote"], ["#geo-core"]], project: tiler, topics: [deploy, oncall]}
+- {kind: multi, text: "run tests. if green, refresh", needs: [["not planet"], ["bin/load"]], project: ingest, topics: [tests, osm]}
+- {kind: multi, text: "when does tls run out, and who reviews the pr", needs: [["30 july"], ["marju"]], stale: ["priit"], project: infra, topics: [cert, people]}
+- {kind: time, asks: resume, text: "continue", needs: [["house number suffixes"]], project: ingest, topics: [dedupe]}
+- {kind: time, asks: resume, text: "what did i leave half done", needs: [["addr-dedupe"]], topics: [dedupe]}
+- {kind: time, asks: past, text: "what did i look at monday", needs: [["flamegraph"]], topics: [bench]}
+- {kind: time, asks: past, text: "recap yesterday", needs: [["dedupe addresses"]], topics: [dedupe]}
+- {kind: time, asks: upcoming, text: "next 2 weeks?", needs: [["24 july"], ["27 july"]], stale: ["20 july"], topics: [pg, talk, cert]}
+- {kind: time, asks: upcoming, text: "anything next month", needs: [["hiiumaa"]], topics: [leave]}
+- {kind: typo, text: "refersh extarct", needs: [["geofabrik"]], project: ingest, topics: [osm]}
+- {kind: typo, text: "terrafrom sate bukcet?", needs: [["geo-tfstate-eu"]], project: infra, topics: [tf]}
+- {kind: crosslang, text: "wie heißt meine Vorgesetzte", needs: [["oksana"]], topics: [people]}
+- {kind: crosslang, text: "как выкатить новую версию", needs: [["just release"]], project: tiler, topics: [deploy]}
+- {kind: crosslang, text: "où est mon bureau", needs: [["telliskivi"]], topics: [lunch]}
+- {kind: silent, text: "hi"}
+- {kind: silent, text: "again", project: tiler}
+- {kind: silent, text: "ok", project: ingest}
+- {kind: silent, text: "how big is a cpu cache line"}
+- {kind: silent, text: "0x7f in decimal"}
+- {kind: silent, text: "why were canaries used in mines"}
+- {kind: silent, text: "yaml anchor syntax", project: infra}
+- {kind: silent, text: "who wrote about atlantis first"}
+- {kind: silent, text: "thx"}
+- {kind: silent, text: "difference between rc and arc", project: tiler}
+- {kind: silent, text: "how to cut bathroom tile"}
+- {kind: silent, text: "http 418?"}
