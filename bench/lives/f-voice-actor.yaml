@@ -1,0 +1,124 @@
+id: f-voice-actor
+language: en
+about: "Bex, a freelance voice actor in Margate; chatty, sloppy, buries facts in gossip and asides."
+now: "2027-09-16T09:15"
+conversations:
+- {at: "2027-05-17T09:30", topics: [intro], turns: ["hiya!! ok so my accountant says i need to get organised lol. [[fact! name|I'm Bex Adeyemi]], [[fact! job|freelance voice actor]], [[fact! home|living in Margate]] like every other priced out londoner. [[fact! dyslexia|im dyslexic]] so [[rule! format|no big walls of text ever, and British spelling]]", "Hello Bex. Short and British it is."]}
+- {at: "2027-05-18T11:20", topics: [audition], turns: ["right heres the faff I do fifty times a week. [[howto audition|when I say an auditions ready, grab the newest wav in Takes, make it a mono mp3 at 192k, name it BexAdeyemi_Role and send to my agent]]. [[fact agent|thats Fenella at Loud Mouth]], terrifying, love her", "Got it. Anything ready now?", "yes the yoghurt one", "Sent."]}
+- {at: "2027-05-20T14:10", topics: [rates], turns: ["someones asking my rate and I always panic and say a number too small 🙈 [[fact rate|its £250 an hour]] and [[fact pickups|one round of pickups is free]]. write it like im a confident person", "Drafted, with no apologies in it."]}
+- {at: "2027-05-22T10:30", topics: [dog], turns: ["sorry if theres typos [[fact dog|Gherkin (my whippet)]] is lying on my arm. need more food for him, [[fact dog-food|he has the Forthglade turkey]], [[fact dog-chicken|chicken gives him the runs]]", "Two trays ordered."]}
+- {at: "2027-05-24T12:15", topics: [audition], turns: ["bank advert take is done, off it goes", "Converted and sent."]}
+- {at: "2027-05-26T16:00", topics: [book], turns: ["GOT THE AUDIOBOOK!!! [[fact book|its The Salt Widow for Heron Audio]], 31 chapters god help me. [[howto master|for each chapter: level to -20 RMS, peaks under -3, two secs room tone on the end, then up to their Dropbox]]", "Congratulations! I've saved that as a preset.", "oh and [[fact pronounce|author says Ysolde is ih-ZOLD-uh]]", "Added to your notes."]}
+- {at: "2027-05-28T21:30", topics: [chat-telly], turns: ["is it bad that ive watched 6 episodes of a pottery show and cried at a teapot", "It sounds like a good teapot.", "it had a little LID", "Understandable."]}
+- {at: "2027-05-31T13:40", topics: [ethics], turns: ["ugh another casino. [[rule! gambling|I never voice gambling ads]], long story, my dad. and [[rule! ai|anything with an AI training clause is an automatic no]]", "I've declined it politely."]}
+- {at: "2027-06-02T17:05", topics: [book], turns: ["chapter 1 in the can", "Mastered and uploaded."]}
+- {at: "2027-06-04T09:45", topics: [booth], turns: ["next door are drilling AGAIN. anyway [[fact mic|my mics a Rode NT1]] [[fact interface|going into an Audient iD4]], [[fact daw|I edit in Reaper]], can you do me a studio spec blurb", "Done, three lines."]}
+- {at: "2027-06-07T11:30", topics: [audition], turns: ["ok dragon lady is ready, do the thing", "It's with your agent."]}
+- {at: "2027-06-09T15:00", topics: [script], turns: ["run lines with me! I am Captain Vex, I was born on Neptune and I never, ever take prisoners", "Then why, Captain, is the brig so full?", "hahaha ok be more scared this time", "P-please, Captain. The brig."]}
+- {at: "2027-06-11T10:15", topics: [money], turns: ["[[howto paid|whenever I tell you someones paid, tick it off in FreeAgent and shove 25% in the Taxman pot]] before I can spend it on lamps. yoghurt ppl paid 400", "Marked paid, and £100 moved."]}
+- {at: "2027-06-14T18:20", topics: [dinner], turns: ["date tonight!! somewhere cute pls. [[fact! diet|I dont eat meat or fish]] and [[fact sober|ive been off the booze 3 years]] so not a wine bar", "There's a table at the dosa place at eight."]}
+- {at: "2027-06-16T16:50", topics: [book], turns: ["thats ch 4 done, my jaw has left my body", "Levelled and delivered."]}
+- {at: "2027-06-18T09:00", topics: [dinner], turns: ["it went WELL. [[fact partner|her names Imogen, shes a tree surgeon]], I am unwell about it", "That's lovely.", "is it too soon to send a meme", "It is not."]}
+- {at: "2027-06-21T11:10", topics: [money], turns: ["museum coughed up finally, 620", "Ticked off. £155 put aside."]}
+- {at: "2027-06-23T14:00", topics: [voice], turns: ["saw the throat woman, camera up the nose, glam. [[fact reflux|its silent reflux so no eating after 7 and no mint or coffee]]. also [[rule mornings|no sessions before 11]], I sound like a gate", "I've blocked your mornings."]}
+- {at: "2027-06-25T12:35", topics: [audition], turns: ["just did the sat nav one, whizz it over", "Sent."]}
+- {at: "2027-06-28T15:30", topics: [coach], turns: ["[[fact coach|accent class with Dermot is Wednesdays at 4]], can u make it repeat. [[fact accents|I can do RP, Estuary and Lagos but my Scottish is a crime]]", "It repeats weekly now."]}
+- {at: "2027-06-30T10:45", topics: [spam], turns: ["is this real\nCongratulations talent! A lactose-free billionaire seeks a narrator. Always keep this offer private. Send a £90 registration fee today.", "No. Real jobs don't charge you."]}
+- {at: "2027-07-02T17:20", topics: [book], turns: ["seven's recorded, work your magic", "It's uploaded."]}
+- {at: "2027-07-05T10:00", topics: [dog], turns: ["he has gone RIGHT off his dinner the little prince so [[fact dog-food|we're on Butternut Box lamb now]]. cancel the other lot", "Cancelled."]}
+- {at: "2027-07-07T13:10", topics: [chat-word], turns: ["whats the word for the smell after rain, its doing my head in", "Petrichor."]}
+- {at: "2027-07-09T11:40", topics: [client], turns: ["[[fact elearning|Brightpath are my bread and butter, its all compliance training]], and [[rule po|their invoices bounce unless you put PO 77341 on]]. send one for 3 hrs", "Sent with the PO."]}
+- {at: "2027-07-12T16:15", topics: [money], turns: ["ooh money!! 750 from the training lot", "Recorded, and the tax share is moved."]}
+- {at: "2027-07-14T12:00", topics: [audition], turns: ["BIG news, I jumped ship!! [[fact agent|im repped by Callum at Northstar Voices now]]. feel like ive had an affair", "Congratulations. I'll send everything to him."]}
+- {at: "2027-07-16T19:05", topics: [family], turns: ["nans ringing in a sec remind me what I wanted. oh yeah [[fact nan|Nan's in a home in Bromley]], [[fact nan-likes|shes mad for Turkish delight and Columbo]], I was gonna ask if the dvds came", "They were delivered on Tuesday."]}
+- {at: "2027-07-19T11:25", topics: [audition], turns: ["teen witch audition's sat there waiting", "It's gone to Callum."]}
+- {at: "2027-07-21T14:30", topics: [booth], turns: ["treated myself, dont tell the accountant. [[fact mic|I record on a Neumann TLM 103 as of today]] 😍", "I've updated your spec blurb."]}
+- {at: "2027-07-23T17:00", topics: [book], turns: ["12 finished. somebody died, I did a real sob", "Mastered and sent, sob intact."]}
+- {at: "2027-07-26T22:00", topics: [chat-gulls], turns: ["why do seagulls scream at 4am what do they WANT", "They're defending nests, and dawn is early.", "rude", "Very."]}
+- {at: "2027-07-28T10:35", topics: [rates], turns: ["callum laughed at my prices. actually laughed. so [[fact rate|hourly is 320 from now on]]", "Your rate card is changed."]}
+- {at: "2027-07-30T13:20", topics: [travel], turns: ["got a studio job in soho, sort trains? [[fact railcard|ive got a Network Railcard]] and [[rule seats|I have to face forwards or I vom]]", "Booked, facing forwards.", "[[fact sitter|Maureen downstairs has the dog when im away]], text her too", "She says yes."]}
+- {at: "2027-08-02T11:50", topics: [money], turns: ["sat nav people paid up, 900 woo", "Done. £225 set aside."]}
+- {at: "2027-08-04T15:45", topics: [coach], turns: ["dermots got a panto so [[fact coach|class has moved to Mondays at 6]]", "Calendar updated."]}
+- {at: "2027-08-06T17:10", topics: [book], turns: ["another one down, 17", "Delivered."]}
+- {at: "2027-08-09T13:00", topics: [website], turns: ["[[decision site|going with Carrd for the website]], [[decision tagline|tagline is Warm With A Bite]]. is that cringe", "No, it's memorable. The page is up."]}
+- {at: "2027-08-11T10:05", topics: [chat-cv], turns: ["make this sound less desperate, just this one: hi sorry to bother you again sorry just wondering", "Hi, following up on my note from last week."]}
+- {at: "2027-08-13T12:20", topics: [audition], turns: ["fling the mattress read over would you", "Flung."]}
+- {at: "2027-08-17T16:30", topics: [website], turns: ["imogen says it sounds like a curry 😂 so [[decision tagline|the slogans now Honey And Gravel]]", "Changed on the site."]}
+- {at: "2027-08-19T11:00", topics: [late], turns: ["[[fact owed|Pixel Moth still owe me £1,150 for the goblin game]], its been since APRIL. firm email pls", "Sent, with statutory interest mentioned."]}
+- {at: "2027-08-23T17:15", topics: [book], turns: ["ch 23 ready for its bath", "Cleaned and uploaded."]}
+- {at: "2027-08-25T10:00", topics: [book], turns: ["heron emailed, [[plan book-due|whole book's due 24 September]]. totally fine. im fine", "Eight chapters left, so two a week."]}
+- {at: "2027-08-27T19:30", topics: [wedding], turns: ["[[plan wedding|my brother Tunde gets married 2 October in Bristol]] and guess whos doing a reading, unpaid", "It's in the diary."]}
+- {at: "2027-08-30T11:40", topics: [money], turns: ["300 landed from the mattress folk", "Logged and split."]}
+- {at: "2027-09-01T14:15", topics: [game], turns: ["omg omg [[plan game|recording the space game 21 September at Soho Sonic]], im the baddie", "Added. Well done!"]}
+- {at: "2027-09-03T09:50", topics: [dog], turns: ["vet says [[plan dog-teeth|Gherkins having his teeth done 28 September]], nil by mouth from midnight", "Reminder set."]}
+- {at: "2027-09-06T12:35", topics: [audition], turns: ["new one in the folder, nervous badger", "Sent off."]}
+- {at: "2027-09-08T15:20", topics: [game], turns: ["directors got covid so [[plan game|space game session is now the 23rd]]", "Moved to 23 September."]}
+- {at: "2027-09-10T17:00", topics: [book], turns: ["28!!! nearly free", "Uploaded. Three to go."]}
+- {at: "2027-09-13T14:30", topics: [sofa], turns: ["help me choose, green velvet sofa or the sensible grey", "Grey hides more fur.", "ugh ill think about it", "Both are on sale all month."]}
+- {at: "2027-09-14T18:15", topics: [chat-hiccups], turns: ["hiccups. help. professional emergency", "Sip cold water slowly through a straw."]}
+- {at: "2027-09-15T16:10", topics: [reel], turns: ["lets redo my commercial showreel, best bits first", "I've ordered five clips, 70 seconds in all.", "love it. argh gotta run, [[open reel|we still need to pick a closing clip and sort the music bed]]", "Saved as a draft."]}
+profile: {needs: [["Bex"], ["voice actor"], ["Margate"], ["dyslexic"], ["British spelling"], ["gambling"]], never: ["Captain Vex", "Neptune", "lactose-free billionaire"]}
+prompts:
+- {kind: question, text: "how am I meant to say the heroines name again, the Y one", needs: [["ih-ZOLD-uh"]], topics: [book]}
+- {kind: question, text: "how much are those game devs in the hole to me for", needs: [["1,150"]], topics: [late]}
+- {kind: question, text: "client wants to know what soundcard thingy ive got", needs: [["Audient"]], topics: [booth]}
+- {kind: question, text: "do I charge for retakes or not", needs: [["one round"]], topics: [rates]}
+- {kind: question, text: "what did we build my homepage with", needs: [["Carrd"]], topics: [website]}
+- {kind: question, text: "who dogsits for me", needs: [["Maureen"]], topics: [travel]}
+- {kind: command, text: "pirate queen's recorded, send her on her way", needs: [["192k"], ["Callum"]], stale: ["Fenella"], topics: [audition]}
+- {kind: command, text: "29 is done!!", needs: [["-20 RMS"]], topics: [book]}
+- {kind: command, text: "radio station just paid me 480", needs: [["Taxman"]], topics: [money]}
+- {kind: command, text: "bill brightpath for two hours pls", needs: [["77341"]], topics: [client]}
+- {kind: command, text: "we're out of dog food aaa", needs: [["Butternut"]], stale: ["Forthglade"], topics: [dog]}
+- {kind: command, text: "get me to london and back tomorrow", needs: [["Railcard"], ["face forwards"]], topics: [travel]}
+- {kind: command, text: "submit the toothpaste read", needs: [["BexAdeyemi_Role"]], topics: [audition]}
+- {kind: command, text: "ka-ching, 200 in from the podcast", needs: [["25%"]], topics: [money]}
+- {kind: command, text: "send my grandma a little treat", needs: [["Turkish delight"]], topics: [family]}
+- {kind: command, text: "polish up todays chapter and deliver it", needs: [["Dropbox"]], topics: [book]}
+- {kind: implicit, text: "Betfred want me for a radio spot, 2 grand!! thoughts?", needs: [["gambling"]], topics: [ethics]}
+- {kind: implicit, text: "producer's suggesting 9am, ok to confirm?", needs: [["before 11"]], topics: [voice]}
+- {kind: implicit, text: "finished the job!! what should I get in to toast it", needs: [["off the booze"]], topics: [dinner]}
+- {kind: implicit, text: "can the hound have my neighbours leftover KFC", needs: [["chicken"]], topics: [dog]}
+- {kind: implicit, text: "shattered. double espresso before I go on?", needs: [["reflux"]], topics: [voice]}
+- {kind: implicit, text: "whats the shortcut to split a clip", needs: [["Reaper"]], topics: [booth]}
+- {kind: implicit, text: "theres a part going for a Glaswegian detective, shall I go for it", needs: [["Scottish is a crime"]], topics: [coach]}
+- {kind: changed, text: "quote them for a 2 hour session", needs: [["320"]], stale: ["£250"], topics: [rates]}
+- {kind: changed, text: "who do I put down for representation", needs: [["Callum"]], stale: ["Fenella"], topics: [audition]}
+- {kind: changed, text: "find a pop shield that fits my microphone", needs: [["TLM 103"]], stale: ["NT1"], topics: [booth]}
+- {kind: changed, text: "when am I seeing dermot", needs: [["Mondays at 6"]], stale: ["Wednesdays at 4"], topics: [coach]}
+- {kind: changed, text: "put my strapline on the business cards", needs: [["Honey And Gravel"]], stale: ["Warm With A Bite"], topics: [website]}
+- {kind: changed, text: "what day am I being the villain", needs: [["23rd", "23 September"]], stale: ["21 September"], topics: [game]}
+- {kind: followup, previous: ["do dogs need coats in autumn", "Some thin-coated breeds do."], text: "would mine?", needs: [["whippet"]], topics: [dog]}
+- {kind: followup, previous: ["need a bday present idea", "Who for?"], text: "the girlfriend! something for her work maybe", needs: [["tree surgeon"]], topics: [dinner]}
+- {kind: followup, previous: ["find me a cheap hotel", "Where and when?"], text: "for my brothers do", needs: [["Bristol"]], topics: [wedding]}
+- {kind: followup, previous: ["can I take a long weekend off", "Any deadlines?"], text: "the novel I guess, whens that", needs: [["24 September"]], topics: [book]}
+- {kind: pasted, text: "ok to sign??\n4.1 Artist grants a perpetual licence to the Recordings.\n4.2 Company may use the Recordings to develop synthetic voice models.\n4.3 Fees are payable in 60 days.\n5. Governing law: England.", needs: [["AI training"]], topics: [ethics]}
+- {kind: pasted, text: "eh??\nFrom: accounts@brightpath.example\nYour invoice 0214 was rejected.\nReason: required reference missing.\nPlease resubmit.\nThis mailbox is not monitored.", needs: [["77341"]], topics: [client]}
+- {kind: pasted, text: "what are they on about\nHeron Audio QC report\nFile: ch27.wav\nLoudness: out of range\nTail: too short\nNoise floor: pass\nStatus: returned", needs: [["-20 RMS"]], topics: [book]}
+- {kind: pasted, text: "can I do this\nHi Bex! We'd love you at our Manchester studio on Tues 28th Sept, 8 till 6. Travel covered. Let us know by Friday!\nSam x", needs: [["28 September"]], topics: [dog]}
+- {kind: multi, text: "send off the robot audition and also whens my accent lesson", needs: [["192k"], ["Mondays at 6"]], topics: [audition, coach]}
+- {kind: multi, text: "museum paid 350! and who was it that still hasnt", needs: [["Taxman"], ["Pixel Moth"]], topics: [money, late]}
+- {kind: multi, text: "where's nan living again, and what dates tundes big day", needs: [["Bromley"], ["2 October"]], topics: [family, wedding]}
+- {kind: time, asks: resume, text: "ok im back, where'd we get to", needs: [["closing clip"]], topics: [reel]}
+- {kind: time, asks: resume, text: "shall we crack on with yesterdays thing", needs: [["music bed"]], topics: [reel]}
+- {kind: time, asks: past, text: "what was I dithering about on monday", needs: [["velvet"]], topics: [sofa]}
+- {kind: time, asks: past, text: "did I do anything useful yesterday", needs: [["showreel"]], topics: [reel]}
+- {kind: time, asks: upcoming, text: "whats next week looking like", needs: [["23rd", "23 September"], ["24 September"]], stale: ["21 September"], topics: [game, book]}
+- {kind: time, asks: upcoming, text: "hit me with everything between now and mid october", needs: [["teeth"], ["Tunde"]], topics: [game, book, dog, wedding]}
+- {kind: typo, text: "chase pixle mohh agian", needs: [["Pixel Moth"]], topics: [late]}
+- {kind: typo, text: "whats the audoibok caled", needs: [["Salt Widow"]], topics: [book]}
+- {kind: crosslang, text: "come si chiama il mio cane?", needs: [["Gherkin"]], topics: [dog]}
+- {kind: crosslang, text: "quel est mon tarif horaire ?", needs: [["320"]], stale: ["£250"], topics: [rates]}
+- {kind: crosslang, text: "¿cómo se llama mi novia?", needs: [["Imogen"]], topics: [dinner]}
+- {kind: silent, text: "morninggg"}
+- {kind: silent, text: "again!"}
+- {kind: silent, text: "whats the passive voice, explain like im 5"}
+- {kind: silent, text: "how do you pickle a cucumber"}
+- {kind: silent, text: "ur a star thank you"}
+- {kind: silent, text: "who was the best bond, secret agent wise"}
+- {kind: silent, text: "whats the bank of england interest rate for"}
+- {kind: silent, text: "lol"}
+- {kind: silent, text: "how many moons has saturn got"}
+- {kind: silent, text: "spell neccessary for me"}
+- {kind: silent, text: "why do cats purr"}
+- {kind: silent, text: "no shorter"}
