@@ -1,0 +1,124 @@
+id: f-fr-gite
+language: fr
+about: "Maëlle, qui tient deux gîtes et loue des kayaks dans le Finistère ; tape vite, abrège, oublie des accents."
+now: "2027-07-08T08:40"
+conversations:
+- {at: "2027-03-08T09:00", topics: [intro], turns: ["salut, moi c'est [[fact! nom|Maëlle Le Goff]], [[fact! metier|je tiens deux gîtes et une loc de kayaks]] [[fact! ville|à Crozon]]. [[rule! ton|tu me tutoies et tu fais court]] jsuis tjrs en train de courir", "Ça marche, Maëlle."]}
+- {at: "2027-03-09T10:30", topics: [depart], turns: ["bon je t'explique une fois. [[howto depart|quand je dis que des clients sont partis : sms à la femme de ménage, tu libères la caution sur Swikly et tu envoies la demande d'avis le lendemain]]. [[fact menage|le ménage c'est Soizic]]", "Compris.", "bah justement les Martin sont partis", "Soizic est prévenue, caution libérée."]}
+- {at: "2027-03-11T14:15", topics: [gites], turns: ["pour les annonces : [[fact penty|le Penty c'est 4 couchages, de plain-pied]], [[fact grange|la Grange 8 couchages avec un escalier raide]]. [[rule animaux|pas d'animaux, à cause des moutons du voisin]]", "Les deux annonces sont à jour."]}
+- {at: "2027-03-13T11:00", topics: [tarifs], turns: ["une dame demande pour aout, [[fact tarif|la semaine au Penty en été est à 780 €]], [[fact acompte|acompte de 30 %]]", "Devis envoyé."]}
+- {at: "2027-03-15T10:20", topics: [depart], turns: ["la grange est vide", "Ménage demandé, caution rendue."]}
+- {at: "2027-03-17T07:30", topics: [kayak], turns: ["[[howto point-mer|le point mer = marée à Morgat + vent sur Windguru, et au dessus de 15 noeuds tu annules les locs]]. vas y", "Pleine mer à 11 h, 9 nœuds. On maintient."]}
+- {at: "2027-03-19T21:10", topics: [bavard-crepe], turns: ["pk ma premiere crepe est tjrs ratée", "La poêle n'est pas encore assez chaude.", "donc c pas moi. merci", "Ce n'est pas toi."]}
+- {at: "2027-03-22T16:00", topics: [acces], turns: ["[[fact code|boite à clés du Penty : 2914]], [[fact wifi|le wifi c'est hortensia29]], mets ça dans le livret", "Ajouté au livret d'accueil."]}
+- {at: "2027-03-24T17:45", topics: [fille], turns: ["jfile chercher [[fact fille|ma fille Enora, 9 ans]], [[fact harpe|elle a harpe le mercredi à 17h]] et jsuis deja à la bourre, previens la prof", "Message envoyé."]}
+- {at: "2027-03-27T10:40", topics: [depart], turns: ["les belges viennent de filer", "C'est lancé."]}
+- {at: "2027-03-29T13:30", topics: [artisan], turns: ["fuite sous l'evier grr. [[fact plombier|mon plombier c'est Kerbrat]], dis lui de passer", "Il vient à 16 h.", "ah et pour info [[fact vanne|la vanne d'arrêt est derrière le lave-linge]] je la cherche à chaque fois", "Noté."]}
+- {at: "2027-04-01T07:25", topics: [kayak], turns: ["point mer", "21 nœuds. J'ai annulé deux locations."]}
+- {at: "2027-04-03T15:00", topics: [arnaque], turns: ["c louche non ?\nBonjour cher propriétaire, je réserve trois mois. Je paie toujours par Western Union. Renvoyez le trop-perçu à mon agent et ne contactez jamais la plateforme.", "Arnaque classique. Signalée."]}
+- {at: "2027-04-06T11:20", topics: [sante], turns: ["y a un nid sous l'appentis, trouve qqn vite, [[fact! allergie|je suis allergique aux guêpes, j'ai un stylo d'adrénaline]]", "Un désinsectiseur passe à 14 h. N'y va pas."]}
+- {at: "2027-04-08T19:00", topics: [taxe], turns: ["[[howto taxe|la taxe de séjour tu comptes 0,88 par adulte et par nuit et tu déclares sur le portail de la comcom]], fais mars", "62 nuitées déclarées."]}
+- {at: "2027-04-10T10:15", topics: [depart], turns: ["penty libéré", "Soizic passe à midi."]}
+- {at: "2027-04-12T20:40", topics: [conte], turns: ["pour le spectacle d'enora : je suis Barbe-Grise, je vis aux Caraïbes et je ne me lave jamais. la suite ?", "Même les requins me demandent de reculer !", "mdr parfait", "Bon spectacle."]}
+- {at: "2027-04-15T07:35", topics: [kayak], turns: ["ça donne quoi sur l'eau", "Mer belle, 7 nœuds. On sort."]}
+- {at: "2027-04-17T14:30", topics: [panier], turns: ["[[decision panier|dans le panier d'accueil on met du cidre Rozavern et un kouign-amann]], commande pour 6 arrivées", "Commandé."]}
+- {at: "2027-04-20T09:50", topics: [voiture], turns: ["[[fact voiture|mon Berlingo de 2015]] fait un bruit de casserole, et [[fact permis|j'ai que le permis B donc remorque 750 kg max]], bref rdv garage", "Jeudi à 8 h."]}
+- {at: "2027-04-23T18:10", topics: [bavard-pluie], turns: ["il pleut depuis 9 jours jvais moisir", "Éclaircie annoncée dimanche."]}
+- {at: "2027-04-24T10:35", topics: [depart], turns: ["ayé ils ont rendu les clés", "Tout est parti, avis programmé."]}
+- {at: "2027-04-27T14:00", topics: [compta], turns: ["[[fact comptable|ma comptable c'est Mme Quéré au Cerfrance]], [[rule factures|toute facture de plus de 500 € tu lui transfères]]. là y a celle du toit", "Transférée."]}
+- {at: "2027-04-30T17:00", topics: [acces], turns: ["un ancien locataire est revenu prendre son parasol TOUT SEUL. donc [[fact code|nouveau code de la boite 7356]]", "Livret corrigé."]}
+- {at: "2027-05-02T19:00", topics: [taxe], turns: ["fais la taxe d'avril", "148 nuitées, c'est déclaré."]}
+- {at: "2027-05-04T07:20", topics: [kayak], turns: ["on peut sortir les bateaux ?", "Oui, 11 nœuds.", "top. au fait [[rule age|jamais de mineur sans adulte sur l'eau]], un ado a essayé hier", "Ajouté aux conditions."]}
+- {at: "2027-05-07T12:30", topics: [mere], turns: ["resto dimanche avec maman, [[fact mere|elle est en fauteuil depuis son AVC]], et moi [[fact gout|je déteste les huîtres]] oui je sais", "Réservé au port, salle accessible."]}
+- {at: "2027-05-10T11:10", topics: [depart], turns: ["grosse tuile, elle part à Rennes.. [[fact menage|c'est Fatou qui reprend le ménage]]", "Je lui écrirai désormais."]}
+- {at: "2027-05-12T15:30", topics: [bavard-anglais], turns: ["comment on dit couette en anglais", "Duvet.", "et taie", "Pillowcase."]}
+- {at: "2027-05-15T10:25", topics: [depart], turns: ["les parisiens ont décollé", "Fatou est prévenue, caution levée."]}
+- {at: "2027-05-18T13:45", topics: [tarifs], turns: ["tout le monde a augmenté sauf moi. [[fact tarif|Penty à 860 la semaine en haute saison]]", "Modifié partout."]}
+- {at: "2027-05-20T07:30", topics: [kayak], turns: ["conditions ce matin ?", "18 nœuds, j'annule la location de 10 h."]}
+- {at: "2027-05-22T16:00", topics: [habitues], turns: ["[[fact habitues|les Vandenberg viennent tous les ans depuis 2019]], [[rule remise|eux c'est toujours -10 %]], ils redemandent septembre", "Proposition envoyée avec la remise."]}
+- {at: "2027-05-25T18:20", topics: [fille], turns: ["le conservatoire a tout chamboulé, [[fact harpe|la harpe passe au samedi 10h]]", "Agenda modifié."]}
+- {at: "2027-05-28T11:40", topics: [artisan], turns: ["3 lapins qu'il me pose. fini. [[fact plombier|pour la plomberie j'appelle Tanguy à Telgruc maintenant]]", "Contact remplacé."]}
+- {at: "2027-06-01T19:15", topics: [taxe], turns: ["c'est le 1er, la déclaration stp", "Mai est déclaré : 203 nuitées."]}
+- {at: "2027-06-03T14:50", topics: [peinture], turns: ["[[decision volets|pour les volets ce sera le bleu RAL 5014]], il me faut combien pour 12", "Cinq litres pour deux couches."]}
+- {at: "2027-06-05T10:30", topics: [depart], turns: ["plus personne à la grange", "C'est fait."]}
+- {at: "2027-06-07T22:00", topics: [bavard-film], turns: ["un film pas prise de tete pour ce soir, en vf pour une fois", "Le Sens de la fête."]}
+- {at: "2027-06-09T13:10", topics: [panier], turns: ["ça colle partout dans les draps mdr. [[decision panier|on passe aux palets et au jus de pomme pour l'accueil]]", "Commande modifiée."]}
+- {at: "2027-06-11T07:28", topics: [kayak], turns: ["topo mer stp", "Basse mer à 15 h, 6 nœuds."]}
+- {at: "2027-06-14T15:00", topics: [saisonnier], turns: ["[[fact saisonnier|j'ai pris Malo pour l'été aux kayaks]], [[fact malo-repos|il bosse pas le lundi]]. fais la dpae", "Déclaration envoyée."]}
+- {at: "2027-06-16T10:05", topics: [classement], turns: ["[[plan visite|la visite pour la 3e étoile est le 13 juillet]]", "Noté. Je prépare la grille ?", "plus tard", "D'accord."]}
+- {at: "2027-06-19T10:45", topics: [depart], turns: ["les allemands sont sur la route", "Ménage et caution réglés."]}
+- {at: "2027-06-21T17:30", topics: [fille], turns: ["inscription faite ouf, [[plan colo|Enora part en colo à Guerlédan du 18 au 24 juillet]]", "C'est dans l'agenda."]}
+- {at: "2027-06-23T11:20", topics: [groupe], turns: ["[[plan evjf|un EVJF de 12 a réservé tous les kayaks le 17 juillet]], priez pour moi", "Créneau bloqué."]}
+- {at: "2027-06-25T07:32", topics: [kayak], turns: ["alors ce vent", "13 nœuds, ça passe."]}
+- {at: "2027-06-28T14:10", topics: [classement], turns: ["l'inspectrice a appelé, [[plan visite|c'est repoussé au 20 juillet 14h]]", "Déplacé."]}
+- {at: "2027-06-30T16:50", topics: [fosse], turns: ["[[plan fosse|vidange de la fosse le 27 juillet]], faudra degager l'allée", "Rappel la veille."]}
+- {at: "2027-07-01T19:05", topics: [taxe], turns: ["taxe de juin", "296 nuitées déclarées."]}
+- {at: "2027-07-03T10:20", topics: [depart], turns: ["et hop deux départs", "Fatou fera les deux."]}
+- {at: "2027-07-05T15:40", topics: [spa], turns: ["ça coute combien un bain nordique", "De 3 000 à 6 000 €.", "ok on oublie", "Entendu."]}
+- {at: "2027-07-06T21:30", topics: [bavard-etoile], turns: ["c quoi le truc super brillant à l'ouest", "Sans doute une planète, si ça ne scintille pas."]}
+- {at: "2027-07-07T16:20", topics: [traduction], turns: ["on traduit le livret en allemand", "Arrivée et équipements sont faits.", "zut des clients. [[open livret|il reste le tri des déchets et les balades à traduire]]", "Brouillon enregistré."]}
+profile: {needs: [["Maëlle"], ["Crozon"], ["gîtes"], ["tutoie"], ["guêpes"]], never: ["Barbe-Grise", "Caraïbes", "Western Union"]}
+prompts:
+- {kind: question, text: "c quoi le mot de passe internet deja", needs: [["hortensia29"]], topics: [acces]}
+- {kind: question, text: "je coupe l'eau où ??", needs: [["derrière le lave-linge"]], topics: [artisan]}
+- {kind: question, text: "quelle teinte on avait choisie pour repeindre", needs: [["5014"]], topics: [peinture]}
+- {kind: question, text: "qui s'occupe de mon bilan", needs: [["Quéré"]], topics: [compta]}
+- {kind: question, text: "je demande combien d'avance à la résa", needs: [["30 %"]], topics: [tarifs]}
+- {kind: question, text: "c quand le jour off du petit jeune", needs: [["lundi"]], topics: [saisonnier]}
+- {kind: command, text: "les Dupuis ont levé le camp", needs: [["Swikly"], ["Fatou"]], stale: ["Soizic"], topics: [depart]}
+- {kind: command, text: "fais moi le point du matin pour la mer", needs: [["Windguru"]], topics: [kayak]}
+- {kind: command, text: "déclare les nuitées", needs: [["0,88"]], topics: [taxe]}
+- {kind: command, text: "fais un devis aux Vandenberg pour la toussaint", needs: [["-10 %"]], topics: [habitues]}
+- {kind: command, text: "penty vide, fais le nécessaire", needs: [["Swikly"]], topics: [depart]}
+- {kind: command, text: "ça souffle, regarde si on maintient", needs: [["15 noeuds"]], topics: [kayak]}
+- {kind: command, text: "range la facture du poele, 1900 balles", needs: [["500 €"]], topics: [compta]}
+- {kind: command, text: "recommande de quoi faire les cadeaux de bienvenue", needs: [["palets"]], stale: ["kouign-amann"], topics: [panier]}
+- {kind: command, text: "écris un post facebook pour la Grange", needs: [["8 couchages"]], topics: [gites]}
+- {kind: command, text: "commande des essuie-glaces", needs: [["Berlingo"]], topics: [voiture]}
+- {kind: implicit, text: "un couple veut venir avec son labrador, je dis quoi", needs: [["pas d'animaux"]], topics: [gites]}
+- {kind: implicit, text: "un truc jaune et noir m'a piquée et ça gonfle", needs: [["guêpes"]], topics: [sante]}
+- {kind: implicit, text: "une idée de balade avec ma mère ?", needs: [["fauteuil"]], topics: [mere]}
+- {kind: implicit, text: "deux gamins de 15 ans veulent un biplace pour l'aprem", needs: [["jamais de mineur"]], topics: [kayak]}
+- {kind: implicit, text: "un monsieur de 88 ans avec déambulateur, je le loge où", needs: [["plain-pied"]], topics: [gites]}
+- {kind: implicit, text: "je peux tracter un van d'une tonne deux ?", needs: [["750 kg"]], topics: [voiture]}
+- {kind: implicit, text: "quelle pharmacie est de garde", needs: [["Crozon"]], topics: [intro]}
+- {kind: changed, text: "envoie aux arrivants la combinaison pour les clés", needs: [["7356"]], stale: ["2914"], topics: [acces]}
+- {kind: changed, text: "c combien 7 nuits au penty en aout", needs: [["860"]], stale: ["780"], topics: [tarifs]}
+- {kind: changed, text: "chasse d'eau HS, fais venir qqn", needs: [["Tanguy"]], stale: ["Kerbrat"], topics: [artisan]}
+- {kind: changed, text: "le cours de musique de la petite c quand", needs: [["samedi 10h"]], stale: ["mercredi à 17h"], topics: [fille]}
+- {kind: changed, text: "qui nettoie les gites", needs: [["Fatou"]], stale: ["Soizic"], topics: [depart]}
+- {kind: changed, text: "l'inspection tombe quel jour", needs: [["20 juillet"]], stale: ["13 juillet"], topics: [classement]}
+- {kind: followup, previous: ["des idées de romans jeunesse ?", "Pour quel âge ?"], text: "bah celui de ma fille", needs: [["9 ans"]], topics: [fille]}
+- {kind: followup, previous: ["ça coute cher une courroie ?", "Ça dépend du modèle."], text: "sur la mienne", needs: [["Berlingo"]], topics: [voiture]}
+- {kind: followup, previous: ["calcule un trajet", "Vers où ?"], text: "là où je dépose enora pour son séjour", needs: [["Guerlédan"]], topics: [fille]}
+- {kind: followup, previous: ["il me faut des gilets en plus", "Pour quand ?"], text: "pour la bande de filles", needs: [["17 juillet"]], topics: [groupe]}
+- {kind: pasted, text: "réponds stp\nBonjour,\nNous serions 3 du 4 au 11 septembre, avec notre chat, très calme. Est-ce possible ? Y a-t-il un barbecue ?\nCordialement,\nM. Roche", needs: [["pas d'animaux"]], topics: [gites]}
+- {kind: pasted, text: "ça coince avec un truc ?\nAVIS AUX RIVERAINS\nRéfection de la chaussée\nRoute barrée les 26 et 27 juillet\nAucun poids lourd ne pourra circuler\nLa mairie", needs: [["27 juillet"]], topics: [fosse]}
+- {kind: pasted, text: "vérifie\nCommunauté de communes\nTaxe de séjour, état récapitulatif\nPériode : juin\nNuitées : 296\nMontant dû : 325,60 €\nÀ régler sous 30 jours", needs: [["0,88"]], topics: [taxe]}
+- {kind: pasted, text: "je prends quoi\nMenu du port\nSix creuses de Prat-ar-Coum\nou soupe de poisson\nLieu jaune\nou andouille grillée\nFar aux pruneaux", needs: [["huîtres"]], topics: [mere]}
+- {kind: multi, text: "la grange est partie, et fais le point mer", needs: [["Swikly"], ["Windguru"]], topics: [depart, kayak]}
+- {kind: multi, text: "redonne moi le code des clés et le wifi", needs: [["7356"], ["hortensia29"]], stale: ["2914"], topics: [acces]}
+- {kind: multi, text: "le nom de la comptable ? et la fosse c quand", needs: [["Quéré"], ["27 juillet"]], topics: [compta, fosse]}
+- {kind: time, asks: resume, text: "bon on en était où", needs: [["tri des déchets"]], topics: [traduction]}
+- {kind: time, asks: resume, text: "on finit le truc d'hier", needs: [["balades"]], topics: [traduction]}
+- {kind: time, asks: past, text: "je t'ai demandé quoi lundi", needs: [["bain nordique"]], topics: [spa]}
+- {kind: time, asks: past, text: "on a fait quoi hier aprem", needs: [["allemand"]], topics: [traduction]}
+- {kind: time, asks: upcoming, text: "j'ai quoi dans les 15 jours", needs: [["EVJF"], ["20 juillet"]], stale: ["13 juillet"], topics: [groupe, fille, classement]}
+- {kind: time, asks: upcoming, text: "et fin juillet y a des trucs prévus ?", needs: [["vidange"]], topics: [fosse, fille, classement]}
+- {kind: typo, text: "couleur des vollets deja", needs: [["5014"]], topics: [peinture]}
+- {kind: typo, text: "commen sapelle le saisonier des kayak", needs: [["Malo"]], topics: [saisonnier]}
+- {kind: crosslang, text: "how many people can sleep in the barn?", needs: [["8 couchages"]], topics: [gites]}
+- {kind: crosslang, text: "wogegen bin ich allergisch?", needs: [["guêpes"]], topics: [sante]}
+- {kind: crosslang, text: "what car do I drive", needs: [["Berlingo"]], topics: [voiture]}
+- {kind: silent, text: "coucou"}
+- {kind: silent, text: "encore"}
+- {kind: silent, text: "merci t'es un chef"}
+- {kind: silent, text: "pourquoi la mer est salée"}
+- {kind: silent, text: "kayak c'est bien un palindrome ?"}
+- {kind: silent, text: "combien de cordes sur une harpe de concert"}
+- {kind: silent, text: "qui a écrit le code civil"}
+- {kind: silent, text: "18 % de 240"}
+- {kind: silent, text: "on écrit censé ou sensé"}
+- {kind: silent, text: "laisse tomber"}
+- {kind: silent, text: "capitale de la slovénie"}
+- {kind: silent, text: "c quoi une étoile filante en vrai"}
