@@ -1,0 +1,125 @@
+id: f-zh-tea-seller
+language: zh
+about: "阿岚，在武夷山开网店卖茶的三十多岁女老板；打字快，常省主语，少标点，偶有错字。"
+now: "2027-10-14T02:00"
+conversations:
+- {at: "2027-06-14T01:30", topics: [intro], turns: ["你好 [[fact! name|叫我阿岚就行]]，[[fact! job|开网店卖岩茶的]]，[[fact! home|人在武夷山]]。[[rule! style|回我先说结论 别整一堆客套]]", "好的，阿岚。"]}
+- {at: "2027-06-15T08:00", topics: [ship], turns: ["说一遍哈 [[howto ship|我说发货你就把有赞里已付款的单导出来，按地址合并，打面单，再把单号短信给客人]]，[[fact courier|快递走中通]]", "明白。今天有 23 单，面单已打。"]}
+- {at: "2027-06-17T03:10", topics: [price], turns: ["有人问价 [[fact price|牛栏坑肉桂一斤2400]]，[[fact shuixian|老丛水仙一斤900]]，[[rule bargain|散客一律不讲价 最多送泡样]]", "已按这个回复。"]}
+- {at: "2027-06-19T08:05", topics: [ship], turns: ["发货", "18 单，已处理。"]}
+- {at: "2027-06-21T13:20", topics: [books], turns: ["[[howto close|晚上说收工 就把当天流水记到飞书的茶账表，退款单独一列，再报我毛利]]", "记好了，今天毛利 1860。"]}
+- {at: "2027-06-23T06:00", topics: [health], turns: ["嗓子发炎去诊所 差点出事，[[fact! allergy|我头孢过敏]] 医生都没问。帮我定个吃药闹钟", "定好了，一天三次。"]}
+- {at: "2027-06-25T14:00", topics: [chat-cat], turns: ["猫为啥老把杯子推下桌", "好奇，也是想引你注意。", "欠揍", "杯子放里面点吧。"]}
+- {at: "2027-06-28T02:20", topics: [pack], turns: ["罐子快没了 [[fact tins|包装一直找泉州的老蔡做]]，[[fact moq|他起订500个]]，先来一批", "已下单，十天到。"]}
+- {at: "2027-06-30T08:10", topics: [ship], turns: ["今天的单子走一下", "31 单，单号已通知。"]}
+- {at: "2027-07-02T09:30", topics: [son], turns: ["等下要去接娃 [[fact son|儿子豆豆上二年级]]，[[fact class|周六上午学围棋]]，[[fact mango|他吃芒果会起疹子]]，夏令营那个表你帮我填了", "填好提交了。"]}
+- {at: "2027-07-05T13:30", topics: [books], turns: ["收工", "已入账，毛利 2240。"]}
+- {at: "2027-07-07T04:00", topics: [copy], turns: ["这文案不行 差点被罚。[[rule! claims|以后文案绝对不能写降血压减肥这些功效]]，[[rule superlative|最字也不许用]]", "已改，其他页面也查了一遍。"]}
+- {at: "2027-07-09T07:00", topics: [vip], turns: ["[[fact vip|深圳的郑总是大客户 只喝足火的]]，[[rule vip-invoice|他的单都要开专票]]，给他寄五斤", "已安排，票也开了。"]}
+- {at: "2027-07-12T02:50", topics: [scam], turns: ["这啥\n【通知】您的店铺涉嫌违规，请立即将保证金转入安全账户，切勿告知他人，今后一律通过本号码联系。", "诈骗，别理。已拉黑。"]}
+- {at: "2027-07-14T08:15", topics: [ship], turns: ["把面单打了吧", "打了 26 张。"]}
+- {at: "2027-07-16T11:30", topics: [live], turns: ["[[fact live|直播定在每周三晚八点]]，[[howto live-prep|开播前你把库存少于十份的链接下掉，再往老客群发预告]]", "记下了。"]}
+- {at: "2027-07-19T13:45", topics: [books], turns: ["今天就到这 记账", "记了，有一笔退款。"]}
+- {at: "2027-07-21T11:20", topics: [live], turns: ["要播了 准备下", "下了两个链接，预告已发。"]}
+- {at: "2027-07-23T14:10", topics: [story], turns: ["帮我编个短视频开头：我叫白素素，在峨眉山修炼了一千年，从不喝凡间的水", "直到那天，山下飘来一缕茶香。", "哈哈 这条再土一点", "本仙女，破戒了！"]}
+- {at: "2027-07-26T03:00", topics: [ship], turns: ["又压坏三箱 气死。[[fact courier|从今天起全部改发顺丰]]", "面单模板已换。"]}
+- {at: "2027-07-28T05:40", topics: [store], turns: ["湿度又上来了 [[fact warehouse|仓库在三姑那边]]，[[rule humidity|湿度过55就开除湿机]]", "现在 61，已经开了。"]}
+- {at: "2027-07-30T08:08", topics: [ship], turns: ["出单", "20 单，都好了。"]}
+- {at: "2027-08-02T02:10", topics: [mom], turns: ["给我妈买点东西 [[fact mom|她住建瓯 有糖尿病]]，[[fact opera|平时就爱听越剧]]", "挑了台唱戏机，168 元。", "行 就它", "已下单。"]}
+- {at: "2027-08-04T13:00", topics: [chat-hot], turns: ["热死了 今天39度", "明天午后有雨，会凉一点。"]}
+- {at: "2027-08-06T06:30", topics: [roast], turns: ["[[fact roaster|焙茶一直是黄师傅]]，[[rule call|他不看微信 有事只能打电话]]。提醒我下午问他第二道火", "三点提醒你。"]}
+- {at: "2027-08-09T13:35", topics: [books], turns: ["打烊 算算", "已记，毛利 1530。"]}
+- {at: "2027-08-11T03:30", topics: [price], turns: ["今年山场涨太凶 [[fact price|牛肉调到2800一斤了]]", "牛栏坑肉桂的链接和价目表都改了。"]}
+- {at: "2027-08-13T09:00", topics: [staff], turns: ["[[fact staff|客服招到了 叫小敏]]，[[fact salary|底薪3800]]，[[rule refund|两百以内的退款她自己定]]，给她开个号", "账号已开。"]}
+- {at: "2027-08-16T08:12", topics: [ship], turns: ["快递小哥快到了 赶紧的", "29 单已打好。"]}
+- {at: "2027-08-18T05:00", topics: [car], turns: ["去福州送样 [[fact car|我开的比亚迪海豚]] 中途得充一次，[[fact night|我夜盲 天黑不开车]]", "建议两点前出发，在南平充电。"]}
+- {at: "2027-08-20T12:00", topics: [live], turns: ["看了数据 周中没人。[[fact live|直播挪到周日晚七点半]]", "日程和预告都改了。"]}
+- {at: "2027-08-23T07:20", topics: [gift], turns: ["[[decision box|今年礼盒定墨绿色 六罐装]]，[[decision box-name|名字叫岩间集]]", "设计稿已更新。"]}
+- {at: "2027-08-25T13:40", topics: [books], turns: ["收摊了", "流水已入表。"]}
+- {at: "2027-08-27T06:00", topics: [chat-excel], turns: ["表格咋冻结第一行", "视图里点冻结首行。"]}
+- {at: "2027-08-29T10:50", topics: [live], turns: ["一会开播 老样子", "链接查过，群里也发了。"]}
+- {at: "2027-09-01T02:40", topics: [pack], turns: ["罐子掉漆 不合作了，[[fact tins|包装换成潮州的林姐]]", "供应商信息已改。"]}
+- {at: "2027-09-03T08:05", topics: [ship], turns: ["寄件", "34 单完成。"]}
+- {at: "2027-09-06T10:00", topics: [son], turns: ["老师调课 [[fact class|围棋以后是周五放学后]]", "日历改好了。"]}
+- {at: "2027-09-08T04:30", topics: [gift], turns: ["打样出来跟酱菜盒似的 [[decision box|礼盒颜色改朱红]] 还是六罐", "已通知厂里。"]}
+- {at: "2027-09-10T14:20", topics: [sleep], turns: ["又睡不着 [[fact caffeine|我下午四点后喝茶必失眠]] 卖茶的丢不丢人", "不丢人。放点雨声？", "放吧 小点声", "好。"]}
+- {at: "2027-09-13T07:00", topics: [debt], turns: ["对账发现 [[fact debt|杭州云栖茶馆还欠一万二]]，[[rule debt-hold|结清前别给他们发]]", "已标记，催款函发了。"]}
+- {at: "2027-09-15T13:32", topics: [books], turns: ["下班", "账记好了，毛利 4100。"]}
+- {at: "2027-09-17T03:00", topics: [chat-poem], turns: ["海上生明月下一句", "天涯共此时。"]}
+- {at: "2027-09-20T08:10", topics: [ship], turns: ["今天的都发了吧", "42 单已发。"]}
+- {at: "2027-09-22T05:20", topics: [expo], turns: ["摊位抢到了！[[plan expo|10月22号去厦门茶博会 摆三天]]，[[fact booth|展位B217]]", "已加日程。"]}
+- {at: "2027-09-24T02:30", topics: [test], turns: ["[[plan test|10月18号送秋茶去做农残检测]] 别让我忘了", "前一天提醒你。"]}
+- {at: "2027-09-26T10:55", topics: [live], turns: ["播前那套走一遍", "好了，下架一个链接。"]}
+- {at: "2027-09-28T09:00", topics: [staff], turns: ["小姑娘挺能干 [[fact salary|下月起给小敏加到4500]]", "工资表已改。"]}
+- {at: "2027-09-30T06:40", topics: [wedding], turns: ["[[plan wedding|表妹11月6号在福州办酒]] 我得去 红包还没想好", "记下了。"]}
+- {at: "2027-10-05T08:15", topics: [ship], turns: ["假期攒的单清一下", "67 单，全部打好。"]}
+- {at: "2027-10-08T03:10", topics: [test], turns: ["实验室排满了 [[plan test|送检推到26号]]", "已改到 10 月 26 日。"]}
+- {at: "2027-10-09T13:38", topics: [books], turns: ["关门 入账", "已记。"]}
+- {at: "2027-10-11T07:00", topics: [machine], turns: ["自动封口机大概多少钱", "小型的八百到两千。", "再说吧", "好。"]}
+- {at: "2027-10-12T13:00", topics: [chat-dream], turns: ["梦见掉牙啥意思", "没什么科学含义，多半是累了。"]}
+- {at: "2027-10-13T08:30", topics: [sale], turns: ["双十一方案弄一下", "满减和主推款排好了。", "来客人了先停 [[open sale|赠品和预售定金还没定]]", "草稿已存。"]}
+profile: {needs: [["阿岚"], ["武夷山"], ["岩茶"], ["先说结论"], ["头孢"]], never: ["白素素", "峨眉山", "安全账户"]}
+prompts:
+- {kind: question, text: "水仙我卖啥价来着", needs: [["900"]], topics: [price]}
+- {kind: question, text: "深圳那位老板啥口味", needs: [["足火"]], topics: [vip]}
+- {kind: question, text: "还有谁的货款没收回来", needs: [["一万二"]], topics: [debt]}
+- {kind: question, text: "我们摊子是几号", needs: [["B217"]], topics: [expo]}
+- {kind: question, text: "那套送礼的最后起了啥名", needs: [["岩间集"]], topics: [gift]}
+- {kind: question, text: "客服能自己做主退多少", needs: [["两百以内"]], topics: [staff]}
+- {kind: command, text: "把今天的货走了", needs: [["有赞"], ["顺丰"]], stale: ["中通"], topics: [ship]}
+- {kind: command, text: "收工收工", needs: [["茶账表"]], topics: [books]}
+- {kind: command, text: "马上上播 弄一下", needs: [["少于十份"]], topics: [live]}
+- {kind: command, text: "郑总又要三斤 安排", needs: [["专票"]], topics: [vip]}
+- {kind: command, text: "订单处理下", needs: [["按地址合并"]], topics: [ship]}
+- {kind: command, text: "今天卖的登记一下", needs: [["飞书"]], topics: [books]}
+- {kind: command, text: "给大红袍写段详情页", needs: [["功效"]], topics: [copy]}
+- {kind: command, text: "补一批罐子", needs: [["林姐"]], stale: ["老蔡"], topics: [pack]}
+- {kind: command, text: "跟黄师傅说一声明天我过去", needs: [["只能打电话"]], topics: [roast]}
+- {kind: command, text: "云栖又下了十斤 处理下", needs: [["结清前"]], topics: [debt]}
+- {kind: implicit, text: "牙疼 家里有盒先锋霉素能吃不", needs: [["头孢"]], topics: [health]}
+- {kind: implicit, text: "给娃点杯杨枝甘露咋样", needs: [["芒果"]], topics: [son]}
+- {kind: implicit, text: "重阳给老太太寄盒桂花糕行不", needs: [["糖尿病"]], topics: [mom]}
+- {kind: implicit, text: "吃完晚饭九点自己从南平回来可以吧", needs: [["夜盲"]], topics: [car]}
+- {kind: implicit, text: "有个新来的问能不能便宜五十", needs: [["不讲价"]], topics: [price]}
+- {kind: implicit, text: "标题叫刮油神器怎么样", needs: [["功效"]], topics: [copy]}
+- {kind: implicit, text: "明天要带伞吗", needs: [["武夷山"]], topics: [intro]}
+- {kind: changed, text: "牛栏坑现在报多少", needs: [["2800"]], stale: ["2400"], topics: [price]}
+- {kind: changed, text: "客人问用哪家物流", needs: [["顺丰"]], stale: ["中通"], topics: [ship]}
+- {kind: changed, text: "下一场啥时候播", needs: [["周日晚七点半"]], stale: ["周三晚八点"], topics: [live]}
+- {kind: changed, text: "豆豆哪天下棋", needs: [["周五放学后"]], stale: ["周六上午"], topics: [son]}
+- {kind: changed, text: "小敏一个月开多少钱", needs: [["4500"]], stale: ["3800"], topics: [staff]}
+- {kind: changed, text: "手提袋要配礼盒 用啥色", needs: [["朱红"]], stale: ["墨绿"], topics: [gift]}
+- {kind: followup, previous: ["电车冬天续航掉多少", "看车型，一般两三成。"], text: "我那辆呢", needs: [["海豚"]], topics: [car]}
+- {kind: followup, previous: ["推荐几本课外书", "给多大的孩子？"], text: "就我家那个", needs: [["二年级"]], topics: [son]}
+- {kind: followup, previous: ["订个酒店", "哪里，哪天？"], text: "参展那几天", needs: [["厦门"]], topics: [expo]}
+- {kind: followup, previous: ["寄个东西几天能到", "寄到哪？"], text: "我妈那", needs: [["建瓯"]], topics: [mom]}
+- {kind: pasted, text: "要管吗\n【设备提醒】\n位置：1号仓\n温度：24.1\n相对湿度：63%\n电量：78%\n除湿机：关闭", needs: [["55"]], topics: [store]}
+- {kind: pasted, text: "我去得了吗\n各位家长好：\n本班定于10月23日上午举行亲子运动会，请至少一位家长参加，穿运动鞋，自带水杯。\n收到请接龙。", needs: [["茶博会"]], topics: [expo]}
+- {kind: pasted, text: "小敏写的 看看能发不\n秋日上新\n全网最香的肉桂\n每天一杯 三高远离\n前五十名送品茗杯\n手慢无", needs: [["功效"], ["最字"]], topics: [copy]}
+- {kind: pasted, text: "咋回\n岚姐好，我是云栖的小周，上回的账应该都清了吧？店里想再拿点货，这周能到吗？", needs: [["一万二"]], topics: [debt]}
+- {kind: multi, text: "先发货 然后告诉我直播是哪天", needs: [["有赞"], ["周日晚七点半"]], topics: [ship, live]}
+- {kind: multi, text: "记下账 另外检测几号来着", needs: [["茶账表"], ["26号"]], topics: [books, test]}
+- {kind: multi, text: "库房在哪 焙火找谁 写给新人看", needs: [["三姑"], ["黄师傅"]], topics: [store, roast]}
+- {kind: time, asks: resume, text: "接着弄", needs: [["预售定金"]], topics: [sale]}
+- {kind: time, asks: resume, text: "刚才 哦不 昨天说到哪了", needs: [["赠品"]], topics: [sale]}
+- {kind: time, asks: past, text: "周一我问你啥了", needs: [["封口机"]], topics: [machine]}
+- {kind: time, asks: past, text: "昨天忙了些啥", needs: [["双十一"]], topics: [sale]}
+- {kind: time, asks: upcoming, text: "后面两周有啥安排", needs: [["茶博会"], ["26号"]], stale: ["18号"], topics: [expo, test]}
+- {kind: time, asks: upcoming, text: "下个月有事没", needs: [["表妹"]], topics: [wedding]}
+- {kind: typo, text: "老从水先多少钱", needs: [["900"]], topics: [price]}
+- {kind: typo, text: "茶播会展为号", needs: [["B217"]], topics: [expo]}
+- {kind: crosslang, text: "what car do I have?", needs: [["海豚"]], topics: [car]}
+- {kind: crosslang, text: "which medicine am I allergic to", needs: [["头孢"]], topics: [health]}
+- {kind: crosslang, text: "息子の名前は何でしたっけ", needs: [["豆豆"]], topics: [son]}
+- {kind: silent, text: "早"}
+- {kind: silent, text: "再来一遍"}
+- {kind: silent, text: "谢啦"}
+- {kind: silent, text: "海豚是怎么睡觉的"}
+- {kind: silent, text: "围棋是谁发明的"}
+- {kind: silent, text: "一英里几公里"}
+- {kind: silent, text: "波士顿倾茶事件是哪年"}
+- {kind: silent, text: "讲个笑话"}
+- {kind: silent, text: "算了"}
+- {kind: silent, text: "的地得怎么分"}
+- {kind: silent, text: "黑洞是啥"}
+- {kind: silent, text: "嗯嗯好"}
