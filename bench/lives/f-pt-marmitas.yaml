@@ -1,0 +1,124 @@
+id: f-pt-marmitas
+language: pt
+about: "Seu Valdir, ex-bancário de 61 anos que vende marmitas em Belo Horizonte; mineiro proseador, escreve como fala e come letras."
+now: "2027-12-02T12:00"
+conversations:
+- {at: "2027-08-02T11:00", topics: [intro], turns: ["bom dia, meu filho q instalou ocê aqui. [[fact! nome|sou o Valdir]], [[fact! trabalho|aposentei do banco e hoje vendo marmita]] [[fact! cidade|no Santa Tereza em Belo Horizonte]]. [[rule! lingua|fala comigo simples e sem palavra em inglês]]", "Bom dia, seu Valdir. Combinado."]}
+- {at: "2027-08-03T10:30", topics: [cardapio], turns: ["ó, todo dia é assim: [[howto cardapio|eu falo o prato e ocê manda na lista Fregueses do zap, com o preço e avisando q pedido é até 10h30]]. [[fact preco|a marmita é 22 reais]]. hoje é tropeiro", "Enviado para 84 pessoas."]}
+- {at: "2027-08-04T13:40", topics: [rota], turns: ["[[howto rota|quando eu falar fechou, junta os pedidos por bairro, põe o hospital primeiro e manda pro motoboy]]. [[fact motoboy|quem entrega é o Juninho]]", "Feito: 37 pedidos.", "eita trem bão", "Ele já confirmou."]}
+- {at: "2027-08-06T10:25", topics: [cardapio], turns: ["frango com quiabo", "Mandei na lista."]}
+- {at: "2027-08-09T18:00", topics: [compras], turns: ["[[fact acougue|carne eu pego no açougue do Zé Maria]] e [[fact arroz|arroz só uso Prato Fino]], os outro empapa. pede 10 kg de acém", "Pedido, chega às sete."]}
+- {at: "2027-08-11T13:35", topics: [rota], turns: ["fechou", "41 pedidos, rota enviada."]}
+- {at: "2027-08-13T19:00", topics: [saude], turns: ["voltei do doutor, tá tudo nos conforme. é q [[fact! marcapasso|eu tenho marcapasso desde 2022]] né, e [[fact plano|o convênio é Cassi]]. guarda o recibo aí", "Guardado."]}
+- {at: "2027-08-15T22:00", topics: [prosa-lua], turns: ["pq a lua fica vermelha as vez", "A fumaça e o ar espalham a luz azul, e sobra a vermelha.", "uai sô", "Pois é."]}
+- {at: "2027-08-17T15:00", topics: [fiado], turns: ["[[howto fiado|quem ficar devendo ocê anota na planilha Caderninho e só cobra no dia 5, com jeito]]. o Nestor levou duas", "Anotado."]}
+- {at: "2027-08-19T10:28", topics: [cardapio], turns: ["hoje vai costelinha c canjiquinha", "Divulgado."]}
+- {at: "2027-08-21T14:00", topics: [esposa], turns: ["[[fact esposa|minha patroa a Cida]] tá emburrada, esqueci a louça kkk. [[fact cida-gosto|ela gosta é de orquídea e do Roberto Carlos]], manda um vasinho", "Chega às cinco."]}
+- {at: "2027-08-24T13:10", topics: [fregues], turns: ["[[fact lurdes|dona Lurdes do 302 não pode com sal, é dos rins]], a dela é separada. e [[fact oficina|a oficina do Baiano leva 8 todo dia]]", "Pus as duas coisas nos pedidos fixos."]}
+- {at: "2027-08-26T13:38", topics: [rota], turns: ["pode despachar", "39 marmitas na rota."]}
+- {at: "2027-08-28T16:00", topics: [golpe], turns: ["é verdade isso?\nPARABÉNS! Você ganhou um carro. Pague a taxa de liberação de R$ 300 hoje. Nunca comente com familiares e sempre responda por este número.", "É golpe. Bloqueei."]}
+- {at: "2027-08-31T17:30", topics: [gas], turns: ["[[fact gas|o gás é o P45 da distribuidora Chama Azul]], tá no fim, chama lá", "Trazem amanhã cedo."]}
+- {at: "2027-09-02T10:32", topics: [cardapio], turns: ["avisa o povo q é feijoada", "Avisado."]}
+- {at: "2027-09-04T21:00", topics: [causo], turns: ["tô escrevendo um causo pro neto: eu sou o Coronel Tibúrcio, tenho fazenda em Marte e crio boi voador", "E todo fim de tarde laço o gado de cima do telhado.", "kkkk bão demais", "Salvei."]}
+- {at: "2027-09-06T14:20", topics: [regra], turns: ["me chamaram pra entrar em aplicativo. [[decision ifood|não vou entrar no iFood, a taxa come tudo]]. e [[rule! fds|sábado e domingo eu não cozinho pra fora]]", "Respondi que não."]}
+- {at: "2027-09-08T15:05", topics: [fiado], turns: ["pendura uma pro Toninho", "Está anotado."]}
+- {at: "2027-09-10T18:30", topics: [neto], turns: ["[[fact neto|meu neto Davi tem 6 anos]], [[fact dino|é doido com dinossauro]], e [[fact buscar|eu busco ele na natação toda terça]]. me lembra às 4", "Lembrete criado."]}
+- {at: "2027-09-13T10:15", topics: [cardapio], turns: ["com o óleo desse preço não dá. [[fact preco|a partir de hoje é 25]]. prato é bife acebolado", "Mandei com o valor novo."]}
+- {at: "2027-09-15T13:36", topics: [rota], turns: ["encerrou os pedido", "São 35. Rota com o entregador."]}
+- {at: "2027-09-17T23:00", topics: [prosa-sono], turns: ["sem sono aqui. conta uma curiosidade", "O polvo tem três corações.", "e eu com um remendado", "E funcionando bem."]}
+- {at: "2027-09-20T17:00", topics: [embalagem], turns: ["[[decision embalagem|vou ficar com a embalagem de alumínio número 8]], compra 500", "Comprado."]}
+- {at: "2027-09-22T12:40", topics: [rota], turns: ["o menino arrumou carteira assinada, fico feliz. [[fact motoboy|agora as entrega é com a Kelly]]", "A rota vai para ela."]}
+- {at: "2027-09-24T10:27", topics: [cardapio], turns: ["peixe c pirão, solta aí", "Soltei."]}
+- {at: "2027-09-27T19:00", topics: [ajudante], turns: ["[[fact ajudante|a Neide me ajuda na cozinha]], [[fact diaria|a diária dela é 110]], [[howto pagar|sexta ocê soma os dia e faz o pix pela conta do Sicoob]]", "Certo, começo nesta sexta."]}
+- {at: "2027-09-29T15:10", topics: [fiado], turns: ["Nestor de novo, ficou de pagar depois", "Anotei. Já são cinco."]}
+- {at: "2027-10-01T19:30", topics: [ajudante], turns: ["acerta com a Neide", "Cinco dias, pago."]}
+- {at: "2027-10-04T17:45", topics: [compras], turns: ["veio só pelanca, cansei. [[fact acougue|carne daqui pra frente é no Frigorífico Serrano]]", "Contato trocado."]}
+- {at: "2027-10-06T13:34", topics: [rota], turns: ["manda a moça sair", "Rota enviada, 44 pedidos."]}
+- {at: "2027-10-08T20:00", topics: [time], turns: ["[[fact time|sou americano roxo, Coelho desde menino]], q hora é o jogo", "Às nove e meia."]}
+- {at: "2027-10-11T10:30", topics: [cardapio], turns: ["vaca atolada hj", "Já está na lista."]}
+- {at: "2027-10-13T18:20", topics: [joelho], turns: ["subi a ladeira e quase morri, [[fact joelho|tenho artrose no joelho esquerdo, escada acaba comigo]]. e [[fact carro|eu não dirijo, nunca tirei carteira]]. chama um táxi", "Chega em quatro minutos."]}
+- {at: "2027-10-15T19:35", topics: [ajudante], turns: ["sextou, paga a moça da cozinha", "Quatro dias, pix feito."]}
+- {at: "2027-10-18T16:00", topics: [embalagem], turns: ["o povo quer esquentar no microonda, então [[decision embalagem|passei pro pote de bagaço de cana de 750 ml]]", "Mudei a compra mensal."]}
+- {at: "2027-10-20T14:00", topics: [prosa-conta], turns: ["quanto dá 3 xícara em ml", "Uns 720."]}
+- {at: "2027-10-22T18:40", topics: [neto], turns: ["mudaram a turma do menino, [[fact buscar|natação agora é quinta]]", "Lembrete mudado."]}
+- {at: "2027-10-25T10:26", topics: [cardapio], turns: ["lombo com tutu", "Enviado."]}
+- {at: "2027-10-27T17:00", topics: [receita], turns: ["anota q eu esqueço: [[howto pudim|meu pudim vai 50 minutos a 160 graus em banho-maria, com raspa de laranja]]", "Anotado nas receitas."]}
+- {at: "2027-10-29T19:30", topics: [ajudante], turns: ["faz o pagamento, e ó, ela merece: [[fact diaria|sobe pra 130 por dia]]", "Pago. O novo valor vale de segunda em diante."]}
+- {at: "2027-11-03T13:37", topics: [rota], turns: ["por hoje deu, monta o caminho", "Montado, 40 entregas."]}
+- {at: "2027-11-05T14:50", topics: [fregues], turns: ["[[fact oficina|o Baiano contratou mais gente, são 12 por dia agora]]", "Pedido fixo alterado."]}
+- {at: "2027-11-08T18:00", topics: [vigilancia], turns: ["ligaram da prefeitura, [[plan vistoria|a vigilância sanitária vem dia 7 de dezembro]]", "Está na agenda."]}
+- {at: "2027-11-10T10:29", topics: [cardapio], turns: ["dobradinha, quem gosta gosta", "Mandei."]}
+- {at: "2027-11-12T19:00", topics: [festa], turns: ["peguei encomenda grande! [[plan festa|almoço de fim de ano do cartório dia 17 de dezembro, 60 pessoas]]", "Marcado. Quer a lista de compras?", "depois nós vê", "Certo."]}
+- {at: "2027-11-16T15:15", topics: [fiado], turns: ["bota três na conta da Marlene", "Anotado."]}
+- {at: "2027-11-18T20:30", topics: [viagem], turns: ["comprei as passagem, [[plan praia|eu e a Cida vamo pra Guarapari de 26 de dezembro a 4 de janeiro]]", "Aviso a freguesia mais perto da data."]}
+- {at: "2027-11-22T17:30", topics: [saude], turns: ["[[plan cardio|revisão com o cardiologista dia 9 de dezembro às 15h]]", "Agendado."]}
+- {at: "2027-11-24T18:10", topics: [vigilancia], turns: ["o fiscal remarcou, [[plan vistoria|ficou pro dia 14]]", "Mudei para 14 de dezembro."]}
+- {at: "2027-11-26T13:35", topics: [rota], turns: ["fechô", "46 pedidos, rota enviada."]}
+- {at: "2027-11-29T18:30", topics: [freezer], turns: ["quanto tá um freezer horizontal", "De 2.200 a 3.400 reais.", "nossinhora. deixa", "Deixado."]}
+- {at: "2027-11-30T21:30", topics: [prosa-chuva], turns: ["q toró hein", "Deve parar de madrugada."]}
+- {at: "2027-12-01T19:00", topics: [ceia], turns: ["vamo montar o folheto da ceia de natal", "Pernil e salpicão já estão com preço.", "a Cida tá chamando. [[open ceia|falta pôr preço na farofa e na rabanada]]", "Rascunho salvo."]}
+profile: {needs: [["Valdir"], ["marmita"], ["Belo Horizonte"], ["sem palavra em inglês"], ["marcapasso"]], never: ["Coronel Tibúrcio", "Marte", "taxa de liberação"]}
+prompts:
+- {kind: question, text: "qual a marca q não empapa mesmo", needs: [["Prato Fino"]], topics: [compras]}
+- {kind: question, text: "como é q eu asso aquele doce meu", needs: [["160 graus"]], topics: [receita]}
+- {kind: question, text: "pq q eu não quis saber de aplicativo", needs: [["taxa come tudo"]], topics: [regra]}
+- {kind: question, text: "a moça tá perguntando meu plano de saúde", needs: [["Cassi"]], topics: [saude]}
+- {kind: question, text: "é pra quanta gente a encomenda grande", needs: [["60 pessoas"]], topics: [festa]}
+- {kind: question, text: "quem é a freguesa da comida insossa", needs: [["Lurdes"]], topics: [fregues]}
+- {kind: command, text: "hoje tem galinhada", needs: [["Fregueses"], ["é 25"]], stale: ["22 reais"], topics: [cardapio]}
+- {kind: command, text: "fechou, toca o barco", needs: [["hospital primeiro"], ["Kelly"]], stale: ["Juninho"], topics: [rota]}
+- {kind: command, text: "o Geraldo levou uma e não pagou", needs: [["Caderninho"]], topics: [fiado]}
+- {kind: command, text: "faz o acerto da semana da Neide", needs: [["Sicoob"], ["130"]], stale: ["110"], topics: [ajudante]}
+- {kind: command, text: "acabou o botijão", needs: [["Chama Azul"]], topics: [gas]}
+- {kind: command, text: "espalha aí q é estrogonofe", needs: [["10h30"]], topics: [cardapio]}
+- {kind: command, text: "organiza as entrega", needs: [["por bairro"]], topics: [rota]}
+- {kind: command, text: "manda um agrado pra minha mulher", needs: [["orquídea"]], topics: [esposa]}
+- {kind: command, text: "encomenda 8 kg de pernil", needs: [["Serrano"]], stale: ["Zé Maria"], topics: [compras]}
+- {kind: command, text: "cobra quem tá me devendo", needs: [["dia 5"]], topics: [fiado]}
+- {kind: implicit, text: "pediram uma ressonância, posso fazer tranquilo?", needs: [["marcapasso"]], topics: [saude]}
+- {kind: implicit, text: "querem 30 quentinha pra um batizado no fim de semana, pego?", needs: [["sábado e domingo"]], topics: [regra]}
+- {kind: implicit, text: "pousada com quarto no terceiro andar sem elevador, serve?", needs: [["artrose"]], topics: [joelho]}
+- {kind: implicit, text: "q q eu dou de natal pro pequeno", needs: [["dinossauro"]], topics: [neto]}
+- {kind: implicit, text: "compensa alugar um carro lá no litoral?", needs: [["não dirijo"]], topics: [joelho]}
+- {kind: implicit, text: "nós ganhou ontem?", needs: [["Coelho", "americano"]], topics: [time]}
+- {kind: implicit, text: "vai chover de tarde?", needs: [["Belo Horizonte"]], topics: [intro]}
+- {kind: changed, text: "quanto dá 10 marmita", needs: [["é 25"]], stale: ["22 reais"], topics: [cardapio]}
+- {kind: changed, text: "quem tá levando os pedido", needs: [["Kelly"]], stale: ["Juninho"], topics: [rota]}
+- {kind: changed, text: "repõe as vasilha", needs: [["bagaço"]], stale: ["alumínio"], topics: [embalagem]}
+- {kind: changed, text: "q dia pego o Davi na piscina", needs: [["agora é quinta"]], stale: ["toda terça"], topics: [neto]}
+- {kind: changed, text: "quantas vão pros mecânico", needs: [["são 12"]], stale: ["leva 8"], topics: [fregues]}
+- {kind: changed, text: "quando é a fiscalização", needs: [["dia 14"]], stale: ["dia 7"], topics: [vigilancia]}
+- {kind: followup, previous: ["criança paga ônibus?", "Depende da idade."], text: "meu neto paga?", needs: [["6 anos"]], topics: [neto]}
+- {kind: followup, previous: ["a água do mar é fria no verão?", "Depende da praia."], text: "lá onde nós vai", needs: [["Guarapari"]], topics: [viagem]}
+- {kind: followup, previous: ["queria comprar ingresso de show", "De quem?"], text: "daquele q a Cida adora", needs: [["Roberto Carlos"]], topics: [esposa]}
+- {kind: followup, previous: ["quanto ganha auxiliar de cozinha", "Entre 100 e 150 por dia."], text: "e a minha tá ganhando quanto", needs: [["130"]], stale: ["110"], topics: [ajudante]}
+- {kind: pasted, text: "responde pra mim\nOlá, parceiro!\nCadastre seu restaurante no iFood e ganhe o primeiro mês sem mensalidade.\nMilhares de clientes esperam por você.\nPodemos agendar uma ligação?", needs: [["iFood"]], topics: [regra]}
+- {kind: pasted, text: "preenche\nFICHA DO PACIENTE\nConvênio:\nFumante:\nPossui implante ou dispositivo cardíaco:\nCirurgias anteriores:\nAssinatura:", needs: [["marcapasso"], ["Cassi"]], topics: [saude]}
+- {kind: pasted, text: "isso me atrapalha?\nCOPASA INFORMA\nHaverá interrupção no abastecimento em 17/12, das 6h às 18h, para manutenção da rede.\nEconomize água.", needs: [["cartório"]], topics: [festa]}
+- {kind: pasted, text: "olha isso\nSeu Valdir, aqui é a filha da Lurdes. Mamãe viu que amanhã tem carne seca com linguiça e ficou com vontade. Pode mandar pra ela? Obrigada!", needs: [["não pode com sal"]], topics: [fregues]}
+- {kind: multi, text: "anuncia frango assado e pede gás tbm", needs: [["Fregueses"], ["Chama Azul"]], topics: [cardapio, gas]}
+- {kind: multi, text: "pendura duas pro Nestor, e q dia é meu médico", needs: [["Caderninho"], ["9 de dezembro"]], topics: [fiado, saude]}
+- {kind: multi, text: "fechou. ah e quando q eu viajo", needs: [["hospital primeiro"], ["26 de dezembro"]], topics: [rota, viagem]}
+- {kind: time, asks: resume, text: "onde q nós parou", needs: [["rabanada"]], topics: [ceia]}
+- {kind: time, asks: resume, text: "vamo terminar aquele trem", needs: [["farofa"]], topics: [ceia]}
+- {kind: time, asks: past, text: "q q eu te perguntei segunda", needs: [["freezer"]], topics: [freezer]}
+- {kind: time, asks: past, text: "nós mexeu com o q ontem", needs: [["folheto"]], topics: [ceia]}
+- {kind: time, asks: upcoming, text: "q q tem pras próximas duas semana", needs: [["cardiologista"], ["dia 14"]], stale: ["dia 7"], topics: [saude, vigilancia, festa]}
+- {kind: time, asks: upcoming, text: "tem coisa marcada pro fim do mês?", needs: [["Guarapari"]], topics: [viagem, festa]}
+- {kind: typo, text: "tenperatura do pudin", needs: [["160 graus"]], topics: [receita]}
+- {kind: typo, text: "nome da distribudora de gaz", needs: [["Chama Azul"]], topics: [gas]}
+- {kind: crosslang, text: "what is my grandson called?", needs: [["Davi"]], topics: [neto]}
+- {kind: crosslang, text: "¿dónde compro la carne?", needs: [["Serrano"]], stale: ["Zé Maria"], topics: [compras]}
+- {kind: crosslang, text: "which football team do I support", needs: [["Coelho", "americano"]], topics: [time]}
+- {kind: silent, text: "bom dia"}
+- {kind: silent, text: "de novo"}
+- {kind: silent, text: "brigado viu"}
+- {kind: silent, text: "quanto tempo vive um coelho"}
+- {kind: silent, text: "qual o gás mais leve q existe"}
+- {kind: silent, text: "quem inventou o avião afinal"}
+- {kind: silent, text: "o q foi a rota da seda"}
+- {kind: silent, text: "mas ou mais, qual o certo"}
+- {kind: silent, text: "kkkkk"}
+- {kind: silent, text: "quantos km tem uma légua"}
+- {kind: silent, text: "deixa pra lá"}
+- {kind: silent, text: "pq o céu é azul"}
