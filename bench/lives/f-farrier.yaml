@@ -54,6 +54,7 @@ conversations:
 - {at: "2027-05-31T21:00", topics: [helper], turns: ["do the boy's wages", "Three days, sent."]}
 - {at: "2027-06-02T13:35", topics: [dentist], turns: ["dentist called [[plan crown|they pushed me to June 22 at two]]", "Moved."]}
 - {at: "2027-06-04T17:00", topics: [billing], turns: ["Juniper is done and behaved for once", "Invoice is out."]}
+- {at: "2027-06-06T18:00", topics: [chat-tomato], turns: ["why are my tomato leaves curling up", "Usually heat or uneven watering.", "so quit fussing over them is what you are saying", "Water deeply twice a week, then yes."]}
 - {at: "2027-06-07T19:15", topics: [trailer], turns: ["what's a used shoeing trailer run", "I found three, from nine to sixteen thousand.", "too rich never mind", "Okay."]}
 - {at: "2027-06-08T22:20", topics: [miles], turns: ["149975 and I'm beat", "Logged. Rest up."]}
 - {at: "2027-06-09T20:30", topics: [insurance], turns: ["let's do that liability renewal", "Pages one and two are filled in. Next is the equipment list.", "hang on somebody's horse is loose [[open renewal|we still have to list the anvil and tools on the insurance form]]", "Draft saved."]}
