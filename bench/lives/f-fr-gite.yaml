@@ -44,6 +44,7 @@ conversations:
 - {at: "2027-06-07T22:00", topics: [bavard-film], turns: ["un film pas prise de tete pour ce soir, en vf pour une fois", "Le Sens de la fête."]}
 - {at: "2027-06-09T13:10", topics: [panier], turns: ["ça colle partout dans les draps mdr. [[decision panier|on passe aux palets et au jus de pomme pour l'accueil]]", "Commande modifiée."]}
 - {at: "2027-06-11T07:28", topics: [kayak], turns: ["topo mer stp", "Basse mer à 15 h, 6 nœuds."]}
+- {at: "2027-06-13T20:30", topics: [bavard-tache], turns: ["tache de vin rouge sur du lin, vite", "Eau froide tout de suite, puis savon.", "pas de sel ?", "Non, il fixe la tache."]}
 - {at: "2027-06-14T15:00", topics: [saisonnier], turns: ["[[fact saisonnier|j'ai pris Malo pour l'été aux kayaks]], [[fact malo-repos|il bosse pas le lundi]]. fais la dpae", "Déclaration envoyée."]}
 - {at: "2027-06-16T10:05", topics: [classement], turns: ["[[plan visite|la visite pour la 3e étoile est le 13 juillet]]", "Noté. Je prépare la grille ?", "plus tard", "D'accord."]}
 - {at: "2027-06-19T10:45", topics: [depart], turns: ["les allemands sont sur la route", "Ménage et caution réglés."]}

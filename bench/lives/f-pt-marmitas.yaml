@@ -49,6 +49,7 @@ conversations:
 - {at: "2027-11-08T18:00", topics: [vigilancia], turns: ["ligaram da prefeitura, [[plan vistoria|a vigilância sanitária vem dia 7 de dezembro]]", "Está na agenda."]}
 - {at: "2027-11-10T10:29", topics: [cardapio], turns: ["dobradinha, quem gosta gosta", "Mandei."]}
 - {at: "2027-11-12T19:00", topics: [festa], turns: ["peguei encomenda grande! [[plan festa|almoço de fim de ano do cartório dia 17 de dezembro, 60 pessoas]]", "Marcado. Quer a lista de compras?", "depois nós vê", "Certo."]}
+- {at: "2027-11-14T17:00", topics: [prosa-letra], turns: ["aumenta a letra só dessa receita aqui q eu vou imprimir", "Pronto, coube em uma folha.", "agora sim", "Já mandei para a impressora."]}
 - {at: "2027-11-16T15:15", topics: [fiado], turns: ["bota três na conta da Marlene", "Anotado."]}
 - {at: "2027-11-18T20:30", topics: [viagem], turns: ["comprei as passagem, [[plan praia|eu e a Cida vamo pra Guarapari de 26 de dezembro a 4 de janeiro]]", "Aviso a freguesia mais perto da data."]}
 - {at: "2027-11-22T17:30", topics: [saude], turns: ["[[plan cardio|revisão com o cardiologista dia 9 de dezembro às 15h]]", "Agendado."]}

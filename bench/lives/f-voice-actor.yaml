@@ -48,6 +48,7 @@ conversations:
 - {at: "2027-08-23T17:15", topics: [book], turns: ["ch 23 ready for its bath", "Cleaned and uploaded."]}
 - {at: "2027-08-25T10:00", topics: [book], turns: ["heron emailed, [[plan book-due|whole book's due 24 September]]. totally fine. im fine", "Eight chapters left, so two a week."]}
 - {at: "2027-08-27T19:30", topics: [wedding], turns: ["[[plan wedding|my brother Tunde gets married 2 October in Bristol]] and guess whos doing a reading, unpaid", "It's in the diary."]}
+- {at: "2027-08-29T19:00", topics: [chat-rice], turns: ["how much rice for 2 people, I always make enough for a wedding", "About 150 grams, dry.", "that looks like NOTHING", "It triples. Trust it."]}
 - {at: "2027-08-30T11:40", topics: [money], turns: ["300 landed from the mattress folk", "Logged and split."]}
 - {at: "2027-09-01T14:15", topics: [game], turns: ["omg omg [[plan game|recording the space game 21 September at Soho Sonic]], im the baddie", "Added. Well done!"]}
 - {at: "2027-09-03T09:50", topics: [dog], turns: ["vet says [[plan dog-teeth|Gherkins having his teeth done 28 September]], nil by mouth from midnight", "Reminder set."]}
