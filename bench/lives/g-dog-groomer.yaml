@@ -1,0 +1,125 @@
+id: g-dog-groomer
+language: en
+about: "Lorraine, 61, owns a dog grooming shop in Ohio; no techie, polite, fond of dots and capitals."
+now: "2026-10-14T14:00"
+conversations:
+- {at: "2026-06-15T13:00", topics: [me], turns: ["Hello my nephew set this up.. [[fact! name|I am Lorraine Dombrowski]] and [[fact! job|I own Suds & Tails dog grooming]] [[fact! home|in Sandusky Ohio]]. [[rule! plain|No computer words please, one step at a time]]", "Hello Lorraine. Plain words it is."]}
+- {at: "2026-06-16T21:30", topics: [close], turns: ["[[howto close|When I close up you take the Square total, write it in the Daily Takings sheet and text it to Walt]]. [[fact! husband|Walt is my husband]]", "Today was $612. Written down and texted."]}
+- {at: "2026-06-17T20:00", topics: [remind], turns: ["too many no shows!! [[howto remind|Reminders go by text to everybody in tomorrows book, sign them Miss Lorraine and say park behind the bank]]", "Nine sent.", "well that was easy", "Any time."]}
+- {at: "2026-06-19T21:40", topics: [close], turns: ["All done for today do the numbers", "$740. Walt has it."]}
+- {at: "2026-06-22T15:00", topics: [price], turns: ["make me a sign. [[fact price|Full groom is $65]], [[fact nails|nails alone $15]], [[rule cats|we do NOT take cats]]", "It is on your printer."]}
+- {at: "2026-06-24T16:00", topics: [supply], turns: ["low on the oatmeal.. [[fact supplier|I buy shampoo from Buckeye Pet Supply]], [[howto order|my usual is 4 gallons oatmeal and 1 of the whitening]]", "Ordered."]}
+- {at: "2026-06-26T14:20", topics: [biscuit], turns: ["Put on the card [[fact biscuit|Mrs Alvarez's schnauzer Biscuit has seizures, no cage dryer EVER]]", "On his card.", "scared me half to death", "I bet. Is he all right?", "yes hes eating a cookie", "Good."]}
+- {at: "2026-06-29T20:10", topics: [remind], turns: ["let tomorrows people know", "Seven texts sent."]}
+- {at: "2026-07-01T13:00", topics: [staff], turns: ["[[fact helper|Kayleigh is my bather]], [[fact wage|she gets $14 an hour]], whats 31 hours", "$434 before tax."]}
+- {at: "2026-07-03T22:00", topics: [chat], turns: ["Hot enough for you? ha ha", "I stay cool. Happy Fourth!"]}
+- {at: "2026-07-06T21:30", topics: [close], turns: ["locking the door now, you know what to do", "$488, sent."]}
+- {at: "2026-07-08T17:00", topics: [shoulder], turns: ["Call back the mastiff man and say no. [[rule! size|Nothing over 70 pounds]], [[fact shoulder|I have a torn rotator cuff]]", "Message left."]}
+- {at: "2026-07-10T15:30", topics: [printer], turns: ["THE PRINTER SAYS OFFLINE", "[[howto printer|Hold the blue button on its left side for five seconds and it reconnects.]]", "oh there it goes", "Good."]}
+- {at: "2026-07-12T23:00", topics: [story], turns: ["Story for my granddaughter, [[fact grand|Maisie is 6 and crazy about mermaids]]. Start with I am Queen Bubbles and I live in a clam and own forty seahorses", "Queen Bubbles counted her seahorses, and one was missing.", "I never go to bed says the Queen", "Then she yawned a very big bubble."]}
+- {at: "2026-07-14T20:00", topics: [remind], turns: ["nudge the Wednesday folks", "Done."]}
+- {at: "2026-07-16T14:00", topics: [hours], turns: ["fix the Google thing, [[fact hours|Saturdays we are open till 4]]", "Fixed."]}
+- {at: "2026-07-20T18:00", topics: [review], turns: ["Somebody wrote this: I am a nurse and I have three poodles. I drive from Toledo and I will never come back, they were 20 minutes late. What do I say", "I wrote a short apology.", "ok. [[rule reviews|Dont ever offer money back in public, tell them to phone the shop]]", "Changed and posted."]}
+- {at: "2026-07-22T21:35", topics: [close], turns: ["tally me up hon", "$655."]}
+- {at: "2026-07-24T16:00", topics: [tax], turns: ["[[fact cpa|Gene Hofstetter does my taxes]], send him June. [[rule paper|He wants it by fax if you can believe it]]", "Faxed."]}
+- {at: "2026-07-27T22:30", topics: [supper], turns: ["supper idea? [[fact! salt|Walt is on low sodium since his heart attack]] and [[fact fish|I cant stand fish]]", "Lemon chicken and green beans."]}
+- {at: "2026-07-29T15:00", topics: [supply], turns: ["running out of soap again", "Usual order placed."]}
+- {at: "2026-07-31T13:30", topics: [blades], turns: ["[[fact sharpen|Duane sharpens my blades, 419-555-0142]], ask can he come by", "He will stop in after lunch."]}
+- {at: "2026-08-03T14:00", topics: [price], turns: ["Well I finally did it. [[fact price|The works is $72 starting today]]", "Sign and booking page changed.", "hope nobody hollers", "It is still fair."]}
+- {at: "2026-08-05T20:15", topics: [remind], turns: ["send the dont forgets", "Eight sent."]}
+- {at: "2026-08-07T19:00", topics: [trivia], turns: ["who was the fellow in Rockford Files", "James Garner.", "thats him", "Good show."]}
+- {at: "2026-08-10T21:30", topics: [close], turns: ["Thats a wrap, my feet hurt", "$701. Texted."]}
+- {at: "2026-08-12T15:00", topics: [building], turns: ["sink is backing up, tell [[fact landlord|my landlord Mr Farouk]]. [[fact lease|Lease is up March 31]] so he better be nice", "Told him."]}
+- {at: "2026-08-14T17:00", topics: [shots], turns: ["[[rule rabies|New dogs have to show rabies papers before you book them]], the insurance lady said so. [[fact policy|Policy is GL-88204]]", "I will ask every new customer."]}
+- {at: "2026-08-17T13:10", topics: [staff], turns: ["Shes off to college, we both cried. [[fact helper|Marisol does the baths now]]", "I put Marisol on the schedule.", "[[fact spanish|she reads Spanish better than English]]", "Good to know."]}
+- {at: "2026-08-19T20:00", topics: [remind], turns: ["text tomorrows dogs. well their people", "Sent."]}
+- {at: "2026-08-21T16:00", topics: [scam], turns: ["Is this real. DEAR CUSTOMER your account is suspended. Always keep your card on file. Send $200 in gift cards today", "No, it is a scam. Delete it."]}
+- {at: "2026-08-24T14:30", topics: [supply], turns: ["they doubled the shipping so phooey. [[fact supplier|We order from Lakeshore Groomer Depot from now on]]", "I set it up."]}
+- {at: "2026-08-26T21:45", topics: [close], turns: ["how did we do, write it down", "$590, written and sent."]}
+- {at: "2026-08-28T23:00", topics: [choir], turns: ["[[fact bingo|I call bingo at St Casimir Wednesday nights]], need a clean joke", "What do you call a cold dog? A chili dog.", "oh brother", "They will groan nicely."]}
+- {at: "2026-08-31T15:00", topics: [facebook], turns: ["put this doodle on the Facebook. [[rule photos|Dogs first name only on there, never the owners]]", "Posted: Meet Waffles!"]}
+- {at: "2026-09-02T20:00", topics: [remind], turns: ["do the heads up for Thursday, skip Pat she knows", "Sent to all but Pat."]}
+- {at: "2026-09-04T18:00", topics: [hours], turns: ["Im too old for this. [[fact hours|Saturday we shut at noon from here on]]", "Changed everywhere."]}
+- {at: "2026-09-08T16:00", topics: [tank], turns: ["[[fact tank|Tank the Petersons bulldog bites when you touch his feet]].. where do I get those big bandaids", "The drugstore on Perkins has them."]}
+- {at: "2026-09-10T21:30", topics: [close], turns: ["cash me out", "$688."]}
+- {at: "2026-09-12T22:00", topics: [chat], turns: ["If I was rich Id live in Maui and never see another wet dog", "You would miss them in a week.", "two weeks", "Fair."]}
+- {at: "2026-09-14T14:00", topics: [staff], turns: ["that girl is a wonder, [[fact wage|bump her to $16.50]]", "Payroll changed."]}
+- {at: "2026-09-16T15:00", topics: [event], turns: ["[[plan party|Our Howl-o-ween costume party is October 24]], make a flyer", "Printed 50."]}
+- {at: "2026-09-18T17:00", topics: [supply], turns: ["get more of the usual suds", "Ordered."]}
+- {at: "2026-09-21T13:00", topics: [eye], turns: ["[[plan eye|Cataract surgery October 20]], block it off", "Blocked.", "[[fact ride|my sister Connie is driving me]]", "Noted."]}
+- {at: "2026-09-23T20:00", topics: [remind], turns: ["reminders please and thank you", "Ten sent."]}
+- {at: "2026-09-25T19:00", topics: [tax], turns: ["he retired to Florida the stinker. [[fact cpa|Priya Raman is my accountant now]], [[rule paper|she takes regular email]]", "I have her address."]}
+- {at: "2026-09-28T21:30", topics: [close], turns: ["end of day dear", "$534."]}
+- {at: "2026-09-30T16:00", topics: [trivia], turns: ["how many ounces in a gallon", "128."]}
+- {at: "2026-10-02T15:00", topics: [inspect], turns: ["[[plan fire|Fire marshal comes October 16 at 9]]", "On the calendar."]}
+- {at: "2026-10-05T14:00", topics: [eye], turns: ["doctors office called, [[plan eye|they are doing my eye November 3 instead]]", "Moved.", "more time to fret", "It is a quick one."]}
+- {at: "2026-10-06T20:05", topics: [remind], turns: ["holler at tomorrows list", "Sent."]}
+- {at: "2026-10-08T21:30", topics: [close], turns: ["going home, do the money", "$720."]}
+- {at: "2026-10-09T17:00", topics: [dryer], turns: ["big dryer is squealing find me the part", "A new belt is $24.", "get it", "Belt ordered."]}
+- {at: "2026-10-12T15:00", topics: [gift], turns: ["make some gift certificates with paw prints", "Twenty printed."]}
+- {at: "2026-10-13T19:00", topics: [cards], turns: ["start the Christmas card list from the customers", "I have A through L.", "oops dog loose. [[open cards|We still have to do M to Z for the cards]]", "Saved."]}
+profile: {needs: [["Lorraine"], ["grooming"], ["Sandusky"], ["computer words"], ["70 pounds"]], never: ["seahorses", "Maui", "three poodles"]}
+prompts:
+- {kind: question, text: "whats the number for the clipper man", needs: [["555-0142"]], topics: [blades]}
+- {kind: question, text: "When does my rental agreement on the shop end", needs: [["March 31"]], topics: [building]}
+- {kind: question, text: "which dog is it that nips", needs: [["Tank"]], topics: [tank]}
+- {kind: question, text: "I need my insurance number", needs: [["GL-88204"]], topics: [shots]}
+- {kind: question, text: "what do we get for just a toenail trim", needs: [["$15"]], topics: [price]}
+- {kind: question, text: "who is taking me to the operation", needs: [["Connie"]], topics: [eye]}
+- {kind: command, text: "Last dog went home, finish up the day", needs: [["Daily Takings"]], topics: [close]}
+- {kind: command, text: "add up the register", needs: [["Daily Takings"]], topics: [close]}
+- {kind: command, text: "tell tomorrows customers not to forget", needs: [["behind the bank"]], topics: [remind]}
+- {kind: command, text: "we need shampoo", needs: [["4 gallons"], ["Lakeshore"]], stale: ["Buckeye"], topics: [supply]}
+- {kind: command, text: "answer that one star lady", needs: [["money back"]], topics: [review]}
+- {kind: command, text: "post this picture of the Millers beagle", needs: [["first name only"]], topics: [facebook]}
+- {kind: command, text: "put a first time puppy in for Friday", needs: [["rabies"]], topics: [shots]}
+- {kind: command, text: "write Marisol a note about mopping", needs: [["Spanish"]], topics: [staff]}
+- {kind: command, text: "pick out a present for my granddaughter", needs: [["mermaids"]], topics: [story]}
+- {kind: command, text: "make this thing print it wont go", needs: [["blue button"]], topics: [printer]}
+- {kind: implicit, text: "fellow has a Saint Bernard can we fit him in", needs: [["70 pounds"]], topics: [shoulder, shots]}
+- {kind: implicit, text: "lady asking about her matted Persian", needs: [["NOT take cats"]], topics: [price]}
+- {kind: implicit, text: "ham and canned soup ok for us tonight?", needs: [["low sodium"]], topics: [supper]}
+- {kind: implicit, text: "would I like the perch basket", needs: [["stand fish"]], topics: [supper]}
+- {kind: implicit, text: "thinking of painting the ceiling myself", needs: [["rotator cuff"]], topics: [shoulder]}
+- {kind: implicit, text: "Connie wants to see a movie this evening am I free", needs: [["bingo"]], topics: [choir]}
+- {kind: implicit, text: "which of my dogs is the epileptic one", needs: [["seizures"]], topics: [biscuit]}
+- {kind: changed, text: "how much do I tell her for a full groom", needs: [["$72"]], stale: ["$65"], topics: [price]}
+- {kind: changed, text: "how late are we here Saturdays", needs: [["at noon"]], stale: ["till 4"], topics: [hours]}
+- {kind: changed, text: "send September to my tax person", needs: [["Priya"]], stale: ["Hofstetter"], topics: [tax]}
+- {kind: changed, text: "figure the pay for 28 hours", needs: [["16.50"]], stale: ["$14 an hour"], topics: [staff]}
+- {kind: changed, text: "make a name tag for my bather", needs: [["Marisol"]], stale: ["Kayleigh"], topics: [staff]}
+- {kind: changed, text: "what day is my cataract", needs: [["November 3"]], stale: ["October 20"], topics: [eye]}
+- {kind: followup, previous: ["who is at 11", "Biscuit, for a bath."], text: "anything I should watch for with him", needs: [["cage dryer"]], topics: [biscuit]}
+- {kind: followup, previous: ["when is the craft fair", "October 24."], text: "do I have something then", needs: [["Howl-o-ween"]], topics: [event]}
+- {kind: followup, previous: ["the shop roof is dripping", "That is the building owner's job."], text: "well write to him then", needs: [["Farouk"]], topics: [building]}
+- {kind: followup, previous: ["whats in a Reuben", "Corned beef, sauerkraut and Swiss."], text: "can Walt have that", needs: [["low sodium"]], topics: [supper]}
+- {kind: pasted, text: "Hi! Just moved here.\nWe have a Newfoundland, 130 lbs, very sweet.\nAny openings next week?\nThanks, Dana\nwhat do I tell her", needs: [["70 pounds"]], topics: [shoulder, shots]}
+- {kind: pasted, text: "Status: Offline\n3 documents waiting\nCheck that the device is connected\nRetry Cancel\nWHAT IS THIS", needs: [["blue button"]], topics: [printer]}
+- {kind: pasted, text: "VENDOR APPLICATION\nBusiness name:\nOwner:\nLiability policy no:\nBooth size:\nReturn to the Chamber\nfill this out for me", needs: [["GL-88204"], ["Suds & Tails"]], topics: [shots, me]}
+- {kind: pasted, text: "2 stars\nCut was uneven and too short.\nI want a refund.\nPosted by Greg T.\nsay something back", needs: [["phone the shop"]], topics: [review]}
+- {kind: multi, text: "close out and then send the reminders", needs: [["Daily Takings"], ["behind the bank"]], topics: [close, remind]}
+- {kind: multi, text: "call the sharpener and when is that fire inspection", needs: [["Duane"], ["October 16"]], topics: [blades, inspect]}
+- {kind: multi, text: "who is my accountant and when is the lease up", needs: [["Priya"], ["March 31"]], topics: [tax, building]}
+- {kind: time, asks: resume, text: "Now where were we", needs: [["M to Z"]], topics: [cards]}
+- {kind: time, asks: resume, text: "did I leave something half done", needs: [["M to Z"]], topics: [cards]}
+- {kind: time, asks: past, text: "what did I have you do Monday", needs: [["gift certificates"]], topics: [gift]}
+- {kind: time, asks: past, text: "what was it we bought last Friday", needs: [["belt"]], topics: [dryer]}
+- {kind: time, asks: upcoming, text: "anything the rest of this week", needs: [["Fire marshal"]], topics: [inspect]}
+- {kind: time, asks: upcoming, text: "whats coming in the next few weeks", needs: [["Howl-o-ween"], ["November 3"]], stale: ["October 20"], topics: [event, eye, inspect]}
+- {kind: typo, text: "who sharpins my blaids", needs: [["Duane"]], topics: [blades]}
+- {kind: typo, text: "sned the remiders", needs: [["behind the bank"]], topics: [remind]}
+- {kind: crosslang, text: "¿qué perro muerde?", needs: [["Tank"]], topics: [tank]}
+- {kind: crosslang, text: "¿a qué hora cerramos los sábados?", needs: [["at noon"]], stale: ["till 4"], topics: [hours]}
+- {kind: crosslang, text: "ile lat ma moja wnuczka", needs: [["Maisie is 6"]], topics: [story]}
+- {kind: silent, text: "Good morning dear"}
+- {kind: silent, text: "again please"}
+- {kind: silent, text: "Thank you!!"}
+- {kind: silent, text: "what year did Walt Disney die"}
+- {kind: silent, text: "who invented the army tank"}
+- {kind: silent, text: "does the groom stand left or right at a wedding"}
+- {kind: silent, text: "what do the English call a biscuit"}
+- {kind: silent, text: "square root of 144"}
+- {kind: silent, text: "how do you spell restaurant"}
+- {kind: silent, text: "oops wrong button"}
+- {kind: silent, text: "capital of Vermont"}
+- {kind: silent, text: "why do leaves turn red"}

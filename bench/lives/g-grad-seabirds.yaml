@@ -1,0 +1,125 @@
+id: g-grad-seabirds
+language: en
+about: "Imogen, a doctoral student who tracks seabirds with R and a cluster; lower case, wry and hurried."
+now: "2027-04-14T09:00"
+conversations:
+- {at: "2026-12-14T10:00", topics: [me], turns: ["hi so [[fact! name|im imogen]], [[fact! job|3rd yr phd on shearwater foraging]] [[fact! home|in bangor, north wales]]. [[rule! tone|pls no pep talks, just tell me whats wrong]]", "Understood."]}
+- {at: "2026-12-15T11:20", project: manx, topics: [fit], turns: ["ok [[howto fit|refit = sbatch jobs/hmm.sh on hawk, after git pull there, never on the login node]]. [[fact partition|we're on the htc partition]]", "Submitted, job 40112.", "[[fact alloc|project code is scw2291]] if it moans", "It did. Added."]}
+- {at: "2026-12-16T15:00", project: manx, topics: [raw], turns: ["WAIT did u just edit that csv. [[rule! raw|never write to data/raw, corrections go in data/patches]]", "Reverted and moved to a patch.", "heart attack", "Checksums match."]}
+- {at: "2026-12-18T09:40", project: manx, topics: [fit], turns: ["kick the model off", "Job 40377 queued."]}
+- {at: "2026-12-19T19:00", topics: [food], turns: ["dept potluck, need something i can actually eat since [[fact! coeliac|im coeliac]]. [[fact oven|flat has no oven]] either lol", "Chickpea curry on the hob.", "sold", "Shopping list made."]}
+- {at: "2026-12-22T13:00", topics: [supervisor], turns: ["calendar: [[fact meeting|supervision is mondays at 10]], [[fact supervisor|my supervisor is Rhodri Vaughan]]. [[rule docx|he only reads word files so anything for him goes as docx]]", "Recurring event added."]}
+- {at: "2026-12-26T21:00", topics: [dnd], turns: ["help w my dnd intro. I am Brannoch, a dwarf tax collector, I live under a volcano and I never drink water", "Brannoch opens his ledger, and the tavern empties.", "my wife is a basilisk", "You have not made eye contact in years."]}
+- {at: "2027-01-04T10:10", project: manx, topics: [filter], turns: ["tracks have birds teleporting to spain. [[decision speed|drop any fix implying over 80 km/h]]", "Removed 412 fixes.", "also [[fact tag|tag 17B had its clock an hour fast all season]]", "Patched."]}
+- {at: "2027-01-05T16:30", project: manx, topics: [fit], turns: ["rerun w the cleaned tracks", "Queued."]}
+- {at: "2027-01-07T12:00", project: manx, topics: [figs], turns: ["[[rule figs|all figures viridis, 170mm wide, cairo pdf]], [[fact colourblind|my second supervisor Anneke is colourblind]]. redo the map", "Map redrawn."]}
+- {at: "2027-01-09T11:00", topics: [chat], turns: ["its raining sideways again", "A good day for staying in.", "mm", "Tea, then."]}
+- {at: "2027-01-11T14:00", topics: [teaching], turns: ["[[fact demo|i demonstrate the stats practical in Brambell B12]] this term, [[howto hours|my hours get claimed on form PT4, emailed to Carys by the 20th]]. put 3 down", "Three hours logged."]}
+- {at: "2027-01-13T09:00", project: manx, topics: [fit], turns: ["send it to the cluster again pls", "Job 43002."]}
+- {at: "2027-01-15T17:45", project: manx, topics: [gdal], turns: ["Error in dyn.load(file): unable to load shared object sf.so\nlibgdal.so.32: cannot open shared object file\nExecution halted\n???", "[[howto gdal|sf needs module load gdal/3.6 before R starts on the cluster.]] It loads now."]}
+- {at: "2027-01-18T20:00", topics: [home], turns: ["email landlord abt the mould, [[fact landlord|hes Mr Pritchard]], [[fact rent|i pay 525 a month]] for this", "Draft ready.", "less polite", "Sharpened and sent."]}
+- {at: "2027-01-20T10:00", topics: [teaching], turns: ["claim my demonstrating, 6h", "Sent."]}
+- {at: "2027-01-22T11:30", project: manx, topics: [paper], turns: ["[[decision journal|ch2 is going to Movement Ecology]]. set up the template", "Done.", "[[howto build|to build the manuscript its quarto render ms/ --profile anon]]", "Rendered, 24 pages."]}
+- {at: "2027-01-24T15:00", topics: [sea], turns: ["why do tides come twice a day actually", "The Moon's pull stretches the ocean into two bulges, and the Earth turns through both."]}
+- {at: "2027-01-26T09:15", project: manx, topics: [fit], turns: ["changed the priors, go again", "Running."]}
+- {at: "2027-01-28T18:00", topics: [family], turns: ["remind me to ring mum, [[fact mum|her birthdays may 2nd and she's mad on dahlias]], not that thats why. [[fact partner|my gf Saoirse lives in Cork]] so check ferries for feb too", "Reminder set. Ferries from £38."]}
+- {at: "2027-02-01T10:50", topics: [supervisor], turns: ["he's got senate now so [[fact meeting|our slot is thursday 2pm from here on]]", "Series moved."]}
+- {at: "2027-02-02T14:00", project: manx, topics: [paper], turns: ["gimme a fresh pdf of the draft", "Rendered."]}
+- {at: "2027-02-04T16:00", project: manx, topics: [states], turns: ["AIC wants 4 states but the 4th is nonsense. [[decision states|sticking with three: rest, transit, forage, because the fourth only picked up gps jitter]]", "Config and methods updated."]}
+- {at: "2027-02-06T22:00", topics: [chat], turns: ["what if i quit and ran an alpaca farm in peru", "Similar pay, more spit.", "tempting", "Sleep on it."]}
+- {at: "2027-02-08T09:30", project: manx, topics: [fit], turns: ["hmm go brrr", "Submitted."]}
+- {at: "2027-02-10T13:00", topics: [backup], turns: ["labmate lost her laptop, am now terrified. [[howto backup|backing up means rclone sync to uni-onedrive:thesis, skip the cache dir]]", "Synced 14 GB."]}
+- {at: "2027-02-12T11:00", topics: [email], turns: ["tldr this: Dear all, I am the new safety officer. I work Tuesdays only and my office is 304. Always wear lab coats and never prop the fire doors. Regards, Keith", "Keith wants coats on and fire doors shut."]}
+- {at: "2027-02-15T10:00", project: manx, topics: [fit], turns: ["OOM killed AGAIN. IT says [[fact partition|use highmem for everything now]]", "Script changed and resubmitted."]}
+- {at: "2027-02-17T19:30", topics: [travel], turns: ["how do i get to aberystwyth sat, [[fact! drive|i cant drive]], [[fact railcard|got a 26-30 railcard]] tho", "The T2 bus, just over three hours."]}
+- {at: "2027-02-19T17:00", topics: [backup], turns: ["stash everything somewhere safe b4 the weekend", "Synced."]}
+- {at: "2027-02-22T12:00", project: manx, topics: [filter], turns: ["anneke says they do go that quick w a tailwind, so [[decision speed|cutoff is 95 now]]", "Filter updated, 130 fixes restored."]}
+- {at: "2027-02-23T09:00", project: manx, topics: [fit], turns: ["which means another run. sigh", "Job 47718."]}
+- {at: "2027-02-25T15:00", topics: [conf], turns: ["ABSTRACT ACCEPTED [[plan talk|my seabird conference talk is 21 april in Liverpool]], [[fact slot|12 mins plus questions]]", "In the calendar.", "[[fact grant|travel goes on grant code R4471]]", "Noted."]}
+- {at: "2027-02-27T10:00", topics: [swim], turns: ["water temp at llyn padarn? [[fact swim|i swim there sunday mornings with Bethan]]", "About 6°C.", "grim. great", "Take a hat."]}
+- {at: "2027-03-01T14:00", project: manx, topics: [misc], turns: ["rename x2 to step_len in that one script", "Nine replacements."]}
+- {at: "2027-03-03T11:00", project: manx, topics: [paper], turns: ["no money for the APC lol. [[decision journal|we're submitting to Ibis instead]], [[fact limit|8000 words max]]", "Template swapped. You are 900 over.", "ofc i am", "The discussion is the longest part."]}
+- {at: "2027-03-05T16:00", project: manx, topics: [paper], turns: ["knit the paper", "Done, 22 pages."]}
+- {at: "2027-03-08T20:00", topics: [home], turns: ["update the standing order, [[fact rent|its 560 from this month]]. mould included free", "Updated."]}
+- {at: "2027-03-10T09:20", project: manx, topics: [fit], turns: ["fire off the fits, 2025 birds only this once", "Submitted for 2025."]}
+- {at: "2027-03-12T13:00", topics: [field], turns: ["[[plan field|boat to Bardsey is 3 may, im out there six weeks]]. [[fact permit|ringing permit no is C6604]], stick it on the risk assessment", "Added.", "oh and [[fact seasick|i get horribly seasick, only stugeron works]]", "On the packing list."]}
+- {at: "2027-03-15T08:50", topics: [chat], turns: ["morning. brain is soup", "Morning. Start with something small?"]}
+- {at: "2027-03-17T12:00", topics: [teaching], turns: ["roof leaked so [[fact demo|practicals are in Deiniol lab 2 for good]]. tell the students + do my timesheet, 9h", "Both sent."]}
+- {at: "2027-03-19T17:30", topics: [backup], turns: ["friday paranoia sync pls", "Done."]}
+- {at: "2027-03-22T10:00", project: manx, topics: [collab], turns: ["[[fact wind|the wind data came from Tiago at the Azores lab]] and [[rule embargo|its embargoed, must not go in anything public]]", "Added data/wind to .gitignore."]}
+- {at: "2027-03-24T14:30", project: manx, topics: [fit], turns: ["requeue w wind as covariate", "Job 51240."]}
+- {at: "2027-03-26T21:00", topics: [film], turns: ["something dumb to watch, [[fact horror|i hate horror]]", "Galaxy Quest.", "yesss", "Enjoy."]}
+- {at: "2027-03-29T11:00", topics: [funding], turns: ["[[fact stipend|stipend runs out 30 september]] so make me a gantt thats not a lie", "Saved as plan.pdf. It has two weeks of slack."]}
+- {at: "2027-03-31T15:00", project: manx, topics: [misc], turns: ["left_join vs inner_join i forget every time", "left_join keeps all left rows; inner_join keeps only matches."]}
+- {at: "2027-04-02T09:00", topics: [dentist], turns: ["[[plan dentist|dentist 16 april 8:40]], filling, ugh", "Added."]}
+- {at: "2027-04-05T13:00", topics: [conf], turns: ["programme reshuffle, [[plan talk|im speaking on the 22nd now, 9am]]", "Moved.", "graveyard slot", "Kinder questions."]}
+- {at: "2027-04-06T10:00", project: manx, topics: [fit], turns: ["one more spin on hawk", "Queued."]}
+- {at: "2027-04-08T16:00", topics: [field], turns: ["warden rang, [[plan field|crossing's pushed to 10 may]]", "Calendar updated."]}
+- {at: "2027-04-09T14:00", topics: [reviewing], turns: ["sort my zotero, its all dupes", "Merged 63 duplicates.", "bless", "Bibliography exported too."]}
+- {at: "2027-04-12T11:00", topics: [slides], turns: ["make a slide skeleton for the talk", "Ten slides in talk.qmd."]}
+- {at: "2027-04-13T17:40", project: manx, topics: [boot], turns: ["bootstrap CIs for trip duration pls", "Done for 2024. [[open boot|The 2025 bootstrap still fails on birds with a single trip.]]", "tomorrow problem", "Left on branch boot-ci."]}
+profile: {needs: [["imogen"], ["shearwater"], ["bangor"], ["pep talks"], ["coeliac"]], never: ["volcano", "alpaca", "safety officer"]}
+prompts:
+- {kind: question, text: "which logger had the wrong time", needs: [["17B"]], topics: [filter]}
+- {kind: question, text: "why didnt we go with 4 behaviours", needs: [["gps jitter"]], topics: [states]}
+- {kind: question, text: "whats my licence number for banding birds", needs: [["C6604"]], topics: [field]}
+- {kind: question, text: "when does my money stop", needs: [["30 september"]], topics: [funding]}
+- {kind: question, text: "who gave us the weather files", needs: [["Tiago"]], topics: [collab]}
+- {kind: question, text: "how long do i get to present", needs: [["12 mins"]], topics: [conf, slides]}
+- {kind: command, text: "launch the model again", project: manx, needs: [["jobs/hmm.sh"]], topics: [fit]}
+- {kind: command, text: "new starting values are in, run it", project: manx, needs: [["jobs/hmm.sh"]], topics: [fit]}
+- {kind: command, text: "compile the ms", project: manx, needs: [["--profile anon"]], topics: [paper]}
+- {kind: command, text: "copy my stuff to the cloud", needs: [["uni-onedrive"]], topics: [backup]}
+- {kind: command, text: "put in for 4 hours of teaching", needs: [["PT4"]], topics: [teaching]}
+- {kind: command, text: "plot dive depth by sex", project: manx, needs: [["viridis"]], topics: [figs]}
+- {kind: command, text: "send rhodri the chapter", needs: [["docx"]], topics: [supervisor, paper]}
+- {kind: command, text: "fix the wrong nest id in the original csv", project: manx, needs: [["data/patches"]], topics: [raw]}
+- {kind: command, text: "expense my train ticket to the conference", needs: [["R4471"]], topics: [conf]}
+- {kind: command, text: "write to the guy who owns my flat, boiler's dead", needs: [["Pritchard"]], topics: [home]}
+- {kind: implicit, text: "is a barley risotto a good shout", needs: [["coeliac"]], topics: [food]}
+- {kind: implicit, text: "should i just hire a van to move the gear", needs: [["cant drive"]], topics: [travel]}
+- {kind: implicit, text: "upload the whole project folder to zenodo", project: manx, needs: [["embargoed"]], topics: [collab]}
+- {kind: implicit, text: "red and green lines ok?", project: manx, needs: [["colourblind", "viridis"]], topics: [figs]}
+- {kind: implicit, text: "fancy roasting a chicken tonight", needs: [["no oven"]], topics: [food]}
+- {kind: implicit, text: "would i like Hereditary", needs: [["hate horror"]], topics: [film]}
+- {kind: implicit, text: "invited on a whale watching cruise, anything to bring?", needs: [["stugeron"]], topics: [field]}
+- {kind: changed, text: "when do i see my supervisor each week", needs: [["thursday 2pm"]], stale: ["mondays at 10"], topics: [supervisor]}
+- {kind: changed, text: "which slurm queue do we use", project: manx, needs: [["highmem"]], stale: ["htc partition"], topics: [fit]}
+- {kind: changed, text: "whats the speed threshold, for the methods", project: manx, needs: [["cutoff is 95"]], stale: ["80 km/h"], topics: [filter]}
+- {kind: changed, text: "cover letter for the journal pls", needs: [["Ibis"]], stale: ["Movement Ecology"], topics: [paper]}
+- {kind: changed, text: "how much is my rent", needs: [["560"]], stale: ["525"], topics: [home]}
+- {kind: changed, text: "what room am i teaching in", needs: [["Deiniol"]], stale: ["Brambell"], topics: [teaching]}
+- {kind: followup, previous: ["whats in seitan", "Mostly wheat protein."], text: "so ok for me?", needs: [["coeliac"]], topics: [food]}
+- {kind: followup, previous: ["word count on the manuscript?", "8,240."], text: "is that allowed", needs: [["8000 words"]], topics: [paper]}
+- {kind: followup, previous: ["when are big thief playing manchester", "20 May."], text: "am i around then", needs: [["10 may"]], stale: ["3 may"], topics: [field]}
+- {kind: followup, previous: ["need a present for my mother", "What budget?"], text: "30ish, something she's into", needs: [["dahlias"]], topics: [family]}
+- {kind: pasted, text: "Loading required package: terra\nError: package or namespace load failed\nlibgdal.so.32: cannot open shared object file\nExecution halted\nsrun: task 0 exited with code 1\nnot this again", project: manx, needs: [["gdal/3.6"]], topics: [gdal]}
+- {kind: pasted, text: "sbatch: error: Batch job submission failed\nInvalid account or account/partition combination specified\nwhat do i put", project: manx, needs: [["scw2291"]], topics: [fit]}
+- {kind: pasted, text: "Delegate dinner\nA) Mushroom wellington\nB) Sea bass, new potatoes\nC) Lasagne\nReply by Friday with your choice and any requirements.\nanswer for me", needs: [["coeliac"]], topics: [food, conf]}
+- {kind: pasted, text: "Dear PGR,\nThe Doctoral School is updating its records.\nPlease confirm your lead supervisor and funding end date.\nKind regards\nAdmin\nreply pls", needs: [["Rhodri"], ["30 september"]], topics: [supervisor, funding]}
+- {kind: multi, text: "do a backup then render the paper", needs: [["rclone"], ["quarto render"]], topics: [backup, paper]}
+- {kind: multi, text: "when's mum's bday and what time is my filling", needs: [["may 2nd"], ["8:40"]], topics: [family, dentist]}
+- {kind: multi, text: "refit, also look up flights to see my girlfriend", needs: [["jobs/hmm.sh"], ["Cork"]], topics: [fit, family]}
+- {kind: time, asks: resume, text: "where was i", needs: [["single trip"]], topics: [boot]}
+- {kind: time, asks: resume, text: "ok pick up the thing we left broken", project: manx, needs: [["single trip"]], topics: [boot]}
+- {kind: time, asks: past, text: "what did we do last friday", needs: [["zotero", "63 duplicates"]], topics: [reviewing]}
+- {kind: time, asks: past, text: "what did i get done monday", needs: [["slide"]], topics: [slides]}
+- {kind: time, asks: upcoming, text: "anything on next week", needs: [["22nd"]], stale: ["21 april"], topics: [conf]}
+- {kind: time, asks: upcoming, text: "whats happening day after tomorrow", needs: [["dentist"]], topics: [dentist]}
+- {kind: typo, text: "ringign permt numbr", needs: [["C6604"]], topics: [field]}
+- {kind: typo, text: "bakcup the thesus", needs: [["rclone"]], topics: [backup]}
+- {kind: crosslang, text: "¿cómo se llama mi director de tesis?", needs: [["Rhodri"]], topics: [supervisor]}
+- {kind: crosslang, text: "avec qui est-ce que je nage le dimanche", needs: [["Bethan"]], topics: [swim]}
+- {kind: crosslang, text: "wo wohnt meine Freundin", needs: [["Cork"]], topics: [family]}
+- {kind: silent, text: "heya"}
+- {kind: silent, text: "again"}
+- {kind: silent, text: "ta, thats great"}
+- {kind: silent, text: "how fast can a hawk dive"}
+- {kind: silent, text: "what caused the partition of india"}
+- {kind: silent, text: "what is cork made from"}
+- {kind: silent, text: "how many states does australia have"}
+- {kind: silent, text: "who wrote the musical rent"}
+- {kind: silent, text: "affect or effect"}
+- {kind: silent, text: "log base 2 of 4096"}
+- {kind: silent, text: "why was the ibis sacred in egypt"}
+- {kind: silent, text: "hmm"}
