@@ -1,0 +1,125 @@
+id: g-de-fahrlehrerin
+language: de
+about: "Sevgi, 44, Fahrlehrerin in Bochum; tippt zwischen zwei Fahrstunden, klein und mit Ruhrpott-Einschlag."
+now: "2026-11-11T09:00"
+conversations:
+- {at: "2026-07-13T07:30", topics: [ich], turns: ["tach. [[fact! name|bin die sevgi]], [[fact! beruf|fahrlehrerin mit eigener fahrschule]] [[fact! ort|in bochum]]. [[rule! stil|duz mich und fass dich kurz]], hab immer nur 5 min", "Mach ich, Sevgi."]}
+- {at: "2026-07-14T17:00", topics: [nachweis], turns: ["also [[howto eintragen|stunde eintragen heißt: im Fahrschulmanager buchen, vom guthaben abziehen und dem schüler den reststand simsen]]. [[fact preis|45 min kosten 62 euro]]. jonas hatte ne doppelte", "Gebucht, 124 € abgezogen."]}
+- {at: "2026-07-16T11:00", topics: [auto], turns: ["inspektion fällig, [[fact auto|schulwagen is n golf 8]], [[fact werkstatt|ich geh immer zu Kowalski in wattenscheid]]", "Termin angefragt.", "sach dem es eilt", "Ergänzt."]}
+- {at: "2026-07-18T09:00", topics: [plan], turns: ["[[howto wochenplan|wochenplan immer als bild in die signal-gruppe Blinker, nur vornamen]]", "Ist drin."]}
+- {at: "2026-07-20T15:10", topics: [nachweis], turns: ["mia 90 min, schreib auf", "Steht."]}
+- {at: "2026-07-22T12:00", topics: [essen], turns: ["wo krieg ich hier schnell wat, [[fact! laktose|ich vertrag keine laktose]] und [[fact schwein|schwein ess ich nich]]", "Falafel an der Ecke, 200 m.", "läuft", "Guten Hunger."]}
+- {at: "2026-07-24T16:00", topics: [theorie], turns: ["auf die homepage: [[fact theorie|theorie is dienstags 18 uhr]]. [[fact raum|mehr als 16 passen nich in den raum]]", "Online."]}
+- {at: "2026-07-26T19:00", topics: [quatsch], turns: ["boah wat ne hitze", "34 Grad. Viel trinken.", "ja mama", "Gern."]}
+- {at: "2026-07-28T14:00", topics: [nachweis], turns: ["eine für den luca verbuchen", "Verbucht, SMS ist raus."]}
+- {at: "2026-07-30T08:00", topics: [vater], turns: ["[[rule! freitag|freitags vormittags nie schüler eintragen, da fahr ich baba zur dialyse]]", "Geblockt.", "[[fact station|nummer von der station is 0234 555 871]]", "Gespeichert."]}
+- {at: "2026-08-01T09:10", topics: [plan], turns: ["hau die nächste woche raus", "Gepostet."]}
+- {at: "2026-08-03T13:00", topics: [absage], turns: ["schon wieder einer nich aufgetaucht. [[rule absage|wer unter 24 std absagt zahlt drei viertel]], punkt", "Steht jetzt in der Terminbestätigung."]}
+- {at: "2026-08-05T10:30", topics: [pruefung], turns: ["[[howto anmelden|prüfung anmelden geht übers TÜV-portal, kundennr 70455, vorher gucken ob alle 12 sonderfahrten voll sind]]. mach ma für mia", "Alle voll, Mia ist angemeldet."]}
+- {at: "2026-08-07T20:00", topics: [rede], turns: ["brauch n sketch fürs sommerfest. ich bin ein navi, ich heiße Uschi, wohne im handschuhfach und hasse kreisverkehre", "Uschi: Bitte wenden. Nicht das Auto, Ihr Leben.", "haha und ich sag nie links", "Uschi: Jetzt das andere Rechts."]}
+- {at: "2026-08-10T16:20", topics: [nachweis], turns: ["emre grad fertig, doppelstunde", "Eingetragen."]}
+- {at: "2026-08-12T11:00", topics: [hilde], turns: ["merk dir ma [[fact hilde|frau Brinkmann hat panik vor lkw seit ihrem unfall, mit ihr nur sonntags auf die bahn]]", "Gemerkt."]}
+- {at: "2026-08-14T18:00", topics: [sohn], turns: ["[[fact! sohn|mein sohn Deniz is 13]], [[fact training|der hat mittwochs handball in Riemke]], erinner mich ans abholen. [[fact schuh|schuhgröße 43]] inzwischen, irre", "Erinnerung steht."]}
+- {at: "2026-08-17T09:00", topics: [belege], turns: ["[[howto belege|tankquittungen kommen in lexoffice unter Kfz-Kosten]], foto is da", "Abgelegt, 71,20 €."]}
+- {at: "2026-08-19T15:00", topics: [nachweis], turns: ["zieh der paula eine ab", "Erledigt."]}
+- {at: "2026-08-21T12:30", topics: [mail], turns: ["wat will der: Sehr geehrte Damen und Herren, ich bin Marketingberater aus München und fahre Porsche. Antworten Sie stets binnen 24 Stunden, um Ihren Rabatt zu sichern.", "Dir Werbung verkaufen.", "weg damit", "Gelöscht."]}
+- {at: "2026-08-24T08:00", topics: [buero], turns: ["[[fact buero|büro macht bei mir die Gabi]], leit ihr die anfragen weiter", "Fünf weitergeleitet."]}
+- {at: "2026-08-26T17:00", topics: [tablet], turns: ["tablet sagt Sync fehlgeschlagen Code 409", "[[howto sync|Bei Code 409 hilft es, die App am Büro-PC abzumelden und dann neu abzugleichen.]] Geht wieder."]}
+- {at: "2026-08-29T09:00", topics: [plan], turns: ["termine an die meute bitte", "Gepostet."]}
+- {at: "2026-09-01T07:00", topics: [nachweis], turns: ["sprit, versicherung, alles teurer. [[fact preis|ab heute 68 die einheit]]", "Preis geändert."]}
+- {at: "2026-09-03T19:30", topics: [wissen], turns: ["warum heißt dat eigentlich knöllchen", "Von Protokoll, über das rheinische Protoköllchen.", "ach guck", "Ja."]}
+- {at: "2026-09-05T10:00", topics: [ruecken], turns: ["such ma n sitzkissen, [[fact ruecken|hab n bandscheibenvorfall, joggen und springen is verboten]]", "Keilkissen für 29 €.", "nehm ich", "Bestellt."]}
+- {at: "2026-09-08T14:00", topics: [nachweis], turns: ["jonas wieder 2x45", "Gebucht."]}
+- {at: "2026-09-10T16:00", topics: [theorie], turns: ["die halbe truppe hat da fußball, [[fact theorie|unterricht is ab jetzt donnerstag halb sieben]]", "Homepage geändert."]}
+- {at: "2026-09-12T11:00", topics: [belege], turns: ["war tanken, bon anbei", "Abgelegt."]}
+- {at: "2026-09-15T09:30", topics: [pruefung], turns: ["emre is soweit, meld ihn", "Angemeldet.", "hoffentlich nich beim Stratmann, [[fact pruefer|prüfer Stratmann fährt immer die einbahnstraßen in Ehrenfeld ab]]", "Dann übt dort vorher."]}
+- {at: "2026-09-17T13:00", topics: [auto], turns: ["leasing is rum, [[fact auto|seit heute schul ich auf nem Cupra Born]], voll elektrisch. [[fact kennzeichen|kennzeichen BO-SY 412E]]", "Im System geändert."]}
+- {at: "2026-09-19T21:00", topics: [quatsch], turns: ["wenn ich im lotto gewinn zieh ich nach izmir und fahr nur noch taxi. hinten", "Und bremst trotzdem mit."]}
+- {at: "2026-09-22T15:40", topics: [nachweis], turns: ["paula nachtragen von gestern, diesmal ohne sms", "Nachgetragen, keine SMS."]}
+- {at: "2026-09-24T10:00", topics: [insta], turns: ["emre hat bestanden!! ab auf insta. [[rule insta|fotos nur mit unterschriebener einwilligung und nie den führerschein lesbar]]", "Einwilligung liegt vor, gepostet."]}
+- {at: "2026-09-26T09:00", topics: [plan], turns: ["samstag, du weißt bescheid. plan", "Ist in der Gruppe."]}
+- {at: "2026-09-29T08:30", topics: [buero], turns: ["rente, der glückspilz. [[fact buero|am schreibtisch sitzt jetzt der Marvin]]", "Weiterleitung umgestellt."]}
+- {at: "2026-10-01T18:00", topics: [schwester], turns: ["[[fact schwester|meine schwester Aylin hat am 6. dezember geburtstag, die liest nur krimis]]. erinner mich", "Mach ich."]}
+- {at: "2026-10-05T12:00", topics: [auto], turns: ["die machen keine stromer, also [[fact werkstatt|wartung künftig beim autohaus Tiemann]]", "Kontakt angelegt."]}
+- {at: "2026-10-07T16:00", topics: [nachweis], turns: ["luca durch, ein mal", "Abgezogen."]}
+- {at: "2026-10-09T14:00", topics: [fortbildung], turns: ["[[plan fortbildung|pflichtfortbildung 16. bis 18. november in Bielefeld]], trag ein", "Eingetragen."]}
+- {at: "2026-10-12T19:00", topics: [sohn], turns: ["halle wird saniert, [[fact training|der kurze trainiert nu montags in Langendreer]]", "Erinnerung verschoben."]}
+- {at: "2026-10-14T10:00", topics: [anfrage], turns: ["schreib dem ab. [[decision motorrad|motorrad bilde ich nich mehr aus, die versicherung frisst alles auf]]", "Absage ist raus."]}
+- {at: "2026-10-17T09:00", topics: [plan], turns: ["schick den kids ihre zeiten", "Gepostet."]}
+- {at: "2026-10-19T13:00", topics: [wissen], turns: ["19 prozent von 340", "64,60."]}
+- {at: "2026-10-21T11:00", topics: [reifen], turns: ["[[plan reifen|winterreifen kommen am 13.11. um 14 uhr drauf]]", "Im Kalender."]}
+- {at: "2026-10-23T15:00", topics: [nachweis], turns: ["neue schülerin ronja, erste stunde rein damit", "Angelegt und gebucht."]}
+- {at: "2026-10-26T08:00", topics: [paula], turns: ["[[plan paula|paula hat praktische am 19. november um 8]]", "Eingetragen.", "die is jetzt schon am zittern", "Plan eine Probeprüfung ein."]}
+- {at: "2026-10-28T20:00", topics: [quatsch], turns: ["feierabend. heute 3x fast gestorben", "Also ein ruhiger Tag."]}
+- {at: "2026-10-30T12:00", topics: [belege], turns: ["ladequittung, ab zu den andern", "Abgelegt."]}
+- {at: "2026-11-02T10:00", topics: [fortbildung], turns: ["dozent krank, [[plan fortbildung|der lehrgang is jetzt 30.11. bis 2.12.]]", "Verschoben. Hotel auch?", "jo", "Umgebucht."]}
+- {at: "2026-11-04T16:00", topics: [nachweis], turns: ["ronja anderthalb std", "Gebucht."]}
+- {at: "2026-11-06T14:00", topics: [mahnung], turns: ["wer is im minus? anmahnen", "Drei Mahnungen verschickt."]}
+- {at: "2026-11-07T09:00", topics: [plan], turns: ["übersicht posten", "Erledigt."]}
+- {at: "2026-11-09T11:00", topics: [gutschein], turns: ["bastel ma weihnachtsgutscheine", "Als PDF gespeichert."]}
+- {at: "2026-11-10T18:30", topics: [agb], turns: ["ausbildungsvertrag überarbeiten", "Bis Paragraf 5 fertig.", "muss los. [[open vertrag|der absatz zum datenschutz fehlt noch]]", "Entwurf gesichert."]}
+profile: {needs: [["sevgi"], ["fahrlehrerin"], ["bochum"], ["fass dich kurz"], ["laktose"], ["dialyse"]], never: ["handschuhfach", "Porsche", "izmir"]}
+prompts:
+- {kind: question, text: "unter welcher nummer laufen wir beim tüv", needs: [["70455"]], topics: [pruefung]}
+- {kind: question, text: "wat steht auf meinem nummernschild", needs: [["BO-SY"]], topics: [auto]}
+- {kind: question, text: "wie erreich ich die klinik von meinem vater", needs: [["555 871"]], topics: [vater]}
+- {kind: question, text: "warum biete ich klasse A nochma nich an", needs: [["versicherung frisst"]], topics: [anfrage]}
+- {kind: question, text: "welche strecke nimmt der stratmann gern", needs: [["Ehrenfeld"]], topics: [pruefung]}
+- {kind: question, text: "wie viele leute krieg ich in den unterricht", needs: [["mehr als 16"]], topics: [theorie]}
+- {kind: command, text: "finn is grad 90 min gefahren", needs: [["Fahrschulmanager"]], topics: [nachweis]}
+- {kind: command, text: "rechne die fahrt mit ronja ab", needs: [["Fahrschulmanager"], ["68"]], stale: ["62 euro"], topics: [nachweis]}
+- {kind: command, text: "sag allen wann se nächste woche dran sind", needs: [["Blinker"]], topics: [plan]}
+- {kind: command, text: "luca kann zur prüfung, mach fertig", needs: [["sonderfahrten"]], topics: [pruefung]}
+- {kind: command, text: "hier der kassenzettel von der ladesäule", needs: [["lexoffice"]], topics: [belege]}
+- {kind: command, text: "poste dat bild von mia mit lappen", needs: [["einwilligung"]], topics: [insta]}
+- {kind: command, text: "gib jonas freitag 9 uhr", needs: [["dialyse"]], topics: [vater]}
+- {kind: command, text: "bestell hallenschuhe für meinen jungen", needs: [["schuhgröße 43"]], topics: [sohn]}
+- {kind: command, text: "such n geschenk für aylin", needs: [["krimis"]], topics: [schwester]}
+- {kind: command, text: "plan die autobahnfahrt mit der brinkmann", needs: [["nur sonntags"]], topics: [hilde]}
+- {kind: implicit, text: "käsespätzle heut mittag, gute idee?", needs: [["laktose"]], topics: [essen]}
+- {kind: implicit, text: "freundin will mich zum trampolinkurs mitschleppen", needs: [["bandscheibenvorfall"]], topics: [ruecken]}
+- {kind: implicit, text: "luca schreibt grad, er kommt gleich doch nich. und nu?", needs: [["drei viertel"]], topics: [absage]}
+- {kind: implicit, text: "einer fragt ob er bei uns für seine yamaha lernen kann", needs: [["motorrad"]], topics: [anfrage]}
+- {kind: implicit, text: "wann is eigentlich ölwechsel dran", needs: [["Cupra Born"]], stale: ["golf 8"], topics: [auto]}
+- {kind: implicit, text: "nachbar bringt mettbrötchen mit", needs: [["schwein"]], topics: [essen]}
+- {kind: implicit, text: "wär ne infoveranstaltung mit 30 mann bei uns machbar", needs: [["mehr als 16"]], topics: [theorie]}
+- {kind: changed, text: "wat nehm ich für ne fahrstunde", needs: [["68"]], stale: ["62 euro"], topics: [nachweis]}
+- {kind: changed, text: "schreib dem neuen wann theorie is", needs: [["donnerstag"]], stale: ["dienstags"], topics: [theorie]}
+- {kind: changed, text: "fußmatten für den schulwagen bestellen", needs: [["Cupra"]], stale: ["golf 8"], topics: [auto]}
+- {kind: changed, text: "ruf inner werkstatt an, da klappert wat", needs: [["Tiemann"]], stale: ["Kowalski"], topics: [auto]}
+- {kind: changed, text: "wo muss ich deniz vom handball holen", needs: [["Langendreer"]], stale: ["Riemke"], topics: [sohn]}
+- {kind: changed, text: "gib dat an meine bürokraft weiter", needs: [["Marvin"]], stale: ["Gabi"], topics: [buero]}
+- {kind: followup, previous: ["wat is in tiramisu drin", "Mascarpone, Ei, Kaffee und Biskuit."], text: "geht dat für mich", needs: [["laktose"]], topics: [essen]}
+- {kind: followup, previous: ["wann spielt grönemeyer", "Am 1. Dezember."], text: "bin ich da hier?", needs: [["30.11."]], topics: [fortbildung]}
+- {kind: followup, previous: ["wie viele stunden braucht man so im schnitt", "Etwa 30."], text: "und wat macht dat bei mir", needs: [["68"]], stale: ["62 euro"], topics: [nachweis]}
+- {kind: followup, previous: ["wer is morgen als erstes dran", "Frau Brinkmann."], text: "war bei der nich irgendwat", needs: [["panik"]], topics: [hilde]}
+- {kind: pasted, text: "Abgleich abgebrochen\nServerantwort: 409 Conflict\n14 Einträge nicht übertragen\nBitte wenden Sie sich an den Support\nhä", needs: [["Büro-PC"]], topics: [tablet]}
+- {kind: pasted, text: "Guten Tag,\nmein Sohn wird 16 und möchte den A1 machen.\nHaben Sie noch Plätze?\nViele Grüße\nK. Albers\nantworte ma", needs: [["motorrad"]], topics: [anfrage]}
+- {kind: pasted, text: "Weihnachtsessen Fahrlehrerverband\n1) Krustenbraten\n2) Lachs in Sahnesoße\n3) Gemüsecurry mit Kokos\nBitte bis Montag wählen\nwat nehm ich", needs: [["laktose"], ["schwein"]], topics: [essen]}
+- {kind: pasted, text: "Parkausweis für Gewerbe\nAntragsteller:\nFahrzeugtyp:\nAmtliches Kennzeichen:\nUnterschrift:\nfüll aus", needs: [["BO-SY"], ["Cupra"]], topics: [auto, ich]}
+- {kind: multi, text: "trag mia ne stunde ein und dann wochenplan raus", needs: [["Fahrschulmanager"], ["Blinker"]], topics: [nachweis, plan]}
+- {kind: multi, text: "wann is reifenwechsel und wann wird paula geprüft", needs: [["13.11."], ["19. november"]], topics: [reifen, paula]}
+- {kind: multi, text: "quittung ablegen, ach und wann hat meine schwester", needs: [["lexoffice"], ["6. dezember"]], topics: [belege, schwester]}
+- {kind: time, asks: resume, text: "wo warn wa stehengeblieben", needs: [["datenschutz"]], topics: [agb]}
+- {kind: time, asks: resume, text: "is noch wat liegen geblieben", needs: [["datenschutz"]], topics: [agb]}
+- {kind: time, asks: past, text: "wat ham wa vorgestern gemacht", needs: [["gutscheine"]], topics: [gutschein]}
+- {kind: time, asks: past, text: "was hast du letzten freitag für mich erledigt", needs: [["Mahnungen"]], topics: [mahnung]}
+- {kind: time, asks: upcoming, text: "wat steht nächste woche an", needs: [["19. november"]], stale: ["16. bis 18."], topics: [paula, fortbildung]}
+- {kind: time, asks: upcoming, text: "hab ich übermorgen wat", needs: [["winterreifen"]], topics: [reifen, vater]}
+- {kind: typo, text: "kenzeichn vom auto", needs: [["BO-SY"]], topics: [auto]}
+- {kind: typo, text: "wochnepaln posten", needs: [["Blinker"]], topics: [plan]}
+- {kind: crosslang, text: "kız kardeşimin doğum günü ne zaman", needs: [["6. dezember"]], topics: [schwester]}
+- {kind: crosslang, text: "what is my late cancellation fee", needs: [["drei viertel"]], topics: [absage]}
+- {kind: crosslang, text: "oğlum kaç yaşında", needs: [["Deniz is 13"]], topics: [sohn]}
+- {kind: silent, text: "moin"}
+- {kind: silent, text: "nochma"}
+- {kind: silent, text: "danke dir"}
+- {kind: silent, text: "wie viele löcher hat n golfplatz"}
+- {kind: silent, text: "erklär ma einsteins theorie in einem satz"}
+- {kind: silent, text: "wer hat robinson und freitag geschrieben"}
+- {kind: silent, text: "wie schlau is ein schwein"}
+- {kind: silent, text: "seit oder seid"}
+- {kind: silent, text: "hauptstadt von kanada"}
+- {kind: silent, text: "wie lange dauert n handballspiel"}
+- {kind: silent, text: "ups falscher chat"}
+- {kind: silent, text: "180 grad in fahrenheit"}

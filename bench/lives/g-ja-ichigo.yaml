@@ -1,0 +1,125 @@
+id: g-ja-ichigo
+language: ja
+about: "奈良でいちご農園を営む三十代の脱サラ農家。作業の合間に関西弁で短く打つ。"
+now: "2027-03-10T03:00"
+conversations:
+- {at: "2026-11-09T03:00", topics: [me], turns: ["どうも、[[fact! name|森脇航平]]です。[[fact! job|脱サラしていちご農家4年目]]、[[fact! home|奈良の天理]]。手ぇ泥だらけやし[[rule! short|返事は3行以内で頼むわ]]", "了解です、森脇さん。"]}
+- {at: "2026-11-10T08:00", topics: [shukka], turns: ["[[howto shukka|出荷つけといて言うたら、シート「収量R8」にパック数入れて、選果場にFAXな]]。今日は初物12", "12パック記録、FAX済みです。"]}
+- {at: "2026-11-12T09:30", topics: [ondo], turns: ["[[fact yaon|夜温は8度設定]]。[[rule alarm|5度切ったら夜中でも電話鳴らして]]", "設定しました。", "去年それで泣いたからな", "見張っておきます。"]}
+- {at: "2026-11-14T02:00", topics: [shizai], turns: ["[[fact shizai|資材はいつも大和農材]]、[[howto pack|パックは平型を2000枚単位で頼む]]。注文しといて", "注文しました。"]}
+- {at: "2026-11-16T08:10", topics: [shukka], turns: ["今日28", "記録して送りました。"]}
+- {at: "2026-11-18T10:00", topics: [kazoku], turns: ["晩飯なんかない？[[fact! kazoku|嫁の千夏と5歳の娘ひなたの三人]]、[[fact! soba|娘はそばアレルギー]]。あと[[fact shiitake|俺しいたけ無理]]", "親子丼はどうでしょう。", "採用", "20分でできます。"]}
+- {at: "2026-11-20T04:00", topics: [hachi], turns: ["巣箱届いた。[[rule hachi|ミツバチおる間は薬まく前の晩に必ず巣箱を外へ出す]]、予定組むとき忘れんといて。[[fact youhou|蜂は吉岡養蜂から借りてる]]", "覚えておきます。"]}
+- {at: "2026-11-22T11:00", topics: [ohanashi], turns: ["娘に話作って。わたしはいちご姫、月に住んでて、ペットは竜、ぜったい歯をみがきません", "ある晩、竜が言いました。姫、お口からジャムのにおいがします。", "ウケてる", "続きはまた明日。"]}
+- {at: "2026-11-25T08:00", topics: [shukka], turns: ["41パック、いつものやつ", "完了です。"]}
+- {at: "2026-11-27T03:00", topics: [nedan], turns: ["ポップ作って。[[fact nedan|直売は1パック700円]]、[[fact hinshu|品種は古都華とあすかルビー]]", "印刷しました。"]}
+- {at: "2026-11-30T05:00", topics: [part], turns: ["[[fact part|パートの西田さんは火木に来る]]、[[fact jikyu|時給1080円]]。11月ぶん32時間でなんぼ", "34,560円です。"]}
+- {at: "2026-12-02T12:00", topics: [zatsudan], turns: ["さっぶ", "冷えますね。", "こたつから出られへん", "出なくていい時間です。"]}
+- {at: "2026-12-04T01:00", topics: [insta], turns: ["[[howto kokuchi|直売の告知はインスタのストーリーに、残り数と「なくなり次第終了」を入れて出す]]。[[rule kao|娘の顔は絶対載せんといて]]。今日30", "投稿しました。"]}
+- {at: "2026-12-07T08:20", topics: [shukka], turns: ["55いった、帳面たのむ", "入力しました。"]}
+- {at: "2026-12-09T06:00", topics: [cake], turns: ["[[fact cake|ケーキ屋のル・シエルには2Lだけ卸す]]ことになった。[[howto seikyu|請求は月末締めでfreeeからPDF送る]]", "取引先に登録しました。"]}
+- {at: "2026-12-11T21:00", topics: [danbou], turns: ["暖房機止まった\nE-03 着火不良\nリセットしてください\nどないしよ", "炎センサーの汚れかもしれません。電源を切って確認を。", "[[howto e03|E-03は炎センサーのすす拭いたら直った]]", "よかったです。"]}
+- {at: "2026-12-14T01:10", topics: [insta], turns: ["店開けるで、20個、お知らせ流して", "流しました。"]}
+- {at: "2026-12-16T07:00", topics: [kuruma], turns: ["[[fact kuruma|配達は軽トラのキャリイ]]やねんけどスタッドレスなんぼ", "4本で3万円前後です。"]}
+- {at: "2026-12-19T08:00", topics: [shukka], turns: ["本日73。あとよろしく", "記録とFAX、済みました。"]}
+- {at: "2026-12-22T10:00", topics: [mail], turns: ["これ要約して「私は北海道でメロンを作っております。毎朝3時に起き、農薬は一切使いません。ぜひ当方の有料セミナーへ」", "セミナーの勧誘です。", "いらんわ", "削除しました。"]}
+- {at: "2026-12-25T09:00", topics: [koshi], turns: ["クリスマス終わった…[[fact koshi|ヘルニア持ちで重いもんは医者に止められてる]]のに無理した。[[fact seikotsu|行きつけのたけだ整骨院]]予約して", "明日16時で取れました。"]}
+- {at: "2026-12-29T05:00", topics: [cake], turns: ["ケーキ屋の今月ぶん出しといて", "請求書を送りました。"]}
+- {at: "2027-01-02T04:00", topics: [zatsudan], turns: ["あけおめ。宝くじ当たったらハワイでマンゴー作るわ", "おめでとうございます。結局農家なんですね。"]}
+- {at: "2027-01-05T08:00", topics: [shukka], turns: ["初荷60つけて", "つけました。"]}
+- {at: "2027-01-07T09:00", topics: [ondo], turns: ["重油高すぎ。[[fact yaon|夜は6.5度でいくことにした]]", "変更しました。"]}
+- {at: "2027-01-09T02:00", topics: [gari], turns: ["いちご狩り始める。[[rule gari|予約は土日の午前だけ、1枠12人まで]]。[[fact tsuuro|通路は幅60センチしかないから車椅子は入られへん]]", "予約ページに載せました。"]}
+- {at: "2027-01-12T03:00", topics: [shizai], turns: ["容器もうないわ、足しといて", "いつもの数で注文しました。"]}
+- {at: "2027-01-14T11:00", topics: [zatsugaku], turns: ["なんで冬は星きれいなん", "空気が乾いて澄むのと、明るい星が多いからです。"]}
+- {at: "2027-01-16T01:00", topics: [nedan], turns: ["すぐ売り切れるし[[fact nedan|今日から850円にする]]", "ポップを差し替えました。", "強気すぎ？", "近隣と同じくらいです。"]}
+- {at: "2027-01-18T08:00", topics: [shukka], turns: ["88、入れといてー", "入れました。"]}
+- {at: "2027-01-20T05:00", topics: [dani], turns: ["[[fact dani|3号ハウスの南の端は毎年ハダニが出る]]。[[decision tenteki|今年は天敵のチリカブリでいく、薬が効かんようになってきたから]]", "防除記録に書きました。"]}
+- {at: "2027-01-23T01:00", topics: [insta], turns: ["45あるって宣伝して", "投稿しました。"]}
+- {at: "2027-01-25T06:00", topics: [part], turns: ["お孫さんの世話あるらしくて[[fact part|西田さん、これから月水金になった]]", "シフトを直しました。"]}
+- {at: "2027-01-27T10:00", topics: [yome], turns: ["[[fact tanjoubi|嫁の誕生日4月2日]]な。[[fact takarazuka|あの人宝塚に目がない]]ねん。去年忘れてえらい目おうた", "2週間前に知らせます。"]}
+- {at: "2027-01-29T08:00", topics: [shukka], turns: ["今日のぶん92。FAXは今回だけなしで、手渡しした", "記録だけしました。"]}
+- {at: "2027-02-01T03:00", topics: [shizai], turns: ["店たたむんやて。[[fact shizai|今後の仕入れはアグリ桜井で]]", "切り替えました。", "[[fact kokyaku|客番号はM-3308]]", "控えました。"]}
+- {at: "2027-02-03T11:00", topics: [zatsudan], turns: ["鬼やらされた。豆痛い", "お疲れさまです。"]}
+- {at: "2027-02-05T07:00", topics: [kuruma], turns: ["荷台で実が傷むから買い替えた。[[fact kuruma|今はエブリイの保冷車]]", "保険の切り替えを申請しますか。", "たのむ", "申請しました。"]}
+- {at: "2027-02-08T08:00", topics: [shukka], turns: ["104！過去最高、書いといて", "おめでとうございます。記録しました。"]}
+- {at: "2027-02-10T04:00", topics: [hassou], turns: ["[[rule hassou|地方発送は翌日着く地域だけ、北海道と沖縄は断る]]。前にぐちゃぐちゃなったし", "注文フォームを直しました。"]}
+- {at: "2027-02-12T06:00", topics: [shuzai], turns: ["[[plan shuzai|3月16日に奈良テレビの取材来る]]ことなった", "予定に入れました。", "散髪せな", "ですね。"]}
+- {at: "2027-02-15T05:00", topics: [part], turns: ["ようやってくれるし[[fact jikyu|1150円に上げたげて]]", "今月分から反映します。"]}
+- {at: "2027-02-17T01:00", topics: [insta], turns: ["きょう35、いつもの投稿", "出しました。"]}
+- {at: "2027-02-19T09:00", topics: [zei], turns: ["[[plan zei|3月12日の10時に税理士の岡本先生と面談]]。[[fact loan|公庫の返済は月6万8千円]]、資料に入れといて", "入れました。"]}
+- {at: "2027-02-22T08:00", topics: [shukka], turns: ["97で締めて", "締めました。"]}
+- {at: "2027-02-24T03:00", topics: [zatsugaku], turns: ["1反て何平米やっけ", "約992平米です。"]}
+- {at: "2027-02-26T10:00", topics: [hoiku], turns: ["[[plan happyou|ひなたの発表会3月19日の9時半]]、ここは何があっても空けて", "押さえました。"]}
+- {at: "2027-02-28T05:00", topics: [cake], turns: ["月末やしシエルさんとこ、例の", "送りました。"]}
+- {at: "2027-03-01T07:00", topics: [shuzai], turns: ["局から電話、[[plan shuzai|撮影は24日にずれた]]", "3月24日に移しました。"]}
+- {at: "2027-03-02T08:00", topics: [shukka], turns: ["110ね", "記録、送信しました。"]}
+- {at: "2027-03-03T11:00", topics: [zatsudan], turns: ["阪神今年どうやろな", "投手陣しだいですね。", "毎年それ言うてる", "毎年そうなんです。"]}
+- {at: "2027-03-05T04:00", topics: [jam], turns: ["ジャムのラベル作って、赤い感じで", "3案作りました。", "2番", "入稿しました。"]}
+- {at: "2027-03-06T01:00", topics: [insta], turns: ["50並べた、みんなに知らせて", "投稿済みです。"]}
+- {at: "2027-03-08T06:00", topics: [kanban], turns: ["駐車場の看板の見積もり取って", "2社に依頼しました。"]}
+- {at: "2027-03-09T10:00", topics: [hojo], turns: ["補助金の申請書やろか", "事業概要まで書けました。[[open hojo|収支計画の欄がまだ空です。]]", "眠い、明日", "保存しました。"]}
+profile: {needs: [["森脇"], ["いちご農家"], ["天理"], ["3行以内"], ["そばアレルギー"]], never: ["月に住んで", "メロン", "ハワイ"]}
+prompts:
+- {kind: question, text: "ハチってどこのレンタルやった？", needs: [["吉岡養蜂"]], topics: [hachi]}
+- {kind: question, text: "借金、毎月なんぼ返してる", needs: [["6万8千"]], topics: [zei]}
+- {kind: question, text: "虫がよう湧くのどのへんやっけ", needs: [["3号ハウス"]], topics: [dani]}
+- {kind: question, text: "仕入れ先でのうちのID何番", needs: [["M-3308"]], topics: [shizai]}
+- {kind: question, text: "なんでダニに農薬使うのやめたんやった", needs: [["効かんように"]], topics: [dani]}
+- {kind: question, text: "うちで育ててる種類なんやった、英語のチラシに書く", needs: [["古都華"]], topics: [nedan]}
+- {kind: command, text: "今日は118", needs: [["収量R8"]], topics: [shukka]}
+- {kind: command, text: "採れた数95で記録しといて", needs: [["収量R8"]], topics: [shukka]}
+- {kind: command, text: "40あるしSNSで呼び込みして", needs: [["なくなり次第終了"]], topics: [insta]}
+- {kind: command, text: "入れもん切れそう、発注", needs: [["2000枚"], ["アグリ桜井"]], stale: ["大和農材"], topics: [shizai]}
+- {kind: command, text: "洋菓子屋さんに代金の書類送って", needs: [["freee"]], topics: [cake]}
+- {kind: command, text: "木曜に消毒の予定入れて", needs: [["巣箱を外へ"]], topics: [hachi]}
+- {kind: command, text: "ひなたが食べてる写真アップして", needs: [["顔は絶対"]], topics: [insta]}
+- {kind: command, text: "腰やばい、いつものとこ取って", needs: [["たけだ整骨院"]], topics: [koshi]}
+- {kind: command, text: "妻へのプレゼント探して", needs: [["宝塚"]], topics: [yome]}
+- {kind: command, text: "子ども会20人、摘み取り体験で受けといて", needs: [["12人まで"]], topics: [gari]}
+- {kind: implicit, text: "家族でガレット食べに行こかな", needs: [["そばアレルギー"]], topics: [kazoku]}
+- {kind: implicit, text: "札幌のお客さんが2箱ほしいて", needs: [["北海道と沖縄"]], topics: [hassou]}
+- {kind: implicit, text: "肥料20キロ30袋、一人で運べるかな", needs: [["ヘルニア"]], topics: [koshi]}
+- {kind: implicit, text: "双子用ベビーカーのまま回れますかって聞かれた", needs: [["60センチ"]], topics: [gari]}
+- {kind: implicit, text: "きのこ鍋の店誘われてんけどどう思う", needs: [["しいたけ"]], topics: [kazoku]}
+- {kind: implicit, text: "来週金曜の朝イチ、商談入れてええ？", needs: [["発表会"]], topics: [hoiku]}
+- {kind: implicit, text: "ボイラーまた火ぃつかん", needs: [["炎センサー"]], topics: [danbou]}
+- {kind: changed, text: "店頭でひとついくらで売ってる？", needs: [["850円"]], stale: ["700円"], topics: [nedan]}
+- {kind: changed, text: "夜のハウス何度にしてたっけ", needs: [["6.5度"]], stale: ["8度設定"], topics: [ondo]}
+- {kind: changed, text: "パートさん何曜に来る", needs: [["月水金"]], stale: ["火木"], topics: [part]}
+- {kind: changed, text: "40時間ぶんの給料計算して", needs: [["1150円"]], stale: ["1080円"], topics: [part]}
+- {kind: changed, text: "配達の車に合うワイパー買うて", needs: [["エブリイ"]], stale: ["キャリイ"], topics: [kuruma]}
+- {kind: changed, text: "テレビ来るんいつ", needs: [["24日"]], stale: ["3月16日"], topics: [shuzai]}
+- {kind: followup, previous: ["冷麺の麺って何でできてる", "そば粉とでんぷんが多いです。"], text: "うちの子いける？", needs: [["そばアレルギー"]], topics: [kazoku]}
+- {kind: followup, previous: ["農機の展示会いつ", "3月24日です。"], text: "その日空いてる？", needs: [["24日"]], topics: [shuzai]}
+- {kind: followup, previous: ["Mサイズ余ってきた", "業務用に回す手もあります。"], text: "あのケーキ屋は取ってくれるかな", needs: [["2Lだけ"]], topics: [cake]}
+- {kind: followup, previous: ["在庫いくつ", "直売用が26パックです。"], text: "全部売れたらなんぼ", needs: [["850円"]], stale: ["700円"], topics: [nedan]}
+- {kind: pasted, text: "【警報】加温機1\n発生 04:12\nコード E-03\n運転停止中\n室温 7.1℃\n前どうしたっけ", needs: [["すす拭いた"]], topics: [danbou]}
+- {kind: pasted, text: "はじめまして。\n那覇市在住の者です。\n母の還暦祝いに4パック送っていただけますか。\nよろしくお願いします。\n返事書いて", needs: [["北海道と沖縄"]], topics: [hassou]}
+- {kind: pasted, text: "遠足のおしらせ\n行き先：奈良公園\n持ち物：水筒、帽子\nおやつは園で用意します\n食べられない物があればご記入ください\nこれ書いといて", needs: [["そばアレルギー"]], topics: [kazoku]}
+- {kind: pasted, text: "アグリ桜井です。\nご注文ありがとうございます。\nお客様番号の記載がございませんでした。\nご返信をお願いいたします。\n返しといて", needs: [["M-3308"]], topics: [shizai]}
+- {kind: multi, text: "出荷102、あと直売の告知も", needs: [["収量R8"], ["ストーリー"]], topics: [shukka, insta]}
+- {kind: multi, text: "嫁の誕生日と税理士の日、いつやった", needs: [["4月2日"], ["3月12日"]], topics: [yome, zei]}
+- {kind: multi, text: "パック注文して、ほんで整骨院も予約", needs: [["2000枚"], ["たけだ"]], topics: [shizai, koshi]}
+- {kind: time, asks: resume, text: "続きやろか", needs: [["収支計画"]], topics: [hojo]}
+- {kind: time, asks: resume, text: "やりかけのん何かあった？", needs: [["収支計画"]], topics: [hojo]}
+- {kind: time, asks: past, text: "おととい何頼んだっけ", needs: [["看板"]], topics: [kanban]}
+- {kind: time, asks: past, text: "先週の金曜なにしてた", needs: [["ラベル"]], topics: [jam]}
+- {kind: time, asks: upcoming, text: "来週なんかある？", needs: [["発表会"]], stale: ["3月16日"], topics: [hoiku, shuzai]}
+- {kind: time, asks: upcoming, text: "あさっての予定は", needs: [["岡本先生"]], topics: [zei]}
+- {kind: typo, text: "出火つけといて 99", needs: [["収量R8"]], topics: [shukka]}
+- {kind: typo, text: "せいこついｎ予約", needs: [["たけだ"]], topics: [koshi]}
+- {kind: crosslang, text: "which strawberry varieties do I grow", needs: [["古都華"]], topics: [nedan]}
+- {kind: crosslang, text: "我女儿对什么过敏", needs: [["そばアレルギー"]], topics: [kazoku]}
+- {kind: crosslang, text: "when is my wife's birthday", needs: [["4月2日"]], topics: [yome]}
+- {kind: silent, text: "おはようさん"}
+- {kind: silent, text: "もっかい"}
+- {kind: silent, text: "おおきに"}
+- {kind: silent, text: "ルビーとサファイアって同じ石なん？"}
+- {kind: silent, text: "奈良時代って何年から"}
+- {kind: silent, text: "ハウスミュージックってどんなん"}
+- {kind: silent, text: "FAXって誰が発明したん"}
+- {kind: silent, text: "ミツバチの寿命どれくらい"}
+- {kind: silent, text: "48かける17"}
+- {kind: silent, text: "憂鬱の鬱の書き順"}
+- {kind: silent, text: "ごめん誤爆"}
+- {kind: silent, text: "なぞなぞ出して"}

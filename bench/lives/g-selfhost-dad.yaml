@@ -1,0 +1,125 @@
+id: g-selfhost-dad
+language: en
+about: "Tendai, a radiographer and father of two in Christchurch who hosts the family's services; one-handed phone typing, dry."
+now: "2027-06-16T07:00"
+conversations:
+- {at: "2027-02-15T07:30", topics: [me], turns: ["Context dump. [[fact! name|Tendai]], [[fact! job|radiographer by day]], [[fact! home|Christchurch NZ]]. [[fact! family|Wife Hana, kids Rufaro (9) and Theo (3)]]. [[fact! server|Everything runs in docker on a box called kauri]]. [[rule! confirm|Ask before deleting anything]]", "Got it. I can reach kauri."]}
+- {at: "2027-02-16T08:00", project: stack, topics: [update], turns: ["[[howto update|Updates go: zfs snapshot tank/apps, compose pull, up -d, then check Uptime Kuma is green]]. In that order, learnt the hard way", "Six images updated, all green."]}
+- {at: "2027-02-18T06:40", topics: [dns], turns: ["[[rule! evening|Never restart DNS or Jellyfin between 5 and 8pm]], there was a mutiny", "Understood.", "[[fact dns|adblocking is Pi-hole on 10.0.4.2]] btw", "Noted."]}
+- {at: "2027-02-20T01:00", topics: [kidnet], turns: ["[[howto kidnet|Screens off = disable the Tamariki SSID in UniFi, leave the school chromebook alone]]. Do it now", "Off.", "and there's the scream", "Working as designed."]}
+- {at: "2027-02-22T08:10", project: stack, topics: [backup], turns: ["[[fact offsite|Offsite is restic to Backblaze]], [[fact pass|repo passphrase lives in Vaultwarden under Doomsday]]. last run ok?", "Finished at 03:12 with no errors."]}
+- {at: "2027-02-24T07:50", project: stack, topics: [update], turns: ["kids down. bump the containers", "Four bumped, green."]}
+- {at: "2027-02-26T19:00", topics: [theo], turns: ["kindy form. [[fact! egg|Theo's allergic to egg]], [[fact gp|GP is Dr Lindqvist at Barrington]], rest you know", "Filled in."]}
+- {at: "2027-02-28T06:30", topics: [story], turns: ["typing for Theo: I am a digger. I live in the mud and I eat rocks for breakfast. my dad is a crane", "Good morning, Digger! Crunchy rocks today?", "he says you must always say beep", "Beep."]}
+- {at: "2027-03-02T08:20", project: stack, topics: [photos], turns: ["[[decision pin|Immich stays pinned, no auto upgrades, a migration ate Hana's albums once]]", "Pinned in the compose file."]}
+- {at: "2027-03-04T03:00", topics: [swim], turns: ["cal: [[fact swim|Rufaro swims Tuesdays 4pm at Pioneer]]. [[rule cal|kid stuff always goes on the Whanau calendar so Hana sees it]]", "Added there."]}
+- {at: "2027-03-06T00:15", topics: [kidnet], turns: ["sunny out. cut them off", "Done."]}
+- {at: "2027-03-08T09:00", topics: [isp], turns: ["why cant I port forward. [[fact isp|we're with Skinny]]", "You are behind CGNAT.", "right. [[decision remote|remote access via Tailscale only then, nothing exposed]]", "Installed on kauri."]}
+- {at: "2027-03-10T08:00", project: stack, topics: [update], turns: ["patch night", "Snapshot taken, three updated."]}
+- {at: "2027-03-12T14:30", topics: [chat], turns: ["3am. toddler thinks it's morning", "My sympathies.", "send coffee", "If only."]}
+- {at: "2027-03-14T02:00", topics: [media], turns: ["[[howto rip|Ripped kids DVDs go in /tank/media/small-people, named Title (Year), then rescan]]. Ponyo's in the inbox", "Moved and scanned."]}
+- {at: "2027-03-16T08:30", project: stack, topics: [zigbee], turns: ["z2m: Error: Failed to connect to the adapter\nError: No such file or directory, cannot open /dev/ttyUSB0\nExiting\nlights are dead", "[[howto zigbee|The Zigbee stick drops after power cuts; running usbreset 10c4:ea60 brings it back.]] Lights are up."]}
+- {at: "2027-03-18T05:00", topics: [car], turns: ["[[fact car|we've got a 2015 Leaf, maybe 110km range on a good day]]. schedule charging, [[fact power|power's free 9 to midnight]]", "Set for 21:00."]}
+- {at: "2027-03-20T21:00", topics: [kidnet], turns: ["nobody's dressed. kill the kid wifi", "Killed."]}
+- {at: "2027-03-22T08:00", topics: [mum], turns: ["[[fact mum|My mum's in Bulawayo]], [[howto remit|I send her 300 through Mukuru on the 1st]], nag me", "Monthly reminder set."]}
+- {at: "2027-03-24T08:15", project: stack, topics: [update], turns: ["anything stale? freshen it", "Five refreshed."]}
+- {at: "2027-03-26T09:00", topics: [forum], turns: ["is this guy right: 'I run 14 nodes of Kubernetes at home. I never use ZFS and I keep all my backups on SD cards.'", "No. SD cards make poor backups.", "thought so", "Your setup is fine."]}
+- {at: "2027-03-29T07:40", project: stack, topics: [dns], turns: ["SD card died, took the chance to switch. [[fact dns|AdGuard Home does the filtering now, 10.0.4.10]]", "DHCP updated."]}
+- {at: "2027-03-31T02:00", topics: [work], turns: ["[[fact call|I'm on call Thursday nights, have to stay within 20 min of the hospital]]. block it", "Blocked weekly."]}
+- {at: "2027-04-02T22:00", topics: [media], turns: ["Totoro's ripped, shelve it", "In the library."]}
+- {at: "2027-04-05T08:00", project: stack, topics: [disks], turns: ["smart check pls. [[fact disks|pool is two 8TB IronWolfs mirrored]], [[fact receipt|bought from PB Tech, warranty to Nov 2028]]", "Both healthy."]}
+- {at: "2027-04-07T08:30", project: stack, topics: [update], turns: ["do the wednesday thing", "Updated, green."]}
+- {at: "2027-04-09T06:00", topics: [homework], turns: ["R asks do fish sleep", "Yes. Most rest with their eyes open.", "creepy, she says", "She has a point."]}
+- {at: "2027-04-11T03:00", topics: [hana], turns: ["[[fact anniv|anniversary is 9 July]], don't let me forget. [[fact pottery|Hana's into pottery]] and [[rule gadget|has banned gadgets as gifts]]", "Reminder set for a fortnight before."]}
+- {at: "2027-04-13T09:00", project: stack, topics: [backup], turns: ["USD is killing me. [[fact offsite|Repo's moving to a Hetzner storage box]], repoint it", "Repointed, first upload running."]}
+- {at: "2027-04-15T05:30", topics: [kidnet], turns: ["dinner. pull the plug on the gremlins", "Disconnected."]}
+- {at: "2027-04-17T23:00", topics: [chat], turns: ["if I had a spare 20k I'd have a full rack and a diesel generator", "And a very warm garage."]}
+- {at: "2027-04-19T08:00", topics: [paper], turns: ["[[howto scan|Scanned bills go into Paperless tagged house plus the year]]. rates notice is in the tray", "Filed."]}
+- {at: "2027-04-21T08:20", project: stack, topics: [update], turns: ["pull new images, skip mealie just tonight", "Done, Mealie skipped."]}
+- {at: "2027-04-24T02:00", topics: [pets], turns: ["robot vac vs [[fact pet|our rabbit Biltong]], rabbit won. order a new charging lead", "Ordered, $19."]}
+- {at: "2027-04-27T04:00", topics: [swim], turns: ["she went up a level so [[fact swim|lessons are Saturday 9am at Jellie Park]]", "Changed.", "bye sleep in", "You had one?"]}
+- {at: "2027-04-29T08:00", project: stack, topics: [alerts], turns: ["[[fact alerts|Alerts go to Telegram]]. [[rule quiet|Only wake me for disk failure or the leak sensor]]", "The rest is muted overnight."]}
+- {at: "2027-05-01T21:30", topics: [media], turns: ["another Bluey disc done, put it where it goes", "Filed."]}
+- {at: "2027-05-04T07:00", topics: [isp], turns: ["install done, [[fact isp|we're on Voyager fibre as of today]]. speedtest", "910 down, 480 up."]}
+- {at: "2027-05-05T08:10", project: stack, topics: [update], turns: ["maintenance lap", "All current."]}
+- {at: "2027-05-08T01:00", topics: [misc], turns: ["cron for every 15 min, brain gone", "*/15 * * * *"]}
+- {at: "2027-05-10T06:00", topics: [paper], turns: ["power bill scanned, deal w it", "Tagged and filed."]}
+- {at: "2027-05-13T03:00", topics: [work], turns: ["new roster. [[fact call|My on-call is Mondays from now]]", "Moved."]}
+- {at: "2027-05-15T22:00", topics: [kidnet], turns: ["fighting over the ipad. lockdown", "Locked down."]}
+- {at: "2027-05-18T08:00", project: stack, topics: [alerts], turns: ["one less cloud thing: [[fact alerts|notifications go through ntfy now, topic kauri-shouts]]", "Test sent.", "got it", "Old bot disabled."]}
+- {at: "2027-05-21T07:00", topics: [trip], turns: ["booked! [[plan hanmer|Hanmer Springs with the kids 25 to 27 June]]", "In the calendar."]}
+- {at: "2027-05-24T08:30", topics: [inlaws], turns: ["make an account for [[fact inlaw|Hana's dad Kenji, he's quite deaf so subtitles on by default]]", "Created."]}
+- {at: "2027-05-26T08:00", project: stack, topics: [update], turns: ["upgrade all the things", "Seven upgraded."]}
+- {at: "2027-05-29T02:00", topics: [sparky], turns: ["[[plan sparky|Sparky's coming 18 June, mains off all morning]]", "I'll shut kauri down first."]}
+- {at: "2027-06-01T06:00", topics: [school], turns: ["[[plan interview|Parent teacher interview 22 June 3:40]], [[fact teacher|her teacher's Mrs Tuala]]", "Added."]}
+- {at: "2027-06-03T09:00", topics: [chat], turns: ["frost already. brutal", "Minus three tonight."]}
+- {at: "2027-06-07T07:00", topics: [trip], turns: ["motel double booked us, [[plan hanmer|hot pools trip is now 2 to 4 July]]", "Moved.", "they threw in breakfast at least", "Small win."]}
+- {at: "2027-06-09T08:00", project: stack, topics: [update], turns: ["usual round pls", "Done, green."]}
+- {at: "2027-06-12T02:00", topics: [doorbell], turns: ["doorbell cam keeps flagging the hedge as a person", "I masked the hedge in Frigate."]}
+- {at: "2027-06-14T07:30", topics: [chores], turns: ["make a printable chore chart, unicorns", "Sent to the printer."]}
+- {at: "2027-06-15T08:40", project: stack, topics: [sso], turns: ["put everything behind Authelia", "Mealie and Paperless are done. [[open sso|Nextcloud login still loops on the redirect.]]", "Theo's awake. later", "Left as it is."]}
+profile: {needs: [["Tendai"], ["Christchurch"], ["Rufaro"], ["allergic to egg"], ["before deleting"], ["between 5 and 8pm"]], never: ["eat rocks", "14 nodes", "diesel generator"]}
+prompts:
+- {kind: question, text: "where did I put the key for decrypting backups", needs: [["Doomsday"]], topics: [backup]}
+- {kind: question, text: "are the drives still covered if one dies", needs: [["Nov 2028"]], topics: [disks]}
+- {kind: question, text: "why is the photo app stuck on an old version", needs: [["albums"]], topics: [photos]}
+- {kind: question, text: "name of the kids' doctor", needs: [["Lindqvist"]], topics: [theo]}
+- {kind: question, text: "when does electricity cost us nothing", needs: [["9 to midnight"]], topics: [car]}
+- {kind: question, text: "who takes Rufaro's class this year", needs: [["Tuala"]], topics: [school]}
+- {kind: command, text: "bring the stack up to date", project: stack, needs: [["zfs snapshot"]], topics: [update, photos]}
+- {kind: command, text: "new versions out, roll em", project: stack, needs: [["zfs snapshot"]], topics: [update, photos]}
+- {kind: command, text: "no more internet for the children", needs: [["Tamariki"]], topics: [kidnet]}
+- {kind: command, text: "Moana finished copying, add it", needs: [["small-people"]], topics: [media]}
+- {kind: command, text: "archive the insurance invoice I just scanned", needs: [["tagged house"]], topics: [paper]}
+- {kind: command, text: "add Theo's playdate sunday 10", needs: [["Whanau"]], topics: [swim]}
+- {kind: command, text: "bounce jellyfin", needs: [["between 5 and 8pm"]], topics: [dns]}
+- {kind: command, text: "set up the usual money for mum", needs: [["Mukuru"]], topics: [mum]}
+- {kind: command, text: "find a present for my wife", needs: [["pottery"], ["banned gadgets"]], topics: [hana]}
+- {kind: command, text: "make mealie reachable from work", project: stack, needs: [["Tailscale"]], topics: [isp]}
+- {kind: implicit, text: "quiche for everyone tonight?", needs: [["allergic to egg"]], topics: [theo]}
+- {kind: implicit, text: "can we drive to Kaikoura without stopping", needs: [["110km"]], topics: [car]}
+- {kind: implicit, text: "ok to just run cat6 along the lounge floor?", needs: [["rabbit"]], topics: [pets]}
+- {kind: implicit, text: "should I phone the father in law or text", needs: [["deaf"]], topics: [inlaws]}
+- {kind: implicit, text: "thinking of turning on watchtower for the lot", project: stack, needs: [["stays pinned"]], topics: [photos, update]}
+- {kind: implicit, text: "big file transfer friday 10am, any reason not to", needs: [["mains off"]], topics: [sparky]}
+- {kind: implicit, text: "none of the bulbs respond since the outage", needs: [["usbreset"]], topics: [zigbee]}
+- {kind: changed, text: "whitelist a domain on the ad blocker", needs: [["AdGuard"]], stale: ["Pi-hole"], topics: [dns]}
+- {kind: changed, text: "where do the offsite copies end up", needs: [["Hetzner"]], stale: ["Backblaze"], topics: [backup]}
+- {kind: changed, text: "when's swimming", needs: [["Jellie Park"]], stale: ["Pioneer"], topics: [swim]}
+- {kind: changed, text: "check if our internet provider has an outage", needs: [["Voyager"]], stale: ["Skinny"], topics: [isp]}
+- {kind: changed, text: "which night am I on call", needs: [["Mondays"]], stale: ["Thursday nights"], topics: [work]}
+- {kind: changed, text: "fire me a test alert", needs: [["ntfy"]], stale: ["Telegram"], topics: [alerts]}
+- {kind: followup, previous: ["what goes in a pavlova", "Whipped whites, sugar, cream and fruit."], text: "little guy can't have that can he", needs: [["allergic to egg"]], topics: [theo]}
+- {kind: followup, previous: ["when's the next test match here", "Saturday 3 July."], text: "are we home", needs: [["2 to 4 July"]], topics: [trip]}
+- {kind: followup, previous: ["how full is the pool", "87 percent."], text: "what's in there now, size wise, if I buy more", needs: [["8TB"]], topics: [disks]}
+- {kind: followup, previous: ["any immich release?", "Yes, a major one yesterday."], text: "should we take it", needs: [["stays pinned"]], topics: [photos]}
+- {kind: pasted, text: "[info] Starting Zigbee2MQTT\n[info] Opening serial port\n[error] Error while starting zigbee-herdsman\n[error] cannot open /dev/ttyUSB0\nexited with code 1\nfix", project: stack, needs: [["usbreset"]], topics: [zigbee]}
+- {kind: pasted, text: "You're invited!\nMilo turns 4\nSunday 11am, the big playground\nCake and sausages provided\nLet us know of any dietary needs\nrsvp yes for Theo", needs: [["allergic to egg"]], topics: [theo]}
+- {kind: pasted, text: "Device: /dev/sdb\nReallocated_Sector_Ct 184\nCurrent_Pending_Sector 16\nSelf-test: read failure\nugh. who do I return it to", needs: [["PB Tech"]], topics: [disks]}
+- {kind: pasted, text: "Hi all,\nShort staffed this month.\nCan anyone cover the late clinic in Ashburton on Monday night?\nDouble time.\nCheers, Bron\ncan I take this", needs: [["on-call is Mondays"]], stale: ["Thursday nights"], topics: [work]}
+- {kind: multi, text: "kids offline then run updates", needs: [["Tamariki"], ["zfs snapshot"]], topics: [kidnet, update]}
+- {kind: multi, text: "date of our anniversary, and what time do we see the teacher", needs: [["9 July"], ["3:40"]], topics: [hana, school]}
+- {kind: multi, text: "IP of the dns box? also what town is mum in, for the weather card", needs: [["10.0.4.10"], ["Bulawayo"]], stale: ["10.0.4.2"], topics: [dns, mum]}
+- {kind: time, asks: resume, text: "ok he's asleep, carry on", needs: [["loops"]], topics: [sso]}
+- {kind: time, asks: resume, text: "what's still unfinished", project: stack, needs: [["loops"]], topics: [sso]}
+- {kind: time, asks: past, text: "what did we fiddle with on saturday", needs: [["hedge"]], topics: [doorbell]}
+- {kind: time, asks: past, text: "recap yesterday", needs: [["Authelia"]], topics: [sso]}
+- {kind: time, asks: upcoming, text: "what's on next week", needs: [["22 June"]], stale: ["25 to 27 June"], topics: [school, trip]}
+- {kind: time, asks: upcoming, text: "anything before the weekend?", needs: [["Sparky"]], topics: [sparky]}
+- {kind: typo, text: "resitc passphrse where", needs: [["Doomsday"]], topics: [backup]}
+- {kind: typo, text: "scrrens of now", needs: [["Tamariki"]], topics: [kidnet]}
+- {kind: crosslang, text: "うちのウサギの名前は？", needs: [["Biltong"]], topics: [pets]}
+- {kind: crosslang, text: "結婚記念日はいつ", needs: [["9 July"]], topics: [hana]}
+- {kind: crosslang, text: "welke auto hebben wij", needs: [["Leaf"]], topics: [car]}
+- {kind: silent, text: "evening"}
+- {kind: silent, text: "try again"}
+- {kind: silent, text: "sweet as"}
+- {kind: silent, text: "how old can a kauri tree get"}
+- {kind: silent, text: "how far away is Voyager 1"}
+- {kind: silent, text: "what was the Doomsday Book"}
+- {kind: silent, text: "pi to 8 places"}
+- {kind: silent, text: "when was the last telegram sent in India"}
+- {kind: silent, text: "tar flags to extract a gz"}
+- {kind: silent, text: "asdfgg sorry toddler"}
+- {kind: silent, text: "rules of 8 ball pool"}
+- {kind: silent, text: "tell me a knock knock joke"}
