@@ -45,3 +45,6 @@ export const mirrorInput = z.object({
 
 export type WindowChange = z.output<typeof windowInput>;
 export type MirrorInput = z.output<typeof mirrorInput>;
+
+/** The options of an agent's live turn, in which the outside providers take part. */
+export const LIVE = { withProviders: true };

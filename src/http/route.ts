@@ -1,5 +1,5 @@
 import type { MessagePort } from "node:worker_threads";
-import type { z } from "zod";
+import { z } from "zod";
 import type { Engine } from "../engine/engine.ts";
 
 /**
@@ -16,13 +16,11 @@ export type RemoteMode = "local" | "forward" | "refuse";
 
 /** What a route says of itself. Its schemas give validation, the client's types and the OpenAPI document. */
 export interface Contract<Path extends string, Input extends z.ZodType, Output extends z.ZodType> {
-  /** A GET takes no input, and a POST takes a JSON body. */
-  method: "GET" | "POST";
   path: Path;
   summary: string;
-  input: Input;
+  /** The JSON body of a POST. A route that has none is a GET. */
+  input?: Input;
   output: Output;
-  /** `local` by default. */
   remote?: RemoteMode;
   /** A client may leave this call in the spool. It must be safe to repeat. */
   spooled?: boolean;
@@ -37,6 +35,8 @@ export interface Route<
   Input extends z.ZodType = z.ZodType,
   Output extends z.ZodType = z.ZodType,
 > extends Contract<Path, Input, Output> {
+  method: "GET" | "POST";
+  input: Input;
   reach: Reach;
   /** Set by `rawRoute`: `handle` gets the body parked, of up to this many bytes. */
   maxBytes?: number;
@@ -48,25 +48,32 @@ export interface EngineContext {
   engine: Engine;
 }
 
+const NO_INPUT = z.object({});
+
+export type NoInput = typeof NO_INPUT;
+
 /** Makes the function that defines routes of one reach, whose handlers are given a `Context`. */
 export const routesOf =
-  <Context>(reach: Reach) =>
-  <Path extends string, Input extends z.ZodType, Output extends z.ZodType>(
-    definition: Omit<Route<Context, Path, Input, Output>, "reach">,
-  ): Route<Context, Path, Input, Output> => ({ ...definition, reach });
+  <Context>(reach: Reach, remote: RemoteMode = "local") =>
+  <Path extends string, Output extends z.ZodType, Input extends z.ZodType = NoInput>(
+    definition: Contract<Path, Input, Output> & Pick<Route<Context, Path, Input, Output>, "handle" | "maxBytes">,
+  ): Route<Context, Path, Input, Output> => {
+    const { input = NO_INPUT as z.ZodType as Input } = definition;
+    return { remote, ...definition, method: definition.input ? "POST" : "GET", input, reach };
+  };
 
 export const memoryRoute = routesOf<EngineContext>("memory");
+/** A route about memory that, in remote mode, the server which keeps the memory answers. */
+export const forwardedRoute = routesOf<EngineContext>("memory", "forward");
 export const machineRoute = routesOf<EngineContext>("machine");
 
 /** A POST whose body is too large to decode on the thread that answers recall. `handle` has it checked elsewhere. */
 export const rawRoute = <Path extends string, Input extends z.ZodType, Output extends z.ZodType>(
-  definition: Omit<Contract<Path, Input, Output>, "method"> & {
+  definition: Contract<Path, Input, Output> & {
     maxBytes: number;
     handle(body: MessagePort, context: EngineContext): Promise<z.input<Output>>;
   },
-): Route<EngineContext, Path, Input, Output> => ({
-  ...definition,
-  method: "POST",
-  reach: "machine",
-  handle: (body, context) => definition.handle(body as MessagePort, context),
-});
+): Route<EngineContext, Path, Input, Output> =>
+  machineRoute({ ...definition, handle: (body, context) => definition.handle(body as MessagePort, context) });
+
+export const textAnswer = z.object({ text: z.string() });

@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { KeryxError } from "../base/errors.ts";
 import { parseInput } from "../base/input.ts";
 import type { HermesControl } from "../hosts/hermes/control.ts";
-import { type Answer, type Contract, type Route, routesOf } from "../http/route.ts";
+import { type Answer, type Contract, type NoInput, type Route, routesOf } from "../http/route.ts";
 import type { Services } from "./services.ts";
 
 export type ServerRoute = Route<Services>;
@@ -12,7 +12,7 @@ export const serverRoute = routesOf<Services>("machine");
 export const operatorServerRoute = routesOf<Services>("operator");
 
 /** A route of the control plane, for the operator alone. */
-export const operatorRoute = <Path extends string, Input extends z.ZodType, Output extends z.ZodType>(
+export const operatorRoute = <Path extends string, Output extends z.ZodType, Input extends z.ZodType = NoInput>(
   definition: Contract<Path, Input, Output> & {
     handle(input: z.output<Input>, control: HermesControl): Answer<Output>;
   },

@@ -5,6 +5,7 @@ import { log } from "../../base/log.ts";
 import { projectOf } from "../../base/project.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { WindowChange } from "../../engine/schemas.ts";
+import { LIVE } from "../../engine/schemas.ts";
 import { readState, updateState } from "../../memory/state.ts";
 import type { WindowName } from "../../memory/windows.ts";
 import type { Message } from "../../store/records.ts";
@@ -24,8 +25,6 @@ const apiStateSchema = z.object({ capturedSince: z.iso.datetime() });
 
 /** How long a turn waits for a lock on Hermes's database. */
 const HURRIED_MS = 50;
-
-const LIVE = { withProviders: true };
 
 export const windowOf = (caller: Caller): WindowName => ({ owner: ownerOf(caller), conversation: caller.session });
 

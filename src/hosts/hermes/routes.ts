@@ -2,8 +2,10 @@ import { z } from "zod";
 import { KeryxError } from "../../base/errors.ts";
 import { findTool } from "../../engine/tools/index.ts";
 import { toolAnswerSchema } from "../../engine/tools/tool.ts";
-import { type EngineContext, routesOf } from "../../http/route.ts";
+import { type EngineContext, machineRoute, rawRoute, routesOf, textAnswer } from "../../http/route.ts";
 import { dryRunSchema } from "../../memory/schemas.ts";
+import { MAX_BODY_BYTES } from "../../outputs/limits.ts";
+import { callerInput, shortenInput, storedSchema } from "../../outputs/schemas.ts";
 import { callerSchema } from "./caller.ts";
 import { type HermesHost, windowOf } from "./host.ts";
 import { eventSchema, openingSchema, questionSchema, turnSchema } from "./schemas.ts";
@@ -19,23 +21,20 @@ const toolCallSchema = z.object({
 
 export const hermesRoutes = [
   route({
-    method: "POST",
     path: "/v1/hermes/opening",
     summary: "For the Hermes plugin: get the opening context for the system prompt.",
     input: openingSchema,
-    output: z.object({ text: z.string() }),
+    output: textAnswer,
     handle: async (request, { hermes }) => ({ text: await hermes.opening(hermes.identify(request)) }),
   }),
   route({
-    method: "POST",
     path: "/v1/hermes/recall",
     summary: "For the Hermes plugin: get the block for the current message.",
     input: questionSchema,
-    output: z.object({ text: z.string() }),
+    output: textAnswer,
     handle: async (question, { hermes }) => ({ text: await hermes.recall(hermes.identify(question)) }),
   }),
   route({
-    method: "POST",
     path: "/v1/hermes/turn",
     summary: "For the Hermes plugin: store a finished turn.",
     input: turnSchema,
@@ -44,7 +43,6 @@ export const hermesRoutes = [
     handle: async (turn, { hermes }) => ({ stored: await hermes.capture(hermes.identify(turn)) }),
   }),
   route({
-    method: "POST",
     path: "/v1/hermes/event",
     summary: "For the Hermes plugin: report a change to a conversation, or to Hermes's own memory.",
     input: eventSchema,
@@ -53,7 +51,6 @@ export const hermesRoutes = [
     handle: (event, { hermes }) => hermes.notice(hermes.identify(event)).then(() => ({})),
   }),
   route({
-    method: "POST",
     path: "/v1/hermes/tool",
     summary: "For the Hermes plugin: run a tool, or learn what the user must first approve.",
     input: toolCallSchema,
@@ -64,7 +61,6 @@ export const hermesRoutes = [
     },
   }),
   route({
-    method: "POST",
     path: "/v1/hermes/late-tool",
     summary: "For the Hermes plugin: run a tool that was called while the server was away.",
     input: toolCallSchema,
@@ -78,7 +74,6 @@ export const hermesRoutes = [
     },
   }),
   route({
-    method: "POST",
     path: "/v1/hermes/import",
     summary: "Begin an import of Hermes's history by mirroring its memory files.",
     input: z.object({
@@ -95,5 +90,22 @@ export const hermesRoutes = [
       const { added } = await hermes.mirror.update(hermes_home, foreign, dry_run);
       return { notes: added, api_captured_since: foreign ? undefined : await hermes.apiCapturedSince() };
     },
+  }),
+
+  rawRoute({
+    path: "/v1/hermes/output",
+    summary:
+      "For the Hermes plugin: store a result and get its view, or none in a pause or if it is better passed whole.",
+    input: shortenInput,
+    output: storedSchema.partial(),
+    maxBytes: MAX_BODY_BYTES,
+    handle: async (body, { engine }) => ((await engine.isPaused()) ? {} : engine.outputs.shorten(body)),
+  }),
+  machineRoute({
+    path: "/v1/hermes/resume-note",
+    summary: "For the Hermes plugin: get the note that goes with the summary of the latest compaction.",
+    input: callerInput.extend({ can_read_back: z.boolean().describe("Whether the model has the tools for a handle.") }),
+    output: textAnswer,
+    handle: async (caller, { engine }) => ({ text: await engine.outputs.thread.run("resumeNote", caller) }),
   }),
 ] as const;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { projectOf } from "../../base/project.ts";
 import type { Engine } from "../../engine/engine.ts";
+import { LIVE } from "../../engine/schemas.ts";
 import { nameSchema, optional, textSchema } from "../../memory/schemas.ts";
 import { DEFAULT_OWNER, type Message, type Role } from "../../store/records.ts";
 import { DIALECTS } from "../dialects.ts";
@@ -30,8 +31,6 @@ export const eventSchema = placeSchema.extend({
 
 type Place = z.output<typeof placeSchema>;
 type HookEvent = z.output<typeof eventSchema>;
-
-const LIVE = { withProviders: true };
 
 /** The id of a turn's message, given how many of that role came before. An import gives the same, and so doubles nothing. */
 export const keyOf = (turn: string, role: Role, earlier: number): string => `${turn}-${role}-${earlier}`;

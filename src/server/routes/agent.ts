@@ -1,105 +1,92 @@
 import { z } from "zod";
 import { forgottenTurnsSchema, keeperOf } from "../../engine/forget/keeper.ts";
-import { askInput, captureInput, mirrorInput, placeInput, startInput, windowInput } from "../../engine/schemas.ts";
+import {
+  askInput,
+  captureInput,
+  LIVE,
+  mirrorInput,
+  placeInput,
+  startInput,
+  windowInput,
+} from "../../engine/schemas.ts";
 import { toolAnswerSchema } from "../../engine/tools/tool.ts";
-import { memoryRoute } from "../../http/route.ts";
+import { forwardedRoute, textAnswer } from "../../http/route.ts";
 import { ownerSchema } from "../../memory/schemas.ts";
 import { storeAndRecall } from "../../memory/self-test.ts";
 import { EMBEDDER_STATES } from "../../models/types.ts";
 import { recordSchema } from "../../store/schemas.ts";
 
-const LIVE = { withProviders: true };
-const text = z.object({ text: z.string() });
 const stored = z.object({ stored: z.number() });
 const done = z.object({});
 const ofOwner = z.object({ owner: ownerSchema });
 
 /** For the Keryx beside an agent on another machine. It has read that machine's files, so these read none. */
 export const agentRoutes = [
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/agent/opening",
     summary: "For remote mode: get every provider's opening context.",
     input: startInput,
-    output: text,
-    remote: "forward",
+    output: textAnswer,
     handle: async (input, { engine }) => ({ text: (await engine.opening(input, LIVE)).text }),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/agent/recall",
     summary: "For remote mode: get every provider's block for a turn.",
     input: askInput,
-    output: text,
-    remote: "forward",
+    output: textAnswer,
     handle: async (input, { engine }) => ({ text: (await engine.recall(input, LIVE)).text }),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/agent/turn",
     summary: "For remote mode: store a finished turn and its tool calls.",
     input: captureInput,
     output: stored,
-    remote: "forward",
     handle: async (input, { engine }) => ({ stored: await engine.capture(input) }),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/agent/end",
     summary: "For remote mode: tell every provider that a conversation is over.",
     input: placeInput,
     output: done,
-    remote: "forward",
     handle: (input, { engine }) => engine.end(input).then(() => ({})),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/agent/window",
     summary: "For remote mode: report an undone turn, a branch or a compaction.",
     input: windowInput,
     output: done,
-    remote: "forward",
     handle: (input, { engine }) => engine.changeWindow(input).then(() => ({})),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/agent/messages",
     summary: "For remote mode: read a conversation's messages exactly as stored.",
     input: placeInput,
     output: z.object({ messages: z.array(recordSchema.options[0]) }),
-    remote: "forward",
     handle: async (input, { engine }) => ({ messages: await engine.messagesOf(input) }),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/agent/mirror",
     summary: "For remote mode: make the notes of one origin match a list.",
     input: mirrorInput,
     output: stored,
-    remote: "forward",
     handle: async (input, { engine }) => ({ stored: await engine.mirror(input) }),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/agent/forgotten",
     summary: "For remote mode: list the turns that were forgotten, so that their outputs can be erased.",
     input: ofOwner.extend({ seen: z.int().min(0).default(0).describe("`tombstones` from the last answer.") }),
     output: forgottenTurnsSchema,
-    remote: "forward",
     handle: ({ owner, seen }, { engine }) =>
       engine.reading(owner, ({ memory }) => keeperOf(memory).forgottenTurns(owner, seen)),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/agent/tool",
     summary: "For remote mode: run a memory tool, or learn what the user must first approve.",
     input: placeInput.extend({ name: z.string(), args: z.unknown().optional(), approved: z.boolean().optional() }),
     output: toolAnswerSchema,
-    remote: "forward",
     handle: (call, { engine }) => engine.callTool(call),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/agent/status",
     summary: "For remote mode: report on the embedder and on one owner's memory.",
     input: ofOwner,
@@ -110,7 +97,6 @@ export const agentRoutes = [
       records: z.number(),
       last_capture: z.iso.datetime().optional(),
     }),
-    remote: "forward",
     handle: ({ owner }, { engine }) =>
       engine.read(owner, ({ index, size, latestMessageAt: at }, { vectors }) => {
         const { embedder, model } = vectors.status();
@@ -118,13 +104,11 @@ export const agentRoutes = [
         return { embedder, model, pending: index.pending, records: size, last_capture: latest };
       }),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/agent/check",
     summary: "For remote mode: store, find and erase a test message of one owner's.",
     input: ofOwner,
     output: done,
-    remote: "forward",
     handle: ({ owner }, { engine }) =>
       engine.writing(owner, ({ memory }) => storeAndRecall(memory, owner)).then(() => ({})),
   }),

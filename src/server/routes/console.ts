@@ -5,7 +5,7 @@ import { type Address, readAddress } from "../../client/address.ts";
 import { Client } from "../../client/client.ts";
 import { profileAt } from "../../hosts/hermes/setup/profiles.ts";
 import { LOOPBACK_HOST } from "../../http/host-header.ts";
-import { memoryRoute } from "../../http/route.ts";
+import { forwardedRoute } from "../../http/route.ts";
 import { conversationDays, daysInput, daysSchema } from "../../memory/days.ts";
 import { explain, explanationSchema } from "../../memory/explanation.ts";
 import { find, findInput, foundSchema } from "../../memory/find.ts";
@@ -34,7 +34,6 @@ const hermesHomeOf = ({ signIn }: Services): string => signIn.hermesHome ?? herm
 
 export const consoleRoutes = [
   operatorServerRoute({
-    method: "POST",
     path: "/v1/console/invite",
     summary: "Make an address that signs one browser in to the console.",
     input: z.object({
@@ -49,7 +48,6 @@ export const consoleRoutes = [
     },
   }),
   operatorServerRoute({
-    method: "POST",
     path: "/v1/console/sign-out",
     summary: "Sign every browser out of the console.",
     input: z.object({}),
@@ -57,10 +55,8 @@ export const consoleRoutes = [
     handle: (_, { signIn }) => ({ signed_out: signIn.signOut() }),
   }),
   operatorServerRoute({
-    method: "GET",
     path: "/v1/settings",
     summary: "Name the config file, the Hermes home and the reranker. It gives no key.",
-    input: z.object({}),
     output: z.object({ config: z.string(), hermes_home: z.string(), reranker: z.string().optional() }),
     handle: (_, services) => ({
       config: services.home.config,
@@ -69,7 +65,6 @@ export const consoleRoutes = [
     }),
   }),
   operatorServerRoute({
-    method: "POST",
     path: "/v1/doctor",
     summary: "Run the checks of `keryx doctor`.",
     input: z.object({}),
@@ -90,26 +85,21 @@ export const consoleRoutes = [
       return { findings: await examine(hermesAgent(profile), new Client(ownAddress(services))) };
     },
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/find",
     summary: "Count and page the records that have a query's words, and say where each has them.",
     input: findInput,
     output: foundSchema,
-    remote: "forward",
     handle: (input, { engine }) => engine.read(input.owner, (person) => find(person, input)),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/conversations/days",
     summary: "List an owner's conversations under each day on which they went on, latest first.",
     input: daysInput,
     output: daysSchema,
-    remote: "forward",
     handle: (input, { engine }) => engine.read(input.owner, (person) => conversationDays(person, input)),
   }),
   operatorServerRoute({
-    method: "POST",
     path: "/v1/recall/recent",
     summary: "List an owner's latest recalls, newest first, with their reasons and near misses.",
     input: z.object({ owner: ownerSchema, limit: z.int().min(1).max(100).default(30) }),
@@ -119,7 +109,6 @@ export const consoleRoutes = [
       engine.read(owner, (person, { memory }) => ({ recalls: memory.recent.of(person, limit) })),
   }),
   operatorServerRoute({
-    method: "POST",
     path: "/v1/recall/preview",
     summary: "Show what a new conversation would get for a prompt, and why. It changes nothing.",
     input: z.object({ owner: ownerSchema, query: textSchema, project: optional(projectSchema) }),
@@ -138,7 +127,6 @@ export const consoleRoutes = [
     },
   }),
   operatorServerRoute({
-    method: "POST",
     path: "/v1/outputs/show",
     summary: "Get a stored output's first view and size.",
     input: showInput,
@@ -146,7 +134,6 @@ export const consoleRoutes = [
     handle: async (input, { engine }) => (await engine.currentOutputs()).thread.run("show", input),
   }),
   operatorServerRoute({
-    method: "POST",
     path: "/v1/outputs/rows",
     summary: "Read a page of a stored output's rows, or of those that hold a phrase.",
     input: rowsInput,

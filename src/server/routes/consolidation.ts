@@ -13,7 +13,7 @@ import {
   openingInput,
   skillDraftSchema,
 } from "../../consolidate/schemas.ts";
-import { machineRoute, memoryRoute } from "../../http/route.ts";
+import { forwardedRoute, machineRoute } from "../../http/route.ts";
 import { toItem } from "../../memory/items.ts";
 import { type Item, itemSchema, nameSchema, optional, ownerSchema, textSchema } from "../../memory/schemas.ts";
 import type { MemoryRecord } from "../../store/records.ts";
@@ -27,21 +27,18 @@ const profile = z.object({ text: z.string().describe("Markdown; empty while ther
 const toItems = (records: MemoryRecord[]): Item[] => records.map((record) => toItem(record));
 
 export const consolidationRoutes = [
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/opening",
     summary:
       "Get the opening context for a system prompt: who the person is, their rules and plans, and where a project was left.",
     input: openingInput,
     output: z.object({ text: z.string().describe("Empty when nothing is known."), results: z.array(itemSchema) }),
-    remote: "forward",
     async handle(input, { engine }) {
       const { text, notes } = await engine.opening(input, { waitMs: OPENING_WAIT_MS });
       return { text, results: toItems(notes) };
     },
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/briefing",
     summary: "Get the opening context, the values that have changed with their history, and the plans that lie ahead.",
     input: openingInput.pick({ owner: true, project: true, at: true }),
@@ -50,7 +47,6 @@ export const consolidationRoutes = [
       values: z.array(z.object({ current: itemSchema, earlier: z.array(itemSchema).describe("Newest first.") })),
       upcoming: z.array(z.object({ item: itemSchema, date: z.string().describe("A day, a month, or two days.") })),
     }),
-    remote: "forward",
     async handle(input, { engine }) {
       const { text } = await engine.opening(input, { waitMs: OPENING_WAIT_MS });
       const { values, upcoming } = await engine.read(input.owner, (person) =>
@@ -63,33 +59,27 @@ export const consolidationRoutes = [
       };
     },
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/conversations",
     summary: "List an owner's conversations, latest first.",
     input: ofOwner.extend({ limit: z.int().min(1).max(1000).default(20), offset: z.int().min(0).default(0) }),
     output: z.object({ conversations: z.array(conversationSchema), total: z.number() }),
-    remote: "forward",
     handle: ({ owner, limit, offset }, { engine }) =>
       engine.read(owner, (person) => conversationsOf(person, offset, limit)),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/conversations/end",
     summary: "Say that a conversation is over for now, which ends its episode.",
     input: ofOwner.extend({ conversation: nameSchema }),
     output: z.object({}),
     spooled: true,
-    remote: "forward",
     handle: (window, { engine }) => engine.end(window).then(() => ({})),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/show",
     summary: "Get a record with its sources, what it replaced, and what came of it.",
     input: itemInput,
     output: lineageSchema,
-    remote: "forward",
     async handle({ owner, id }, { engine }) {
       const found = await engine.read(owner, (person) => lineageOf(person, id));
       return {
@@ -101,28 +91,23 @@ export const consolidationRoutes = [
       };
     },
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/edit",
     summary: "Correct a record's text, change a note's type, or close or reopen it.",
     input: editInput,
     output: itemSchema,
-    remote: "forward",
     handle: async (input, { engine }) => toItem(await engine.edit(input)),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/profile",
     summary: "Read an owner's profile. Each linked account has its own.",
     input: ofOwner,
     output: profile,
-    remote: "forward",
     handle: async ({ owner }, { engine }) => ({
       text: await engine.reading(owner, ({ consolidator }) => consolidator.profile(owner)),
     }),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/profile/edit",
     summary: "Save an owner's profile, as an editor would save its file.",
     input: ofOwner.extend({
@@ -132,13 +117,11 @@ export const consolidationRoutes = [
       ),
     }),
     output: profile,
-    remote: "forward",
     handle: async ({ owner, ...edit }, { engine }) => ({
       text: await engine.writing(owner, ({ consolidator }) => consolidator.profile(owner, edit)),
     }),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/reflect",
     summary: "Merge the episodes on one topic into a single one, and archive the originals.",
     input: ofOwner.extend({ dry_run: optional(z.boolean()).describe("Only show the merges.") }),
@@ -147,7 +130,6 @@ export const consolidationRoutes = [
         z.object({ account: itemSchema.describe("The merged episode."), originals: z.array(itemSchema) }),
       ),
     }),
-    remote: "forward",
     async handle({ owner, dry_run: isDryRun }, { engine }) {
       const merges = await engine.writing(owner, ({ consolidator }) =>
         consolidator.reflection.run(owner, { isDryRun }),
@@ -157,44 +139,37 @@ export const consolidationRoutes = [
       };
     },
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/reflect/undo",
     summary: "Take back the latest reflection.",
     input: ofOwner,
     output: z.object({ undone: z.array(itemSchema).describe("The merged episodes that were removed.") }),
-    remote: "forward",
     handle: async ({ owner }, { engine }) => ({
       undone: toItems(await engine.writing(owner, ({ consolidator }) => consolidator.reflection.undo(owner))),
     }),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/cases",
     summary: "Report a stored turn's tool calls. With several, it becomes a case.",
     input: caseInput,
     output: z.object({ case: itemSchema.optional() }),
     spooled: true,
-    remote: "forward",
     async handle(input, { engine }) {
       const added = await engine.writing(input.owner, ({ consolidator }) => consolidator.addCase(input));
       return { case: added && toItem(added) };
     },
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/skills",
     summary: "Draft a skill for each task that the agent has solved more than once.",
     input: ofOwner,
     output: z.object({ skills: z.array(skillDraftSchema) }),
-    remote: "forward",
     handle: ({ owner }, { engine }) =>
       engine.read(owner, async (person) => ({
         skills: await draftSkills(person.statements().filter((record) => record.kind === "case")),
       })),
   }),
   machineRoute({
-    method: "POST",
     path: "/v1/summarize",
     summary: "Estimate what it takes to have the language model read past episodes, or queue them for it.",
     input: ofOwner.extend({ send: optional(z.boolean()).describe("Without it, nothing is sent.") }),

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { forgottenSchema } from "../../engine/forget/keeper.ts";
 import { isQuote, quoteResult } from "../../folders/quotes.ts";
-import { type Result, resultSchema } from "../../folders/schemas.ts";
-import { memoryRoute } from "../../http/route.ts";
+import { folderSchema, folderStatusSchema, type Result, resultSchema } from "../../folders/schemas.ts";
+import { forwardedRoute, memoryRoute } from "../../http/route.ts";
 import { toItem } from "../../memory/items.ts";
 import {
   forgetInput,
@@ -15,6 +15,7 @@ import {
   searchInput,
 } from "../../memory/schemas.ts";
 import type { Hit } from "../../recall/types.ts";
+import { operatorServerRoute } from "../route.ts";
 
 const stored = z.object({ stored: z.number().describe("How many of the messages were new.") });
 const toResult = (hit: Hit): Result =>
@@ -22,7 +23,6 @@ const toResult = (hit: Hit): Result =>
 
 export const memoryRoutes = [
   memoryRoute({
-    method: "POST",
     path: "/v1/messages",
     summary: "Store messages. Answers once they are durable and searchable.",
     input: messagesInput,
@@ -31,24 +31,20 @@ export const memoryRoutes = [
     handle: async (batch, { engine }) => ({ stored: await engine.capture(batch) }),
   }),
   memoryRoute({
-    method: "POST",
     path: "/v1/history",
     summary: "Store what is missing of a past conversation, matching messages by role and text.",
     input: historyInput,
     output: stored,
     handle: async (batch, { engine }) => ({ stored: await engine.captureHistory(batch) }),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/notes",
     summary: "Store a note.",
     input: noteInput,
     output: itemSchema,
-    remote: "forward",
     handle: async (input, { engine }) => toItem(await engine.addNote(input, "user")),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/search",
     summary: "Search an owner's memory and notes folders, best first.",
     input: searchInput,
@@ -56,42 +52,60 @@ export const memoryRoutes = [
       results: z.array(resultSchema),
       relevant: z.boolean().describe("False when even the best result is unlikely to bear on the query."),
     }),
-    remote: "forward",
     async handle(input, { engine }) {
       const { hits, relevant } = await engine.search(input);
       return { results: hits.map(toResult), relevant };
     },
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/recall",
     summary: "Get the block to add to a turn, leaving out what the conversation has been sent.",
     input: recallInput,
     output: z.object({ text: z.string().describe("Empty when nothing fits."), results: z.array(resultSchema) }),
-    remote: "forward",
     async handle(input, { engine }) {
       const { text, hits, quotes } = await engine.recall(input);
       return { text, results: [...hits, ...quotes].map(toResult) };
     },
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/list",
     summary: "List an owner's memory by page, newest first.",
     input: listInput,
     output: z.object({ results: z.array(itemSchema), total: z.number(), next: z.string().optional() }),
-    remote: "forward",
     async handle(input, { engine }) {
       const { records, ...place } = await engine.reading(input.owner, ({ memory }) => memory.list(input));
       return { results: records.map((record) => toItem(record)), ...place };
     },
   }),
   memoryRoute({
-    method: "POST",
     path: "/v1/forget",
     summary: "Erase records, whatever was derived from them, and their outputs and runs, for good.",
     input: forgetInput,
     output: forgottenSchema,
     handle: (input, { engine }) => engine.forget(input),
+  }),
+  // Whoever adds a folder can read it through recall, so neither a limited token nor the agent's own may.
+  operatorServerRoute({
+    path: "/v1/folders/add",
+    summary: "Make a folder of notes part of an owner's recall. Answers once it is searchable by words.",
+    input: folderSchema,
+    output: folderStatusSchema,
+    remote: "refuse",
+    handle: (folder, { engine }) => engine.folders.add(folder),
+  }),
+  operatorServerRoute({
+    path: "/v1/folders",
+    summary: "List the notes folders, and the files in them that were skipped.",
+    output: z.object({ folders: z.array(folderStatusSchema) }),
+    remote: "refuse",
+    handle: async (_, { engine }) => ({ folders: await engine.folders.list() }),
+  }),
+  operatorServerRoute({
+    path: "/v1/folders/remove",
+    summary: "Stop reading a notes folder, and erase all that was cached of it.",
+    input: folderSchema.omit({ project: true }),
+    output: folderSchema,
+    remote: "refuse",
+    handle: (folder, { engine }) => engine.folders.remove(folder),
   }),
 ] as const;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { machineRoute, memoryRoute, rawRoute } from "../../http/route.ts";
+import { machineRoute, memoryRoute, rawRoute, textAnswer } from "../../http/route.ts";
 import { optional, ownerSchema } from "../../memory/schemas.ts";
 import { MAX_BODY_BYTES } from "../../outputs/limits.ts";
 import { savingsSchema, sentByHermes } from "../../outputs/savings.ts";
@@ -15,7 +15,6 @@ import {
   usageSchema,
 } from "../../outputs/schemas.ts";
 
-const textSchema = z.object({ text: z.string() });
 const chars = z.int().min(0);
 
 export const outputRoutes = [
@@ -42,23 +41,20 @@ export const outputRoutes = [
     },
   }),
   machineRoute({
-    method: "POST",
     path: "/v1/outputs/search",
     summary: "Search one output, or with no handle the newest of all.",
     input: readerInput.extend(searchArguments.shape),
-    output: textSchema.extend({ total: z.number().describe("Matching lines."), pages: z.number() }),
+    output: textAnswer.extend({ total: z.number().describe("Matching lines."), pages: z.number() }),
     handle: async (request, { engine }) => (await engine.currentOutputs()).readBack("search", request),
   }),
   machineRoute({
-    method: "POST",
     path: "/v1/outputs/read",
     summary: "Read an output's lines, the value at a JSON path, one file of a diff, or some fields of all records.",
     input: readerInput.extend(readArguments.shape),
-    output: textSchema,
+    output: textAnswer,
     handle: async (request, { engine }) => (await engine.currentOutputs()).readBack("read", request),
   }),
   machineRoute({
-    method: "POST",
     path: "/v1/outputs/list",
     summary: "List stored outputs, newest first.",
     input: readerInput.extend({ limit: z.int().min(1).max(1000).default(20) }),
@@ -68,15 +64,12 @@ export const outputRoutes = [
     }),
   }),
   machineRoute({
-    method: "GET",
     path: "/v1/outputs/stats",
     summary: "Report the characters saved, in all and by day, and how often each kind of view was read back.",
-    input: z.object({}),
     output: savingsSchema,
     handle: (_, { engine }) => engine.outputs.savings.report(),
   }),
   machineRoute({
-    method: "POST",
     path: "/v1/outputs/tally",
     summary: "Add to the statistics what only the host knows: what reached the model.",
     input: z.object({
@@ -105,7 +98,6 @@ export const outputRoutes = [
     },
   }),
   machineRoute({
-    method: "POST",
     path: "/v1/outputs/check",
     summary: "Store a probe, find it again and remove it.",
     input: z.object({}),
@@ -113,11 +105,10 @@ export const outputRoutes = [
     handle: (_, { engine }) => engine.outputs.thread.run("check"),
   }),
   memoryRoute({
-    method: "POST",
     path: "/v1/tools/call",
     summary: "Run one of the model's tools, for a host that asks for any approval itself.",
     input: callerInput.extend({ owner: ownerSchema, name: z.string(), args: z.unknown().optional() }),
-    output: textSchema,
+    output: textAnswer,
     async handle({ hermes_home: hermesHome, ...call }, { engine }) {
       const answer = await engine.callTool({ ...call, hermesHome, approved: true });
       return { text: "text" in answer ? answer.text : answer.approval };

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { pausesSchema } from "../../engine/pauses.ts";
-import { machineRoute, memoryRoute } from "../../http/route.ts";
+import { forwardedRoute, machineRoute, memoryRoute } from "../../http/route.ts";
 import { exportedSchema, exportPlaceSchema, parcelOf, parcelSchema } from "../../memory/export.ts";
 import { foreignInput, OUTCOMES, takeIn } from "../../memory/foreign.ts";
 import { importedSchema } from "../../memory/import.ts";
@@ -12,51 +12,41 @@ const pauses = z.object({ pauses: pausesSchema });
 
 export const ownerRoutes = [
   memoryRoute({
-    method: "GET",
     path: "/v1/owners",
     summary: "List the owners, the links between them, and the pauses.",
-    input: z.object({}),
     output: z.object({ owners: z.array(z.string()), ...links.shape, ...pauses.shape }),
     handle: (_, { engine }) => engine.admin.owners(),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/link",
     summary: "Let an account share an owner's memory.",
     input: z.object({ account: nameSchema, owner: ownerSchema }),
     output: links,
-    remote: "forward",
     handle: async ({ account, owner }, { engine }) => ({ links: await engine.admin.link(account, owner) }),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/unlink",
     summary: "Part an account from the owner it was linked to. Each keeps what it stored.",
     input: z.object({ account: nameSchema }),
     output: links,
-    remote: "forward",
     handle: async ({ account }, { engine }) => ({ links: await engine.admin.link(account) }),
   }),
   machineRoute({
-    method: "POST",
     path: "/v1/pause",
     summary: "Start or end a pause. What is said in one is neither captured nor imported later.",
     input: z.object({ paused: z.boolean() }),
     output: z.object({ paused_since: z.iso.datetime().optional() }),
     handle: async ({ paused }, { engine }) => ({ paused_since: await engine.admin.setPaused(paused) }),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/export",
     summary: "Read one owner's records and tombstones exactly as stored, a parcel at a time.",
     input: z.object({ owner: ownerSchema, ...exportPlaceSchema.shape }),
     output: exportedSchema,
-    remote: "forward",
     handle: ({ owner, ...place }, { engine }) =>
       engine.read(owner, (person) => parcelOf(owner, person.log(owner), place)),
   }),
   memoryRoute({
-    method: "POST",
     path: "/v1/import",
     summary: "Merge in an exported parcel, or exported pauses.",
     input: z.object({
@@ -71,13 +61,11 @@ export const ownerRoutes = [
     output: importedSchema,
     handle: ({ parcel, pauses, ...options }, { engine }) => engine.admin.import(parcel, pauses, options),
   }),
-  memoryRoute({
-    method: "POST",
+  forwardedRoute({
     path: "/v1/import/records",
     summary: "Take in another product's records, without doubling any or bringing back what was forgotten.",
     input: foreignInput,
     output: z.object({ outcomes: z.array(z.enum(OUTCOMES)).describe("One for each record, in order.") }),
-    remote: "forward",
     handle: async (input, { engine }) => ({
       outcomes: await engine.writing(input.owner, ({ memory }) => takeIn(memory, input)),
     }),

@@ -12,6 +12,7 @@ import {
   runSelectionSchema,
 } from "../../control/schemas.ts";
 import { connectionStatusSchema, connectSchema } from "../../hosts/hermes/connection/schemas.ts";
+import { textAnswer } from "../../http/route.ts";
 import { operatorRoute, serverRoute } from "../route.ts";
 
 const byId = z.object({ id: idSchema });
@@ -20,7 +21,6 @@ const tokenBudget = z.int().positive().optional();
 
 export const runRoutes = [
   operatorRoute({
-    method: "POST",
     path: "/v1/connect",
     summary: "Prepare the Hermes profile for runs, and start or attach to its gateway and the dashboard.",
     input: connectSchema,
@@ -28,15 +28,12 @@ export const runRoutes = [
     handle: (options, { runs, connection }) => connection.connect(options, () => runs.isBusy),
   }),
   operatorRoute({
-    method: "GET",
     path: "/v1/connection",
     summary: "Check each link to Hermes, with no side effects.",
-    input: z.object({}),
     output: connectionStatusSchema,
     handle: (_, { connection }) => connection.status(),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/runs/start",
     summary: "Start a run that belongs to no task, such as a chat with the manager. Its reply arrives as events.",
     input: z
@@ -56,7 +53,6 @@ export const runRoutes = [
       runs.start({ ...rest, input: message, tokenBudget: token_budget }),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/runs/continue",
     summary: "Follow a run up, in its conversation. A task's run is continued by revising the task.",
     input: byId.extend({ message, token_budget: tokenBudget }),
@@ -68,7 +64,6 @@ export const runRoutes = [
     },
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/runs/stop",
     summary: "Stop a run, and answer once it has ended.",
     input: byId,
@@ -76,7 +71,6 @@ export const runRoutes = [
     handle: ({ id }, { runs }) => runs.stop(id),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/runs/get",
     summary: "Show a run.",
     input: byId,
@@ -84,7 +78,6 @@ export const runRoutes = [
     handle: ({ id }, { runs }) => runs.get(id),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/runs/list",
     summary: "List runs, newest first.",
     input: runSchema
@@ -98,7 +91,6 @@ export const runRoutes = [
     handle: (filter, { runs }) => ({ runs: runs.list(filter) }),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/runs/forget",
     summary: "Erase past runs, with their events, approvals and proposals, for good. Work under way is left.",
     input: runSelectionSchema
@@ -110,7 +102,6 @@ export const runRoutes = [
     handle: async (selection, { history }) => ({ forgotten: await history.forget(selection) }),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/events",
     summary: "Read a page of the journal, oldest first.",
     input: eventFilterSchema.extend({
@@ -122,15 +113,12 @@ export const runRoutes = [
     handle: (input, { journal }) => ({ events: journal.read(input, input), latest: journal.latestId }),
   }),
   operatorRoute({
-    method: "GET",
     path: "/v1/approvals",
     summary: "List the requests that wait for an answer, oldest first.",
-    input: z.object({}),
     output: z.object({ approvals: z.array(approvalSchema) }),
     handle: (_, { approvals }) => ({ approvals: approvals.waiting() }),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/approvals/answer",
     summary: "Allow a command once, allow its kind for the rest of the run, or deny it.",
     input: byId.extend({ choice: choiceSchema }),
@@ -138,15 +126,12 @@ export const runRoutes = [
     handle: ({ id, choice }, { approvals }) => approvals.answer(id, choice),
   }),
   operatorRoute({
-    method: "GET",
     path: "/v1/proposals",
     summary: "List the manager's proposals that are still open.",
-    input: z.object({}),
     output: z.object({ proposals: z.array(proposalSchema) }),
     handle: (_, { proposals }) => ({ proposals: proposals.open() }),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/proposals/dismiss",
     summary: "Turn a proposal down.",
     input: byId,
@@ -154,11 +139,10 @@ export const runRoutes = [
     handle: ({ id }, { proposals }) => proposals.dismiss(id),
   }),
   serverRoute({
-    method: "POST",
     path: "/v1/hermes/propose",
     summary: "For the plugin: record the tasks that a running manager proposes.",
     input: z.object({ run: idSchema, tasks: proposedTasksSchema }),
-    output: z.object({ text: z.string() }),
+    output: textAnswer,
     async handle({ run, tasks }, { control }) {
       const { proposals, runs } = await control.open();
       const { id } = proposals.add(runs.get(run), tasks);

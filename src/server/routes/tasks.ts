@@ -11,6 +11,7 @@ import {
   taskFilterSchema,
   taskSchema,
 } from "../../control/tasks/schemas.ts";
+import { boardStatusSchema, syncReportSchema } from "../../hosts/hermes/board/schemas.ts";
 import { parsePlan } from "../../plans/folder.ts";
 import { phaseOf } from "../../plans/graph.ts";
 import { phaseSchema, planSchema } from "../../plans/schemas.ts";
@@ -20,7 +21,6 @@ const byId = z.object({ id: idSchema });
 
 export const taskRoutes = [
   operatorRoute({
-    method: "POST",
     path: "/v1/tasks/add",
     summary: "Add a task. It does not start until it is run.",
     input: newTaskSchema,
@@ -28,7 +28,6 @@ export const taskRoutes = [
     handle: (fields, { tasks }) => tasks.add(fields),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/proposals/accept",
     summary: "Make a task of each that the manager proposed.",
     input: byId,
@@ -39,7 +38,6 @@ export const taskRoutes = [
     },
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/tasks/list",
     summary: "List tasks, newest first.",
     input: taskFilterSchema,
@@ -51,7 +49,6 @@ export const taskRoutes = [
     handle: (filter, { tasks }) => tasks.list(filter),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/tasks/get",
     summary: "Show a task, with what may be done to it now and why not.",
     input: byId,
@@ -59,7 +56,6 @@ export const taskRoutes = [
     handle: ({ id }, { tasks }) => tasks.get(id),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/tasks/edit",
     summary: "Change the given fields. New checks have to pass before a merge.",
     input: byId.extend(changesSchema.shape),
@@ -67,7 +63,6 @@ export const taskRoutes = [
     handle: ({ id, ...changes }, { tasks }) => tasks.edit(id, changes),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/tasks/run",
     summary: "Hand a task to an executor. Answers once its run has started, or at once if it has to wait its turn.",
     input: byId.extend(runOptionsSchema.shape),
@@ -75,7 +70,6 @@ export const taskRoutes = [
     handle: ({ id, ...options }, { tasks }) => tasks.run(id, options),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/tasks/revise",
     summary: "Send a task back to its executor with a message, comments on lines of its diff, or both.",
     input: byId.extend({ ...reviewSchema.shape, ...runOptionsSchema.shape }),
@@ -84,7 +78,6 @@ export const taskRoutes = [
       tasks.revise(id, review, { retries, token_budget }),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/tasks/stop",
     summary:
       "Stop a task's run or checks, or take it out of the queue. Its work is kept, and a request for changes that is still waiting is cancelled.",
@@ -93,7 +86,6 @@ export const taskRoutes = [
     handle: ({ id }, { tasks }) => tasks.stop(id),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/tasks/check",
     summary: "Commit a task's files as they stand, run its checks, and answer once they have ended.",
     input: byId,
@@ -101,7 +93,6 @@ export const taskRoutes = [
     handle: ({ id }, { tasks }) => tasks.check(id),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/tasks/diff",
     summary: "Show what a task's commit changes.",
     input: byId,
@@ -109,7 +100,6 @@ export const taskRoutes = [
     handle: ({ id }, { tasks }) => tasks.diff(id),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/tasks/merge",
     summary: "Merge a task's checked commit and mark it done. If the target has moved, the checks run again first.",
     input: byId.extend(acceptanceSchema.shape),
@@ -117,7 +107,6 @@ export const taskRoutes = [
     handle: ({ id, ...acceptance }, { tasks }) => tasks.merge(id, acceptance),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/tasks/publish",
     summary: "Push a task's checked commit, and open or update its pull request. It is done when that is merged.",
     input: byId.extend(acceptanceSchema.shape),
@@ -125,7 +114,6 @@ export const taskRoutes = [
     handle: ({ id, ...acceptance }, { tasks }) => tasks.publish(id, acceptance),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/tasks/refresh",
     summary: "Ask the forge now how a task's pull request stands.",
     input: byId,
@@ -133,7 +121,6 @@ export const taskRoutes = [
     handle: ({ id }, { tasks }) => tasks.refresh(id),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/tasks/clean",
     summary: "Delete the worktree that a merge or drop kept, with the unsaved work in it.",
     input: byId,
@@ -141,7 +128,6 @@ export const taskRoutes = [
     handle: ({ id }, { tasks }) => tasks.clean(id),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/tasks/plan",
     summary: "Show the graph of the plan that a task's executor follows, if it has made one.",
     input: byId,
@@ -152,7 +138,6 @@ export const taskRoutes = [
     },
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/tasks/drop",
     summary: "Give a task up and remove its worktree. Its work stays on its branch, or in a folder that has no git.",
     input: byId.extend({ discard: z.boolean().default(false).describe("Delete the work too, saved or not.") }),
@@ -160,7 +145,6 @@ export const taskRoutes = [
     handle: ({ id, discard }, { tasks }) => tasks.drop(id, discard),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/tasks/reopen",
     summary: "Put a dropped, blocked or reviewed task back in `todo`, with its work.",
     input: byId,
@@ -168,11 +152,24 @@ export const taskRoutes = [
     handle: ({ id }, { tasks }) => tasks.reopen(id),
   }),
   operatorRoute({
-    method: "POST",
     path: "/v1/tasks/move",
     summary: "Do what the task's `moves` give for a column, or say why not.",
     input: byId.extend({ to: statusSchema }),
     output: taskSchema,
     handle: ({ id, to }, { tasks }) => tasks.move(id, to),
+  }),
+
+  operatorRoute({
+    path: "/v1/board/sync",
+    summary: "Sync the tasks with Hermes's kanban board, both ways.",
+    input: z.object({}),
+    output: syncReportSchema,
+    handle: (_, { board }) => board.sync(),
+  }),
+  operatorRoute({
+    path: "/v1/board",
+    summary: "Show how the sync with Hermes's kanban board stands, without calling Hermes.",
+    output: boardStatusSchema,
+    handle: (_, { board }) => board.status(),
   }),
 ] as const;
