@@ -31,3 +31,6 @@ export async function finish<Result>(steps: Generator<void, Result>): Promise<Re
   await paced(keepingResult(), () => {});
   return result as Result;
 }
+
+/** Tells how far a long piece of work has come. */
+export type Progress = (done: number, total: number) => void;

@@ -12,11 +12,13 @@ export interface Context<Options = object> {
   hermesHome: string;
   /** Starts the server if need be. */
   connect(): Promise<Client>;
+  /** As `connect`, with the operator's token. */
+  operator(): Promise<Client>;
   /** Prints `data` for scripts, or what `render` makes of it for people. */
   print<T>(data: T, render: (data: T) => string | Promise<string>): Promise<void>;
 }
 
-export type Action<Options> = (context: Context<Options>) => Promise<void>;
+export type Action<Options = object> = (context: Context<Options>) => Promise<void>;
 
 /** Turns a function exported by a module into a commander action that imports the module on use. */
 export function lazy<Name extends string>(load: () => Promise<Record<NoInfer<Name>, Action<never>>>, name: Name) {
@@ -30,13 +32,15 @@ function contextOf(command: Command): Context {
   const options = command.optsWithGlobals<Context["options"]>();
   const profile = findProfile(options.profile);
   const { home, hermesHome } = profile;
+  const connect = async (): Promise<Client> => (await import("../client/connect.ts")).connect(home);
   return {
     args: command.args,
     options,
     profile,
     home,
     hermesHome,
-    connect: async () => (await import("../client/connect.ts")).connect(home),
+    connect,
+    operator: async () => (await connect()).asOperator(),
     async print(data, render) {
       process.stdout.write(`${options.json ? JSON.stringify(data, null, 2) : await render(data)}\n`);
     },

@@ -1,11 +1,8 @@
 import { Command } from "commander";
 import { VERSION } from "../base/version.ts";
-import { addConsoleCommand } from "./commands/console.ts";
 import { addConsolidationCommands } from "./commands/consolidation.ts";
-import { addFolderCommands } from "./commands/folders.ts";
-import { addMemoryCommands } from "./commands/memory.ts";
+import { addMemoryCommands, addOwnerCommands } from "./commands/memory.ts";
 import { addOutputCommands } from "./commands/outputs.ts";
-import { addOwnerCommands } from "./commands/owners.ts";
 import { addRunCommands } from "./commands/runs.ts";
 import { addServerCommands } from "./commands/server.ts";
 import { addSetupCommands } from "./commands/setup.ts";
@@ -20,9 +17,9 @@ export function createProgram(): Command {
     .option("--json", "print JSON, for scripts")
     .configureHelp({ showGlobalOptions: true });
   addSetupCommands(program.commandsGroup("Getting started:"));
-  addConsoleCommand(program);
+
   addMemoryCommands(program.commandsGroup("Memory:"));
-  addFolderCommands(program);
+
   addConsolidationCommands(program.commandsGroup("Notes, episodes and skills:"));
   addOutputCommands(program.commandsGroup("Large outputs:"));
   addOwnerCommands(program.commandsGroup("People and privacy:"));

@@ -1,7 +1,6 @@
 import { KeryxError } from "../base/errors.ts";
-
-/** The status of a command that Ctrl-C has ended. */
-export const INTERRUPTED = 130;
+import type { Progress } from "../base/pace.ts";
+import { INTERRUPTED } from "../base/processes.ts";
 
 export const isInteractive = (): boolean => process.stdin.isTTY === true && process.stderr.isTTY === true;
 
@@ -50,8 +49,6 @@ export async function confirm(question: string, { yes }: { yes?: boolean | undef
   if (!isInteractive()) throw new KeryxError("invalid_input", `${question} Pass --yes to go ahead.`);
   return askYesOrNo(question, false);
 }
-
-export type Progress = (done: number, total: number) => void;
 
 /** Shows a bar while `work` runs, if standard error is a terminal. */
 export async function withProgress<T>(label: string, work: (report: Progress) => Promise<T>): Promise<T> {

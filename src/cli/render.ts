@@ -1,10 +1,24 @@
 import { homedir } from "node:os";
 import { sep } from "node:path";
+import { styleText } from "node:util";
 import { localIsoString } from "../base/time.ts";
 import type { Result } from "../folders/schemas.ts";
+import type { Finding } from "../hosts/check.ts";
+
+/** An agent's text with its lines kept. What could drive the terminal, or hide part of a command, is spelled out. */
+export const visible = (text: string): string =>
+  text.replace(
+    /(?![\n\t\u200c\u200d])[\p{Cc}\p{Cf}]/gu,
+    (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`,
+  );
+
+export const indented = (text: string): string => visible(text).replace(/^/gm, "    ");
 
 /** Stored text must not drive the terminal: control characters and runs of white space become one space. */
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
+
+/** Stored text keeps its lines, but cannot drive the terminal. */
+export const inLines = (text: string): string => text.trim().split("\n").map(oneLine).join("\n");
 
 export const cutAfter = (text: string, chars: number): string =>
   text.length > chars ? `${text.slice(0, chars).toWellFormed()}…` : text;
@@ -54,4 +68,19 @@ export function itemTable(items: Result[]): string {
     `${path ? `${shortPath(path)}${heading ? ` > ${heading}` : ""}: ` : ""}${cutAfter(text, TEXT_CHARS)}`,
   ]);
   return table(rows, ["ID", "WHEN", "FROM", "TEXT"]);
+}
+
+const MARKS = { ok: ["✓", "green"], note: ["·", "dim"], warning: ["!", "yellow"], fault: ["✗", "red"] } as const;
+
+/** A line for each finding, with its fix beneath. Nothing is cut, since paths and commands get copied. */
+export function renderFindings(findings: Finding[]): string {
+  const width = Math.max(...findings.map(({ check }) => check.length));
+  const isColoured = process.stdout.isTTY && process.stdout.hasColors();
+  const rows = findings.map(({ check, status, message, fix }) => {
+    const [mark, colour] = MARKS[status];
+    const lines = [...message.split("\n"), ...(fix ? [`→ ${fix}`] : [])].map(oneLine);
+    const text = lines.join(`\n${" ".repeat(width + 4)}`);
+    return `${isColoured ? styleText(colour, mark) : mark} ${check.padEnd(width)}  ${text}`;
+  });
+  return rows.join("\n");
 }

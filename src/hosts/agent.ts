@@ -1,3 +1,4 @@
+import type { Progress } from "../base/pace.ts";
 import type { Home } from "../base/paths.ts";
 import type { Client } from "../client/client.ts";
 import type { Check, Finding } from "./check.ts";
@@ -36,10 +37,7 @@ export interface Agent {
 }
 
 /** Runs one step of the work, under a label and with a way to report its progress. */
-export type Track = <T>(
-  label: string,
-  work: (report: (done: number, total: number) => void) => Promise<T>,
-) => Promise<T>;
+export type Track = <T>(label: string, work: (report: Progress) => Promise<T>) => Promise<T>;
 
 /** A host's part in setting one agent up, in the order in which setup calls it. */
 export interface Installer<Report extends object> {

@@ -1,10 +1,12 @@
 // Keryx's own export: a memory folder that is written from, or merged into, a server's memory.
+
 import { createWriteStream, mkdtempSync, rmSync, utimesSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { KeryxError, messageOf } from "../base/errors.ts";
 import { makePrivateFolder } from "../base/files.ts";
+import type { Progress } from "../base/pace.ts";
 import type { Client } from "../client/client.ts";
 import { type Pause, pausesSchema } from "../engine/pauses.ts";
 import { type Exported, type ExportPlace, type Parcel, parcelOf } from "../memory/export.ts";
@@ -18,7 +20,6 @@ import { describeProblem, type LogListener, type OwnerLog, type Problem, type St
 import { ANY, disk, type File, filesIn, type Tree } from "./files/tree.ts";
 
 type Report = (fraction: number) => void;
-type Progress = (done: number, total: number) => void;
 
 /** A memory that can be read whole. */
 export interface ExportSource {

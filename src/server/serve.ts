@@ -5,6 +5,7 @@ import { KeryxError } from "../base/errors.ts";
 import { makePrivateFolder, replaceFile } from "../base/files.ts";
 import { listen } from "../base/listen.ts";
 import type { Home } from "../base/paths.ts";
+import { untilStopped } from "../base/processes.ts";
 import { withReserve } from "../base/reserve.ts";
 import { VERSION } from "../base/version.ts";
 import type { Address } from "../client/address.ts";
@@ -38,7 +39,7 @@ export async function serve(home: Home, options: ServeOptions): Promise<void> {
   const config = loadConfig(home.config);
   const stopping = new AbortController();
   const stop = (): void => stopping.abort();
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, stop);
+  untilStopped(stopping);
 
   const hosts = (options.allowedHosts ?? []).map(allowedHost);
   makePrivateFolder(home.cache);

@@ -2,7 +2,7 @@ import { chmodSync, lstatSync, readFileSync, realpathSync, rmSync } from "node:f
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { replaceFile } from "../base/files.ts";
-import { pathFolders } from "../base/programs.ts";
+import { pathFolders } from "../base/processes.ts";
 import { installFolder } from "./program.ts";
 
 const MARK = "Written by keryx setup";

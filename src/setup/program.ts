@@ -12,7 +12,7 @@ import {
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { makePrivateFolder, readIfPresent, readTextIfPresent, replaceFile } from "../base/files.ts";
-import { paced } from "../base/pace.ts";
+import { type Progress, paced } from "../base/pace.ts";
 import { packageFile } from "../base/paths.ts";
 
 /** Links that outlive an upgrade of Node by Homebrew, unlike the versioned path that they point to. */
@@ -47,10 +47,7 @@ function filesAt(path: string): string[] {
  * Copies this Keryx over any other. Resolves to whether the copy had differed.
  * `beforeSwap` runs once the new copy is complete, just before it takes the old one's place.
  */
-export async function installProgram(
-  report: (done: number, total: number) => void,
-  beforeSwap: () => Promise<void>,
-): Promise<boolean> {
+export async function installProgram(report: Progress, beforeSwap: () => Promise<void>): Promise<boolean> {
   const folder = programFolder();
   const files = SHIPPED.flatMap(filesAt);
   const isCopied = (path: string): boolean =>

@@ -2,6 +2,7 @@ import { writeSetting } from "../base/config-file.ts";
 import { KeryxError } from "../base/errors.ts";
 import { makePrivateFolder } from "../base/files.ts";
 import { tryLock } from "../base/lock.ts";
+import type { Progress } from "../base/pace.ts";
 import type { Home } from "../base/paths.ts";
 import { startServer, stopServer } from "../client/lifecycle.ts";
 import { loadConfig } from "../config.ts";
@@ -74,11 +75,7 @@ export async function setUp<Report extends object>(
 }
 
 /** Every agent runs the one copy, so a new one also replaces the plugins and servers of those not being set up. */
-async function installCommand(
-  folders: string[],
-  users: Agent[],
-  report: (done: number, total: number) => void,
-): Promise<void> {
+async function installCommand(folders: string[], users: Agent[], report: Progress): Promise<void> {
   const stopServers = async (): Promise<void> => void (await Promise.all(users.map(({ home }) => stopServer(home))));
   // Windows cannot move the files of a running program. Afterwards, one that a plugin has started meanwhile is stopped.
   const isNew = await installProgram(report, stopServers);

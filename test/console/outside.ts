@@ -9,7 +9,7 @@ import { launch } from "puppeteer-core";
 import { onTestFinished, vi } from "vitest";
 import { withApt } from "../../scripts/apt.ts";
 import { userCacheDir } from "../../src/base/paths.ts";
-import { findProgram, pathFolders } from "../../src/base/programs.ts";
+import { findProgram, pathFolders } from "../../src/base/processes.ts";
 import { PATIENCE } from "../support/control.ts";
 import { freePort } from "../support/ports.ts";
 import { scratchFolder } from "../support/scratch.ts";

@@ -2,7 +2,7 @@ import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { findProgram, pathFolders } from "../../src/base/programs.ts";
+import { findProgram, pathFolders } from "../../src/base/processes.ts";
 import { PostgresStore } from "../../src/store/postgres/store.ts";
 import { freePort } from "../support/ports.ts";
 import { installPackage, type Postgres, sql, startPostgres } from "../support/postgres.ts";

@@ -35,7 +35,7 @@ const absentFrom = (tasks: TaskRecord[], others: TaskRecord[]): TaskRecord[] => 
   return tasks.filter(({ id }) => !ids.has(id));
 };
 
-export const backup: Action<object> = async (context) => {
+export const backup: Action = async (context) => {
   const { args, home, print } = context;
   const folder = resolve(args[0] ?? "");
   const places = placesIn(folder);

@@ -3,25 +3,21 @@ import { text as readAll } from "node:stream/consumers";
 import { KeryxError } from "../../base/errors.ts";
 import { isFolder } from "../../base/files.ts";
 import { counted } from "../../base/wording.ts";
-import type { Client } from "../../client/client.ts";
 import { followEvents } from "../../client/events.ts";
 import type { JournalEvent, Proposal, Run } from "../../control/schemas.ts";
 import type { Action, Context } from "../context.ts";
 import { confirm, isInteractive } from "../prompts.ts";
-import { oneLine } from "../render.ts";
-import { indented, visible } from "../visible.ts";
+import { indented, oneLine, visible } from "../render.ts";
 
 /** Long enough for a stopped gateway to start. */
 const START_TIMEOUT_MS = 180_000;
 
 type Chat = Context<{ dir?: string; continue?: boolean; budget?: number }>;
 
-const operator = async ({ connect }: Chat): Promise<Client> => (await connect()).asOperator();
-
 /** A run's events to its end, across restarts of the server. */
 async function* eventsOf(chat: Chat, run: string): AsyncGenerator<JournalEvent> {
   for (let cursor = 0; ; ) {
-    for await (const event of followEvents(await operator(chat), { run }, cursor)) {
+    for await (const event of followEvents(await chat.operator(), { run }, cursor)) {
       cursor = event.id;
       yield event;
       if (event.type === "run.ended") return;
@@ -73,20 +69,21 @@ async function offer(chat: Chat, proposal: Proposal): Promise<void> {
   say(describe(proposal));
   if (!isInteractive() || !(await confirm(`Add ${counted(proposal.tasks.length, "task")}?`, {})))
     return say(`\`keryx task accept ${proposal.id}\` adds them.`);
-  const { tasks } = await (await operator(chat)).call("/v1/proposals/accept", { id: proposal.id });
+  const { tasks } = await (await chat.operator()).call("/v1/proposals/accept", { id: proposal.id });
   say([...tasks.map(({ id, title }) => `${id}  ${oneLine(title)}`), "`keryx task run ID` starts one."].join("\n"));
 }
 
 /** One message and its reply. Ctrl-C stops the reply. */
 async function exchange(chat: Chat, folder: string, last: Run | undefined, message: string): Promise<Run> {
-  const client = await operator(chat);
+  const client = await chat.operator();
   const request = { message, token_budget: chat.options.budget };
   const { id } = await (last
     ? client.call("/v1/runs/continue", { ...request, id: last.id }, START_TIMEOUT_MS)
     : client.call("/v1/runs/start", { ...request, folder }, START_TIMEOUT_MS));
   // If this fails, the reply goes on, and a second Ctrl-C exits.
   const stop = (): void =>
-    void operator(chat)
+    void chat
+      .operator()
       .then((current) => current.call("/v1/runs/stop", { id }))
       .catch(() => {});
   process.once("SIGINT", stop);
@@ -98,7 +95,7 @@ async function exchange(chat: Chat, folder: string, last: Run | undefined, messa
   }
   process.off("SIGINT", stop);
 
-  const run = await (await operator(chat)).call("/v1/runs/get", { id });
+  const run = await (await chat.operator()).call("/v1/runs/get", { id });
   if (chat.options.json) await chat.print({ run, proposals }, String);
   else for (const proposal of proposals) await offer(chat, proposal);
   if (run.status !== "completed") process.stderr.write(`keryx: The reply ended early. ${oneLine(run.reason ?? "")}\n`);
@@ -112,7 +109,7 @@ export const chat: Action<Chat["options"]> = async (context) => {
   const folder = realpathSync(dir);
   let last: Run | undefined;
   if (options.continue) {
-    [last] = (await (await operator(context)).call("/v1/runs/list", { role: "manager", folder, limit: 1 })).runs;
+    [last] = (await (await context.operator()).call("/v1/runs/list", { role: "manager", folder, limit: 1 })).runs;
     if (!last) throw new KeryxError("not_found", `There is no conversation about ${folder} to continue.`);
   }
   if (args.length > 0 || !isInteractive()) {

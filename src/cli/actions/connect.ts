@@ -7,7 +7,7 @@ import type { ConnectionStatus } from "../../hosts/hermes/connection/schemas.ts"
 import { findHermes, installHermes, ownEnvironment } from "../../hosts/hermes/install.ts";
 import type { Action, Context } from "../context.ts";
 import { confirm } from "../prompts.ts";
-import { visible } from "../visible.ts";
+import { visible } from "../render.ts";
 
 /** A first start of Hermes compiles much of it. */
 const CONNECT_TIMEOUT_MS = 300_000;
@@ -54,7 +54,7 @@ async function establish(context: Context<Options>): Promise<ConnectionStatus> {
     reset: options.reset,
   };
   if (process.stderr.isTTY) process.stderr.write("Connecting to Hermes…\n");
-  const client = (await context.connect()).asOperator();
+  const client = await context.operator();
   const send = (share_gateway?: "ask" | "agreed"): Promise<ConnectionStatus> =>
     client.call("/v1/connect", { ...request, share_gateway }, CONNECT_TIMEOUT_MS);
   const status = await send(options.shareGateway ? "ask" : undefined);

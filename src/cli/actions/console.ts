@@ -18,7 +18,7 @@ function openInBrowser(url: string): void {
 
 export const openConsole: Action<{ open: boolean; url?: string; signOut?: boolean }> = async (context) => {
   const { options, hermesHome, print } = context;
-  const client = (await context.connect()).asOperator();
+  const client = await context.operator();
   if (options.signOut)
     return print(await client.call("/v1/console/sign-out", {}), () => "Every browser is signed out.");
   const invitation = await client.call("/v1/console/invite", { url: options.url, hermes_home: hermesHome });

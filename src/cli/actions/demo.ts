@@ -3,13 +3,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { homeAt } from "../../base/paths.ts";
+import { INTERRUPTED, untilStopped } from "../../base/processes.ts";
 import { DAY_MS } from "../../base/time.ts";
 import { counted } from "../../base/wording.ts";
 import type { ApiOutput, Client } from "../../client/client.ts";
 import { startServer, stopServer } from "../../client/lifecycle.ts";
 import { fetchModel } from "../../setup/setup.ts";
 import type { Action } from "../context.ts";
-import { INTERRUPTED, withProgress } from "../prompts.ts";
+import { withProgress } from "../prompts.ts";
 import { SAMPLE_HISTORY, SAMPLE_QUESTIONS } from "../sample-history.ts";
 
 const EMBED_WAIT_MS = 60_000;
@@ -74,7 +75,7 @@ const render = ({ stored, storeMs, wordsOnly, recalls }: Demo): string =>
     "The scratch folder is gone. To give Hermes this memory, install Hermes Agent and run `npm start` or `keryx setup`.",
   ].join("\n\n");
 
-export const demo: Action<object> = async ({ print }) => {
+export const demo: Action = async ({ print }) => {
   const home = homeAt(mkdtempSync(join(tmpdir(), "keryx-demo-")));
   // The sample must not reach the user's own database.
   delete process.env.KERYX_DATABASE_URL;
@@ -82,9 +83,7 @@ export const demo: Action<object> = async ({ print }) => {
   let starting: Promise<Client> | undefined;
   // A server that is still starting would make the folder again, so it is waited for.
   const stop = (): Promise<unknown> => Promise.allSettled([starting]).then(() => stopServer(home));
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    process.once(signal, () => void stop().finally(() => process.exit(INTERRUPTED)));
-  }
+  untilStopped().addEventListener("abort", () => void stop().finally(() => process.exit(INTERRUPTED)));
   await fetchModel({ home }, withProgress);
   starting = startServer(home);
   const result = await starting.then(run).finally(stop);

@@ -7,7 +7,7 @@ import { usesKeryx } from "../../hosts/hermes/setup/wiring.ts";
 import { examine } from "../../setup/doctor.ts";
 import { type AgentFlag, agentsInUse, concernsHermes } from "../agents.ts";
 import type { Action } from "../context.ts";
-import { renderFindings } from "../findings.ts";
+import { renderFindings } from "../render.ts";
 
 /** Examines the current profile and those that use Keryx. That the others do not is the user's choice, and no fault. */
 function examineAll(

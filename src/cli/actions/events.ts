@@ -33,10 +33,10 @@ interface Options {
   limit?: number;
 }
 
-export const events: Action<Options> = async ({ options, home, connect, print }) => {
+export const events: Action<Options> = async ({ options, home, operator, print }) => {
   const { run, task, after, limit = 50 } = options;
   const filter = { run, task, types: options.type?.flatMap((list) => list.split(",")) };
-  const page = await (await connect()).asOperator().call("/v1/events", { ...filter, after, limit });
+  const page = await (await operator()).call("/v1/events", { ...filter, after, limit });
   if (!options.follow) return print(page.events, (events) => events.map(describe).join("\n") || "No events.");
 
   let cursor = after ?? page.latest;

@@ -34,12 +34,12 @@ function skippedLines(skipped: FolderStatus["skipped"]): string[] {
 export const add: Action<{ owner?: string; project?: string }> = async ({
   args: [path = ""],
   options,
-  connect,
+  operator,
   print,
 }) => {
   const project = options.project === undefined ? undefined : repositoryAt(options.project);
   const folder = { path: absolute(path), owner: options.owner, project };
-  await print(await (await connect()).asOperator().call("/v1/folders/add", folder), ({ path, notes, skipped }) =>
+  await print(await (await operator()).call("/v1/folders/add", folder), ({ path, notes, skipped }) =>
     [
       `Recall now covers ${counted(notes, "note")} in ${shortPath(path)}${project ? `, for work in ${shortPath(project)}` : ""}.`,
       "Keryx only reads the folder, and follows your edits.",
@@ -48,8 +48,8 @@ export const add: Action<{ owner?: string; project?: string }> = async ({
   );
 };
 
-export const list: Action<object> = async ({ connect, print }) => {
-  await print(await (await connect()).asOperator().get("/v1/folders"), ({ folders }) => {
+export const list: Action = async ({ operator, print }) => {
+  await print(await (await operator()).get("/v1/folders"), ({ folders }) => {
     if (folders.length === 0) return "No folders yet. Add one with `keryx folders add PATH`.";
     const rows = folders.map(({ path, owner = DEFAULT_OWNER, project, notes }) => [
       shortPath(path),
@@ -62,9 +62,9 @@ export const list: Action<object> = async ({ connect, print }) => {
   });
 };
 
-export const remove: Action<{ owner?: string }> = async ({ args: [path = ""], options, connect, print }) => {
+export const remove: Action<{ owner?: string }> = async ({ args: [path = ""], options, operator, print }) => {
   await print(
-    await (await connect()).asOperator().call("/v1/folders/remove", { path: absolute(path), owner: options.owner }),
+    await (await operator()).call("/v1/folders/remove", { path: absolute(path), owner: options.owner }),
     (folder) => `Recall no longer covers ${shortPath(folder.path)}. Its files are untouched.`,
   );
 };

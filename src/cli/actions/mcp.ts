@@ -5,6 +5,7 @@ import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/s
 import { KeryxError, messageOf } from "../../base/errors.ts";
 import { isFolder } from "../../base/files.ts";
 import { log } from "../../base/log.ts";
+import { untilStopped } from "../../base/processes.ts";
 import { DIALECTS } from "../../hosts/dialects.ts";
 import type { AgentName } from "../../hosts/hooks/link.ts";
 import { conversationFinder } from "../../hosts/hooks/tool-calls.ts";
@@ -12,7 +13,6 @@ import { announce, createMcpServer } from "../../mcp/server.ts";
 import type { Session } from "../../mcp/session.ts";
 import { MAX_BODY_BYTES } from "../../outputs/limits.ts";
 import type { Action } from "../context.ts";
-import { untilStopped } from "../signals.ts";
 
 interface Options {
   http?: boolean;

@@ -4,7 +4,7 @@ import type { Filters } from "../../memory/schemas.ts";
 import type { Method } from "../../recall/types.ts";
 import type { Kind, NoteType } from "../../store/records.ts";
 import type { Action } from "../context.ts";
-import { itemTable } from "../render.ts";
+import { cutAfter, inLines, itemTable, oneLine, table } from "../render.ts";
 
 export interface RangeOptions {
   owner?: string;
@@ -57,4 +57,29 @@ export const list: Action<FilterOptions & { cursor?: string }> = async ({ option
 export const add: Action<{ owner?: string; type?: NoteType }> = async ({ args, options, connect, print }) => {
   const note = await (await connect()).call("/v1/notes", { ...options, text: args.join(" ") });
   await print(note, ({ id }) => `Stored as ${id}.`);
+};
+
+const TEXT_CHARS = 70;
+
+const spaced = (name: string): string => name.replaceAll("_", " ");
+
+export const recall: Action<{ owner?: string; project?: string }> = async ({ args, options, operator, print }) => {
+  const folder = resolve(options.project ?? ".");
+  const project = projectOf(folder) ?? (options.project && folder);
+  const input = { owner: options.owner, project, query: args.join(" ") };
+  const preview = await (await operator()).call("/v1/recall/preview", input);
+  await print(preview, ({ opening, text, candidates }) => {
+    const rows = candidates.map(({ item, score, outcome, reasons }) => [
+      item.id,
+      score.toFixed(2),
+      spaced(outcome),
+      reasons.map(spaced).join(", "),
+      cutAfter(oneLine(item.text), TEXT_CHARS),
+    ]);
+    return [
+      `In the system prompt:\n${inLines(opening) || "Nothing."}`,
+      `With the prompt:\n${inLines(text) || "Nothing."}`,
+      ...(rows.length > 0 ? [`Why:\n${table(rows, ["ID", "SCORE", "OUTCOME", "MATCHED BY", "TEXT"])}`] : []),
+    ].join("\n\n");
+  });
 };

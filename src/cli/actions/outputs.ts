@@ -26,6 +26,6 @@ export const read: Action<Omit<ApiInput<"/v1/outputs/read">, "handle">> = async 
   await print(await (await connect()).call("/v1/outputs/read", request), printable);
 };
 
-export const stats: Action<object> = async ({ connect, print }) => {
+export const stats: Action = async ({ connect, print }) => {
   await print(await (await connect()).get("/v1/outputs/stats"), describeSavings);
 };

@@ -2,7 +2,7 @@ import { DEFAULT_OWNER } from "../../store/records.ts";
 import type { Action } from "../context.ts";
 import { localTime, table } from "../render.ts";
 
-export const link: Action<object> = async ({ args: [account, owner = DEFAULT_OWNER], connect, print }) => {
+export const link: Action = async ({ args: [account, owner = DEFAULT_OWNER], connect, print }) => {
   const client = await connect();
   if (account !== undefined) {
     return print(
@@ -16,20 +16,20 @@ export const link: Action<object> = async ({ args: [account, owner = DEFAULT_OWN
   await print({ owners, links }, () => table(rows, ["OWNER", "LINKED TO"]));
 };
 
-export const unlink: Action<object> = async ({ args: [account = ""], connect, print }) => {
+export const unlink: Action = async ({ args: [account = ""], connect, print }) => {
   await print(
     await (await connect()).call("/v1/unlink", { account }),
     () => `${account} has a memory of its own again.`,
   );
 };
 
-export const pause: Action<object> = async ({ connect, print }) => {
+export const pause: Action = async ({ connect, print }) => {
   await print(
     await (await connect()).call("/v1/pause", { paused: true }),
     ({ paused_since: since = "" }) => `Paused since ${localTime(since)}. Nothing said is kept until \`keryx resume\`.`,
   );
 };
 
-export const resume: Action<object> = async ({ connect, print }) => {
+export const resume: Action = async ({ connect, print }) => {
   await print(await (await connect()).call("/v1/pause", { paused: false }), () => "Keryx is remembering.");
 };

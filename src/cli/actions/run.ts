@@ -1,9 +1,9 @@
 import { messageOf } from "../../base/errors.ts";
+import { untilStopped } from "../../base/processes.ts";
 import { MAX_TIMER_MS } from "../../base/time.ts";
 import { runCommand } from "../../outputs/command.ts";
 import { VIEW_CHARS } from "../../outputs/limits.ts";
 import type { Action } from "../context.ts";
-import { untilStopped } from "../signals.ts";
 
 /** What a shell exits with when it cannot start a program. */
 const NOT_STARTED = 127;

@@ -51,11 +51,11 @@ function renderStatus(status: Status): string {
   return [summary, ...faults.map(oneLine)].join("\n\n");
 }
 
-export const status: Action<object> = async ({ connect, print }) => {
+export const status: Action = async ({ connect, print }) => {
   await print(await (await connect()).get("/v1/status"), renderStatus);
 };
 
-export const flush: Action<object> = async ({ connect, print }) => {
+export const flush: Action = async ({ connect, print }) => {
   const result = await (await connect()).call("/v1/flush", {});
   await print(result, ({ spool }) => spoolFaults(spool).map(oneLine).join("\n") || "Everything is stored.");
   if (result.spool.waiting > 0) process.exitCode = 1;

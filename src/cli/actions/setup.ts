@@ -20,9 +20,8 @@ import {
   unlinkedAgents,
 } from "../agents.ts";
 import type { Action, Context } from "../context.ts";
-import { renderFindings } from "../findings.ts";
 import { askYesOrNo, isInteractive, tell, withProgress } from "../prompts.ts";
-import { oneLine, shortPath } from "../render.ts";
+import { oneLine, renderFindings, shortPath } from "../render.ts";
 import { type ServiceFlags, servicesInFlags } from "../service-answers.ts";
 import { type Answers, askProfiles, completePlan, defaultPlan, describePlans, type Plan } from "../wizard.ts";
 import { describeImport } from "./transfer.ts";

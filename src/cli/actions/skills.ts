@@ -4,8 +4,8 @@ import { KeryxError } from "../../base/errors.ts";
 import { replaceFile } from "../../base/files.ts";
 import type { SkillDraft } from "../../consolidate/schemas.ts";
 import type { Action, Context } from "../context.ts";
-import { table } from "../render.ts";
-import { inLines, type Owned } from "./layers.ts";
+import { inLines, table } from "../render.ts";
+import type { Owned } from "./consolidation.ts";
 
 async function findDraft({ args: [name], options, connect }: Context<Owned>): Promise<SkillDraft> {
   const draft = (await (await connect()).call("/v1/skills", options)).skills.find((skill) => skill.name === name);

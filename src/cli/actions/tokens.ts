@@ -12,18 +12,18 @@ interface CreateOptions {
   name?: string;
 }
 
-export const create: Action<CreateOptions> = async ({ options, connect, print }) => {
+export const create: Action<CreateOptions> = async ({ options, operator, print }) => {
   // An unset shell variable must not make a token for all.
   if (options.prefix?.includes(""))
     throw new KeryxError("invalid_input", "A prefix is empty. For a token that reaches every owner, use --everyone.");
   const prefixes = options.everyone ? [""] : options.prefix;
   const { owner: owners, readOnly: read_only, rate: per_minute, metrics, name } = options;
   const grant = { name, owners, prefixes, read_only, metrics, per_minute };
-  await print(await (await connect()).asOperator().call("/v1/tokens/create", grant), ({ token }) => token);
+  await print(await (await operator()).call("/v1/tokens/create", grant), ({ token }) => token);
 };
 
-export const list: Action<object> = async ({ connect, print }) => {
-  await print(await (await connect()).asOperator().get("/v1/tokens"), ({ tokens }) => {
+export const list: Action = async ({ operator, print }) => {
+  await print(await (await operator()).get("/v1/tokens"), ({ tokens }) => {
     const rows = tokens.map(({ id, name = "", owners = [], prefixes = [], ...token }) => [
       id,
       name,
@@ -35,6 +35,6 @@ export const list: Action<object> = async ({ connect, print }) => {
   });
 };
 
-export const revoke: Action<object> = async ({ args: [id = ""], connect, print }) => {
-  await print(await (await connect()).asOperator().call("/v1/tokens/revoke", { id }), () => `Revoked ${id}.`);
+export const revoke: Action = async ({ args: [id = ""], operator, print }) => {
+  await print(await (await operator()).call("/v1/tokens/revoke", { id }), () => `Revoked ${id}.`);
 };

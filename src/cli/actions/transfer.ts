@@ -18,7 +18,7 @@ import type { Action, Context } from "../context.ts";
 import { withProgress } from "../prompts.ts";
 import type { ImportFlags } from "./import-foreign.ts";
 
-export const exportMemory: Action<object> = async (context) => {
+export const exportMemory: Action = async (context) => {
   const folder = resolve(context.args[0] ?? "");
   if (existsSync(folder) && readdirSync(folder).length > 0)
     throw new KeryxError("conflict", `${folder} is not empty. Name a new folder.`);
@@ -124,7 +124,7 @@ async function importFrom(
   }
   const foreign = !existsSync(hermesHome) || realpathSync(folder) !== realpathSync(hermesHome);
   const summary = await withProgress("Reading Hermes's history", (report) =>
-    importHermesHistory(client, foreign ? folder : hermesHome, ({ done, total }) => report(done, total), {
+    importHermesHistory(client, foreign ? folder : hermesHome, report, {
       foreign,
       dryRun,
     }),

@@ -5,6 +5,27 @@ import { moment, ownerOption, wholeNumber } from "../arguments.ts";
 import { lazy } from "../context.ts";
 
 const actions = () => import("../actions/memory.ts");
+const owners = () => import("../actions/owners.ts");
+const folderActions = () => import("../actions/folders.ts");
+
+function addFolderCommands(program: Command): void {
+  const folders = program.command("folders").description("make folders of Markdown and text notes part of recall");
+  folders
+    .command("add <path>")
+    .description("recall from a folder, such as an Obsidian vault; Keryx only reads it")
+    .addOption(ownerOption())
+    .option("--project <path>", "recall from it only in conversations held in this repository")
+    .action(lazy(folderActions, "add"));
+  folders
+    .command("list", { isDefault: true })
+    .description("list the folders, and the files in them that were skipped")
+    .action(lazy(folderActions, "list"));
+  folders
+    .command("remove <path>")
+    .description("stop recalling from a folder, and erase what was cached of it")
+    .addOption(ownerOption())
+    .action(lazy(folderActions, "remove"));
+}
 
 const period = (text: string): { from: string; to: string } => ({
   from: moment("start")(text),
@@ -33,9 +54,8 @@ const includeDeleted = (): Option =>
   new Option("--include-deleted", "also bring back entries that were deleted from Keryx's files by hand");
 
 export function addMemoryCommands(program: Command): void {
-  withFilters(program.command("search"))
+  withFilters(program.command("search <query...>"))
     .description("search the memory")
-    .argument("<query...>")
     .option("-n, --limit <count>", "how many results, up to 100 (default: 10)", wholeNumber)
     .addOption(new Option("--method <method>", "how to match").choices(METHODS))
     .action(lazy(actions, "search"));
@@ -47,32 +67,28 @@ export function addMemoryCommands(program: Command): void {
     .action(lazy(actions, "list"));
 
   program
-    .command("recall")
+    .command("recall <prompt...>")
     .description("show what a new conversation would be given for a prompt, and why")
-    .argument("<prompt...>")
     .addOption(ownerOption())
     .option("--project <folder>", "the repository in which it is asked (default: this folder's)")
-    .action(lazy(() => import("../actions/recall.ts"), "recall"));
+    .action(lazy(actions, "recall"));
 
   program
-    .command("add")
+    .command("add <text...>")
     .description("store a note")
-    .argument("<text...>")
     .addOption(ownerOption())
     .addOption(new Option("--type <type>", "what kind of statement it is").choices(NOTE_TYPES))
     .action(lazy(actions, "add"));
 
-  withRange(program.command("forget"))
+  withRange(program.command("forget [ids...]"))
     .description("erase items by id or by topic, or a conversation, a date range or all of an owner's")
-    .argument("[ids...]")
     .option("--about <topic>", "search for a topic, and review what should go")
     .option("-y, --yes", "do not ask first")
     .action(lazy(() => import("../actions/forget.ts"), "forget"));
 
   program
-    .command("export")
+    .command("export <folder>")
     .description("copy the whole memory into a new folder of Markdown")
-    .argument("<folder>")
     .action(lazy(() => import("../actions/transfer.ts"), "exportMemory"));
 
   program
@@ -85,15 +101,29 @@ export function addMemoryCommands(program: Command): void {
     .action(lazy(() => import("../actions/transfer.ts"), "importMemory"));
 
   program
-    .command("backup")
+    .command("backup <folder>")
     .description("save the memory, tasks and settings in a folder, or bring a backup there up to date")
-    .argument("<folder>")
     .action(lazy(() => import("../actions/backup.ts"), "backup"));
 
   program
-    .command("restore")
+    .command("restore <folder>")
     .description("bring back what a backup holds, except what was forgotten since")
-    .argument("<folder>")
     .addOption(includeDeleted())
     .action(lazy(() => import("../actions/backup.ts"), "restore"));
+  addFolderCommands(program);
+}
+
+export function addOwnerCommands(program: Command): void {
+  program
+    .command("link")
+    .description("let an account share an owner's memory; with no account, list owners and links")
+    .argument("[account]", "such as telegram:123")
+    .argument("[owner]", 'whose memory it joins (default: "me")')
+    .action(lazy(owners, "link"));
+  program.command("unlink <account>").description("part a linked account again").action(lazy(owners, "unlink"));
+  program
+    .command("pause")
+    .description("stop remembering; what is said meanwhile is never kept")
+    .action(lazy(owners, "pause"));
+  program.command("resume").description("start remembering again").action(lazy(owners, "resume"));
 }

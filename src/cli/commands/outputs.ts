@@ -7,10 +7,9 @@ const actions = () => import("../actions/outputs.ts");
 
 export function addOutputCommands(program: Command): void {
   program
-    .command("run")
+    .command("run <command...>")
     .description("run a command, print a short view if it prints a lot, and pass on its exit code")
     .usage("[options] -- <command...>")
-    .argument("<command...>")
     .option("--timeout <seconds>", "end it after this long, and exit with 124", wholeNumber)
     .action(lazy(() => import("../actions/run.ts"), "run"));
 
@@ -21,16 +20,14 @@ export function addOutputCommands(program: Command): void {
     .option("-n, --limit <count>", "how many (default: 20)", wholeNumber)
     .action(lazy(actions, "list"));
   outputs
-    .command("search")
+    .command("search <query...>")
     .description("search the newest, or one")
-    .argument("<query...>")
     .option("--handle <handle>", "only this output")
     .option("--page <number>", "which page of the matches", wholeNumber)
     .action(lazy(actions, "search"));
   outputs
-    .command("read")
+    .command("read <handle>")
     .description("print part of one")
-    .argument("<handle>")
     .option("--from <line>", "the first line", wholeNumber)
     .option("--to <line>", "the last line", wholeNumber)
     .option("--path <path>", "a JSON path, such as items[3].name")

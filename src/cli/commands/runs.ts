@@ -28,12 +28,11 @@ export function addRunCommands(program: Command): void {
     .action(lazy(() => import("../actions/chat.ts"), "chat"));
   program.command("approvals").description("list the commands that wait for you").action(lazy(approvals, "list"));
   program
-    .command("approve")
+    .command("approve <id>")
     .description("let a waiting command run")
-    .argument("<id>")
     .option("--for-run", "also allow commands of its kind until this run ends")
     .action(lazy(approvals, "approve"));
-  program.command("deny").description("refuse a waiting command").argument("<id>").action(lazy(approvals, "deny"));
+  program.command("deny <id>").description("refuse a waiting command").action(lazy(approvals, "deny"));
   program
     .command("events")
     .description("show the latest events of runs, tasks and approvals")

@@ -60,4 +60,12 @@ export function addSetupCommands(program: Command): void {
     .command("demo")
     .description("store and recall a sample history in a scratch folder")
     .action(lazy(() => import("../actions/demo.ts"), "demo"));
+
+  program
+    .command("console")
+    .description("open the web console, signed in")
+    .option("--no-open", "only print the address that signs a browser in")
+    .option("--url <address>", "make the address for a tunnel or reverse proxy that leads here")
+    .option("--sign-out", "sign every browser out")
+    .action(lazy(() => import("../actions/console.ts"), "openConsole"));
 }

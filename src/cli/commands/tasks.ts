@@ -32,15 +32,13 @@ const withRunOptions = (command: Command): Command =>
   withBudget(command).option("--retries <count>", "how often a failed check goes back to the agent", wholeNumber);
 
 function addTaskCommand(task: Command): void {
-  const on = (name: string, description: string): Command =>
-    task.command(name).description(description).argument("<id>");
-  withFields(task.command("add").description("add a task").argument("<title>"))
+  const on = (name: string, description: string): Command => task.command(`${name} <id>`).description(description);
+  withFields(task.command("add <title>").description("add a task"))
     .option("--dir <folder>", "the project (default: the current folder)")
     .action(lazy(tasks, "add"));
   task
-    .command("accept")
+    .command("accept <proposal>")
     .description("add the tasks that the manager proposed")
-    .argument("<proposal>")
     .action(lazy(tasks, "accept"));
   task
     .command("list")
@@ -76,7 +74,7 @@ function addTaskCommand(task: Command): void {
 function addPlanCommand(plan: Command): void {
   plan.option("--dir <folder>", "the project (default: the current folder)");
   const action = (name: string, alias: string, description: string, isDefault = false): Command =>
-    plan.command(name, { isDefault }).alias(alias).description(description);
+    plan.command(name, { isDefault }).description(description).alias(alias);
   const horizon = new Option("--horizon <nodes>", "the most nodes in a proposal, up to 5").argParser(wholeNumber);
   action("start", "prepare", "start a plan, and print the planning context")
     .argument("[goal...]", "by default, what PROJECT_SPEC.md says")
@@ -90,16 +88,12 @@ function addPlanCommand(plan: Command): void {
     .option("-y, --yes", "run the node's commands without asking")
     .action(lazy(plans, "advance"));
   action("guide", "status", "show where the plan stands", true).action(lazy(plans, "guide"));
-  plan.command("tool", { hidden: true }).action(lazy(() => import("../actions/plan-tool.ts"), "answerTool"));
+  plan.command("tool", { hidden: true }).action(lazy(plans, "answerTool"));
 }
 
 export function addTaskCommands(program: Command): void {
   addTaskCommand(program.command("task").description("hand work to Hermes, and merge it once it is checked"));
-  program
-    .command("board")
-    .description("work with Hermes's kanban board")
-    .command("sync")
-    .description("sync the tasks with Hermes's kanban board, both ways")
-    .action(lazy(() => import("../actions/board.ts"), "sync"));
+  const board = program.command("board").description("work with Hermes's kanban board");
+  board.command("sync").description("sync the tasks with Hermes's kanban board, both ways").action(lazy(tasks, "sync"));
   addPlanCommand(program.command("plan").description("work through a long job a few verified steps at a time"));
 }

@@ -3,7 +3,7 @@ import { execa } from "execa";
 import { z } from "zod";
 import { KeryxError } from "../../base/errors.ts";
 import { jsonAs } from "../../base/json.ts";
-import { findProgram } from "../../base/programs.ts";
+import { findProgram } from "../../base/processes.ts";
 import { maskSecrets } from "../../text/secrets.ts";
 import { inheritedEnvironment } from "./git.ts";
 import type { ForgeName, PullRequest } from "./schemas.ts";

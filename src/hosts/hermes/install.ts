@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { KeryxError } from "../../base/errors.ts";
 import { hermesRootOf, userCacheDir } from "../../base/paths.ts";
-import { findProgram, pathFolders } from "../../base/programs.ts";
+import { findProgram, pathFolders } from "../../base/processes.ts";
 
 /** The last release on PyPI, with what its dashboard and API server need. */
 export const HERMES_REQUIREMENTS = ["hermes-agent[web,pty,mcp]==0.19.0", "aiohttp>=3.13,<4"];

@@ -1,3 +1,4 @@
+import type { Progress } from "../../../base/pace.ts";
 import { projectOf } from "../../../base/project.ts";
 import type { Client } from "../../../client/client.ts";
 import { MAX_TEXT_BYTES } from "../../../memory/schemas.ts";
@@ -7,12 +8,6 @@ import { API_HISTORY_OWNER } from "../caller.ts";
 import type { Words } from "../speech.ts";
 import { Conversations, pastOwnerOf } from "./conversations.ts";
 import { PATIENT_MS, type Row, StateDb } from "./state-db.ts";
-
-export interface ImportProgress {
-  /** Conversations read so far, of `total`. */
-  done: number;
-  total: number;
-}
 
 export interface ImportSummary {
   /** Conversations in which a person spoke. */
@@ -78,7 +73,7 @@ async function send(
 export async function importHermesHistory(
   client: Client,
   hermesHome: string,
-  onProgress: (progress: ImportProgress) => void = () => {},
+  onProgress: Progress = () => {},
   { foreign = false, dryRun = false } = {},
 ): Promise<ImportSummary> {
   const begun = await client.call("/v1/hermes/import", { hermes_home: hermesHome, foreign, dry_run: dryRun });
@@ -110,7 +105,7 @@ export async function importHermesHistory(
         summary.tooLarge += spoken.length - fitting.length;
       }
       if (parts.length > 0) summary.conversations++;
-      onProgress({ done: index + 1, total: owned.length });
+      onProgress(index + 1, owned.length);
     }
     return summary;
   } finally {

@@ -8,6 +8,7 @@ import { json } from "node:stream/consumers";
 import { execa } from "execa";
 import { stringify } from "yaml";
 import { replaceFile } from "../../../base/files.ts";
+import { INTERRUPTED } from "../../../base/processes.ts";
 import { readAddress } from "../../../client/address.ts";
 import { excerptOf, isAlive, OwnProcess } from "../connection/processes.ts";
 import { pluginFolder } from "../plugin-files.ts";
@@ -20,8 +21,6 @@ import { quietEnvironment, scratchSettings } from "./settings.ts";
 
 /** A first start of Hermes compiles much of it. */
 const COMMAND_MS = 180_000;
-
-const INTERRUPTED = 130;
 
 /** What a program needs in order to start. Nothing else is passed on, since any other variable may hold a key. */
 const INHERITED =

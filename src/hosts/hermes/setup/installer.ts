@@ -42,9 +42,7 @@ export function hermesInstaller(profile: HermesProfile, choices: HermesChoices):
         step.catch((error) => void findings.push({ check, status: "warning", message: messageOf(error) }));
       let imported: ImportSummary | undefined;
       if (choices.memory && choices.importHistory) {
-        const step = track("Importing Hermes's history", (report) =>
-          importHermesHistory(client, hermesHome, ({ done, total }) => report(done, total)),
-        );
+        const step = track("Importing Hermes's history", (report) => importHermesHistory(client, hermesHome, report));
         imported = await attempt("Import", step);
       }
       if (choices.restartGateway && isGatewayStale(profile)) {

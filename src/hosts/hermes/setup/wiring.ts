@@ -2,7 +2,7 @@ import { existsSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { replaceFile } from "../../../base/files.ts";
-import { findProgram } from "../../../base/programs.ts";
+import { findProgram } from "../../../base/processes.ts";
 import type { AgentSettings, Parts } from "../../agent.ts";
 import { installPlugin, type Launch, pluginFolder, pluginState, removePlugin } from "../plugin-files.ts";
 import { CONFIG_EDITS, type EditChoices, isWanted, namesKeryx, undoEdit } from "./config-edits.ts";
