@@ -9,8 +9,8 @@ import { configSchema } from "../src/config.ts";
 import { PROPOSE_TOOL } from "../src/control/runs/roles.ts";
 import { memoryTools } from "../src/engine/tools/memory.ts";
 import { indexTool, readBackTools, reportTools } from "../src/engine/tools/outputs.ts";
-import { planTool } from "../src/engine/tools/plans.ts";
 import { executeTool } from "../src/mcp/execute.ts";
+import { planTool } from "../src/plans/schemas.ts";
 import type { ServerRoute } from "../src/server/route.ts";
 import { routes } from "../src/server/routes/index.ts";
 

@@ -1,15 +1,13 @@
 import { z } from "zod";
 import { readToml } from "./base/toml.ts";
 import { consolidationSettings } from "./consolidate/settings.ts";
-import { runSettings } from "./control/settings.ts";
-import { taskSettings } from "./control/tasks/settings.ts";
+import { runSettings, taskSettings } from "./control/settings.ts";
 import { remoteSettings } from "./engine/remote/settings.ts";
 import { everosSettings } from "./hosts/everos/settings.ts";
-import { boardSettings } from "./hosts/hermes/board/settings.ts";
+import { boardSettings } from "./hosts/hermes/board/schemas.ts";
 import { serverSettings } from "./http/settings.ts";
 import { memorySettings } from "./memory/settings.ts";
-import { llmSettings } from "./models/chat-settings.ts";
-import { embeddingSettings, rerankSettings } from "./models/settings.ts";
+import { embeddingSettings, llmSettings, rerankSettings } from "./models/settings.ts";
 import { outputSettings } from "./outputs/settings.ts";
 import { providerSettings } from "./providers/settings.ts";
 

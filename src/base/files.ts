@@ -5,6 +5,7 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -14,6 +15,7 @@ import {
 } from "node:fs";
 import { open } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import type { z } from "zod";
 import { type ErrorCode, errnoOf, KeryxError } from "./errors.ts";
 
 export const PRIVATE_FILE = 0o600;
@@ -23,6 +25,9 @@ export const makePrivateFolder = (path: string): string | undefined =>
   mkdirSync(path, { recursive: true, mode: 0o700 });
 
 export const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+
+/** The names in a folder. One that is missing has none. */
+export const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
 
 export function readIfPresent(path: string): Buffer | undefined {
   try {
@@ -98,6 +103,19 @@ export function replaceFile(file: string, content: string, lastly?: (draft: stri
     throw error;
   }
   syncFolder(folder);
+}
+
+/** Replaces a private file with JSON that a person can read. */
+export const replaceJson = (file: string, value: unknown): void =>
+  replaceFile(file, `${JSON.stringify(value, null, 2)}\n`);
+
+/** Undefined if the file is missing, cannot be read, or is not JSON of this shape. It is for files that Keryx can do without. */
+export function readJsonIfSound<Schema extends z.ZodType>(path: string, schema: Schema): z.output<Schema> | undefined {
+  try {
+    return schema.parse(JSON.parse(readTextIfPresent(path) ?? ""));
+  } catch {
+    return undefined;
+  }
 }
 
 /** As `syncFolder`, but other work goes on while the disk is busy. */

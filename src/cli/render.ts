@@ -3,7 +3,7 @@ import { sep } from "node:path";
 import { styleText } from "node:util";
 import { localIsoString } from "../base/time.ts";
 import type { Result } from "../folders/schemas.ts";
-import type { Finding } from "../hosts/check.ts";
+import type { Finding } from "../hosts/agent.ts";
 
 /** An agent's text with its lines kept. What could drive the terminal, or hide part of a command, is spelled out. */
 export const visible = (text: string): string =>

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { messageOf } from "../base/errors.ts";
 import { homeAt } from "../base/paths.ts";
 import { counted } from "../base/wording.ts";
 import { connect } from "../client/connect.ts";
 import { loadConfig } from "../config.ts";
-import { type Account, listAccounts } from "../hosts/hermes/history/index.ts";
+import { type Account, listAccounts } from "../hosts/hermes/history/accounts.ts";
+import { hasHistory } from "../hosts/hermes/history/import.ts";
 import { pluginFolder } from "../hosts/hermes/plugin-files.ts";
 import { CONFIG_EDITS, describeWish, otherProvider, unmetWishes } from "../hosts/hermes/setup/config-edits.ts";
 import { findGateway } from "../hosts/hermes/setup/gateway.ts";
@@ -48,9 +48,6 @@ export type Answers = Partial<Omit<Plan, "profile" | "home">>;
 /** Asks what applies to the plan and no flag has answered. */
 type Question = (plan: Plan, given: Answers) => Promise<Answers | undefined>;
 
-const hasHistory = ({ hermesHome }: HermesProfile): boolean =>
-  ["state.db", "memories/USER.md", "memories/MEMORY.md"].some((path) => existsSync(join(hermesHome, path)));
-
 const parts: Question = async ({ memory, outputs }, given) => {
   if (given.memory !== undefined || given.outputs !== undefined) return undefined;
   const chosen = await askWhich("What should Keryx do?", [
@@ -89,7 +86,7 @@ const accounts: Question = async ({ profile, memory }, given) => {
 };
 
 const history: Question = async ({ profile, memory, importHistory }, given) => {
-  if (!memory || given.importHistory !== undefined || !hasHistory(profile)) return undefined;
+  if (!memory || given.importHistory !== undefined || !hasHistory(profile.hermesHome)) return undefined;
   return {
     importHistory: await askYesOrNo("Import Hermes's past conversations and its own memory files?", importHistory),
   };
@@ -144,7 +141,7 @@ function stepsOf(plan: Plan): string[] {
     !plan.outputs && "leave tool output as Hermes gives it",
     plan.memory && `keep the memory in ${shortPath(profile.home.root)}`,
     plan.link.length > 0 && `link ${plan.link.map(oneLine).join(", ")} to your memory`,
-    plan.memory && plan.importHistory && hasHistory(profile) && "import Hermes's history",
+    plan.memory && plan.importHistory && hasHistory(profile.hermesHome) && "import Hermes's history",
     ...describeServices(plan),
     plan.restartGateway && findGateway(profile) && "restart the gateway",
   ];

@@ -1,7 +1,7 @@
 import http from "node:http";
 import type { z } from "zod";
 import { type ErrorCode, KeryxError, messageOf } from "../base/errors.ts";
-import { readOperatorToken } from "../control/operator.ts";
+import { readOperatorToken } from "../control/paths.ts";
 import type { AnyRoute } from "../server/routes/index.ts";
 
 type At<Path> = Extract<AnyRoute, { path: Path }>;

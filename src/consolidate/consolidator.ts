@@ -7,7 +7,7 @@ import type { Person } from "../memory/person.ts";
 import type { Transaction } from "../memory/transaction.ts";
 import type { WindowName } from "../memory/windows.ts";
 import type { Chat } from "../models/chat.ts";
-import type { LlmSettings } from "../models/chat-settings.ts";
+import type { LlmSettings } from "../models/settings.ts";
 import type { Vectors } from "../models/types.ts";
 import {
   type Case,

@@ -7,9 +7,8 @@ import { controlPaths } from "./paths.ts";
 import { Proposals } from "./proposals.ts";
 import type { RunDriver } from "./runs/driver.ts";
 import { Runs } from "./runs/runs.ts";
-import type { RunSettings } from "./settings.ts";
+import type { RunSettings, TaskSettings } from "./settings.ts";
 import type { TaskRecord } from "./tasks/schemas.ts";
-import type { TaskSettings } from "./tasks/settings.ts";
 import { Tasks } from "./tasks/tasks.ts";
 
 /** The agent's own board of work, which mirrors the tasks. */

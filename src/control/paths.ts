@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { lastingSecret, readSecret } from "../base/credentials.ts";
 
 /** Where a project keeps its plan. It is never part of a task's changes. */
 export const PLAN_FOLDER = ".jsdp";
@@ -15,3 +16,9 @@ export const controlPaths = (
   /** Records and logs of the Hermes processes that Keryx started. */
   hermes: join(root, "hermes"),
 });
+
+/** The token that may start runs, approve and merge. Nothing that Hermes is given holds it. */
+export const readOperatorToken = (dataFolder: string): string | undefined => readSecret(controlPaths(dataFolder).token);
+
+/** For the server alone, which makes the token once. */
+export const ensureOperatorToken = (dataFolder: string): string => lastingSecret(controlPaths(dataFolder).token);

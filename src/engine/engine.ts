@@ -16,9 +16,15 @@ import { drainFor, forget, isBeingForgotten, sweepOutputs } from "./forget/forge
 import type { Forgotten } from "./forget/keeper.ts";
 import { beyondMemory, checkReach, type Rights, refusal } from "./rights.ts";
 import type { MirrorInput, WindowChange } from "./schemas.ts";
-import { findTool } from "./tools/index.ts";
 import { memoryTools } from "./tools/memory.ts";
-import { runTool, type ToolAnswer, type ToolCall } from "./tools/tool.ts";
+import { readBackTools, reportTools } from "./tools/outputs.ts";
+import { runTool, type Tool, type ToolAnswer, type ToolCall } from "./tools/tool.ts";
+
+export function findTool(name: string): Tool {
+  const found = [...memoryTools, ...readBackTools, ...reportTools].find((tool) => tool.name === name);
+  if (!found) throw new KeryxError("not_found", `Keryx has no tool named ${JSON.stringify(name)}.`);
+  return found;
+}
 
 export interface Question extends RecallInput {
   /** Statements that the model's prompt already holds. */

@@ -1,18 +1,8 @@
-import {
-  existsSync,
-  type FSWatcher,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  watch,
-  writeFileSync,
-} from "node:fs";
+import { type FSWatcher, readFileSync, renameSync, rmSync, statSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { ERROR_STATUS, KeryxError, messageOf, toKeryxError } from "../base/errors.ts";
-import { makePrivateFolder, PRIVATE_FILE, readTextIfPresent } from "../base/files.ts";
+import { makePrivateFolder, namesIn, PRIVATE_FILE, readTextIfPresent } from "../base/files.ts";
 import { MAX_REQUEST_BYTES, parseJson, requestTooLarge } from "../base/input.ts";
 import { log } from "../base/log.ts";
 import { briefly } from "../base/pace.ts";
@@ -30,11 +20,9 @@ const TICK_MS = 2000;
 const REASON_SUFFIX = ".reason.txt";
 
 const callsIn = (folder: string): string[] =>
-  existsSync(folder)
-    ? readdirSync(folder)
-        .filter((name) => name.endsWith(".json"))
-        .sort()
-    : [];
+  namesIn(folder)
+    .filter((name) => name.endsWith(".json"))
+    .sort();
 
 /** Calls that clients left on disk while the server was down or slow, one JSON file each, taken in by name order. */
 export class Spool {

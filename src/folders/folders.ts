@@ -3,7 +3,7 @@ import { isAbsolute, join, sep } from "node:path";
 import pLimit from "p-limit";
 import { z } from "zod";
 import { KeryxError, messageOf } from "../base/errors.ts";
-import { followLink, isFolder, readTextIfPresent, replaceFile } from "../base/files.ts";
+import { followLink, isFolder, readTextIfPresent, replaceJson } from "../base/files.ts";
 import { log } from "../base/log.ts";
 import { briefly, finish } from "../base/pace.ts";
 import type { Home } from "../base/paths.ts";
@@ -73,7 +73,7 @@ export class Folders {
     return this.#whenSound(async () => {
       const folder = { ...given, path: this.#checked(given) };
       const former = this.#find(folder);
-      this.#save([...this.#folders.filter((other) => other !== former), folder]);
+      replaceJson(this.#listFile, [...this.#folders.filter((other) => other !== former), folder]);
       if (former) this.#drop(former);
       await this.#scan([this.#open(folder)]);
       return this.#statusOf(folder);
@@ -86,7 +86,10 @@ export class Folders {
       const folder = this.#find({ path, owner }) ?? this.#find({ path: followLink(path), owner });
       if (!folder)
         throw new KeryxError("not_found", `${path} is not a notes folder of ${owner}. See \`keryx folders list\`.`);
-      this.#save(this.#folders.filter((other) => other !== folder));
+      replaceJson(
+        this.#listFile,
+        this.#folders.filter((other) => other !== folder),
+      );
       this.#drop(folder);
       await this.#scan([]);
       return folder;
@@ -185,10 +188,6 @@ export class Folders {
   async #scan(readers: FolderReader[]): Promise<void> {
     for (const reader of readers) await finish(reader.scan());
     await this.#index.update([...this.#readers].map(([folder, { notes }]) => [folder, notes]));
-  }
-
-  #save(folders: Folder[]): void {
-    replaceFile(this.#listFile, `${JSON.stringify(folders, null, 2)}\n`);
   }
 
   #statusOf(folder: Folder): FolderStatus {

@@ -7,7 +7,7 @@ import { VIEW_CHARS } from "../outputs/limits.ts";
 import { plainText } from "../outputs/text/clean.ts";
 import { viewIfWorthIt } from "../outputs/view/index.ts";
 import { maskSecrets } from "../text/secrets.ts";
-import type { Session } from "./session.ts";
+import type { Session } from "./server.ts";
 
 const DEFAULT_SECONDS = 120;
 

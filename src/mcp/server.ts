@@ -1,6 +1,7 @@
 import { type CallToolResult, fromJsonSchema, McpServer, type ToolAnnotations } from "@modelcontextprotocol/server";
 import type { z } from "zod";
 import { KeryxError } from "../base/errors.ts";
+import type { Home } from "../base/paths.ts";
 import { VERSION } from "../base/version.ts";
 import { connect } from "../client/connect.ts";
 import { memoryTools } from "../engine/tools/memory.ts";
@@ -8,7 +9,19 @@ import { indexTool, readBackTools, reportTools } from "../engine/tools/outputs.t
 import { schemaOf } from "../engine/tools/tool.ts";
 import { execute, executeTool } from "./execute.ts";
 import { readPath } from "./files.ts";
-import type { Session } from "./session.ts";
+
+/** Whom one `keryx mcp` process serves, and what it may do for them. */
+export interface Session {
+  home: Home;
+  owner: string | undefined;
+  /** The outputs of no other conversation can be read. */
+  conversation: string;
+  /** For an agent with hooks: the conversation of theirs that a call belongs to, given its `_meta` and its handle. */
+  conversationOfCall?(meta: Record<string, unknown>, handle: unknown): Promise<string | undefined>;
+  /** The real path of the folder that `ctx_index` reads in, and `ctx_execute` runs in. */
+  folder: string;
+  canExecute: boolean;
+}
 
 /** Not every host has its conversations saved and recalled, which these tools' own descriptions rely on. */
 const DESCRIPTIONS: Record<string, string> = {

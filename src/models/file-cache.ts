@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { errnoOf, messageOf } from "../base/errors.ts";
+import { namesIn } from "../base/files.ts";
 import { digest } from "../base/hash.ts";
 import { log } from "../base/log.ts";
 import { appendEntry, filterShard, ShardReader } from "./shard.ts";
@@ -50,8 +51,7 @@ export class FileCache implements VectorCache {
     const parent = vectorFolder(cacheDir);
     this.#folder = join(parent, modelIdentity);
     this.#attempt(() => {
-      const models = existsSync(parent) ? readdirSync(parent) : [];
-      for (const model of models) if (model !== modelIdentity) remove(join(parent, model));
+      for (const model of namesIn(parent)) if (model !== modelIdentity) remove(join(parent, model));
     }, parent);
   }
 

@@ -1,11 +1,44 @@
 import { randomUUID } from "node:crypto";
+import { digest } from "../base/hash.ts";
+import type { View } from "../memory/windows.ts";
 import { DEFAULT_OWNER } from "../store/records.ts";
 import { head } from "../text/cut.ts";
 import { maskSecrets } from "../text/secrets.ts";
 import { type Fault, Member } from "./member.ts";
-import { fit, type Part, render, statementsIn } from "./pack.ts";
-import { Shown } from "./shown.ts";
+import { fit, type Part, render, renderPart, statementsIn } from "./pack.ts";
 import type { Call, Context, Hints, Provider, Said, Session } from "./types.ts";
+
+const statementsOf = (part: Part): string[] => ("statements" in part ? part.statements : []);
+
+/** What a conversation has been told by providers other than the local one. Hosts replay it, so once is enough. */
+export class Shown {
+  /** By provider, its session context. */
+  readonly opening = new Map<string, string[]>();
+  #inPrompt: string[] = [];
+  /** By the digest of a turn's part, its statements. */
+  readonly #inTurns = new Map<string, string[]>();
+
+  /** All that the model still has. A host that can see its history says which parts are left in it. */
+  statements(view?: View): Set<string> {
+    const parts = view ? view.blocks.map((block) => this.#inTurns.get(block) ?? []) : [...this.#inTurns.values()];
+    return new Set([...this.#inPrompt, ...parts.flat()]);
+  }
+
+  opened(parts: Part[]): void {
+    this.#inPrompt = parts.flatMap(statementsOf);
+  }
+
+  sent(parts: Part[]): void {
+    for (const part of parts) {
+      if (statementsOf(part).length > 0) this.#inTurns.set(digest(renderPart(part)), statementsOf(part));
+    }
+  }
+
+  clear(): void {
+    this.opening.clear();
+    this.#inTurns.clear();
+  }
+}
 
 export interface RegistryOptions extends Partial<Session> {
   conversation: string;

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import type { HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { Hono } from "hono";
@@ -6,7 +7,6 @@ import { parseJson } from "../base/input.ts";
 import { log } from "../base/log.ts";
 import { refusal } from "../engine/rights.ts";
 import { readBody, withParkedBody } from "../http/body.ts";
-import { consoleAccess } from "./console/access.ts";
 import { consolePages } from "./console/pages.ts";
 import { EVENT_STREAM_PATH, streamEvents } from "./event-stream.ts";
 import { type Access, type Guard, requireOperator } from "./guard.ts";
@@ -16,6 +16,21 @@ import { dispatch, type ServerRoute } from "./route.ts";
 import { routes } from "./routes/index.ts";
 import type { Services } from "./services.ts";
 import { RateLimited } from "./tokens.ts";
+
+/** A signed-in console acts as the operator. Undefined for any other caller, who must show a token. */
+export function consoleAccess(
+  { incoming, outgoing }: HttpBindings,
+  { signIn, activity }: Services,
+): Access | undefined {
+  if (!signIn.admits(incoming)) return undefined;
+  outgoing.setHeader("cache-control", "no-store").setHeader("x-content-type-options", "nosniff");
+  if (incoming.url?.startsWith(EVENT_STREAM_PATH)) {
+    // An open console keeps the server from idling out, until it leaves or is signed out.
+    const closed = activity.during(() => once(outgoing, "close", { signal: signIn.signedOut }));
+    closed.catch(() => outgoing.destroy());
+  }
+  return "operator";
+}
 
 export type App = Hono<{ Bindings: HttpBindings; Variables: { access: Access } }>;
 

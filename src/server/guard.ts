@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import type { IncomingMessage } from "node:http";
 import { isSameSecret } from "../base/credentials.ts";
 import { KeryxError } from "../base/errors.ts";
-import { ensureOperatorToken } from "../control/operator.ts";
+import { ensureOperatorToken } from "../control/paths.ts";
 import type { Token } from "../engine/rights.ts";
 import { isAllowedHost, LOOPBACK_HOST } from "../http/host-header.ts";
 import type { Tokens } from "./tokens.ts";

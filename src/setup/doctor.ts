@@ -3,8 +3,7 @@ import type { Client } from "../client/client.ts";
 import { connect, findServer } from "../client/connect.ts";
 import { startServer } from "../client/lifecycle.ts";
 import { loadConfig } from "../config.ts";
-import type { Agent, Parts } from "../hosts/agent.ts";
-import type { Finding } from "../hosts/check.ts";
+import type { Agent, Finding, Parts } from "../hosts/agent.ts";
 import { SERVER_CHECKS } from "./server-checks.ts";
 
 /** Starts the server as the agent would, so that a command that no longer works is found out. */

@@ -4,7 +4,7 @@ import { isFolder, readTextIfPresent, replaceFile } from "../base/files.ts";
 import { digest } from "../base/hash.ts";
 import type { Home } from "../base/paths.ts";
 import { loadConfig } from "../config.ts";
-import type { Finding } from "../hosts/check.ts";
+import type { Finding } from "../hosts/agent.ts";
 
 const TOMBSTONES = /^forgotten\b.*\.jsonl$/i;
 

@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
-import { makePrivateFolder, readIfPresent, readTextIfPresent, replaceFile } from "../base/files.ts";
+import { makePrivateFolder, readIfPresent, readTextIfPresent, replaceJson } from "../base/files.ts";
 import { type Progress, paced } from "../base/pace.ts";
 import { packageFile } from "../base/paths.ts";
 
@@ -74,9 +74,8 @@ const homesPath = (): string => join(installFolder(), "hermes-homes.json");
 /** The Hermes homes, and other agents' folders, that setup has pointed at the installed copy. */
 export const knownHomes = (): string[] => JSON.parse(readTextIfPresent(homesPath()) ?? "[]");
 
-export function addKnownHomes(homes: string[]): void {
-  replaceFile(homesPath(), `${JSON.stringify([...new Set([...knownHomes(), ...homes])], null, 2)}\n`);
-}
+export const addKnownHomes = (homes: string[]): void =>
+  replaceJson(homesPath(), [...new Set([...knownHomes(), ...homes])]);
 
 export const setupLockPath = (): string => join(installFolder(), "setup.lock");
 

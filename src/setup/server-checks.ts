@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import type { Client } from "../client/client.ts";
-import { type Check, type Outcome, ok, type Subject } from "../hosts/check.ts";
+import { type Check, type Outcome, ok, type Subject } from "../hosts/agent.ts";
 import { describeProblem } from "../store/store.ts";
 
 /** How long a model that is on disk may take to load. */

@@ -1,24 +1,25 @@
+import { existsSync } from "node:fs";
 import { writeSetting } from "../base/config-file.ts";
 import { KeryxError } from "../base/errors.ts";
 import { makePrivateFolder } from "../base/files.ts";
 import { tryLock } from "../base/lock.ts";
 import type { Progress } from "../base/pace.ts";
-import type { Home } from "../base/paths.ts";
+import { type Home, userCacheDir } from "../base/paths.ts";
 import { startServer, stopServer } from "../client/lifecycle.ts";
 import { loadConfig } from "../config.ts";
-import type { Agent, Installer, Parts, Track } from "../hosts/agent.ts";
-import type { Finding } from "../hosts/check.ts";
+import type { Agent, Finding, Installer, Parts, Track } from "../hosts/agent.ts";
 import { ensureModel } from "../models/source.ts";
 import { DEFAULT_OWNER } from "../store/records.ts";
 import { examine } from "./doctor.ts";
 import { moveOn } from "./former-home.ts";
-import { installLauncher, type Launcher } from "./launcher.ts";
+import { installLauncher, type Launcher, removeLauncher } from "./launcher.ts";
 import {
   addKnownHomes,
   installedCommand,
   installFolder,
   installProgram,
   knownHomes,
+  removeProgram,
   setupLockPath,
 } from "./program.ts";
 import { type ServicePlan, saveServices, testServices } from "./services.ts";
@@ -108,4 +109,16 @@ export async function fetchModel({ home }: { home: Home }, track: Track): Promis
   await track("Fetching the embedding model", (report) =>
     ensureModel(embedding, ({ receivedBytes, totalBytes }) => report(receivedBytes, totalBytes)),
   ).catch(() => {});
+}
+
+/** Removes the `keryx` command unless an agent still runs it. `models` is then the user's to keep or delete. */
+export function removeUnusedCommand(agentAt: (folder: string) => Agent): {
+  removed: boolean;
+  models?: string | undefined;
+} {
+  if (!existsSync(installFolder()) || knownHomes().some((folder) => agentAt(folder).usesKeryx()))
+    return { removed: false };
+  removeLauncher();
+  removeProgram();
+  return { removed: true, models: existsSync(userCacheDir()) ? userCacheDir() : undefined };
 }

@@ -6,7 +6,7 @@ import { isRefusal } from "../../src/hosts/hermes/api/http.ts";
 import { Board } from "../../src/hosts/hermes/board/board.ts";
 import { Kanban, KERYX_ASSIGNEE } from "../../src/hosts/hermes/board/kanban.ts";
 import { fieldsOf, stateOf } from "../../src/hosts/hermes/board/reconcile.ts";
-import { boardSettings } from "../../src/hosts/hermes/board/settings.ts";
+import { boardSettings } from "../../src/hosts/hermes/board/schemas.ts";
 import { PATIENCE, sharedPlane } from "../support/control.ts";
 import { repository } from "../support/repository.ts";
 import { Desk } from "../tasks/desk.ts";

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { expect, test } from "vitest";
-import { ensureOperatorToken } from "../../src/control/operator.ts";
+import { ensureOperatorToken } from "../../src/control/paths.ts";
 import { sessionKeyOf } from "../../src/hosts/hermes/runs/identity.ts";
 import { startServer } from "../support/server.ts";
 

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import type { Client } from "../../src/client/client.ts";
-import { importHermesHistory } from "../../src/hosts/hermes/history/index.ts";
+import { importHermesHistory } from "../../src/hosts/hermes/history/import.ts";
 import { withSource } from "../../src/hosts/imports.ts";
 import { importFolder } from "../../src/importers/export-folder.ts";
 import { importSource } from "../../src/importers/import.ts";

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
 import { withSource } from "../../src/hosts/imports.ts";
-import { findingsOf } from "../../src/importers/read.ts";
+import { findingsOf } from "../../src/importers/import.ts";
 import type { ForeignRecord } from "../../src/memory/foreign.ts";
 import { scratchFolder } from "../support/scratch.ts";
 

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { MEMORY_PROMPT } from "../../src/hosts/hermes/prompt.ts";
+import { MEMORY_PROMPT } from "../../src/hosts/hermes/plugin-files.ts";
 import { Hermes } from "../support/hermes.ts";
 import { Gateway } from "../support/hermes-gateway.ts";
 import { addKeryx, type Keryx } from "../support/hermes-keryx.ts";

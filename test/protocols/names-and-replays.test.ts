@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { everosOwner } from "../../src/hosts/everos/names.ts";
-import { replayedIn } from "../../src/hosts/protocol/replay.ts";
+import { replayedIn } from "../../src/hosts/protocol/sessions.ts";
 import { tencentdbOwner } from "../../src/hosts/tencentdb/names.ts";
 import { nameSchema } from "../../src/memory/schemas.ts";
 

@@ -2,7 +2,7 @@ import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { ownCommand } from "../../src/client/lifecycle.ts";
-import { MEMORY_PROMPT } from "../../src/hosts/hermes/prompt.ts";
+import { MEMORY_PROMPT } from "../../src/hosts/hermes/plugin-files.ts";
 import { profileAt } from "../../src/hosts/hermes/setup/profiles.ts";
 import { wire } from "../../src/hosts/hermes/setup/wiring.ts";
 import { Hermes } from "../support/hermes.ts";

@@ -1,9 +1,9 @@
 // A backup is a folder with `memory/` as an export has it, `config.toml`, and the tasks in `backup.json`.
-import { existsSync, readdirSync } from "node:fs";
+
 import { join, relative, resolve } from "node:path";
 import { z } from "zod";
 import { KeryxError } from "../../base/errors.ts";
-import { followLink, makePrivateFolder, readTextIfPresent, replaceFile } from "../../base/files.ts";
+import { followLink, makePrivateFolder, namesIn, readTextIfPresent, replaceFile } from "../../base/files.ts";
 import { waitForLock } from "../../base/lock.ts";
 import type { Home } from "../../base/paths.ts";
 import { makeNewFilesPrivate } from "../../base/processes.ts";
@@ -43,7 +43,7 @@ export const backup: Action = async (context) => {
     throw new KeryxError("invalid_input", `${folder} lies inside the memory. Name a folder outside it.`);
   const earlier = readJson(places.manifest, manifestSchema);
   // A new drive has a folder or a hidden file of the system's.
-  if (!earlier && existsSync(folder) && readdirSync(folder).some((name) => !/^\.|^lost\+found$/.test(name)))
+  if (!earlier && namesIn(folder).some((name) => !/^\.|^lost\+found$/.test(name)))
     throw new KeryxError("conflict", `${folder} holds other files. Name a new folder, or an earlier backup.`);
 
   const current = readTasks(controlPaths(home.root).database);

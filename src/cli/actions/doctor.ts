@@ -1,5 +1,5 @@
 import { counted } from "../../base/wording.ts";
-import { type Finding, isWell } from "../../hosts/check.ts";
+import { type Finding, isWell } from "../../hosts/agent.ts";
 import { hermesAgent, notSetUp } from "../../hosts/hermes/setup/agent.ts";
 import type { HermesProfile } from "../../hosts/hermes/setup/profiles.ts";
 import { isConnected, userProfiles } from "../../hosts/hermes/setup/run-profiles.ts";

@@ -9,8 +9,8 @@ import { untilStopped } from "../../base/processes.ts";
 import { DIALECTS } from "../../hosts/dialects.ts";
 import type { AgentName } from "../../hosts/hooks/link.ts";
 import { conversationFinder } from "../../hosts/hooks/tool-calls.ts";
+import type { Session } from "../../mcp/server.ts";
 import { announce, createMcpServer } from "../../mcp/server.ts";
-import type { Session } from "../../mcp/session.ts";
 import { MAX_BODY_BYTES } from "../../outputs/limits.ts";
 import type { Action } from "../context.ts";
 

@@ -1,9 +1,10 @@
-import { accessSync, constants, existsSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { accessSync, constants, existsSync, realpathSync, rmSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { errnoOf, KeryxError } from "../../base/errors.ts";
+import { namesIn } from "../../base/files.ts";
 import { counted } from "../../base/wording.ts";
 import { findServer } from "../../client/connect.ts";
-import { type ImportSummary, importHermesHistory } from "../../hosts/hermes/history/index.ts";
+import { hasHistory, type ImportSummary, importHermesHistory } from "../../hosts/hermes/history/import.ts";
 import {
   type ExportSource,
   exportFolder,
@@ -20,8 +21,7 @@ import type { ImportFlags } from "./import-foreign.ts";
 
 export const exportMemory: Action = async (context) => {
   const folder = resolve(context.args[0] ?? "");
-  if (existsSync(folder) && readdirSync(folder).length > 0)
-    throw new KeryxError("conflict", `${folder} is not empty. Name a new folder.`);
+  if (namesIn(folder).length > 0) throw new KeryxError("conflict", `${folder} is not empty. Name a new folder.`);
   const exported = await reading(context, async (source) => {
     await source.flush();
     return withProgress("Exporting", (report) => exportFolder(source, folder, report));
@@ -66,8 +66,6 @@ export const describeImport = ({ conversations, messages, notes, tooLarge }: Imp
   `${counted(messages, "new message")} from ${counted(conversations, "conversation")}, and ${counted(notes, "new note")}` +
   (tooLarge > 0 ? `; left out ${counted(tooLarge, "message")} of over 2 MB` : "");
 
-const HERMES_FILES = ["state.db", "memories/USER.md", "memories/MEMORY.md"];
-
 interface Source {
   kind: "keryx" | "hermes" | "other";
   folder: string;
@@ -79,7 +77,7 @@ function sourceAt(path: string): Source {
   const exported = [path, join(path, "memory")].find(isMemoryFolder);
   if (exported) return { kind: "keryx", folder: exported };
   const folder = basename(path) === "state.db" ? dirname(path) : path;
-  return { kind: HERMES_FILES.some((name) => existsSync(join(folder, name))) ? "hermes" : "other", folder };
+  return { kind: hasHistory(folder) ? "hermes" : "other", folder };
 }
 
 export const importMemory: Action<ImportFlags> = async (context) => {

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { stopServer } from "../../client/lifecycle.ts";
+import { type Removal, removeFrom } from "../../hosts/hermes/setup/installer.ts";
 import { isConnected, userProfiles } from "../../hosts/hermes/setup/run-profiles.ts";
-import { type Removal, removeFrom } from "../../hosts/hermes/setup/uninstall.ts";
 import { usesKeryx } from "../../hosts/hermes/setup/wiring.ts";
 import { planRemoval } from "../../hosts/hooks/setup/agent.ts";
 import { programFolder } from "../../setup/program.ts";
-import { removeUnusedCommand } from "../../setup/uninstall.ts";
+import { removeUnusedCommand } from "../../setup/setup.ts";
 import { type AgentFlag, agentAt, agentsInUse, concernsHermes } from "../agents.ts";
 import type { Action } from "../context.ts";
 import { confirm } from "../prompts.ts";

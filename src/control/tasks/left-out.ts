@@ -1,6 +1,8 @@
 // The work that a task's commit cannot hold: files that git ignores, nested repositories, and edits in submodules.
-import { existsSync, lstatSync, readdirSync } from "node:fs";
+
+import { existsSync, lstatSync } from "node:fs";
 import { join } from "node:path";
+import { namesIn } from "../../base/files.ts";
 import { paced } from "../../base/pace.ts";
 import { PLAN_FOLDER } from "../paths.ts";
 import { Git } from "./git.ts";
@@ -31,8 +33,7 @@ const submodulesIn = async (git: Git): Promise<{ path: string; object: string }[
 
 /** Git overlooks whatever is written into the folder of a submodule that was never fetched. */
 async function stateOfSubmodule(folder: string): Promise<Snapshot["submodules"][string]> {
-  if (!existsSync(join(folder, ".git")))
-    return { head: undefined, edits: existsSync(folder) ? readdirSync(folder).join("\n") : "" };
+  if (!existsSync(join(folder, ".git"))) return { head: undefined, edits: namesIn(folder).join("\n") };
   const git = new Git(folder);
   const edits = await git.run(["status", "--porcelain", "--untracked-files=all", "--ignored", ...NOT_CACHES]);
   return { head: await git.resolve("HEAD"), edits };

@@ -4,10 +4,10 @@ import pLimit, { type LimitFunction } from "p-limit";
 import { KeryxError, messageOf } from "../../base/errors.ts";
 import { log } from "../../base/log.ts";
 import type { Run } from "../schemas.ts";
+import type { TaskSettings } from "../settings.ts";
 import { Upstream } from "./pull-request.ts";
 import { caveatOf } from "./rules.ts";
 import type { TaskRecord } from "./schemas.ts";
-import type { TaskSettings } from "./settings.ts";
 import { type StepServices, Steps, takenUpBy } from "./steps.ts";
 import { worksInPlace } from "./worktree.ts";
 

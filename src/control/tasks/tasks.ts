@@ -5,6 +5,7 @@ import { type Database, newId } from "../database.ts";
 import type { Journal } from "../journal.ts";
 import { existingFolder } from "../runs/runs.ts";
 import type { Proposal } from "../schemas.ts";
+import type { TaskSettings } from "../settings.ts";
 import type { TaskConversation } from "./memory.ts";
 import { commentOn } from "./prompts.ts";
 import { TaskRecords } from "./records.ts";
@@ -23,7 +24,6 @@ import {
   type TaskFilter,
   type TaskRecord,
 } from "./schemas.ts";
-import type { TaskSettings } from "./settings.ts";
 import type { StepServices, TaskRuns } from "./steps.ts";
 import { readPlanOf, Worktree } from "./worktree.ts";
 

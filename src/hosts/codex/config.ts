@@ -6,7 +6,7 @@ import { KeryxError } from "../../base/errors.ts";
 import { readUtf8IfPresent } from "../../base/files.ts";
 import { digest } from "../../base/hash.ts";
 import { readToml } from "../../base/toml.ts";
-import { type Outcome, ok } from "../check.ts";
+import { type Outcome, ok } from "../agent.ts";
 import type { McpFile } from "../hooks/dialect.ts";
 import type { McpEntry } from "../hooks/link.ts";
 import { hooksFileSchema } from "../hooks/setup/hooks-file.ts";

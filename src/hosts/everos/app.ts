@@ -5,10 +5,19 @@ import type { Engine } from "../../engine/engine.ts";
 import { bodyOf, type Call, faultOf, type ProtocolApp } from "../protocol/front.ts";
 import type { LackingRoutes } from "../protocol/lacking.ts";
 import type { ClientSessions } from "../protocol/sessions.ts";
-import { EverosError, toEverosError } from "./errors.ts";
 import { Intake } from "./intake.ts";
 import { answerGet, answerSearch } from "./reading.ts";
-import { addInput, flushInput, getInput, parse, searchInput, tasksInput, triggerInput } from "./schemas.ts";
+import {
+  addInput,
+  EverosError,
+  flushInput,
+  getInput,
+  parse,
+  searchInput,
+  tasksInput,
+  toEverosError,
+  triggerInput,
+} from "./schemas.ts";
 import { health, trigger } from "./status.ts";
 
 const API = "/api/:version{v[12]}";

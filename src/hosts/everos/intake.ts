@@ -9,12 +9,12 @@ import { messageId } from "../../store/records.ts";
 import { maskSecrets } from "../../text/secrets.ts";
 import { conversationOf } from "../protocol/names.ts";
 import { ownWords } from "../protocol/own-words.ts";
-import { replayedIn } from "../protocol/replay.ts";
 import { awaitVectors } from "../protocol/search.ts";
 import type { ClientSession, ClientSessions, Entry } from "../protocol/sessions.ts";
-import { EverosError } from "./errors.ts";
+import { replayedIn } from "../protocol/sessions.ts";
 import { everosKey, everosOwner, nameInCopy } from "./names.ts";
 import type { SessionName, WireMessage } from "./schemas.ts";
+import { EverosError } from "./schemas.ts";
 import { stepsOfTurn, textOf } from "./steps.ts";
 
 type Said = Entry & { text: string };

@@ -8,12 +8,12 @@ import { isCurrent, type MemoryRecord, type Statement } from "../../store/record
 import { episodeFinder } from "../protocol/episodes.ts";
 import { conversationOf } from "../protocol/names.ts";
 import { awaitVectors, search } from "../protocol/search.ts";
-import { EverosError } from "./errors.ts";
 import { compileFilters } from "./filters.ts";
 import type { Intake } from "./intake.ts";
 import { caseItem, episodeItem, facetsOf, type Item, idOf, lineOf, profileItems, readerId } from "./items.ts";
 import { everosOwner } from "./names.ts";
 import type { GetInput, Reader, SearchInput } from "./schemas.ts";
+import { EverosError } from "./schemas.ts";
 import { isCase, isImportedSkill, skillsOf } from "./skills.ts";
 
 type Passes = (record: Statement) => boolean;

@@ -1,7 +1,7 @@
 import type { Home } from "../../base/paths.ts";
 import { Control, type ControlOptions } from "../../control/control.ts";
 import { Board } from "./board/board.ts";
-import type { BoardSettings } from "./board/settings.ts";
+import type { BoardSettings } from "./board/schemas.ts";
 import { Connection } from "./connection/connection.ts";
 import { HermesDriver } from "./runs/driver.ts";
 

@@ -1,7 +1,5 @@
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import { messageOf } from "../../base/errors.ts";
-import { log } from "../../base/log.ts";
 import { projectOf } from "../../base/project.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { WindowChange } from "../../engine/schemas.ts";
@@ -11,9 +9,9 @@ import type { WindowName } from "../../memory/windows.ts";
 import type { Message } from "../../store/records.ts";
 import { maskSecrets } from "../../text/secrets.ts";
 import { API_PLATFORM, type Caller, identify, isAttended, ownerOf } from "./caller.ts";
+import { undoneAmong } from "./history/originals.ts";
 import { mayBeRedacted, unredacted } from "./history/redaction.ts";
-import { type Row, StateDb } from "./history/state-db.ts";
-import { undoneAmong } from "./history/undo.ts";
+import { carryOn, type Row, StateDb } from "./history/state-db.ts";
 import { Mirror } from "./mirror.ts";
 import { holdsSummary, quotedInSummary } from "./notices.ts";
 import type { HermesEvent, OpeningRequest, Question, Turn } from "./schemas.ts";
@@ -33,18 +31,8 @@ const placeOf = (caller: Caller): WindowName & { project: string | undefined } =
   project: projectOf(caller.folder),
 });
 
-/** Hermes's own files only refine what Keryx does, so a turn goes on without them. */
-function carryOn(error: unknown): undefined {
-  log("warn", "hermes_files_skipped", { reason: messageOf(error) });
-}
-
-function consult<T>(caller: Caller, read: (history: StateDb) => T): T | undefined {
-  try {
-    return StateDb.read(caller.hermes_home, HURRIED_MS, read);
-  } catch (error) {
-    return carryOn(error);
-  }
-}
+const consult = <T>(caller: Caller, read: (history: StateDb) => T): T | undefined =>
+  StateDb.consult(caller.hermes_home, HURRIED_MS, read);
 
 /** The server's half of the plugin. It turns what Hermes reports into the engine's calls. */
 export class HermesHost {

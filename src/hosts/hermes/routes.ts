@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { KeryxError } from "../../base/errors.ts";
-import { findTool } from "../../engine/tools/index.ts";
+import { findTool } from "../../engine/engine.ts";
 import { toolAnswerSchema } from "../../engine/tools/tool.ts";
 import { type EngineContext, machineRoute, rawRoute, routesOf, textAnswer } from "../../http/route.ts";
 import { dryRunSchema } from "../../memory/schemas.ts";

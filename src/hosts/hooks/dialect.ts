@@ -1,5 +1,5 @@
 import type { Role } from "../../store/records.ts";
-import type { Outcome } from "../check.ts";
+import type { Outcome } from "../agent.ts";
 import type { Call } from "../steps.ts";
 import type { AgentName, McpEntry } from "./link.ts";
 

@@ -1,12 +1,38 @@
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { text } from "node:stream/consumers";
 import { z } from "zod";
+import { messageOf } from "../../base/errors.ts";
+import { log } from "../../base/log.ts";
+import { paced } from "../../base/pace.ts";
 import { projectOf } from "../../base/project.ts";
+import type { Step } from "../../consolidate/schemas.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { LIVE } from "../../engine/schemas.ts";
+import { machineRoute, textAnswer } from "../../http/route.ts";
 import { nameSchema, optional, textSchema } from "../../memory/schemas.ts";
 import { DEFAULT_OWNER, type Message, type Role } from "../../store/records.ts";
 import { DIALECTS } from "../dialects.ts";
+import { stepOf } from "../steps.ts";
+import type { Dialect } from "./dialect.ts";
 import { AGENT_NAMES, conversationOf } from "./link.ts";
-import { stepsOfTurn } from "./steps.ts";
+
+/** A case keeps a turn's last steps, so the end of a transcript is enough. */
+const TAIL_BYTES = 2 * 1024 * 1024;
+
+/** The steps of a turn that has just ended. The turn is stored without them if its transcript cannot be read. */
+export async function stepsOfTurn(dialect: Dialect, transcript: string, turn: string): Promise<Step[]> {
+  const lines: unknown[] = [];
+  try {
+    const start = Math.max(0, (await stat(transcript)).size - TAIL_BYTES);
+    // The last piece is empty or still being written, and the first may begin within a line.
+    const whole = (await text(createReadStream(transcript, { start }))).split("\n").slice(start > 0 ? 1 : 0, -1);
+    await paced(whole, (line) => lines.push(JSON.parse(line)));
+  } catch (error) {
+    log("warn", "transcript_skipped", { reason: error instanceof SyntaxError ? "not JSON" : messageOf(error) });
+  }
+  return dialect.callsIn(lines, turn).map(stepOf);
+}
 
 const idSchema = nameSchema.max(200);
 
@@ -96,3 +122,37 @@ async function capture(engine: Engine, event: HookEvent, turn: string, role: Rol
   const prompts = role === "user" ? [] : said("user").map(({ key, role, text, at }) => ({ id: key, role, text, at }));
   await engine.capture({ ...place, agent, messages: [...prompts, message], began_at: beganAt, steps });
 }
+
+export const hookRoutes = [
+  machineRoute({
+    path: "/v1/hooks/opening",
+    summary: "For an agent's hooks: get the opening for a new or compacted conversation.",
+    input: placeSchema,
+    output: textAnswer,
+    handle: async (place, { engine }) => ({ text: await opening(engine, place) }),
+  }),
+  machineRoute({
+    path: "/v1/hooks/recall",
+    summary: "For an agent's hooks: get the block for a prompt.",
+    input: questionSchema,
+    output: textAnswer,
+    handle: async (question, { engine }) => ({ text: await recall(engine, question) }),
+  }),
+  machineRoute({
+    path: "/v1/hooks/event",
+    summary: "For an agent's hooks: report a prompt, a reply, a compaction or the end of a conversation.",
+    input: eventSchema,
+    output: z.object({}),
+    spooled: true,
+    handle: (event, { engine }) => notice(engine, event).then(() => ({})),
+  }),
+  machineRoute({
+    path: "/v1/hooks/threshold",
+    summary: "For an agent's hooks: learn how long a tool's result must be to be shortened.",
+    output: z.object({ threshold_chars: z.int().optional().describe("Absent while nothing is to be shortened.") }),
+    async handle(_, { engine }) {
+      const { enabled, threshold_chars } = engine.settings.outputs;
+      return enabled && !(await engine.isPaused()) ? { threshold_chars } : {};
+    },
+  }),
+] as const;

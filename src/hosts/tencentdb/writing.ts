@@ -6,9 +6,9 @@ import type { Engine } from "../../engine/engine.ts";
 import type { NewMessage } from "../../memory/schemas.ts";
 import { conversationOf } from "../protocol/names.ts";
 import { ownWords } from "../protocol/own-words.ts";
-import { replayedIn } from "../protocol/replay.ts";
 import { awaitVectors } from "../protocol/search.ts";
 import type { ClientSessions, Entry } from "../protocol/sessions.ts";
+import { replayedIn } from "../protocol/sessions.ts";
 import { tencentdbOwner } from "./names.ts";
 import { type captureInput, type seedInput, spokenMessage } from "./schemas.ts";
 

@@ -10,9 +10,8 @@ import type { MemorySettings } from "../../memory/settings.ts";
 import type { WindowName } from "../../memory/windows.ts";
 import type { Message } from "../../store/records.ts";
 import type { Member } from "../member.ts";
-import { Registry, type RegistryOptions } from "../registry.ts";
+import { Registry, type RegistryOptions, Shown } from "../registry.ts";
 import type { ProviderSettings } from "../settings.ts";
-import { Shown } from "../shown.ts";
 import type { Hints, Session } from "../types.ts";
 import type { Place, Relay } from "./relay.ts";
 

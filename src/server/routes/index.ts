@@ -1,5 +1,5 @@
 import { hermesRoutes } from "../../hosts/hermes/routes.ts";
-import { hookRoutes } from "../../hosts/hooks/routes.ts";
+import { hookRoutes } from "../../hosts/hooks/host.ts";
 import { agentRoutes } from "./agent.ts";
 import { consoleRoutes } from "./console.ts";
 import { consolidationRoutes } from "./consolidation.ts";

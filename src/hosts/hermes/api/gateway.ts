@@ -1,6 +1,6 @@
-import { createParser } from "eventsource-parser";
 import { z } from "zod";
 import { jsonAs } from "../../../base/json.ts";
+import { serverSentEvents } from "../../../client/events.ts";
 import { type Call, send } from "./http.ts";
 
 const SERVICE = "gateway";
@@ -82,16 +82,11 @@ export class Gateway {
   /** Unless the gateway can resume, a run's events can be read only once. */
   async *events(run: string, afterSeq: number | undefined, signal: AbortSignal): AsyncGenerator<GatewayEvent> {
     const headers: Record<string, string> = afterSeq === undefined ? {} : { "last-event-id": String(afterSeq) };
-    const { body } = await this.#send(`/v1/runs/${run}/events`, { headers, signal });
-    const pending: string[] = [];
-    const parser = createParser({ onEvent: ({ data }) => pending.push(data) });
-    for await (const chunk of body?.pipeThrough(new TextDecoderStream()) ?? []) {
-      parser.feed(chunk);
-      for (const data of pending.splice(0)) {
-        // What cannot be read is passed over, since the events after it could not be fetched again.
-        const event = jsonAs(eventSchema, data);
-        if (event) yield event;
-      }
+    const response = await this.#send(`/v1/runs/${run}/events`, { headers, signal });
+    for await (const { data } of serverSentEvents(response)) {
+      // What cannot be read is passed over, since the events after it could not be fetched again.
+      const event = jsonAs(eventSchema, data);
+      if (event) yield event;
     }
   }
 

@@ -8,8 +8,7 @@ import { isRefusal } from "../api/http.ts";
 import { Kanban, KERYX_ASSIGNEE } from "./kanban.ts";
 import { Links } from "./links.ts";
 import { isPending } from "./reconcile.ts";
-import type { BoardStatus, SyncReport } from "./schemas.ts";
-import type { BoardSettings } from "./settings.ts";
+import type { BoardSettings, BoardStatus, SyncReport } from "./schemas.ts";
 import { Sync, type SyncServices, summaryOf } from "./sync.ts";
 
 export interface BoardOptions extends Omit<SyncServices, "links"> {

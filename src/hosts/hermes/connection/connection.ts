@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import pLimit from "p-limit";
 import { KeryxError, messageOf } from "../../../base/errors.ts";
+import { replaceJson } from "../../../base/files.ts";
 import { log } from "../../../base/log.ts";
 import { type Home, hermesRootOf } from "../../../base/paths.ts";
 import { controlPaths } from "../../../control/paths.ts";
@@ -12,21 +13,11 @@ import { pluginDigest, pluginFolder } from "../plugin-files.ts";
 import { findGateway, restartGateway } from "../setup/gateway.ts";
 import { profileAt } from "../setup/profiles.ts";
 import { awaitingConsent, checkConnection, checkGateway, findAutoApproval, NOT_CONNECTED } from "./checks.ts";
-import { chooseConnection } from "./choice.ts";
 import { processEnvironment, setVariables } from "./environment.ts";
 import { changesForSharing, isSecondGatewayRefused, switchApiOn } from "./host-gateway.ts";
 import { freePort, isAlive, OwnProcess } from "./processes.ts";
-import { installOwnPlugin, prepareProfile } from "./profile.ts";
-import {
-  apiSettingsOf,
-  envPath,
-  gatewayAddress,
-  gatewayProfileOf,
-  readEnv,
-  readSaved,
-  type Saved,
-  writeSaved,
-} from "./saved.ts";
+import { chooseConnection, installOwnPlugin, prepareProfile } from "./profile.ts";
+import { apiSettingsOf, envPath, gatewayAddress, gatewayProfileOf, readEnv, readSaved, type Saved } from "./saved.ts";
 import type { ConnectionStatus, ConnectOptions } from "./schemas.ts";
 import { snapshotOf } from "./snapshot.ts";
 
@@ -159,7 +150,7 @@ export class Connection {
     const loaded = (): string => JSON.stringify(readEnv(saved.profile_home));
     const loadedBefore = loaded();
     await prepareProfile(saved, this.home.root);
-    writeSaved(this.home.root, saved);
+    replaceJson(controlPaths(this.home.root).connection, saved);
     const isStale =
       isMove ||
       this.#hasEarlierPlugin(saved) ||

@@ -1,4 +1,3 @@
-import { existsSync, realpathSync } from "node:fs";
 import { readTextIfPresent, replaceFile } from "../../../base/files.ts";
 import { envPath, readEnv, type Saved } from "./saved.ts";
 
@@ -34,7 +33,7 @@ export function setVariables(hermesHome: string, variables: Record<string, strin
   const quoted = (value: string): string =>
     /^[\w./:@+-]*$/.test(value) ? value : value.includes("'") ? `"${value}"` : `'${value}'`;
   const lines = [...kept, ...changed.map(([name, value]) => `${name}=${quoted(value)}`)];
-  replaceFile(existsSync(path) ? realpathSync(path) : path, `${lines.join("\n")}\n`);
+  replaceFile(path, `${lines.join("\n")}\n`);
 }
 
 /** The environment for a Hermes process in `home`, which then loads that home's own `.env`. */

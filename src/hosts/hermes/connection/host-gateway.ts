@@ -1,10 +1,10 @@
 // Later releases of Hermes allow one gateway on a host. The default profile's serves the others, under `/p/<name>/`.
+
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { z } from "zod";
 import { messageOf } from "../../../base/errors.ts";
-import { readTextIfPresent } from "../../../base/files.ts";
-import { jsonAs } from "../../../base/json.ts";
+import { readJsonIfSound } from "../../../base/files.ts";
 import { findGateway } from "../setup/gateway.ts";
 import { HermesConfig } from "../setup/hermes-config.ts";
 import { profileAt } from "../setup/profiles.ts";
@@ -17,7 +17,7 @@ const stateSchema = z.object({ served_profiles: z.array(z.string()).min(1) });
 /** Whether the default profile's gateway is running, and says that it serves the other profiles too. */
 const isServingProfiles = (root: string): boolean =>
   findGateway(profileAt(root)) !== undefined &&
-  jsonAs(stateSchema, readTextIfPresent(join(root, "gateway_state.json")) ?? "") !== undefined;
+  readJsonIfSound(join(root, "gateway_state.json"), stateSchema) !== undefined;
 
 /** Whether a gateway failed to start because Hermes gives that profile none of its own. */
 export const isSecondGatewayRefused = (error: unknown): boolean =>

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { readTextIfPresent, replaceFile } from "../../../base/files.ts";
+import { readJsonIfSound, readTextIfPresent } from "../../../base/files.ts";
 import { isRecord } from "../../../base/json.ts";
 import { hermesRootOf } from "../../../base/paths.ts";
 import { controlPaths } from "../../../control/paths.ts";
@@ -29,22 +29,13 @@ const savedSchema = z.object({
 export type Saved = z.infer<typeof savedSchema>;
 
 /** Undefined when it is missing or damaged, which connecting again repairs. */
-export function readSaved(dataFolder: string): Saved | undefined {
-  try {
-    return savedSchema.parse(JSON.parse(readTextIfPresent(controlPaths(dataFolder).connection) ?? ""));
-  } catch {
-    return undefined;
-  }
-}
+export const readSaved = (dataFolder: string): Saved | undefined =>
+  readJsonIfSound(controlPaths(dataFolder).connection, savedSchema);
 
 /** The `hermes` command that was last used, if it is still there. */
 export function savedProgram(dataFolder: string): string | undefined {
   const program = readSaved(dataFolder)?.program;
   return program && existsSync(program) ? program : undefined;
-}
-
-export function writeSaved(dataFolder: string, saved: Saved): void {
-  replaceFile(controlPaths(dataFolder).connection, `${JSON.stringify(saved, null, 2)}\n`);
 }
 
 export const envPath = (hermesHome: string): string => join(hermesHome, ".env");

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readdirSync, realpathSync, rmdirSync, rmSync, statSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, rmdirSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { readIfPresent, replaceFile } from "../../../base/files.ts";
 
@@ -14,7 +14,7 @@ export function snapshotOf(paths: string[]): () => void {
     if (!stats || !bytes) return removalOf(path);
     return () => {
       if (readIfPresent(path)?.equals(bytes)) return;
-      replaceFile(existsSync(path) ? realpathSync(path) : path, bytes.toString());
+      replaceFile(path, bytes.toString());
       chmodSync(path, stats.mode);
     };
   });

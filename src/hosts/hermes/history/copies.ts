@@ -1,4 +1,4 @@
-import { readMemoryFiles } from "../memory-files.ts";
+import { readMemoryFiles } from "../mirror.ts";
 import { PATIENT_MS, StateDb } from "./state-db.ts";
 
 /** A record as search and listing give it. */

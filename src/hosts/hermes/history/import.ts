@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { Progress } from "../../../base/pace.ts";
 import { projectOf } from "../../../base/project.ts";
 import type { Client } from "../../../client/client.ts";
@@ -19,6 +21,9 @@ export interface ImportSummary {
   /** Messages left out for being over the limit of 2 MB. */
   tooLarge: number;
 }
+
+export const hasHistory = (hermesHome: string): boolean =>
+  ["state.db", "memories/USER.md", "memories/MEMORY.md"].some((path) => existsSync(join(hermesHome, path)));
 
 /** Small enough that the server is soon free for a recall. */
 const BATCH_MESSAGES = 200;

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
 import { KeryxError, messageOf } from "../../../base/errors.ts";
 import { jsonIn } from "../../../base/json.ts";
+import { log } from "../../../base/log.ts";
 import { API_PLATFORM, type Caller } from "../caller.ts";
 import { holdsSummary } from "../notices.ts";
 import type { HermesMessage } from "../speech.ts";
@@ -67,6 +68,10 @@ function textOfParts(content: unknown): string {
   return typeof content === "string" ? content : "";
 }
 
+/** Hermes's own files only refine what Keryx does, so a turn goes on without them. */
+export const carryOn = (error: unknown): undefined =>
+  void log("warn", "hermes_files_skipped", { reason: messageOf(error) });
+
 /** Hermes's `state.db`, opened read-only. */
 export class StateDb {
   private constructor(
@@ -91,6 +96,15 @@ export class StateDb {
       return history && read(history);
     } finally {
       history?.close();
+    }
+  }
+
+  /** As `read`, but a database that cannot be read counts as none. */
+  static consult<T>(hermesHome: string, waitMs: number, read: (history: StateDb) => T): T | undefined {
+    try {
+      return StateDb.read(hermesHome, waitMs, read);
+    } catch (error) {
+      return carryOn(error);
     }
   }
 

@@ -1,5 +1,3 @@
-import { messageOf } from "../../../base/errors.ts";
-import { log } from "../../../base/log.ts";
 import type { Caller } from "../../../outputs/schemas.ts";
 import { StateDb } from "../history/state-db.ts";
 
@@ -14,13 +12,8 @@ export interface Family {
 const WAIT_MS = 200;
 
 /** Undefined if Hermes's database cannot be read: a conversation then has only what is its own. */
-export function consultHermes<T>(hermesHome: string | undefined, read: (history: StateDb) => T): T | undefined {
-  try {
-    return hermesHome === undefined ? undefined : StateDb.read(hermesHome, WAIT_MS, read);
-  } catch (error) {
-    return void log("warn", "hermes_files_skipped", { reason: messageOf(error) });
-  }
-}
+export const consultHermes = <T>(hermesHome: string | undefined, read: (history: StateDb) => T): T | undefined =>
+  hermesHome === undefined ? undefined : StateDb.consult(hermesHome, WAIT_MS, read);
 
 /** A conversation, then its parent, and so on. Hermes notes a parent for a subagent, a branch and a compaction. */
 export const ancestryOf = (history: StateDb, conversation: string): { id: string; source: string }[] =>

@@ -1,18 +1,8 @@
-import {
-  closeSync,
-  existsSync,
-  fstatSync,
-  openSync,
-  readdirSync,
-  readSync,
-  rmSync,
-  watch,
-  writeFileSync,
-} from "node:fs";
+import { closeSync, existsSync, fstatSync, openSync, readSync, rmSync, watch, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { errnoOf } from "../../../base/errors.ts";
-import { makePrivateFolder, PRIVATE_FILE } from "../../../base/files.ts";
+import { makePrivateFolder, namesIn, PRIVATE_FILE } from "../../../base/files.ts";
 import { jsonAs } from "../../../base/json.ts";
 import { controlPaths } from "../../../control/paths.ts";
 import type { Run } from "../../../control/schemas.ts";
@@ -112,7 +102,6 @@ export class Channel {
 
 /** One for each run that is under way. It needs no server. */
 export function openChannels(dataFolder: string): Channel[] {
-  const { runs } = controlPaths(dataFolder);
-  const channels = existsSync(runs) ? readdirSync(runs).map((run) => new Channel(dataFolder, run)) : [];
+  const channels = namesIn(controlPaths(dataFolder).runs).map((run) => new Channel(dataFolder, run));
   return channels.filter(({ isGranted }) => isGranted);
 }

@@ -5,7 +5,7 @@ import type { Connection } from "../connection/connection.ts";
 import { Channel } from "./channel.ts";
 import { RUN_SESSION_PREFIX, sessionKeyOf } from "./identity.ts";
 import { GatewayRun } from "./live-run.ts";
-import type { Progress } from "./progress.ts";
+import type { Progress } from "./prompts.ts";
 
 /** Carries runs out through the API server in Hermes's gateway, where the plugin holds each to its role. */
 export class HermesDriver implements RunDriver {

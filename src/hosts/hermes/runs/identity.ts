@@ -2,10 +2,8 @@ import { createHmac } from "node:crypto";
 import { join } from "node:path";
 import { z } from "zod";
 import { isSameSecret } from "../../../base/credentials.ts";
-import { readTextIfPresent } from "../../../base/files.ts";
-import { jsonAs } from "../../../base/json.ts";
-import { readOperatorToken } from "../../../control/operator.ts";
-import { controlPaths } from "../../../control/paths.ts";
+import { readJsonIfSound } from "../../../base/files.ts";
+import { controlPaths, readOperatorToken } from "../../../control/paths.ts";
 
 /** Starts the id of each run's Hermes session. The plugin lets no such session work without a grant. */
 export const RUN_SESSION_PREFIX = "keryx-run-";
@@ -32,4 +30,4 @@ export const grantPath = (dataFolder: string, run: string): string =>
 
 /** Where a run works, for as long as it has its grant. */
 export const folderOfRun = (dataFolder: string, run: string): string | undefined =>
-  jsonAs(z.object({ folder: z.string() }), readTextIfPresent(grantPath(dataFolder, run)) ?? "")?.folder;
+  readJsonIfSound(grantPath(dataFolder, run), z.object({ folder: z.string() }))?.folder;

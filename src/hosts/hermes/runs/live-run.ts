@@ -8,7 +8,7 @@ import { maskSecrets } from "../../../text/secrets.ts";
 import type { Gateway, GatewayEvent, GatewayRunState } from "../api/gateway.ts";
 import { isDown, isRefusal } from "../api/http.ts";
 import type { Channel, Report } from "./channel.ts";
-import type { Progress } from "./progress.ts";
+import type { Progress } from "./prompts.ts";
 import { Prompts } from "./prompts.ts";
 import { noText, ReplyText } from "./reply-text.ts";
 

@@ -1,12 +1,43 @@
 import { KeryxError } from "../../../base/errors.ts";
 import type { Approvals, Asker } from "../../../control/approvals.ts";
 import type { Subject } from "../../../control/journal.ts";
+import type { Ending } from "../../../control/runs/driver.ts";
 import type { Choice } from "../../../control/schemas.ts";
 import { maskSecrets } from "../../../text/secrets.ts";
-import { bindingOf, type Gateway, type GatewayEvent } from "../api/gateway.ts";
+import { type Binding, bindingOf, type Gateway, type GatewayEvent } from "../api/gateway.ts";
 import { HermesRefusal, isRefusal } from "../api/http.ts";
 import type { Report } from "./channel.ts";
-import type { Progress, Prompt } from "./progress.ts";
+import type { TextState } from "./reply-text.ts";
+
+/** All that watching a run needs to go on after a restart. It is saved with the events that changed it. */
+export interface Progress {
+  hermesRun?: string;
+  canResume: boolean;
+  /** Of the last event read from a gateway that can resume. */
+  seq?: number;
+  /** Where the text stood at that event. */
+  text?: TextState | undefined;
+  /** How many bytes of the plugin's reports are in the journal. */
+  offset: number;
+  isConfirmed: boolean;
+  /** How the run ends, once Keryx has decided to end it. */
+  verdict?: Ending;
+  prompts: Prompt[];
+}
+
+/** One of Hermes's requests for approval. */
+export interface Prompt {
+  approval: string;
+  /** The plugin's name for it. */
+  ask?: string;
+  /** Whether the gateway's stream has told of it too. */
+  isStreamed?: boolean;
+  binding?: Binding | undefined;
+  /** Whether Hermes may still be waiting. That outlasts the request's time in the inbox. */
+  isOpen: boolean;
+  /** Whether an answer has left, and may have arrived. */
+  isSent?: boolean;
+}
 
 /** A request leaves the inbox this long before Hermes gives up on it, so that no answer lands on the next one. */
 const MARGIN_SECONDS = 10;

@@ -1,9 +1,7 @@
 import { homeAt } from "../../../base/paths.ts";
-import type { Agent } from "../../agent.ts";
-import type { Outcome } from "../../check.ts";
+import type { Agent, Outcome } from "../../agent.ts";
 import { pluginState } from "../plugin-files.ts";
-import { installationChecks } from "./checks/hermes.ts";
-import { runsCheck } from "./checks/runs.ts";
+import { installationChecks, runsCheck } from "./checks.ts";
 import { commandFor, type HermesProfile, profileAt, recordedDataFolder } from "./profiles.ts";
 import { isConnected, runProfileOf } from "./run-profiles.ts";
 import { hasHermes, partsOf, refreshPlugin, usesKeryx } from "./wiring.ts";

@@ -1,16 +1,16 @@
 import { messageOf } from "../../../base/errors.ts";
 import { greet } from "../../../models/chat.ts";
-import type { Installer } from "../../agent.ts";
-import type { Finding } from "../../check.ts";
+import type { Finding, Installer } from "../../agent.ts";
 import { hermesChat } from "../chat-model.ts";
-import { type ImportSummary, importHermesHistory } from "../history/index.ts";
+import { type ImportSummary, importHermesHistory } from "../history/import.ts";
 import { findHermes } from "../install.ts";
 import { clearOutages } from "../outages.ts";
-import type { EditChoices } from "./config-edits.ts";
-import { isGatewayStale, restartGateway } from "./gateway.ts";
+import { stopAll } from "../stop.ts";
+import { type EditChoices, otherProvider } from "./config-edits.ts";
+import { findGateway, isGatewayStale, restartCommand, restartGateway } from "./gateway.ts";
 import type { HermesProfile } from "./profiles.ts";
-import { runProfileOf } from "./run-profiles.ts";
-import { draft, refreshPlugin, wire } from "./wiring.ts";
+import { disconnect, runProfileOf } from "./run-profiles.ts";
+import { draft, refreshPlugin, unwire, unwiredConfig, wire } from "./wiring.ts";
 
 const MODEL_TEST_MS = 60_000;
 
@@ -61,4 +61,28 @@ export function hermesInstaller(profile: HermesProfile, choices: HermesChoices):
       return { imported, findings };
     },
   };
+}
+
+export interface Removal {
+  profiles: { profile: string; provider: string | undefined; restart: string | undefined }[];
+  /** The profiles for runs, which stay. */
+  runProfiles: string[];
+}
+
+/** Undoes what setup changed in these profiles, and keeps their memory. */
+export async function removeFrom(profiles: HermesProfile[]): Promise<Removal> {
+  // A config that cannot be edited stops this before any change.
+  const results = profiles.map((profile) => ({
+    profile: profile.name,
+    provider: otherProvider(unwiredConfig(profile)),
+    restart: findGateway(profile) && restartCommand(profile),
+  }));
+  const runProfiles = profiles.flatMap((profile) => runProfileOf(profile)?.name ?? []);
+  for (const profile of profiles) {
+    // The plugin goes first, or a turn under way could start the server again.
+    unwire(profile);
+    await stopAll(profile.home);
+    disconnect(profile);
+  }
+  return { profiles: results, runProfiles };
 }

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { KeryxError } from "../../../base/errors.ts";
-import { isFolder } from "../../../base/files.ts";
+import { isFolder, namesIn } from "../../../base/files.ts";
 import { type Home, hermesHome, homeAt } from "../../../base/paths.ts";
 import { chosenDataFolder } from "./record.ts";
 
@@ -48,11 +48,16 @@ export const findHome = (profile?: string): Home => findProfile(profile).home;
 
 /** The default profile first. */
 export function listProfiles(): HermesProfile[] {
-  const folder = join(hermesHome(DEFAULT_PROFILE), "profiles");
-  const names = existsSync(folder) ? readdirSync(folder).filter(isProfile).sort() : [];
+  const names = namesIn(join(hermesHome(DEFAULT_PROFILE), "profiles"))
+    .filter(isProfile)
+    .sort();
   return [...new Set([DEFAULT_PROFILE, ...names])].map(findProfile);
 }
 
 /** A command as the user must type it to act on this profile. */
 export const commandFor = (profile: HermesProfile, command: string): string =>
   `\`keryx ${command}${profile.hermesHome === findProfile().hermesHome ? "" : ` --profile ${profile.name}`}\``;
+
+/** A profile's data folder lies in its Hermes home, whichever profile the server was started from. */
+export const hermesHomeOf = ({ root }: Home): string =>
+  ["config.yaml", "state.db"].some((name) => existsSync(join(dirname(root), name))) ? dirname(root) : hermesHome();

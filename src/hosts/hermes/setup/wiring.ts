@@ -1,10 +1,10 @@
 import { existsSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { replaceFile } from "../../../base/files.ts";
+import { replaceFile, replaceJson } from "../../../base/files.ts";
 import { findProgram } from "../../../base/processes.ts";
 import type { AgentSettings, Parts } from "../../agent.ts";
-import { installPlugin, type Launch, pluginFolder, pluginState, removePlugin } from "../plugin-files.ts";
+import { installPlugin, type Launch, pluginFolder, pluginState } from "../plugin-files.ts";
 import { CONFIG_EDITS, type EditChoices, isWanted, namesKeryx, undoEdit } from "./config-edits.ts";
 import { HermesConfig } from "./hermes-config.ts";
 import { type HermesProfile, usualDataFolder } from "./profiles.ts";
@@ -90,7 +90,7 @@ export function unwire(profile: HermesProfile): void {
   const { hermesHome } = profile;
   const { createdConfig, dataFolder } = readRecord(hermesHome) ?? NEW_RECORD;
   unwiredConfig(profile).save({ removeIfEmpty: createdConfig });
-  if (dataFolder) replaceFile(keptFolderPath(hermesHome), `${JSON.stringify({ dataFolder }, null, 2)}\n`);
-  removePlugin(hermesHome);
+  if (dataFolder) replaceJson(keptFolderPath(hermesHome), { dataFolder });
+  rmSync(pluginFolder(hermesHome), { recursive: true, force: true });
   rmSync(recordPath(hermesHome), { force: true });
 }

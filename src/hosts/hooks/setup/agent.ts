@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { type Home, homeAt } from "../../../base/paths.ts";
 import type { Agent, Installer } from "../../agent.ts";
-import { type Check, type Outcome, ok } from "../../check.ts";
+import { type Check, type Outcome, ok } from "../../agent.ts";
 import { DIALECTS } from "../../dialects.ts";
 import type { Dialect } from "../dialect.ts";
 import { type Link, readLink } from "../link.ts";

@@ -1,11 +1,13 @@
 import { existsSync } from "node:fs";
-import { type Check, type Outcome, ok } from "../../../check.ts";
-import { readOutages } from "../../outages.ts";
-import { pluginState } from "../../plugin-files.ts";
-import { CONFIG_EDITS, describeWish, otherProvider, unmetWishes } from "../config-edits.ts";
-import { findGateway, isGatewayStale, restartCommand } from "../gateway.ts";
-import { HermesConfig } from "../hermes-config.ts";
-import { commandFor, type HermesProfile } from "../profiles.ts";
+import { type Check, type Outcome, ok } from "../../agent.ts";
+import { OwnProcess } from "../connection/processes.ts";
+import { readSaved } from "../connection/saved.ts";
+import { readOutages } from "../outages.ts";
+import { pluginState } from "../plugin-files.ts";
+import { CONFIG_EDITS, describeWish, otherProvider, unmetWishes } from "./config-edits.ts";
+import { findGateway, isGatewayStale, restartCommand } from "./gateway.ts";
+import { HermesConfig } from "./hermes-config.ts";
+import { commandFor, type HermesProfile } from "./profiles.ts";
 
 const plugin = (profile: HermesProfile): Check => ({
   name: "Plugin",
@@ -72,3 +74,26 @@ export const installationChecks = (profile: HermesProfile): Check[] => [
   gateway(profile),
   outages(profile),
 ];
+
+export const runsCheck = (profile: HermesProfile): Check => ({
+  name: "Runs",
+  async run({ client }) {
+    const saved = readSaved(profile.home.root);
+    if (!saved || !client) return [];
+    const { checks } = await client.asOperator().get("/v1/connection");
+    const isResting = (name: string): boolean =>
+      (name === "gateway" || name === "dashboard") &&
+      !saved[`${name}_url`] &&
+      !(name === "gateway" && saved.shared === "found") &&
+      !new OwnProcess(profile.home.root, name).find();
+    // A check that rests on a failed one only repeats it.
+    const failed = checks.filter((check) => !check.ok && !check.detail.startsWith("Needs the "));
+    const outcomes = failed.map(
+      ({ name, detail, fix }): Outcome =>
+        isResting(name)
+          ? { status: "note", message: `The ${name} for runs is not running. It starts when it is needed.` }
+          : { status: "warning", message: detail, fix },
+    );
+    return outcomes.length > 0 ? outcomes : ok(`connected, in the profile ${saved.profile}`);
+  },
+});
