@@ -1,7 +1,7 @@
 import { type ErrorCode, KeryxError } from "../../src/base/errors.ts";
 import type { ApiInput, ApiOutput, ApiPath } from "../../src/client/client.ts";
 import { capitalized } from "../ui/format.ts";
-import { sessionHeader } from "./session.ts";
+import { passHeader } from "./sign-in.ts";
 
 export type { ApiInput, ApiOutput, ApiPath };
 
@@ -20,7 +20,7 @@ export async function call<Path extends ApiPath>(
   input?: ApiInput<Path>,
   signal?: AbortSignal,
 ): Promise<ApiOutput<Path>> {
-  const headers = { ...sessionHeader(), "content-type": "application/json" };
+  const headers = { ...passHeader(), "content-type": "application/json" };
   const post = { method: "POST", body: JSON.stringify(input) };
   const [isDone, answer] = await fetch(path, { signal, headers, ...(input && post) })
     .then(async (response) => [response.ok, await response.json()])

@@ -5,7 +5,7 @@ import { useEffect, useState } from "react";
 import type { JournalEvent } from "../../src/control/schemas.ts";
 import { type ApiPath, call } from "./client.ts";
 import { queries, refresh, refreshAll } from "./queries.ts";
-import { sessionHeader } from "./session.ts";
+import { passHeader } from "./sign-in.ts";
 
 const RETRY_MS = 1000;
 const JOURNAL_PAGE = 1000;
@@ -42,9 +42,9 @@ function onErased(): void {
   refreshAll();
 }
 
-/** Reads the stream to its end. The browser's own `EventSource` cannot send the session. */
+/** Reads the stream to its end. The browser's own `EventSource` cannot send the pass. */
 async function read(signal: AbortSignal, onOpen: () => void): Promise<void> {
-  const { ok, body } = await fetch("/v1/events/stream?erasures=true", { signal, headers: sessionHeader() });
+  const { ok, body } = await fetch("/v1/events/stream?erasures=true", { signal, headers: passHeader() });
   if (!ok || !body) return;
   onOpen();
   await body

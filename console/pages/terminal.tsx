@@ -2,7 +2,7 @@ import { FitAddon } from "@xterm/addon-fit";
 import { Terminal } from "@xterm/xterm";
 import { RotateCcw } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { sessionSecret } from "../api/session.ts";
+import { pass } from "../api/sign-in.ts";
 import { Button } from "../ui/form.tsx";
 import { Page } from "../ui/page.tsx";
 import { Badge } from "../ui/text.tsx";
@@ -60,7 +60,7 @@ function leaveTerminal(): void {
   links.find((link) => link?.checkVisibility())?.focus();
 }
 
-interface Session {
+interface Attachment {
   terminal: Terminal;
   connect(): void;
   close(): void;
@@ -68,7 +68,7 @@ interface Session {
 
 type State = "Connecting" | "Connected" | { ending: string };
 
-function openSession(parent: HTMLElement, onState: (state: State) => void): Session {
+function attach(parent: HTMLElement, onState: (state: State) => void): Attachment {
   const { fontFamily, backgroundColor: background } = getComputedStyle(parent);
   const terminal = new Terminal({ fontFamily, fontSize: 13, theme: { background }, minimumContrastRatio: 4.5 });
   const fit = new FitAddon();
@@ -79,10 +79,7 @@ function openSession(parent: HTMLElement, onState: (state: State) => void): Sess
 
   function connect(): void {
     onState("Connecting");
-    socket = new WebSocket(
-      `${location.origin.replace(/^http/, "ws")}/v1/terminal?attach=${attachId()}`,
-      sessionSecret(),
-    );
+    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/v1/terminal?attach=${attachId()}`, pass());
     socket.binaryType = "arraybuffer";
     socket.onopen = () => {
       // The dashboard sends the whole screen again.
@@ -127,11 +124,11 @@ function openSession(parent: HTMLElement, onState: (state: State) => void): Sess
 
 export default function TerminalPage(): ReactNode {
   const screen = useRef<HTMLDivElement>(null);
-  const session = useRef<Session>(undefined);
+  const attachment = useRef<Attachment>(undefined);
   const [state, setState] = useState<State>("Connecting");
   useEffect(() => {
-    session.current = openSession(screen.current as HTMLElement, setState);
-    return session.current.close;
+    attachment.current = attach(screen.current as HTMLElement, setState);
+    return attachment.current.close;
   }, []);
   const actions =
     typeof state === "string" ? (
@@ -142,7 +139,7 @@ export default function TerminalPage(): ReactNode {
     ) : (
       <>
         <Badge tone="bad">{state.ending}</Badge>
-        <Button icon={RotateCcw} onClick={() => session.current?.connect()}>
+        <Button icon={RotateCcw} onClick={() => attachment.current?.connect()}>
           Reconnect
         </Button>
       </>
@@ -157,7 +154,7 @@ export default function TerminalPage(): ReactNode {
           <Button
             key={name}
             onMouseDown={(event) => event.preventDefault()}
-            onClick={() => session.current?.terminal.input(code)}
+            onClick={() => attachment.current?.terminal.input(code)}
           >
             {name}
           </Button>

@@ -8,3 +8,9 @@ export const counted = (count: number, noun: string, plural = `${noun}s`): strin
 /** As one word of a command that the user may paste into a shell. */
 export const shellWord = (text: string): string =>
   /^[\w.:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+
+/** A section of Markdown, or nothing if it would be empty. A list becomes bullets. */
+export function section(heading: string, body: string | string[] | undefined): string {
+  const text = Array.isArray(body) ? body.map((item) => `- ${item}`).join("\n") : body;
+  return text ? `## ${heading}\n\n${text}` : "";
+}

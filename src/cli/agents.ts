@@ -8,7 +8,7 @@ import { hermesAgentAt } from "../hosts/hermes/setup/agent.ts";
 import type { AgentName } from "../hosts/hooks/link.ts";
 import { type HookedAgent, hookedAgent, hookedAgentAt, hookInstaller } from "../hosts/hooks/setup/agent.ts";
 import { knownHomes } from "../setup/program.ts";
-import type { SetupPlan } from "../setup/setup.ts";
+import type { AgentSetup } from "../setup/setup.ts";
 import type { Context } from "./context.ts";
 import { askWhich } from "./prompts.ts";
 import { shortPath } from "./render.ts";
@@ -18,7 +18,7 @@ export interface AgentFlag {
   agent?: (AgentName | "hermes")[];
 }
 
-export type AgentPlan = SetupPlan<object> & { agent: HookedAgent };
+export type HookedSetup = AgentSetup<object> & { agent: HookedAgent };
 
 /** The agent in a folder that setup has recorded. */
 export const agentAt = (folder: string): Agent => hookedAgentAt(folder) ?? hermesAgentAt(folder);
@@ -57,12 +57,12 @@ export async function offerAgents(context: Context): Promise<HookedAgent[]> {
 }
 
 /** `given` are the answers that apply to the agent's data folder. */
-export function planFor(agent: HookedAgent, given: Answers): AgentPlan {
+export function setupFor(agent: HookedAgent, given: Answers): HookedSetup {
   const { home } = agent;
-  const plan = { home, ...agent.parts(loadConfig(home.config)), services: {}, link: [], ...given, prove: false };
-  return { ...plan, agent, installer: hookInstaller(agent, plan.memory) };
+  const setup = { home, ...agent.parts(loadConfig(home.config)), services: {}, link: [], ...given, prove: false };
+  return { ...setup, agent, installer: hookInstaller(agent, setup.memory) };
 }
 
-export const describeAgentPlan = ({ agent: { dialect, folder } }: AgentPlan): string =>
+export const describeHookedSetup = ({ agent: { dialect, folder } }: HookedSetup): string =>
   `for ${dialect.label}, add hooks to ${shortPath(join(folder, dialect.hooksFile))} ` +
   `and an MCP server to ${shortPath(dialect.mcp.path(folder))}`;

@@ -1,10 +1,10 @@
 import { KeryxError, messageOf } from "../base/errors.ts";
 import { loadConfig } from "../config.ts";
 import { HERMES_MODEL, SERVICE_LIST, type Service, type ServiceName } from "../setup/service-list.ts";
-import { type Access, addressOf, type ServicePlan, testServices } from "../setup/services.ts";
+import { type Access, addressOf, type ServiceSetup, testServices } from "../setup/services.ts";
 import { askSecret, askText, askWhich, askYesOrNo, tell } from "./prompts.ts";
 
-type Services = ServicePlan["services"];
+type Services = ServiceSetup["services"];
 
 export type ServiceFlags = Partial<
   Record<ServiceName, string | false> & Record<`${ServiceName}${"Model" | "KeyFrom"}`, string>
@@ -41,11 +41,11 @@ async function askAccess({ label, hasModel, usualUrl }: Service): Promise<Access
 }
 
 /** Asks until the service passes its test, or the user gives it up. */
-async function askWorking(plan: ServicePlan, name: ServiceName, service: Service): Promise<Access | undefined> {
+async function askWorking(setup: ServiceSetup, name: ServiceName, service: Service): Promise<Access | undefined> {
   do {
     const access = await askAccess(service);
     try {
-      await testServices({ home: plan.home, services: { [name]: access } });
+      await testServices({ home: setup.home, services: { [name]: access } });
       return access;
     } catch (error) {
       await tell(messageOf(error));
@@ -55,9 +55,9 @@ async function askWorking(plan: ServicePlan, name: ServiceName, service: Service
 }
 
 /** Offers the services that no flag has settled. Those in use stay as they are unless they are unticked. */
-export async function askServices(plan: ServicePlan): Promise<Services> {
-  const config = loadConfig(plan.home.config);
-  const open = SERVICE_LIST.filter(([name]) => plan.services[name] === undefined);
+export async function askServices(setup: ServiceSetup): Promise<Services> {
+  const config = loadConfig(setup.home.config);
+  const open = SERVICE_LIST.filter(([name]) => setup.services[name] === undefined);
   const choices = open.map(([name, { label, purpose }]) => ({
     value: name,
     label: `${label}: ${purpose}`,
@@ -65,15 +65,15 @@ export async function askServices(plan: ServicePlan): Promise<Services> {
   }));
   const question = "Should Keryx use any of these as well? It needs none.";
   const chosen = open.length > 0 ? await askWhich(question, choices, { required: false }) : [];
-  const services = { ...plan.services };
+  const services = { ...setup.services };
   for (const [name, service] of open) {
     const isInUse = addressOf(config, name) !== undefined;
-    if (isInUse !== chosen.includes(name)) services[name] = !isInUse && (await askWorking(plan, name, service));
+    if (isInUse !== chosen.includes(name)) services[name] = !isInUse && (await askWorking(setup, name, service));
   }
   return services;
 }
 
-export function describeServices({ services, agentMemory }: ServicePlan): string[] {
+export function describeServices({ services, agentMemory }: ServiceSetup): string[] {
   const steps = SERVICE_LIST.flatMap(([name, { table, purpose }]) => {
     const access = services[name];
     if (access === undefined) return [];

@@ -17,13 +17,13 @@ import { wouldRevive } from "../setup/former-home.ts";
 import { launcherPath } from "../setup/launcher.ts";
 import { programFolder } from "../setup/program.ts";
 import { HERMES_MODEL } from "../setup/service-list.ts";
-import { addressOf, type ServicePlan } from "../setup/services.ts";
+import { addressOf, type ServiceSetup } from "../setup/services.ts";
 import { askWhich, askYesOrNo, tell } from "./prompts.ts";
 import { localTime, oneLine, shortPath } from "./render.ts";
 import { askServices, describeServices } from "./service-answers.ts";
 
 /** All that the user has chosen for one Hermes profile. */
-export interface Plan extends HermesChoices, ServicePlan {
+export interface ProfileSetup extends HermesChoices, ServiceSetup {
   profile: HermesProfile;
   /** Accounts that are the user's own. */
   link: string[];
@@ -31,7 +31,7 @@ export interface Plan extends HermesChoices, ServicePlan {
 }
 
 /** What `--yes` alone does: it replaces no provider, links no account and interrupts no gateway. */
-export const defaultPlan = (profile: HermesProfile, turnsRemote: boolean): Plan => ({
+export const defaultSetup = (profile: HermesProfile, turnsRemote: boolean): ProfileSetup => ({
   profile,
   home: profile.home,
   ...partsOf(profile, loadConfig(profile.home.config)),
@@ -43,10 +43,10 @@ export const defaultPlan = (profile: HermesProfile, turnsRemote: boolean): Plan 
 });
 
 /** The answers that flags have given. */
-export type Answers = Partial<Omit<Plan, "profile" | "home">>;
+export type Answers = Partial<Omit<ProfileSetup, "profile" | "home">>;
 
-/** Asks what applies to the plan and no flag has answered. */
-type Question = (plan: Plan, given: Answers) => Promise<Answers | undefined>;
+/** Asks what applies to the setup and no flag has answered. */
+type Question = (setup: ProfileSetup, given: Answers) => Promise<Answers | undefined>;
 
 const parts: Question = async ({ memory, outputs }, given) => {
   if (given.memory !== undefined || given.outputs !== undefined) return undefined;
@@ -100,7 +100,7 @@ const languageModel: Question = async ({ memory, services, home }) => {
   return (await askYesOrNo(question, true)) ? { services: { ...services, llm: { url: HERMES_MODEL } } } : undefined;
 };
 
-const services: Question = async (plan) => (plan.memory ? { services: await askServices(plan) } : undefined);
+const services: Question = async (setup) => (setup.memory ? { services: await askServices(setup) } : undefined);
 
 const agentMemory: Question = async ({ profile, memory }, given) => {
   if (!memory || given.agentMemory !== undefined) return undefined;
@@ -123,38 +123,38 @@ export async function askProfiles(profiles: HermesProfile[], suggested: HermesPr
   return profiles.filter(({ name }) => names.includes(name));
 }
 
-export async function completePlan(plan: Plan, given: Answers): Promise<Plan> {
-  await tell(`Hermes profile ${plan.profile.name}, in ${shortPath(plan.profile.hermesHome)}`);
-  const completed = { ...plan };
+export async function completeSetup(setup: ProfileSetup, given: Answers): Promise<ProfileSetup> {
+  await tell(`Hermes profile ${setup.profile.name}, in ${shortPath(setup.profile.hermesHome)}`);
+  const completed = { ...setup };
   for (const question of QUESTIONS) Object.assign(completed, await question(completed, given));
   return completed;
 }
 
-function stepsOf(plan: Plan): string[] {
-  const { profile } = plan;
+function stepsOf(setup: ProfileSetup): string[] {
+  const { profile } = setup;
   const config = new HermesConfig(profile.hermesHome);
-  const wishes = CONFIG_EDITS.flatMap((edit) => unmetWishes(edit, config, plan)).map(describeWish);
+  const wishes = CONFIG_EDITS.flatMap((edit) => unmetWishes(edit, config, setup)).map(describeWish);
   const steps = [
     `copy the plugin to ${shortPath(pluginFolder(profile.hermesHome))}`,
     wishes.length > 0 && [`edit ${shortPath(config.path)}, keeping its comments:`, ...wishes].join("\n    "),
-    !plan.memory && "leave memory switched off",
-    !plan.outputs && "leave tool output as Hermes gives it",
-    plan.memory && `keep the memory in ${shortPath(profile.home.root)}`,
-    plan.link.length > 0 && `link ${plan.link.map(oneLine).join(", ")} to your memory`,
-    plan.memory && plan.importHistory && hasHistory(profile.hermesHome) && "import Hermes's history",
-    ...describeServices(plan),
-    plan.restartGateway && findGateway(profile) && "restart the gateway",
+    !setup.memory && "leave memory switched off",
+    !setup.outputs && "leave tool output as Hermes gives it",
+    setup.memory && `keep the memory in ${shortPath(profile.home.root)}`,
+    setup.link.length > 0 && `link ${setup.link.map(oneLine).join(", ")} to your memory`,
+    setup.memory && setup.importHistory && hasHistory(profile.hermesHome) && "import Hermes's history",
+    ...describeServices(setup),
+    setup.restartGateway && findGateway(profile) && "restart the gateway",
   ];
   return steps.filter((step) => typeof step === "string");
 }
 
-export function describePlans(plans: Plan[], others: { memory: boolean; step: string }[]): string {
+export function describeSetups(setups: ProfileSetup[], others: { memory: boolean; step: string }[]): string {
   const steps = [
     `copy Keryx to ${shortPath(programFolder())}, and add the command ${shortPath(launcherPath())}`,
-    ...([...plans, ...others].some(({ memory }) => memory)
+    ...([...setups, ...others].some(({ memory }) => memory)
       ? ["download the embedding model and its runtime, if missing"]
       : []),
-    ...plans.flatMap(stepsOf),
+    ...setups.flatMap(stepsOf),
     ...others.map(({ step }) => step),
   ];
   return ["Setup will:", ...steps].join("\n- ");

@@ -99,7 +99,7 @@ export class Engine {
       const asksOutside = place && (await this.#asksOutside(owner));
       const own = this.#asksOwn(options) ? consolidator.opening(input, options.waitMs) : undefined;
       const text = own?.then((opening) => opening.text);
-      const whole = await (asksOutside ? providers.sessionContext(place, { fresh }, text) : text);
+      const whole = await (asksOutside ? providers.registryFor(place).sessionContext({ fresh }, text) : text);
       if (options.copies) await this.#keepCopies(options.copies, owner, project);
       return { text: whole ?? "", notes: (await own)?.notes ?? [] };
     });
@@ -114,7 +114,7 @@ export class Engine {
       const asksOutside = options.withProviders && (await this.#asksOutside(owner));
       const own = this.#asksOwn(options) ? this.#recallOwn(question) : undefined;
       const text = own?.then((recalled) => recalled.text);
-      const whole = await (asksOutside ? providers.turnContext(question, query, { view }, text) : text);
+      const whole = await (asksOutside ? providers.registryFor(question).turnContext(query, { view }, text) : text);
       return { hits: [], quotes: [], ...(await own), text: whole ?? "" };
     });
   }

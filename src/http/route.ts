@@ -1,5 +1,7 @@
 import type { MessagePort } from "node:worker_threads";
 import { z } from "zod";
+import { ERROR_STATUS, type KeryxError, toKeryxError } from "../base/errors.ts";
+import { log } from "../base/log.ts";
 import type { Engine } from "../engine/engine.ts";
 
 /**
@@ -77,3 +79,12 @@ export const rawRoute = <Path extends string, Input extends z.ZodType, Output ex
   machineRoute({ ...definition, handle: (body, context) => definition.handle(body as MessagePort, context) });
 
 export const textAnswer = z.object({ text: z.string() });
+
+/** The fault to answer a request with. One that is not the caller's is logged. */
+export function faultOf(cause: Error, path: string): KeryxError {
+  const fault = toKeryxError(cause);
+  const { code, message } = fault;
+  if (ERROR_STATUS[code] >= 500)
+    log("error", "request_failed", { path, code, reason: code === "unavailable" ? message : cause.stack });
+  return fault;
+}

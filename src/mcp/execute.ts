@@ -7,7 +7,7 @@ import { VIEW_CHARS } from "../outputs/limits.ts";
 import { plainText } from "../outputs/text/clean.ts";
 import { viewIfWorthIt } from "../outputs/view/index.ts";
 import { maskSecrets } from "../text/secrets.ts";
-import type { Session } from "./server.ts";
+import type { Caller } from "./server.ts";
 
 const DEFAULT_SECONDS = 120;
 
@@ -26,8 +26,8 @@ export const executeTool = {
   }),
 };
 
-/** The handle of the view that a session's last command got, so that a rerun with a short output is counted too. */
-const latestViews = new WeakMap<Session, string>();
+/** The handle of the view that a caller's last command got, so that a rerun with a short output is counted too. */
+const latestViews = new WeakMap<Caller, string>();
 
 type Arguments = z.output<typeof executeTool.input>;
 
@@ -39,25 +39,25 @@ function commandOf({ command, script, language = "shell" }: Arguments): ToolComm
     : { program: INTERPRETERS[language], args: ["-"], input: script };
 }
 
-export async function execute(session: Session, args: Arguments, signal: AbortSignal): Promise<string> {
+export async function execute(caller: Caller, args: Arguments, signal: AbortSignal): Promise<string> {
   // Hosts wait only briefly for a server to start, and this takes a quarter of that start.
   const { runCommand } = await import("../outputs/command.ts");
   const timeoutMs = (args.timeout_seconds ?? DEFAULT_SECONDS) * 1000;
-  const { exitCode, output } = await runCommand({ ...commandOf(args), cwd: session.folder, timeoutMs, signal });
+  const { exitCode, output } = await runCommand({ ...commandOf(args), cwd: caller.folder, timeoutMs, signal });
   const whole = (): string => `[Exit code ${exitCode}.]\n${maskSecrets(plainText(output))}`;
   const ran = { tool: executeTool.name, command: args.command || args.script || "", output };
-  const after = latestViews.get(session);
-  latestViews.delete(session);
+  const after = latestViews.get(caller);
+  latestViews.delete(caller);
   try {
     if (output.length <= VIEW_CHARS) {
       const counts = after ? [{ after, command: ran.command, output_chars: output.length }] : undefined;
-      if (counts) await (await connect(session.home)).call("/v1/outputs/tally", { counts });
+      if (counts) await (await connect(caller.home)).call("/v1/outputs/tally", { counts });
       return whole();
     }
-    const request = { ...ran, conversation: session.conversation, exit_code: exitCode };
-    const { handle, view } = await (await connect(session.home)).call("/v1/outputs", request);
+    const request = { ...ran, conversation: caller.conversation, exit_code: exitCode };
+    const { handle, view } = await (await connect(caller.home)).call("/v1/outputs", request);
     if (!view.includes(handle)) return whole();
-    latestViews.set(session, handle);
+    latestViews.set(caller, handle);
     return view;
   } catch (error) {
     // The command has run, and may not be safe to run again, so its outcome is still reported.

@@ -11,7 +11,7 @@ import { execute, executeTool } from "./execute.ts";
 import { readPath } from "./files.ts";
 
 /** Whom one `keryx mcp` process serves, and what it may do for them. */
-export interface Session {
+export interface Caller {
   home: Home;
   owner: string | undefined;
   /** The outputs of no other conversation can be read. */
@@ -54,24 +54,24 @@ const described = ({ name, description }: { name: string; description: string })
   annotations: EFFECTS[name] ?? READS,
 });
 
-async function index(session: Session, { path, text, label }: z.output<typeof indexTool.input>): Promise<string> {
+async function index(caller: Caller, { path, text, label }: z.output<typeof indexTool.input>): Promise<string> {
   if (Boolean(path) === Boolean(text)) throw new KeryxError("invalid_input", "Give either path or text.");
-  const files = path ? await readPath(session.folder, path) : [{ name: "", text: text ?? "" }];
-  const request = { conversation: session.conversation, label: label || path || "text", files };
-  return (await (await connect(session.home)).call("/v1/outputs/index", request)).view;
+  const files = path ? await readPath(caller.folder, path) : [{ name: "", text: text ?? "" }];
+  const request = { conversation: caller.conversation, label: label || path || "text", files };
+  return (await (await connect(caller.home)).call("/v1/outputs/index", request)).view;
 }
 
 /** Each call finds the Keryx server anew, since it exits when idle. The SDK reports what is thrown as a tool error. */
-export function createMcpServer(session: Session): McpServer {
-  const { home, owner } = session;
-  const sessionOf = async (args: unknown, meta: Record<string, unknown> = {}): Promise<Session> => {
-    const conversation = await session.conversationOfCall?.(meta, (args as { handle?: unknown }).handle);
-    return conversation ? { ...session, conversation } : session;
+export function createMcpServer(caller: Caller): McpServer {
+  const { home, owner } = caller;
+  const callerOf = async (args: unknown, meta: Record<string, unknown> = {}): Promise<Caller> => {
+    const conversation = await caller.conversationOfCall?.(meta, (args as { handle?: unknown }).handle);
+    return conversation ? { ...caller, conversation } : caller;
   };
   const server = new McpServer({ name: "keryx", version: VERSION });
   for (const { inputSchema, ...tool } of forwarded) {
     server.registerTool(tool.name, { ...described(tool), inputSchema }, async (args, { mcpReq }) => {
-      const { conversation } = await sessionOf(args, mcpReq._meta);
+      const { conversation } = await callerOf(args, mcpReq._meta);
       const client = await connect(home);
       return answer((await client.call("/v1/tools/call", { owner, conversation, name: tool.name, args })).text);
     });
@@ -79,19 +79,19 @@ export function createMcpServer(session: Session): McpServer {
   server.registerTool(
     indexTool.name,
     { ...described(indexTool), inputSchema: indexTool.input },
-    async (args, { mcpReq }) => answer(await index(await sessionOf(args, mcpReq._meta), args)),
+    async (args, { mcpReq }) => answer(await index(await callerOf(args, mcpReq._meta), args)),
   );
-  if (session.canExecute) {
+  if (caller.canExecute) {
     const definition = { ...described(executeTool), inputSchema: executeTool.input };
     server.registerTool(executeTool.name, definition, async (args, { mcpReq }) =>
-      answer(await execute(await sessionOf(args, mcpReq._meta), args, mcpReq.signal)),
+      answer(await execute(await callerOf(args, mcpReq._meta), args, mcpReq.signal)),
     );
   }
   return server;
 }
 
 /** Enters the cost of the `ctx_` schemas in the statistics, which also starts the server before the first call. */
-export async function announce({ home, canExecute }: Session): Promise<void> {
+export async function announce({ home, canExecute }: Caller): Promise<void> {
   const offered = [...readBackTools, ...reportTools, indexTool, ...(canExecute ? [executeTool] : [])];
   const counts = [{ overhead_chars: JSON.stringify(offered.map(schemaOf)).length }];
   await (await connect(home)).call("/v1/outputs/tally", { counts });

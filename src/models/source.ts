@@ -4,7 +4,7 @@ import type { DownloadProgress, ModelSource } from "./embedder.ts";
 import { isEndpoint } from "./endpoint.ts";
 import { loadEndpointEmbedder } from "./endpoint-embedder.ts";
 import { PINNED_MODELS } from "./install/catalog.ts";
-import { folderStamp, planInstall } from "./install/plan.ts";
+import { folderStamp, installationOf } from "./install/installation.ts";
 import { isUntouched } from "./install/verified-folder.ts";
 import { DEFAULT_MODEL, type EmbeddingSettings } from "./settings.ts";
 
@@ -14,8 +14,10 @@ const VECTOR_FORMAT = 1;
 /** Which of a model's folders in the user's cache are whole. */
 const installStamp = (model: string): string =>
   (["native", "wasm"] as const)
-    .map((kind) => planInstall(model, kind))
-    .map((plan) => [plan.modelFolder, plan.preparedFolder, plan.runtime.folder].map(isUntouched))
+    .map((kind) => installationOf(model, kind))
+    .map((installation) =>
+      [installation.modelFolder, installation.preparedFolder, installation.runtime.folder].map(isUntouched),
+    )
     .join();
 
 export function modelSource(settings: EmbeddingSettings): ModelSource {

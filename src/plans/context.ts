@@ -1,3 +1,4 @@
+import { section } from "../base/wording.ts";
 import { clip } from "../outputs/text/clip.ts";
 import { failedNode, readyNodes } from "./graph.ts";
 import type { Plan, PlanNode } from "./schemas.ts";
@@ -60,19 +61,16 @@ export function planningContext(plan: Plan, files: string[], ledger: string[]): 
   }
 }
 
-const listed = (heading: string, items: string[]): string =>
-  items.length > 0 ? `## ${heading}\n\n${items.map((item) => `- ${item}`).join("\n")}` : "";
-
 export function promptOf(node: PlanNode, failure: string | undefined): string {
   return [
     `# Node ${node.id}: ${node.title}`,
     node.intent,
     node.prompt,
-    failure && `## What failed\n\n${failure}`,
-    listed("Acceptance criteria", node.acceptanceCriteria),
-    listed("Outputs", node.outputs),
-    listed("Change only", node.allowedMutationSurface),
-    listed("Verified by", node.verificationCommands),
+    section("What failed", failure),
+    section("Acceptance criteria", node.acceptanceCriteria),
+    section("Outputs", node.outputs),
+    section("Change only", node.allowedMutationSurface),
+    section("Verified by", node.verificationCommands),
   ]
     .filter(Boolean)
     .join("\n\n");

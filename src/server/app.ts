@@ -2,11 +2,11 @@ import { once } from "node:events";
 import type { HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { Hono } from "hono";
-import { ERROR_STATUS, KeryxError, toKeryxError } from "../base/errors.ts";
+import { ERROR_STATUS, KeryxError } from "../base/errors.ts";
 import { parseJson } from "../base/input.ts";
-import { log } from "../base/log.ts";
 import { refusal } from "../engine/rights.ts";
 import { readBody, withParkedBody } from "../http/body.ts";
+import { faultOf } from "../http/route.ts";
 import { consolePages } from "./console/pages.ts";
 import { EVENT_STREAM_PATH, streamEvents } from "./event-stream.ts";
 import { type Access, type Guard, requireOperator } from "./guard.ts";
@@ -18,10 +18,7 @@ import type { Services } from "./services.ts";
 import { RateLimited } from "./tokens.ts";
 
 /** A signed-in console acts as the operator. Undefined for any other caller, who must show a token. */
-export function consoleAccess(
-  { incoming, outgoing }: HttpBindings,
-  { signIn, activity }: Services,
-): Access | undefined {
+function consoleAccess({ incoming, outgoing }: HttpBindings, { signIn, activity }: Services): Access | undefined {
   if (!signIn.admits(incoming)) return undefined;
   outgoing.setHeader("cache-control", "no-store").setHeader("x-content-type-options", "nosniff");
   if (incoming.url?.startsWith(EVENT_STREAM_PATH)) {
@@ -94,17 +91,10 @@ export function createApp(services: Services, guard: Guard, deployed: boolean): 
   });
 
   app.onError((cause, context) => {
-    const { code, message } = toKeryxError(cause);
-    const isFault = ERROR_STATUS[code] >= 500;
-    if (isFault)
-      log("error", "request_failed", {
-        path: context.req.path,
-        code,
-        reason: code === "unavailable" ? message : cause.stack,
-      });
+    const { code, message } = faultOf(cause, context.req.path);
     if (cause instanceof RateLimited) context.header("retry-after", String(cause.waitSeconds));
     // A fault's message may name the database or a file, which only this machine's own callers are told.
-    const isWithheld = isFault && typeof context.get("access") !== "string";
+    const isWithheld = ERROR_STATUS[code] >= 500 && typeof context.get("access") !== "string";
     const told = isWithheld ? `The server could not answer (${code}). Its log says why.` : message;
     return context.json({ error: { code, message: told } }, ERROR_STATUS[code]);
   });

@@ -64,9 +64,9 @@ export async function openServices(home: Home, config: Config, stop: () => void)
   const control: Services["control"] = new LazyControl(home.root, async () => {
     const { HermesControl } = await import("../hosts/hermes/control.ts");
     const opened = new HermesControl(home, config);
-    opened.tasks.onDone(async (conversation) => {
+    opened.tasks.onDone = async (conversation) => {
       if (!(await engine.isPaused())) await engine.capture({ owner: DEFAULT_OWNER, ...conversation });
-    });
+    };
     return opened;
   });
   const erasures: Erasures = new EventEmitter<{ erased: [] }>().setMaxListeners(0);

@@ -12,7 +12,7 @@ const CHECK_MS = 15_000;
 type Target = Pick<Agent, "name" | "home">;
 
 /** Asks the server what the token reaches, and resolves to a step that points `profiles`, out of `all`, at it. */
-export async function planRemote(
+export async function prepareRemote(
   profiles: Target[],
   all: Target[],
   address: string,

@@ -21,7 +21,7 @@ export interface Access {
 }
 
 /** Changes to Keryx's own config. `false` disconnects a service. */
-export interface ServicePlan {
+export interface ServiceSetup {
   home: Home;
   services: Partial<Record<ServiceName, Access | false>>;
   agentMemory?: boolean;
@@ -59,7 +59,7 @@ function changesFor(name: ServiceName, access: Access | false, config: Config): 
 }
 
 /** The config as it would be after setup. Nothing is written. Throws if it would not be valid. */
-function draftConfig({ home, services, agentMemory }: ServicePlan): { text: string; config: Config } {
+function draftConfig({ home, services, agentMemory }: ServiceSetup): { text: string; config: Config } {
   const current = loadConfig(home.config);
   let text = readTextIfPresent(home.config) ?? "";
   for (const [name, { table }] of SERVICE_LIST) {
@@ -92,12 +92,12 @@ const TESTS: Record<ServiceName, (endpoint: Endpoint, signal: AbortSignal) => un
     }),
 };
 
-/** Tries each endpoint that the plan sets, and throws for the first that does not work. */
-export async function testServices(plan: ServicePlan): Promise<void> {
-  const { config } = draftConfig(plan);
+/** Tries each endpoint that the setup sets, and throws for the first that does not work. */
+export async function testServices(setup: ServiceSetup): Promise<void> {
+  const { config } = draftConfig(setup);
   for (const [name, { label }] of SERVICE_LIST) {
     const settings = settingsOf(config, name);
-    if (!plan.services[name] || !settings.base_url) continue;
+    if (!setup.services[name] || !settings.base_url) continue;
     try {
       await TESTS[name](settings as Endpoint, AbortSignal.timeout(TEST_MS));
     } catch (error) {
@@ -107,8 +107,8 @@ export async function testServices(plan: ServicePlan): Promise<void> {
 }
 
 /** The file is made private to the user, as it may now hold keys. */
-export function saveServices(plan: ServicePlan): void {
-  const { text } = draftConfig(plan);
-  const path = plan.home.config;
+export function saveServices(setup: ServiceSetup): void {
+  const { text } = draftConfig(setup);
+  const path = setup.home.config;
   if (text !== (readTextIfPresent(path) ?? "")) replaceFile(path, text);
 }

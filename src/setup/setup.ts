@@ -22,10 +22,10 @@ import {
   removeProgram,
   setupLockPath,
 } from "./program.ts";
-import { type ServicePlan, saveServices, testServices } from "./services.ts";
+import { type ServiceSetup, saveServices, testServices } from "./services.ts";
 
 /** All that setup is to do for one agent. */
-export interface SetupPlan<Report extends object> extends ServicePlan, Parts {
+export interface AgentSetup<Report extends object> extends ServiceSetup, Parts {
   agent: Agent;
   installer: Installer<Report>;
   /** Whether to end by driving the agent itself. */
@@ -42,32 +42,32 @@ export interface SetupResult<Report> {
 }
 
 /**
- * Installs the command, and carries out the plans. `agentAt` gives the agent in a folder that was set up earlier.
+ * Installs the command, and carries out the setups. `agentAt` gives the agent in a folder that was set up earlier.
  * A config that cannot be edited, or an endpoint that fails its test, stops it before any change.
  */
 export async function setUp<Report extends object>(
-  plans: SetupPlan<Report>[],
+  setups: AgentSetup<Report>[],
   agentAt: (folder: string) => Agent,
   track: Track,
 ): Promise<SetupResult<Report>> {
-  for (const plan of plans) {
-    plan.installer.validate();
-    if (Object.values(plan.services).some(Boolean)) await track("Testing the endpoints", () => testServices(plan));
+  for (const setup of setups) {
+    setup.installer.validate();
+    if (Object.values(setup.services).some(Boolean)) await track("Testing the endpoints", () => testServices(setup));
   }
   makePrivateFolder(installFolder());
   const lock = tryLock(setupLockPath());
   if (!lock) throw new KeryxError("conflict", "Another `keryx setup` is at work. Let it finish first.");
   try {
-    const folders = plans.map(({ agent }) => agent.folder);
+    const folders = setups.map(({ agent }) => agent.folder);
     const users = knownHomes()
       .map(agentAt)
       .filter((agent) => agent.usesKeryx());
     await track("Installing the keryx command", (report) => installCommand(folders, users, report));
     const launcher = installLauncher(installedCommand());
     const profiles: AgentResult<Report>[] = [];
-    for (const plan of plans) {
-      const suffix = plans.length > 1 ? ` (${plan.agent.name})` : "";
-      profiles.push(await setUpAgent(plan, (label, work) => track(label + suffix, work)));
+    for (const setup of setups) {
+      const suffix = setups.length > 1 ? ` (${setup.agent.name})` : "";
+      profiles.push(await setUpAgent(setup, (label, work) => track(label + suffix, work)));
     }
     return { launcher, profiles };
   } finally {
@@ -85,21 +85,25 @@ async function installCommand(folders: string[], users: Agent[], report: Progres
   if (isNew) await stopServers();
 }
 
-async function setUpAgent<Report extends object>(plan: SetupPlan<Report>, track: Track): Promise<AgentResult<Report>> {
-  const { agent, installer, home } = plan;
+async function setUpAgent<Report extends object>(
+  setup: AgentSetup<Report>,
+  track: Track,
+): Promise<AgentResult<Report>> {
+  const { agent, installer, home } = setup;
   const command = installedCommand();
   const moved = moveOn(agent.formerHome(), home);
-  if (loadConfig(home.config).outputs.enabled !== plan.outputs) writeSetting(home, "outputs", "enabled", plan.outputs);
+  if (loadConfig(home.config).outputs.enabled !== setup.outputs)
+    writeSetting(home, "outputs", "enabled", setup.outputs);
   installer.install(command);
-  saveServices(plan);
-  if (plan.memory) await fetchModel(plan, track);
+  saveServices(setup);
+  if (setup.memory) await fetchModel(setup, track);
   // The server that is running may be that of a checkout, or have read an earlier config.
   await stopServer(home);
   const client = await startServer(home, command);
-  for (const account of plan.link) await client.call("/v1/link", { account, owner: DEFAULT_OWNER });
+  for (const account of setup.link) await client.call("/v1/link", { account, owner: DEFAULT_OWNER });
   const report = await installer.finish(client, track);
-  const findings = [...moved, ...report.findings, ...(await track("Checking", () => examine(agent, client, plan)))];
-  return { profile: agent.name, linked: plan.link, ...report, findings };
+  const findings = [...moved, ...report.findings, ...(await track("Checking", () => examine(agent, client, setup)))];
+  return { profile: agent.name, linked: setup.link, ...report, findings };
 }
 
 /** A failure is no reason to stop: recall works by words, the server tries again, and the checks name the cause. */

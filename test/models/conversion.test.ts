@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { userCacheDir } from "../../src/base/paths.ts";
-import { planInstall } from "../../src/models/install/plan.ts";
+import { installationOf } from "../../src/models/install/installation.ts";
 import { modelHub } from "../../src/models/install/remote.ts";
 import { isUntouched, writeVerifiedFolder } from "../../src/models/install/verified-folder.ts";
 import { GRANITE, MINILM } from "../../src/models/settings.ts";
@@ -84,10 +84,10 @@ test.each([
   ["that are cut short", {}, norm("BF16"), /is cut short/],
 ])("safetensors %s are reported, and leave nothing", async (_, change, weights, reason) => {
   const model = scratchFolder();
-  const config = JSON.parse(readFileSync(join(planInstall(GRANITE, "native").modelFolder, "config.json"), "utf8"));
+  const config = JSON.parse(readFileSync(join(installationOf(GRANITE, "native").modelFolder, "config.json"), "utf8"));
   writeFileSync(join(model, "config.json"), JSON.stringify({ ...config, ...change }));
   writeFileSync(join(model, "tokenizer.json"), "{}");
   writeFileSync(join(model, "model.safetensors"), weights);
   await expect(install(model)).rejects.toThrow(reason);
-  expect(existsSync(planInstall(model, "native").preparedFolder)).toBe(false);
+  expect(existsSync(installationOf(model, "native").preparedFolder)).toBe(false);
 });

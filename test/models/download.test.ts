@@ -5,7 +5,7 @@ import { dirname, join, relative } from "node:path";
 import { afterEach, beforeAll, expect, test, vi } from "vitest";
 import type { DownloadProgress } from "../../src/models/embedder.ts";
 import { PINNED_MODELS } from "../../src/models/install/catalog.ts";
-import { planInstall } from "../../src/models/install/plan.ts";
+import { installationOf } from "../../src/models/install/installation.ts";
 import { embeddingSettings, MINILM } from "../../src/models/settings.ts";
 import { ensureModel } from "../../src/models/source.ts";
 import { filesUnder, scratchFolder } from "../support/scratch.ts";
@@ -28,7 +28,7 @@ function freshHome(borrowed: "runtimes" | "models") {
   vi.stubEnv("PATH", "");
   mkdirSync(join(home, "keryx"));
   symlinkSync(join(dirname(INSTALLED.lock), borrowed), join(home, "keryx", borrowed));
-  return { home, plan: planInstall(MINILM, "native") };
+  return { home, installation: installationOf(MINILM, "native") };
 }
 
 /** A mirror of MiniLM. `send` may spoil what it sends. */
@@ -44,7 +44,7 @@ async function mirror(send: (bytes: Buffer, response: ServerResponse) => unknown
 }
 
 test("two callers fetch the model once, with progress; a copy is kept and a damaged one fetched again", async () => {
-  const { home, plan } = freshHome("runtimes");
+  const { home, installation } = freshHome("runtimes");
   const { requests } = await mirror();
   const seen: DownloadProgress[] = [];
   await Promise.all([0, 1].map(() => ensureModel(settings, (progress) => seen.push(progress))));
@@ -53,17 +53,19 @@ test("two callers fetch the model once, with progress; a copy is kept and a dama
   expect([seen[0], seen.at(-1)]).toEqual([0, 23_684_397].map((n) => ({ receivedBytes: n, totalBytes: 23_684_397 })));
   expect(filesUnder(join(home, "keryx/models")).filter((path) => statSync(path).mode & 0o077)).toEqual([]);
 
-  cpSync(INSTALLED.modelFolder, plan.modelFolder, { recursive: true });
+  cpSync(INSTALLED.modelFolder, installation.modelFolder, { recursive: true });
   await ensureModel(settings);
   expect(requests).toHaveLength(3);
 
-  const graph = join(plan.modelFolder, "onnx/model_quantized.onnx");
-  for (const path of [graph, join(plan.preparedFolder, "model.onnx_data")]) {
+  const graph = join(installation.modelFolder, "onnx/model_quantized.onnx");
+  for (const path of [graph, join(installation.preparedFolder, "model.onnx_data")]) {
     writeFileSync(path, readFileSync(path).fill(0, 5000, 6000));
   }
   await ensureModel(settings);
   expect(requests).toHaveLength(6);
-  expect(readFileSync(join(plan.preparedFolder, "model.onnx_data")).subarray(5000, 6000).some(Boolean)).toBe(true);
+  expect(readFileSync(join(installation.preparedFolder, "model.onnx_data")).subarray(5000, 6000).some(Boolean)).toBe(
+    true,
+  );
 });
 
 test.each<[string, Parameters<typeof mirror>[0], RegExp]>([
@@ -77,18 +79,18 @@ test.each<[string, Parameters<typeof mirror>[0], RegExp]>([
 });
 
 test("a query does not wait for a download, and one that is interrupted heals", async () => {
-  const { plan } = freshHome("runtimes");
+  const { installation } = freshHome("runtimes");
   await mirror((bytes, response) => void response.write(bytes.subarray(0, 1_000_000)));
   const vectors = open(settings);
   expect(await vectors.embedQuery("why", 600_000)).toBeUndefined();
   await until(() => vectors.status().download?.receivedBytes);
   expect(vectors.status()).toMatchObject({ embedder: "loading", reason: expect.stringContaining("downloaded") });
   await vectors.close();
-  expect(existsSync(plan.modelFolder)).toBe(false);
+  expect(existsSync(installation.modelFolder)).toBe(false);
 
   await mirror();
   await ensureModel(settings);
-  expect(existsSync(`${plan.modelFolder}.partial`)).toBe(false);
+  expect(existsSync(`${installation.modelFolder}.partial`)).toBe(false);
 });
 
 test("a failed download names the fix, and the server takes the model as soon as setup has fetched it", async () => {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Tokenizer } from "@huggingface/tokenizers";
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
-import { PREPARED_VOCABULARY, planInstall } from "../../src/models/install/plan.ts";
+import { installationOf, PREPARED_VOCABULARY } from "../../src/models/install/installation.ts";
 import { loadGraniteTokenizer } from "../../src/models/onnx/granite-tokenizer.ts";
 import { readModelJson } from "../../src/models/onnx/layout.ts";
 import { loadTokenizer } from "../../src/models/onnx/tokenizer.ts";
@@ -94,9 +94,9 @@ const pieces = fc.array(
 
 test.each([
   [MINILM, () => loadTokenizer(INSTALLED.modelFolder)],
-  [GRANITE, () => loadGraniteTokenizer(join(planInstall(GRANITE, "native").preparedFolder, PREPARED_VOCABULARY))],
+  [GRANITE, () => loadGraniteTokenizer(join(installationOf(GRANITE, "native").preparedFolder, PREPARED_VOCABULARY))],
 ])("the quick tokenizer for %s gives the library's tokens", (model, load) => {
-  const read = (file: string) => readModelJson(planInstall(model, "native").modelFolder, file);
+  const read = (file: string) => readModelJson(installationOf(model, "native").modelFolder, file);
   const library = new Tokenizer(read("tokenizer.json"), read("tokenizer_config.json"));
   const tokenize = load();
   fc.assert(

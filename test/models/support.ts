@@ -7,7 +7,7 @@ import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { onTestFinished, vi } from "vitest";
-import { planInstall } from "../../src/models/install/plan.ts";
+import { installationOf } from "../../src/models/install/installation.ts";
 import { embeddingSettings, MINILM } from "../../src/models/settings.ts";
 import { ensureModel } from "../../src/models/source.ts";
 import type { Embeddable, PackedVector, Vectors } from "../../src/models/types.ts";
@@ -16,7 +16,7 @@ import { bundleOf } from "../support/bundle.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 /** MiniLM's place in the real user cache. */
-export const INSTALLED = planInstall(MINILM, "native");
+export const INSTALLED = installationOf(MINILM, "native");
 
 /** Makes sure that a model and its runtime are in the real user cache. */
 export const install = (model: string) => ensureModel(embeddingSettings.parse({ model }));

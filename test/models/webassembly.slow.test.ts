@@ -1,7 +1,7 @@
 import { cpSync, existsSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { planInstall } from "../../src/models/install/plan.ts";
+import { installationOf } from "../../src/models/install/installation.ts";
 import { writeVerifiedFolder } from "../../src/models/install/verified-folder.ts";
 import { GRANITE, MINILM } from "../../src/models/settings.ts";
 import { MODEL_ENV } from "../support/model.ts";
@@ -15,7 +15,7 @@ const inCache = (path: string) => join(cache, relative(MODEL_ENV.XDG_CACHE_HOME,
 beforeAll(async () => {
   for (const model of [GRANITE, MINILM]) {
     await install(model);
-    const { modelFolder } = planInstall(model, "native");
+    const { modelFolder } = installationOf(model, "native");
     cpSync(modelFolder, inCache(modelFolder), { recursive: true, preserveTimestamps: true });
   }
 });

@@ -9,7 +9,7 @@ import { untilStopped } from "../../base/processes.ts";
 import { DIALECTS } from "../../hosts/dialects.ts";
 import type { AgentName } from "../../hosts/hooks/link.ts";
 import { conversationFinder } from "../../hosts/hooks/tool-calls.ts";
-import type { Session } from "../../mcp/server.ts";
+import type { Caller } from "../../mcp/server.ts";
 import { announce, createMcpServer } from "../../mcp/server.ts";
 import { MAX_BODY_BYTES } from "../../outputs/limits.ts";
 import type { Action } from "../context.ts";
@@ -27,7 +27,7 @@ interface Options {
 export const mcp: Action<Options> = async ({ home, options, print }) => {
   const { dir = ".", conversation = randomUUID(), owner, execute = false } = options;
   if (!isFolder(dir)) throw new KeryxError("invalid_input", `${dir} is not a folder.`);
-  const session: Session = {
+  const caller: Caller = {
     home,
     owner,
     conversation: `mcp:${conversation}`,
@@ -35,7 +35,7 @@ export const mcp: Action<Options> = async ({ home, options, print }) => {
     canExecute: execute,
     ...(options.agent && { conversationOfCall: conversationFinder(DIALECTS[options.agent], home) }),
   };
-  const factory = (): McpServer => createMcpServer(session);
+  const factory = (): McpServer => createMcpServer(caller);
 
   // Closing cancels the calls under way, and so ends the commands that they started.
   const closeOnStop = (serving: { close(): Promise<void> }): void =>
@@ -48,5 +48,5 @@ export const mcp: Action<Options> = async ({ home, options, print }) => {
     const transport = new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: MAX_BODY_BYTES });
     closeOnStop(serveStdio(factory, { transport }));
   }
-  await announce(session).catch((error) => log("warn", "server_unavailable", { reason: messageOf(error) }));
+  await announce(caller).catch((error) => log("warn", "server_unavailable", { reason: messageOf(error) }));
 };

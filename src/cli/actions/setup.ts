@@ -5,25 +5,32 @@ import { type HermesReport, hermesInstaller } from "../../hosts/hermes/setup/ins
 import type { HermesProfile } from "../../hosts/hermes/setup/profiles.ts";
 import { userProfiles } from "../../hosts/hermes/setup/run-profiles.ts";
 import { hasHermes, usesKeryx } from "../../hosts/hermes/setup/wiring.ts";
-import { planRemote } from "../../setup/remote.ts";
+import { prepareRemote } from "../../setup/remote.ts";
 import { HERMES_MODEL } from "../../setup/service-list.ts";
-import { type SetupPlan, type SetupResult, setUp } from "../../setup/setup.ts";
+import { type AgentSetup, type SetupResult, setUp } from "../../setup/setup.ts";
 import {
   type AgentFlag,
-  type AgentPlan,
   agentAt,
   concernsHermes,
-  describeAgentPlan,
+  describeHookedSetup,
+  type HookedSetup,
   namedAgents,
   offerAgents,
-  planFor,
+  setupFor,
   unlinkedAgents,
 } from "../agents.ts";
 import type { Action, Context } from "../context.ts";
 import { askYesOrNo, isInteractive, tell, withProgress } from "../prompts.ts";
 import { oneLine, renderFindings, shortPath } from "../render.ts";
 import { type ServiceFlags, servicesInFlags } from "../service-answers.ts";
-import { type Answers, askProfiles, completePlan, defaultPlan, describePlans, type Plan } from "../wizard.ts";
+import {
+  type Answers,
+  askProfiles,
+  completeSetup,
+  defaultSetup,
+  describeSetups,
+  type ProfileSetup,
+} from "../wizard.ts";
 import { describeImport } from "./transfer.ts";
 
 interface SetupOptions extends ServiceFlags, AgentFlag {
@@ -65,9 +72,9 @@ async function chooseProfiles({ profile, options }: Context<SetupOptions>, mayAs
   return mayAsk && all.length > 1 ? askProfiles(all, suggested) : suggested;
 }
 
-function forSetup({ profile, ...plan }: Plan): SetupPlan<HermesReport> {
-  const testModel = Boolean(plan.services.llm && plan.services.llm.url === HERMES_MODEL);
-  return { ...plan, agent: hermesAgent(profile), installer: hermesInstaller(profile, { ...plan, testModel }) };
+function withInstaller({ profile, ...setup }: ProfileSetup): AgentSetup<HermesReport> {
+  const testModel = Boolean(setup.services.llm && setup.services.llm.url === HERMES_MODEL);
+  return { ...setup, agent: hermesAgent(profile), installer: hermesInstaller(profile, { ...setup, testModel }) };
 }
 
 const hasFault = ({ profiles }: SetupResult<HermesReport>): boolean =>
@@ -87,7 +94,7 @@ function closingOf(result: SetupResult<HermesReport>, names: string[], current: 
 }
 
 /** The results are those of Hermes's profiles, and then those of `agents`. */
-function render(result: SetupResult<HermesReport>, agents: AgentPlan[], context: Context): string {
+function render(result: SetupResult<HermesReport>, agents: HookedSetup[], context: Context): string {
   const { launcher, profiles } = result;
   const hermesCount = profiles.length - agents.length;
   const labels = agents.map(({ agent }) => agent.dialect.label);
@@ -108,33 +115,33 @@ function render(result: SetupResult<HermesReport>, agents: AgentPlan[], context:
   return [...reports, leftOut, closing, offers.join("\n"), launcher.advice].filter(Boolean).join("\n\n");
 }
 
-export const setup: Action<SetupOptions> = async (context) => {
+export const setUpAgents: Action<SetupOptions> = async (context) => {
   const { options, print } = context;
   const mayAsk = !options.yes && isInteractive();
   const given = answersIn(options);
-  const plans: Plan[] = [];
+  const setups: ProfileSetup[] = [];
   for (const profile of await chooseProfiles(context, mayAsk)) {
-    const plan = { ...defaultPlan(profile, Boolean(options.url)), ...given };
-    plans.push(mayAsk ? await completePlan(plan, given) : plan);
+    const setup = { ...defaultSetup(profile, Boolean(options.url)), ...given };
+    setups.push(mayAsk ? await completeSetup(setup, given) : setup);
   }
   const chosen = mayAsk && !options.agent ? await offerAgents(context) : namedAgents(context);
   const agents = chosen.map((agent) => {
     // What is decided for a data folder is decided, and carried out, once.
-    const shared = plans.find(({ home }) => home.root === agent.home.root);
-    return planFor(agent, shared ? { memory: shared.memory, outputs: shared.outputs } : given);
+    const shared = setups.find(({ home }) => home.root === agent.home.root);
+    return setupFor(agent, shared ? { memory: shared.memory, outputs: shared.outputs } : given);
   });
   const steps = (): string =>
-    describePlans(
-      plans,
-      agents.map((plan) => ({ memory: plan.memory, step: describeAgentPlan(plan) })),
+    describeSetups(
+      setups,
+      agents.map((setup) => ({ memory: setup.memory, step: describeHookedSetup(setup) })),
     );
-  if ([...plans, ...agents].some(({ memory, outputs }) => !memory && !outputs)) {
+  if ([...setups, ...agents].some(({ memory, outputs }) => !memory && !outputs)) {
     throw new KeryxError("invalid_input", "That would switch off both halves. `keryx uninstall` removes Keryx.");
   }
   const { url, token = url && process.env.KERYX_TOKEN } = options;
   if (Boolean(url) !== Boolean(token)) throw new KeryxError("invalid_input", "Give --url and --token together.");
-  const profiles = plans.length > 0 ? plans.map(({ profile }) => profile) : [context.profile];
-  const pointAtRemote = url && token ? await planRemote(profiles, userProfiles(), url, token.trim()) : undefined;
+  const profiles = setups.length > 0 ? setups.map(({ profile }) => profile) : [context.profile];
+  const pointAtRemote = url && token ? await prepareRemote(profiles, userProfiles(), url, token.trim()) : undefined;
   if (mayAsk) {
     await tell(`${steps()}\n\`keryx uninstall\` undoes it.`);
     if (!(await askYesOrNo("Go ahead?", true))) return print({ cancelled: true }, () => "Nothing was changed.");
@@ -144,8 +151,8 @@ export const setup: Action<SetupOptions> = async (context) => {
   }
   pointAtRemote?.();
   // With no Hermes, nothing else restarts the server that has read the old settings.
-  if (pointAtRemote && plans.length === 0) await stopServer(context.home);
-  const result = await setUp<HermesReport>([...plans.map(forSetup), ...agents], agentAt, withProgress);
+  if (pointAtRemote && setups.length === 0) await stopServer(context.home);
+  const result = await setUp<HermesReport>([...setups.map(withInstaller), ...agents], agentAt, withProgress);
   await print(result, () => (process.stderr.isTTY ? "\n" : "") + render(result, agents, context));
   if (hasFault(result)) process.exitCode = 1;
 };

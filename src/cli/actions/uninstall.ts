@@ -3,7 +3,7 @@ import { stopServer } from "../../client/lifecycle.ts";
 import { type Removal, removeFrom } from "../../hosts/hermes/setup/installer.ts";
 import { isConnected, userProfiles } from "../../hosts/hermes/setup/run-profiles.ts";
 import { usesKeryx } from "../../hosts/hermes/setup/wiring.ts";
-import { planRemoval } from "../../hosts/hooks/setup/agent.ts";
+import { prepareRemoval } from "../../hosts/hooks/setup/agent.ts";
 import { programFolder } from "../../setup/program.ts";
 import { removeUnusedCommand } from "../../setup/setup.ts";
 import { type AgentFlag, agentAt, agentsInUse, concernsHermes } from "../agents.ts";
@@ -52,7 +52,7 @@ export const uninstall: Action<{ yes?: boolean } & AgentFlag> = async (context) 
       ? `Remove Keryx from ${new Intl.ListFormat("en").format(names)}? The memory stays.`
       : existsSync(programFolder()) && "Remove the `keryx` command, unless a Hermes profile uses it?";
   if (question && !(await confirm(question, options))) return;
-  const removeHooks = planRemoval(others);
+  const removeHooks = prepareRemoval(others);
   const { runProfiles, ...removal } = await removeFrom(profiles);
   removeHooks();
   for (const { home } of others) await stopServer(home);

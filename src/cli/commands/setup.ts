@@ -42,7 +42,7 @@ export function addSetupCommands(program: Command): void {
     .option("--restart-gateway", "restart a running gateway, so that it loads Keryx")
     .option("--no-restart-gateway", "leave it running")
     .option("--quick", QUICK)
-    .action(lazy(() => import("../actions/setup.ts"), "setup"));
+    .action(lazy(() => import("../actions/setup.ts"), "setUpAgents"));
   addServiceOptions(setup);
   program
     .command("doctor")

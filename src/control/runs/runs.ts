@@ -51,8 +51,8 @@ export function existingFolder(typed: string): string {
 export class Runs {
   readonly #records: RunRecords;
   readonly #live = new Map<string, { run: LiveRun; ended: Promise<void> }>();
-  readonly #handlers: ((run: Run) => Promise<void> | void)[] = [];
-  #handling = 0;
+  #onEnd: (run: Run) => void = () => {};
+
   #isClosed = false;
 
   constructor(private readonly options: RunsOptions) {
@@ -60,7 +60,7 @@ export class Runs {
   }
 
   get isBusy(): boolean {
-    return this.#live.size + this.#handling > 0;
+    return this.#live.size > 0;
   }
 
   get(id: string): Run {
@@ -72,25 +72,17 @@ export class Runs {
     return this.#records.list(filter);
   }
 
-  /**
-   * Registers, before `resume`, what to do when a run ends in any way. If the server stops before the handler has
-   * settled, it is called again after the next start, so it must be safe to repeat.
-   */
-  onEnd(handler: (run: Run) => Promise<void> | void): void {
-    this.#handlers.push(handler);
+  /** Registers, before `resume`, what to do when a run ends in any way. A restart may repeat the call. */
+  onEnd(handler: (run: Run) => void): void {
+    this.#onEnd = handler;
   }
 
   /** Picks up what the last server left. */
   resume(): void {
     for (const run of this.#records.unhandled()) {
       if (run.status === "running") this.#watch(run, this.options.driver.resume(run, this.#recorderOf(run)));
-      else void this.#handle(run);
+      else this.#handle(run);
     }
-  }
-
-  /** Rejects when no run was made, as when the agent is not connected. Any later failure is the run's end. */
-  start(request: RunRequest): Promise<Run> {
-    return this.#start(request);
   }
 
   /** Starts a run that is told what was said in the given one's conversation. */
@@ -98,10 +90,10 @@ export class Runs {
     const { role, task, folder, tools, token_budget, conversation } = this.get(id);
     const instructions = this.#records.instructionsOf(id);
     const limits = { tools: changes.tools ?? tools, tokenBudget: changes.tokenBudget ?? token_budget };
-    return this.#start({ role, task, input, instructions, folder: changes.folder ?? folder, ...limits }, conversation);
+    return this.start({ role, task, input, instructions, folder: changes.folder ?? folder, ...limits }, conversation);
   }
 
-  /** Resolves once the run has ended, without waiting for the handlers. */
+  /** Resolves once the run has ended. */
   async stop(id: string): Promise<Run> {
     const live = this.#live.get(id);
     live?.run.halt({ status: "stopped", reason: "The operator stopped it." });
@@ -115,7 +107,8 @@ export class Runs {
     for (const { run } of this.#live.values()) run.leave();
   }
 
-  async #start(request: RunRequest, conversation?: string): Promise<Run> {
+  /** Rejects when no run was made, as when the agent is not connected. Any later failure is the run's end. */
+  async start(request: RunRequest, conversation?: string): Promise<Run> {
     const { database, journal, driver, defaultTokenBudget } = this.options;
     const { role, task, tools, input, instructions, tokenBudget = defaultTokenBudget } = request;
     const folder = existingFolder(request.folder);
@@ -198,19 +191,16 @@ export class Runs {
       journal.append("run.ended", { run: id, task }, { ...ending, tokens: ended.tokens });
       return ended;
     });
-    void this.#handle(run);
+    this.#handle(run);
   }
 
-  async #handle(run: Run): Promise<void> {
-    this.#handling++;
+  #handle(run: Run): void {
     try {
-      for (const handler of this.#handlers) await handler(run);
+      this.#onEnd(run);
       if (!this.#isClosed) this.#records.markHandled(run.id);
     } catch (error) {
       // It stays unhandled, so the next server tries again.
       log("error", "run_end_not_handled", { run: run.id, reason: messageOf(error) });
-    } finally {
-      this.#handling--;
     }
   }
 }

@@ -1,10 +1,7 @@
+import { section } from "../../base/wording.ts";
 import { failureOf } from "./checks.ts";
 import { isNote, subjectOf } from "./conflicts.ts";
 import type { LineComment, TaskRecord } from "./schemas.ts";
-
-const section = (heading: string, text: string | undefined): string => (text ? `## ${heading}\n\n${text}` : "");
-
-const bullets = (items: string[]): string => items.map((item) => `- ${item}`).join("\n");
 
 const IN_GIT = `You are in a git worktree of your own. Leave your changes in its files: Keryx commits them, and runs \
 the checks in a fresh checkout, where files that git ignores are absent. Such files, edits inside a submodule and \
@@ -20,17 +17,17 @@ export function briefOf(task: TaskRecord, conflicts: string[]): string {
   return [
     `# Task: ${task.title}`,
     task.body,
-    section("Acceptance criteria", bullets(task.criteria)),
-    section("Checks that must exit 0", bullets(task.checks)),
+    section("Acceptance criteria", task.criteria),
+    section("Checks that must exit 0", task.checks),
     task.workspace && IN_GIT,
     section("Your earlier work failed its checks", failureOf(task.check)),
     section(
       "Resolve the conflict markers that newer work has left in",
-      bullets(conflicts.filter((path) => !isNote(path))),
+      conflicts.filter((path) => !isNote(path)),
     ),
     section(
       "Decide these conflicts with newer work, which git could not mark",
-      bullets(conflicts.filter(isNote).map(undecided)),
+      conflicts.filter(isNote).map(undecided),
     ),
     section("The operator asks for these changes", task.request),
   ]

@@ -6,7 +6,6 @@ import type { Journal } from "../journal.ts";
 import { existingFolder } from "../runs/runs.ts";
 import type { Proposal } from "../schemas.ts";
 import type { TaskSettings } from "../settings.ts";
-import type { TaskConversation } from "./memory.ts";
 import { commentOn } from "./prompts.ts";
 import { TaskRecords } from "./records.ts";
 import { caveatOf, moveTo, type Situation, whyNot, withPermissions } from "./rules.ts";
@@ -52,20 +51,14 @@ const CLEARED = { reason: undefined, refusal: undefined };
 export class Tasks {
   readonly records: TaskRecords;
   readonly scheduler: Scheduler;
-  readonly #doneHandlers: StepServices["remember"][] = [];
+  /** Set it, before `resume`, to what is to be done with a finished task. A restart may repeat the call. */
+  onDone: StepServices["remember"] = async () => {};
 
   constructor(private readonly options: TasksOptions) {
     const { database, journal, runs, worktrees, settings } = options;
     this.records = new TaskRecords(database, journal);
-    const remember = async (conversation: TaskConversation): Promise<void> => {
-      for (const handler of this.#doneHandlers) await handler(conversation);
-    };
+    const remember: StepServices["remember"] = (conversation) => this.onDone(conversation);
     this.scheduler = new Scheduler({ records: this.records, runs, worktrees, remember }, settings);
-  }
-
-  /** Registers, before `resume`, what to do with a finished task. A restart may repeat the call. */
-  onDone(handler: StepServices["remember"]): void {
-    this.#doneHandlers.push(handler);
   }
 
   get(id: string): Task {

@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { KeryxError } from "../../base/errors.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { bodyOf, type Call, faultOf, type ProtocolApp } from "../protocol/front.ts";
+import { faultOf } from "../../http/route.ts";
+import { bodyOf, type Call, type ProtocolApp } from "../protocol/front.ts";
 import type { LackingRoutes } from "../protocol/lacking.ts";
 import type { ClientSessions } from "../protocol/sessions.ts";
 import { Intake } from "./intake.ts";
@@ -103,7 +104,8 @@ export function everosApp(
   });
 
   return app.onError((cause, call) => {
-    const { status, code, message } = cause instanceof EverosError ? cause : toEverosError(faultOf(cause, call));
+    const { status, code, message } =
+      cause instanceof EverosError ? cause : toEverosError(faultOf(cause, call.req.path));
     const error = { code, message, timestamp: new Date().toISOString(), path: call.req.path };
     return call.json({ request_id: identify(call), error }, status);
   });

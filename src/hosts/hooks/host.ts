@@ -21,7 +21,7 @@ import { AGENT_NAMES, conversationOf } from "./link.ts";
 const TAIL_BYTES = 2 * 1024 * 1024;
 
 /** The steps of a turn that has just ended. The turn is stored without them if its transcript cannot be read. */
-export async function stepsOfTurn(dialect: Dialect, transcript: string, turn: string): Promise<Step[]> {
+async function stepsOfTurn(dialect: Dialect, transcript: string, turn: string): Promise<Step[]> {
   const lines: unknown[] = [];
   try {
     const start = Math.max(0, (await stat(transcript)).size - TAIL_BYTES);
@@ -36,7 +36,7 @@ export async function stepsOfTurn(dialect: Dialect, transcript: string, turn: st
 
 const idSchema = nameSchema.max(200);
 
-export const placeSchema = z.object({
+const placeSchema = z.object({
   agent: z.enum(AGENT_NAMES),
   session: idSchema,
   folder: z.string().optional().describe("The agent's working folder."),

@@ -2,9 +2,8 @@
 import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import { isSameSecret } from "../../base/credentials.ts";
-import { ERROR_STATUS, KeryxError, toKeryxError } from "../../base/errors.ts";
+import { KeryxError } from "../../base/errors.ts";
 import { parseJson } from "../../base/input.ts";
-import { log } from "../../base/log.ts";
 import { readBody } from "../../http/body.ts";
 import { isAllowedHost } from "../../http/host-header.ts";
 
@@ -28,12 +27,3 @@ export function protocolApp({ key, hosts }: { key: string | undefined; hosts: st
 }
 
 export const bodyOf = async (call: Call): Promise<unknown> => parseJson(await readBody(call.env.incoming));
-
-/** The fault to answer with. One that is not the client's is logged. */
-export function faultOf(cause: Error, call: Call): KeryxError {
-  const fault = toKeryxError(cause);
-  const { code, message } = fault;
-  if (ERROR_STATUS[code] >= 500)
-    log("error", "request_failed", { path: call.req.path, code, reason: code === "internal" ? cause.stack : message });
-  return fault;
-}

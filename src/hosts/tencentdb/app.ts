@@ -3,7 +3,8 @@ import { ERROR_STATUS, KeryxError } from "../../base/errors.ts";
 import { parseInput } from "../../base/input.ts";
 import { VERSION } from "../../base/version.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { bodyOf, faultOf, type ProtocolApp } from "../protocol/front.ts";
+import { faultOf } from "../../http/route.ts";
+import { bodyOf, type ProtocolApp } from "../protocol/front.ts";
 import type { LackingRoutes } from "../protocol/lacking.ts";
 import type { ClientSessions } from "../protocol/sessions.ts";
 import { tencentdbOwner } from "./names.ts";
@@ -54,12 +55,11 @@ export function tencentdbApp(
   addVersion3(app, engine);
 
   app.notFound((call) => {
-    const { req } = call;
     lacking.add("tencentdb", call);
-    throw new KeryxError("not_found", `No such route: ${req.method} ${req.path}`);
+    throw new KeryxError("not_found", `No such route: ${call.req.method} ${call.req.path}`);
   });
   return app.onError((cause, call) => {
-    const { code, message } = faultOf(cause, call);
+    const { code, message } = faultOf(cause, call.req.path);
     const status = ERROR_STATUS[code];
     return call.json(call.req.path.startsWith("/v3/") ? { code: status, message } : { error: message }, status);
   });

@@ -3,7 +3,7 @@ import { packageFile } from "../../base/paths.ts";
 import { type Fault, fromFault } from "../../base/thread.ts";
 import type { DownloadProgress, LoadOptions } from "../embedder.ts";
 import { RUNTIME_FAULT } from "../onnx/runtime.ts";
-import { type InstallPlan, isInstalled } from "./plan.ts";
+import { type Installation, isInstalled } from "./installation.ts";
 
 export type InstallerMessage = { progress?: DownloadProgress } | { fault: Fault };
 
@@ -11,13 +11,13 @@ export type InstallerMessage = { progress?: DownloadProgress } | { fault: Fault 
 const CRASHES = ["SIGILL", "SIGSEGV", "SIGABRT", "SIGBUS"];
 
 /**
- * Installs whatever the plan lacks. That happens in a process of its own, which spares the server the memory,
+ * Installs whatever the installation lacks. That happens in a process of its own, which spares the server the memory,
  * the unpacking, and a crash of the native library at its first use.
  */
-export async function ensureInstalled(plan: InstallPlan, { signal, onDownload }: LoadOptions): Promise<void> {
-  if (isInstalled(plan)) return;
+export async function ensureInstalled(installation: Installation, { signal, onDownload }: LoadOptions): Promise<void> {
+  if (isInstalled(installation)) return;
   signal.throwIfAborted();
-  const installer = fork(packageFile("dist/models/install/installer.js"), [JSON.stringify(plan)], {
+  const installer = fork(packageFile("dist/models/install/installer.js"), [JSON.stringify(installation)], {
     execArgv: [],
     stdio: ["ignore", "ignore", "ignore", "ipc"],
     signal,

@@ -6,38 +6,38 @@ import type { Embedder, LoadOptions } from "../embedder.ts";
 import { hasNativeBuild } from "../install/catalog.ts";
 import { ensureInstalled } from "../install/ensure.ts";
 import {
-  type InstallPlan,
+  type Installation,
+  installationOf,
   isPinnedAndNative,
   needsPreparing,
   PREPARED_GRAPH,
   PREPARED_VOCABULARY,
-  planInstall,
   weightsOf,
-} from "../install/plan.ts";
+} from "../install/installation.ts";
 import { GRANITE } from "../settings.ts";
+import { type EncoderSpec, openEncoder } from "./encoder.ts";
 import { loadGraniteTokenizer } from "./granite-tokenizer.ts";
 import { type Pooling, readPooling, SAFETENSORS_FILE } from "./layout.ts";
 import { RUNTIME_FAULT, type RuntimeKind } from "./runtime.ts";
-import { openSession, type SessionSpec } from "./session.ts";
 import type { Tokenize } from "./tokenizer.ts";
-import { openWorkerSession } from "./worker-session.ts";
+import { openWorkerEncoder } from "./worker-encoder.ts";
 
-function sessionSpec(plan: InstallPlan, pooling: Pooling | undefined): SessionSpec {
-  const weights = weightsOf(plan);
-  const optimized = needsPreparing(plan);
+function encoderSpec(installation: Installation, pooling: Pooling | undefined): EncoderSpec {
+  const weights = weightsOf(installation);
+  const optimized = needsPreparing(installation);
   return {
-    runtime: plan.runtime,
-    graph: optimized ? join(plan.preparedFolder, PREPARED_GRAPH) : join(plan.modelFolder, weights),
-    safetensors: weights === SAFETENSORS_FILE ? join(plan.modelFolder, weights) : undefined,
+    runtime: installation.runtime,
+    graph: optimized ? join(installation.preparedFolder, PREPARED_GRAPH) : join(installation.modelFolder, weights),
+    safetensors: weights === SAFETENSORS_FILE ? join(installation.modelFolder, weights) : undefined,
     optimized,
-    pooling: pooling ?? readPooling(plan.modelFolder),
+    pooling: pooling ?? readPooling(installation.modelFolder),
   };
 }
 
-const tokenizerOf = async (plan: InstallPlan): Promise<Tokenize> =>
-  plan.model === GRANITE
-    ? loadGraniteTokenizer(join(plan.preparedFolder, PREPARED_VOCABULARY))
-    : (await import("./tokenizer.ts")).loadTokenizer(plan.modelFolder);
+const tokenizerOf = async (installation: Installation): Promise<Tokenize> =>
+  installation.model === GRANITE
+    ? loadGraniteTokenizer(join(installation.preparedFolder, PREPARED_VOCABULARY))
+    : (await import("./tokenizer.ts")).loadTokenizer(installation.modelFolder);
 
 async function loadOn(
   kind: RuntimeKind,
@@ -45,15 +45,17 @@ async function loadOn(
   pooling: Pooling | undefined,
   options: LoadOptions,
 ): Promise<Embedder> {
-  const plan = planInstall(model, kind);
-  await ensureInstalled(plan, options);
-  const spec = sessionSpec(plan, pooling);
-  const tokenize = await tokenizerOf(plan);
+  const installation = installationOf(model, kind);
+  await ensureInstalled(installation, options);
+  const spec = encoderSpec(installation, pooling);
+  const tokenize = await tokenizerOf(installation);
   // Each of the two loads holds the event loop for some tens of milliseconds.
   await setImmediate();
   // A pinned model is so quick that a hop to another thread would show. Any other would stall this one.
-  const queries = isPinnedAndNative(plan) ? await openSession(spec) : openWorkerSession(spec, { background: false });
-  const backlog = openWorkerSession(spec, { background: true });
+  const queries = isPinnedAndNative(installation)
+    ? await openEncoder(spec)
+    : openWorkerEncoder(spec, { background: false });
+  const backlog = openWorkerEncoder(spec, { background: true });
   let closed = false;
   const embedder: Embedder = {
     // Passages are tokenised on this thread, so a small batch keeps a query from waiting on that.

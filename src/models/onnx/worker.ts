@@ -3,9 +3,9 @@ import { constants, getPriority, setPriority } from "node:os";
 import { workerData } from "node:worker_threads";
 import pLimit from "p-limit";
 import { answerCalls } from "../../base/thread.ts";
+import { type Encoder, openEncoder } from "./encoder.ts";
 import { ExitGate } from "./exit-gate.ts";
-import { openSession, type Session } from "./session.ts";
-import type { WorkerSetup } from "./worker-session.ts";
+import type { WorkerSetup } from "./worker-encoder.ts";
 
 const { spec, background, gateCells } = workerData as WorkerSetup;
 
@@ -20,12 +20,12 @@ if (background && process.platform === "linux") {
 
 const gate = new ExitGate(gateCells);
 const inTurn = pLimit(1);
-let session: Session | undefined;
+let encoder: Encoder | undefined;
 
 // The native library runs only during a call. Ending the thread inside it would abort the process.
 async function embed(texts: number[][]): Promise<Float32Array[]> {
-  session ??= await openSession(spec);
-  return session.embed(texts);
+  encoder ??= await openEncoder(spec);
+  return encoder.embed(texts);
 }
 
 answerCalls((texts: number[][]) => inTurn(() => gate.pass(() => embed(texts))));

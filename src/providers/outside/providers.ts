@@ -12,7 +12,7 @@ import type { Message } from "../../store/records.ts";
 import type { Member } from "../member.ts";
 import { Registry, type RegistryOptions, Shown } from "../registry.ts";
 import type { ProviderSettings } from "../settings.ts";
-import type { Hints, Session } from "../types.ts";
+import type { Session } from "../types.ts";
 import type { Place, Relay } from "./relay.ts";
 
 export interface ProvidersOptions {
@@ -77,13 +77,10 @@ export class Providers {
     return this.options.members.some((member) => member.options.hooks && member.serves(owner));
   }
 
-  /** `own` is the text from Keryx's own memory, which is put first. */
-  sessionContext(conversation: Conversation, hints: Hints, own?: Promise<string>): Promise<string> {
-    return this.#registry(conversation).sessionContext(hints, own);
-  }
-
-  turnContext(conversation: Conversation, query: string, hints: Hints, own?: Promise<string>): Promise<string> {
-    return this.#registry(conversation).turnContext(query, hints, own);
+  /** The providers as they take part in a conversation's present session, which begins now if there is none. */
+  registryFor(conversation: Conversation): Registry {
+    if (!this.#relay) throw new Error("No outside provider is set up");
+    return this.#of(this.#relay.open({ ...this.#placeOf(conversation), project: conversation.project }));
   }
 
   /** What the other providers find for the model's own search. */
@@ -144,11 +141,6 @@ export class Providers {
   #placeOf({ owner: account, conversation }: Conversation): Place {
     const owner = this.options.memory.people.resolve(account);
     return { owner, account: owner === account ? undefined : account, conversation };
-  }
-
-  #registry(conversation: Conversation): Registry {
-    if (!this.#relay) throw new Error("No outside provider is set up");
-    return this.#of(this.#relay.open({ ...this.#placeOf(conversation), project: conversation.project }));
   }
 
   #limits(): Pick<RegistryOptions, "deadlineMs" | "sessionChars" | "turnChars"> {

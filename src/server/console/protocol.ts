@@ -4,7 +4,7 @@
 export const SIGN_IN_PATH = "/sign-in";
 
 /**
- * Carries the code, and afterwards the session. A WebSocket can set no header, and offers the session as its protocol.
+ * Carries the code, and afterwards the pass. A WebSocket can set no header, and offers the pass as its protocol.
  * A cookie would not do, since browsers send it to every port of a host.
  */
 export const PASS_HEADER = "x-keryx-pass";

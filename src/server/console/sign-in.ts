@@ -11,9 +11,9 @@ import { LOOPBACK_HOST } from "../../http/host-header.ts";
 import { PASS_HEADER, SIGN_IN_PATH } from "./protocol.ts";
 
 const CODE_MS = 10 * 60_000;
-const SESSION_MS = 30 * DAY_MS;
+const PASS_MS = 30 * DAY_MS;
 
-/** A code or a session. It is good at one origin alone, and only its hash is kept. */
+/** A code, or the pass that it is spent for. It is good at one origin alone, and only its hash is kept. */
 const passSchema = z.object({ hash: z.string(), origin: z.url(), expires: z.number() });
 type Pass = z.infer<typeof passSchema>;
 
@@ -21,6 +21,7 @@ const savedSchema = z.object({
   port: z.int().min(1).max(65_535).optional(),
   hermes_home: z.string().optional(),
   codes: z.array(passSchema).default([]),
+  /** The passes of the browsers that are signed in. */
   sessions: z.array(passSchema).default([]),
 });
 type Saved = z.infer<typeof savedSchema>;
@@ -74,17 +75,17 @@ export class SignIn {
     return { url: `${origin}${SIGN_IN_PATH}#${secret}`, expires: pass.expires };
   }
 
-  /** Spends a code. Gives the secret of its session, or nothing if the code is no good. */
+  /** Spends a code. Gives the secret of its pass, or nothing if the code is no good. */
   redeem(code: string): string | undefined {
     const { codes, sessions } = this.#saved;
     const spent = passFor(code, codes);
     if (!spent) return undefined;
-    const { secret, pass } = newPass(spent.origin, SESSION_MS);
+    const { secret, pass } = newPass(spent.origin, PASS_MS);
     this.#save({ codes: codes.filter((each) => each !== spent), sessions: [...sessions, pass] });
     return secret;
   }
 
-  /** Ends every session and voids every code. Returns how many sessions there were. */
+  /** Voids every pass and every code. Returns how many browsers were signed in. */
   signOut(): number {
     const { length } = unexpired(this.#saved.sessions);
     this.#save({ codes: [], sessions: [] });
@@ -104,12 +105,12 @@ export class SignIn {
   admits(request: IncomingMessage): boolean {
     const { origin, [PASS_HEADER]: sent, "sec-websocket-protocol": offered = "" } = request.headers;
     const secret = String(sent ?? offered);
-    const session = secret && passFor(secret, this.#saved.sessions);
-    if (!session) return false;
+    const pass = secret && passFor(secret, this.#saved.sessions);
+    if (!pass) return false;
     this.requireKnownHost(request);
     // Browsers name the origin on every write and WebSocket, but not on a read from the same origin.
-    if (origin === undefined || origin === session.origin) return true;
-    throw new KeryxError("forbidden", `Only the console at ${session.origin} may use this sign-in.`);
+    if (origin === undefined || origin === pass.origin) return true;
+    throw new KeryxError("forbidden", `Only the console at ${pass.origin} may use this sign-in.`);
   }
 
   #save(changes: Partial<Saved>): void {

@@ -18,7 +18,7 @@ const LOGGED_TURN = /conversation turn: session=(\S+) .*? platform=(\S+) history
 const TYPED_RESUME = /^# (\S+) (\S+)\r?\n\+\s*\/(?:resu|ses)/gim;
 
 /** By conversation, how each turn began that was held at the command line or in the TUI, as far back as the logs go. */
-export function localTurns(hermesHome: string): Map<string, string[]> {
+function localTurns(hermesHome: string): Map<string, string[]> {
   const folder = join(hermesHome, "logs");
   const logs = namesIn(folder).filter((name) => /^agent\.log(\.\d+)?$/.test(name));
   const turns = new Map<string, string[]>();
@@ -33,7 +33,7 @@ export function localTurns(hermesHome: string): Map<string, string[]> {
 }
 
 /** When the user typed a command that opens another conversation, in epoch milliseconds. It outlasts the logs. */
-export function typedResumes(hermesHome: string): number[] {
+function typedResumes(hermesHome: string): number[] {
   const typed = readTextIfPresent(join(hermesHome, ".hermes_history")) ?? "";
   return [...typed.matchAll(TYPED_RESUME)].map(([, day, time]) => Date.parse(`${day}T${time}`));
 }

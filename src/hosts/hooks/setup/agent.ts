@@ -79,7 +79,7 @@ export function hookInstaller({ dialect, folder, home }: HookedAgent, memory: bo
 }
 
 /** Throws if a file cannot be edited. Otherwise it returns the function that takes Keryx out of these agents. */
-export function planRemoval(agents: HookedAgent[]): () => void {
+export function prepareRemoval(agents: HookedAgent[]): () => void {
   const edits = (): Edit[] => agents.flatMap(({ dialect, folder }) => editsFor(dialect, folder, undefined));
   edits();
   // A running agent may save its settings meanwhile, so they are read again.

@@ -1,10 +1,10 @@
 import { Thread } from "../../base/thread.ts";
+import type { Encoder, EncoderSpec } from "./encoder.ts";
 import { ExitGate } from "./exit-gate.ts";
 import { disableTelemetry } from "./runtime.ts";
-import type { Session, SessionSpec } from "./session.ts";
 
 export interface WorkerSetup {
-  spec: SessionSpec;
+  spec: EncoderSpec;
   /** Whether the thread yields to other work on the machine, and ends when it has none of its own. */
   background: boolean;
   gateCells: Int32Array;
@@ -14,7 +14,7 @@ export interface WorkerSetup {
 const BACKGROUND_IDLE_MS = 60_000;
 
 /** Runs a model on a thread of its own, which starts at the first call. */
-export function openWorkerSession(spec: SessionSpec, { background }: Pick<WorkerSetup, "background">): Session {
+export function openWorkerEncoder(spec: EncoderSpec, { background }: Pick<WorkerSetup, "background">): Encoder {
   disableTelemetry();
   const gate = new ExitGate();
   const thread = new Thread<number[][], Float32Array[]>({

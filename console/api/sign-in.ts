@@ -3,9 +3,9 @@ import { PASS_HEADER, SIGN_IN_PATH } from "../../src/server/console/protocol.ts"
 const STORED_AS = "session";
 
 /** Kept in local storage, which pages at other ports cannot read. */
-export const sessionSecret = (): string => localStorage.getItem(STORED_AS) ?? "none";
+export const pass = (): string => localStorage.getItem(STORED_AS) ?? "none";
 
-export const sessionHeader = (): Record<string, string> => ({ [PASS_HEADER]: sessionSecret() });
+export const passHeader = (): Record<string, string> => ({ [PASS_HEADER]: pass() });
 
 /** Spends the code in the address, if there is one. A code that is no good leaves the browser as it was. */
 export async function signIn(): Promise<void> {

@@ -13,7 +13,7 @@ export const PREPARED_GRAPH = "model.onnx";
 export const PREPARED_VOCABULARY = "vocabulary.bin";
 
 /** Where everything lies that a model needs on one runtime. */
-export interface InstallPlan {
+export interface Installation {
   model: string;
   fromHub: boolean;
   modelFolder: string;
@@ -47,7 +47,7 @@ export function folderStamp(model: string): unknown {
   }
 }
 
-export function planInstall(model: string, kind: RuntimeKind): InstallPlan {
+export function installationOf(model: string, kind: RuntimeKind): Installation {
   const cache = userCacheDir();
   const ownFolder = ownFolderOf(model);
   const name = ownFolder
@@ -65,18 +65,18 @@ export function planInstall(model: string, kind: RuntimeKind): InstallPlan {
 }
 
 /** The file in the model's folder that it is run from. Throws if the folder holds no model. */
-export const weightsOf = ({ model, modelFolder }: InstallPlan): string =>
+export const weightsOf = ({ model, modelFolder }: Installation): string =>
   findWeights(model, (file) => existsSync(join(modelFolder, file)));
 
-export const isPinnedAndNative = ({ model, runtime }: InstallPlan): boolean =>
+export const isPinnedAndNative = ({ model, runtime }: Installation): boolean =>
   model in PINNED_MODELS && runtime.kind === "native";
 
 /** Safetensors need a graph. A pinned model's own graph is optimised, so that it loads faster, into less memory. */
-export const needsPreparing = (plan: InstallPlan): boolean =>
-  weightsOf(plan) === SAFETENSORS_FILE || isPinnedAndNative(plan);
+export const needsPreparing = (installation: Installation): boolean =>
+  weightsOf(installation) === SAFETENSORS_FILE || isPinnedAndNative(installation);
 
-/** Throws if the plan is for a user's folder that holds no model, so that nothing is downloaded for a typing error. */
-export const isInstalled = (plan: InstallPlan): boolean =>
-  (!plan.fromHub || isUntouched(plan.modelFolder)) &&
-  (!needsPreparing(plan) || isUntouched(plan.preparedFolder)) &&
-  isUntouched(plan.runtime.folder);
+/** Throws for a user's folder that holds no model, so that nothing is downloaded for a typing error. */
+export const isInstalled = (installation: Installation): boolean =>
+  (!installation.fromHub || isUntouched(installation.modelFolder)) &&
+  (!needsPreparing(installation) || isUntouched(installation.preparedFolder)) &&
+  isUntouched(installation.runtime.folder);

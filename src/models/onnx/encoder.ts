@@ -9,7 +9,7 @@ import { normalize } from "../vector-math.ts";
 import { EMBEDDING_TABLES, EMBEDDINGS_INPUT, holdsWeightsOf, OUTPUT_LENGTH_INPUT, type Pooling } from "./layout.ts";
 import { loadRuntime, type Runtime } from "./runtime.ts";
 
-export interface SessionSpec {
+export interface EncoderSpec {
   runtime: Runtime;
   graph: string;
   /** For a graph that Keryx has built, the file that holds the embeddings of tokens. */
@@ -19,7 +19,7 @@ export interface SessionSpec {
   pooling: Pooling;
 }
 
-export interface Session {
+export interface Encoder {
   /** A unit vector for each list of token ids. */
   embed(texts: number[][]): Promise<Float32Array[]>;
   close(): Promise<void>;
@@ -82,7 +82,7 @@ function embeddingInputs(ort: typeof Ort, path: string, pooling: Pooling): Input
 }
 
 /** Runs a model on the calling thread. */
-export async function openSession({ runtime, graph, safetensors, optimized, pooling }: SessionSpec): Promise<Session> {
+export async function openEncoder({ runtime, graph, safetensors, optimized, pooling }: EncoderSpec): Promise<Encoder> {
   const ort = loadRuntime(runtime);
   // Memory patterns are planned and kept for each length of input, and lengths seldom repeat.
   const options: InferenceSession.SessionOptions = { ...ONE_THREAD, enableMemPattern: false };
