@@ -14,3 +14,10 @@ export function section(heading: string, body: string | string[] | undefined): s
   const text = Array.isArray(body) ? body.map((item) => `- ${item}`).join("\n") : body;
   return text ? `## ${heading}\n\n${text}` : "";
 }
+
+/** An agent's text with its lines kept. What could drive the terminal, or hide part of a command, is spelled out. */
+export const visible = (text: string): string =>
+  text.replace(
+    /(?![\n\t\u200c\u200d])[\p{Cc}\p{Cf}]/gu,
+    (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`,
+  );

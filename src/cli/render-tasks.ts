@@ -1,6 +1,6 @@
-import { counted, numeral } from "../base/wording.ts";
+import { counted, numeral, visible } from "../base/wording.ts";
 import type { CheckResult, Task, TaskAction } from "../control/tasks/schemas.ts";
-import { oneLine, shortPath, table, visible } from "./render.ts";
+import { oneLine, shortPath, table } from "./render.ts";
 
 function noteOn({ status, step, check, refusal, request, pull_request }: Task): string | undefined {
   if (step) return step;

@@ -2,15 +2,9 @@ import { homedir } from "node:os";
 import { sep } from "node:path";
 import { styleText } from "node:util";
 import { localIsoString } from "../base/time.ts";
+import { visible } from "../base/wording.ts";
 import type { Result } from "../folders/schemas.ts";
 import type { Finding } from "../hosts/agent.ts";
-
-/** An agent's text with its lines kept. What could drive the terminal, or hide part of a command, is spelled out. */
-export const visible = (text: string): string =>
-  text.replace(
-    /(?![\n\t\u200c\u200d])[\p{Cc}\p{Cf}]/gu,
-    (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`,
-  );
 
 export const indented = (text: string): string => visible(text).replace(/^/gm, "    ");
 

@@ -2,7 +2,7 @@ import { useIsMutating } from "@tanstack/react-query";
 import { Bell, BellOff, ShieldAlert, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { visible } from "../../../src/cli/render.ts";
+import { visible } from "../../../src/base/wording.ts";
 import type { Approval, Choice } from "../../../src/control/schemas.ts";
 import { useAction, useApi } from "../../api/queries.ts";
 import { useNotificationSwitch } from "../../shell/notifications.ts";

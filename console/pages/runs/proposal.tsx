@@ -1,6 +1,6 @@
 import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
-import { visible } from "../../../src/cli/render.ts";
+import { visible } from "../../../src/base/wording.ts";
 import type { Proposal } from "../../../src/control/schemas.ts";
 import { useAction } from "../../api/queries.ts";
 import { Button } from "../../ui/form.tsx";

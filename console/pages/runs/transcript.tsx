@@ -1,6 +1,6 @@
 import { Check, CircleSlash, LoaderCircle, Play, ShieldCheck, ShieldX, X } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
-import { visible } from "../../../src/cli/render.ts";
+import { visible } from "../../../src/base/wording.ts";
 import type { JournalEvent } from "../../../src/control/schemas.ts";
 import { capitalized, duration } from "../../ui/format.ts";
 import { Notice } from "../../ui/page.tsx";

@@ -1,7 +1,7 @@
 import { FileDiff } from "lucide-react";
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import { type ChangeData, Decoration, Diff, getChangeKey, Hunk, markEdits, tokenize } from "react-diff-view";
-import { visible } from "../../../src/cli/render.ts";
+import { visible } from "../../../src/base/wording.ts";
 import type { Task, Diff as TaskDiff } from "../../../src/control/tasks/schemas.ts";
 import { useApi } from "../../api/queries.ts";
 import { counted } from "../../ui/format.ts";

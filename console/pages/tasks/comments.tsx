@@ -1,6 +1,6 @@
 import { Pencil, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { visible } from "../../../src/cli/render.ts";
+import { visible } from "../../../src/base/wording.ts";
 import type { LineComment, Task } from "../../../src/control/tasks/schemas.ts";
 import { Button, Field, Form } from "../../ui/form.tsx";
 import { useStored } from "./stored.ts";

@@ -1,5 +1,5 @@
 import { type FileData, parseDiff } from "react-diff-view";
-import { visible } from "../../../src/cli/render.ts";
+import { visible } from "../../../src/base/wording.ts";
 
 export interface ChangedFile extends Pick<FileData, "type" | "hunks"> {
   name: string;

@@ -1,7 +1,7 @@
 import { Check, Circle, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { visible } from "../../../src/cli/render.ts";
+import { visible } from "../../../src/base/wording.ts";
 import type { Task } from "../../../src/control/tasks/schemas.ts";
 import { addressOf } from "../../ui/address.ts";
 import { compact, duration } from "../../ui/format.ts";

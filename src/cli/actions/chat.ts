@@ -2,12 +2,12 @@ import { realpathSync } from "node:fs";
 import { text as readAll } from "node:stream/consumers";
 import { KeryxError } from "../../base/errors.ts";
 import { isFolder } from "../../base/files.ts";
-import { counted } from "../../base/wording.ts";
+import { counted, visible } from "../../base/wording.ts";
 import { followEvents } from "../../client/events.ts";
 import type { JournalEvent, Proposal, Run } from "../../control/schemas.ts";
 import type { Action, Context } from "../context.ts";
 import { confirm, isInteractive } from "../prompts.ts";
-import { indented, oneLine, visible } from "../render.ts";
+import { indented, oneLine } from "../render.ts";
 
 /** Long enough for a stopped gateway to start. */
 const START_TIMEOUT_MS = 180_000;

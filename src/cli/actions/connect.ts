@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { KeryxError } from "../../base/errors.ts";
+import { visible } from "../../base/wording.ts";
 import { loadConfig } from "../../config.ts";
 import { Connection } from "../../hosts/hermes/connection/connection.ts";
 import { savedProgram } from "../../hosts/hermes/connection/saved.ts";
@@ -7,7 +8,6 @@ import type { ConnectionStatus } from "../../hosts/hermes/connection/schemas.ts"
 import { findHermes, installHermes, ownEnvironment } from "../../hosts/hermes/install.ts";
 import type { Action, Context } from "../context.ts";
 import { confirm } from "../prompts.ts";
-import { visible } from "../render.ts";
 
 /** A first start of Hermes compiles much of it. */
 const CONNECT_TIMEOUT_MS = 300_000;

@@ -4,6 +4,7 @@ import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { z } from "zod";
 import { parseInput } from "../../base/input.ts";
+import { visible } from "../../base/wording.ts";
 import { existingFolder } from "../../control/runs/runs.ts";
 import { runShell, viewOf } from "../../control/tasks/shell.ts";
 import { Harness } from "../../plans/harness.ts";
@@ -12,7 +13,6 @@ import { COMMAND_SECONDS } from "../../plans/verify.ts";
 import { maskSecrets } from "../../text/secrets.ts";
 import type { Action, Context } from "../context.ts";
 import { confirm } from "../prompts.ts";
-import { visible } from "../render.ts";
 
 interface Options {
   dir?: string;

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
-import { counted } from "../../base/wording.ts";
+import { counted, visible } from "../../base/wording.ts";
 import type { ApiInput } from "../../client/client.ts";
 import type { Changes, LineComment, Status, Task } from "../../control/tasks/schemas.ts";
 import type { SyncReport } from "../../hosts/hermes/board/schemas.ts";
 import type { Action, Context } from "../context.ts";
-import { oneLine, visible } from "../render.ts";
+import { oneLine } from "../render.ts";
 import { taskLine, taskPage, taskTable } from "../render-tasks.ts";
 
 /** The server limits each set-up and check command, and there may be many. */
