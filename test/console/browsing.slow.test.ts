@@ -17,8 +17,11 @@ const scrolled = (page: Page) => page.locator(".split-list .scroll").evaluate((f
 test("a search counts, marks and pages what has its words, and lists nothing unrelated", async () => {
   const { client } = await startServer();
   await addParcels(client);
-  await say(client, "parcels", `${"We talked of many things. ".repeat(40)}Then the quokkas came.`, "要保护环境");
+  await say(client, "parcels", `${"We talked of many things. ".repeat(40)}Then the quokkas came.`);
+  // It shares a character with the search, but no word.
+  await say(client, "climate", "要保护环境");
   await say(client, "travel", "我的护照在抽屉里");
+  await client.call("/v1/flush", {});
   const page = await open(client, "/memory");
   for (const [query, marked] of Object.entries({ quokka: "quokkas", 护照: "护照" })) {
     await page.getByRole("searchbox").fill(query);
