@@ -91,6 +91,7 @@ test("a forget shows what it covers, then what may repeat it and where copies st
   await say(client, "b", "Is there parking near the dentist on Mill Lane?");
   await say(client, "c", "Where can I store the kayak?");
   await say(client, "d", "Does the kayak need a licence?");
+  await client.call("/v1/flush", {});
   mkdirSync(join(home.memory, ".stfolder"));
   const stored = async () => (await client.call("/v1/list", { kinds: ["message"] })).results.map(({ text }) => text);
   const page = await open(client, "/memory?kind=message");

@@ -143,29 +143,34 @@ test("behind an HTTPS proxy, events arrive, and Hermes's TUI replies, resizes an
     socket.on("framesent", ({ payload }) => traffic.push(String(payload)));
     socket.on("framereceived", ({ payload }) => traffic.push(String(payload)));
   });
+  async function resize(size: { width: number; height: number }) {
+    const sizes = () => new Set(traffic.filter((frame) => frame.includes("[RESIZE:"))).size;
+    const before = sizes();
+    await page.setViewportSize(size);
+    await vi.waitUntil(() => sizes() > before, PATIENCE);
+  }
+  /** Sends the text in one piece: on a busy machine, Hermes's TUI loses some keys of a fast run. */
+  async function ask(text: string) {
+    await page.keyboard.insertText(text);
+    await shows(page, text);
+    await page.keyboard.press("Enter");
+  }
   await page.getByRole("link", { name: "Terminal", exact: true }).click();
   plane.model.script("Albatrosses sleep on the wing.");
   await page.getByText(/ready/).first().waitFor({ timeout: 200_000 });
-  await page.keyboard.type("tell me a fact");
-  await shows(page, "tell me a fact");
-  await page.keyboard.press("Enter");
+  await ask("tell me a fact");
   await shows(page, "Albatrosses sleep on the wing.");
   expect(plane.model.requests[0]!.user).toContain("tell me a fact");
 
-  const sizes = () => new Set(traffic.filter((frame) => frame.includes("[RESIZE:"))).size;
-  const before = sizes();
-  await page.setViewportSize({ width: 1100, height: 800 });
-  await vi.waitUntil(() => sizes() > before, PATIENCE);
+  await resize({ width: 1100, height: 800 });
   await page.reload();
   await shows(page, "Albatrosses sleep on the wing.");
   const front = await (await fetch(plane.process("dashboard")!.url)).text();
   expect(traffic.join("")).not.toContain(/SESSION_TOKEN__\s*=\s*"([^"]+)"/.exec(front)![1]);
 
-  await page.setViewportSize(PHONE.viewport);
+  await resize(PHONE.viewport);
   plane.model.script(Array.from({ length: 90 }, (_, index) => `- Verse ${index + 1}.`).join("\n"));
-  await page.keyboard.type("recite a ballad");
-  await shows(page, "recite a ballad");
-  await page.keyboard.press("Enter");
+  await ask("recite a ballad");
   await shows(page, "Verse 90.");
   const touch = await page.context().newCDPSession(page);
   async function dragDown() {
@@ -207,7 +212,7 @@ test("in Firefox, behind the proxy, memory is searched and added to, events arri
   }
   await goTo("/terminal");
   await sees("ready");
-  await page.keyboard.type("hello from afar");
+  await page.keyboard.sendCharacter("hello from afar");
   await sees("hello from afar");
   expect(faults).toEqual([]);
 });
