@@ -209,3 +209,26 @@ test("items keep within their room and their order, and are all accounted for", 
     { seed: 3, numRuns: 200 },
   );
 });
+
+test("a first line that reads like the next names no columns, and the line where the wording changes is shown", () => {
+  const step = (index: number) => `step ${index} | loss ${index < 1637 ? `0.${index}` : "nan"} | rate ${index % 90}`;
+  expect(view("python train.py", lines(2400, step))).toContain("|step 1637 | loss nan");
+});
+
+test("in a column of numbers, the first value that is none stands out", () => {
+  const row = (index: number) => `${index},${index < 7000 ? index * 1.5 : "nan"}`;
+  expect(view("cat loss.csv", `step,loss\n${lines(9000, row)}`)).toContain("step=7000, loss=nan");
+});
+
+test("a report keeps its own lines, before and after one long table", () => {
+  const word = (number: number) => String(number + 100).replace(/\d/g, (digit) => "bcdfghklmn"[Number(digit)]!);
+  const facts = Array.from({ length: 200 }, (_, index) => `The ${word(index)} of this program is set to ${index}`);
+  const table = lines(4000, (index) => `${index * 8} RELATIVE offset ${index}`);
+  const shown = view("inspect app", [...facts.slice(0, 100), table, ...facts.slice(100)].join("\n"));
+  expect(facts.filter((fact) => !shown.includes(fact))).toEqual([]);
+});
+
+test("a renamed file counts among the files of a diff's summary", () => {
+  const file = (index: number) => ` src/${index % 10 === 0 ? "{old => new}" : "app"}/f${index}.ts | ${index} +-`;
+  expect(view("git diff --stat", lines(100, file))).toContain("100 entries");
+});

@@ -117,3 +117,25 @@ test("any text gives a well-formed view within the budget, ending with the way b
     { seed: 1, numRuns: 300 },
   );
 });
+
+const wordFor = (number: number) => String(number + 100).replace(/\d/g, (digit) => "bcdfghklmn"[Number(digit)]!);
+
+test("the commonest failure is shown with its count, however many rarer ones there are", () => {
+  const finding = (index: number) =>
+    `app/m.py:${index}: error: ${index % 4 === 3 ? `the ${wordFor(index)} is out of place here` : "Function lacks a type"}`;
+  expect(view(lines(400, finding))).toMatch(/Function lacks a type \[\+\d{3} similar\]/);
+});
+
+test("a finding is known by the place under it, and the source that it quotes is no failure", () => {
+  const finding = (title: string, index: number) =>
+    `${title}\n  --> app/m.py:${index}:9\n   |\n${index} |     except ${wordFor(index)} as ValueError:\n   |     ^^^\n`;
+  const shown = view(lines(200, (index) => finding(index === 120 ? "B018 Useless value" : "E501 Too long", index)));
+  expect(shown).toMatch(/Failures:\n1\|E501 Too long \[\+\d{3} similar\]/);
+  expect(shown).toMatch(/\|B018 Useless value\n\d+\| +--> app\/m.py:120:9/);
+  expect(shown).toMatch(/… 1\d\d more failure lines/);
+});
+
+test("a finding is put under its file, and not under a finding with a longer line number", () => {
+  const output = `src/cart.js\n${lines(300, (index) => `  ${index}:1  warning  Use let`)}\n    7:1  error  No such name`;
+  expect(view(output)).toMatch(/Failures:\n1\|src\/cart.js\n\d+\| +7:1/);
+});

@@ -34,7 +34,7 @@ export function ancestorsOf(rows: Rows, row: number): number[] {
     if (isHeading(line)) return [...ancestors, above];
     if (depth === 0) continue;
     const indent = indentOf(line);
-    if (indent >= depth || indent === line.length || isQuotedSource(line) || /^>/.test(line)) continue;
+    if (indent >= depth || indent === line.length || isQuotedSource(line) || /^>|^ +\d+:\d+ /.test(line)) continue;
     depth = indent;
     if (!/^\s*[[{(]\s*$/.test(line)) ancestors.push(above);
   }

@@ -74,6 +74,13 @@ export function severityOf(line: string): Severity {
   return TROUBLE.test(text) || TROUBLE_ELSEWHERE.test(text) ? "trouble" : "neutral";
 }
 
+/** Source code that a diagnostic quotes reports nothing, and the line above its `--> file:1:2` does, whatever its words. */
+export function severityIn(line: string, next: string): Severity {
+  if (/^ {0,12}\d{1,6} [|│] /.test(line) && !opensRecord(line.replace(/^[^|│]*. /, ""))) return "neutral";
+  const severity = severityOf(line);
+  return severity !== "warning" && /^ +--> \S+:\d/.test(next) && !/^(?:note|help)\b/.test(line) ? "failure" : severity;
+}
+
 /** A quick test that rules out most lines before `failureIndex` is asked. */
 export const FAILURE_HINT = /err|fail|fatal|panic|exception|crit|not ok|[✗✘✖✕×]/i;
 

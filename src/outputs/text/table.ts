@@ -30,6 +30,9 @@ const isColumnName = (cell: string): boolean =>
   cell.trim().length <= 80 &&
   !/^"?(?!(?:19|20)\d\d"?$)[-+]?\d[\d.:/ -]*"?$|^\d+ [-+]|[{}]|[\da-f]{20}|\/.*\.\w|\d:\d|::/.test(cell.trim());
 
+/** Column names differ from the row below them in more than their numbers. */
+const wordingOf = (row: string): string => row.replace(/[\d\s]+/g, "");
+
 /** The table that the text is, if nearly all its rows have the same cells as a row of column names near its top. */
 export function tableOf(rows: Rows): Table | undefined {
   const sample = rows.sample(60, Number.POSITIVE_INFINITY).filter((row) => /[\p{L}\p{N}]/u.test(row));
@@ -44,7 +47,8 @@ export function tableOf(rows: Rows): Table | undefined {
       if (delimiter === "  " && cells.length > 1 && cells.length < width) cells = rows.at(header).trim().split(/ +/);
       if (cells.length !== width || !/\p{L}/u.test(rows.at(header))) continue;
       const isSentence = delimiter === "," && width < 4 && cells[1]?.startsWith(" ");
-      if (cells.every(isColumnName) && !isSentence) return { header, delimiter, names: cells };
+      const isRecord = wordingOf(rows.at(header)) === wordingOf(rows.at(header + 1));
+      if (cells.every(isColumnName) && !isSentence && !isRecord) return { header, delimiter, names: cells };
       break;
     }
   }

@@ -1,8 +1,9 @@
 // Whether shortening pays. A view saves characters for sure, and risks one more call of the model.
-import { EXTRA_CALL_CHARS } from "../limits.ts";
+import { EXTRA_CALL_CHARS, VIEW_CHARS } from "../limits.ts";
 import { type Rows, shareOf } from "../text/rows.ts";
 import { failureIndex, isLog, isRunOrLog, isTotals, opensRecord } from "../text/signals.ts";
 import { isAskedFor, isBuildOrTest, isQuery, isSelection, namesLog } from "./command.ts";
+import { rareRows } from "./kinds.ts";
 import type { Origin } from "./shape.ts";
 
 /** Estimates of how often each sort of view is followed by a read. `keryx stats` shows the real rates. */
@@ -33,6 +34,10 @@ function distinctShare(sample: string[]): number {
   return distinct / all;
 }
 
+/** A report may hold one long table too, but then it has more lines of their own than the view of a run has room for. */
+const isRepetition = (rows: Rows, sample: string[]): boolean =>
+  distinctShare(sample) < 0.25 && rareRows(rows).reduce((sum, row) => sum + rows.at(row).length, 0) < 2 * VIEW_CHARS;
+
 /** A line of a history, or of `git blame`. */
 const COMMIT_LINE = /^[*|\\/ ^]{0,20}(?=\d*[a-f])[0-9a-f]{7,40}\b/;
 
@@ -46,7 +51,7 @@ export function runChance(rows: Rows, origin: Origin): { kind: "run" | "log"; re
   const readsAsRun = hasFailed || kind === "log" || isRunOrLog(sample);
   if (!readsAsRun && isAskedFor({ ...origin, output: rows.text }, rows)) return undefined;
   const isRun = readsAsRun || endsInTotals || isBuildOrTest(command);
-  if (!isRun) return distinctShare(sample) < 0.25 ? { kind, readBackChance: READ_BACK_CHANCE.doubtful } : undefined;
+  if (!isRun) return isRepetition(rows, sample) ? { kind, readBackChance: READ_BACK_CHANCE.doubtful } : undefined;
   const isDistinctLog = kind === "log" && !hasFailed && distinctShare(sample) > 0.5;
   if (isSelection(command) || isDistinctLog) return { kind, readBackChance: READ_BACK_CHANCE.partial };
   const findings = sample.filter((line) => opensRecord(line) && failureIndex(line) >= 0).length;

@@ -111,7 +111,7 @@ function outcome(rows: Rows, kinds: Kinds): Candidate[] {
   ];
 }
 
-/** One example of each of the commonest kinds of line, so that the view says what the bulk of the output is. */
+/** One example of each of the commonest kinds of line, so that the view says what most lines and most failures are. */
 function routine(rows: Rows, kinds: Kinds): Candidate[] {
   const examples: { row: number; words: Set<string> }[] = [];
   const common = kinds.all.filter(({ count }) => count > 3).sort((a, b) => b.count - a.count);
@@ -123,7 +123,11 @@ function routine(rows: Rows, kinds: Kinds): Candidate[] {
     );
     if (words.length > 0 && !isVariant && !isAside(rows, row)) examples.push({ row, words: new Set(words) });
   }
-  return examples.map(({ row }, index) => ({ row, worth: 3.3 * 0.88 ** index, section: "Notable lines" }));
+  return examples.map(({ row }, index) =>
+    kinds.of(row)?.severity === "failure"
+      ? { row, worth: WORTH.failure[1] * 0.95 ** index, section: "Failures" }
+      : { row, worth: 3.3 * 0.88 ** index, section: "Notable lines" },
+  );
 }
 
 /** Lines with a name of their own among many that share one: the caller under a recursion, the one other host. */

@@ -1,5 +1,13 @@
 import type { Rows } from "../text/rows.ts";
-import { FAILURE_HINT, failureIndex, isFiller, isTotals, type Severity, severityOf } from "../text/signals.ts";
+import {
+  FAILURE_HINT,
+  failureIndex,
+  isFiller,
+  isTotals,
+  type Severity,
+  severityIn,
+  severityOf,
+} from "../text/signals.ts";
 import { templateOf } from "../text/template.ts";
 
 /** Lines that share a template. */
@@ -30,6 +38,18 @@ const MOST_VARIED_ROWS = 20_000;
 /** The words of a line that stand alone, outside names and paths. */
 export const wordsOf = (line: string): string[] =>
   line.slice(0, 400).match(/(?<![\w./-])\p{L}{2,}(?![\w/\p{L}]|[.-]\w)/gu) ?? [];
+
+const RARE_ROWS = 10;
+
+/** The rows whose template few others have. */
+export function rareRows(rows: Rows): number[] {
+  const templates = Array.from({ length: rows.count }, (_, row) =>
+    templateOf(rows.text, rows.start(row), rows.end(row)),
+  );
+  const counts = new Map<number, number>();
+  for (const template of templates) counts.set(template, (counts.get(template) ?? 0) + 1);
+  return [...templates.keys()].filter((row) => (counts.get(templates[row] as number) as number) <= RARE_ROWS);
+}
 
 /** Sorts rows into kinds. Blank lines, rules and progress bars belong to none. */
 export class Kinds {
@@ -90,7 +110,7 @@ export class Kinds {
       if (/\p{L}{2}/u.test(line)) this.byTemplate.set(template, null);
       return null;
     }
-    const severity = severityOf(line);
+    const severity = severityIn(line, this.rows.at(row + 1));
     const kind = {
       rows: [],
       last: row,

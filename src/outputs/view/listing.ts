@@ -25,7 +25,7 @@ const LONG_FORM =
   /^ *(?:\d+ +\d+ +)?[-dlcbps][-rwxsStT]{9}\S? +(?:\S+ +){1,4}?(\d[\d.,]*[KMGT]?) +(?:\S+ +\d{1,2} +[\d:]{4,5}|\d{4}-\d\d-\d\d [\d:.]+(?: [-+]\d{4})?) (.+?)(?: -> .*)?$/;
 const SIZED = /^ *(\d[\d.,]*[KMGT]?)(?:\t| +[\d-]{10} [\d:]{5} +| +(?=[^\s/]*\/\S*$))(\S.*)$/;
 /** A path alone, after a status letter, or before a count of changed lines. */
-const PATH = /^ (\S+) +\| +(\d+|Bin)|^([ MADRU?]{1,2}[ \t])?((?:[A-Z]:)?[^\s:/\\]*[/\\][^:]*|[^\s:]+)$/;
+const PATH = /^ (\S+(?: => \S+)?) +\| +(\d+|Bin)|^([ MADRU?]{1,2}[ \t])?((?:[A-Z]:)?[^\s:/\\]*[/\\][^:]*|[^\s:]+)$/;
 const BRANCH = /^[│| \u00a0]*?[├└|`+][─-]+[┬ ]/;
 
 /** `find`, `ls` in its short, long and recursive forms, `du`, and the contents of an archive. */

@@ -27,6 +27,8 @@ export class Tally<Where> {
   private sum = 0;
   private least: Extreme<Where> | undefined;
   private most: Extreme<Where> | undefined;
+  /** The first value that is no number. */
+  private firstWord: Oddity<Where> | undefined;
   /** Where failures are reported, as long as those are few. */
   private readonly failures: Where[] = [];
 
@@ -49,8 +51,11 @@ export class Tally<Where> {
       this.sum += number * count;
       if (!this.least || number < this.least.number) this.least = { number, text, where };
       if (!this.most || number > this.most.number) this.most = { number, text, where };
-    } else if (this.failures.length <= MOST_FAILURES && FAILURE_HINT.test(text) && failureIndex(text) >= 0)
-      this.failures.push(where);
+    } else {
+      this.firstWord ??= { where, oddness: 1.3 };
+      if (this.failures.length <= MOST_FAILURES && FAILURE_HINT.test(text) && failureIndex(text) >= 0)
+        this.failures.push(where);
+    }
     if (this.values.size >= MOST_VALUES) return;
     const known = this.values.get(text);
     if (known) known.count += count;
@@ -90,7 +95,13 @@ export class Tally<Where> {
   /** Where the values stand that break the field's habit or report a failure, each with how odd it is. */
   oddities(): Oddity<Where>[] {
     const failures = this.failures.length <= MOST_FAILURES ? this.failures : [];
-    return [...failures.map((where) => ({ where, oddness: 3 })), ...this.outliers(), ...this.rarities()];
+    const amongNumbers = this.firstWord && this.numbers * 2 > this.total ? [this.firstWord] : [];
+    return [
+      ...failures.map((where) => ({ where, oddness: 3 })),
+      ...amongNumbers,
+      ...this.outliers(),
+      ...this.rarities(),
+    ];
   }
 
   /** The least or the greatest number, if it lies much farther from the mean than the other does. */
@@ -106,7 +117,7 @@ export class Tally<Where> {
     const mostValues = this.numbers < this.total / 2 ? MOST_VALUES : LISTED_VALUES;
     const isHabitual = this.values.size < mostValues && this.values.size * 8 < this.total;
     return [...this.values].flatMap(([text, { count, where }]) => {
-      const isRare = isHabitual && count <= Math.max(1, this.total / 100);
+      const isRare = isHabitual && count <= Math.max(1, this.total / Math.max(100, 10 * this.values.size));
       if (!isRare && !(isHabitual && /fail|err/i.test(text))) return [];
       const isBad = !["neutral", "success"].includes(severityOf(text));
       return isRare || isBad ? [{ where, oddness: (isBad ? 2 : 0) + 1 / count + 1 / this.values.size }] : [];
