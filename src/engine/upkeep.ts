@@ -19,7 +19,7 @@ function dueOf(person: Person): Due {
     for (const tombstone of [...person.log(owner).tombstones.values()].flat()) {
       const { id, cut, said, byHand } = tombstone;
       if (cut) add(id, []);
-      if (said && byHand) due.byHand.push([owner, tombstone]);
+      if (said && byHand && !cut) due.byHand.push([owner, tombstone]);
       else if (said) for (const source of said.sources) add(messageId(owner, source), said.sentences);
     }
   }

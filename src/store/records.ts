@@ -145,7 +145,9 @@ export const statementId = (kind: Statement["kind"], owner: string, ...identity:
 export const noteId = (owner: string, ...identity: string[]): string => statementId("note", owner, ...identity);
 
 /** Equal for records that say the same thing in the same place, whatever their ids. */
-export const contentHash = (record: MemoryRecord): string =>
+export const contentHash = (
+  record: Pick<Message, "kind" | "conversation" | "role" | "text"> | Pick<Statement, "kind" | "text">,
+): string =>
   digest(JSON.stringify(record.kind === "message" ? [record.conversation, record.role, record.text] : [record.text]));
 
 /** What remains of forgotten or corrected text, so that no replay or import brings it back. */
@@ -162,7 +164,10 @@ export interface Tombstone {
   cut?: [start: number, end: number][] | undefined;
   /** When a forgotten message's turn took place, so that every server can erase that turn's tool outputs. */
   turn?: Turn | undefined;
-  /** Where a note was said. A forget cuts those sentences from any copy, and a deletion by hand makes them history. */
+  /**
+   * Where a note was said, or the sentences that were cut from a message. A forget cuts those sentences from any copy,
+   * and a deletion by hand makes them history.
+   */
   said?: Said | undefined;
 }
 

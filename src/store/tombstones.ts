@@ -1,11 +1,15 @@
-import type { Tombstone } from "./records.ts";
+import { sentencesIn, withoutSpans } from "../text/repeats.ts";
+import { contentHash, ROLES, sentenceDigest, type Tombstone } from "./records.ts";
 
 /** One tombstone that says all that two for the same text say. A forget outranks an edit by hand. */
 function merged(held: Tombstone, next: Tombstone): Tombstone {
   const byHand = held.byHand && next.byHand;
   const at = byHand && Math.max(held.at ?? 0, next.at ?? 0);
   const spans = new Map([...(held.cut ?? []), ...(next.cut ?? [])].map((span) => [String(span), span]));
-  const [covers, turn, said] = [held.covers ?? next.covers, held.turn ?? next.turn, held.said ?? next.said];
+  const [covers, turn] = [held.covers ?? next.covers, held.turn ?? next.turn];
+  const sentences = [...new Set([held, next].flatMap(({ said }) => said?.sentences ?? []))];
+  const sources = (held.said ?? next.said)?.sources;
+  const said = sources && { sources, sentences };
   return {
     ...{ id: held.id, hash: held.hash },
     ...(byHand && { byHand }),
@@ -38,6 +42,22 @@ export class Tombstones {
   /** Whether Keryx was told to forget this record, as opposed to finding it deleted from a file. */
   isForbidden(id: string): boolean {
     return this.byId.get(id)?.some((tombstone) => !tombstone.byHand) ?? false;
+  }
+
+  /** Whether a statement with this text has a tombstone, or, given a conversation, a message of it. */
+  holdsText(text: string, conversation: string | undefined): boolean {
+    const contents =
+      conversation === undefined
+        ? [{ kind: "note", text } as const]
+        : ROLES.map((role) => ({ kind: "message", conversation, role, text }) as const);
+    return contents.some((content) => this.#byHash.has(contentHash(content)));
+  }
+
+  /** Any version of a record's text, less the sentences that were cut from the record. */
+  withoutForgotten(id: string, text: string): string {
+    const digests = (this.byId.get(id) ?? []).flatMap(({ cut, said }) => (cut && said?.sentences) || []);
+    const spans = sentencesIn(text).flatMap((each) => (digests.includes(sentenceDigest(each.text)) ? [each.span] : []));
+    return spans.length > 0 ? withoutSpans(text, spans) : text;
   }
 
   /** Those that say something new. */

@@ -1,5 +1,10 @@
 const GRAPHEMES = new Intl.Segmenter();
-const SENTENCE = /[^\n]*?(?:[.!?]+["')\]]*(?=\s)|[。！？]+|(?=\n)|$)/g;
+/** A title stands before a name, so its full stop ends nothing. */
+const TITLE = String.raw`\b(?:Dr|Dra|Mr|Mrs|Ms|Prof|Sr|Sra|Mme|Hr|Fr)`;
+const SENTENCE = new RegExp(
+  String.raw`[^\n]*?(?:(?:[!?؟۔।॥։።]|\.(?<!${TITLE}\.))[.!?]*["')\]]*(?=\s)|[。！？]+|(?=\n)|$)`,
+  "g",
+);
 
 /** No emoji or cluster of marks that people type is longer. */
 const LONGEST_CHARACTER = 32;

@@ -32,23 +32,48 @@ export function withoutSpans(text: string, spans: Span[]): string {
 }
 
 const REPEATS = 0.5;
+/** A word this long is rare enough to stand for its statement. */
+const RARE_WORD = /(?<![\p{L}\p{M}])[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]{10,}/gu;
+/** What parts the thousands of a number, which each writer does in their own way. */
+const THOUSANDS = /(?<=(?<!\d)\d{1,3})[,.'’\u00a0\u202f](?=\d{3}(?!\d))/g;
+
+/**
+ * Where a statement's value stands if no capital or digit shows it. That tends to be its end, but Japanese and Korean
+ * end in a verb: there it is the last noun that is not written in kana, or the start of one of the last two words.
+ */
+function likelyValues(text: string): string[] {
+  if (/\p{sc=Hiragana}/u.test(text)) return text.match(/[\p{sc=Han}\p{sc=Katakana}ー]{2,}/gu)?.slice(-1) ?? [];
+  return text.match(/(?<!\S)\p{sc=Hangul}{2}/gu)?.slice(-2) ?? text.match(RARE_WORD) ?? [];
+}
+
+/** Whether two terms differ only in a short ending, as a name does in a language with cases and no stemmer. */
+const areForms = (a: string, b: string): boolean =>
+  Math.min(a.length, b.length) >= 6 &&
+  Math.abs(a.length - b.length) <= 2 &&
+  !/\d/.test(a) &&
+  (a.startsWith(b) || b.startsWith(a));
 
 /** The words that carry a statement, by which it is recognised in other texts. */
 export class Wording {
   readonly terms: Set<string>;
-  /** Its names and numbers. Where no capital or digit shows one, it is the last term, which tends to be the value. */
-  readonly #particulars: Set<string>;
+  /** Its names and numbers. Where no capital or digit shows one, they are its last term and its likely values. */
+  readonly #particulars: string[];
   readonly #termsOf: (text: string) => Set<string>;
 
   constructor(readonly text: string) {
     const { functionWords, stem } = languageOf(wordsOf(text));
     // "14th" is the same day as "14".
     const termOf = (word: string): string => /^\d+(?=\p{L}{1,2}$)/u.exec(word)?.[0] ?? stem(word);
-    this.#termsOf = (other) => new Set(wordsOf(other).flatMap((word) => (functionWords.has(word) ? [] : termOf(word))));
+    this.#termsOf = (other) =>
+      new Set(wordsOf(other.replace(THOUSANDS, "")).flatMap((word) => (functionWords.has(word) ? [] : termOf(word))));
     this.terms = this.#termsOf(text);
     // A word that only begins the statement is not taken for a name.
     const shown = this.#termsOf(text.match(/\S*\d\S*|(?<=\S )\p{Lu}\p{L}+/gu)?.join(" ") ?? "");
-    this.#particulars = shown.size > 0 ? shown : new Set([...this.terms].filter((term) => term.length > 1).slice(-1));
+    const longer = (terms: Set<string>): string[] => [...terms].filter((term) => term.length > 1);
+    this.#particulars =
+      shown.size > 0
+        ? [...shown]
+        : [...longer(this.terms).slice(-1), ...longer(this.#termsOf(likelyValues(text).join(" ")))];
   }
 
   /** Those of its terms that a text has. */
@@ -64,7 +89,9 @@ export class Wording {
 
   /** Whether a sentence says it again: it has half of the terms, or one of the particulars. */
   isRepeatedIn(sentence: string): boolean {
-    return this.shareIn(sentence) >= REPEATS || this.termsIn(sentence).some((term) => this.#particulars.has(term));
+    const isParticular = (term: string): boolean =>
+      this.#particulars.some((own) => own === term || areForms(own, term));
+    return this.shareIn(sentence) >= REPEATS || [...this.#termsOf(sentence)].some(isParticular);
   }
 
   /** The sentences of a text from which it was drawn: those that hold it word for word, or else the nearest one. */

@@ -260,6 +260,7 @@ test("forgetting by topic lists what bears on it, and erases only once that is c
   const { say, said } = using(client);
   await say("a", ["Book the dentist for Friday.", "Booked."]);
   await say("b", ["Is rain due?", "No, so walk to the dentist."]);
+  expect((await keryx(home, "forget", "--owner", "me", "--about", "", "--yes")).stderr).toContain("needs a topic");
   const unconfirmed = await keryx(home, "forget", "--about", "dentist");
   expect([unconfirmed.exitCode, unconfirmed.stderr]).toEqual([1, expect.stringContaining("Book the dentist")]);
   expect(await said()).toHaveLength(4);

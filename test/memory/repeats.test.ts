@@ -63,6 +63,22 @@ test.each([
   expect(await said()).toEqual(left);
 });
 
+test.each([
+  ["I like hiking.", "My therapist is Dr. Okonkwo.", "Dr. Okonkwo it is.", "Enjoy the hills."],
+  ["I like hiking.", "My salary is 84,500 a year.", "Noted: €84500.", "Enjoy the hills."],
+  ["I like hiking.", "I take sertraline every morning.", "Sertraline, got it.", "Enjoy the hills."],
+  ["Lubię góry.", "Mieszkam w Krakowie.", "Kraków to piękne miasto.", "Miłej wędrówki."],
+  ["मुझे घूमना पसंद है।", "मैं जयपुर में रहता हूँ।", "आप जयपुर में रहते हैं।", "यात्रा शुभ हो।"],
+  ["私は登山が好きです。", "私は横浜に住んでいます。", "横浜ですね。", "登山を楽しんでください。"],
+  ["저는 등산을 좋아해요.", "저는 부산에 살아요.", "부산이군요.", "즐거운 산행 되세요."],
+])("beside “%s”, forgetting “%s” takes that and its repeat, and no more", async (other, fact, repeat, rest) => {
+  const { client, turn, forget, said, records } = await open();
+  await turn("c", `${other} ${fact}`, `${repeat} ${rest}`);
+  await client.call("/v1/notes", { text: fact, sources: [{ conversation: "c", message: "u0" }] });
+  await forget((await records()).find(({ kind, text }) => kind === "note" && text === fact)!.id);
+  expect(await said()).toEqual([other, rest].sort());
+});
+
 test("a note in a model's words takes its own sentence, and spares that sentence's other facts", async () => {
   const { client, turn, draw, forget, said, text } = await open();
   const sentence = "Soy veterinaria y vivo en Zaragoza.";

@@ -181,3 +181,30 @@ test("an export holds all that was there when it began, whatever is written betw
   const ids = [...parcel.records, ...rest.parcel.records].map(({ id }) => id);
   expect([ids.length, new Set(ids).size]).toEqual([1202, 1202]);
 });
+
+test.each([
+  ["emptied", () => ""],
+  ["filled with zeros", (source: string) => "\0".repeat(source.length)],
+])("a file that is %s stays in the backup, and comes back from it", async (_, wreck) => {
+  const machine = await livedIn();
+  const [before, backup] = [await machine.records(), await machine.exportTo()];
+  await machine.whileStopped(() => change(machine.fileWith("marathon", "conversations"), wreck));
+  expect(await countOf(machine)).toBeLessThan(before.length);
+  await machine.import(await machine.exportTo(backup));
+  expect([await machine.records(), await machine.problems()]).toEqual([before, []]);
+});
+
+test("a copy of an owner's folder is named, and a forget names each unread copy that holds the text", async () => {
+  const machine = await openMachine();
+  await machine.say("secret", "The surprise is a kayak.");
+  await machine.say("home", "I prefer window seats.");
+  const [page, copy] = [machine.fileWith("kayak", "conversations"), `${machine.folder} copy`];
+  cpSync(machine.folder, copy, { recursive: true });
+  cpSync(page, `${page}~`);
+  cpSync(machine.fileWith("window", "conversations"), `${page}.orig`);
+  expect(await machine.problems()).toMatchObject([{ path: copy }]);
+  const { copies = [] } = await machine.client.call("/v1/forget", { conversation: "secret" });
+  const named = copies.map((line) => line.split(" is a copy")[0]);
+  expect(named.sort()).toEqual(filesHolding(machine.home.memory, "kayak").sort());
+  expect(named).toContain(`${page}~`);
+});

@@ -88,3 +88,8 @@ test("a folder is exported with no server, and without a write to it", async () 
   expect(await exportFolder(source, exported, () => {})).toBe((await machine.records()).length);
   expect(readEach(machine.home.memory, readFileSync)).toEqual(before);
 });
+
+test.each(["backup", "restore"])("%s says so when it is given a file", async (command) => {
+  const home = scratchHome();
+  expect((await keryx(home, command, home.config)).stderr).toContain("is not a folder");
+});

@@ -73,6 +73,34 @@ describe.each(SYNC_TOOLS)("two machines synced by %s", (_, tool) => {
     ).toEqual([]);
   });
 
+  test("lose both sentences when each forgets another one of the same message", async () => {
+    const { a, b, sync } = await openPair(tool);
+    await a.say("second", "I live in Leeds. My bank is Monzo. I like jazz.");
+    await sync();
+    await a.client.call("/v1/forget", { ids: [(await a.find("Leeds", "note")).id] });
+    await b.client.call("/v1/forget", { ids: [(await b.find("Monzo", "note")).id] });
+    await sync();
+    await expectConverged(a, b);
+    const said = (await a.records()).filter((record) => record.kind === "message" && record.conversation === "second");
+    expect(said.map(({ text }) => text).sort()).toEqual(["I like jazz.", "Noted."]);
+    expect([a, b].flatMap(({ folder }) => ["Leeds", "Monzo"].flatMap((word) => filesHolding(folder, word)))).toEqual(
+      [],
+    );
+  });
+
+  test("lose a sentence that one forgets while the other corrects its message", async () => {
+    const { a, b, sync } = await openPair(tool);
+    await a.say("second", "My bank is Monzo. I like jazz.");
+    await sync();
+    await a.client.call("/v1/forget", { ids: [(await a.find("Monzo", "note")).id] });
+    const { id } = await b.find("Monzo", "message");
+    await b.client.call("/v1/edit", { id, text: "My bank is Monzo. I like tango." });
+    await sync();
+    await expectConverged(a, b);
+    expect(await a.text()).toContain("I like tango.");
+    expect([a, b].flatMap(({ folder }) => filesHolding(folder, "Monzo"))).toEqual([]);
+  });
+
   test("settle alike when each replaces the same note", async () => {
     const { a, b, sync } = await openPair(tool);
     await a.say("here", "I live in Porto now.");

@@ -1,9 +1,9 @@
 // A backup is a folder with `memory/` as an export has it, `config.toml`, and the tasks in `backup.json`.
-
+import { lstatSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { z } from "zod";
 import { KeryxError } from "../../base/errors.ts";
-import { followLink, makePrivateFolder, namesIn, readTextIfPresent, replaceFile } from "../../base/files.ts";
+import { followLink, isFolder, makePrivateFolder, namesIn, readTextIfPresent, replaceFile } from "../../base/files.ts";
 import { waitForLock } from "../../base/lock.ts";
 import type { Home } from "../../base/paths.ts";
 import { makeNewFilesPrivate } from "../../base/processes.ts";
@@ -30,6 +30,13 @@ const placesIn = (folder: string): Record<"manifest" | "memory" | "config", stri
   config: join(folder, "config.toml"),
 });
 
+function folderNamed([name = ""]: string[]): string {
+  const folder = resolve(name);
+  if (lstatSync(folder, { throwIfNoEntry: false }) && !isFolder(folder))
+    throw new KeryxError("invalid_input", `${folder} is not a folder, or is a link to one that is not there.`);
+  return folder;
+}
+
 const absentFrom = (tasks: TaskRecord[], others: TaskRecord[]): TaskRecord[] => {
   const ids = new Set(others.map(({ id }) => id));
   return tasks.filter(({ id }) => !ids.has(id));
@@ -37,7 +44,7 @@ const absentFrom = (tasks: TaskRecord[], others: TaskRecord[]): TaskRecord[] => 
 
 export const backup: Action = async (context) => {
   const { args, home, print } = context;
-  const folder = resolve(args[0] ?? "");
+  const folder = folderNamed(args);
   const places = placesIn(folder);
   if ([home.memory, followLink(home.memory)].some((memory) => !/^\.\.(?:[\\/]|$)|^\w:/.test(relative(memory, folder))))
     throw new KeryxError("invalid_input", `${folder} lies inside the memory. Name a folder outside it.`);
@@ -74,7 +81,7 @@ async function whileStopped(home: Home, work: () => void): Promise<void> {
 }
 
 export const restore: Action<{ includeDeleted?: boolean }> = async ({ args, options, home, connect, print }) => {
-  const folder = resolve(args[0] ?? "");
+  const folder = folderNamed(args);
   const places = placesIn(folder);
   const manifest = readJson(places.manifest, manifestSchema);
   if (!manifest)

@@ -51,6 +51,8 @@ export const forget: Action<Options> = async ({ args, options, connect, print })
       "Say what to forget: ids from `keryx search`, --about, --conversation, --from, --to or --owner.",
     );
   }
+  // An empty topic, as from an unset variable, must not leave `--owner` standing alone.
+  if (about?.trim() === "") throw new KeryxError("invalid_input", "--about needs a topic.");
   const client = await connect();
   if (about) ids = await reviewTopic(client, { owner, about, ids, conversation, from, to }, options);
   const selection = { owner, ids, conversation, from, to, all: !ids };

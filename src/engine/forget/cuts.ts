@@ -59,7 +59,10 @@ async function cutRecords(transaction: Transaction, cuts: Map<MemoryRecord, Span
   const shortened: MemoryRecord[] = [];
   for (const [record, cut] of cuts) {
     const rest = { ...record, text: withoutSpans(record.text, cut) };
-    await transaction.write(record.owner, { put: [rest], tombstones: [{ ...correctionOf(record), cut }] });
+    // Another machine may have changed the message meanwhile, and its text then has neither this hash nor these places.
+    const sentences = cut.map((span) => sentenceDigest(record.text.slice(...span)));
+    const named = record.kind === "message" && { said: { sources: [sourceOf(record)], sentences } };
+    await transaction.write(record.owner, { put: [rest], tombstones: [{ ...correctionOf(record), cut, ...named }] });
     shortened.push(rest);
   }
   // The notes and cases of a message's other sentences still hold, and must keep their state. Only its episode is

@@ -5,6 +5,7 @@ import { followLink } from "../../base/files.ts";
 import { log } from "../../base/log.ts";
 import type { Link } from "../../memory/people.ts";
 import type { ForgetInput, Item } from "../../memory/schemas.ts";
+import { straysHolding } from "../../store/markdown/strays.ts";
 import { syncToolsOf } from "../../store/markdown/sync.ts";
 import { DEFAULT_OWNER } from "../../store/records.ts";
 import type { Core } from "../core.ts";
@@ -51,7 +52,7 @@ async function erase(core: Core, rights: Rights, input: ForgetInput): Promise<Fo
     items.length > 0 ? await Promise.all([core.findCopies(items), core.providers.forget(owner, items)]) : [];
   return {
     ...counts,
-    copies: some([records.copies ?? [], ...copies, items.length > 0 ? syncedCopies(core) : []].flat()),
+    copies: some([records.copies ?? [], ...copies, items.length > 0 ? copiesInFolder(core, items) : []].flat()),
   };
 }
 
@@ -99,12 +100,16 @@ function isCovered(call: string, at: number, input: ForgetInput, items: Item[]):
   );
 }
 
-function syncedCopies({ home, store, remote }: Core): string[] {
+function copiesInFolder({ home, store, remote }: Core, items: Item[]): string[] {
   if (remote || store.sharing) return [];
-  return syncToolsOf(followLink(home.memory)).map(
-    ({ tool, top }) =>
-      `${tool} may keep old versions of the files in ${top}, here and elsewhere. Erase those with that tool.`,
-  );
+  const texts = items.flatMap(({ text }) => (text.length >= SHORTEST_COPY ? text : []));
+  return [
+    ...straysHolding(home.memory, texts).map((path) => `${path} is a copy that Keryx does not read. Delete it.`),
+    ...syncToolsOf(followLink(home.memory)).map(
+      ({ tool, top }) =>
+        `${tool} may keep old versions of the files in ${top}, here and elsewhere. Erase those with that tool.`,
+    ),
+  ];
 }
 
 /** Erases this machine's outputs of the turns that were forgotten through another server. It never rejects. */

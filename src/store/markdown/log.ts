@@ -27,6 +27,8 @@ export interface LogOptions {
   mask(text: string): string;
   /** Makes the owner's folder, if it is not there. */
   establish(): void;
+  /** The owner's folders that lie under another name, and are not read. */
+  misnamed(): Problem[];
   /** The file that holds disk space back for a forget. */
   reserve: string | undefined;
 }
@@ -63,6 +65,8 @@ export class MarkdownLog implements OwnerLog {
       isForbidden: ({ record: { id }, n }) =>
         this.#tombstones.isForbidden(id) && (n > 0 || this.#condemned.has(id) || this.#missing.byId.has(id)),
       hasTombstone: (id) => this.#tombstones.byId.has(id),
+      isErased: (text, conversation) => this.#tombstones.holdsText(text, conversation),
+      withoutForgotten: (id, text) => this.#tombstones.withoutForgotten(id, text),
       isSynced: () => machineTag(folder.root) !== undefined,
     };
   }
@@ -95,7 +99,7 @@ export class MarkdownLog implements OwnerLog {
     const ofPages = [...this.#files.values()].flatMap(({ path, fault }) =>
       fault ? [problemOf(join(root, path), fault)] : [],
     );
-    return [...this.#tombstones.problems, ...this.#profile.problems, ...ofPages];
+    return [...this.#tombstones.problems, ...this.#profile.problems, ...ofPages, ...this.options.misnamed()];
   }
 
   async catchUp(isThorough = false): Promise<void> {

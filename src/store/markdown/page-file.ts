@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { basename, extname, sep } from "node:path";
 import { toKeryxError } from "../../base/errors.ts";
 import type { MemoryRecord } from "../records.ts";
@@ -14,6 +15,7 @@ import {
   replaceHeader,
   UnreadablePage,
 } from "./page.ts";
+import { untangle } from "./untangle.ts";
 
 /** What a page needs to know about the owner's other pages. */
 export interface Neighbours {
@@ -23,6 +25,10 @@ export interface Neighbours {
   /** Whether the entry is of a forgotten record, and must go. */
   isForbidden(stored: Stored): boolean;
   hasTombstone(id: string): boolean;
+  /** Whether a note with this text, or a message with it in this conversation, has been forgotten or corrected. */
+  isErased(text: string, conversation: string | undefined): boolean;
+  /** A version of this record's text, less the sentences that were forgotten of it. */
+  withoutForgotten(id: string, text: string): string;
   isSynced(): boolean;
   mask(text: string): string;
 }
@@ -44,6 +50,8 @@ export class PageFile {
   #lastOffset: number | undefined;
   /** The count before an append into which a save fell. The header's may then cover entries that the save never held. */
   #countBeforeRace: number | undefined;
+  /** It is empty or all zeros, as a crash or a stray `>` leaves a file. That counts as missing. */
+  #isBlank = false;
   /** By id; made only when another file repeats one of them. */
   #texts: Map<string, string> | undefined;
 
@@ -54,7 +62,7 @@ export class PageFile {
   ) {}
 
   get exists(): boolean {
-    return this.#version !== undefined;
+    return this.#version !== undefined && !this.#isBlank;
   }
 
   get isStale(): boolean {
@@ -114,20 +122,26 @@ export class PageFile {
     try {
       const content = version && this.folder.read(this.path);
       this.fault = undefined;
-      if (!version || !content) {
-        this.#adopt([], undefined, "", undefined);
+      if (!version || !content?.some((byte) => byte !== 0)) {
+        this.#adopt([], undefined, "", content && version);
+        this.#isBlank = true;
         return "gone";
       }
-      const asSaved = parsePage(content, !this.exists);
+      const untangled = this.#untangled(content);
+      const asSaved = parsePage(untangled ?? content, !this.exists);
       const page = this.#withHeader(asSaved);
       const found = this.#read(page, version.modifiedAt);
       const lost = this.#lostFrom(page, found).filter((item) => !isForbidden(item));
-      if (!readOnly && (page !== asSaved || page.torn || lost.length > 0 || found.some(isForbidden))) {
-        const forbidden = new Set(found.filter(isForbidden).map(({ record }) => record));
-        this.#rewrite(page, version, found, (record) => (forbidden.has(record) ? undefined : record), lost);
+      const repairs = this.#repairs(found);
+      const repair: Edit = (record) => (repairs.has(record) ? repairs.get(record) : record);
+      if (!readOnly && (untangled || page !== asSaved || page.torn || lost.length > 0 || repairs.size > 0)) {
+        this.#rewrite(page, version, found, repair, lost);
         return undefined;
       }
-      const kept = found.filter((item) => !isForbidden(item));
+      const kept = found.flatMap((item) => {
+        const record = repair(item.record);
+        return record ? { ...item, record } : [];
+      });
       this.#adopt(kept, page.header, page.source, version);
       return this.folder.copyIsCurrent(this.path, version) ? undefined : { content, version };
     } catch (error) {
@@ -194,6 +208,47 @@ export class PageFile {
       Buffer.from(replaceHeader(page.source, { ...page.header, conversation: header.conversation })),
       false,
     );
+  }
+
+  #untangled(content: Buffer): Buffer | undefined {
+    const { isSynced, isErased } = this.neighbours;
+    if (!isSynced() || !isUtf8(content) || content.includes("\n>>>>>>> ")) return undefined;
+    const source = untangle(content.toString(), {
+      entries: () =>
+        new Map(
+          this.stored
+            .filter(({ n }) => n > 0)
+            .map(({ record, n }) => [
+              record.kind === "message" ? record.key : record.id,
+              { heading: renderRecord({ record, n }).split("\n", 2)[1] ?? "", text: record.text },
+            ]),
+        ),
+      isErased: (text) => isErased(text, this.header?.conversation),
+    });
+    return source === undefined ? undefined : Buffer.from(source);
+  }
+
+  /**
+   * The records that must change or go: those that are forgotten, and the second versions that a merge has left.
+   * Such a version gets an id of its own, after which no tombstone would reach it.
+   */
+  #repairs(found: Found[]): Map<MemoryRecord, MemoryRecord | undefined> {
+    const { isForbidden, isErased, hasTombstone, withoutForgotten, isSynced } = this.neighbours;
+    const repairs = new Map<MemoryRecord, MemoryRecord | undefined>();
+    for (const item of found) if (isForbidden(item)) repairs.set(item.record, undefined);
+    for (const { record, entry, borrowedId } of found) {
+      if (!borrowedId || !entry.isAsWritten || !(hasTombstone(borrowedId) || isSynced())) continue;
+      const first = found.find((each) => each.record.id === borrowedId);
+      if (!first?.entry.isAsWritten) continue;
+      const isOld = ({ text }: MemoryRecord): boolean => isErased(text, this.header?.conversation);
+      const text = withoutForgotten(borrowedId, record.text);
+      if (isForbidden(first) || !text || isOld(record) || text === withoutForgotten(borrowedId, first.record.text)) {
+        repairs.set(record, undefined);
+      } else if (isOld(first.record)) {
+        repairs.set(record, undefined).set(first.record, { ...record, ...identityOf(first.record), text });
+      } else if (text !== record.text) repairs.set(record, { ...record, text });
+    }
+    return repairs;
   }
 
   #read(page: Page, at: number): Found[] {
@@ -283,8 +338,12 @@ export class PageFile {
     this.#texts = undefined;
     this.#countBeforeRace = undefined;
     this.#version = version;
+    this.#isBlank = false;
   }
 }
+
+const identityOf = (record: MemoryRecord): { id: string; key?: string } =>
+  record.kind === "message" ? { id: record.id, key: record.key } : { id: record.id };
 
 const highest = (stored: Stored[]): number => stored.reduce((last, { n }) => Math.max(last, n), 0);
 

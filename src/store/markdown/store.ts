@@ -9,6 +9,7 @@ import type { LogListener, OwnerLog, Store } from "../store.ts";
 import { Folder, OWNER_FILE, statOf } from "./folder.ts";
 import { MarkdownLog } from "./log.ts";
 import { readJson, StateFiles, writeJson } from "./state.ts";
+import { misnamedFolders, ownerOf } from "./strays.ts";
 import { GIT_ATTRIBUTES } from "./sync.ts";
 
 const FORMAT_VERSION = 1;
@@ -46,7 +47,7 @@ export class MarkdownStore implements Store {
     const { root } = this.options;
     const folders = isFolder(root) ? readdirSync(root).filter((name) => statOf(join(root, name))?.isDirectory()) : [];
     const names = folders.flatMap((name) => {
-      const owner = readJson(join(root, name, OWNER_FILE), z.object({ owner: z.string() }))?.owner;
+      const owner = ownerOf(join(root, name));
       if (owner === undefined) return [];
       // An import would otherwise pass over this owner without a word.
       if (this.options.readOnly && !existsSync(join(root, folderName(owner)))) {
@@ -70,6 +71,15 @@ export class MarkdownStore implements Store {
       readOnly,
       mask,
       reserve,
+      misnamed: () =>
+        readOnly
+          ? []
+          : misnamedFolders(root)
+              .filter((each) => each.owner === owner)
+              .map(({ path }) => ({
+                path,
+                message: `This folder is not read. Move its files into ${name}, or move it out of ${root}.`,
+              })),
       establish: () => this.#establish(owner),
     });
   }
