@@ -212,8 +212,12 @@ test("in Firefox, behind the proxy, memory is searched and added to, events arri
   }
   await goTo("/terminal");
   await sees("ready");
-  await page.keyboard.sendCharacter("hello from afar");
-  await sees("hello from afar");
+  let typed = "";
+  for (const key of "halloo") {
+    await page.keyboard.type(key);
+    typed += key;
+    await sees(typed);
+  }
   expect(faults).toEqual([]);
 });
 
