@@ -28,7 +28,7 @@ const DISTINCT_PREFIX = anyOf(raw`
   [sr]k_(?:live|test)_ gh[pousr]_ github_pat_ gl(?:pat|rt|dt|ptt)- xox[abeprs]- xapp- pplx- tvly- pypi-AgE whsec_
   do[opr]_v1_ shp(?:at|ss|ca|pa)_ lin_api_ GOCSPX- ya29\. keryx_(?=[\w-]{43}) dckr_pat_ glsa_ glc_ey sntry[su]_ nvapi- figd_
   sbp_ sb_secret_ pscale_(?:pw|tkn)_ hv[sb]\. dp\.(?:pt|st|ct|sa)\. PMAK- NRAK- ATATT3 sq0(?:atp|csp)- xkeysib- tskey- ops_ey
-  AGE-SECRET-KEY- rubygems_ lsv2_(?:pt|sk)_ pcsk_ nfp_ fo1_ AKCp AIza`);
+  AGE-SECRET-KEY- rubygems_ lsv2_(?:pt|sk)_ pcsk_ nfp_ fo1_ AKCp AIza eyJhIjoi`);
 /** These also end words, so they must begin one. An escape or a colour code before them is no part of a word. */
 const SHORT_PREFIX = anyOf("sk- xai- hf_ npm_ gsk_ r8_ ntn_ sk_ pul- dapi key- re_");
 const WORD_START = raw`(?:(?<![A-Za-z0-9_-])|(?<=\\[nrt])|(?<=%[0-9A-F]{2})|(?<=[0-9]m))`;
@@ -49,7 +49,7 @@ const PASSWORD_WORD = anyOf(`
   पासवर्ड รหัสผ่าน סיסמ كلمة.(?:المرور|السر) رمز.عبور`);
 const PASSWORD = `(?:${PASSWORD_WORD}|[_.-](?:pass|pwd|pw)|(?:bind|root)pw)`;
 /** Whatever such a name holds is a credential. */
-const STRONG_NAME = `(?:${PASSWORD}|(?<!existing)secret(?:[_-]?key(?:[_-]base)?)?|psk|(?:api|access|private|master|encryption|signing(?!key =))[_ -]?key)`;
+const STRONG_NAME = `(?:${PASSWORD}|(?<!existing)(?<!:[0-9]{12}:)secret(?:[_-]?key(?:[_-]base)?)?|psk|(?:api|access|private|master|encryption|signing(?!key =))[_ -]?key)`;
 /** Such a name may hold something else, as a parser's token does. */
 const WEAK_NAME = `(?:${STRONG_NAME}|token|credentials?|(?:auth|server|account|license|subscription|app|preshared|unseal|recovery|shared|admin|client|role)[_ -]?key(?: ?\\d)?|key-data|[?&](?:sig|appid|[a-z-]{0,8}signature)|["_]auth)`;
 const UPPER_NAME = anyOf(
@@ -75,14 +75,20 @@ const QUOTED = raw`[^\r\n"'\x60\\]`;
 const VARIABLE = raw`\$[{(]|\$[A-Za-z_]{1,60}(?!${BARE})|\$[A-Z][A-Z0-9_]{1,60}(?!${BARE})|\$\d(?!${BARE})|%\w{1,60}%|%[s(]`;
 const CODE = raw`[\w.]{1,60}[(\[]["'\x60)]|[\w.]{0,40}(?:env|config|settings|secrets|self|this|var)\.`;
 const PLACEHOLDER = raw`</?[\w -]{1,60}>|\{[{\w]|\*{3}|\[[A-Za-z]{4,12}\]|\.{3}|[Xx]{4}|your[_ -]|[=~]|\.{0,2}/[\w.-]{1,40}/`;
+/** A key's prefix with the rest left out, as in `sk-ant-...`. */
+const ELIDED = raw`(?:[a-z]{2,10}[_-]){1,3}(?:\.{3}|…|\*{3}|[Xx]{4,64})(?!\w)`;
+/** Where a vault keeps the value. */
+const REFERENCE = raw`(?:op|vault|keyring|ref\+[a-z]{1,16})://|arn:aws`;
 /** A value that is written out, and is not an earlier mask. */
-const LITERAL = `(?!${VARIABLE}|${CODE}|${PLACEHOLDER})`;
+const LITERAL = `(?!${VARIABLE}|${CODE}|${PLACEHOLDER}|${ELIDED}|${REFERENCE})`;
 /** What stands after such a name in a type, a schema, a form or an error message. */
 const NO_VALUE = raw`(?!${anyOf(raw`
   str(?:ing)? secretstr bytes text number bool(?:ean)? any unknown undefined null none nil true false yes no required optional
   empty missing invalid incorrect hidden redacted unchanged expired \w{0,30}(?:pass|pwd|secret|token|key)[a-z_]{0,30}`)}(?!${BARE}))`;
 /** Letters and digits together, which words and plain numbers are not. */
 const MIXED = `(?=${BARE}{0,48}[0-9])(?=${BARE}{0,48}[a-z])`;
+/** A random key may have no digit. Its letters then change case more often than those of a name in camel case. */
+const JUMBLED = raw`(?=(?:[\w+/-]{0,10}?[a-z][A-Z]){3})(?=(?:[\w+/-]{0,16}?[A-Z][a-z]?[A-Z]){2})(?![\w+/-]{0,60}[a-z]{7})(?!(?:[\w+/-]{0,30}?[A-Z][a-z]{3}){3})`;
 /** A whole value that is not the start of a call. The look-ahead keeps the engine from trying every shorter one. */
 const LONG_VALUE = raw`(?=(${BARE}{12,4096}))\2(?![(\[])`;
 const SHORT_VALUE = raw`(?=(${CHAR}{4,256}))\2`;
@@ -97,6 +103,9 @@ const COMMAND = anyOf(
 const OWNER = raw`(?: (?:is )?(?:\w{1,12} )?(?:for|to|on|of|für|del?|d[uoa]|para|voor|от|для|к) [^\r\n]{1,40}?)?`;
 const IS = "(?: (?:is|was|ist|lautet|es|est|é|to)(?: now| still)?:? |: )";
 
+/** A bracket or a separator within a word belongs to the password, unless it opens a call or another setting follows. */
+const REST_OF_WORD = raw`(?![(\[][\w.]{1,60}[\]),](?!\w))(?:[&;(\[{<>}\])]{1,3}(?![\w.-]{1,40}[=:]|/|masked\])${BARE}{1,64}){0,8}`;
+
 const NAMED: SecretPattern[] = [
   // In an environment file, the value is the rest of the line. Elsewhere it ends at a space.
   {
@@ -106,7 +115,7 @@ const NAMED: SecretPattern[] = [
     pattern: raw`(${UPPER_NAME}(?:${QUOTE}, ?(?=${QUOTE}${CHAR}{4,200}${QUOTE}(?!:))|${ASSIGN}| )${QUOTE})${LITERAL}(?![A-Z_]{1,60}["'])${QUOTED}{4,4096}(?=${QUOTE})`,
   },
   {
-    pattern: raw`(\b(?:ENV|[Ss]et[Ee]nv|set[x]?(?: -\w{1,3})?) \w{0,60}${UPPER_NAME} )${LITERAL}${CHAR}{4,4096}`,
+    pattern: raw`(\b(?:ENV|[Ss]et[Ee]nv|set[x]?(?: -\w{1,3})?) \w{0,60}${UPPER_NAME} )(?!--[a-z])${LITERAL}${CHAR}{4,4096}`,
   },
   { pattern: raw`(${UPPER_NAME}=)${LITERAL}(?!(?:true|false|null|None)\b)${CHAR}{4,4096}` },
   {
@@ -139,7 +148,7 @@ const NAMED: SecretPattern[] = [
     raw`(authorization${ASSIGN}(?:${QUOTE})?(?:bearer|basic|token|bot|api-?key) )${LITERAL}[\w.~+/=|-]{8,4096}`,
     raw`(bearer )(?=[\w.~+/=-]{0,60}\d)[\w.~+/=-]{20,4096}`,
     // As people say it: "my password is …", "the API key for staging is …".
-    raw`((?:${PASSWORD}(?:${OWNER}${IS}|${ASSIGN})|\bp(?:wd?|ass)(?: is |: ?)|${PASSWORD}(?:[是为為は는은：]| -| —) ?)(?:${QUOTE})?)${LITERAL}(?=${BARE}{0,48}[0-9])(?![\w./-]{1,80}\.[a-z]{1,4}\b|[\d-]{10}(?![^\sT.,]))${BARE}{6,128}(?<!\.)(?=\.?(?!${BARE}|[(\[]))`,
+    raw`((?:${PASSWORD}(?:${OWNER}${IS}|${ASSIGN})|\bp(?:wd?|ass)(?: is |: ?)|${PASSWORD}(?:[是为為は는은：]| -| —) ?)(?:${QUOTE})?)${LITERAL}(?=${BARE}{0,48}[0-9])(?![\w./-]{1,80}\.[a-z]{1,4}\b|[\d-]{10}(?![^\sT.,]))${BARE}{6,128}${REST_OF_WORD}(?<!\.)(?=\.?(?!${BARE}|[(\[]))`,
     raw`(${PASSWORD}${OWNER} (?:is|ist|lautet|es|est|é)(?: now| still)?:? ${QUOTE})${LITERAL}${NO_VALUE}${QUOTED}{4,128}(?=${QUOTE})`,
     // One of plain letters ends its sentence, and is too long for most words and ends unlike those that describe a thing.
     raw`(${PASSWORD}${OWNER} is(?: now| still)?:? )${NO_VALUE}(?:[a-z]{10,64}|[a-z]{2,12}(?:-[a-z]{2,12}){2,8})(?<!ed|ly|al|ic|ry|ss|en|us)(?<!ing|ive|ble|ent|ant|ect|ate|ure|ase|ere|ext|ete|ult|ard)(?=[,.]?${LINE_END}|[,.] )`,
@@ -147,6 +156,13 @@ const NAMED: SecretPattern[] = [
     raw`(${PASSWORD}${OWNER}${IS})${LITERAL}(?=${CHAR}{0,48}[0-9])(?=[a-z0-9]{0,48}[;&(<>])${CHAR}{8,64}(?<![,;.)])${LINE_END}`,
     raw`(${WEAK_NAME}${OWNER} is:? (?:${QUOTE})?)${LITERAL}${MIXED}[\w+/=-]{20,4096}`,
   ].map((pattern) => ({ pattern, ignoreCase: true })),
+  {
+    pattern: raw`(${anyCase("(?:token|secret|(?:api|access|auth)[_-]?key)")}${ASSIGN}(?:${QUOTE})?)${LITERAL}${JUMBLED}[\w+/-]{16,4096}={0,2}(?![\w+/(\[-]|\.\w)`,
+  },
+  // A setting that is called just "key" is often an id or a public key, so it must be alone on its line, and jumbled.
+  {
+    pattern: raw`((?<![^\n])[ \t]{0,16}key ?[:=] ?(?:${QUOTE})?)${JUMBLED}[A-Za-z0-9+/]{24,4096}={0,2}(?=(?:${QUOTE})?${LINE_END})`,
+  },
   // Any other key, if its value is long and random. One in a single letter case may be a hash.
   {
     pattern: raw`([_.](?<![Pp]ublic.|PUBLIC.)(?<!pub.|PUB.)(?:key|KEY)${ASSIGN}(?:${QUOTE})?)(?=[A-Za-z0-9+/]{0,40}[0-9])(?=[A-Za-z0-9+/]{0,24}[a-z][A-Z])(?![A-Za-z0-9+/]{0,24}[a-z]{9})[A-Za-z0-9+]{8}[A-Za-z0-9+/=]{24,8192}`,
@@ -217,6 +233,8 @@ const NEARBY: SecretPattern[] = [
   `(${LOGIN_CUE}${gap(50)})${SURE_PASSWORD}`,
   // Right after its cue, or after the user's name in a call that connects, any word with a digit will do.
   raw`(${anyCase("(?:password|passwd|pass|pwd?)")} {1,24}(?:${QUOTE})?|(?:onnect(?:ion)?|WiFi\.begin)\((?:[^()\r\n]{0,120}, ?)?"[\w@. -]{1,40}", ?")${typedWord(raw`[A-Za-z][A-Za-z0-9]{6,40}(?![\w-])`)}`,
+  // Drivers take the host, the user's name and the password in that order, whatever the call is named.
+  raw`(\(["'](?:localhost|\d{1,3}(?:\.\d{1,3}){3}|[\w.-]{1,60}\.(?:com|net|org|io|lan|local|internal))(?::\d{1,5})?["'], ?(?:\d{1,5}, ?)?["'][\w@.-]{1,40}["'], ?["'])${typedWord(raw`${TYPED}{0,40}(?:[A-Z]|${SIGN})|[a-z0-9]{7,40}["']`)}`,
   // An address stands for the user's name.
   raw`(@[\w.-]{1,60}\.[a-z]{2,8}:)${LIKELY_PASSWORD}`,
   // In a table, the cue heads the column.
@@ -239,7 +257,9 @@ const ANYWHERE: SecretPattern[] = [
   // Addresses that are credentials in themselves or hold one, and a line of `.pgpass`.
   { pattern: raw`(hooks\.slack\.com/services/|discord(?:app)?\.com/api/webhooks/)[\w/-]{20,4096}` },
   { pattern: raw`(:(?:[56]432|5433):[\w*-]{1,60}:[\w-]{1,60}:)${LITERAL}${CHAR}{1,200}` },
-  { pattern: raw`(://[^\s:/@]{0,100}:)${LITERAL}[^\s/"]{1,200}(?=@[\w\[])` },
+  {
+    pattern: raw`(://[^\s:/@]{0,100}:)${LITERAL}(?!(?:password|PASSWORD|pass)@[^\s@]{1,200}(?!\S))[^\s/"]{1,200}(?=@[\w\[])`,
+  },
   { pattern: raw`(://)(?=[A-Za-z]{0,20}[0-9])[\w-]{20,200}(?=:?@\w)` },
   { pattern: raw`(:)${LITERAL}[^\s:/"@]{1,200}(?=@(?:tcp|unix)\()` },
   // A password's hash, as `/etc/shadow` holds it.

@@ -135,6 +135,11 @@ const CREDENTIALS = [
   ["my app password is ", "fake fake fake fake", "."],
   ["cat operator.token\n", `${SECRET_PREFIX}${filler(43)}`, "\n"],
   ["", `${filler(20)}AB${filler(21)}`, "\n"],
+  ["the new password is: ", "Made4Up&Too", ""],
+  ["tunnel install ", `eyJhIjoi${filler(60)}`, "\n"],
+  ["/films?X-App-Token=", "qZRmXw-bTcVDkLpQaYeN", ""],
+  ["account = 12\nkey = ", "qZRmXw9bTcVDkLpQaYeN4hJsWu", "\n"],
+  ['new Db("localhost", "shop", "', "Made-up-77", '", "shop")'],
 ];
 
 const HARMLESS = [
@@ -164,6 +169,8 @@ const HARMLESS = [
   "The token was added in commit 9fceb02d0ae598e95dc970b74767f19372d61af8",
   "file(TOKENIZER_FILE, '9fceb02d0ae598e95dc970b74767f19372d61af8')\nsigningkey = 0123456789ABCDEF\n",
   "The login and password fields are both required.",
+  "arn:aws:secretsmanager:us-east-1:123456789012:secret:shop/db-Ab12Cd",
+  "mysql://user:password@host/db\nOPENAI_API_KEY=sk-proj-...\npassword = op://Shop/db/password\n",
   "keryx_search and keryx_forget are tools; see test_keryx_plugin_loads_in_Hermes_19.",
 ];
 
