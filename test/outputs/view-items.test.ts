@@ -232,3 +232,16 @@ test("a renamed file counts among the files of a diff's summary", () => {
   const file = (index: number) => ` src/${index % 10 === 0 ? "{old => new}" : "app"}/f${index}.ts | ${index} +-`;
   expect(view("git diff --stat", lines(100, file))).toContain("100 entries");
 });
+
+test.each([
+  [300, "tool7 (4096), tool8 -> ../lib/real8", "Not shown: modes"],
+  [1800, "tool7, tool8 -> ../lib/real8", "Not shown: sizes, modes"],
+])("a long listing of %i entries says where links lead", (count, entries, missing) => {
+  const entry = (index: number) =>
+    index % 10 === 8
+      ? `lrwxrwxrwx 1 dev dev   12 Mar  3 10:00 tool${index} -> ../lib/real${index}`
+      : `-rwxr-xr-x 1 dev dev 4096 Mar  3 10:00 tool${index}`;
+  const shown = view("ls -l", lines(count, entry));
+  expect(shown).toContain(entries);
+  expect(shown).toContain(missing);
+});

@@ -14,6 +14,8 @@ interface Entry {
   names?: string[];
   /** As it was printed, such as `4096` or `1.2M`. */
   size?: string;
+  /** Where a link leads. */
+  target?: string;
   /** A status letter, or a count of changed lines. */
   change?: string;
 }
@@ -22,7 +24,7 @@ interface Entry {
 type Reader = (line: string) => Entry | null | undefined;
 
 const LONG_FORM =
-  /^ *(?:\d+ +\d+ +)?[-dlcbps][-rwxsStT]{9}\S? +(?:\S+ +){1,4}?(\d[\d.,]*[KMGT]?) +(?:\S+ +\d{1,2} +[\d:]{4,5}|\d{4}-\d\d-\d\d [\d:.]+(?: [-+]\d{4})?) (.+?)(?: -> .*)?$/;
+  /^ *(?:\d+ +\d+ +)?[-dlcbps][-rwxsStT]{9}\S? +(?:\S+ +){1,4}?(\d[\d.,]*[KMGT]?) +(?:\S+ +\d{1,2} +[\d:]{4,5}|\d{4}-\d\d-\d\d [\d:.]+(?: [-+]\d{4})?) (.+?)(?: -> (.*))?$/;
 const SIZED = /^ *(\d[\d.,]*[KMGT]?)(?:\t| +[\d-]{10} [\d:]{5} +| +(?=[^\s/]*\/\S*$))(\S.*)$/;
 /** A path alone, after a status letter, or before a count of changed lines. */
 const PATH = /^ (\S+(?: => \S+)?) +\| +(\d+|Bin)|^([ MADRU?]{1,2}[ \t])?((?:[A-Z]:)?[^\s:/\\]*[/\\][^:]*|[^\s:]+)$/;
@@ -41,9 +43,9 @@ function pathReader(): Reader {
     const [, changed, count, status, bare] = (!sized && PATH.exec(line)) || [];
     const name = sized?.[2] ?? changed ?? bare;
     if (name === "." || name === "..") return null;
-    return name === undefined
-      ? undefined
-      : { path: folder + name, size: line.startsWith("d") ? undefined : sized?.[1], change: count ?? status?.trim() };
+    if (name === undefined) return undefined;
+    const size = /^[dl]/.test(line) ? undefined : sized?.[1];
+    return { path: folder + name, size, target: sized?.[3], change: count ?? status?.trim() };
   };
 }
 
@@ -139,12 +141,13 @@ function treeOf(entries: Entry[]): Folder {
 function byFolder(entries: Entry[]): string {
   let text = "";
   let current: string | undefined;
-  for (const { path, names, size, change } of entries) {
+  for (const { path, names, size, target, change } of entries) {
     const cut = names ? path.length - (names.at(-1)?.length ?? 0) : path.lastIndexOf("/", path.length - 2) + 1;
     const folder = path.slice(0, cut);
     const name = path.slice(cut);
     text += folder === current ? ", " : `\n${folder || "./"}: `;
     text += `${name.includes(", ") ? JSON.stringify(name) : name}${size || change ? ` (${size || change})` : ""}`;
+    if (target) text += ` -> ${target}`;
     current = folder;
   }
   return text;
@@ -176,19 +179,23 @@ function notesOn(rows: Rows, entries: Listed[], maxChars: number): string {
   return notes + titled("These stand out:", odd.map(quote), maxChars - notes.length);
 }
 
+const FIELD_NAMES = { size: "sizes", target: "the targets of links" };
+/** What to leave out so that every name fits, tried in this order. Sizes go first, as the largest are named anyway. */
+const DROPPED = [[], ["size"], ["target"], ["size", "target"]] as const;
+
 function describeEntries(rows: Rows, entries: Listed[], maxChars: number): Description {
   const scope = rows.count > MOST_ROWS ? ` in the first ${counted(MOST_ROWS, "line")}` : "";
   const title = `${counted(entries.length, "entry", "entries")}${scope}, by folder:`;
   const notes = notesOn(rows, entries, Math.min(3000, maxChars / 3));
   const room = maxChars - title.length - notes.length;
-  const unsized = entries.map((entry) => ({ ...entry, size: undefined }));
-  const fitting = scope ? undefined : [entries, unsized].find((each) => byFolder(each).length <= room);
-  if (fitting) {
-    const hasMore = entries.some(({ row }) => /\d\d:\d\d|^[-dl][-r][-w]/.test(rows.at(row)));
-    const lost = [fitting === unsized && "sizes", hasMore && "modes, owners, dates and the targets of links"]
-      .filter(Boolean)
-      .join(", ");
-    return { text: title + byFolder(fitting) + notes, missing: lost ? { what: lost } : undefined };
+  const hasMore = entries.some(({ row }) => /\d\d:\d\d|^[-dl][-r][-w]/.test(rows.at(row)));
+  for (const dropped of scope ? [] : DROPPED) {
+    const blanks = Object.fromEntries(dropped.map((field) => [field, undefined]));
+    const text = byFolder(entries.map((entry) => ({ ...entry, ...blanks })));
+    if (text.length > room) continue;
+    const lost = dropped.filter((field) => entries.some((entry) => entry[field])).map((field) => FIELD_NAMES[field]);
+    const what = [...lost, ...(hasMore ? ["modes, owners and dates"] : [])].join(", ");
+    return { text: title + text + notes, missing: what ? { what } : undefined };
   }
   const tree = drawTree(treeOf(entries), STYLE, room * 0.75);
   const start = describeLines(rows, Math.min(3000, room - tree.length - 20));
