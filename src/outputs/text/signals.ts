@@ -112,7 +112,7 @@ const LIBRARY =
 export const isLibraryFrame = (line: string): boolean => LIBRARY.test(line) && failureIndex(line) < 0;
 
 const PROGRESS =
-  /[█▉▊▋▌▍▎▏━░▒▓■]{3}|\d% ?\||\[[=#]{2,100}>?[ .-]{0,100}\]|^[.sxFE]{20,200}(?:\s|$)|[⠁-⣿]|(?:\.{10} ){2}/;
+  /[█▉▊▋▌▍▎▏░▒▓■]{3}|━{3} +[\d?]|\d% +━{3}|\d% ?\||\[[=#]{2,100}>?[ .-]{0,100}\]|^[.sxFE]{20,200}(?:\s|$)|[⠁-⣿]|(?:\.{10} ){2}/;
 
 /** Whether the line tells nothing: it is blank, a rule, a row of carets or a progress bar. */
 export const isFiller = (line: string): boolean =>

@@ -1,11 +1,12 @@
 import { counted, numeral } from "../../base/wording.ts";
 import { tidy } from "../text/clean.ts";
 import { clip } from "../text/clip.ts";
-import { contextOf, isInLibraryFrame } from "../text/context.ts";
-import { type Rows, shareOf } from "../text/rows.ts";
+import { ancestorsOf, contextOf, isInLibraryFrame } from "../text/context.ts";
+import type { Rows } from "../text/rows.ts";
 import { failureIndex, isFiller, isLog, isQuotedSource, type Severity } from "../text/signals.ts";
 import { evidenceAfter } from "./evidence.ts";
 import { type Kind, Kinds, wordsOf } from "./kinds.ts";
+import { slowRows } from "./slow.ts";
 
 const SECTIONS = ["Outcome", "Failures", "Notable lines"] as const;
 type Section = (typeof SECTIONS)[number];
@@ -111,12 +112,16 @@ function outcome(rows: Rows, kinds: Kinds): Candidate[] {
   ];
 }
 
-/** One example of each of the commonest kinds of line, so that the view says what most lines and most failures are. */
+/**
+ * One example of each of the commonest kinds of line, so that the view says what most lines and most failures are.
+ * In a log it is the latest, which says how things stand, except that a failure is shown where it began.
+ */
 function routine(rows: Rows, kinds: Kinds): Candidate[] {
+  const wantsLatest = isLog(rows.sample(40));
   const examples: { row: number; words: Set<string> }[] = [];
   const common = kinds.all.filter(({ count }) => count > 3).sort((a, b) => b.count - a.count);
   for (const kind of common.slice(0, 40)) {
-    const row = kind.rows[0] as number;
+    const row = wantsLatest && kind.severity !== "failure" ? kind.last : (kind.rows[0] as number);
     const words = wordsOf(rows.at(row));
     const isVariant = examples.some(
       (other) => words.length > 3 && words.filter((word) => !other.words.has(word)).length <= words.length / 6,
@@ -130,17 +135,28 @@ function routine(rows: Rows, kinds: Kinds): Candidate[] {
   );
 }
 
-/** Lines with a name of their own among many that share one: the caller under a recursion, the one other host. */
-function oddOnes(rows: Rows, kinds: Kinds): Candidate[] {
-  return kinds.all.flatMap(({ variants, count, severity }) =>
-    [...(variants?.values() ?? [])]
-      .filter((alike) => alike.length * 3 * FEW <= count && !isAside(rows, alike[0] as number))
-      .map(([row = 0]) => ({
-        row,
-        worth: WORTH[severity][1] * 0.8,
-        section: severity === "failure" ? "Failures" : "Notable lines",
-      })),
-  );
+/** What the first line of a variant is worth, if `alike` of its kind's lines are of that variant. */
+function variantWorth({ count, severity }: Kind, alike: number): number {
+  if (alike * 3 * FEW <= count) return Math.max(LEAST_WORTH, WORTH[severity][1] * 0.8);
+  if (alike === count || severity === "success") return 0;
+  return alike > FEW ? WORTH.neutral[1] : LEAST_WORTH;
+}
+
+/**
+ * What a fold would hide. Each variant of a kind gets an example, above all a rare one: the caller under a recursion,
+ * the one other host. Variants with only a few lines are shown in full in whatever room is left.
+ */
+function unfolded(rows: Rows, kinds: Kinds): Candidate[] {
+  return kinds.all
+    .filter(({ count }) => count > 1)
+    .flatMap((kind) => {
+      const section: Section = kind.severity === "failure" ? "Failures" : "Notable lines";
+      return [...(kind.variants?.values() ?? [])].flatMap((alike) => [
+        { row: alike[0] as number, worth: variantWorth(kind, alike.length), section },
+        ...(alike.length <= FEW ? alike.map((row) => ({ row, worth: LEAST_WORTH, section })) : []),
+      ]);
+    })
+    .filter(({ row, worth }) => worth > 0 && !isAside(rows, row));
 }
 
 /** The lines around the most notable ones: their messages, places and causes. */
@@ -168,22 +184,13 @@ function evidence(rows: Rows, groups: number[][]): Candidate[] {
     );
 }
 
-const DURATION =
-  /(?<![\w.])(\d+(?:\.\d+)?) ?(ms|s|secs?|seconds)\b|(?:duration|latency|elapsed)(?:_ms)?"?[=:] ?(\d+(?:\.\d+)?)/;
-const MOST_TIMED_ROWS = 20_000;
-
-/** In a log, the line that reports a time of over twenty times the median. */
+/** The lines that report a far longer time than the rest, each with the line that it stands under. */
 function slowest(rows: Rows, kinds: Kinds): Candidate[] {
-  const sample = rows.sample(40);
-  if (rows.count > MOST_TIMED_ROWS || !isLog(sample) || shareOf(sample, DURATION) < 0.2) return [];
-  const timed: { row: number; ms: number }[] = [];
-  for (let row = 0; row < rows.count; row++) {
-    const [, amount, unit, field] = (!kinds.isLeftOut(row) && DURATION.exec(rows.at(row))) || [];
-    if (amount ?? field) timed.push({ row, ms: Number(amount ?? field) * (unit?.startsWith("s") ? 1000 : 1) });
-  }
-  const [longest] = timed.sort((a, b) => b.ms - a.ms);
-  const isOutlier = longest && longest.ms > 20 * (timed[timed.length >> 1]?.ms || 1);
-  return isOutlier ? [{ row: longest.row, worth: 4, section: "Notable lines" }] : [];
+  return slowRows(rows, kinds.isLeftOut).flatMap((row): Candidate[] => {
+    const slow = { row, worth: 4, section: "Notable lines" } as const;
+    const [title] = ancestorsOf(rows, row);
+    return title === undefined ? [slow] : [slow, { ...slow, row: title, explains: row }];
+  });
 }
 
 const byWorth = (a: Candidate, b: Candidate): number => b.worth - a.worth;
@@ -273,7 +280,7 @@ export function digest(rows: Rows, maxChars: number, isLeftOut = (_row: number):
     ...outcome(rows, kinds),
     ...notables,
     ...routine(rows, kinds),
-    ...oddOnes(rows, kinds),
+    ...unfolded(rows, kinds),
     ...explanations(rows, kinds, notables),
   ].filter(({ row }) => !unchanged.has(row));
   const { shown, told } = select(rows, kinds, candidates, maxChars - NOTE_CHARS);

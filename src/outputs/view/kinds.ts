@@ -24,8 +24,11 @@ export interface Kind {
   rarity: number;
   /** Kinds that start alike, such as `Compiling serde` and `Compiling tokio`. */
   family: Kind[];
-  /** Its rows by their text less its numbers, unless there are too many such texts for one to stand out. */
-  variants?: Map<string, number[]> | undefined;
+  /**
+   * Its rows by their text less its numbers and opening place, or by template for tests that pass. Absent if there
+   * are too many variants for one to stand out.
+   */
+  variants?: Map<string | number, number[]> | undefined;
 }
 
 const KEPT_ROWS = 60;
@@ -34,6 +37,8 @@ const MOST_KINDS = 6000;
 const MOST_VARIANTS = 8;
 /** Variants are told apart only up to this size, since that doubles the cost of a line. */
 const MOST_VARIED_ROWS = 20_000;
+/** What does not make a line another variant: the place that opens it, numbers, and the padding that follows from them. */
+const INCIDENTAL = /^[\w./\\-]{1,200}\.[a-z]+:\d+:\d+|\d\w*|[\s━]+/g;
 
 /** The words of a line that stand alone, outside names and paths. */
 export const wordsOf = (line: string): string[] =>
@@ -72,7 +77,7 @@ export class Kinds {
       if (!kind) continue;
       if (kind.count++ < KEPT_ROWS) kind.rows.push(row);
       kind.last = row;
-      if (kind.variants) this.noteVariant(kind, kind.variants, row);
+      if (kind.variants) this.noteVariant(kind, kind.variants, row, template);
     }
     this.rateFrequency();
     this.rateRarity();
@@ -82,8 +87,8 @@ export class Kinds {
     return this.byTemplate.get(this.templateAt(row)) ?? undefined;
   }
 
-  private noteVariant(kind: Kind, variants: Map<string, number[]>, row: number): void {
-    const key = this.rows.at(row).replace(/\d\w*|\s+/g, "");
+  private noteVariant(kind: Kind, variants: Map<string | number, number[]>, row: number, template: number): void {
+    const key = kind === this.passes ? template : this.rows.at(row).replace(INCIDENTAL, "");
     const alike = variants.get(key);
     if (alike) alike.push(row);
     else if (variants.size < MOST_VARIANTS) variants.set(key, [row]);
@@ -120,7 +125,7 @@ export class Kinds {
       frequency: 0,
       rarity: 1,
       family: [],
-      variants: this.rows.count <= MOST_VARIED_ROWS && severity !== "success" ? new Map() : undefined,
+      variants: this.rows.count <= MOST_VARIED_ROWS ? new Map() : undefined,
     };
     if (severity === "success" && !kind.isTotals) {
       // Whatever their names, tests that pass are all the same news.
