@@ -6,13 +6,15 @@ import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { parse } from "yaml";
+import { replaceJson } from "../../src/base/files.ts";
+import { controlPaths } from "../../src/control/paths.ts";
 import { runSettings } from "../../src/control/settings.ts";
 import { Dashboard } from "../../src/hosts/hermes/api/dashboard.ts";
 import { Connection } from "../../src/hosts/hermes/connection/connection.ts";
 import { processEnvironment } from "../../src/hosts/hermes/connection/environment.ts";
 import { OwnProcess, stopOwnProcesses } from "../../src/hosts/hermes/connection/processes.ts";
 import { placeOf, prepareProfile } from "../../src/hosts/hermes/connection/profile.ts";
-import { readEnv, writeSaved } from "../../src/hosts/hermes/connection/saved.ts";
+import { readEnv } from "../../src/hosts/hermes/connection/saved.ts";
 import { connectSchema } from "../../src/hosts/hermes/connection/schemas.ts";
 import { snapshot, write } from "../setup/support.ts";
 import { keryx, scratchHome } from "../support/server.ts";
@@ -29,7 +31,7 @@ function user(files: Record<string, string> = { "config.yaml": MODEL }) {
   async function prepare(profile?: string) {
     const saved = { program: process.execPath, hermes_home, ...placeOf(hermes_home, profile) };
     await prepareProfile(saved, home.root);
-    writeSaved(home.root, saved);
+    replaceJson(controlPaths(home.root).connection, saved);
     const text = readFileSync(join(saved.profile_home, "config.yaml"), "utf8");
     return { saved, text, config: parse(text, { version: "1.1" }), env: readEnv(saved.profile_home) };
   }
@@ -209,7 +211,7 @@ describe("the dashboard's client", () => {
     const { state, url } = await standIn();
     state.hasLogin = true;
     const { prepare, home } = user();
-    writeSaved(home.root, { ...(await prepare()).saved, dashboard_url: url });
+    replaceJson(controlPaths(home.root).connection, { ...(await prepare()).saved, dashboard_url: url });
 
     const { checks } = await new Connection(home, runSettings.parse({})).status();
 

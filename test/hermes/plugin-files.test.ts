@@ -1,9 +1,18 @@
-import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { VERSION } from "../../src/base/version.ts";
-import { installPlugin, pluginFolder, pluginState, removePlugin } from "../../src/hosts/hermes/plugin-files.ts";
+import { installPlugin, pluginFolder, pluginState } from "../../src/hosts/hermes/plugin-files.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 function installed() {
@@ -17,7 +26,7 @@ test("an installed plugin is current until it is removed, and carries the packag
   const { home, launch, folder } = installed();
   expect(pluginState(home)).toEqual({ status: "current", launch });
   expect(parse(readFileSync(join(folder, "plugin.yaml"), "utf8")).version).toBe(VERSION);
-  removePlugin(home);
+  rmSync(folder, { recursive: true });
   expect(pluginState(home)).toEqual({ status: "missing" });
 });
 

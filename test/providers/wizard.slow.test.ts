@@ -6,7 +6,7 @@ import { homeAt } from "../../src/base/paths.ts";
 import { stopServer } from "../../src/client/lifecycle.ts";
 import { loadConfig } from "../../src/config.ts";
 import { profileAt } from "../../src/hosts/hermes/setup/profiles.ts";
-import { type ServicePlan, saveServices } from "../../src/setup/services.ts";
+import { type ServiceSetup, saveServices } from "../../src/setup/services.ts";
 import { read, scratchUser, snapshot, write } from "../setup/support.ts";
 import { scratchHermes } from "../support/hermes.ts";
 import { filesHolding, scratchFolder } from "../support/scratch.ts";
@@ -112,7 +112,7 @@ test("Hermes's own model is tried through real Hermes, with no key of its own", 
 
 const LLM = '# Mine\n[llm]\nbase_url = "https://one.example/v1" # fast\nmodel = "m"\napi_key = "k"\ndaily_tokens = 5\n';
 
-test.each<[string, ServicePlan["services"], string]>([
+test.each<[string, ServiceSetup["services"], string]>([
   ["another model keeps the key", { llm: { model: "n" } }, LLM.replace('"m"', '"n"')],
   [
     "another host does not get the key",

@@ -1,12 +1,14 @@
 import { appendFileSync, cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { replaceJson } from "../../src/base/files.ts";
 import { type Home, homeAt } from "../../src/base/paths.ts";
 import { readAddress } from "../../src/client/address.ts";
 import { stopServer } from "../../src/client/lifecycle.ts";
+import { controlPaths } from "../../src/control/paths.ts";
 import { OwnProcess } from "../../src/hosts/hermes/connection/processes.ts";
 import { placeOf, prepareProfile } from "../../src/hosts/hermes/connection/profile.ts";
-import { readSaved, writeSaved } from "../../src/hosts/hermes/connection/saved.ts";
+import { readSaved } from "../../src/hosts/hermes/connection/saved.ts";
 import { pluginState } from "../../src/hosts/hermes/plugin-files.ts";
 import { findGateway } from "../../src/hosts/hermes/setup/gateway.ts";
 import { profileAt } from "../../src/hosts/hermes/setup/profiles.ts";
@@ -192,7 +194,7 @@ test("the profile for runs is never set up on its own, and stop and uninstall en
   addProfile("default", "model: x\n");
   const saved = { ...placeOf(hermesHome, undefined), program: "hermes", hermes_home: hermesHome };
   await prepareProfile(saved, dataOf().root);
-  writeSaved(dataOf().root, saved);
+  replaceJson(controlPaths(dataOf().root).connection, saved);
 
   expect((await keryx("setup", "--yes", "--all-profiles")).stdout).not.toMatch(/Hermes profile keryx|Not set up/);
   expect((await keryx("setup", "--yes", "-p", "keryx")).stderr).toContain("the profile for Keryx's runs");
