@@ -189,6 +189,8 @@ test("a second server embeds nothing again, and each episode goes to the languag
     await eventually(() => isStored(n + 1));
     await texts(b, "ann");
     await settle(b);
+    // A server that is reading for notes may meet the next message before its vectors are stored.
+    await eventually(async () => expect((await b.get("/v1/status")).unread).toBe(0));
     expect(embedded.filter((passage) => passage.includes(text))).toHaveLength(1);
   }
   await Promise.all([a.call("/v1/flush", {}), b.call("/v1/flush", {})]);
