@@ -5,7 +5,7 @@ import { KeryxError } from "../../base/errors.ts";
 import { isFolder } from "../../base/files.ts";
 import { paced } from "../../base/pace.ts";
 import { holdReserve } from "../../base/reserve.ts";
-import { correctionOf, type MemoryRecord, type MissingRecord, type Tombstone } from "../records.ts";
+import { contentHash, correctionOf, type MemoryRecord, type MissingRecord, type Tombstone } from "../records.ts";
 import { type LogListener, type OwnerLog, type Problem, placeOf, type Write } from "../store.ts";
 import { absorbConflictCopy } from "./conflict-copy.ts";
 import { type Destination, destinationOf } from "./entries.ts";
@@ -263,10 +263,12 @@ export class MarkdownLog implements OwnerLog {
     );
 
     // Only an edit to a file that is still there is for good. Another machine's comes with its own tombstone.
+    const arrivals = new Set(put.map(contentHash));
     const edited = before.filter(({ record, n, file }) => {
       const now = this.records.get(record.id);
       if (gone.has(file) || this.#condemned.has(record.id)) return false;
-      return now ? now.text !== record.text : !file.header?.dropped?.includes(n);
+      // A merge of two corrections keeps both texts, one of them under a new id.
+      return now ? now.text !== record.text && !arrivals.has(contentHash(record)) : !file.header?.dropped?.includes(n);
     });
     this.#condemned.clear();
     if (edited.length > 0) {

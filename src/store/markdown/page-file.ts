@@ -278,10 +278,11 @@ export class PageFile {
     // A number that has gone to a new entry shows that the file went on elsewhere, and never held this one.
     const known = new Set(this.stored.map(({ record }) => record.id));
     const taken = new Set(found.flatMap(({ record, n }) => (n > 0 && !known.has(record.id) ? n : [])));
+    // The same text under the same number is the same entry, whose id was damaged here or in the cache.
+    const numbered = new Map(found.map(({ record, n }) => [n, record.text]));
     return this.stored
-      .filter(
-        ({ record, n }) => (n > last || taken.has(n)) && !present.has(record.id) && !this.neighbours.holder(record.id),
-      )
+      .filter(({ record, n }) => (n > last || taken.has(n)) && numbered.get(n) !== record.text)
+      .filter(({ record }) => !present.has(record.id) && !this.neighbours.holder(record.id))
       .map(({ record, n }) => ({ record, n: taken.has(n) ? 0 : n }));
   }
 
