@@ -20,7 +20,7 @@ const NOTES = Number(positionals[0] ?? 10_000);
 const RECALLS = 300;
 const IDLE_MS = 10_000;
 
-const [life, ...others] = readLives().filter(({ isDrill }) => !isDrill);
+const [life, ...others] = readLives().filter(({ genre }) => genre === "life");
 if (!life) throw new Error("There are no lives");
 const sentences = others
   .flatMap(({ conversations }) => turnsOf(conversations))

@@ -65,8 +65,8 @@ export interface Conversation {
 }
 
 export interface Life extends Omit<z.output<typeof lifeSchema>, "conversations"> {
-  /** Whether it was written to teach one kind of case, and is no picture of everyday use. */
-  isDrill: boolean;
+  /** Only a life is a picture of everyday use. A drill teaches one kind of case, and general chats are distraction. */
+  genre: "life" | "drill" | "general";
   conversations: Conversation[];
   /** Its share of the loose sentences, so that a fit which leaves the life out leaves them out too. */
   sentences: Listed[];
@@ -96,7 +96,8 @@ function readLife(file: string, sentences: Listed[]): Life {
     };
     return { id, topics, turns: turns.map(turnOf) };
   });
-  return { ...life, isDrill: life.id.startsWith("drill-"), conversations, sentences };
+  const genre = (["drill", "general"] as const).find((prefix) => life.id.startsWith(`${prefix}-`)) ?? "life";
+  return { ...life, genre, conversations, sentences };
 }
 
 /** Every life, in the order of their file names. */
@@ -109,6 +110,10 @@ export function readLives(): Life[] {
 
 export const turnsOf = (conversations: Conversation[]): Turn[] => conversations.flatMap(({ turns }) => turns);
 
+/** Whether what it leaves unmarked can be taken as not worth remembering. */
+export const isLabelled = ({ genre, conversations }: Life): boolean =>
+  genre === "general" || turnsOf(conversations).some(({ labels }) => labels.length > 0);
+
 const plain = (text: string): string => text.toLowerCase().replace(/\s+/g, " ");
 
 /** Whether a text meets a need: it has one of these strings, whatever the case and spacing. */
@@ -116,7 +121,8 @@ export const holds = (text: string, alternatives: string[]): boolean =>
   alternatives.some((wanted) => plain(text).includes(plain(wanted)));
 
 /** The conversations that say nothing about the person, and so can pad another life. */
-export function throwAwaysOf({ conversations, prompts }: Life): Conversation[] {
+export function throwAwaysOf({ genre, conversations, prompts }: Life): Conversation[] {
+  if (genre === "general") return conversations;
   const asked = new Set(prompts.flatMap(({ topics }) => topics));
   const isIdle = ({ message, labels }: Turn): boolean => labels.length === 0 && !message.project && !message.name;
   return conversations.filter(({ topics, turns }) => turns.every(isIdle) && !topics.some((topic) => asked.has(topic)));

@@ -3,7 +3,7 @@ import { type Features, type Question, rowOf } from "../../src/consolidate/notes
 import { SENTENCE_FEATURES, type Sentence } from "../../src/consolidate/notes/judge.ts";
 import type { Weights } from "../../src/recall/rank/network.ts";
 import { readList } from "../lives/lists.ts";
-import { type Label, type Life, turnsOf } from "../lives/lives.ts";
+import { isLabelled, type Label, type Life } from "../lives/lives.ts";
 import type { Embeddings } from "../recall/embeddings.ts";
 import { fitCalibration, fitWordProbes } from "../recall/examples.ts";
 import { FIT, train } from "../recall/train.ts";
@@ -18,7 +18,7 @@ export type Fitted = Record<Question, Weights>;
 export async function foldsOf(lives: Life[], embeddings: Embeddings | undefined): Promise<Read[][]> {
   const framing = readList("sentences").filter(({ tags }) => tags.includes("quoted"));
   const changes = readList("changes");
-  const labelled = lives.filter(({ conversations }) => turnsOf(conversations).some(({ labels }) => labels.length > 0));
+  const labelled = lives.filter(isLabelled);
   const folds: Read[][] = [];
   for (let fold = 0; fold < FOLDS; fold++) {
     const rest = lives.filter((_, place) => place % FOLDS !== fold);

@@ -9,6 +9,7 @@ import { holds, type Label, type Life, type Turn, turnsOf } from "../lives/lives
 import { overlaps } from "../recall/examples.ts";
 import { corpusOf, type Setup } from "../recall/memories.ts";
 import { Random } from "../recall/random.ts";
+import { textsOf } from "./draw.ts";
 
 export interface Labelled<Subject> {
   subject: Subject;
@@ -130,16 +131,7 @@ export async function readLife(life: Life, framing: Listed[], changes: Listed[],
   const own = turnsOf(life.conversations);
   const [loose, paired] = [looseTurns(life, framing, random), changeTurns(life, changes, random)];
   const messages = [...own, ...loose, ...paired].map(({ message }) => message);
-  const corpus = await corpusOf(messages, setup);
-
-  const texts: Texts = {
-    wordProbes: setup.wordProbes,
-    messagesOf: (id) => messages.filter(({ conversation }) => conversation === id),
-    passagesOf(id) {
-      const entry = corpus.get(id);
-      return entry && corpus.passagesOf(entry);
-    },
-  };
+  const texts = textsOf(await corpusOf(messages, setup));
   const label = (turns: Turn[]): Said[] =>
     turns.flatMap(({ message, labels: all }) =>
       sentencesToJudge(message, texts).map((sentence) => {
@@ -155,7 +147,7 @@ export async function readLife(life: Life, framing: Listed[], changes: Listed[],
     );
   const [real, changed] = [label(own), label(paired)];
   // Some chatter is always taken for a statement, and must be learnt to change nothing.
-  const statements = (life.isDrill ? [] : real).filter(
+  const statements = (life.genre === "life" ? real : []).filter(
     ({ labels, sentence }) => labels.length > 0 || sentence.passage.logOdds("lasting") > 0,
   );
   const isMadeUp = ({ subject }: Labelled<Pair>): boolean => subject.newer.note.at > life.now - 1;
@@ -175,7 +167,10 @@ export async function readLife(life: Life, framing: Listed[], changes: Listed[],
   return {
     ...{ life, texts, sentences: real.map(({ sentence }) => sentence) },
     // A drill's statements are all labelled as plain facts, so only its chatter is of use.
-    labelled: [...real.filter(({ labels }) => !life.isDrill || labels.length === 0), ...label(loose).map(weighed)],
+    labelled: [
+      ...real.filter(({ labels }) => life.genre === "life" || labels.length === 0),
+      ...label(loose).map(weighed),
+    ],
     pairs: [
       ...pairsAmong(statements, texts),
       ...pairsAmong(byTime([...statements, ...changed]), texts).filter(isMadeUp),

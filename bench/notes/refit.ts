@@ -1,4 +1,4 @@
-// Fits the classifiers that draw notes on bench/lives. It is the last step of `npm run refit`. With --validate it also
+// Fits the classifiers that draw notes on bench/lives. It is the first step of `npm run refit`. With --validate it also
 // prints the scores of lives that were left out of the fit.
 import { parseArgs } from "node:util";
 import { GRANITE } from "../../src/models/settings.ts";

@@ -6,7 +6,7 @@ import { HASHED_SIZE, hashedWords } from "../../src/recall/probes/hashed-words.t
 import { type Example, fitProbes, type ProbeName, type Probes } from "../../src/recall/probes/probes.ts";
 import { isPasted } from "../../src/recall/query/query.ts";
 import { sentencesOf } from "../../src/text/cut.ts";
-import { holds, type Label, type Life, type Prompt, throwAwaysOf, turnsOf } from "../lives/lives.ts";
+import { holds, isLabelled, type Label, type Life, type Prompt, throwAwaysOf, turnsOf } from "../lives/lives.ts";
 import type { Embeddings } from "./embeddings.ts";
 
 /** A label may be a clause of a sentence, or run over several. */
@@ -37,11 +37,11 @@ function facetsOf({ kind, briefing, matter }: Label): ProbeName[] {
   return isHealth ? [...facets, "health"] : facets;
 }
 
-function sentenceExamples({ conversations, profile, isDrill }: Life): Example[] {
+function sentenceExamples(life: Life): Example[] {
+  if (!isLabelled(life)) return [];
+  const { conversations, profile, genre } = life;
   const turns = turnsOf(conversations);
   const all = turns.flatMap(({ labels }) => labels);
-  // A life with no label at all was not labelled.
-  if (all.length === 0) return [];
   return turns.flatMap(({ message, labels }, place) => {
     const before = turns[place - 2];
     const isCorrection = ({ matter }: Label): boolean =>
@@ -62,7 +62,7 @@ function sentenceExamples({ conversations, profile, isDrill }: Life): Example[] 
       ]);
       if (misleads && holds(sentence, profile.never)) names.push("unreal");
       return [
-        isDrill ? "roughSentence" : "sentence",
+        genre === "life" ? "sentence" : "roughSentence",
         sentence,
         ...new Set(isQuoted ? ["quoted" as const, ...names] : names),
       ];

@@ -16,9 +16,11 @@ export async function foldsOf(lives: Life[], embeddings: Embeddings | undefined)
     const embedder = embeddings && { embeddings, calibration: await fitCalibration(rest, embeddings) };
     const setup = { wordProbes: await fitWordProbes(rest), embedder };
     const trials: Trial[] = [];
-    for (const life of lives.filter((each) => !rest.includes(each))) {
-      const others = lives.filter((other) => other !== life);
-      trials.push(...(await trialsOf(life, others, setup)));
+    const unseen = lives.filter((each) => !rest.includes(each));
+    for (const life of unseen) {
+      const others = lives.filter((other) => other !== life && other.genre !== "general");
+      const general = unseen.filter((other) => other !== life && other.genre === "general");
+      trials.push(...(await trialsOf(life, others, general, setup)));
     }
     folds.push(trials);
   }

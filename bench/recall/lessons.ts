@@ -14,7 +14,7 @@ const GATE_CANDIDATES = 6;
 /** What counts for other than 1. Drills are few, and each is the only one to teach its case. */
 const WEIGHT = { drill: 2, variant: 0.6, onTopicMiss: 0.5, silentForRanker: 0.5, silentForGate: 1, missForGate: 0.1 };
 
-const weightOf = ({ life }: Trial): number => (life.isDrill ? WEIGHT.drill : 1);
+const weightOf = ({ life }: Trial): number => (life.genre === "drill" ? WEIGHT.drill : 1);
 
 /** None when the prompt has needs that no candidate meets. */
 function rankerLessons(trial: Trial): Lesson[] {

@@ -1,7 +1,7 @@
 // Scores what a turn would be sent. bench/lives/README.md says what a prompt needs and what counts as noise.
 import { packBlock } from "../../src/recall/block/block.ts";
 import { type Judge, rank } from "../../src/recall/rank/rank.ts";
-import { holds, type Life, turnsOf } from "../lives/lives.ts";
+import { holds } from "../lives/lives.ts";
 import { isOnTopic, type Trial } from "./trials.ts";
 
 const BLOCK_CHARS = 3000;
@@ -22,19 +22,10 @@ export class Scoreboard {
   }
 }
 
-/** Stands in for the opening, which is not recall's work: two thirds of the current facts that belong in it. */
-function openingOf({ conversations }: Life): string[] {
-  const current = new Map(turnsOf(conversations).flatMap(({ labels }) => labels.map((label) => [label.matter, label])));
-  return [...current.values()]
-    .filter(({ briefing }) => briefing)
-    .flatMap(({ text }, place) => (place % 3 === 2 ? [] : text));
-}
-
 /** Returns the block. */
 export function score(board: Scoreboard, trial: Trial, judge: Judge): string {
-  const { life, prompt, assessment } = trial;
+  const { life, prompt, assessment, known } = trial;
   const ranking = rank(assessment, { words: judge, hybrid: judge });
-  const known = life.isDrill ? [] : openingOf(life);
   const asked = { known, project: prompt.project, maxChars: BLOCK_CHARS, isSent: () => false };
   const { text, hits } = packBlock(assessment.pool, ranking, asked);
   const first = ranking.ranked
@@ -42,14 +33,16 @@ export function score(board: Scoreboard, trial: Trial, judge: Judge): string {
     .map(({ evidence }) => evidence.entry.record.text)
     .join("\n");
   const found = (100 * prompt.needs.filter((need) => holds(first, need)).length) / prompt.needs.length;
-  if (prompt.needs.length > 0) board.add(life.isDrill ? `share@10 ${life.id.split("-")[1]}` : "share@10", found);
-  if (life.isDrill) return text;
+  const kind = life.genre === "drill" ? life.id.split("-")[1] : life.genre;
+  if (prompt.needs.length > 0) board.add(`share@10 ${kind}`, found);
+  if (life.genre !== "life") return text;
 
-  const met = prompt.needs.map((need) => holds([...known, text].join("\n"), need));
+  const given = [...known, text].join("\n");
+  const met = prompt.needs.map((need) => holds(given, need));
   const hitNames = ["hit", `hit ${prompt.kind}`, `hit in ${life.language === "en" ? "English" : "other languages"}`];
   if (met.length === 0) board.add("silent", text === "");
   else for (const name of hitNames) board.add(name, !met.includes(false));
-  if (prompt.stale.length > 0) board.add("stale only", holds(text, prompt.stale) && !met.includes(true));
+  if (prompt.stale.length > 0) board.add("stale only", holds(given, prompt.stale) && !met.includes(true));
   for (const { record } of hits) board.add("on topic", isOnTopic(record, trial));
   board.add("block chars", text.length);
   return text;

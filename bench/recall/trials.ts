@@ -1,20 +1,25 @@
 // Asks each life's prompts of several memories made from it, and keeps what the ranker would be shown.
 import { DAY_MS } from "../../src/base/time.ts";
+import { NOTE_WEIGHTS } from "../../src/consolidate/notes/fitted.ts";
+import { sentencesToJudge } from "../../src/consolidate/notes/judge.ts";
+import type { Corpus } from "../../src/recall/index/corpus.ts";
 import type { Assessment } from "../../src/recall/rank/rank.ts";
 import { examine } from "../../src/recall/search.ts";
 import { type MemoryRecord, type Note, sourcesOf } from "../../src/store/records.ts";
 import { type Conversation, holds, type Life, type Prompt, throwAwaysOf, turnsOf } from "../lives/lives.ts";
+import { notesFrom, openingNotes, textsOf } from "../notes/draw.ts";
 import { idleOpenersOf } from "./examples.ts";
 import { corpusOf, type Setup, vectorsOf } from "./memories.ts";
 import { Random } from "./random.ts";
 
-const PADDING_CONVERSATIONS = 150;
+const PADDING_CONVERSATIONS = 60;
 const FOREIGN_PROMPTS = 30;
 const REMARKS = 3;
 const REMARK_CHARS = 12;
 const LOOKUPS = 5;
 const BLANK = { project: undefined, previous: [], needs: [], stale: [], topics: [] };
-const IDLE_PROMPTS = 12;
+const IDLE_PROMPTS = 8;
+const STANDALONE_PROMPTS = 8;
 /** The share of prompts that are also asked after an unrelated exchange, of a small memory, and of one with notes. */
 const SHARES = { interrupting: 0.25, small: 0.3, notes: 0.25 };
 
@@ -24,6 +29,8 @@ export interface Trial {
   /** Only `whole` trials are scored. The others teach the ranker cases that the lives' prompts do not. */
   variant: "whole" | "idle" | "lookup" | keyof typeof SHARES;
   assessment: Assessment;
+  /** The statements of the conversation's opening. */
+  known: string[];
 }
 
 /** Whether a record comes from a conversation on one of the prompt's topics. */
@@ -56,15 +63,20 @@ const notesOf = ({ conversations }: Life): Note[] =>
     }),
   );
 
-/** Other people's throw-away conversations, spread over the months before `now`. */
-function paddingFor({ now }: Life, others: Life[], random: Random): MemoryRecord[] {
-  return random
-    .shuffled(others.flatMap(throwAwaysOf))
-    .slice(0, PADDING_CONVERSATIONS)
-    .flatMap((conversation) => {
-      const at = now - (10 + random.below(120)) * DAY_MS;
-      return messagesOf([conversation]).map((message, place) => ({ ...message, at: at + place }));
-    });
+/** Other people's conversations, spread over the months before `now`. */
+const paddingFor = ({ now }: Life, conversations: Conversation[], random: Random): MemoryRecord[] =>
+  conversations.flatMap((conversation) => {
+    const at = now - (10 + random.below(120)) * DAY_MS;
+    return messagesOf([conversation]).map((message, place) => ({ ...message, at: at + place }));
+  });
+
+/** An index of the records, with the notes that would be drawn from them. */
+export async function memoryOf(records: MemoryRecord[], setup: Setup): Promise<Corpus> {
+  const corpus = await corpusOf(records, setup);
+  const texts = textsOf(corpus);
+  const sentences = records.flatMap((record) => (record.kind === "message" ? sentencesToJudge(record, texts) : []));
+  for (const note of notesFrom(sentences, texts, NOTE_WEIGHTS)) corpus.statements.put(note);
+  return corpus;
 }
 
 /** Searches for one or two words that only one message of the life has. */
@@ -84,16 +96,15 @@ function lookupsOf({ conversations }: Life, random: Random): Prompt[] {
   return random.shuffled(lookups).slice(0, LOOKUPS);
 }
 
-/** `others` lend their throw-away conversations. */
-export async function trialsOf(life: Life, others: Life[], setup: Setup): Promise<Trial[]> {
+/** `others` lend their throw-away conversations, and `general` their long chats. */
+export async function trialsOf(life: Life, others: Life[], general: Life[], setup: Setup): Promise<Trial[]> {
   const random = new Random((life.now % 1e6) + life.prompts.length);
   const [lenders, strangers] = [0, 1].map((half) => others.filter((_, place) => Number(place % 5 === 0) === half)) as [
     Life[],
     Life[],
   ];
   const trials: Trial[] = [];
-  const ask = async (variant: Trial["variant"], records: MemoryRecord[], prompts: Prompt[]): Promise<void> => {
-    const corpus = await corpusOf(records, setup);
+  const ask = async (variant: Trial["variant"], corpus: Corpus, prompts: Prompt[]): Promise<void> => {
     for (const prompt of prompts) {
       const { text, project, previous: recent } = prompt;
       const question = { text, project, recent, at: life.now, timeoutMs: 0, limit: 0, method: "hybrid" } as const;
@@ -101,13 +112,17 @@ export async function trialsOf(life: Life, others: Life[], setup: Setup): Promis
         life,
         prompt,
         variant,
+        known: variant === "whole" ? openingNotes(corpus.statements.notes, question).map((note) => note.text) : [],
         assessment: await examine(corpus, { vectors: vectorsOf(setup) }, question),
       });
     }
   };
   const some = (share: number): Prompt[] => life.prompts.filter(() => random.next() < share);
-  const own = messagesOf(life.conversations);
-  const padded = life.assistant ? [...paddingFor(life, lenders, random), ...own] : own;
+  const messages = messagesOf(life.conversations);
+  const own = await memoryOf(messages, setup);
+  const short = random.shuffled(lenders.flatMap(throwAwaysOf)).slice(0, PADDING_CONVERSATIONS);
+  const padding = paddingFor(life, [...short, ...general.flatMap(throwAwaysOf)], random);
+  const padded = life.assistant ? await memoryOf([...padding, ...messages], setup) : own;
   await ask("whole", padded, life.prompts);
 
   const openers = random.shuffled(strangers.flatMap(idleOpenersOf)).slice(0, IDLE_PROMPTS);
@@ -116,6 +131,10 @@ export async function trialsOf(life: Life, others: Life[], setup: Setup): Promis
     padded,
     openers.map((text) => ({ ...BLANK, kind: "silent", text })),
   );
+
+  // These share a field or some words with the general chats, and need nothing from them.
+  const standalone = general.flatMap(({ prompts }) => prompts).filter(({ needs }) => needs.length === 0);
+  await ask("idle", padded, random.shuffled(standalone).slice(0, STANDALONE_PROMPTS));
 
   // A person's thanks and assents match their earlier ones word for word.
   const remarks = turnsOf(life.conversations).filter(
@@ -133,9 +152,8 @@ export async function trialsOf(life: Life, others: Life[], setup: Setup): Promis
 
   // A drill is about so little that other people's prompts find nothing in it, though they do call for memory.
   const foreign = strangers.flatMap((other) => (other.id.split("-")[1] === life.id.split("-")[1] ? [] : other.prompts));
-  const unanswerable = life.isDrill
-    ? random.shuffled(foreign.filter(({ asks }) => !asks)).slice(0, FOREIGN_PROMPTS)
-    : [];
+  const unanswerable =
+    life.genre === "drill" ? random.shuffled(foreign.filter(({ asks }) => !asks)).slice(0, FOREIGN_PROMPTS) : [];
   await ask(
     "idle",
     padded,
@@ -153,7 +171,7 @@ export async function trialsOf(life: Life, others: Life[], setup: Setup): Promis
   );
 
   await ask("lookup", padded, lookupsOf(life, random));
-  await ask("notes", [...own, ...notesOf(life)], some(SHARES.notes));
+  await ask("notes", await corpusOf([...messages, ...notesOf(life)], setup), some(SHARES.notes));
 
   // A new user's memory holds a few conversations, and often not the one that a prompt needs.
   for (const prompt of some(SHARES.small)
@@ -169,7 +187,7 @@ export async function trialsOf(life: Life, others: Life[], setup: Setup): Promis
       ...unrelated.slice(0, random.below(5) + Number(!isAnswered)),
       ...life.conversations.filter((each) => isAnswered && meets(each)),
     ];
-    await ask("small", messagesOf(kept), [isAnswered ? prompt : { ...prompt, needs: [] }]);
+    await ask("small", await memoryOf(messagesOf(kept), setup), [isAnswered ? prompt : { ...prompt, needs: [] }]);
   }
   return trials;
 }
