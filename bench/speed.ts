@@ -11,7 +11,7 @@ import { stopServer } from "../src/client/lifecycle.ts";
 import { embeddingSettings } from "../src/models/settings.ts";
 import { openVectors } from "../src/models/vectors.ts";
 import type { Message } from "../src/store/records.ts";
-import { percentile, timed, usageOf } from "./measure.ts";
+import { percentile, settle, timed, usageOf } from "./measure.ts";
 import { type Labelled, readSet } from "./recall/data.ts";
 
 const [dataFolder, size = "5000"] = process.argv.slice(2);
@@ -43,14 +43,6 @@ async function store(client: Client, all: Message[], batchSize: number, prefix =
   }
 }
 
-async function settle(client: Client): Promise<number> {
-  for (; ; await setTimeout(50)) {
-    const { embedder, pending, reason, pid } = await client.get("/v1/status");
-    if (embedder === "failed" || embedder === "off") throw new Error(`The embedder is ${embedder}: ${reason}`);
-    if (embedder === "ready" && pending === 0) return pid;
-  }
-}
-
 let asked = 0;
 const timeRecall = (client: Client, { text, at }: Labelled): Promise<number> =>
   msOf(() =>
@@ -75,7 +67,7 @@ const scratch = mkdtempSync(join(tmpdir(), "keryx-bench-"));
 const home = homeAt(join(scratch, "home"));
 try {
   let client = await connect(home);
-  const pid = await settle(client);
+  const { pid } = await settle(client);
   const storeMs = await msOf(() => store(client, pool, pool.length <= LIVE_LIMIT ? 1 : 100));
   const settleMs = await msOf(() => settle(client));
   const recalls = await timeEach((question) => timeRecall(client, question));

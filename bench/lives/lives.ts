@@ -100,12 +100,21 @@ function readLife(file: string, sentences: Listed[]): Life {
   return { ...life, genre, conversations, sentences };
 }
 
-/** Every life, in the order of their file names. */
+const filesIn = (folder: string): string[] =>
+  readdirSync(join(FOLDER, folder))
+    .filter((file) => file.endsWith(".yaml"))
+    .sort()
+    .map((file) => join(folder, file));
+
+/** The lives on which nothing is fitted or tuned. */
+export const readUnseen = (): Life[] => filesIn("unseen").map((file) => readLife(file, []));
+
+/** Every other life, in the order of their file names. */
 export function readLives(): Life[] {
-  const files = readdirSync(FOLDER).filter((file) => file.endsWith(".yaml"));
+  const files = filesIn(".");
   const sentences = readList("sentences");
   const shareOf = (place: number): Listed[] => sentences.filter((_, line) => line % files.length === place);
-  return files.sort().map((file, place) => readLife(file, shareOf(place)));
+  return files.map((file, place) => readLife(file, shareOf(place)));
 }
 
 export const turnsOf = (conversations: Conversation[]): Turn[] => conversations.flatMap(({ turns }) => turns);

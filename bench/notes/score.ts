@@ -2,9 +2,9 @@
 import type { NoteWeights } from "../../src/consolidate/notes/classifiers.ts";
 import { noteLine, renderOpening } from "../../src/consolidate/opening/lines.ts";
 import type { Note } from "../../src/store/records.ts";
-import { holds, turnsOf } from "../lives/lives.ts";
+import { turnsOf } from "../lives/lives.ts";
 import { overlaps } from "../recall/examples.ts";
-import type { Scoreboard } from "../recall/score.ts";
+import { type Scoreboard, scoreOpening } from "../recall/score.ts";
 import { notesFrom, openingNotes } from "./draw.ts";
 import type { Read } from "./lessons.ts";
 
@@ -29,8 +29,7 @@ export function score(board: Scoreboard, { life, texts, sentences }: Read, weigh
   }
   const opening = renderOpening(openingNotes(notes, { at: life.now }).map(noteLine));
   if (!life.assistant || sentences.some(({ message }) => message.name)) return opening;
-  for (const need of life.profile.needs) board.add("profile known", holds(opening, need));
-  for (const text of life.profile.never) board.add("profile wrong", holds(opening, [text]));
+  scoreOpening(board, life, opening);
   board.add("opening chars", opening.length);
   return opening;
 }

@@ -70,3 +70,11 @@ export async function readUnrelated(folder: string): Promise<string[]> {
   for await (const { text } of linesOf<{ text: string }>(folder, "unrelated")) prompts.push(text);
   return prompts;
 }
+
+/** People's real chats with a chatbot, on general subjects. */
+export async function readFiller(folder: string): Promise<{ role: Role; text: string }[][]> {
+  const chats = [];
+  for await (const { messages } of linesOf<{ messages: { role: Role; text: string }[] }>(folder, "filler"))
+    chats.push(messages);
+  return chats;
+}

@@ -1,6 +1,7 @@
 // What each of recall's three networks is taught by a trial.
 import { networkOf, type Weights } from "../../src/recall/rank/network.ts";
 import { FEATURE_NAMES, finalistNames, type Judge, type Mode, order } from "../../src/recall/rank/rank.ts";
+import { type MemoryRecord, sourcesOf } from "../../src/store/records.ts";
 import { holds } from "../lives/lives.ts";
 import { type Lesson, train } from "./train.ts";
 import { isOnTopic, type Trial } from "./trials.ts";
@@ -16,13 +17,16 @@ const WEIGHT = { drill: 2, variant: 0.6, onTopicMiss: 0.5, silentForRanker: 0.5,
 
 const weightOf = ({ life }: Trial): number => (life.genre === "drill" ? WEIGHT.drill : 1);
 
+const isFromTopic = (record: MemoryRecord, trial: Trial): boolean =>
+  isOnTopic(sourcesOf(record)[0]?.conversation, trial);
+
 /** None when the prompt has needs that no candidate meets. */
 function rankerLessons(trial: Trial): Lesson[] {
   const { evidence, rows: all } = trial.assessment;
   const columns = all.length / evidence.length;
   const kept = evidence
     .map(({ entry: { record } }, place) => {
-      const onTopic = isOnTopic(record, trial);
+      const onTopic = isFromTopic(record, trial);
       return { place, onTopic, meets: trial.prompt.needs.map((need) => onTopic && holds(record.text, need)) };
     })
     .filter(({ place, meets }) => place < HARD_CANDIDATES || place % SAMPLED === 0 || meets.includes(true));
@@ -63,7 +67,7 @@ export function fitJudge(mode: Mode, all: Trial[]): Judge<Weights> {
     gate.push(yesOrNo(finalists[0] as Float32Array, isMet, weight));
     if (needs.length === 0 || !["whole", "small", "notes"].includes(trial.variant)) continue;
     for (const [place, record] of records.slice(0, finalists.length).entries()) {
-      topic.push(yesOrNo(finalists[place] as Float32Array, isOnTopic(record, trial), 1));
+      topic.push(yesOrNo(finalists[place] as Float32Array, isFromTopic(record, trial), 1));
     }
   }
   return {

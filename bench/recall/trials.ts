@@ -23,9 +23,12 @@ const STANDALONE_PROMPTS = 8;
 /** The share of prompts that are also asked after an unrelated exchange, of a small memory, and of one with notes. */
 const SHARES = { interrupting: 0.25, small: 0.3, notes: 0.25 };
 
-export interface Trial {
+export interface Asked {
   life: Life;
   prompt: Prompt;
+}
+
+export interface Trial extends Asked {
   /** Only `whole` trials are scored. The others teach the ranker cases that the lives' prompts do not. */
   variant: "whole" | "idle" | "lookup" | keyof typeof SHARES;
   assessment: Assessment;
@@ -33,13 +36,11 @@ export interface Trial {
   known: string[];
 }
 
-/** Whether a record comes from a conversation on one of the prompt's topics. */
-export function isOnTopic(record: MemoryRecord, { life, prompt }: Pick<Trial, "life" | "prompt">): boolean {
-  const source = sourcesOf(record)[0]?.conversation;
-  return life.conversations.some(
-    ({ id, topics }) => id === source && topics.some((topic) => prompt.topics.includes(topic)),
+/** Whether a conversation is on one of the prompt's topics. */
+export const isOnTopic = (conversation: string | undefined, { life, prompt }: Asked): boolean =>
+  life.conversations.some(
+    ({ id, topics }) => id === conversation && topics.some((topic) => prompt.topics.includes(topic)),
   );
-}
 
 const messagesOf = (conversations: Conversation[]): MemoryRecord[] =>
   turnsOf(conversations).map(({ message }) => message);

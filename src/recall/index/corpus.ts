@@ -44,6 +44,9 @@ export interface Thread {
   /** Its number in per-thread arrays. */
   slot: number;
   entries: Entry[];
+  /** The sum of their lengths, and how many of them seem worth remembering. */
+  length: number;
+  lasting: number;
 }
 
 /** Vectors are searched within each of these groups, so that chatter never crowds out what is worth remembering. */
@@ -163,7 +166,7 @@ export class Corpus {
   place(record: MemoryRecord, fingerprint: string, reading: Reading, slot: number, at?: number): Entry {
     const { length, lastingByWords, changeByWords } = reading;
     const key = threadKey(record);
-    const thread = this.threads.get(key) ?? { key, slot: this.threadSlots++, entries: [] };
+    const thread = this.threads.get(key) ?? { key, slot: this.threadSlots++, entries: [], length: 0, lasting: 0 };
     const position = at ?? thread.entries.length;
     const speaker = nameOf(record) || (record.kind === "message" ? record.role : "");
     const firstHand = isFirstHand(record);
@@ -204,7 +207,9 @@ export class Corpus {
     this.#tally(entry, -1);
   }
 
-  #tally({ record, thread, position, length }: Entry, sign: 1 | -1): void {
+  #tally({ record, thread, position, length, firstHand, lastingByWords }: Entry, sign: 1 | -1): void {
+    thread.length += sign * length;
+    if (firstHand && lastingByWords > 0) thread.lasting += sign;
     this.length += sign * length;
     this.chars += sign * record.text.length;
     for (let at = position; at < thread.entries.length; at++) (thread.entries[at] as Entry).position = at;

@@ -35,6 +35,8 @@ type Feature = (evidence: Evidence, field: ReturnType<typeof fieldOf>) => number
 
 const isInProject = ({ record }: Entry, { projects }: Query): boolean => projects.includes(record.project ?? "");
 const clamped = (logOdds: number): number => Math.max(-1, Math.min(1, logOdds / 4));
+/** Tells a page from a paragraph. */
+const bulkOf = (words: number): number => Math.min(1, Math.log1p(words / 50) / 2.5);
 const isLater = ({ entry }: Evidence, leader: Evidence): boolean => entry.record.at > leader.entry.record.at;
 
 /** These need no vectors. */
@@ -72,6 +74,11 @@ export const WORD_FEATURES = {
   slight: (e) => Math.max(0, 1 - e.entry.length / 6),
   asks: (e) => e.asks,
   answers: (e) => e.answers,
+  bulk: (e) => bulkOf(e.entry.length),
+  threadBulk: ({ entry: { thread } }) => bulkOf(thread.length / thread.entries.length),
+  threadSize: (e) => Math.min(1, Math.log(e.entry.thread.entries.length) / 4),
+  threadLasting: ({ entry: { thread } }) => Math.min(1, (2 * thread.lasting) / thread.entries.length),
+  previousLasting: ({ entry, previous }) => (previous && !entry.firstHand ? sigmoid(previous.lastingByWords) : 0),
   named: (e) => Number(e.entry.speaker !== "user" && e.entry.speaker !== "" && e.entry.firstHand),
 
   date: (e) => e.date,
