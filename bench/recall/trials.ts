@@ -72,7 +72,7 @@ const paddingFor = ({ now }: Life, conversations: Conversation[], random: Random
   });
 
 /** An index of the records, with the notes that would be drawn from them. */
-export async function memoryOf(records: MemoryRecord[], setup: Setup): Promise<Corpus> {
+async function memoryOf(records: MemoryRecord[], setup: Setup): Promise<Corpus> {
   const corpus = await corpusOf(records, setup);
   const texts = textsOf(corpus);
   const sentences = records.flatMap((record) => (record.kind === "message" ? sentencesToJudge(record, texts) : []));
