@@ -20,8 +20,9 @@ const LOOKUPS = 5;
 const BLANK = { project: undefined, previous: [], needs: [], stale: [], topics: [] };
 const IDLE_PROMPTS = 8;
 const STANDALONE_PROMPTS = 8;
-/** The share of prompts that are also asked after an unrelated exchange, of a small memory, and of one with notes. */
-const SHARES = { interrupting: 0.25, small: 0.3, notes: 0.25 };
+/** The share of prompts that are also asked after an unrelated exchange, and of each other kind of memory. */
+const SHARES = { interrupting: 0.25, small: 0.3, tiny: 0.4, aside: 0.12, notes: 0.25 };
+const TINY_STATEMENTS = 8;
 
 export interface Asked {
   life: Life;
@@ -46,7 +47,7 @@ const messagesOf = (conversations: Conversation[]): MemoryRecord[] =>
   turnsOf(conversations).map(({ message }) => message);
 
 /** The notes that a language model might have drawn. */
-const notesOf = ({ conversations }: Life): Note[] =>
+const notesOf = ({ conversations }: Life): MemoryRecord[] =>
   turnsOf(conversations).flatMap(({ message, labels }) =>
     labels.map(({ text }, place): Note => {
       const { id, owner, at, project, name } = message;
@@ -63,6 +64,25 @@ const notesOf = ({ conversations }: Life): Note[] =>
       };
     }),
   );
+
+/** The labelled words of each message that has some, as if they were all that was said. */
+const statementsOf = (conversations: Conversation[]): MemoryRecord[] =>
+  turnsOf(conversations).flatMap(({ message, labels: [label] }) =>
+    label && message.role === "user" ? { ...message, text: label.text } : [],
+  );
+
+/** A conversation's labelled words, each said in passing in one turn of a general chat, which takes its place. */
+function asAsides(conversation: Conversation, chat: Conversation, random: Random): MemoryRecord[] {
+  const [first, asides] = [conversation.turns[0]?.message, statementsOf([conversation])];
+  const shift = random.below(chat.turns.length);
+  const own = chat.turns.flatMap(({ message }, place) => (message.role === "user" ? place : []));
+  return chat.turns.flatMap(({ message }, place) => {
+    const said = asides.filter((_, number) => own[(number + shift) % own.length] === place).map(({ text }) => text);
+    const text = (random.next() < 0.5 ? [message.text, ...said] : [...said, message.text]).join(" ");
+    const id = `${conversation.id}/aside/${place}`;
+    return first ? { ...message, id, text, conversation: first.conversation, at: first.at + place } : [];
+  });
+}
 
 /** Other people's conversations, spread over the months before `now`. */
 const paddingFor = ({ now }: Life, conversations: Conversation[], random: Random): MemoryRecord[] =>
@@ -174,6 +194,19 @@ export async function trialsOf(life: Life, others: Life[], general: Life[], setu
   await ask("lookup", padded, lookupsOf(life, random));
   await ask("notes", await corpusOf([...messages, ...notesOf(life)], setup), some(SHARES.notes));
 
+  // People also mention what matters in the middle of a long chat about something else.
+  const chats = random.shuffled(general.flatMap(throwAwaysOf));
+  const mentioned = some(life.genre === "life" ? SHARES.aside : 0).filter(({ asks, project }) => !asks && !project);
+  const isNeeded = ({ turns }: Conversation): boolean =>
+    mentioned.some(({ needs }) => needs.some((need) => turns.some(({ message }) => holds(message.text, need))));
+  if (life.conversations.some(isNeeded)) {
+    const retold = life.conversations.flatMap((conversation) => {
+      const chat = isNeeded(conversation) && chats.pop();
+      return chat ? asAsides(conversation, chat, random) : messagesOf([conversation]);
+    });
+    await ask("aside", await corpusOf([...paddingFor(life, chats, random), ...retold], setup), mentioned);
+  }
+
   // A new user's memory holds a few conversations, and often not the one that a prompt needs.
   for (const prompt of some(SHARES.small)
     .concat(lookupsOf(life, random).slice(0, 2))
@@ -189,6 +222,20 @@ export async function trialsOf(life: Life, others: Life[], general: Life[], setu
       ...life.conversations.filter((each) => isAnswered && meets(each)),
     ];
     await ask("small", await memoryOf(messagesOf(kept), setup), [isAnswered ? prompt : { ...prompt, needs: [] }]);
+  }
+
+  // On the first day it holds a few bare statements, each of which is worth remembering.
+  for (const prompt of some(SHARES.tiny).filter(({ asks }) => !asks)) {
+    const statements = random.next() < 0.3 ? notesOf(life) : statementsOf(life.conversations);
+    const meeting = statements.filter(({ text }) => prompt.needs.some((need) => holds(text, need)));
+    const unrelated = statements.filter(
+      (record) => !meeting.includes(record) && !isOnTopic(sourcesOf(record)[0]?.conversation, { life, prompt }),
+    );
+    const isAnswered = meeting.length > 0 && random.next() < 0.6;
+    const kept = random.shuffled(unrelated).slice(0, 1 + random.below(TINY_STATEMENTS));
+    await ask("tiny", await corpusOf([...kept, ...(isAnswered ? meeting : [])], setup), [
+      isAnswered ? prompt : { ...prompt, needs: [] },
+    ]);
   }
   return trials;
 }

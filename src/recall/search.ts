@@ -52,7 +52,7 @@ export async function examine(
 ): Promise<Assessment> {
   const { method, limit, timeoutMs, accept } = question;
   const whole = readQuery(question, corpus);
-  const halves = method === "hybrid" && !whole.pasted ? halvesOf(whole.request, corpus.wordProbes) : [];
+  const halves = method === "hybrid" && !whole.pasted ? halvesOf(whole, corpus.wordProbes) : [];
   const queries = [whole, ...halves.map((text) => readQuery({ ...question, text, recent: [] }, corpus))];
   // An English model's vectors for other languages are noise, which would push good matches out.
   const isUnderstood = !vectors.englishOnly || whole.language === ENGLISH;

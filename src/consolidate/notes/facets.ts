@@ -13,6 +13,8 @@ export function facetsIn(text: string, least = TELLS.maybe): ProbeName[] {
   return FACETS.filter((facet) => logOdds(facet) > least).sort((a, b) => logOdds(b) - logOdds(a));
 }
 
+export const plainFacetsIn = (text: string): ProbeName[] => facetsIn(text, TELLS.plainly);
+
 /** Whether a later statement is about this part of an earlier one. */
 export function bearsOn(later: string, part: string): boolean {
   const [facet] = facetsIn(part);
@@ -22,5 +24,5 @@ export function bearsOn(later: string, part: string): boolean {
 /** Whether a sentence tells of something that all these rewordings of it leave out. */
 export function tellsMore(sentence: string, rewordings: string[]): boolean {
   const told = rewordings.flatMap((text) => facetsIn(text));
-  return facetsIn(sentence, TELLS.plainly).some((facet) => !told.includes(facet));
+  return plainFacetsIn(sentence).some((facet) => !told.includes(facet));
 }

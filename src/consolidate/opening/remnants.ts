@@ -2,7 +2,7 @@
 import type { ProbeName } from "../../recall/probes/probes.ts";
 import { isExtract, messageId, type Note, noteId } from "../../store/records.ts";
 import { successorsOf } from "../lineage.ts";
-import { bearsOn, facetsIn } from "../notes/facets.ts";
+import { bearsOn, facetsIn, plainFacetsIn } from "../notes/facets.ts";
 
 const LEAST_SALIENCE = 0.4;
 const CLAUSE_END = /[,;.!]\s+|[，、；。！]/;
@@ -24,7 +24,9 @@ export function remnantsOf(notes: Note[]): Note[] {
       const isChanged = changes.some((change) => bearsOn(change.text, text));
       // Of these there can be several at once.
       const adds = facet === "household" || facet === "health";
-      return { text, isChanged, holds: facet !== undefined && !isChanged && (adds || !retold.has(facet)) };
+      // Part of a rule that was replaced would go on being obeyed, so it must plainly be about the person.
+      const isFact = note.type === "rule" ? plainFacetsIn(text).length > 0 : facet !== undefined;
+      return { text, isChanged, holds: isFact && !isChanged && (adds || !retold.has(facet)) };
     });
     // Unless the changed clause is known, any of them may be it.
     const left = clauses.some(({ isChanged }) => isChanged) ? clauses.filter(({ holds }) => holds) : [];

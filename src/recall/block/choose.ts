@@ -8,7 +8,7 @@ import { duplicateKey } from "./duplicates.ts";
 import { type Quote, recapOf, TIME_INTENTS } from "./recap.ts";
 
 /** The gate opens above this chance that anything stored is needed. */
-export const RELEVANT = 0.7;
+export const RELEVANT = 0.4;
 const MAX_MATCHES = 8;
 
 /** The chance of being the record most needed that earns a line. Lower values find more, and send more noise. */

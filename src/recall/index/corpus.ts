@@ -44,8 +44,8 @@ export interface Thread {
   /** Its number in per-thread arrays. */
   slot: number;
   entries: Entry[];
-  /** The sum of their lengths, and how many of them seem worth remembering. */
-  length: number;
+  /** The length of all the replies among them, and how many of the others seem worth remembering. */
+  replyLength: number;
   lasting: number;
 }
 
@@ -166,7 +166,7 @@ export class Corpus {
   place(record: MemoryRecord, fingerprint: string, reading: Reading, slot: number, at?: number): Entry {
     const { length, lastingByWords, changeByWords } = reading;
     const key = threadKey(record);
-    const thread = this.threads.get(key) ?? { key, slot: this.threadSlots++, entries: [], length: 0, lasting: 0 };
+    const thread = this.threads.get(key) ?? { key, slot: this.threadSlots++, entries: [], replyLength: 0, lasting: 0 };
     const position = at ?? thread.entries.length;
     const speaker = nameOf(record) || (record.kind === "message" ? record.role : "");
     const firstHand = isFirstHand(record);
@@ -208,8 +208,8 @@ export class Corpus {
   }
 
   #tally({ record, thread, position, length, firstHand, lastingByWords }: Entry, sign: 1 | -1): void {
-    thread.length += sign * length;
-    if (firstHand && lastingByWords > 0) thread.lasting += sign;
+    if (!firstHand) thread.replyLength += sign * length;
+    else if (lastingByWords > 0) thread.lasting += sign;
     this.length += sign * length;
     this.chars += sign * record.text.length;
     for (let at = position; at < thread.entries.length; at++) (thread.entries[at] as Entry).position = at;

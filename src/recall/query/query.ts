@@ -70,11 +70,11 @@ function splitPrompt(text: string, wordProbes: Probes): { request: string; paste
 
 /** Where one ask may end and another begin, the likeliest first. */
 const BREAKS = [/[.!?;+]\s|[。！？；]/g, /,\s|[，、،]/g, /\s/g];
-/** The probe has seen few such prompts, and a needless split costs only time. */
-const SEVERAL_LOG_ODDS = -3;
+/** The probe has seen few such prompts. A needless split costs two more embeddings, and may bring a stray line. */
+const SEVERAL_LOG_ODDS = -2.2;
 
 /** The two halves of a request that seems to ask unrelated things. Otherwise none. */
-export function halvesOf(request: string, wordProbes: Probes): string[] {
+export function halvesOf({ request, language }: Query, wordProbes: Probes): string[] {
   if (classify(request, wordProbes)("asksSeveral") < SEVERAL_LOG_ODDS) return [];
   const offCentre = (at: number): number => Math.abs(at / request.length - 0.5);
   const [at] = BREAKS.flatMap((pattern) =>
@@ -82,7 +82,8 @@ export function halvesOf(request: string, wordProbes: Probes): string[] {
       .filter((place) => offCentre(place) < 0.35)
       .sort((a, b) => offCentre(a) - offCentre(b)),
   );
-  return at === undefined ? [] : [request.slice(0, at).trim(), request.slice(at).trim()];
+  const halves = at === undefined ? [] : [request.slice(0, at).trim(), request.slice(at).trim()];
+  return halves.every((half) => subjectsOf(half, language).length > 0) ? halves : [];
 }
 
 const isFunctionWord = (word: string, { functionWords }: Language): boolean =>

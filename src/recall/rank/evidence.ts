@@ -73,7 +73,7 @@ const OFFSET_WEIGHTS = [1, 0.7, 0.5, 0.5, 0.35];
 /** People often send several short messages in a row, so the turn before or after may lie this many away. */
 const MAX_BURST = 3;
 const NEARBY_MESSAGES = 4;
-const ASKING = { words: 20, otherWords: 2, times: 5 };
+const ASKING = { words: 20, otherWords: 2, times: 5, plainFact: 1.5 };
 /** Someone thought a note worth keeping. */
 const NOTE_LASTING = 3;
 /** About the similarity of a text to a question that it answers. */
@@ -222,7 +222,7 @@ function addMeaning(all: Evidence[], { meaning, corpus }: Pool): void {
 
 /**
  * A message with the question's words and little else is an asking if it is a question. So is one of several such, when
- * another match is clearly more worth remembering.
+ * another match is clearly more worth remembering, or tells how the thing is done.
  */
 function markAskings(all: Evidence[]): void {
   const subjectsIn = ({ record }: Entry): number =>
@@ -236,9 +236,12 @@ function markAskings(all: Evidence[]): void {
     alike.length >= ASKING.times
       ? Math.min(1, Math.max(...matching.map(({ lasting }) => lasting)) - 1)
       : Number.NEGATIVE_INFINITY;
+  const isExplained = alike.length >= ASKING.times && matching.some((each) => each.howto > 0 && !alike.includes(each));
   for (const evidence of alike) {
     const { asks, lasting, coverage } = evidence;
-    evidence.isAsking = coverage >= 0.5 ? asks === 1 || lasting < bar : lasting < Math.min(-1, bar);
+    evidence.isAsking =
+      (isExplained && lasting < ASKING.plainFact) ||
+      (coverage >= 0.5 ? asks === 1 || lasting < bar : lasting < Math.min(-1, bar));
   }
 }
 

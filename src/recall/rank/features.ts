@@ -74,8 +74,9 @@ export const WORD_FEATURES = {
   slight: (e) => Math.max(0, 1 - e.entry.length / 6),
   asks: (e) => e.asks,
   answers: (e) => e.answers,
-  bulk: (e) => bulkOf(e.entry.length),
-  threadBulk: ({ entry: { thread } }) => bulkOf(thread.length / thread.entries.length),
+  /** Long replies mark a general chat. A person's own long message may hold anything. */
+  bulk: ({ entry }) => (entry.firstHand ? 0 : bulkOf(entry.length)),
+  threadBulk: ({ entry: { thread } }) => bulkOf((2 * thread.replyLength) / thread.entries.length),
   threadSize: (e) => Math.min(1, Math.log(e.entry.thread.entries.length) / 4),
   threadLasting: ({ entry: { thread } }) => Math.min(1, (2 * thread.lasting) / thread.entries.length),
   previousLasting: ({ entry, previous }) => (previous && !entry.firstHand ? sigmoid(previous.lastingByWords) : 0),

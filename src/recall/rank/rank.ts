@@ -81,6 +81,8 @@ const LEAD = {
   asking: -2.5,
   otherSpeaker: -2.5,
   otherDate: -1,
+  /** A question about a named person's day is often about a passing remark, which a weaker but lasting match must not beat. */
+  looseMatch: -4,
 };
 
 const isExact = ({ coverage }: Evidence, { query }: Pool): boolean => query.identifier && coverage > 0.999;
@@ -100,7 +102,8 @@ function leadOf(evidence: Evidence, pool: Pool): number {
     (evidence.isAsking ? LEAD.asking : 0) +
     (isCurrent(record) ? 0 : LEAD.history) +
     (speakers.length > 0 && !speakers.includes(speaker) ? LEAD.otherSpeaker : 0) +
-    (periods.length > 0 ? LEAD.otherDate * (1 - evidence.date) : 0)
+    (periods.length > 0 ? LEAD.otherDate * (1 - evidence.date) : 0) +
+    (speakers.length > 0 && periods.length > 0 ? LEAD.looseMatch * (1 - evidence.rough ** 3) : 0)
   );
 }
 
