@@ -22,7 +22,7 @@ export interface Mention extends Period {
 /** Where to look for a date that the words leave open. */
 export type Tense = "past" | "future";
 
-const PARSED_LANGUAGES = new Set("ar de en es fi fr id it ja nl pt ru sv uk vi zh".split(" "));
+export const DATE_LANGUAGES = new Set("ar de en es fi fr id it ja nl pt ru sv uk vi zh".split(" "));
 const MONTHS = "january|february|march|april|june|july|august|september|october|november|december";
 const SHORT_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec";
 /** The parser is slow to load, so English goes to it only with one of these. */
@@ -50,7 +50,7 @@ export function periodsIn(
 ): Mention[] {
   const near = code === "en" ? aroundCues(withIsoDates(text).replace(FROM_BEFORE_RANGE, "")) : text;
   const results =
-    near && PARSED_LANGUAGES.has(code)
+    near && DATE_LANGUAGES.has(code)
       ? loadPackage<{ casual: Chrono }>(`chrono-node/${code}`).casual.parse(near, new Date(now))
       : [];
   const phrase = near && code !== "und" ? calendarPhraseIn(near, code) : undefined;

@@ -1,5 +1,6 @@
 // Prompts as people type them, with the real embedder. No weight is fitted on these.
 import { describe, expect, test } from "vitest";
+import { messageId } from "../../src/store/records.ts";
 import { HISTORY, UNRELATED } from "./corpus.ts";
 import { chat, daysAgo, message, note, open, sourceOf, useEmbedder } from "./support.ts";
 
@@ -163,4 +164,29 @@ test("earlier askings take no place from the answer", async () => {
     expect(hits.map(({ record }) => record)).toContain(fact);
     expect(text).not.toContain(ask);
   }
+});
+
+test("what is coming has the days that were named in passing, in order, and none that is over or called off", async () => {
+  const off = message("pottery fair on 21 june, must book a stall");
+  const { recall } = await remembering(
+    message("they took my poster!! Bristol, fri 26 june. need to sort a train"),
+    message("booked the cat's jab for 19 jun 4pm, stick it in"),
+    message("la entrega del encargo es el 23 de junio"),
+    message("the boiler man comes on 2 june"),
+    message("audit is 14 august"),
+    off,
+    note(off.text, { type: "goal", origin: "extract", state: "closed", sources: [sourceOf(off)] }),
+  );
+  const { text } = await recall("what's coming up this month?");
+  expect(text.match(/jab|entrega|poster|boiler|audit|pottery/g)).toEqual(["jab", "entrega", "poster"]);
+});
+
+test("an old value comes with all of the short message that changed it", async () => {
+  const old = message("Our window cleaner is Priya, 20 pounds a visit.", { at: daysAgo(90) });
+  const change = message("Priya has retired. Her nephew Anil does the round.", { at: daysAgo(5) });
+  change.id = messageId("me", sourceOf(change));
+  const later = note("Priya has retired.", { origin: "extract", at: change.at, sources: [sourceOf(change)] });
+  const replaced = { origin: "extract", at: old.at, sources: [sourceOf(old)], state: "replaced" } as const;
+  const { recall } = await remembering(old, change, later, note(old.text, { ...replaced, replacedBy: [later.id] }));
+  expect((await recall("who is our window cleaner?")).text).toMatch(/Anil.*\n.*window cleaner/);
 });

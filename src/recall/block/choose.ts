@@ -1,5 +1,5 @@
 // Decides what a turn is sent: whether anything, which records, and what must go with each.
-import type { MemoryRecord } from "../../store/records.ts";
+import { isExtract, type MemoryRecord, messageId, type Statement } from "../../store/records.ts";
 import type { Corpus, Entry } from "../index/corpus.ts";
 import type { Pool } from "../rank/candidates.ts";
 import { type Evidence, newerFirst } from "../rank/evidence.ts";
@@ -31,6 +31,8 @@ const SAME_MATTER = 2.5;
 /** A message with no more words than this means little by itself. */
 const SLIGHT_WORDS = 4;
 const CORRECTION_WORDS = 20;
+/** A message of this length is never cut. */
+const CHANGE_CHARS = 200;
 
 export interface Choice extends Quote {
   score: number;
@@ -107,12 +109,19 @@ function newestDuplicate(evidence: Evidence, all: Evidence[]): Evidence {
 
 /** The later word on the same matter, however it is known, and the question that a few words such as "Biscuit" answer. */
 function companionsOf({ record, evidence }: Choice, all: Evidence[], pool: Pool): MemoryRecord[] {
-  const replacements = pool.corpus.statements.replacementsOf(record);
+  const replacements = pool.corpus.statements.replacementsOf(record).map((note) => sourceIfShort(note, pool.corpus));
   if (!evidence) return replacements;
   const { entry, previous } = evidence;
   const question = entry.length <= SLIGHT_WORDS && evidence.answers === 1 ? previous : undefined;
   const others = [correctionOf(entry, pool.corpus), laterChange(evidence, all, pool), question];
   return [...replacements, ...others.flatMap((other) => other?.record ?? [])];
+}
+
+/** A change is often told over two sentences, as in "Kezia is leaving. Tobias takes over.", of which a note has one. */
+function sourceIfShort(note: Statement, corpus: Corpus): MemoryRecord {
+  const [source] = note.sources;
+  const message = source && isExtract(note) ? corpus.get(messageId(note.owner, source))?.record : undefined;
+  return message && message.text.length <= CHANGE_CHARS ? message : note;
 }
 
 /** The speaker's next message, if it corrects this one, as "Actually, make that 6001" does. */

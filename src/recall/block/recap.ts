@@ -1,9 +1,10 @@
 // Answers the prompts that ask about a time and not a subject: "where were we?", "what did I do on Tuesday?".
 import { DAY_MS } from "../../base/time.ts";
-import { isCurrent, type MemoryRecord, type Message, type Note } from "../../store/records.ts";
+import { confidenceOf, isCurrent, type MemoryRecord, type Message, type Note } from "../../store/records.ts";
 import { dayOf, type Period, periodsIn } from "../../text/dates.ts";
 import type { Corpus } from "../index/corpus.ts";
 import type { Query } from "../query/query.ts";
+import { eventsMentioned } from "./mentioned.ts";
 import { eventsIn, whenOf } from "./schedule.ts";
 import { unfinishedIn } from "./unfinished.ts";
 
@@ -26,6 +27,8 @@ const AHEAD_MS = { unnamed: 45 * DAY_MS, least: 7 * DAY_MS };
 /** A plan whose day is unknown may still be ahead for this long after it was told. */
 const UNDATED_MS = 30 * DAY_MS;
 const MAX_UNDATED = 2;
+/** With no date to vouch for it, a plan needs this confidence. */
+const SURE = 0.7;
 /** With no period named, a recap of the past covers the last days on which anything was done. */
 const LAST_DAYS = 2;
 
@@ -97,13 +100,17 @@ function whatIsComing({ request, language, at }: Query, corpus: Corpus): Quote[]
     end: named.length > 0 ? Math.max(...named.map(({ end }) => end)) : at + AHEAD_MS.unnamed,
   };
   const { notes } = corpus.statements;
-  const events = eventsIn(notes, period);
-  const next = events.length > 0 ? events : eventsIn(notes, { ...period, end: period.end + AHEAD_MS.least });
+  const eventsUntil = (end: number): (Quote & { due: number })[] =>
+    [
+      ...eventsIn(notes, { ...period, end }).map(({ note, when }) => ({ record: note, due: when.end })),
+      ...eventsMentioned(corpus, { ...period, end }),
+    ].sort((a, b) => a.due - b.due);
+  const events = eventsUntil(period.end);
   const isUndated = (note: Note): boolean =>
-    note.type === "goal" && isCurrent(note) && at - note.at < UNDATED_MS && !whenOf(note);
+    note.type === "goal" && isCurrent(note) && at - note.at < UNDATED_MS && !whenOf(note) && confidenceOf(note) >= SURE;
   const undated = notes.filter(isUndated).sort((a, b) => b.at - a.at);
   return [
-    ...next.map(({ note, when }) => ({ record: note, due: when.end })),
+    ...(events.length > 0 ? events : eventsUntil(period.end + AHEAD_MS.least)),
     ...undated.slice(0, MAX_UNDATED).map((record) => ({ record })),
   ];
 }

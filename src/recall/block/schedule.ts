@@ -15,7 +15,7 @@ const DAY_AND_WORD = /\b\d\d?\.? (?:de )?\p{L}{3}/u;
 
 const resolved = new WeakMap<Note, Mention | undefined>();
 
-function resolve({ text: whole, at, type }: Note): Mention | undefined {
+function resolve({ text: whole, at, type }: Pick<Note, "text" | "at" | "type">): Mention | undefined {
   // What a rule says of Fridays, it says of every Friday.
   if (type === "rule" || type === "preference") return undefined;
   const text = head(whole, READ_CHARS);
@@ -34,6 +34,9 @@ function resolve({ text: whole, at, type }: Note): Mention | undefined {
 }
 
 const isDayOfYear = ({ open, words }: Mention): boolean => open === "year" && /\d/.test(words);
+
+/** The day that words mean, if they are taken for a plan. */
+export const plannedDayIn = (text: string, at: number): Mention | undefined => resolve({ text, at, type: "goal" });
 
 export function whenOf(note: Note): Mention | undefined {
   if (!resolved.has(note)) resolved.set(note, resolve(note));
