@@ -4,7 +4,7 @@ import type { Reranker, Vectors } from "../models/types.ts";
 import { isCurrent, type MemoryRecord } from "../store/records.ts";
 import { ENGLISH } from "../text/language.ts";
 import { packBlock } from "./block/block.ts";
-import { RELEVANT } from "./block/choose.ts";
+import { isRelevant } from "./block/choose.ts";
 import { excerpt, soughtIn } from "./block/excerpt.ts";
 import { WEIGHTS } from "./fitted/weights.ts";
 import type { Corpus } from "./index/corpus.ts";
@@ -122,7 +122,7 @@ export async function search(corpus: Corpus, models: Models, question: SearchQue
   }
   // The gate doubts that a prompt wants memory at all, which is not in doubt for a search.
   const hasItsWords = ranked.some(({ evidence }) => evidence.coverage >= MOST_WORDS && hits.has(evidence.entry.record));
-  return { hits: [...hits.values()].slice(0, limit), relevant: relevance > RELEVANT || hasItsWords };
+  return { hits: [...hits.values()].slice(0, limit), relevant: isRelevant(relevance, pool) || hasItsWords };
 }
 
 export async function recall(corpus: Corpus, models: Models, question: RecallQuestion): Promise<Recalled> {

@@ -7,8 +7,8 @@ import type { Ranked, Ranking } from "../rank/rank.ts";
 import { duplicateKey } from "./duplicates.ts";
 import { type Quote, recapOf, TIME_INTENTS } from "./recap.ts";
 
-/** The gate opens above this chance that anything stored is needed. */
-export const RELEVANT = 0.4;
+/** The gate opens above this chance that anything stored is needed. By words alone, more of its guesses are noise. */
+export const isRelevant = (relevance: number, { meaning }: Pool): boolean => relevance > (meaning ? 0.4 : 0.6);
 const MAX_MATCHES = 8;
 
 /** The chance of being the record most needed that earns a line. Lower values find more, and send more noise. */
@@ -57,7 +57,8 @@ export function choose(
   const all = ranked.map(({ evidence }) => evidence);
   // Dated plans are a whole answer. The ranker would add those that are past or far off.
   const isScheduled = recap.some(({ due }) => due !== undefined) && asks("upcoming") > 0;
-  const matches = (relevance > RELEVANT && !isScheduled ? worthy.slice(0, MAX_MATCHES) : []).map((each): Choice => {
+  const isOpen = isRelevant(relevance, pool) && !isScheduled;
+  const matches = (isOpen ? worthy.slice(0, MAX_MATCHES) : []).map((each): Choice => {
     const evidence = newestDuplicate(each.evidence, all);
     return { record: evidence.entry.record, evidence, score: each.chance };
   });
