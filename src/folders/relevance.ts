@@ -22,5 +22,5 @@ export interface Thresholds {
 /** A turn asks for more, since nobody searched. */
 export const THRESHOLDS: Record<"search" | "turn", Thresholds> = {
   search: { relevance: 0.45, general: 0.45, need: 0 },
-  turn: { relevance: 0.6, general: 0.85, need: 0.5 },
+  turn: { relevance: 0.6, general: 0.85, need: 0.25 },
 };

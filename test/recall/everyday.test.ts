@@ -169,7 +169,7 @@ test("earlier askings take no place from the answer", async () => {
 test("what is coming has the days that were named in passing, in order, and none that is over or called off", async () => {
   const off = message("pottery fair on 21 june, must book a stall");
   const { recall } = await remembering(
-    message("they took my poster!! Bristol, fri 26 june. need to sort a train"),
+    message("they took my poster!! Bristol, fri 26 june, 15 mins. need to sort a train"),
     message("booked the cat's jab for 19 jun 4pm, stick it in"),
     message("la entrega del encargo es el 23 de junio"),
     message("the boiler man comes on 2 june"),

@@ -108,8 +108,9 @@ export class Ledger {
     const older = best && this.#notes.get(best.older.note.id);
     if (!best || !older || best.chance < CHANGE.doubt || !isCurrent(older)) return;
     if (older.replacedBy?.includes(newer.note.id) || isRepeat(older, newer.note)) return;
-    // Rules are alike and all meant, as are notes that a person adds in one form, such as a list of codes.
-    const addsUp = newer.note.sources.length === 0 || (older.type === "rule" && best.chance < CHANGE.sure);
+    // Rules and plans are alike and all meant, as are notes that a person adds in one form, such as a list of codes.
+    const isOneOfMany = (older.type === "rule" || older.type === "goal") && best.chance < CHANGE.sure;
+    const addsUp = newer.note.sources.length === 0 || isOneOfMany;
     if (addsUp && !readsAsChange(best)) return;
     this.#inherit(newer.note.id, older);
     if (best.chance >= CHANGE.sure) this.retire(older, newer.note);
