@@ -11,6 +11,7 @@ const READ_CHARS = 520;
 const NEAR_MS = 120 * DAY_MS;
 /** "Zahnarzt am 5. März" has too few words to tell its language by, so a day and month are tried in these too. */
 const LIKE_ENGLISH = ["es", "de", "fr", "pt", "it", "nl"];
+const FEW_WORDS = 10;
 const DAY_AND_WORD = /\b\d\d?\.? (?:de )?\p{L}{3}/u;
 
 const resolved = new WeakMap<Note, Mention | undefined>();
@@ -21,8 +22,9 @@ function resolve({ text: whole, at, type }: Pick<Note, "text" | "at" | "type">):
   const text = head(whole, READ_CHARS);
   const [written] = /\b\d{4}-\d\d-\d\d\b/.exec(text) ?? [];
   if (written) return periodsIn(written, ENGLISH, at)[0];
-  let mentions = periodsIn(text, languageOf(wordsOf(text)), at, "future");
-  for (const code of DAY_AND_WORD.test(text) ? LIKE_ENGLISH : []) {
+  const words = wordsOf(text);
+  let mentions = periodsIn(text, languageOf(words), at, "future");
+  for (const code of words.length <= FEW_WORDS && DAY_AND_WORD.test(text) ? LIKE_ENGLISH : []) {
     const isDay = ({ start, end }: Period): boolean => end - start < 28 * DAY_MS;
     const days = mentions.some(isDay) ? [] : periodsIn(text, { code }, at, "future").filter(isDayOfYear).filter(isDay);
     if (days.length > 0) mentions = days;

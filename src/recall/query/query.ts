@@ -68,16 +68,20 @@ function splitPrompt(text: string, wordProbes: Probes): { request: string; paste
   };
 }
 
-/** Where one ask may end and another begin, the likeliest first. */
-const BREAKS = [/[.!?;+]\s|[。！？；]/g, /,\s|[，、،]/g, /\s/g];
-/** The probe has seen few such prompts. A needless split costs two more embeddings, and may bring a stray line. */
-const SEVERAL_LOG_ODDS = -2.2;
+/**
+ * Where one ask may end and another begin, the likeliest first, and the log-odds of several asks from which it is
+ * believed. A needless split costs two more embeddings, and the probe says yes to most long questions.
+ */
+const BREAKS = [
+  { pattern: /[.!?;+]\s|[。！？；]/g, from: -2.5 },
+  { pattern: /,\s|[，、،]/g, from: -1 },
+];
 
 /** The two halves of a request that seems to ask unrelated things. Otherwise none. */
 export function halvesOf({ request, language }: Query, wordProbes: Probes): string[] {
-  if (classify(request, wordProbes)("asksSeveral") < SEVERAL_LOG_ODDS) return [];
+  const several = classify(request, wordProbes)("asksSeveral");
   const offCentre = (at: number): number => Math.abs(at / request.length - 0.5);
-  const [at] = BREAKS.flatMap((pattern) =>
+  const [at] = BREAKS.filter(({ from }) => several > from).flatMap(({ pattern }) =>
     Array.from(request.matchAll(pattern), ({ index }) => index + 1)
       .filter((place) => offCentre(place) < 0.35)
       .sort((a, b) => offCentre(a) - offCentre(b)),
