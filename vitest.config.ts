@@ -24,7 +24,8 @@ class LongestFirst extends BaseSequencer {
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // The slow tests spend a third of their time waiting.
+    maxWorkers: 3,
     sequence: { sequencer: LongestFirst },
     projects: [
       {

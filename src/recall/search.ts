@@ -30,6 +30,7 @@ const JUDGES: Record<Mode, Judge> = {
 };
 
 const PLAIN_MATCH = 2;
+const EVERY_WORD = 6;
 const MOST_WORDS = 0.7;
 const RERANKED = 30;
 const RERANKED_CHARS = 1000;
@@ -70,7 +71,8 @@ export async function examine(
 }
 
 /** Whoever searches means their words more literally than a prompt does, so the plain match counts for more. */
-const scoreInSearch = ({ chance, evidence: { rough } }: Ranked): number => Math.log(chance) + PLAIN_MATCH * rough;
+const scoreInSearch = ({ chance, evidence: { rough, coverage, isAsking } }: Ranked): number =>
+  Math.log(chance) + PLAIN_MATCH * rough + (coverage > 0.999 && !isAsking ? EVERY_WORD : 0);
 
 async function answer(
   corpus: Corpus,

@@ -158,9 +158,8 @@ describe("whose memory", () => {
       ["Bo", "I will bring the canoe."],
       ["Bo", "[Ada] I owe Bo money."],
     ]);
-    expect(recallIn((await say(bo, "Who will bring the lanterns?")).first)).toContain(
-      "Ada: I will bring the lanterns.",
-    );
+    // An earlier turn of this conversation may have brought it already.
+    expect((await say(bo, "Who will bring the lanterns?")).first.text).toMatch(/Ada\b.*I will bring the lanterns/);
   });
 });
 

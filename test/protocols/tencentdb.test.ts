@@ -84,7 +84,7 @@ test("the searches go by type, scene, session and limit", async () => {
   const { tencentdb } = await startProtocols();
   await tencentdb("capture", turn("I love strong coffee."));
   await tencentdb("capture", turn("From now on, never suggest coffee after six.", { session_key: "b" }));
-  await tencentdb("capture", turn("Find out who broke the office coffee machine.", { session_key: "c" }));
+  await tencentdb("capture", turn("Can you find out who broke the office coffee machine", { session_key: "c" }));
   expect(await tencentdb("session/end", { session_key: "c" })).toEqual({ flushed: true });
   const only = (text: string) => ({ total: 1, results: expect.stringContaining(text) });
   const memories = (more: object) => tencentdb("search/memories", { query: "coffee", ...more });

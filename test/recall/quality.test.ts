@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { MINILM } from "../../src/models/settings.ts";
 import type { Vectors } from "../../src/models/types.ts";
 import { BY_MEANING, BY_WORDS, type Case, HISTORY, UNRELATED } from "./corpus.ts";
-import { message, note, noVectors, open, useEmbedder } from "./support.ts";
+import { chat, message, note, noVectors, open, useEmbedder } from "./support.ts";
 
 const embedder = useEmbedder();
 const english = useEmbedder(MINILM);
@@ -80,6 +80,12 @@ describe.each([
       expect((await search(ask)).relevant, ask).toBe(true);
   });
 
+  test("a search puts a passing remark with all its words above a lasting fact with none", async () => {
+    const said = ["My sister keeps bees in Tromsø.", "Noted.", "A regrettable remark", "Noted."];
+    const { texts } = await open(chat(said), { vectors: vectors() });
+    expect(await texts("regrettable remark", { limit: 1 })).toEqual([said[2]]);
+  });
+
   test("a note ranks above a message that says the same", async () => {
     for (const [text, ask] of [
       ["The allotment gate is locked on Sundays.", "when is the allotment locked?"],
@@ -117,10 +123,10 @@ test("a long message that matches only in meaning is shown where it does", async
 });
 
 describe("in a small memory", () => {
-  const chat = (conversation: string, ...turns: string[]) =>
+  const named = (conversation: string, ...turns: string[]) =>
     turns.map((text, turn) => message(text, { conversation, role: turn % 2 ? "assistant" : "user" }));
   const records = [
-    ...chat(
+    ...named(
       "facts",
       "My dog is called Biscuit.",
       "Okay, thanks for letting me know!",
@@ -131,9 +137,9 @@ describe("in a small memory", () => {
       "I'm allergic to cashews.",
       "Noted.",
     ),
-    ...chat("port", "The staging port is 5433.", "Noted.", "Actually, make that 6001.", "Got it."),
-    ...chat("key", "Where did we leave it?", "The spare key is under the anvil.", "Thanks!", "Any time."),
-    ...chat("flight", "Mi vuelo sale el lunes.", "Anotado.", "Perdón, me equivoqué, es el jueves.", "Vale."),
+    ...named("port", "The staging port is 5433.", "Noted.", "Actually, make that 6001.", "Got it."),
+    ...named("key", "Where did we leave it?", "The spare key is under the anvil.", "Thanks!", "Any time."),
+    ...named("flight", "Mi vuelo sale el lunes.", "Anotado.", "Perdón, me equivoqué, es el jueves.", "Vale."),
   ];
 
   test.each([

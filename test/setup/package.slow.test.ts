@@ -87,7 +87,7 @@ test("after setup from an installed tarball that is then deleted, real Hermes re
   await keryx(launcher, "stop");
   const gateway = await Gateway.start(hermes);
   expect(findGateway(profileAt(hermes.home))?.pid).toBe(gateway.pid);
-  expect((await hermes.chat("What is the code for my gym locker?")).first.user).toContain("4471");
+  expect((await hermes.chat("What is the code for my gym locker?")).first.text).toContain("4471");
   expect((await keryx(launcher, "doctor")).stdout).toContain("All is well");
 
   await keryx(launcher, "uninstall", "--yes");
