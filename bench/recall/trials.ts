@@ -43,6 +43,9 @@ export const isOnTopic = (conversation: string | undefined, { life, prompt }: As
     ({ id, topics }) => id === conversation && topics.some((topic) => prompt.topics.includes(topic)),
   );
 
+const meets = ({ turns }: Conversation, { needs }: Prompt): boolean =>
+  needs.some((need) => turns.some(({ message }) => holds(message.text, need)));
+
 const messagesOf = (conversations: Conversation[]): MemoryRecord[] =>
   turnsOf(conversations).map(({ message }) => message);
 
@@ -197,8 +200,7 @@ export async function trialsOf(life: Life, others: Life[], general: Life[], setu
   // People also mention what matters in the middle of a long chat about something else.
   const chats = random.shuffled(general.flatMap(throwAwaysOf));
   const mentioned = some(life.genre === "life" ? SHARES.aside : 0).filter(({ asks, project }) => !asks && !project);
-  const isNeeded = ({ turns }: Conversation): boolean =>
-    mentioned.some(({ needs }) => needs.some((need) => turns.some(({ message }) => holds(message.text, need))));
+  const isNeeded = (conversation: Conversation): boolean => mentioned.some((prompt) => meets(conversation, prompt));
   if (life.conversations.some(isNeeded)) {
     const retold = life.conversations.flatMap((conversation) => {
       const chat = isNeeded(conversation) && chats.pop();
@@ -211,15 +213,13 @@ export async function trialsOf(life: Life, others: Life[], general: Life[], setu
   for (const prompt of some(SHARES.small)
     .concat(lookupsOf(life, random).slice(0, 2))
     .filter(({ asks }) => !asks)) {
-    const meets = ({ turns }: Conversation): boolean =>
-      prompt.needs.some((need) => turns.some(({ message }) => holds(message.text, need)));
     const bears = (conversation: Conversation): boolean =>
-      meets(conversation) || conversation.topics.some((topic) => prompt.topics.includes(topic));
+      meets(conversation, prompt) || conversation.topics.some((topic) => prompt.topics.includes(topic));
     const unrelated = random.shuffled(life.conversations.filter((conversation) => !bears(conversation)));
     const isAnswered = random.next() < 0.55;
     const kept = [
       ...unrelated.slice(0, random.below(5) + Number(!isAnswered)),
-      ...life.conversations.filter((each) => isAnswered && meets(each)),
+      ...life.conversations.filter((each) => isAnswered && meets(each, prompt)),
     ];
     await ask("small", await memoryOf(messagesOf(kept), setup), [isAnswered ? prompt : { ...prompt, needs: [] }]);
   }

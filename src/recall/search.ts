@@ -14,6 +14,7 @@ import { gather } from "./rank/candidates.ts";
 import {
   type Assessment,
   assess,
+  hasEveryWord,
   type Judge,
   judgeOf,
   type Mode,
@@ -71,8 +72,8 @@ export async function examine(
 }
 
 /** Whoever searches means their words more literally than a prompt does, so the plain match counts for more. */
-const scoreInSearch = ({ chance, evidence: { rough, coverage, isAsking } }: Ranked): number =>
-  Math.log(chance) + PLAIN_MATCH * rough + (coverage > 0.999 && !isAsking ? EVERY_WORD : 0);
+const scoreInSearch = ({ chance, evidence }: Ranked): number =>
+  Math.log(chance) + PLAIN_MATCH * evidence.rough + (hasEveryWord(evidence) && !evidence.isAsking ? EVERY_WORD : 0);
 
 async function answer(
   corpus: Corpus,

@@ -35,7 +35,7 @@ const ENGLISH_CUE = new RegExp(
 const NUMERIC_DATE = /(?<![\w./-])(\d\d?)([./-])(\d\d?)\2(20\d\d)\b/g;
 /** The parser can take the "from 3" of "from 3 July to 21 July" for three o'clock. */
 const FROM_BEFORE_RANGE = /\bfrom (?=\d\w* \p{L}+ (?:to|until|till|[-–]) )/giu;
-/** It also takes the "25" of "22 Jan, 25 minutes" for the year. */
+/** It also takes the "15" of "26 June, 15 minutes" for the year. */
 const COUNT_AFTER_DAY = new RegExp(String.raw`(?<=\d\w* (?:${MONTHS}|${SHORT_MONTHS})),?(?= \d\d \p{L})`, "giu");
 const CUE_REACH = 18;
 const YEAR = /\b(?:in|of|during) (20\d\d)\b/i;

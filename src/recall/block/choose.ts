@@ -5,6 +5,7 @@ import type { Pool } from "../rank/candidates.ts";
 import { type Evidence, newerFirst } from "../rank/evidence.ts";
 import type { Ranked, Ranking } from "../rank/rank.ts";
 import { duplicateKey } from "./duplicates.ts";
+import { MIN_EXCERPT_CHARS } from "./line.ts";
 import { type Quote, recapOf, TIME_INTENTS } from "./recap.ts";
 
 /** The gate opens above this chance that anything stored is needed. By words alone, more of its guesses are noise. */
@@ -31,8 +32,6 @@ const SAME_MATTER = 2.5;
 /** A message with no more words than this means little by itself. */
 const SLIGHT_WORDS = 4;
 const CORRECTION_WORDS = 20;
-/** A message of this length is never cut. */
-const CHANGE_CHARS = 200;
 
 export interface Choice extends Quote {
   score: number;
@@ -118,11 +117,11 @@ function companionsOf({ record, evidence }: Choice, all: Evidence[], pool: Pool)
   return [...replacements, ...others.flatMap((other) => other?.record ?? [])];
 }
 
-/** A change is often told over two sentences, as in "Kezia is leaving. Tobias takes over.", of which a note has one. */
+/** A change is often told over two sentences, as in "Priya has retired. Anil comes now.", of which a note has one. */
 function sourceIfShort(note: Statement, corpus: Corpus): MemoryRecord {
   const [source] = note.sources;
   const message = source && isExtract(note) ? corpus.get(messageId(note.owner, source))?.record : undefined;
-  return message && message.text.length <= CHANGE_CHARS ? message : note;
+  return message && message.text.length <= MIN_EXCERPT_CHARS ? message : note;
 }
 
 /** The speaker's next message, if it corrects this one, as "Actually, make that 6001" does. */

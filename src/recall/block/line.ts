@@ -7,6 +7,8 @@ import { nameOf } from "../index/passages.ts";
 import { excerpt, type Sought } from "./excerpt.ts";
 import { dateBeside } from "./schedule.ts";
 
+/** A long record is shown at least this much, or not at all. */
+export const MIN_EXCERPT_CHARS = 200;
 export const MAX_EXCERPT_CHARS = 700;
 const MAX_NAME_CHARS = 40;
 

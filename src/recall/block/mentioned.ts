@@ -11,7 +11,7 @@ const AHEAD_MS = 180 * DAY_MS;
 const MAX_CHARS = 600;
 /** Reading a date takes about a millisecond, so only the latest messages that name the month are read. */
 const MAX_READ = 40;
-/** A shorter sentence, such as "Leeds, 22 Jan.", needs the one before it. */
+/** A shorter sentence, such as "Bristol, 26 June.", needs the one before it. */
 const SELF_CONTAINED_CHARS = 70;
 
 /** Finds a number beside the name of a month of the period, in any language whose dates can be read. */

@@ -85,7 +85,9 @@ const LEAD = {
   looseMatch: -4,
 };
 
-const isExact = ({ coverage }: Evidence, { query }: Pool): boolean => query.identifier && coverage > 0.999;
+export const hasEveryWord = ({ coverage }: Evidence): boolean => coverage > 0.999;
+
+const isExact = (evidence: Evidence, { query }: Pool): boolean => query.identifier && hasEveryWord(evidence);
 
 /** The share of a prompt's words, by their rarity, that makes a match plain. */
 const PLAIN_COVERAGE = 0.55;
